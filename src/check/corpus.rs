@@ -1,0 +1,118 @@
+//! Stored cases: a `.in` file, and beside it perhaps its answers and a record.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+
+use super::store::Record;
+use crate::hdu::{Note, Reader, Strictness, read_answers};
+use crate::maze::Case;
+use crate::support::files;
+
+/// The files of `corpus/`, by path.
+const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/corpus.rs"));
+
+/// Where an input's answers may be, in order of preference.
+pub const ANSWER_EXTENSIONS: [&str; 2] = ["ans", "out"];
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub path: PathBuf,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    BuiltIn,
+    /// Found in a folder.
+    Listed,
+    /// Named by the user.
+    Named,
+}
+
+pub struct Contents {
+    pub cases: Vec<Case>,
+    pub notes: Vec<Note>,
+    /// Each answer file and what it says.
+    pub answers: Vec<(PathBuf, Vec<bool>)>,
+    pub note: Option<String>,
+}
+
+pub fn built_in() -> Vec<Entry> {
+    let paths = BUILT_IN.iter().map(|(path, _)| PathBuf::from(path)).filter(|path| is_input(path));
+    paths.map(|path| Entry { path, origin: Origin::BuiltIn }).collect()
+}
+
+/// The file at `path`, or every `.in` file below it.
+pub fn find(path: &Path) -> Result<Vec<Entry>> {
+    if !path.is_dir() {
+        return Ok(vec![Entry { path: path.to_owned(), origin: Origin::Named }]);
+    }
+    let mut entries = Vec::new();
+    for item in WalkDir::new(path).follow_links(true).sort_by_file_name() {
+        let item = item.with_context(|| format!("cannot read {}", path.display()))?;
+        if item.file_type().is_file() && is_input(item.path()) {
+            entries.push(Entry { path: item.into_path(), origin: Origin::Listed });
+        }
+    }
+    ensure!(!entries.is_empty(), "{} holds no cases: there is no .in file in it", path.display());
+    Ok(entries)
+}
+
+/// A `.in` file, but not the `._NAME.in` that macOS leaves beside one.
+pub fn is_input(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+        && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
+}
+
+/// The file beside `input` with another extension, in the same letter case as the input's.
+pub fn sibling(input: &Path, extension: &str) -> PathBuf {
+    let is_upper = input.extension().is_some_and(|extension| extension == "IN");
+    input.with_extension(if is_upper { extension.to_uppercase() } else { extension.to_owned() })
+}
+
+impl Entry {
+    pub fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    pub fn load(&self) -> Result<Contents> {
+        let name = self.name();
+        let input = self.read(&self.path)?;
+        let mut reader = Reader::new(&input[..], Strictness::Lenient);
+        let cases: Vec<Case> =
+            reader.by_ref().collect::<Result<_, _>>().map_err(|error| error.in_file(&name))?;
+        ensure!(!cases.is_empty(), "{name} holds no cases");
+        let mut answers = Vec::new();
+        for path in ANSWER_EXTENSIONS.iter().filter_map(|extension| self.existing(extension)) {
+            let stored = read_answers(&self.read(&path)?[..])
+                .map_err(|error| error.in_file(&path.display().to_string()))?;
+            answers.push((path, stored));
+        }
+        let record = self
+            .existing("json")
+            .map(|path| Record::parse(&self.read(&path)?, &path.display().to_string()));
+        let note = record.transpose()?.and_then(|record| record.note);
+        Ok(Contents { cases, notes: reader.notes().to_vec(), answers, note })
+    }
+
+    fn existing(&self, extension: &str) -> Option<PathBuf> {
+        Some(sibling(&self.path, extension)).filter(|path| match self.origin {
+            Origin::BuiltIn => embedded(path).is_some(),
+            _ => path.is_file() && *path != self.path,
+        })
+    }
+
+    fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        match embedded(path) {
+            Some(bytes) if self.origin == Origin::BuiltIn => Ok(bytes.to_vec()),
+            _ if path == Path::new("-") => files::read_all(std::io::stdin(), "standard input"),
+            _ => files::read(path),
+        }
+    }
+}
+
+fn embedded(path: &Path) -> Option<&'static [u8]> {
+    BUILT_IN.iter().find(|(name, _)| Path::new(name) == path).map(|&(_, bytes)| bytes)
+}

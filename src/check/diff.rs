@@ -1,0 +1,78 @@
+//! Differential testing of solvers that run in this process: seeded mazes, each with every T.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::{Exam, Inquiry, Progress, Report, Shard, Tally};
+use crate::generate::{Generator, Seed};
+use crate::maze::Maze;
+use crate::solve::Truth;
+use crate::subject::Subject;
+use crate::support::parallel;
+
+/// Mazes in one file. More than one, so that state carried between them shows.
+const MAZES_PER_FILE: usize = 16;
+
+/// Which generated mazes a run covers.
+#[derive(Clone, Debug)]
+pub struct Scope {
+    pub seed: Seed,
+    pub max_side: usize,
+    pub count: Option<u64>,
+    pub time: Option<Duration>,
+    pub shard: Shard,
+}
+
+impl Scope {
+    /// The indices of this shard's mazes.
+    pub fn indices(&self) -> impl Iterator<Item = u64> + use<> {
+        self.shard.of(0..self.count.unwrap_or(u64::MAX))
+    }
+}
+
+/// Stops at the first file that any subject fails, which is the same one on any number of threads.
+pub fn diff(
+    subjects: &[Subject<'_>],
+    scope: &Scope,
+    inquiry: &Inquiry,
+    progress: Progress<'_>,
+) -> Result<Report> {
+    let generator = Generator::mixed(scope.max_side, scope.seed.clone());
+    let started = Instant::now();
+    let files =
+        parallel::batches(scope.indices(), MAZES_PER_FILE).enumerate().take_while(|&(file, _)| {
+            file == 0 || scope.time.is_none_or(|time| started.elapsed() < time)
+        });
+    let mut tally = Tally::default();
+    let failed = parallel::until_break(
+        files,
+        |(_, indices)| {
+            let mazes = indices.into_iter().map(|index| generator.maze(index));
+            let exam = Exam::new(mazes.flat_map(Maze::every_case).collect(), Truth::QUICK);
+            exam.put_to(subjects).map(|marks| (exam.cases, marks))
+        },
+        |marked| match marked {
+            Err(error) => ControlFlow::Break(Err(error)),
+            Ok((cases, marks)) => {
+                tally.add(&marks.tally);
+                progress(&tally);
+                if marks.failures.is_empty() {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(Ok((cases, marks)))
+                }
+            }
+        },
+    );
+    let mut report = Report { tally: tally.clone(), ..Report::default() };
+    let (cases, marks) = failed.transpose()?.unwrap_or_default();
+    for subject in marks.passed(subjects) {
+        report.pass(subject, "generated mazes", &tally);
+    }
+    for (subject, failure) in marks.failures {
+        report.findings.push(inquiry.investigate(&subject, &cases, failure)?);
+    }
+    Ok(report)
+}

@@ -1,0 +1,81 @@
+//! A file of cases with its right answers, ready to be put to subjects.
+
+use anyhow::Result;
+
+use super::Tally;
+use super::compare::{Failure, compare};
+use crate::maze::Case;
+use crate::solve::{Budget, Solver, Truth};
+use crate::subject::{Reply, Subject};
+
+#[derive(Clone, Debug)]
+pub struct Exam {
+    pub cases: Vec<Case>,
+    pub expected: Vec<bool>,
+    /// How many mazes each oracle judged.
+    pub judged: Tally,
+    /// The oracles differ on some maze.
+    pub disputed: bool,
+}
+
+#[derive(Default)]
+pub struct Marks<'a> {
+    pub tally: Tally,
+    pub failures: Vec<(Subject<'a>, Failure)>,
+}
+
+impl Marks<'_> {
+    /// The names of those of `subjects` that did not fail.
+    pub fn passed<'s>(&self, subjects: &'s [Subject<'_>]) -> Vec<&'s str> {
+        let has_failed =
+            |name: &str| self.failures.iter().any(|(subject, _)| subject.name() == name);
+        subjects.iter().map(Subject::name).filter(|name| !has_failed(name)).collect()
+    }
+}
+
+impl Exam {
+    /// `budget` is for exhaustive search, on each maze.
+    pub fn new(cases: Vec<Case>, budget: Budget) -> Self {
+        let (mut expected, mut judged, mut disputed) =
+            (Vec::with_capacity(cases.len()), Tally::default(), false);
+        for run in cases.chunk_by(|one, other| one.maze == other.maze) {
+            let truth = Truth::of(&run[0].maze, budget);
+            expected.extend(run.iter().map(|case| truth.lengths.contains(case.steps)));
+            judged.by_exhaustive += u64::from(truth.by_exhaustive);
+            judged.by_frontier += u64::from(!truth.by_exhaustive);
+            disputed |= truth.disputed;
+        }
+        Self { cases, expected, judged, disputed }
+    }
+
+    pub fn put_to<'a>(&self, subjects: &[Subject<'a>]) -> Result<Marks<'a>> {
+        let mut marks = Marks { tally: self.judged.clone(), failures: Vec::new() };
+        let mut answered = vec![true; self.cases.len()];
+        // Exhaustive search gave the expected answers, so a dispute shows as a failure of `frontier`.
+        let disputant =
+            self.disputed.then_some(Subject::Solver(Solver::Frontier, Budget::UNLIMITED));
+        let mut gave_up = vec![false; self.cases.len()];
+        for subject in disputant.iter().chain(subjects) {
+            let outcome = subject.run(&self.cases)?;
+            answered.iter_mut().skip(outcome.replies.len()).for_each(|answered| *answered = false);
+            let skipped = outcome
+                .replies
+                .iter()
+                .zip(&mut gave_up)
+                .filter(|(reply, _)| matches!(reply, Reply::GaveUp));
+            marks.tally.note_gave_up(
+                subject.name(),
+                skipped.map(|(_, gave_up)| *gave_up = true).count() as u64,
+            );
+            marks.failures.extend(
+                compare(&self.expected, &outcome).map(|failure| (subject.clone(), failure)),
+            );
+        }
+        for ((answered, gave_up), &yes) in answered.into_iter().zip(gave_up).zip(&self.expected) {
+            marks.tally.cases += u64::from(answered && !gave_up);
+            marks.tally.yes += u64::from(answered && !gave_up && yes);
+            marks.tally.over_budget += u64::from(gave_up);
+        }
+        Ok(marks)
+    }
+}

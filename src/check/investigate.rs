@@ -1,0 +1,241 @@
+//! From a raw failure to a finding: save it, shrink it, run it again, and save the result.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use rustc_hash::FxHashMap;
+
+use super::compare::compare;
+use super::finding::Rate;
+use super::shrink::{self, Probe, Trial};
+use super::store::{self, Record, Saved};
+use super::{Exam, Failure, Finding, Report};
+use crate::generate::Seed;
+use crate::hdu::{format_answers, format_cases};
+use crate::maze::{Case, Lengths, Maze};
+use crate::solve::Truth;
+use crate::subject::{Reply, Subject};
+use crate::support::interrupt;
+use crate::support::text::clipped;
+
+/// Enough to try every case of up to nine cells, with plenty left for the passes.
+const MAX_TRIALS: u64 = 2_000_000;
+
+/// How failures are followed up.
+#[derive(Clone, Debug)]
+pub struct Inquiry {
+    /// Shrinking makes no side longer than this.
+    pub max_side: usize,
+    /// Where findings are saved, if anywhere.
+    pub folder: Option<PathBuf>,
+    pub seed: Option<Seed>,
+    /// The time for shrinking one failure. Without it, the result depends on nothing but the input.
+    pub time: Option<Duration>,
+}
+
+impl Inquiry {
+    pub fn investigate(
+        &self,
+        subject: &Subject<'_>,
+        cases: &[Case],
+        failure: Failure,
+    ) -> Result<Finding> {
+        let mut truths = Truths::default();
+        let raw = Finding::new(subject.name(), cases, &truths.answers(cases), failure);
+        let mut detective = Detective {
+            inquiry: self,
+            subject: subject.clone(),
+            truths,
+            best: raw.clone(),
+            latest: None,
+            draft: None,
+            tries: 1,
+            trials: 0,
+            deadline: self.time.and_then(|time| Instant::now().checked_add(time)),
+        };
+        detective.save_draft();
+        detective.shrink();
+        detective.confirm(raw);
+        detective.close()
+    }
+
+    fn save(&self, finding: &Finding, prefix: &str) -> Result<Option<Saved>> {
+        let Some(folder) = &self.folder else { return Ok(None) };
+        let code = finding.failure.verdict.code();
+        let size = match finding.cases[..] {
+            [only] => format!("{}x{}", only.maze.rows(), only.maze.cols()),
+            _ => format!("{}cases", finding.cases.len()),
+        };
+        let record = Record {
+            verdict: Some(code.to_owned()),
+            printed: Some(finding.failure.printed.clone()),
+            note: finding.failure.cause.clone(),
+            ..Record::new(&finding.subject, self.seed.as_ref().map(Seed::to_string))
+        };
+        let (input, answers) = (format_cases(&finding.cases), format_answers(&finding.expected));
+        store::save(
+            folder,
+            &format!("{prefix}{}-{size}", code.to_lowercase()),
+            input.as_bytes(),
+            &answers,
+            &record,
+        )
+        .map(Some)
+    }
+}
+
+/// Shrinks the failure of each subject that fails on `cases`.
+pub fn shrink_file(
+    subjects: &[Subject<'_>],
+    cases: Vec<Case>,
+    inquiry: &Inquiry,
+) -> Result<Report> {
+    let exam = Exam::new(cases, Truth::QUICK);
+    let marks = exam.put_to(subjects)?;
+    let mut report = Report { tally: marks.tally, ..Report::default() };
+    for (subject, failure) in marks.failures {
+        report.findings.push(inquiry.investigate(&subject, &exam.cases, failure)?);
+    }
+    Ok(report)
+}
+
+/// The oracles' answers, remembered because the shrinker asks about a maze many times.
+#[derive(Default)]
+struct Truths(FxHashMap<Maze, Lengths>);
+
+impl Truths {
+    fn answers(&mut self, cases: &[Case]) -> Vec<bool> {
+        let mut lengths = |maze: Maze| {
+            *self.0.entry(maze).or_insert_with(|| Truth::of(&maze, Truth::QUICK).lengths)
+        };
+        cases.iter().map(|case| lengths(case.maze).contains(case.steps)).collect()
+    }
+}
+
+struct Detective<'a> {
+    inquiry: &'a Inquiry,
+    subject: Subject<'a>,
+    truths: Truths,
+    best: Finding,
+    /// The failure from the last trial that had one.
+    latest: Option<Failure>,
+    draft: Option<Saved>,
+    /// The runs that a candidate gets to fail in.
+    tries: u32,
+    trials: u64,
+    deadline: Option<Instant>,
+}
+
+impl Detective<'_> {
+    fn shrink(&mut self) {
+        self.best.proof = Some(shrink::shrink(self.best.cases.clone(), self));
+    }
+
+    fn run(&mut self, cases: &[Case]) -> Trial {
+        let Ok(outcome) = self.subject.run(cases) else { return Trial::Unclear };
+        match compare(&self.truths.answers(cases), &outcome) {
+            Some(failure) if failure.verdict == self.best.failure.verdict => {
+                let index = failure.index.filter(|_| outcome.replies.len() <= cases.len());
+                self.latest = Some(failure);
+                Trial::Fails(index)
+            }
+            None if !outcome.replies.contains(&Reply::GaveUp) => Trial::Passes,
+            _ => Trial::Unclear,
+        }
+    }
+
+    /// Runs the best file again: a few times, or many if it ever passes.
+    fn measure(&mut self) -> Rate {
+        let (cases, started) = (self.best.cases.clone(), Instant::now());
+        let mut rate = Rate { failed: 0, runs: 0 };
+        loop {
+            let (least, most, time) =
+                if rate.failed == rate.runs { (2, 10, 100) } else { (20, 200, 1000) };
+            let has_enough = rate.runs >= most
+                || rate.runs >= least && started.elapsed() > Duration::from_millis(time);
+            let failed = !has_enough && matches!(self.run(&cases), Trial::Fails(_));
+            if has_enough || interrupt::is_requested() {
+                return rate;
+            }
+            rate = Rate { failed: rate.failed + u32::from(failed), runs: rate.runs + 1 };
+        }
+    }
+
+    /// Finds out whether the failure is intermittent, and if so shrinks on with more tries.
+    fn confirm(&mut self, raw: Finding) {
+        let first = self.measure();
+        if first.failed == first.runs {
+            return;
+        }
+        let before = self.best.clone();
+        self.tries = (3 * first.runs / first.failed.max(1)).min(30);
+        self.shrink();
+        let mut rate = self.measure();
+        // A file that failed once by luck is of less use than a larger one that fails again.
+        for fallback in [before, raw] {
+            if rate.failed == 0 && fallback.cases != self.best.cases {
+                self.best = fallback;
+                rate = self.measure();
+            }
+        }
+        self.best.rate = Some(rate);
+        self.best.proof = Some(shrink::Proof::Unproved);
+    }
+
+    /// Replaces the draft. If that fails the old one stays, and the last save reports the error.
+    fn save_draft(&mut self) {
+        if let Ok(Some(saved)) = self.inquiry.save(&self.best, "draft-") {
+            self.draft.replace(saved).into_iter().for_each(Saved::discard);
+        }
+    }
+
+    fn close(mut self) -> Result<Finding> {
+        let saved = self.inquiry.save(&self.best, "").with_context(|| match &self.draft {
+            Some(draft) => format!(
+                "{} fails, and a draft of the finding is in {}",
+                self.best.subject,
+                draft.path.display()
+            ),
+            None => format!(
+                "{} fails on this input, which was not saved:\n{}",
+                self.best.subject,
+                clipped(&format_cases(&self.best.cases), 2000)
+            ),
+        })?;
+        self.draft.into_iter().for_each(Saved::discard);
+        self.best.path = saved.map(|saved| saved.path);
+        Ok(self.best)
+    }
+}
+
+impl Probe for Detective<'_> {
+    fn test(&mut self, cases: &[Case]) -> Trial {
+        self.trials += 1;
+        let mut trial = self.run(cases);
+        for _ in 1..self.tries {
+            if trial == Trial::Passes && !self.is_spent() {
+                trial = self.run(cases);
+            }
+        }
+        trial
+    }
+
+    fn keep(&mut self, cases: &[Case]) {
+        if let Some(failure) = self.latest.take() {
+            self.best =
+                Finding::new(self.subject.name(), cases, &self.truths.answers(cases), failure);
+            self.save_draft();
+        }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.trials >= MAX_TRIALS
+            || interrupt::is_requested()
+            || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
+    }
+
+    fn max_side(&self) -> usize {
+        self.inquiry.max_side
+    }
+}

@@ -1,0 +1,27 @@
+//! Holding a subject to the oracles, and what happens when it falls short.
+
+mod compare;
+pub(crate) mod corpus;
+mod diff;
+mod exam;
+mod finding;
+mod investigate;
+pub(crate) mod library;
+mod replay;
+mod report;
+mod shard;
+mod shrink;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use compare::Failure;
+pub(crate) use diff::{Scope, diff};
+pub(crate) use exam::Exam;
+pub(crate) use finding::Finding;
+pub(crate) use investigate::{Inquiry, shrink_file};
+pub(crate) use replay::replay;
+pub(crate) use report::{Progress, Report, Status, Tally};
+pub(crate) use shard::Shard;
+pub(crate) use shrink::Proof;
+pub(crate) use store::FORMAT;

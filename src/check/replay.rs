@@ -1,0 +1,46 @@
+//! Runs stored cases, and checks their stored answers too.
+
+use anyhow::Result;
+
+use super::compare::compare;
+use super::corpus::{Contents, Entry};
+use super::{Exam, Finding, Report};
+use crate::solve::Budget;
+use crate::subject::{Outcome, Reply, Subject};
+
+/// What exhaustive search gets for each stored maze.
+const ORACLE_BUDGET: Budget = Budget(200_000);
+
+/// Adds one stored file's results to `report`.
+pub fn replay(
+    subjects: &[Subject<'_>],
+    entry: &Entry,
+    contents: Contents,
+    report: &mut Report,
+) -> Result<()> {
+    let exam = Exam::new(contents.cases, ORACLE_BUDGET);
+    let finding = |subject: &str, failure| Finding {
+        path: Some(entry.path.clone()),
+        note: contents.note.clone(),
+        ..Finding::new(subject, &exam.cases, &exam.expected, failure)
+    };
+    for (path, stored) in &contents.answers {
+        let outcome = Outcome {
+            replies: stored.iter().map(|&yes| Reply::Answer(yes)).collect(),
+            ..Outcome::default()
+        };
+        let failure = compare(&exam.expected, &outcome);
+        report
+            .findings
+            .extend(failure.map(|failure| finding(&path.display().to_string(), failure)));
+    }
+    let marks = exam.put_to(subjects)?;
+    report.tally.add(&marks.tally);
+    for subject in marks.passed(subjects) {
+        report.pass(subject, &entry.name(), &marks.tally);
+    }
+    report.findings.extend(
+        marks.failures.into_iter().map(|(subject, failure)| finding(subject.name(), failure)),
+    );
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! The result of a run: how much was checked, and what was found.
+
+use std::collections::BTreeMap;
+
+use super::Finding;
+
+/// Called as a run goes on, with the totals so far.
+pub type Progress<'a> = &'a (dyn Fn(&Tally) + Sync);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub by_exhaustive: u64,
+    /// Mazes that exhaustive search could not finish.
+    pub by_frontier: u64,
+    /// Pairs of a maze and a T that every subject answered.
+    pub cases: u64,
+    /// Those of `cases` whose right answer is YES.
+    pub yes: u64,
+    /// Pairs that some subject gave up on.
+    pub over_budget: u64,
+    /// The same for each subject that gave up at all.
+    pub gave_up: BTreeMap<String, u64>,
+}
+
+impl Tally {
+    pub fn mazes(&self) -> u64 {
+        self.by_exhaustive + self.by_frontier
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.by_exhaustive += other.by_exhaustive;
+        self.by_frontier += other.by_frontier;
+        self.cases += other.cases;
+        self.yes += other.yes;
+        self.over_budget += other.over_budget;
+        other.gave_up.iter().for_each(|(subject, &cases)| self.note_gave_up(subject, cases));
+    }
+
+    pub fn note_gave_up(&mut self, subject: &str, cases: u64) {
+        if cases > 0 {
+            *self.gave_up.entry(subject.to_owned()).or_default() += cases;
+        }
+    }
+}
+
+/// A part of a run that did not fail: a line in a JUnit report.
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub subject: String,
+    pub name: String,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Passed,
+    /// This many cases went unanswered.
+    OverBudget(u64),
+    Skipped(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub tally: Tally,
+    pub findings: Vec<Finding>,
+    pub items: Vec<Item>,
+}
+
+impl Report {
+    /// Records that `subject` answered all of `tally` rightly, apart from what it gave up on.
+    pub fn pass(&mut self, subject: &str, name: &str, tally: &Tally) {
+        let item =
+            |status: Status| Item { subject: subject.to_owned(), name: name.to_owned(), status };
+        let gave_up = tally.gave_up.get(subject).copied().unwrap_or(0);
+        if tally.cases + tally.over_budget > gave_up {
+            self.items.push(item(Status::Passed));
+        }
+        if gave_up > 0 {
+            self.items.push(item(Status::OverBudget(gave_up)));
+        }
+    }
+
+    pub fn skip(&mut self, subject: &str, name: &str, why: String) {
+        self.items.push(Item {
+            subject: subject.to_owned(),
+            name: name.to_owned(),
+            status: Status::Skipped(why),
+        });
+    }
+}

@@ -1,0 +1,100 @@
+//! Findings on disk: `NAME.in`, `NAME.ans` and `NAME.json`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::support::files;
+use crate::support::text::fingerprint;
+
+/// The version of every JSON object that is stored or printed.
+pub const FORMAT: u32 = 1;
+
+/// `NAME.json`. Readers ignore keys that they do not know, so adding one needs no new version.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub format: u32,
+    pub subject: Option<String>,
+    pub verdict: Option<String>,
+    pub printed: Option<String>,
+    pub seed: Option<String>,
+    pub version: Option<String>,
+    pub note: Option<String>,
+}
+
+impl Record {
+    pub fn new(subject: &str, seed: Option<String>) -> Self {
+        let version = Some(env!("CARGO_PKG_VERSION").to_owned());
+        Self { format: FORMAT, subject: Some(subject.to_owned()), seed, version, ..Self::default() }
+    }
+
+    pub fn parse(bytes: &[u8], name: &str) -> Result<Self> {
+        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+        let record: Self = serde_json::from_slice(bytes)
+            .with_context(|| format!("{name} is not a finding's record"))?;
+        ensure!(
+            record.format <= FORMAT,
+            "{name} has format {}, which needs a newer tempter",
+            record.format
+        );
+        Ok(record)
+    }
+}
+
+pub struct Saved {
+    /// The `.in` file.
+    pub path: PathBuf,
+    created: Vec<PathBuf>,
+}
+
+impl Saved {
+    /// Removes what this save wrote, and nothing that was there before.
+    pub fn discard(self) {
+        // A leftover is a larger copy of a finding that is safe elsewhere, so errors do no harm.
+        self.created.iter().rev().for_each(|path| drop(fs::remove_file(path)));
+    }
+}
+
+/// Saves under `label` and a hash of the content. No existing file is changed.
+pub fn save(
+    folder: &Path,
+    label: &str,
+    input: &[u8],
+    answers: &str,
+    record: &Record,
+) -> Result<Saved> {
+    files::create_folder(folder)?;
+    let json = serde_json::to_string_pretty(record)? + "\n";
+    let hash =
+        fingerprint(&[record.subject.as_deref().unwrap_or("").as_bytes(), input].concat()) >> 32;
+    let is_free = |path: PathBuf, bytes: &[u8]| {
+        !path.exists() || fs::read(path).is_ok_and(|held| held == bytes)
+    };
+    let stem = (1..u32::MAX)
+        .map(|copy| {
+            folder.join(format!(
+                "{label}-{hash:08x}{}",
+                if copy > 1 { format!("-{copy}") } else { String::new() }
+            ))
+        })
+        .find(|stem| {
+            is_free(stem.with_extension("in"), input)
+                && is_free(stem.with_extension("ans"), answers.as_bytes())
+        })
+        .context("no free name")?;
+    // The input comes last, because it is what makes a finding visible.
+    let missing: Vec<(PathBuf, &[u8])> =
+        [("json", json.as_bytes()), ("ans", answers.as_bytes()), ("in", input)]
+            .map(|(extension, bytes)| (stem.with_extension(extension), bytes))
+            .into_iter()
+            .filter(|(path, _)| !path.exists())
+            .collect();
+    files::write_together(&missing)?;
+    Ok(Saved {
+        path: stem.with_extension("in"),
+        created: missing.into_iter().map(|(path, _)| path).collect(),
+    })
+}

@@ -1,0 +1,126 @@
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use crate::cli::options::{self, SeedOption};
+use crate::cli::show::terminal::{self, Meter};
+use crate::cli::{Exit, input, signals};
+use crate::generate::{Family, Generator, Request, Span, Steps};
+use crate::hdu::{TERMINATOR, format_answers, format_part};
+use crate::maze::{Case, MAX_SIDE, MAX_STEPS};
+use crate::support::files::AtomicFile;
+use crate::support::{interrupt, parallel};
+
+const CASES_PER_UNIT: usize = 256;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tempter gen --seed 1 --count 100 -o 1.in --answers 1.out
+  tempter gen --rows 5..6 --family rooms --t longest")]
+pub struct Args {
+    #[command(flatten)]
+    seed: SeedOption,
+    /// Cases to write [default: 10, or 49 with --t all]
+    #[arg(long, value_name = "N")]
+    count: Option<u64>,
+    /// Leave out the first K cases of the seed's sequence
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    skip: u64,
+    /// A number, or a range such as 3..5
+    #[arg(long, value_name = "R")]
+    rows: Option<Span>,
+    /// A number or a range
+    #[arg(long, value_name = "C")]
+    cols: Option<Span>,
+    /// The longest side
+    #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = options::side())]
+    max_side: usize,
+    /// A number, a range, shortest, longest, gap, over, under, parity or all
+    #[arg(long = "t", value_name = "SPEC")]
+    steps: Option<Steps>,
+    /// Only cases with this answer
+    #[arg(long, ignore_case = true)]
+    answer: Option<Answer>,
+    /// How walls are laid out [default: a mix]
+    #[arg(long, value_name = "F")]
+    family: Option<Family>,
+    /// Walls among the cells other than S and D: a percentage or a range
+    #[arg(long, value_name = "PERCENT")]
+    walls: Option<Span>,
+    /// Write the cases to FILE, replacing it
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write their answers to FILE, replacing it
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Answer {
+    Yes,
+    No,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let Self { rows, cols, max_side, family, walls, .. } = self;
+        let (steps, answer) =
+            (self.steps.unwrap_or(Steps::Mixed), self.answer.map(|answer| answer == Answer::Yes));
+        let count = self.count.unwrap_or(if steps == Steps::All { MAX_STEPS.into() } else { 10 });
+        let end =
+            self.skip.checked_add(count).context("--skip and --count add up to more than 2^64")?;
+        let output = self.output.as_deref().and_then(|path| input::Input::new(path).path);
+        input::keep_apart(output, self.answers.as_deref())?;
+        let generator = Generator::new(
+            Request { rows, cols, max_side, steps, answer, family, walls },
+            self.seed.resolve()?,
+        )?;
+
+        let _graceful = (output.is_some() || self.answers.is_some()).then(signals::graceful);
+        let meter =
+            if output.is_some() { Meter::counting(count, "cases") } else { Meter::hidden() };
+        let mut sinks = Sinks {
+            cases: output.map(AtomicFile::create).transpose()?,
+            answers: self.answers.as_deref().map(AtomicFile::create).transpose()?,
+        };
+        let failure = parallel::until_break(
+            parallel::batches(self.skip..end, CASES_PER_UNIT),
+            |indices| {
+                let (cases, answers): (Vec<Case>, Vec<bool>) =
+                    indices.into_iter().map(|index| generator.case(index)).unzip();
+                meter.advance(cases.len() as u64);
+                (format_part(&cases), format_answers(&answers))
+            },
+            |(cases, answers)| {
+                sinks.put(&cases, &answers).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+            },
+        );
+        failure.map_or(Ok(()), Err)?;
+        interrupt::check()?;
+        sinks.finish()?;
+        Ok(Exit::Clean)
+    }
+}
+
+struct Sinks {
+    /// `None` for standard output.
+    cases: Option<AtomicFile>,
+    answers: Option<AtomicFile>,
+}
+
+impl Sinks {
+    fn put(&mut self, cases: &str, answers: &str) -> Result<()> {
+        match &mut self.cases {
+            Some(file) => file.put(cases.as_bytes())?,
+            None => io::stdout().write_all(cases.as_bytes()).context(terminal::CANNOT_PRINT)?,
+        }
+        self.answers.as_mut().map_or(Ok(()), |file| file.put(answers.as_bytes()))
+    }
+
+    fn finish(mut self) -> Result<()> {
+        self.put(TERMINATOR, "")?;
+        AtomicFile::commit_together(self.cases.into_iter().chain(self.answers).collect())
+    }
+}

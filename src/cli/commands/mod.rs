@@ -1,0 +1,41 @@
+//! One file for each command.
+
+mod diff;
+mod generate;
+mod replay;
+mod shrink;
+mod solve;
+mod validate;
+
+use anyhow::Result;
+
+use super::Exit;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Test a solver against the oracles, and shrink what it gets wrong
+    Diff(diff::Args),
+    /// Shrink an input that a solver fails on
+    Shrink(shrink::Args),
+    /// Run stored cases, and check their stored answers
+    Replay(replay::Args),
+    /// Generate cases from a seed
+    Gen(generate::Args),
+    /// Answer cases, or explain the answers
+    Solve(solve::Args),
+    /// Check that files are exactly what a judge should hold
+    Validate(validate::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Exit> {
+        match self {
+            Self::Diff(args) => args.run(),
+            Self::Shrink(args) => args.run(),
+            Self::Replay(args) => args.run(),
+            Self::Gen(args) => args.run(),
+            Self::Solve(args) => args.run(),
+            Self::Validate(args) => args.run(),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use crate::check::{self, Inquiry};
+use crate::cli::input::Input;
+use crate::cli::options::{self, SubjectOptions};
+use crate::cli::show::terminal::{self, Meter};
+use crate::cli::show::{Publisher, ReportOptions};
+use crate::cli::{Exit, signals};
+use crate::maze::MAX_SIDE;
+use crate::solve::Solver;
+use crate::support::text::counted;
+
+const MAX_CASES: usize = 1_000_000;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  tempter shrink big.in --solver fault:interval")]
+pub struct Args {
+    /// An input that the subject fails on; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Keep the best so far after this long
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = options::seconds)]
+    time: Duration,
+    /// Where the result is saved
+    #[arg(long, value_name = "DIR", default_value = "findings")]
+    out: PathBuf,
+    /// Print one JSON object instead of the report
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    subject: SubjectOptions,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let input = Input::new(&self.file);
+        let (cases, outside): (Vec<_>, Vec<_>) = input
+            .cases(MAX_CASES, "shrink")?
+            .into_iter()
+            .partition(|case| case.is_within_limits(MAX_SIDE));
+        let limits = "the limits (sides of 2 to 7, T of 1 to 49)";
+        ensure!(
+            !cases.is_empty(),
+            "{} has no case within {limits}, and a finding must be",
+            input.name
+        );
+        if !outside.is_empty() {
+            terminal::note(format!(
+                "{}: left out {} beyond {limits}",
+                input.name,
+                counted(outside.len(), "case")
+            ));
+        }
+        let _graceful = signals::graceful();
+        let publisher = Publisher::new("shrink", &ReportOptions::without_junit(self.json))?;
+        let subjects = self.subject.subjects(Solver::PATIENT)?;
+        let inquiry = Inquiry {
+            max_side: MAX_SIDE,
+            folder: Some(self.out),
+            seed: None,
+            time: Some(self.time),
+        };
+        let meter = Meter::busy("shrinking");
+        let report = check::shrink_file(&subjects, cases, &inquiry)?;
+        drop(meter);
+        if report.findings.is_empty() {
+            terminal::note(format!(
+                "nothing fails on {}, so there is nothing to shrink",
+                input.name
+            ));
+        }
+        publisher.publish(&report, &subjects, &self.subject)
+    }
+}

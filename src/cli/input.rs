@@ -1,0 +1,81 @@
+//! A file of cases that the user named, or standard input.
+
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::show::terminal;
+use crate::hdu::{Note, Reader, Strictness};
+use crate::maze::Case;
+use crate::support::files;
+
+pub struct Input<'a> {
+    /// `None` for standard input.
+    pub path: Option<&'a Path>,
+    pub name: String,
+}
+
+impl<'a> Input<'a> {
+    pub fn new(path: &'a Path) -> Self {
+        let path = Some(path).filter(|&path| path != Path::new("-"));
+        Self {
+            path,
+            name: path.map_or_else(|| "<stdin>".to_owned(), |path| path.display().to_string()),
+        }
+    }
+
+    pub fn reader(&self, strictness: Strictness) -> Result<Reader<'static>> {
+        let source: Box<dyn Read> = match self.path {
+            Some(path) => Box::new(files::open(path)?),
+            None => {
+                if io::stdin().is_terminal() {
+                    terminal::note("reading cases from the terminal; end with 0 0 0 and Ctrl-D");
+                }
+                Box::new(io::stdin())
+            }
+        };
+        Ok(Reader::new(source, strictness))
+    }
+
+    /// Streams the cases to `visit`, then passes on the reader's notes.
+    pub fn each_case(&self, mut visit: impl FnMut(Case) -> Result<()>) -> Result<()> {
+        let mut reader = self.reader(Strictness::Lenient)?;
+        for case in reader.by_ref() {
+            visit(case.map_err(|error| error.in_file(&self.name))?)?;
+        }
+        show_notes(&self.name, reader.notes());
+        Ok(())
+    }
+
+    /// All the cases, for a command that can take at most `limit`.
+    pub fn cases(&self, limit: usize, purpose: &str) -> Result<Vec<Case>> {
+        let mut cases = Vec::new();
+        self.each_case(|case| {
+            ensure!(
+                cases.len() < limit,
+                "{} has more than {limit} cases, the limit for {purpose}",
+                self.name
+            );
+            cases.push(case);
+            Ok(())
+        })?;
+        ensure!(!cases.is_empty(), "{} holds no cases", self.name);
+        Ok(cases)
+    }
+}
+
+pub fn show_notes(name: &str, notes: &[Note]) {
+    notes.iter().for_each(|note| terminal::note(format!("{name}: {note}")));
+}
+
+/// Refuses an output file that is also an input, or another output.
+pub fn keep_apart<'a>(
+    output: Option<&Path>,
+    others: impl IntoIterator<Item = &'a Path>,
+) -> Result<()> {
+    let Some(output) = output else { return Ok(()) };
+    let clashes = others.into_iter().any(|other| files::is_same_file(output, other));
+    ensure!(!clashes, "{} is named twice, and one use would overwrite the other", output.display());
+    Ok(())
+}

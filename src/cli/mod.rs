@@ -1,0 +1,70 @@
+//! The command line. All printing and all exit codes are here.
+
+mod commands;
+mod input;
+mod options;
+mod show;
+mod signals;
+
+use std::io;
+use std::num::NonZeroU16;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use self::commands::Command;
+use self::show::terminal;
+use crate::support::interrupt::{self, Interrupted};
+
+/// Generate, solve and shrink cases of HDU 1010 "Tempter of the Bone", and test solvers on them.
+#[derive(Parser)]
+#[command(name = "tempter", version, max_term_width = 100, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Threads to use [default: all cores]
+    #[arg(short, long, global = true, value_name = "N", display_order = 100)]
+    jobs: Option<NonZeroU16>,
+}
+
+const AFTER_HELP: &str =
+    "Exit status: 0 nothing found, 1 a finding, 2 could not do the job, 130 interrupted.";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Clean = 0,
+    Found = 1,
+    Failed = 2,
+    Interrupted = 130,
+}
+
+impl Exit {
+    fn found_if(found: bool) -> Self {
+        if found { Self::Found } else { Self::Clean }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let exit = run(Cli::parse()).unwrap_or_else(|error| {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return Exit::Clean;
+        }
+        if !error.is::<Interrupted>() {
+            terminal::error(&error);
+        }
+        Exit::Failed
+    });
+    ExitCode::from(if interrupt::is_requested() { Exit::Interrupted } else { exit } as u8)
+}
+
+fn run(cli: Cli) -> Result<Exit> {
+    signals::install()?;
+    if let Some(jobs) = cli.jobs {
+        rayon::ThreadPoolBuilder::new().num_threads(jobs.get().into()).build_global()?;
+    }
+    cli.command.run()
+}

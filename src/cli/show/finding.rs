@@ -1,0 +1,108 @@
+//! A finding as a person reads it.
+
+use super::explain::Explanation;
+use super::publish::Edition;
+use super::terminal::{BAD, field, verbatim_field};
+use crate::check::{Finding, Proof};
+use crate::hdu::{format_cases, word};
+use crate::support::text::{clipped, counted, grouped, printable};
+
+/// A longer file is shown by its failing case alone.
+const MAX_CASES_SHOWN: usize = 4;
+const MAX_OUTPUT_LINES: usize = 12;
+
+pub fn render_all(edition: &Edition<'_>) -> String {
+    edition
+        .report
+        .findings
+        .iter()
+        .map(|finding| render(edition, finding))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+pub fn headline(finding: &Finding) -> String {
+    let place = match (finding.culprit(), finding.cases.len()) {
+        (_, 1) => String::new(),
+        (Some(index), cases) => {
+            format!(" on case {} of {}", grouped(index as u64 + 1), grouped(cases as u64))
+        }
+        (None, cases) => format!(" on a file of {}", counted(cases, "case")),
+    };
+    printable(&format!("from {}{place}", finding.subject))
+}
+
+pub fn render(edition: &Edition<'_>, finding: &Finding) -> String {
+    let failure = &finding.failure;
+    let mut text = format!("{BAD}{}{BAD:#} {}\n", failure.verdict.title(), headline(finding));
+    if finding.cases.len() <= MAX_CASES_SHOWN {
+        text += &verbatim_field("input", &format_cases(&finding.cases));
+    } else if let Some(index) = finding.culprit() {
+        text += &verbatim_field("that case", &finding.cases[index].to_string());
+    }
+    if let Some(index) = finding.culprit() {
+        text += &field("expected", word(finding.expected[index]));
+        text += &field(
+            "got",
+            failure
+                .got
+                .as_deref()
+                .map_or("nothing", |got| if got.is_empty() { "an empty line" } else { got }),
+        );
+        let explanation = Explanation::of(finding.cases[index]);
+        text += &if explanation.is_yes() {
+            verbatim_field(
+                "why",
+                &format!(
+                    "{}\n{}",
+                    explanation.drawing().join("\n"),
+                    explanation.sentences().concat()
+                ),
+            )
+        } else {
+            explanation
+                .sentences()
+                .iter()
+                .zip(["why", ""])
+                .map(|(sentence, label)| field(label, sentence))
+                .collect()
+        };
+    }
+    let rate = finding.rate.map(|rate| {
+        format!("intermittent: it failed {} of {} more runs on this input", rate.failed, rate.runs)
+    });
+    let proof = finding.proof.map(|proof| match proof {
+        Proof::Proved => "proved smallest: every smaller input passes",
+        Proof::Unproved => "the smallest found, not proved smallest",
+    });
+    for (label, value) in [
+        ("cause", failure.cause.as_deref()),
+        ("repeats", rate.as_deref()),
+        ("about", finding.note.as_deref()),
+        ("size", proof),
+    ] {
+        text.extend(value.map(|value| field(label, value)));
+    }
+    if !failure.stderr.is_empty() {
+        text += &verbatim_field("stderr", &excerpt(&failure.stderr));
+    }
+    let label = if finding.proof.is_some() { "saved" } else { "file" };
+    text.extend(
+        finding.path.as_ref().map(|path| verbatim_field(label, &path.display().to_string())),
+    );
+    text.extend(edition.replay_command(finding).map(|command| verbatim_field("replay", &command)));
+    text
+}
+
+fn excerpt(output: &str) -> String {
+    let mut lines: Vec<String> = output
+        .trim()
+        .lines()
+        .take(MAX_OUTPUT_LINES + 1)
+        .map(|line| clipped(&line.replace('\t', " "), 200))
+        .collect();
+    if let Some(last) = lines.get_mut(MAX_OUTPUT_LINES) {
+        "...".clone_into(last);
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,68 @@
+//! The report as JSON. Its keys are a promise: add to them, never change them.
+
+use serde_json::{Value, json};
+
+use super::explain::Explanation;
+use super::publish::Edition;
+use crate::check::{FORMAT, Finding, Proof, Status};
+use crate::hdu::word;
+use crate::support::interrupt;
+
+pub fn render(edition: &Edition<'_>) -> String {
+    let (report, tally) = (edition.report, &edition.report.tally);
+    let skipped = report.items.iter().filter_map(|item| match &item.status {
+        Status::Skipped(why) => Some(json!({ "name": item.name, "why": why })),
+        _ => None,
+    });
+    text(&json!({
+        "format": FORMAT,
+        "command": edition.command,
+        "seed": edition.seed.map(ToString::to_string),
+        "subjects": edition.subjects,
+        "interrupted": interrupt::is_requested(),
+        "mazes": tally.mazes(),
+        "judged": { "exhaustive": tally.by_exhaustive, "frontier": tally.by_frontier },
+        "cases": tally.cases,
+        "yes": tally.yes,
+        "over_budget": tally.over_budget,
+        "skipped": skipped.collect::<Vec<Value>>(),
+        "findings": report.findings.iter().map(|found| finding(edition, found)).collect::<Vec<Value>>(),
+        "warnings": [],
+    }))
+}
+
+/// JSON allows DEL and the C1 controls as they are, but a terminal would act on them.
+pub fn text(object: &Value) -> String {
+    let mut text = String::new();
+    for symbol in format!("{object:#}\n").chars() {
+        match symbol {
+            '\u{7F}'..='\u{9F}' => text += &format!("\\u{:04x}", u32::from(symbol)),
+            _ => text.push(symbol),
+        }
+    }
+    text
+}
+
+fn finding(edition: &Edition<'_>, finding: &Finding) -> Value {
+    let (failure, index) = (&finding.failure, finding.culprit());
+    let why =
+        |index: usize| Some(Explanation::of(finding.cases[index])).filter(|why| !why.is_yes());
+    json!({
+        "verdict": failure.verdict.code(),
+        "subject": finding.subject,
+        "input": finding.path.as_ref().map(|path| path.to_string_lossy()),
+        "cases": finding.cases.len(),
+        "case": index.map(|index| index + 1),
+        "expected": index.map(|index| word(finding.expected[index])),
+        "got": failure.got,
+        "why": index.and_then(why).map(|why| why.sentences().join("; ")),
+        "cause": failure.cause,
+        "stderr": failure.stderr,
+        "intermittent": finding.rate,
+        "smallest": finding.proof.map(|proof| match proof {
+            Proof::Proved => "proved",
+            Proof::Unproved => "unproved",
+        }),
+        "replay": edition.replay_command(finding),
+    })
+}

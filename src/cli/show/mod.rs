@@ -1,0 +1,12 @@
+//! Everything that a person or another program reads.
+
+pub mod explain;
+mod finding;
+mod json;
+mod junit;
+mod publish;
+mod summary;
+pub mod svg;
+pub mod terminal;
+
+pub use publish::{Publisher, ReportOptions};

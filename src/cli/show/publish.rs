@@ -1,0 +1,103 @@
+//! Hands a run's report to the user in the forms that they asked for.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use super::{finding, json, junit, summary, terminal};
+use crate::check::{Finding, Report};
+use crate::cli::Exit;
+use crate::cli::options::SubjectOptions;
+use crate::generate::Seed;
+use crate::subject::Subject;
+use crate::support::files::AtomicFile;
+use crate::support::interrupt;
+
+#[derive(clap::Args)]
+pub struct ReportOptions {
+    /// Print one JSON object instead of the report
+    #[arg(long)]
+    json: bool,
+    /// Also write a JUnit XML report to FILE, replacing it
+    #[arg(long, value_name = "FILE")]
+    pub junit: Option<PathBuf>,
+}
+
+impl ReportOptions {
+    pub fn without_junit(json: bool) -> Self {
+        Self { json, junit: None }
+    }
+}
+
+/// A report, and what is needed to present it.
+pub struct Edition<'a> {
+    pub command: &'static str,
+    pub seed: Option<&'a Seed>,
+    pub subjects: Vec<&'a str>,
+    pub report: &'a Report,
+    options: &'a SubjectOptions,
+}
+
+impl Edition<'_> {
+    /// A shell command that shows `finding` again.
+    pub fn replay_command(&self, finding: &Finding) -> Option<String> {
+        let path = finding.path.as_ref()?;
+        let mut words = vec!["tempter".to_owned(), "replay".to_owned()];
+        // With no path, the built-in corpus is replayed.
+        if path.exists() {
+            let path = path.display().to_string();
+            words.push(if path.starts_with('-') { format!("./{path}") } else { path });
+        }
+        words.extend(self.options.replay_flags(&finding.subject));
+        shlex::try_join(words.iter().map(String::as_str)).ok()
+    }
+}
+
+pub struct Publisher {
+    command: &'static str,
+    seed: Option<Seed>,
+    json: bool,
+    junit: Option<AtomicFile>,
+}
+
+impl Publisher {
+    /// Made before the run, so that a file that cannot be written is known at once.
+    pub fn new(command: &'static str, options: &ReportOptions) -> Result<Self> {
+        let junit = options.junit.as_deref().map(AtomicFile::create).transpose()?;
+        Ok(Self { command, seed: None, json: options.json, junit })
+    }
+
+    pub fn with_seed(self, seed: &Seed) -> Self {
+        Self { seed: Some(seed.clone()), ..self }
+    }
+
+    pub fn publish(
+        self,
+        report: &Report,
+        subjects: &[Subject<'_>],
+        options: &SubjectOptions,
+    ) -> Result<Exit> {
+        let subjects = subjects.iter().map(Subject::name).collect();
+        let edition =
+            Edition { command: self.command, seed: self.seed.as_ref(), subjects, report, options };
+        let text = if self.json {
+            json::render(&edition)
+        } else if report.findings.is_empty() {
+            summary::render(&edition)
+        } else {
+            finding::render_all(&edition)
+        };
+        let printed = terminal::print(&text);
+        if let Some(file) = self.junit {
+            file.finish(&junit::render(&edition)?)?;
+        }
+        printed?;
+        let is_idle =
+            report.tally.cases == 0 && report.tally.over_budget > 0 && report.findings.is_empty();
+        ensure!(
+            !is_idle || interrupt::is_requested(),
+            "every case was over budget, so nothing was checked"
+        );
+        Ok(Exit::found_if(!report.findings.is_empty()))
+    }
+}

@@ -1,0 +1,19 @@
+//! Seeded mazes and cases.
+//!
+//! What `Generator` gives for a request and a seed is frozen: tests/gen.rs holds its bytes. So no
+//! weight, draw or order of draws in `aim`, `draws`, `family`, `generator` or `skeleton` may
+//! change. A better generator is a new family or flag that the default mix does not use.
+
+mod aim;
+mod draws;
+mod family;
+mod generator;
+mod request;
+mod skeleton;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use draws::{Draws, Seed};
+pub(crate) use family::Family;
+pub(crate) use generator::Generator;
+pub(crate) use request::{Request, Span, Steps};

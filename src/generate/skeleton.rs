@@ -1,0 +1,71 @@
+//! The part of a maze that is built on purpose, where chance would take too long.
+
+use super::Draws;
+use crate::maze::Cell;
+use crate::maze::bits::{self, neighbours};
+
+/// Enough moves to fill a 7x7 on most tries.
+const MAX_PATH_MOVES: u32 = 3_000;
+
+/// S, D, and the cells that must stay open or walled whatever else is drawn.
+#[derive(Clone, Copy)]
+pub struct Skeleton {
+    pub start: Cell,
+    pub door: Cell,
+    pub open: u64,
+    pub walls: u64,
+}
+
+impl Skeleton {
+    /// S and D on any two of `cells`.
+    pub fn ends(cells: u64, draws: &mut Draws) -> Option<Self> {
+        let start = draws.cell(cells)?;
+        let door = draws.cell(cells & !start.bit())?;
+        Some(Self { start, door, open: start.bit() | door.bit(), walls: 0 })
+    }
+
+    /// A path of `steps` steps. An end that runs into the path joins it there, and the edge that
+    /// would close a loop is cut (a backbite move), so the path can go on until it fills the grid.
+    pub fn path(grid: u64, steps: u32, draws: &mut Draws) -> Option<Self> {
+        let mut path = vec![draws.cell(grid)?];
+        for _ in 0..MAX_PATH_MOVES {
+            if draws.chance(50) {
+                path.reverse();
+            }
+            let next = draws.cell(neighbours(path.last()?.bit()) & grid)?;
+            match path.iter().position(|&cell| cell == next) {
+                Some(index) => path[index + 1..].reverse(),
+                None => path.push(next),
+            }
+            if path.len() > steps as usize {
+                let open = path.iter().fold(0, |set, cell| set | cell.bit());
+                return Some(Self { start: path[0], door: next, open, walls: 0 });
+            }
+        }
+        None
+    }
+
+    /// S and D on a ring round a block of walls. The two ways round tend to leave a gap.
+    pub fn ring(rows: usize, cols: usize, draws: &mut Draws) -> Option<Self> {
+        let mut span = |side: usize| {
+            let length = draws.pick(3..=side.min(5))?;
+            Some((length, draws.pick(0..=side - length)?))
+        };
+        let ((height, top), (width, left)) = (span(rows)?, span(cols)?);
+        let walls = bits::rectangle(height - 2, width - 2) * Cell::at(top + 1, left + 1).bit();
+        let open = (bits::rectangle(height, width) * Cell::at(top, left).bit()) & !walls;
+        Some(Self { open, walls, ..Self::ends(open, draws)? })
+    }
+
+    /// One of S and D in a pocket that is walled all round.
+    pub fn pocket(grid: u64, draws: &mut Draws) -> Option<Self> {
+        let mut pocket = draws.cell(grid)?.bit();
+        for _ in 0..draws.below(grid.count_ones() / 3) {
+            pocket |= draws.cell(neighbours(pocket) & grid)?.bit();
+        }
+        let walls = neighbours(pocket) & grid & !pocket;
+        let (inside, outside) = (draws.cell(pocket)?, draws.cell(grid & !pocket & !walls)?);
+        let (start, door) = if draws.chance(50) { (inside, outside) } else { (outside, inside) };
+        Some(Self { start, door, open: start.bit() | door.bit(), walls })
+    }
+}

@@ -1,0 +1,339 @@
+//! The one reader of cases. It streams, so its memory does not grow with the file.
+
+use std::fmt;
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use super::ReadError;
+use super::lines::{Ending, Lines, is_blank};
+use crate::maze::{Case, MAX_SIDE, MAX_STEPS, MIN_SIDE, Maze, MazeError, Tile};
+use crate::support::text::{clipped, counted};
+
+/// More lines than this above the first case mean that this is some other kind of file.
+const MAX_TITLE_LINES: u64 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strictness {
+    /// Any layout, and any case that a [`Maze`] can hold.
+    Lenient,
+    /// Any layout, but one case or more, all within the judge's limits.
+    Limits { max_side: usize },
+    /// Within the limits, and exactly the bytes that a judge should hold.
+    Exact { max_side: usize },
+}
+
+/// Something forgiven that the user should hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    Title { line: u64 },
+    TextAfterEnd { line: u64 },
+    NoTerminator,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Title { line } => write!(out, "ignored the title on line {line}"),
+            Self::TextAfterEnd { line } => {
+                write!(out, "ignored the text after 0 0 0, from line {line} on")
+            }
+            Self::NoTerminator => out.write_str("the input does not end with 0 0 0"),
+        }
+    }
+}
+
+pub struct Reader<'a> {
+    lines: Lines<'a>,
+    strictness: Strictness,
+    cases: u64,
+    notes: Vec<Note>,
+    is_done: bool,
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Case, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.is_done {
+            return None;
+        }
+        let item = self.read_case().transpose();
+        self.is_done = !matches!(item, Some(Ok(_)));
+        item
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(input: impl Read + 'a, strictness: Strictness) -> Self {
+        Self { lines: Lines::new(input), strictness, cases: 0, notes: Vec::new(), is_done: false }
+    }
+
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    fn read_case(&mut self) -> Result<Option<Case>, ReadError> {
+        let has_more = self.find_header()?;
+        if !has_more && self.cases == 0 {
+            return Err(self.lines.error("the input holds no cases"));
+        }
+        if !has_more {
+            self.blemish("the file does not end with 0 0 0")?;
+            self.notes.push(Note::NoTerminator);
+            return Ok(None);
+        }
+        let number = self.cases + 1;
+        let case = self.read_header_and_maze().map_err(|error| error.in_case(number))?;
+        match case {
+            Some(_) => self.cases = number,
+            None => self.read_past_terminator()?,
+        }
+        Ok(case)
+    }
+
+    /// Moves to the next word, and above the first case past any title.
+    fn find_header(&mut self) -> Result<bool, ReadError> {
+        let mut has_more = self.next_word("")?;
+        let mut titles = 0;
+        while has_more && self.cases == 0 && titles < MAX_TITLE_LINES && is_title(self.lines.rest())
+        {
+            self.blemish("text above the first case")?;
+            if titles == 0 {
+                self.notes.push(Note::Title { line: self.lines.number() });
+            }
+            titles += 1;
+            has_more = self.lines.advance()? && self.next_word("")?;
+        }
+        Ok(has_more)
+    }
+
+    /// `None` for the terminator.
+    fn read_header_and_maze(&mut self) -> Result<Option<Case>, ReadError> {
+        let (sides, steps) = match self.strictness {
+            Strictness::Lenient => (1..=MAX_SIDE as u32, 0..=u32::MAX),
+            Strictness::Limits { max_side } | Strictness::Exact { max_side } => {
+                (MIN_SIDE as u32..=max_side as u32, 1..=MAX_STEPS)
+            }
+        };
+        let rows = self.read_number("N", sides.clone(), true)?;
+        let (sides, steps) = if rows == 0 { (0..=0, 0..=0) } else { (sides, steps) };
+        self.expect_word(" ", "M")?;
+        let cols = self.read_number("M", sides, false)?;
+        self.expect_word(" ", "T")?;
+        let steps = self.read_number("T", steps, false)?;
+        let header_line = self.lines.number();
+        self.end_line()?;
+        if rows == 0 {
+            return Ok(None);
+        }
+        Ok(Some(Case::new(self.read_maze(rows as usize, cols as usize, header_line)?, steps)))
+    }
+
+    fn read_number(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<u32>,
+        may_be_zero: bool,
+    ) -> Result<u32, ReadError> {
+        let start = self.lines.position();
+        let word = self.lines.take_word();
+        let is_padded = word.len() > 1 && word.starts_with('0');
+        let cause = match word.parse::<u32>() {
+            _ if name == "N" && is_row(word) => {
+                "expected N M T, found a row: is a header missing, or an N too small?".to_owned()
+            }
+            _ if !is_number(word) => {
+                format!("expected a whole number for {name}, found {:?}", clipped(word, 20))
+            }
+            Ok(number) if range.contains(&number) || may_be_zero && number == 0 => {
+                if is_padded {
+                    self.blemish_at(start, "a number with a leading zero")?;
+                }
+                return Ok(number);
+            }
+            _ if *range.end() == 0 => "N is 0, which only the closing 0 0 0 may have".to_owned(),
+            _ => format!(
+                "{name} is {}, and must be {} to {}",
+                clipped(word, 20),
+                range.start(),
+                range.end()
+            ),
+        };
+        Err(self.lines.error_at(start, cause))
+    }
+
+    fn read_maze(&mut self, rows: usize, cols: usize, header_line: u64) -> Result<Maze, ReadError> {
+        let mut tiles: Vec<Tile> = Vec::with_capacity(rows * cols);
+        for row in 1..=rows {
+            if !self.next_word("")? {
+                return Err(self
+                    .lines
+                    .error(format!("the input ends after {} of {rows} rows", row - 1)));
+            }
+            if self.lines.rest().starts_with(|symbol: char| symbol.is_ascii_digit()) {
+                return Err(self
+                    .lines
+                    .error(format!("expected row {row} of {rows}, found a number")));
+            }
+            for col in 0..cols {
+                self.read_tile(&mut tiles, row, col, cols)?;
+            }
+            // Only a case that is all on one line may go on after a row.
+            let rest = self.lines.rest();
+            let extra = if self.lines.number() == header_line {
+                rest
+            } else {
+                rest.trim_start_matches(is_blank)
+            };
+            if let Some(symbol) = extra.chars().next().filter(|&symbol| !is_blank(symbol)) {
+                self.lines.skip_blanks();
+                return Err(self.lines.error(match Tile::from_symbol(symbol) {
+                    Ok(_) => format!("row {row} is too long: M is {cols}"),
+                    Err(_) => format!("unexpected {symbol:?} after row {row}"),
+                }));
+            }
+            self.end_line()?;
+        }
+        Maze::from_tiles(rows, cols, &tiles).map_err(|error| self.lines.error(error.to_string()))
+    }
+
+    fn read_tile(
+        &mut self,
+        tiles: &mut Vec<Tile>,
+        row: usize,
+        col: usize,
+        cols: usize,
+    ) -> Result<(), ReadError> {
+        let before = self.lines.position();
+        self.lines.skip_blanks();
+        let at = self.lines.position();
+        let Some(symbol) = self.lines.take_char() else {
+            let cause =
+                format!("row {row} is too short: it has {}, and M is {cols}", counted(col, "cell"));
+            return Err(self.lines.error_at(before, cause));
+        };
+        let tile = Tile::from_symbol(symbol).map_err(|error| {
+            let hint = match symbol {
+                '#' | '*' => " (a wall is X)",
+                '…' => " (a word processor made it from three dots)",
+                _ => "",
+            };
+            self.lines.error_at(at, format!("{error}{hint}"))
+        })?;
+        if matches!(tile, Tile::Start | Tile::Door) && tiles.contains(&tile) {
+            return Err(self.lines.error_at(at, MazeError::Repeated(tile.symbol()).to_string()));
+        }
+        if at != before {
+            self.blemish_at(before, "a space inside a row")?;
+        }
+        if symbol != tile.symbol() {
+            self.blemish_at(at, "a lower-case letter")?;
+        }
+        tiles.push(tile);
+        Ok(())
+    }
+
+    fn read_past_terminator(&mut self) -> Result<(), ReadError> {
+        if self.cases == 0 && self.strictness != Strictness::Lenient {
+            return Err(self.lines.error_at(0, "the input holds no cases"));
+        }
+        if self.next_word("")? {
+            self.blemish("text after 0 0 0")?;
+            self.notes.push(Note::TextAfterEnd { line: self.lines.number() });
+        }
+        Ok(())
+    }
+
+    fn expect_word(&mut self, gap: &str, name: &str) -> Result<(), ReadError> {
+        if self.next_word(gap)? {
+            Ok(())
+        } else {
+            Err(self.lines.error(format!("the input ends before {name}")))
+        }
+    }
+
+    /// Moves to the next word, if there is one. In an exact file, just `gap` comes before it.
+    fn next_word(&mut self, gap: &str) -> Result<bool, ReadError> {
+        loop {
+            if self.is_exact() && !self.lines.rest().is_empty() {
+                let rest = self.lines.rest();
+                let blanks = &rest[..rest.len() - rest.trim_start_matches(is_blank).len()];
+                if blanks != gap {
+                    let stray = blanks.strip_prefix(gap).unwrap_or(blanks);
+                    self.blemish_at(
+                        self.lines.position() + blanks.len() - stray.len(),
+                        describe_blank(stray),
+                    )?;
+                }
+            }
+            if self.lines.skip_blanks() {
+                return Ok(true);
+            }
+            if !gap.is_empty() {
+                self.blemish("N, M and T are not on one line")?;
+            }
+            if !self.lines.advance()? {
+                return Ok(false);
+            }
+            if self.lines.is_utf16() {
+                self.blemish("the file is UTF-16, not ASCII")?;
+            }
+            if self.lines.rest().is_empty() {
+                self.blemish("a blank line")?;
+            }
+        }
+    }
+
+    fn end_line(&self) -> Result<(), ReadError> {
+        match (self.lines.rest(), self.lines.ending()) {
+            ("", Ending::LineFeed) => Ok(()),
+            ("", Ending::CarriageReturn) => self.blemish("the line ends with CR or CRLF, not LF"),
+            ("", Ending::EndOfFile) => self.blemish("the last line has no line feed"),
+            (rest, _) if rest.chars().all(is_blank) => self.blemish(describe_blank(rest)),
+            _ => self.blemish("the line should end here"),
+        }
+    }
+
+    fn is_exact(&self) -> bool {
+        matches!(self.strictness, Strictness::Exact { .. })
+    }
+
+    fn blemish(&self, what: &str) -> Result<(), ReadError> {
+        self.blemish_at(self.lines.position(), what)
+    }
+
+    /// Something that only exact reading refuses.
+    fn blemish_at(&self, position: usize, what: &str) -> Result<(), ReadError> {
+        if self.is_exact() {
+            return Err(self
+                .lines
+                .error_at(position, format!("{what} (`validate --fix` mends this)")));
+        }
+        Ok(())
+    }
+}
+
+fn describe_blank(blanks: &str) -> &'static str {
+    match blanks.chars().next() {
+        Some(' ') => "an extra space",
+        Some('\t') => "a tab",
+        Some('\u{FEFF}') => "a byte order mark",
+        Some('\u{1A}') => "a Ctrl-Z",
+        _ => "an unusual space character",
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_row(word: &str) -> bool {
+    word.chars().all(|symbol| Tile::from_symbol(symbol).is_ok())
+}
+
+/// A line that is neither a row nor an attempt at a header, as skipping those would hide a case.
+fn is_title(line: &str) -> bool {
+    let words = || line.split(is_blank).filter(|word| !word.is_empty());
+    let has_only_figures = line.contains(char::is_numeric) && !line.contains(char::is_alphabetic);
+    !(words().all(is_row) || words().take(2).all(is_number) || has_only_figures)
+}

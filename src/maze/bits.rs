@@ -1,0 +1,72 @@
+//! Cells, and sets of cells as the bits of a `u64`.
+//!
+//! A row takes eight bits and the eighth is never part of a maze, so a shift by one cannot wrap
+//! from one row into the next.
+
+use std::iter;
+
+/// How far apart the bits of two vertical neighbours are.
+pub const STRIDE: usize = 8;
+
+/// The cells whose row and column add up to an even number: one colour of a chessboard.
+pub const EVEN: u64 = 0xAA55_AA55_AA55_AA55;
+
+/// A position on the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub fn at(row: usize, col: usize) -> Self {
+        debug_assert!(row < STRIDE && col < STRIDE);
+        Self((row * STRIDE + col) as u8)
+    }
+
+    /// The first cell of a set that is not empty, in reading order.
+    pub fn first_of(set: u64) -> Self {
+        debug_assert!(set != 0);
+        Self(set.trailing_zeros() as u8)
+    }
+
+    pub fn row(self) -> usize {
+        usize::from(self.0) / STRIDE
+    }
+
+    pub fn col(self) -> usize {
+        usize::from(self.0) % STRIDE
+    }
+
+    pub fn bit(self) -> u64 {
+        1 << self.0
+    }
+
+    /// The number of steps to `other` if no wall is in the way.
+    pub fn distance(self, other: Self) -> u32 {
+        (self.row().abs_diff(other.row()) + self.col().abs_diff(other.col())) as u32
+    }
+}
+
+/// Every cell of a grid.
+pub fn rectangle(rows: usize, cols: usize) -> u64 {
+    (0..rows).fold(0, |set, row| set | ((1 << cols) - 1) << (row * STRIDE))
+}
+
+/// The cells one step from some cell of `set`. Callers mask off those outside their maze.
+pub fn neighbours(set: u64) -> u64 {
+    set << 1 | set >> 1 | set << STRIDE | set >> STRIDE
+}
+
+/// The cells of `set` in reading order.
+pub fn cells(mut set: u64) -> impl Iterator<Item = Cell> + Clone {
+    iter::from_fn(move || {
+        let cell = (set != 0).then(|| Cell::first_of(set))?;
+        set &= set - 1;
+        Some(cell)
+    })
+}
+
+/// Every subset of `set`, from the empty one up.
+pub fn subsets(set: u64) -> impl Iterator<Item = u64> {
+    iter::successors(Some(0_u64), move |&subset| {
+        (subset != set).then(|| subset.wrapping_sub(set) & set)
+    })
+}

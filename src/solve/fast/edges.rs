@@ -1,0 +1,111 @@
+//! Sets of edges between neighbouring cells, as a pair of bitboards.
+
+use std::iter;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::gap::{at_least_two, first};
+use crate::maze::Cell;
+use crate::maze::bits::{self, STRIDE};
+
+/// An edge is filed under its left or upper cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edges {
+    pub across: u64,
+    pub down: u64,
+}
+
+/// The cells that have at least one, two, three and four edges of a set.
+pub struct Degrees {
+    pub one: u64,
+    pub two: u64,
+    pub three: u64,
+    pub four: u64,
+}
+
+impl Edges {
+    pub const NONE: Self = Self { across: 0, down: 0 };
+
+    /// The edges with both cells in `cells`.
+    pub fn within(cells: u64) -> Self {
+        Self { across: cells & cells >> 1, down: cells & cells >> STRIDE }
+    }
+
+    /// The edges with either cell in `cells`.
+    pub fn touching(cells: u64) -> Self {
+        Self { across: cells | cells >> 1, down: cells | cells >> STRIDE }
+    }
+
+    /// The cells that one of these edges joins to a cell of `cells`.
+    pub fn from(self, cells: u64) -> u64 {
+        (cells & self.across) << 1
+            | cells >> 1 & self.across
+            | (cells & self.down) << STRIDE
+            | cells >> STRIDE & self.down
+    }
+
+    pub fn degrees(self) -> Degrees {
+        let sides @ [a, b, c, d] = [self.across, self.across << 1, self.down, self.down << STRIDE];
+        Degrees {
+            one: a | b | c | d,
+            two: at_least_two(sides),
+            three: a & b & (c | d) | c & d & (a | b),
+            four: a & b & c & d,
+        }
+    }
+
+    /// The fourth side of each unit square that has three sides in this set.
+    pub fn closing_squares(self) -> Self {
+        let left_and_right = self.down & self.down >> 1;
+        let top_and_bottom = self.across & self.across >> STRIDE;
+        Self {
+            across: left_and_right & self.across >> STRIDE
+                | (left_and_right & self.across) << STRIDE,
+            down: top_and_bottom & self.down >> 1 | (top_and_bottom & self.down) << 1,
+        }
+    }
+
+    pub fn count(self) -> u32 {
+        self.across.count_ones() + self.down.count_ones()
+    }
+
+    /// Each edge as a set of its own.
+    pub fn each(self) -> impl Iterator<Item = Self> {
+        let across = bits::cells(self.across).map(|cell| Self { across: cell.bit(), down: 0 });
+        across.chain(bits::cells(self.down).map(|cell| Self { across: 0, down: cell.bit() }))
+    }
+
+    /// The cells of the path that these edges form, starting from the end `head`.
+    pub fn trace(self, head: u64) -> Vec<Cell> {
+        let mut path = Vec::with_capacity(self.count() as usize + 1);
+        let steps = iter::successors(Some((head, head)), |&(cell, seen)| {
+            let next = first(self.from(cell) & !seen);
+            (next != 0).then_some((next, seen | next))
+        });
+        path.extend(steps.map(|(cell, _)| Cell::first_of(cell)));
+        path
+    }
+}
+
+impl BitAnd for Edges {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self { across: self.across & other.across, down: self.down & other.down }
+    }
+}
+
+impl BitOr for Edges {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self { across: self.across | other.across, down: self.down | other.down }
+    }
+}
+
+impl Sub for Edges {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { across: self.across & !other.across, down: self.down & !other.down }
+    }
+}

@@ -1,0 +1,57 @@
+//! A bitboard search that prunes hard. It calls no oracle.
+//!
+//! The work comes in stages, each for the cases that the one before leaves open:
+//!
+//! 1. `gap` refutes most cases by flood fill and counting.
+//! 2. `detour` finds most paths with no search, by widening a shortest one.
+//! 3. `walk` and `branch` take turns with growing allowances. Either is complete, but each stalls
+//!    on mazes that the other finds easy. Both prune with `plan` and `bounds`.
+
+mod bounds;
+mod branch;
+mod detour;
+mod edges;
+mod gap;
+mod plan;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use self::branch::Brancher;
+use self::edges::Edges;
+use self::gap::Gap;
+use self::walk::Walker;
+use super::{Budget, OverBudget, Search};
+use crate::maze::Case;
+
+/// Nodes for the first turn: enough to walk the longest path, with a few wrong turns.
+const FIRST_ALLOWANCE: u64 = 80;
+
+#[inline]
+pub fn search(case: &Case, budget: &mut Budget) -> Search {
+    // Sound: each step changes the distance to D by one, and enters an open cell of its own.
+    if !case.has_right_parity() || case.steps == 0 || case.steps >= case.maze.open().count_ones() {
+        return Ok(None);
+    }
+    let Some(gap) = Gap::of(case).narrowed() else { return Ok(None) };
+    let path = match detour::widen(&gap) {
+        None => take_turns(gap, budget)?,
+        found => found,
+    };
+    Ok(path.map(|edges| edges.trace(gap.head)))
+}
+
+fn take_turns(gap: Gap, budget: &mut Budget) -> Result<Option<Edges>, OverBudget> {
+    let Some(plan) = plan::Plan::of(gap) else { return Ok(None) };
+    let (mut walker, mut brancher) = (Walker::default(), Brancher::default());
+    let mut allowance = FIRST_ALLOWANCE;
+    loop {
+        let outcome = budget
+            .lend(allowance, |turn| walker.close(plan.gap, turn))
+            .or_else(|OverBudget| budget.lend(allowance, |turn| brancher.complete(plan, turn)));
+        if outcome.is_ok() || budget.is_spent() {
+            return outcome;
+        }
+        allowance = allowance.saturating_mul(2);
+    }
+}

@@ -1,0 +1,111 @@
+//! Most cases never reach the later stages, so each stage is held to the oracle on its own.
+
+use super::plan::Plan;
+use super::*;
+use crate::hdu::read_cases;
+use crate::maze::{Maze, check_path};
+use crate::solve::{exhaustive, frontier};
+
+fn case(text: &str) -> Case {
+    read_cases(text.as_bytes()).unwrap()[0]
+}
+
+fn searched_cases(mazes: impl Iterator<Item = Maze>) -> impl Iterator<Item = (Case, Gap, bool)> {
+    mazes.flat_map(|maze| {
+        let lengths = frontier::lengths(&maze);
+        let cases = maze.every_case().filter(Case::has_right_parity);
+        cases.filter_map(move |case| {
+            Some((case, Gap::of(&case).narrowed()?, lengths.contains(case.steps)))
+        })
+    })
+}
+
+fn reference_mazes() -> impl Iterator<Item = Maze> {
+    read_cases(&include_bytes!("../../../tests/data/lengths.in")[..])
+        .unwrap()
+        .into_iter()
+        .map(|case| case.maze)
+}
+
+#[test]
+fn either_search_alone_is_complete() {
+    let mut checked = 0;
+    for (case, gap, yes) in searched_cases(Maze::every(3, 4).chain(reference_mazes())) {
+        let walked = Walker::default().close(gap, &mut Budget(1_000_000));
+        let branched = Plan::of(gap)
+            .map_or(Ok(None), |plan| Brancher::default().complete(plan, &mut Budget(1_000_000)));
+        for found in [walked, branched] {
+            let path = found.unwrap().map(|edges| check_path(&case, &edges.trace(gap.head)));
+            assert_eq!(path, yes.then_some(Ok(())), "{case:?}");
+        }
+        checked += 1;
+    }
+    assert!(checked > 140_000);
+}
+
+#[test]
+fn a_plan_holds_for_every_path() {
+    let mut checked = 0;
+    for maze in Maze::every(3, 4).chain(Maze::every_open(4, 4)) {
+        let visit = |path: &[crate::maze::Cell]| {
+            let gap = Gap::of(&Case::new(maze, path.len() as u32 - 1));
+            let plan = gap
+                .narrowed()
+                .and_then(Plan::of)
+                .unwrap_or_else(|| panic!("{maze:?} lost {path:?}"));
+            let edges = path.windows(2).fold(Edges::NONE, |edges, step| {
+                edges | Edges::within(step[0].bit() | step[1].bit())
+            });
+            let inner = edges.degrees().two;
+            assert_eq!(
+                (edges - plan.allowed, plan.forced - edges),
+                (Edges::NONE, Edges::NONE),
+                "{maze:?}"
+            );
+            assert_eq!((inner & !plan.gap.free, plan.needed & !inner), (0, 0), "{maze:?}");
+            checked += 1;
+        };
+        exhaustive::each_path(&maze, Budget::UNLIMITED, visit).unwrap();
+    }
+    assert!(checked > 200_000);
+}
+
+#[test]
+fn the_cheap_rules_refute_what_they_should() {
+    for (rule, text) in [
+        ("cut off", "3 3 4 S.. ..X .XD"),
+        ("too far round the walls", "3 3 4 SXD .X. ..."),
+        ("cells behind the door", "2 4 3 SD.. X..."),
+        ("dead ends", "3 4 5 S..D .X.X .X.."),
+        ("colours", "3 3 8 .S. D.. ..."),
+    ] {
+        assert_eq!(Gap::of(&case(text)).narrowed(), None, "{rule}");
+    }
+}
+
+/// The figures are those of the rules as they stand. A rule that weakens shows here, not in answers.
+#[test]
+fn the_stages_keep_their_strength() {
+    let hard = ["hard-7x7", "hard-for-fast"]
+        .map(|name| std::fs::read(format!("corpus/{name}.in")).unwrap());
+    let hard = hard.iter().flat_map(|bytes| read_cases(&bytes[..]).unwrap()).map(|case| case.maze);
+    let (mut cases, mut widened, mut refuted, mut nodes) = (0, 0, 0, 0);
+    for (case, gap, _) in searched_cases(reference_mazes().chain(hard)) {
+        let mut budget = Budget(100_000);
+        search(&case, &mut budget).unwrap();
+        cases += 1;
+        widened += u32::from(detour::widen(&gap).is_some());
+        refuted += u32::from(Plan::of(gap).is_none());
+        nodes += 100_000 - budget.0;
+    }
+    assert!(
+        cases <= 4116 && widened >= 3297 && refuted >= 267 && nodes <= 33_500,
+        "{cases} {widened} {refuted} {nodes}"
+    );
+}
+
+#[test]
+fn a_small_budget_stops_the_search() {
+    let hard = read_cases(&include_bytes!("../../../corpus/hard-for-fast.in")[..]).unwrap();
+    assert!(hard.iter().all(|case| search(case, &mut Budget(100)) == Err(OverBudget)));
+}

@@ -1,0 +1,138 @@
+//! Solvers that are wrong on purpose. They prove that the checks can fail, and they score data.
+//!
+//! Each gives the answers that a program with that mistake gives. Most get there through `fast`,
+//! so that they can also answer large mazes.
+
+use super::{Budget, OverBudget, fast};
+use crate::maze::{Case, Cell, Maze, Tile, bits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Fault {
+    ShortestOnly,
+    AtMost,
+    StartUnmarked,
+    SwappedSides,
+    ReversedDistance,
+    CountOffByOne,
+    Interval,
+    StaleFlag,
+    StaleRows,
+}
+
+/// What a careless program keeps from one case to the next.
+#[derive(Default)]
+pub struct Leftovers {
+    found: bool,
+    rows: usize,
+    cols: usize,
+    open: u64,
+}
+
+impl Fault {
+    pub const ALL: [Self; 9] = [
+        Self::ShortestOnly,
+        Self::AtMost,
+        Self::StartUnmarked,
+        Self::SwappedSides,
+        Self::ReversedDistance,
+        Self::CountOffByOne,
+        Self::Interval,
+        Self::StaleFlag,
+        Self::StaleRows,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ShortestOnly => "fault:shortest-only",
+            Self::AtMost => "fault:at-most",
+            Self::StartUnmarked => "fault:start-unmarked",
+            Self::SwappedSides => "fault:swapped-sides",
+            Self::ReversedDistance => "fault:reversed-distance",
+            Self::CountOffByOne => "fault:count-off-by-one",
+            Self::Interval => "fault:interval",
+            Self::StaleFlag => "fault:stale-flag",
+            Self::StaleRows => "fault:stale-rows",
+        }
+    }
+
+    pub fn answer(
+        self,
+        case: &Case,
+        leftovers: &mut Leftovers,
+        mut budget: Budget,
+    ) -> Result<bool, OverBudget> {
+        let Case { maze, steps } = *case;
+        let open_cells = maze.open().count_ones();
+        let has_path = move |maze: Maze, steps: u32| -> Result<bool, OverBudget> {
+            Ok(fast::search(&Case::new(maze, steps), &mut { budget })?.is_some())
+        };
+        Ok(match self {
+            Self::ShortestOnly => shortest(&maze) == Some(steps),
+            Self::AtMost => shortest(&maze).is_some_and(|shortest| shortest <= steps),
+            Self::StartUnmarked => {
+                has_path(maze, steps)?
+                    || case.has_right_parity()
+                        && steps <= open_cells
+                        && walks_to_door(&maze, maze.start_cell(), maze.open(), steps, &mut budget)?
+            }
+            Self::SwappedSides => {
+                let tiles: Vec<Tile> = maze.tiles().collect();
+                let misread = Maze::from_tiles(maze.cols(), maze.rows(), &tiles);
+                has_path(misread.expect("the tiles and their number are the same"), steps)?
+            }
+            // It leaves every branch that has steps to spare.
+            Self::ReversedDistance => steps == maze.distance() && has_path(maze, steps)?,
+            Self::CountOffByOne => steps < open_cells - 1 && has_path(maze, steps)?,
+            Self::Interval => {
+                case.has_right_parity()
+                    && shortest(&maze).is_some_and(|shortest| shortest <= steps)
+                    && (steps..open_cells)
+                        .step_by(2)
+                        .try_fold(false, |found, longer| Ok(found || has_path(maze, longer)?))?
+            }
+            // The checks before the search print NO without looking at the flag.
+            Self::StaleFlag if steps >= open_cells || !case.has_right_parity() => false,
+            Self::StaleFlag => {
+                leftovers.found = leftovers.found || has_path(maze, steps)?;
+                leftovers.found
+            }
+            Self::StaleRows => has_path(leftovers.overwrite_with(&maze), steps)?,
+        })
+    }
+}
+
+impl Leftovers {
+    /// Reads `maze` into a buffer whose lower rows still hold earlier mazes.
+    fn overwrite_with(&mut self, maze: &Maze) -> Maze {
+        self.rows = self.rows.max(maze.rows());
+        self.cols = self.cols.max(maze.cols());
+        self.open = self.open & !bits::rectangle(maze.rows(), self.cols) | maze.open();
+        Maze::new(self.rows, self.cols, maze.start_cell(), maze.door_cell(), !self.open)
+            .expect("the buffer is at least as large as the maze")
+    }
+}
+
+fn shortest(maze: &Maze) -> Option<u32> {
+    let mut reached = maze.start_cell().bit();
+    (1..maze.open().count_ones()).find(|_| {
+        reached |= bits::neighbours(reached) & maze.open();
+        reached & maze.door_cell().bit() != 0
+    })
+}
+
+/// A search that marks a cell only when it steps into it.
+fn walks_to_door(
+    maze: &Maze,
+    cell: Cell,
+    free: u64,
+    steps: u32,
+    budget: &mut Budget,
+) -> Result<bool, OverBudget> {
+    budget.spend()?;
+    if cell == maze.door_cell() || steps < cell.distance(maze.door_cell()) {
+        return Ok(cell == maze.door_cell() && steps == 0);
+    }
+    bits::cells(bits::neighbours(cell.bit()) & free).try_fold(false, |found, next| {
+        Ok(found || walks_to_door(maze, next, free & !next.bit(), steps - 1, budget)?)
+    })
+}

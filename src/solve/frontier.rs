@@ -1,0 +1,212 @@
+//! The second oracle: sweep the grid cell by cell, and never walk at all.
+//!
+//! A path is a set of edges in which S and D have one edge each, every other cell has none or
+//! two, and there is no loop. The sweep decides each cell's right and down edges in reading
+//! order. The edges chosen so far form strands, and all that matters for the rest is how those
+//! cross the *frontier* between decided and undecided cells. Choices with equal frontiers are
+//! merged, and only their lengths are kept.
+//!
+//! A frontier has a plug for each column and one for the edge to the left of the current cell.
+//! Strands cannot cross, so those with both ends on the frontier nest like brackets.
+
+use std::cell::RefCell;
+use std::mem;
+
+use crate::maze::{Lengths, MAX_STEPS, Maze, Tile};
+
+/// Two bits for each plug, the leftmost lowest.
+type Frontier = u16;
+
+const EMPTY: Frontier = 0;
+/// The left end of a strand that has both ends on the frontier.
+const OPENS: Frontier = 1;
+/// The right end of such a strand.
+const CLOSES: Frontier = 2;
+/// A strand whose other end is S or D.
+const ANCHORED: Frontier = 3;
+
+/// What the sweep remembers about the edge sets that share a frontier.
+trait Tally: Copy {
+    const NOTHING: Self;
+    /// One edge set, the empty one.
+    const SEED: Self;
+    fn longer_by(self, edges: u32) -> Self;
+    fn merge(&mut self, other: Self);
+}
+
+/// Bit T is set if some edge set has T edges.
+impl Tally for u64 {
+    const NOTHING: Self = 0;
+    const SEED: Self = 1;
+
+    fn longer_by(self, edges: u32) -> Self {
+        self << edges
+    }
+
+    fn merge(&mut self, other: Self) {
+        *self |= other;
+    }
+}
+
+/// Entry T is the number of paths with T steps.
+pub type Counts = [u64; MAX_STEPS as usize];
+
+impl Tally for Counts {
+    const NOTHING: Self = [0; _];
+    const SEED: Self = {
+        let mut counts = Self::NOTHING;
+        counts[0] = 1;
+        counts
+    };
+
+    fn longer_by(mut self, edges: u32) -> Self {
+        // Only zeros come round: strands have fewer edges than the maze has cells.
+        self.rotate_right(edges as usize);
+        self
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.iter_mut().zip(other).for_each(|(count, more)| *count += more);
+    }
+}
+
+/// Every feasible T.
+pub fn lengths(maze: &Maze) -> Lengths {
+    Lengths::from_bits(sweep(maze))
+}
+
+/// The number of paths of each length.
+pub fn counts(maze: &Maze) -> Counts {
+    sweep(maze)
+}
+
+thread_local! {
+    /// Kept between sweeps because clearing it would cost more than most sweeps do.
+    static SLOTS: RefCell<Box<[u16; 1 << Frontier::BITS]>> = RefCell::new(Box::new([0; _]));
+}
+
+fn sweep<T: Tally>(maze: &Maze) -> T {
+    // A narrow frontier has fewer states.
+    let maze = if maze.cols() > maze.rows() { maze.transposed() } else { *maze };
+    SLOTS.with_borrow_mut(|slots| {
+        let mut sweep = Sweep { next: Vec::with_capacity(64), slots, paths: T::NOTHING };
+        let mut current: Vec<(Frontier, T)> = Vec::with_capacity(64);
+        current.push((0, T::SEED));
+        for row in 0..maze.rows() {
+            for col in 0..maze.cols() {
+                // No edge was led into a wall, so a wall changes no frontier.
+                if maze.tile(row, col) != Tile::Wall {
+                    let site = Site::new(&maze, row, col);
+                    current
+                        .drain(..)
+                        .for_each(|(frontier, tally)| sweep.decide(&site, frontier, tally));
+                    mem::swap(&mut current, &mut sweep.next);
+                }
+            }
+            // The sideways plug, now empty, goes back to the left edge.
+            current.iter_mut().for_each(|(frontier, _)| *frontier <<= 2);
+        }
+        sweep.paths
+    })
+}
+
+/// The cell being decided.
+struct Site {
+    /// The bit position of the plug that enters from the left and leaves downward. The next
+    /// plug enters from above and leaves to the right.
+    shift: u32,
+    is_end: bool,
+    can_go_down: bool,
+    can_go_right: bool,
+}
+
+impl Site {
+    fn new(maze: &Maze, row: usize, col: usize) -> Self {
+        Self {
+            shift: 2 * col as u32,
+            is_end: maze.tile(row, col) != Tile::Floor,
+            can_go_down: maze.tile(row + 1, col) != Tile::Wall,
+            can_go_right: maze.tile(row, col + 1) != Tile::Wall,
+        }
+    }
+}
+
+struct Sweep<'a, T> {
+    next: Vec<(Frontier, T)>,
+    /// Where each frontier is in `next`. An entry counts only if `next` agrees with it.
+    slots: &'a mut [u16; 1 << Frontier::BITS],
+    paths: T,
+}
+
+impl<T: Tally> Sweep<'_, T> {
+    fn decide(&mut self, site: &Site, frontier: Frontier, tally: T) {
+        let (left_at, up_at) = (site.shift, site.shift + 2);
+        let (left, up) = (frontier >> left_at & 3, frontier >> up_at & 3);
+        let rest = frontier & !(0b1111 << left_at);
+        // The frontier after the far end of the strand that `plug` belongs to becomes `end`.
+        let relabel = |plug: Frontier, end: Frontier| {
+            let at = far_end(rest, left_at, plug);
+            rest & !(3 << at) | end << at
+        };
+        match (site.is_end, left, up) {
+            (true, EMPTY, EMPTY) => self.lead_on(site, rest, ANCHORED, tally),
+            (true, ANCHORED, EMPTY) | (true, EMPTY, ANCHORED) | (false, ANCHORED, ANCHORED) => {
+                // S is joined to D. Any other strand would be left over.
+                if rest == 0 {
+                    self.paths.merge(tally);
+                }
+            }
+            (true, plug, EMPTY) | (true, EMPTY, plug) => self.keep(relabel(plug, ANCHORED), tally),
+            (false, EMPTY, EMPTY) => {
+                self.keep(rest, tally);
+                if site.can_go_down && site.can_go_right {
+                    self.keep(rest | OPENS << left_at | CLOSES << up_at, tally.longer_by(2));
+                }
+            }
+            (false, plug, EMPTY) | (false, EMPTY, plug) => self.lead_on(site, rest, plug, tally),
+            (false, ANCHORED, plug) | (false, plug, ANCHORED) => {
+                self.keep(relabel(plug, ANCHORED), tally)
+            }
+            (false, CLOSES, OPENS) => self.keep(rest, tally),
+            (false, OPENS, OPENS) | (false, CLOSES, CLOSES) => {
+                self.keep(relabel(left, left), tally)
+            }
+            // Two edges at S or D, or a strand that would close into a loop.
+            _ => {}
+        }
+    }
+
+    fn lead_on(&mut self, site: &Site, rest: Frontier, plug: Frontier, tally: T) {
+        if site.can_go_down {
+            self.keep(rest | plug << site.shift, tally.longer_by(1));
+        }
+        if site.can_go_right {
+            self.keep(rest | plug << (site.shift + 2), tally.longer_by(1));
+        }
+    }
+
+    fn keep(&mut self, frontier: Frontier, tally: T) {
+        let slot = &mut self.slots[usize::from(frontier)];
+        match self.next.get_mut(usize::from(*slot)) {
+            Some((held, sum)) if *held == frontier => sum.merge(tally),
+            _ => {
+                *slot = self.next.len() as u16;
+                self.next.push((frontier, tally));
+            }
+        }
+    }
+}
+
+/// The bit position of the nearest bracket that matches `plug`, which was taken out at `at`.
+fn far_end(frontier: Frontier, mut at: u32, plug: Frontier) -> u32 {
+    let mut depth: u32 = 1;
+    while depth > 0 {
+        at = if plug == OPENS { at + 2 } else { at - 2 };
+        match frontier >> at & 3 {
+            EMPTY | ANCHORED => {}
+            same if same == plug => depth += 1,
+            _ => depth -= 1,
+        }
+    }
+    at
+}

@@ -1,0 +1,63 @@
+//! The well-known answer: depth-first search with three rules.
+
+use super::{Budget, Search};
+use crate::maze::{Case, Cell, Maze, Tile};
+
+/// The order in which a search tries the four directions, as changes of row and column.
+pub type Order = [(isize, isize); 4];
+
+/// Up, down, left, right.
+pub const USUAL_ORDER: Order = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+pub fn search(case: &Case, order: Order, budget: &mut Budget) -> Search {
+    // Sound: T steps enter T + 1 different cells, and all of them are open.
+    if case.steps >= case.maze.open().count_ones() {
+        return Ok(None);
+    }
+    // Sound: each step changes the distance to D by exactly one, and it must end at zero.
+    if !case.has_right_parity() {
+        return Ok(None);
+    }
+    let mut path = Searcher { maze: &case.maze, order, budget }.enter(
+        case.maze.start_cell(),
+        case.steps,
+        0,
+    )?;
+    path.iter_mut().for_each(|cells| cells.reverse());
+    Ok(path)
+}
+
+struct Searcher<'a> {
+    maze: &'a Maze,
+    order: Order,
+    budget: &'a mut Budget,
+}
+
+impl Searcher<'_> {
+    /// Finds the rest of the path, from D back to `cell`.
+    fn enter(&mut self, cell: Cell, steps_left: u32, visited: u64) -> Search {
+        self.budget.spend()?;
+        let door = self.maze.door_cell();
+        if cell == door {
+            return Ok((steps_left == 0).then(|| vec![door]));
+        }
+        // Sound: a step brings D at most one closer.
+        if steps_left < cell.distance(door) {
+            return Ok(None);
+        }
+        for (down, right) in self.order {
+            let (row, col) =
+                (cell.row().wrapping_add_signed(down), cell.col().wrapping_add_signed(right));
+            if self.maze.tile(row, col) == Tile::Wall || visited & Cell::at(row, col).bit() != 0 {
+                continue;
+            }
+            if let Some(mut path) =
+                self.enter(Cell::at(row, col), steps_left - 1, visited | cell.bit())?
+            {
+                path.push(cell);
+                return Ok(Some(path));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,135 @@
+//! Files that appear whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempPath;
+
+/// The most that is read into memory from one file.
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// A file under construction. Dropping it uncommitted leaves no trace.
+pub struct AtomicFile {
+    path: PathBuf,
+    file: BufWriter<File>,
+    /// `None` for a device or a pipe, which a rename would destroy.
+    draft: Option<TempPath>,
+}
+
+impl AtomicFile {
+    pub fn create(path: &Path) -> Result<Self> {
+        Self::open(path).with_context(|| cannot_write(path))
+    }
+
+    fn open(path: &Path) -> io::Result<Self> {
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            return Ok(Self {
+                path: path.to_owned(),
+                file: BufWriter::new(File::create(path)?),
+                draft: None,
+            });
+        }
+        // Write through a symbolic link, not over it.
+        let path = if existing.is_some() { fs::canonicalize(path)? } else { path.to_owned() };
+        // Opened by hand so that it gets the usual permissions, not those of a secret.
+        let draft = tempfile::Builder::new()
+            .prefix(".tempter-")
+            .make_in(folder_of(&path), |draft| File::create_new(draft))?;
+        let (file, draft) = draft.into_parts();
+        if let Some(existing) = existing {
+            file.set_permissions(existing.permissions())?;
+        }
+        Ok(Self { path, file: BufWriter::new(file), draft: Some(draft) })
+    }
+
+    pub fn put(&mut self, bytes: &[u8]) -> Result<()> {
+        self.file.write_all(bytes).with_context(|| cannot_write(&self.path))
+    }
+
+    pub fn put_all(&mut self, mut source: impl Read) -> Result<()> {
+        io::copy(&mut source, &mut self.file).map(drop).with_context(|| cannot_write(&self.path))
+    }
+
+    /// Gets everything onto the disk, so that only the rename is left to fail.
+    fn sync(&mut self) -> Result<()> {
+        let synced = self.file.flush().and_then(|()| match self.draft {
+            Some(_) => self.file.get_ref().sync_all(),
+            None => Ok(()),
+        });
+        synced.with_context(|| cannot_write(&self.path))
+    }
+
+    /// Renames the files in order, once all of them are on the disk.
+    pub fn commit_together(mut files: Vec<Self>) -> Result<()> {
+        files.iter_mut().try_for_each(Self::sync)?;
+        files.into_iter().try_for_each(|Self { path, draft, .. }| {
+            let renamed = draft.map_or(Ok(()), |draft| draft.persist(&path));
+            renamed.map_err(|failure| failure.error).with_context(|| cannot_write(&path))
+        })
+    }
+
+    /// Adds the last bytes and commits.
+    pub fn finish(mut self, bytes: &[u8]) -> Result<()> {
+        self.put(bytes)?;
+        Self::commit_together(vec![self])
+    }
+}
+
+/// Writes all of the files, or on a full disk none.
+pub fn write_together(files: &[(PathBuf, &[u8])]) -> Result<()> {
+    let mut drafts = Vec::new();
+    for (path, bytes) in files {
+        let mut draft = AtomicFile::create(path)?;
+        draft.put(bytes)?;
+        drafts.push(draft);
+    }
+    AtomicFile::commit_together(drafts)
+}
+
+pub fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).with_context(|| format!("cannot create the folder {}", path.display()))
+}
+
+/// Reads all of `source`, up to [`MAX_FILE_BYTES`].
+pub fn read_all(source: impl Read, name: &str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source
+        .take(MAX_FILE_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {name}"))?;
+    ensure!(
+        bytes.len() as u64 <= MAX_FILE_BYTES,
+        "{name} is over the limit of {} MiB",
+        MAX_FILE_BYTES >> 20
+    );
+    Ok(bytes)
+}
+
+pub fn open(path: &Path) -> Result<File> {
+    ensure!(!path.is_dir(), "{} is a folder, not a file", path.display());
+    File::open(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    read_all(open(path)?, &path.display().to_string())
+}
+
+/// Whether two paths lead to one file, which need not exist yet.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    let resolve = |path: &Path| {
+        let planned = || Some(fs::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
+        fs::canonicalize(path).ok().or_else(planned)
+    };
+    resolve(one).is_some_and(|one| (one.is_file() || !one.exists()) && Some(one) == resolve(other))
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}

@@ -1,0 +1,95 @@
+//! Parallel work whose results do not depend on the number of threads.
+
+use std::collections::BTreeMap;
+use std::iter;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use rayon::iter::{ParallelBridge, ParallelIterator};
+
+use super::interrupt;
+
+/// Runs `work` on all threads and hands the results to `take` in the order of `units`.
+///
+/// After `take` breaks, or on an interrupt, no further unit is drawn. Those already under way
+/// still reach `take`, so none is lost and the same iterator can be resumed.
+pub fn in_order<Unit: Send, Done: Send>(
+    mut units: impl Iterator<Item = Unit> + Send,
+    work: impl Fn(Unit) -> Done + Sync,
+    take: impl FnMut(Done) -> ControlFlow<()> + Send,
+) {
+    let stopped = AtomicBool::new(false);
+    let queue = Mutex::new((0_usize, BTreeMap::new(), take));
+    let is_over = || stopped.load(Ordering::SeqCst) || interrupt::is_requested();
+    let drawn = iter::from_fn(|| if is_over() { None } else { units.next() });
+    drawn.enumerate().par_bridge().for_each(|(index, unit)| {
+        let done = work(unit);
+        let (next, waiting, take) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
+        waiting.insert(index, done);
+        while let Some(done) = waiting.remove(next) {
+            *next += 1;
+            if take(done).is_break() {
+                stopped.store(true, Ordering::SeqCst);
+            }
+        }
+    });
+}
+
+/// Like [`in_order`], but `take` sees nothing after it breaks, and its reason is returned.
+pub fn until_break<Unit: Send, Done: Send, Why: Send>(
+    units: impl Iterator<Item = Unit> + Send,
+    work: impl Fn(Unit) -> Done + Sync,
+    mut take: impl FnMut(Done) -> ControlFlow<Why> + Send,
+) -> Option<Why> {
+    let mut why = None;
+    in_order(units, work, |done| {
+        if why.is_none() {
+            why = take(done).break_value();
+        }
+        if why.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    why
+}
+
+/// Groups `items` into units of work.
+pub fn batches<T>(mut items: impl Iterator<Item = T>, size: usize) -> impl Iterator<Item = Vec<T>> {
+    iter::from_fn(move || {
+        Some(items.by_ref().take(size).collect::<Vec<T>>()).filter(|batch| !batch.is_empty())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stopping_and_resuming_loses_and_reorders_nothing() {
+        let (mut units, mut seen) = (0..1000, Vec::new());
+        let mut rounds = 0;
+        while !units.is_empty() {
+            rounds += 1;
+            in_order(
+                &mut units,
+                |unit| unit,
+                |unit| {
+                    seen.push(unit);
+                    if unit == 0 || unit == 500 {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                },
+            );
+        }
+        assert_eq!(seen, (0..1000).collect::<Vec<_>>());
+        assert!(rounds <= 3);
+    }
+
+    #[test]
+    fn the_first_break_ends_endless_work() {
+        let take =
+            |unit| if unit >= 77 { ControlFlow::Break(unit) } else { ControlFlow::Continue(()) };
+        assert_eq!(until_break(0.., |unit: u64| unit, take), Some(77));
+    }
+}

@@ -1,0 +1,64 @@
+//! Small things done to text.
+
+/// Escapes whatever could steer a terminal or is not allowed in XML. Line feeds stay.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        let reorders = matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        if symbol.is_control() && symbol != '\n'
+            || reorders
+            || matches!(symbol, '\u{FFFE}' | '\u{FFFF}')
+        {
+            safe.extend(symbol.escape_default());
+        } else {
+            safe.push(symbol);
+        }
+    }
+    safe
+}
+
+/// At most `limit` characters of `text`, marked if any were cut.
+pub fn clipped(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A number with its thousands set off.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// "1 case", "2,000 cases".
+pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
+    let number: u64 = number.try_into().unwrap_or(u64::MAX);
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// 64-bit FNV-1a. Text seeds go through it, so it can never change.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xCBF2_9CE4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_are_escaped_and_other_text_is_kept() {
+        assert_eq!(printable("\u{1b}[2J\0\r\n迷宫\u{202e}"), "\\u{1b}[2J\\u{0}\\r\n迷宫\\u{202e}");
+        assert_eq!(clipped("迷宫迷宫", 2), "迷宫...");
+        assert_eq!(counted(1_002_003, "case"), "1,002,003 cases");
+    }
+
+    #[test]
+    fn the_fingerprint_matches_the_published_vector() {
+        assert_eq!(fingerprint(b"foobar"), 0x8594_4171_F739_67E8);
+    }
+}

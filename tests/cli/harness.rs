@@ -1,0 +1,186 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const TEMPTER: &str = env!("CARGO_BIN_EXE_tempter");
+pub const SAMPLE: &str = include_str!("../../corpus/sample.in");
+pub const FAULTS: [&str; 9] = [
+    "shortest-only",
+    "at-most",
+    "start-unmarked",
+    "swapped-sides",
+    "reversed-distance",
+    "count-off-by-one",
+    "interval",
+    "stale-flag",
+    "stale-rows",
+];
+
+/// A path in the repository, quoted for [`Folder::run`].
+pub fn repo(path: &str) -> String {
+    shlex::try_quote(repo_path(path).to_str().unwrap()).unwrap().into_owned()
+}
+
+pub fn repo_path(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// An empty working folder.
+pub struct Folder(TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Every file below a folder, relative to it.
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let files =
+            walkdir::WalkDir::new(self.path(name)).sort_by_file_name().into_iter().flatten();
+        let files = files.filter(|file| !file.file_type().is_dir());
+        files
+            .map(|file| file.path().strip_prefix(self.path(name)).unwrap().display().to_string())
+            .collect()
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(TEMPTER);
+        command
+            .args(shlex::split(line).unwrap())
+            .current_dir(self.0.path())
+            .env_remove("CLICOLOR_FORCE");
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        Ran::from(self.command(line).output().unwrap())
+    }
+
+    pub fn feed(&self, line: &str, input: &str) -> Ran {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, input).unwrap();
+        Ran::from(self.command(line).stdin(file.reopen().unwrap()).output().unwrap())
+    }
+
+    /// Runs a shell script in which `tempter` is the binary under test.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Ran {
+        let path = format!(
+            "{}:{}",
+            Path::new(TEMPTER).parent().unwrap().display(),
+            std::env::var("PATH").unwrap()
+        );
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", script])
+            .env("PATH", path)
+            .env_remove("CLICOLOR_FORCE")
+            .current_dir(self.0.path());
+        Ran::from(shell.output().unwrap())
+    }
+}
+
+impl From<std::process::Output> for Ran {
+    fn from(output: std::process::Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn prints(self, text: &str) -> Self {
+        assert!(self.stdout.contains(text), "no {text:?} in:\n{}", self.stdout);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(self.stderr.contains(text), "no {text:?} in:\n{}", self.stderr);
+        self
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+pub fn cases(text: &str) -> Vec<tempter::Case> {
+    tempter::read_cases(text.as_bytes()).unwrap()
+}
+
+pub fn cells(text: &str) -> usize {
+    cases(text).iter().map(|case| case.maze.rows() * case.maze.cols()).sum()
+}
+
+/// The names of a well-formed document's elements.
+pub fn xml_elements(text: &str) -> Vec<String> {
+    use quick_xml::events::Event;
+    assert!(!text.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{text:?}");
+    let (mut reader, mut names) = (quick_xml::Reader::from_str(text), Vec::new());
+    loop {
+        match reader.read_event().unwrap() {
+            Event::Start(tag) | Event::Empty(tag) => names.push(tag.name().into_inner().to_owned()),
+            Event::Eof => return names,
+            _ => {}
+        }
+    }
+}
+
+/// Polls for something that another process brings about.
+#[cfg(unix)]
+#[track_caller]
+pub fn wait_until(mut condition: impl FnMut() -> bool) {
+    let came = (0..6000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        condition()
+    });
+    assert!(came, "it did not happen within a minute");
+}
+
+#[cfg(unix)]
+pub fn signal(child: std::process::Child, name: &str) -> Ran {
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -{name} {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    Ran::from(child.wait_with_output().unwrap())
+}
