@@ -47,6 +47,9 @@ mod check;
 #[doc(hidden)]
 pub mod cli;
 
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use check::fuzzing::Fuzzer;
 pub use check::library::{Check, Counterexample, feasible_lengths};
 pub use hdu::{ReadError, format_cases, read_cases};
 pub use maze::{Case, Lengths, Maze, MazeError, Tile};

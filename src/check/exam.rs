@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Tally;
 use super::compare::{Failure, compare};
-use crate::maze::Case;
+use crate::maze::{Case, Lengths, Maze};
 use crate::solve::{Budget, Solver, Truth};
 use crate::subject::{Reply, Subject};
 
@@ -46,6 +46,18 @@ impl Exam {
             disputed |= truth.disputed;
         }
         Self { cases, expected, judged, disputed }
+    }
+
+    /// Every T of a maze whose `lengths` exhaustive search has given.
+    pub fn of_maze(maze: Maze, lengths: Lengths) -> Self {
+        let (cases, expected) =
+            maze.every_case().map(|case| (case, lengths.contains(case.steps))).unzip();
+        Self {
+            cases,
+            expected,
+            judged: Tally { by_exhaustive: 1, ..Tally::default() },
+            disputed: false,
+        }
     }
 
     pub fn put_to<'a>(&self, subjects: &[Subject<'a>]) -> Result<Marks<'a>> {

@@ -35,6 +35,16 @@ pub struct Inquiry {
 }
 
 impl Inquiry {
+    /// Puts `exam` to the subjects, and follows up each failure.
+    pub fn shrink_exam(&self, subjects: &[Subject<'_>], exam: &Exam) -> Result<Report> {
+        let marks = exam.put_to(subjects)?;
+        let mut report = Report { tally: marks.tally, ..Report::default() };
+        for (subject, failure) in marks.failures {
+            report.findings.push(self.investigate(&subject, &exam.cases, failure)?);
+        }
+        Ok(report)
+    }
+
     pub fn investigate(
         &self,
         subject: &Subject<'_>,
@@ -83,21 +93,6 @@ impl Inquiry {
         )
         .map(Some)
     }
-}
-
-/// Shrinks the failure of each subject that fails on `cases`.
-pub fn shrink_file(
-    subjects: &[Subject<'_>],
-    cases: Vec<Case>,
-    inquiry: &Inquiry,
-) -> Result<Report> {
-    let exam = Exam::new(cases, Truth::QUICK);
-    let marks = exam.put_to(subjects)?;
-    let mut report = Report { tally: marks.tally, ..Report::default() };
-    for (subject, failure) in marks.failures {
-        report.findings.push(inquiry.investigate(&subject, &exam.cases, failure)?);
-    }
-    Ok(report)
 }
 
 /// The oracles' answers, remembered because the shrinker asks about a maze many times.

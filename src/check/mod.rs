@@ -1,10 +1,13 @@
 //! Holding a subject to the oracles, and what happens when it falls short.
 
+mod census;
 mod compare;
 pub(crate) mod corpus;
 mod diff;
 mod exam;
 mod finding;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzzing;
 mod investigate;
 pub(crate) mod library;
 mod replay;
@@ -15,11 +18,12 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use census::Census;
 pub(crate) use compare::Failure;
 pub(crate) use diff::{Scope, diff};
 pub(crate) use exam::Exam;
 pub(crate) use finding::Finding;
-pub(crate) use investigate::{Inquiry, shrink_file};
+pub(crate) use investigate::Inquiry;
 pub(crate) use replay::replay;
 pub(crate) use report::{Progress, Report, Status, Tally};
 pub(crate) use shard::Shard;

@@ -66,19 +66,11 @@ pub struct SubjectOptions {
 impl SubjectOptions {
     pub fn subjects(&self, default_budget: Budget) -> Result<Vec<Subject<'static>>> {
         let budget = self.budget.map_or(default_budget, Budget);
-        Ok(Solver::or_defaults(self.solver)
-            .into_iter()
-            .map(|solver| Subject::Solver(solver, budget))
-            .collect())
+        Ok(Subject::solvers(&Solver::or_defaults(self.solver), budget))
     }
 
-    /// The flags that select the subject called `name` again.
-    pub fn replay_flags(&self, name: &str) -> Vec<String> {
-        let solver = name
-            .parse::<Solver>()
-            .ok()
-            .map(|solver| ["--solver".to_owned(), solver.name().to_owned()]);
-        let budget = self.budget.map(|nodes| ["--budget".to_owned(), nodes.to_string()]);
-        solver.into_iter().chain(budget).flatten().collect()
+    /// The flags that run a finding the same way again, apart from `--solver`.
+    pub fn replay_flags(&self) -> Vec<String> {
+        self.budget.map_or_else(Vec::new, |nodes| vec!["--budget".to_owned(), nodes.to_string()])
     }
 }

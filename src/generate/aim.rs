@@ -66,7 +66,7 @@ impl Aim {
 
     pub fn is_met_by(self, case: &Case, lengths: Lengths) -> bool {
         let steps = case.steps;
-        let has_room = || steps < case.maze.open().count_ones();
+        let has_room = || steps < case.maze.open_count();
         match self {
             Self::Shortest => lengths.shortest() == Some(steps),
             Self::Longest => lengths.longest() == Some(steps),

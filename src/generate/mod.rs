@@ -5,6 +5,8 @@
 //! change. A better generator is a new family or flag that the default mix does not use.
 
 mod aim;
+#[cfg(any(test, fuzzing))]
+mod arbitrary;
 mod draws;
 mod family;
 mod generator;

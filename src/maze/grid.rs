@@ -66,6 +66,8 @@ pub enum MazeError {
 pub struct Maze {
     /// Every cell that is not a wall, S and D included.
     open: u64,
+    /// Kept because nearly every solver asks for it first, for each T.
+    open_count: u8,
     rows: u8,
     cols: u8,
     start: Cell,
@@ -85,15 +87,9 @@ impl Maze {
         if rows > MAX_SIDE || cols > MAX_SIDE {
             return None;
         }
-        let grid = bits::rectangle(rows, cols);
-        let ends = start.bit() | door.bit();
-        (start != door && ends & !grid == 0).then_some(Self {
-            open: grid & !walls | ends,
-            rows: rows as u8,
-            cols: cols as u8,
-            start,
-            door,
-        })
+        let walled =
+            Self { open: 0, open_count: 0, rows: rows as u8, cols: cols as u8, start, door };
+        (start != door && walled.ends() & !walled.grid() == 0).then(|| walled.with_walls(walls))
     }
 
     /// Builds a maze from its tiles in reading order.
@@ -169,6 +165,10 @@ impl Maze {
         self.open
     }
 
+    pub(crate) fn open_count(&self) -> u32 {
+        self.open_count.into()
+    }
+
     pub(crate) fn walls(&self) -> u64 {
         self.grid() & !self.open
     }
@@ -196,7 +196,8 @@ impl Maze {
 
     /// The same grid, S and D with other walls.
     pub(crate) fn with_walls(&self, walls: u64) -> Self {
-        Self { open: self.grid() & !walls | self.ends(), ..*self }
+        let open = self.grid() & !walls | self.ends();
+        Self { open, open_count: open.count_ones() as u8, ..*self }
     }
 
     /// This maze with each T that the judge allows.

@@ -26,6 +26,10 @@ impl Lengths {
         self.0 |= 1 << steps;
     }
 
+    pub(crate) fn count(self) -> u64 {
+        self.0.count_ones().into()
+    }
+
     pub(crate) fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

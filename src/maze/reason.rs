@@ -20,7 +20,7 @@ impl Reason {
         let steps = case.steps;
         Some(match lengths.shortest().zip(lengths.longest()) {
             _ if lengths.contains(steps) => return None,
-            _ if steps >= case.maze.open().count_ones() => Self::TooFewCells,
+            _ if steps >= case.maze.open_count() => Self::TooFewCells,
             _ if !case.has_right_parity() => Self::Parity,
             _ if steps < case.maze.distance() => Self::TooFar,
             None => Self::DoorCutOff,
@@ -49,7 +49,7 @@ impl Reason {
             Self::TooFewCells => format!(
                 "T = {steps} needs {} open cells, and there are {}",
                 u64::from(steps) + 1,
-                case.maze.open().count_ones()
+                case.maze.open_count()
             ),
             Self::Parity => format!(
                 "every walk from S to D has an {} number of steps",

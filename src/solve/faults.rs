@@ -62,7 +62,7 @@ impl Fault {
         mut budget: Budget,
     ) -> Result<bool, OverBudget> {
         let Case { maze, steps } = *case;
-        let open_cells = maze.open().count_ones();
+        let open_cells = maze.open_count();
         let has_path = move |maze: Maze, steps: u32| -> Result<bool, OverBudget> {
             Ok(fast::search(&Case::new(maze, steps), &mut { budget })?.is_some())
         };
@@ -114,7 +114,7 @@ impl Leftovers {
 
 fn shortest(maze: &Maze) -> Option<u32> {
     let mut reached = maze.start_cell().bit();
-    (1..maze.open().count_ones()).find(|_| {
+    (1..maze.open_count()).find(|_| {
         reached |= bits::neighbours(reached) & maze.open();
         reached & maze.door_cell().bit() != 0
     })

@@ -9,9 +9,10 @@ pub type Order = [(isize, isize); 4];
 /// Up, down, left, right.
 pub const USUAL_ORDER: Order = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
+#[inline(always)]
 pub fn search(case: &Case, order: Order, budget: &mut Budget) -> Search {
     // Sound: T steps enter T + 1 different cells, and all of them are open.
-    if case.steps >= case.maze.open().count_ones() {
+    if case.steps >= case.maze.open_count() {
         return Ok(None);
     }
     // Sound: each step changes the distance to D by exactly one, and it must end at zero.

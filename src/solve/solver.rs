@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::faults::Leftovers;
-use super::{Budget, Fault, OverBudget, exhaustive, fast, frontier, pruned};
+use super::{Budget, Fault, OverBudget, Search, exhaustive, fast, frontier, pruned};
 use crate::maze::{Case, Cell, Lengths, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,14 @@ pub enum Answer {
 }
 
 impl Answer {
+    fn found(path: Option<Vec<Cell>>) -> Self {
+        path.map_or(Self::No, Self::Path)
+    }
+
+    fn claimed(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+
     pub fn is_yes(&self) -> bool {
         *self != Self::No
     }
@@ -88,26 +96,29 @@ pub struct Run {
 }
 
 impl Run {
-    #[inline]
+    // Most of a census's cases are refused at a glance, and a call would cost more than that.
+    #[inline(always)]
     pub fn answer(&mut self, case: &Case) -> Result<Answer, OverBudget> {
-        let mut budget = self.budget;
-        let claim = |yes: bool| if yes { Answer::Yes } else { Answer::No };
-        let path = match self.solver {
-            Solver::Fast => fast::search(case, &mut budget)?,
-            Solver::Pruned => pruned::search(case, pruned::USUAL_ORDER, &mut budget)?,
-            Solver::Exhaustive => {
-                let paths = recall(&mut self.walked, case.maze, || witnesses(&case.maze, budget));
-                paths.as_ref().map_err(|&over| over)?.get(case.steps as usize).cloned().flatten()
+        match self.solver {
+            Solver::Fast => fast::search(case, &mut { self.budget }).map(Answer::found),
+            Solver::Pruned => {
+                pruned::search(case, pruned::USUAL_ORDER, &mut { self.budget }).map(Answer::found)
             }
-            Solver::Frontier => {
-                let lengths = recall(&mut self.swept, case.maze, || frontier::lengths(&case.maze));
-                return Ok(claim(lengths.contains(case.steps)));
-            }
+            Solver::Exhaustive => self.walk(case).map(Answer::found),
+            Solver::Frontier => Ok(Answer::claimed(self.sweep(case))),
             Solver::Fault(fault) => {
-                return fault.answer(case, &mut self.leftovers, budget).map(claim);
+                fault.answer(case, &mut self.leftovers, self.budget).map(Answer::claimed)
             }
-        };
-        Ok(path.map_or(Answer::No, Answer::Path))
+        }
+    }
+
+    fn walk(&mut self, case: &Case) -> Search {
+        let paths = recall(&mut self.walked, case.maze, || witnesses(&case.maze, self.budget));
+        Ok(paths.as_ref().map_err(|&over| over)?.get(case.steps as usize).cloned().flatten())
+    }
+
+    fn sweep(&mut self, case: &Case) -> bool {
+        recall(&mut self.swept, case.maze, || frontier::lengths(&case.maze)).contains(case.steps)
     }
 }
 

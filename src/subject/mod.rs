@@ -21,6 +21,10 @@ pub(crate) enum Subject<'a> {
 }
 
 impl Subject<'_> {
+    pub fn solvers(solvers: &[Solver], budget: Budget) -> Vec<Self> {
+        solvers.iter().map(|&solver| Self::Solver(solver, budget)).collect()
+    }
+
     pub fn name(&self) -> &str {
         match self {
             Self::Solver(solver, _) => solver.name(),
@@ -42,7 +46,7 @@ impl Subject<'_> {
 }
 
 /// A solver's answer, with its path checked.
-#[inline]
+#[inline(always)]
 pub(crate) fn reply(case: &Case, answer: Result<Answer, OverBudget>) -> Reply {
     match answer {
         Ok(Answer::Path(path)) => {

@@ -1,5 +1,6 @@
 //! The command, run as its users run it.
 
+mod census;
 mod diff;
 mod generate;
 mod harness;

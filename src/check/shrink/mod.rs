@@ -4,6 +4,8 @@
 //! have a tiny form, and otherwise by edits of itself. Candidates are tried smallest first.
 
 mod candidates;
+#[cfg(any(test, fuzzing))]
+mod predicate;
 mod size;
 #[cfg(test)]
 mod tests;
@@ -13,6 +15,8 @@ use std::hash::BuildHasher;
 use rustc_hash::FxHashSet;
 
 use self::candidates::{LISTED_CELLS, Steps, edits, listed_below, smallest};
+#[cfg(any(test, fuzzing))]
+pub use self::predicate::Predicate;
 use crate::maze::Case;
 
 /// Within a sequence, each case is only compared with listed ones of up to this many cells.

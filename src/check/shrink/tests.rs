@@ -4,42 +4,9 @@ use crate::generate::{Generator, Request, Seed, Span};
 use crate::hdu::{format_part, read_cases};
 use crate::solve::frontier;
 
-struct Predicate<F> {
-    test: F,
-    kept: Vec<Vec<Case>>,
-    trials: u64,
-    budget: u64,
-    max_side: usize,
-}
-
-impl<F: Fn(&[Case]) -> Trial> Probe for Predicate<F> {
-    fn test(&mut self, cases: &[Case]) -> Trial {
-        assert!(!cases.is_empty() && cases.iter().all(|case| case.is_within_limits(self.max_side)));
-        self.trials += 1;
-        (self.test)(cases)
-    }
-
-    fn keep(&mut self, cases: &[Case]) {
-        assert!(matches!((self.test)(cases), Trial::Fails(_)));
-        assert!(size(cases) < size(self.kept.last().unwrap()));
-        self.kept.push(cases.to_vec());
-    }
-
-    fn is_spent(&self) -> bool {
-        self.trials >= self.budget
-    }
-
-    fn max_side(&self) -> usize {
-        self.max_side
-    }
-}
-
-fn predicate<F>(start: &[Case], test: F) -> Predicate<F> {
-    Predicate { test, kept: vec![start.to_vec()], trials: 0, budget: u64::MAX, max_side: 7 }
-}
-
 fn run<F: Fn(&[Case]) -> Trial>(probe: &mut Predicate<F>) -> (String, Proof) {
     let proof = shrink(probe.kept[0].clone(), probe);
+    probe.check().unwrap();
     (format_part(probe.kept.last().unwrap()).trim_end().replace('\n', " "), proof)
 }
 
@@ -49,7 +16,7 @@ fn failing_if(fails: impl Fn(&[Case]) -> bool) -> impl Fn(&[Case]) -> Trial {
 
 fn shrunk(start: &[Case], fails: impl Fn(&[Case]) -> bool) -> (String, Proof) {
     assert!(fails(start));
-    run(&mut predicate(start, failing_if(fails)))
+    run(&mut Predicate::new(start, failing_if(fails)))
 }
 
 fn large(seed: u32, count: u64) -> Vec<Case> {
@@ -97,7 +64,7 @@ fn the_lists_hold_every_smaller_case_once_and_in_order() {
 
 #[test]
 fn accepting_everything_gives_the_smallest_case_at_once() {
-    let mut probe = predicate(&large(1, 64), failing_if(|_| true));
+    let mut probe = Predicate::new(&large(1, 64), failing_if(|_| true));
     assert_eq!(run(&mut probe), ("2 2 1 .. DS".to_owned(), Proof::Proved));
     assert!(probe.trials <= 8, "{}", probe.trials);
 }
@@ -105,7 +72,7 @@ fn accepting_everything_gives_the_smallest_case_at_once() {
 #[test]
 fn accepting_only_the_original_keeps_it() {
     for start in [large(2, 1), large(2, 5), cases("2 4 9 S... X..D")] {
-        let mut probe = predicate(&start, failing_if(|cases| cases == start));
+        let mut probe = Predicate::new(&start, failing_if(|cases| cases == start));
         let proof = if start[0].maze.area() == 8 { Proof::Proved } else { Proof::Unproved };
         assert_eq!((run(&mut probe).1, probe.kept.len()), (proof, 1));
     }
@@ -193,7 +160,7 @@ fn cases_far_apart_are_both_kept() {
 #[test]
 fn a_file_that_fails_for_its_length_takes_few_trials() {
     for index in [None, Some(1000)] {
-        let mut probe = predicate(&large(5, 3000), |cases: &[Case]| {
+        let mut probe = Predicate::new(&large(5, 3000), |cases: &[Case]| {
             if cases.len() > 1000 { Trial::Fails(index) } else { Trial::Passes }
         });
         run(&mut probe);
@@ -205,7 +172,7 @@ fn a_file_that_fails_for_its_length_takes_few_trials() {
 #[test]
 fn a_spent_budget_keeps_the_best_so_far_and_proves_nothing() {
     let fails = failing_if(|cases| cases.iter().any(|case| case.maze.area() >= 9));
-    let mut probe = Predicate { budget: 100, ..predicate(&large(6, 8), fails) };
+    let mut probe = Predicate { budget: 100, ..Predicate::new(&large(6, 8), fails) };
     assert_eq!(run(&mut probe).1, Proof::Unproved);
     assert_eq!((probe.trials, probe.kept.last().unwrap().len()), (100, 1));
 }
@@ -217,7 +184,7 @@ fn an_unclear_trial_spoils_the_proof() {
         _ => Trial::Fails(None),
     };
     assert_eq!(
-        run(&mut predicate(&cases("2 3 9 S.. ..D"), test)),
+        run(&mut Predicate::new(&cases("2 3 9 S.. ..D"), test)),
         ("2 2 2 .. DS".to_owned(), Proof::Unproved)
     );
 }
@@ -225,6 +192,6 @@ fn an_unclear_trial_spoils_the_proof() {
 #[test]
 fn no_side_grows_past_the_limit() {
     let fails = failing_if(|cases| cases[0].maze.area() >= 8);
-    let mut probe = Predicate { max_side: 3, ..predicate(&cases("3 3 9 S.X ... X.D"), fails) };
+    let mut probe = Predicate { max_side: 3, ..Predicate::new(&cases("3 3 9 S.X ... X.D"), fails) };
     assert_eq!(run(&mut probe), ("3 3 1 ... ... .DS".to_owned(), Proof::Proved));
 }

@@ -66,6 +66,6 @@ impl Args {
         );
         let report = check::diff(&subjects, &scope, &inquiry, &|tally| meter.reach(tally.mazes()))?;
         drop(meter);
-        publisher.publish(&report, &subjects, &self.subject)
+        publisher.publish(&report, &subjects, self.subject.replay_flags())
     }
 }

@@ -1,5 +1,6 @@
 //! One file for each command.
 
+mod census;
 mod diff;
 mod generate;
 mod replay;
@@ -19,6 +20,8 @@ pub enum Command {
     Shrink(shrink::Args),
     /// Run stored cases, and check their stored answers
     Replay(replay::Args),
+    /// Test a solver on every maze of one size
+    Census(census::Args),
     /// Generate cases from a seed
     Gen(generate::Args),
     /// Answer cases, or explain the answers
@@ -33,6 +36,7 @@ impl Command {
             Self::Diff(args) => args.run(),
             Self::Shrink(args) => args.run(),
             Self::Replay(args) => args.run(),
+            Self::Census(args) => args.run(),
             Self::Gen(args) => args.run(),
             Self::Solve(args) => args.run(),
             Self::Validate(args) => args.run(),

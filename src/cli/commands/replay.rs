@@ -61,7 +61,7 @@ impl Args {
         if unreadable == entries.len() {
             return Ok(Exit::Failed);
         }
-        let exit = publisher.publish(&report, &subjects, &self.subject)?;
+        let exit = publisher.publish(&report, &subjects, self.subject.replay_flags())?;
         Ok(if unreadable > 0 { Exit::Failed } else { exit })
     }
 }

@@ -3,14 +3,14 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::check::{self, Inquiry};
+use crate::check::{Exam, Inquiry};
 use crate::cli::input::Input;
 use crate::cli::options::{self, SubjectOptions};
 use crate::cli::show::terminal::{self, Meter};
 use crate::cli::show::{Publisher, ReportOptions};
 use crate::cli::{Exit, signals};
 use crate::maze::MAX_SIDE;
-use crate::solve::Solver;
+use crate::solve::{Solver, Truth};
 use crate::support::text::counted;
 
 const MAX_CASES: usize = 1_000_000;
@@ -65,7 +65,7 @@ impl Args {
             time: Some(self.time),
         };
         let meter = Meter::busy("shrinking");
-        let report = check::shrink_file(&subjects, cases, &inquiry)?;
+        let report = inquiry.shrink_exam(&subjects, &Exam::new(cases, Truth::QUICK))?;
         drop(meter);
         if report.findings.is_empty() {
             terminal::note(format!(
@@ -73,6 +73,6 @@ impl Args {
                 input.name
             ));
         }
-        publisher.publish(&report, &subjects, &self.subject)
+        publisher.publish(&report, &subjects, self.subject.replay_flags())
     }
 }

@@ -7,8 +7,8 @@ use anyhow::{Result, ensure};
 use super::{finding, json, junit, summary, terminal};
 use crate::check::{Finding, Report};
 use crate::cli::Exit;
-use crate::cli::options::SubjectOptions;
 use crate::generate::Seed;
+use crate::solve::Solver;
 use crate::subject::Subject;
 use crate::support::files::AtomicFile;
 use crate::support::interrupt;
@@ -35,7 +35,7 @@ pub struct Edition<'a> {
     pub seed: Option<&'a Seed>,
     pub subjects: Vec<&'a str>,
     pub report: &'a Report,
-    options: &'a SubjectOptions,
+    replay_flags: Vec<String>,
 }
 
 impl Edition<'_> {
@@ -48,7 +48,10 @@ impl Edition<'_> {
             let path = path.display().to_string();
             words.push(if path.starts_with('-') { format!("./{path}") } else { path });
         }
-        words.extend(self.options.replay_flags(&finding.subject));
+        if finding.subject.parse::<Solver>().is_ok() {
+            words.extend(["--solver".to_owned(), finding.subject.clone()]);
+        }
+        words.extend_from_slice(&self.replay_flags);
         shlex::try_join(words.iter().map(String::as_str)).ok()
     }
 }
@@ -75,11 +78,16 @@ impl Publisher {
         self,
         report: &Report,
         subjects: &[Subject<'_>],
-        options: &SubjectOptions,
+        replay_flags: Vec<String>,
     ) -> Result<Exit> {
         let subjects = subjects.iter().map(Subject::name).collect();
-        let edition =
-            Edition { command: self.command, seed: self.seed.as_ref(), subjects, report, options };
+        let edition = Edition {
+            command: self.command,
+            seed: self.seed.as_ref(),
+            subjects,
+            report,
+            replay_flags,
+        };
         let text = if self.json {
             json::render(&edition)
         } else if report.findings.is_empty() {

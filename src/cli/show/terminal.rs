@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
 use crate::support::text::printable;
@@ -18,6 +19,7 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 const LABEL: Style = Style::new().bold();
 
+const SECONDS_BETWEEN_LOG_LINES: u64 = 30;
 const LINE_WIDTH: usize = 79;
 const LABEL_WIDTH: usize = 12;
 
@@ -70,11 +72,15 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 }
 
 /// A progress line. It shows only on a terminal, and is wiped when dropped.
-pub struct Meter(ProgressBar);
+pub struct Meter {
+    bar: ProgressBar,
+    /// The lines written so far, if progress also goes to logs.
+    log_lines: Option<AtomicU64>,
+}
 
 impl Meter {
     pub fn hidden() -> Self {
-        Self(ProgressBar::hidden())
+        Self { bar: ProgressBar::hidden(), log_lines: None }
     }
 
     pub fn counting(total: u64, noun: &str) -> Self {
@@ -98,25 +104,40 @@ impl Meter {
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(100));
         }
-        Self(bar)
+        Self { bar, log_lines: None }
+    }
+
+    /// Off a terminal, writes a line now and then instead.
+    pub fn logged(mut self) -> Self {
+        self.log_lines = self.bar.is_hidden().then(AtomicU64::default);
+        self
     }
 
     pub fn advance(&self, by: u64) {
-        self.0.inc(by);
+        self.bar.inc(by);
     }
 
     pub fn reach(&self, position: u64) {
-        self.0.set_position(position);
+        self.bar.set_position(position);
+        let Some((lines, total)) = self.log_lines.as_ref().zip(self.bar.length()) else { return };
+        let due = self.bar.elapsed().as_secs() / SECONDS_BETWEEN_LOG_LINES;
+        if lines.fetch_max(due, Ordering::Relaxed) < due {
+            status(format!(
+                "{:.1}% done, {} left",
+                100.0 * position as f64 / total as f64,
+                HumanDuration(self.bar.eta())
+            ));
+        }
     }
 
     /// Clears the line while `print` runs.
     pub fn pause(&self, print: impl FnOnce()) {
-        self.0.suspend(print);
+        self.bar.suspend(print);
     }
 }
 
 impl Drop for Meter {
     fn drop(&mut self) {
-        self.0.finish_and_clear();
+        self.bar.finish_and_clear();
     }
 }

@@ -27,13 +27,17 @@ use crate::maze::Case;
 /// Nodes for the first turn: enough to walk the longest path, with a few wrong turns.
 const FIRST_ALLOWANCE: u64 = 80;
 
-#[inline]
+#[inline(always)]
 pub fn search(case: &Case, budget: &mut Budget) -> Search {
     // Sound: each step changes the distance to D by one, and enters an open cell of its own.
-    if !case.has_right_parity() || case.steps == 0 || case.steps >= case.maze.open().count_ones() {
+    if case.steps >= case.maze.open_count() || case.steps == 0 || !case.has_right_parity() {
         return Ok(None);
     }
-    let Some(gap) = Gap::of(case).narrowed() else { return Ok(None) };
+    close(Gap::of(case), budget)
+}
+
+fn close(gap: Gap, budget: &mut Budget) -> Search {
+    let Some(gap) = gap.narrowed() else { return Ok(None) };
     let path = match detour::widen(&gap) {
         None => take_turns(gap, budget)?,
         found => found,
