@@ -28,6 +28,9 @@
 //!
 //! Everything else is done with the `tempter` command.
 
+// The fuzz targets need no command, and build far sooner without it.
+#![cfg_attr(fuzzing, allow(dead_code, unused_imports))]
+
 // Each module uses only those listed before it.
 mod support;
 
@@ -44,6 +47,7 @@ mod subject;
 mod check;
 
 // The command. It is here so that the modules above can stay private, and is not part of the API.
+#[cfg(not(fuzzing))]
 #[doc(hidden)]
 pub mod cli;
 

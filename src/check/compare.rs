@@ -1,5 +1,7 @@
 //! Compares what a subject did with the right answers.
 
+use std::cmp::Ordering;
+
 use crate::subject::{Outcome, Reply, Verdict};
 use crate::support::text::counted;
 
@@ -45,16 +47,21 @@ pub fn compare(expected: &[bool], outcome: &Outcome) -> Option<Failure> {
     })
 }
 
-pub fn is_wrong(reply: &Reply, expected: bool) -> bool {
+fn is_wrong(reply: &Reply, expected: bool) -> bool {
     !matches!(reply, Reply::GaveUp) && !matches!(reply, Reply::Answer(yes) if *yes == expected)
 }
 
 fn first_wrong(expected: &[bool], replies: &[Reply]) -> Option<(usize, Option<String>)> {
     let miscount = || {
-        let kind = if replies.len() < expected.len() { "missing" } else { "extra" };
         let (lines, cases) = (counted(replies.len(), "line"), counted(expected.len(), "case"));
-        (replies.len() != expected.len())
-            .then(|| format!("{kind} lines: it has {lines} for {cases}"))
+        match replies.len().cmp(&expected.len()) {
+            Ordering::Equal => None,
+            Ordering::Less if replies.is_empty() => {
+                Some("no output at all: is a freopen still in the code?".to_owned())
+            }
+            Ordering::Less => Some(format!("missing lines: {lines} for {cases}")),
+            Ordering::Greater => Some(format!("extra lines: {lines} for {cases}")),
+        }
     };
     let Some(index) = replies.iter().zip(expected).position(|(reply, &yes)| is_wrong(reply, yes))
     else {
@@ -63,6 +70,13 @@ fn first_wrong(expected: &[bool], replies: &[Reply]) -> Option<(usize, Option<St
     };
     let cause = match &replies[index] {
         Reply::BadPath(flaw) => Some(format!("its path {flaw}")),
+        Reply::Other(line) if ["YES", "NO"].iter().any(|word| word.eq_ignore_ascii_case(line)) => {
+            Some("letter case: the judge takes only YES and NO, in capitals".to_owned())
+        }
+        Reply::Other(_) => Some(
+            miscount().map_or_else(String::new, |cause| cause + "; ")
+                + "each line must be just YES or NO",
+        ),
         _ => miscount(),
     };
     Some((index, cause))

@@ -44,6 +44,12 @@ pub fn built_in() -> Vec<Entry> {
     paths.map(|path| Entry { path, origin: Origin::BuiltIn }).collect()
 }
 
+/// The cases of the built-in entry called `name`.
+pub fn built_in_cases(name: &str) -> Vec<Case> {
+    let entry = Entry { path: format!("corpus/{name}.in").into(), origin: Origin::BuiltIn };
+    entry.load().expect("tests load the built-in corpus").cases
+}
+
 /// The file at `path`, or every `.in` file below it.
 pub fn find(path: &Path) -> Result<Vec<Entry>> {
     if !path.is_dir() {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Exam, Inquiry, Progress, Report, Shard, Tally};
+use super::{Exam, Inquiry, Progress, Report, Shard, Tally, campaign};
 use crate::generate::{Generator, Seed};
 use crate::maze::Maze;
 use crate::solve::Truth;
@@ -15,7 +15,9 @@ use crate::support::parallel;
 /// Mazes in one file. More than one, so that state carried between them shows.
 const MAZES_PER_FILE: usize = 16;
 
-/// Which generated mazes a run covers.
+const DEFAULT_TIME: Duration = Duration::from_secs(5);
+
+/// Which generated mazes a run covers. With neither a count nor a time, it takes about five seconds.
 #[derive(Clone, Debug)]
 pub struct Scope {
     pub seed: Seed,
@@ -27,24 +29,28 @@ pub struct Scope {
 
 impl Scope {
     /// The indices of this shard's mazes.
-    pub fn indices(&self) -> impl Iterator<Item = u64> + use<> {
+    fn indices(&self) -> impl Iterator<Item = u64> + use<> {
         self.shard.of(0..self.count.unwrap_or(u64::MAX))
     }
 }
 
-/// Stops at the first file that any subject fails, which is the same one on any number of threads.
+/// A program gets a campaign. Solvers stop at the first file that any of them fails, which is
+/// the same one on any number of threads.
 pub fn diff(
     subjects: &[Subject<'_>],
     scope: &Scope,
     inquiry: &Inquiry,
     progress: Progress<'_>,
 ) -> Result<Report> {
+    if let [Subject::Program(program)] = subjects {
+        return campaign::run(program, scope, inquiry, progress);
+    }
+    let time = scope.time.or(scope.count.is_none().then_some(DEFAULT_TIME));
     let generator = Generator::mixed(scope.max_side, scope.seed.clone());
     let started = Instant::now();
-    let files =
-        parallel::batches(scope.indices(), MAZES_PER_FILE).enumerate().take_while(|&(file, _)| {
-            file == 0 || scope.time.is_none_or(|time| started.elapsed() < time)
-        });
+    let files = parallel::batches(scope.indices(), MAZES_PER_FILE)
+        .enumerate()
+        .take_while(|&(file, _)| file == 0 || time.is_none_or(|time| started.elapsed() < time));
     let mut tally = Tally::default();
     let failed = parallel::until_break(
         files,

@@ -4,9 +4,10 @@ use anyhow::Result;
 
 use super::Tally;
 use super::compare::{Failure, compare};
+use crate::generate::price;
 use crate::maze::{Case, Lengths, Maze};
 use crate::solve::{Budget, Solver, Truth};
-use crate::subject::{Reply, Subject};
+use crate::subject::{Outcome, Reply, Subject, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Exam {
@@ -41,8 +42,7 @@ impl Exam {
         for run in cases.chunk_by(|one, other| one.maze == other.maze) {
             let truth = Truth::of(&run[0].maze, budget);
             expected.extend(run.iter().map(|case| truth.lengths.contains(case.steps)));
-            judged.by_exhaustive += u64::from(truth.by_exhaustive);
-            judged.by_frontier += u64::from(!truth.by_exhaustive);
+            judged.count_maze(truth);
             disputed |= truth.disputed;
         }
         Self { cases, expected, judged, disputed }
@@ -60,6 +60,17 @@ impl Exam {
         }
     }
 
+    /// The same cases as up to `parts` shorter files.
+    pub fn split(&self, parts: usize) -> impl Iterator<Item = Self> {
+        let length = self.cases.len().div_ceil(parts);
+        self.cases.chunks(length).zip(self.expected.chunks(length)).map(|(cases, expected)| Self {
+            cases: cases.to_vec(),
+            expected: expected.to_vec(),
+            judged: Tally::default(),
+            disputed: false,
+        })
+    }
+
     pub fn put_to<'a>(&self, subjects: &[Subject<'a>]) -> Result<Marks<'a>> {
         let mut marks = Marks { tally: self.judged.clone(), failures: Vec::new() };
         let mut answered = vec![true; self.cases.len()];
@@ -68,7 +79,18 @@ impl Exam {
             self.disputed.then_some(Subject::Solver(Solver::Frontier, Budget::UNLIMITED));
         let mut gave_up = vec![false; self.cases.len()];
         for subject in disputant.iter().chain(subjects) {
-            let outcome = subject.run(&self.cases)?;
+            let mut outcome = subject.run(&self.cases)?;
+            match outcome.abort.as_ref().map(|abort| abort.verdict) {
+                // Right programs time out on costly files too.
+                Some(Verdict::TimeLimit) if !price::is_cheap(&self.cases) => {
+                    outcome = Outcome {
+                        replies: vec![Reply::GaveUp; self.cases.len()],
+                        ..Outcome::default()
+                    };
+                }
+                Some(_) => answered.fill(false),
+                None => {}
+            }
             answered.iter_mut().skip(outcome.replies.len()).for_each(|answered| *answered = false);
             let skipped = outcome
                 .replies

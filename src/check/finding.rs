@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Failure, Proof};
+use crate::generate::price;
 use crate::maze::Case;
+use crate::subject::Verdict;
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -32,6 +34,14 @@ impl Finding {
     pub fn new(subject: &str, cases: &[Case], expected: &[bool], failure: Failure) -> Self {
         let (subject, cases, expected) = (subject.to_owned(), cases.to_vec(), expected.to_vec());
         Self { subject, cases, expected, failure, proof: None, rate: None, path: None, note: None }
+    }
+
+    /// What to change, where the input makes that plain.
+    pub fn hint(&self) -> Option<&'static str> {
+        (self.failure.verdict == Verdict::TimeLimit && price::needs_parity_check(&self.cases)).then_some(
+            "add the parity check: unless T and the distance from S to D are both odd or both even, \
+             the answer is NO without any search",
+        )
     }
 
     /// The index of the case to blame, if that is known or there is only one.

@@ -8,19 +8,22 @@ use rustc_hash::FxHashMap;
 
 use super::compare::compare;
 use super::finding::Rate;
-use super::shrink::{self, Probe, Trial};
+use super::shrink::{self, Probe, Proof, Trial};
 use super::store::{self, Record, Saved};
 use super::{Exam, Failure, Finding, Report};
-use crate::generate::Seed;
+use crate::generate::{Seed, price};
 use crate::hdu::{format_answers, format_cases};
 use crate::maze::{Case, Lengths, Maze};
 use crate::solve::Truth;
-use crate::subject::{Reply, Subject};
+use crate::subject::{Program, Reply, Subject, Verdict};
 use crate::support::interrupt;
 use crate::support::text::clipped;
 
 /// Enough to try every case of up to nine cells, with plenty left for the passes.
 const MAX_TRIALS: u64 = 2_000_000;
+
+/// The usual time for shrinking a program's failure.
+pub const SHRINK_TIME: Duration = Duration::from_secs(10);
 
 /// How failures are followed up.
 #[derive(Clone, Debug)]
@@ -65,8 +68,15 @@ impl Inquiry {
             deadline: self.time.and_then(|time| Instant::now().checked_add(time)),
         };
         detective.save_draft();
-        detective.shrink();
-        detective.confirm(raw);
+        match subject {
+            Subject::Program(program) if raw.failure.verdict == Verdict::TimeLimit => {
+                detective.shrink_time_out(program, raw)
+            }
+            _ => {
+                detective.shrink();
+                detective.confirm(raw);
+            }
+        }
         detective.close()
     }
 
@@ -127,7 +137,43 @@ impl Detective<'_> {
         self.best.proof = Some(shrink::shrink(self.best.cases.clone(), self));
     }
 
+    /// Every run that times out costs the whole limit, so a hang is shrunk under a short one and
+    /// then checked under the real one. A file that is merely slow is only cut short.
+    fn shrink_time_out(&mut self, program: &Program, raw: Finding) {
+        if !price::needs_parity_check(&raw.cases) {
+            self.subject = Subject::Program(program.hurried());
+            self.shrink();
+        }
+        let (shrunk, proof) = (self.best.cases.clone(), self.best.proof.unwrap_or(Proof::Unproved));
+        let lengths =
+            (0..).map(|doublings| 1 << doublings).take_while(|&length| length < raw.cases.len());
+        let candidates = (shrunk != raw.cases)
+            .then_some(&shrunk[..])
+            .into_iter()
+            .chain(lengths.map(|length| &raw.cases[..length]));
+        // With a margin, so that the result also times out when it is run by hand.
+        self.subject = Subject::Program(program.with_time(program.time() * 3 / 2));
+        let confirmed = candidates
+            .into_iter()
+            .find(|cases| matches!(self.run(cases), Trial::Fails(_)))
+            .unwrap_or(&raw.cases);
+        if confirmed != raw.cases {
+            let failure = Failure {
+                cause: raw.failure.cause.clone(),
+                ..self.latest.take().unwrap_or_else(|| raw.failure.clone())
+            };
+            self.best =
+                Finding::new(&raw.subject, confirmed, &self.truths.answers(confirmed), failure);
+        } else {
+            self.best = raw.clone();
+        }
+        self.best.proof = Some(if confirmed == shrunk { proof } else { Proof::Unproved });
+    }
+
     fn run(&mut self, cases: &[Case]) -> Trial {
+        if self.best.failure.verdict == Verdict::TimeLimit && !price::is_cheap(cases) {
+            return Trial::Unclear;
+        }
         let Ok(outcome) = self.subject.run(cases) else { return Trial::Unclear };
         match compare(&self.truths.answers(cases), &outcome) {
             Some(failure) if failure.verdict == self.best.failure.verdict => {
@@ -175,7 +221,7 @@ impl Detective<'_> {
             }
         }
         self.best.rate = Some(rate);
-        self.best.proof = Some(shrink::Proof::Unproved);
+        self.best.proof = Some(Proof::Unproved);
     }
 
     /// Replaces the draft. If that fails the old one stays, and the last save reports the error.
@@ -220,8 +266,16 @@ impl Probe for Detective<'_> {
         if let Some(failure) = self.latest.take() {
             self.best =
                 Finding::new(self.subject.name(), cases, &self.truths.answers(cases), failure);
-            self.save_draft();
+            // A time-out under a short limit is no finding yet.
+            if self.best.failure.verdict != Verdict::TimeLimit {
+                self.save_draft();
+            }
         }
+    }
+
+    fn patience(&self) -> Option<Duration> {
+        matches!(self.subject, Subject::Program(_))
+            .then(|| self.inquiry.time.map_or(Duration::MAX, |time| time / 16))
     }
 
     fn is_spent(&self) -> bool {

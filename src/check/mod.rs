@@ -1,5 +1,6 @@
 //! Holding a subject to the oracles, and what happens when it falls short.
 
+mod campaign;
 mod census;
 mod compare;
 pub(crate) mod corpus;
@@ -23,9 +24,9 @@ pub(crate) use compare::Failure;
 pub(crate) use diff::{Scope, diff};
 pub(crate) use exam::Exam;
 pub(crate) use finding::Finding;
-pub(crate) use investigate::Inquiry;
+pub(crate) use investigate::{Inquiry, SHRINK_TIME};
 pub(crate) use replay::replay;
-pub(crate) use report::{Progress, Report, Status, Tally};
+pub(crate) use report::{Progress, Report, Status, Tally, Warning};
 pub(crate) use shard::Shard;
 pub(crate) use shrink::Proof;
 pub(crate) use store::FORMAT;

@@ -5,8 +5,10 @@ use anyhow::Result;
 use super::compare::compare;
 use super::corpus::{Contents, Entry};
 use super::{Exam, Finding, Report};
+use crate::generate::price;
+use crate::maze::Case;
 use crate::solve::Budget;
-use crate::subject::{Outcome, Reply, Subject};
+use crate::subject::{Outcome, Reply, Subject, Verdict};
 
 /// What exhaustive search gets for each stored maze.
 const ORACLE_BUDGET: Budget = Budget(200_000);
@@ -34,7 +36,17 @@ pub fn replay(
             .findings
             .extend(failure.map(|failure| finding(&path.display().to_string(), failure)));
     }
-    let marks = exam.put_to(subjects)?;
+    let mut marks = exam.put_to(subjects)?;
+    if marks.failures.iter().any(|(_, failure)| failure.verdict == Verdict::TimeLimit) {
+        marks = exam.put_to(subjects)?;
+    }
+    for (subject, failure) in &mut marks.failures {
+        if failure.index.is_none()
+            && !(failure.verdict == Verdict::TimeLimit && price::needs_parity_check(&exam.cases))
+        {
+            failure.index = Some(locate(subject, &exam.cases, failure.verdict)?);
+        }
+    }
     report.tally.add(&marks.tally);
     for subject in marks.passed(subjects) {
         report.pass(subject, &entry.name(), &marks.tally);
@@ -43,4 +55,18 @@ pub fn replay(
         marks.failures.into_iter().map(|(subject, failure)| finding(subject.name(), failure)),
     );
     Ok(())
+}
+
+/// A program that dies loses its buffered output, so the case is found by bisection: it is the
+/// last of the shortest start of the file that ends the same way.
+fn locate(subject: &Subject<'_>, cases: &[Case], verdict: Verdict) -> Result<usize> {
+    let (mut passing, mut failing) = (0, cases.len());
+    while passing + 1 < failing {
+        let middle = usize::midpoint(passing, failing);
+        match subject.run(&cases[..middle])?.abort {
+            Some(abort) if abort.verdict == verdict => failing = middle,
+            _ => passing = middle,
+        }
+    }
+    Ok(passing)
 }

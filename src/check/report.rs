@@ -1,8 +1,10 @@
 //! The result of a run: how much was checked, and what was found.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use super::Finding;
+use crate::solve::Truth;
 
 /// Called as a run goes on, with the totals so far.
 pub type Progress<'a> = &'a (dyn Fn(&Tally) + Sync);
@@ -25,6 +27,11 @@ pub struct Tally {
 impl Tally {
     pub fn mazes(&self) -> u64 {
         self.by_exhaustive + self.by_frontier
+    }
+
+    pub fn count_maze(&mut self, truth: Truth) {
+        self.by_exhaustive += u64::from(truth.by_exhaustive);
+        self.by_frontier += u64::from(!truth.by_exhaustive);
     }
 
     pub fn add(&mut self, other: &Self) {
@@ -59,10 +66,20 @@ pub enum Status {
     Skipped(String),
 }
 
+/// A weakness that is no failure.
+#[derive(Clone, Debug)]
+pub struct Warning {
+    pub kind: &'static str,
+    /// What happened, and what to change.
+    pub advice: &'static str,
+    pub path: Option<PathBuf>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub tally: Tally,
     pub findings: Vec<Finding>,
+    pub warnings: Vec<Warning>,
     pub items: Vec<Item>,
 }
 

@@ -5,6 +5,7 @@ mod input;
 mod options;
 mod show;
 mod signals;
+mod subject;
 
 use std::io;
 use std::num::NonZeroU16;
@@ -15,7 +16,7 @@ use clap::Parser;
 
 use self::commands::Command;
 use self::show::terminal;
-use crate::support::interrupt::{self, Interrupted};
+use crate::support::interrupt;
 
 /// Generate, solve and shrink cases of HDU 1010 "Tempter of the Bone", and test solvers on them.
 #[derive(Parser)]
@@ -53,7 +54,7 @@ pub fn main() -> ExitCode {
         {
             return Exit::Clean;
         }
-        if !error.is::<Interrupted>() {
+        if !interrupt::is_requested() {
             terminal::error(&error);
         }
         Exit::Failed

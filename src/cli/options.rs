@@ -8,8 +8,7 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use super::show::terminal;
 use crate::generate::Seed;
 use crate::maze::{MAX_SIDE, MIN_SIDE};
-use crate::solve::{Budget, Solver};
-use crate::subject::Subject;
+use crate::solve::Solver;
 
 pub fn side() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(MIN_SIDE as u64..=MAX_SIDE as u64)
@@ -49,28 +48,5 @@ impl SeedOption {
             .context("cannot pick a seed; give one with --seed")?;
         terminal::status(format!("seed {seed}"));
         Ok(seed)
-    }
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Subject (default: the solvers `pruned` and `fast`)")]
-pub struct SubjectOptions {
-    /// A built-in solver
-    #[arg(long, value_name = "NAME", value_parser = solver())]
-    solver: Option<Solver>,
-    /// Search nodes that a built-in solver may spend on one case
-    #[arg(long, value_name = "NODES")]
-    budget: Option<u64>,
-}
-
-impl SubjectOptions {
-    pub fn subjects(&self, default_budget: Budget) -> Result<Vec<Subject<'static>>> {
-        let budget = self.budget.map_or(default_budget, Budget);
-        Ok(Subject::solvers(&Solver::or_defaults(self.solver), budget))
-    }
-
-    /// The flags that run a finding the same way again, apart from `--solver`.
-    pub fn replay_flags(&self) -> Vec<String> {
-        self.budget.map_or_else(Vec::new, |nodes| vec!["--budget".to_owned(), nodes.to_string()])
     }
 }

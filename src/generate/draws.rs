@@ -89,6 +89,12 @@ impl Draws {
         chosen.map(|(item, _)| item)
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len())
+            .rev()
+            .for_each(|last| items.swap(last, self.below(last as u32 + 1) as usize));
+    }
+
     pub fn cell(&mut self, set: u64) -> Option<Cell> {
         bits::cells(set).nth(self.below(set.count_ones()) as usize)
     }

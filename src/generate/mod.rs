@@ -10,8 +10,10 @@ mod arbitrary;
 mod draws;
 mod family;
 mod generator;
+pub(crate) mod price;
 mod request;
 mod skeleton;
+pub(crate) mod special;
 #[cfg(test)]
 mod tests;
 

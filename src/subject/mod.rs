@@ -1,6 +1,7 @@
 //! The thing under test: give it a file of cases, get an outcome.
 
 mod outcome;
+mod program;
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
@@ -8,7 +9,9 @@ use std::panic::{self, AssertUnwindSafe};
 use anyhow::Result;
 
 pub(crate) use outcome::{Abort, Outcome, Reply, Verdict};
+pub(crate) use program::{Language, Program, Settings, Source};
 
+use crate::hdu::format_cases;
 use crate::maze::{Case, check_path};
 use crate::solve::{Answer, Budget, OverBudget, Solver};
 
@@ -18,6 +21,7 @@ pub(crate) enum Subject<'a> {
     Solver(Solver, Budget),
     /// A library user's solver.
     Function(&'a (dyn Fn(&Case) -> bool + Sync)),
+    Program(Program),
 }
 
 impl Subject<'_> {
@@ -29,6 +33,7 @@ impl Subject<'_> {
         match self {
             Self::Solver(solver, _) => solver.name(),
             Self::Function(_) => "the solver",
+            Self::Program(program) => program.name(),
         }
     }
 
@@ -40,6 +45,7 @@ impl Subject<'_> {
                 let mut run = solver.start(*budget);
                 Ok(ask_each(cases, |case| reply(case, run.answer(case))))
             }
+            Self::Program(program) => program.run(format_cases(cases).as_bytes()),
             Self::Function(solve) => Ok(ask_each(cases, |case| Reply::Answer(solve(case)))),
         }
     }

@@ -1,23 +1,34 @@
 //! What a subject did with a file, before anyone asks whether that was right.
 
+use std::time::Duration;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     WrongAnswer,
+    TimeLimit,
     RuntimeError,
+    MemoryLimit,
+    OutputLimit,
 }
 
 impl Verdict {
     pub fn code(self) -> &'static str {
         match self {
             Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
             Self::RuntimeError => "RE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
         }
     }
 
     pub fn title(self) -> &'static str {
         match self {
             Self::WrongAnswer => "Wrong answer",
+            Self::TimeLimit => "Time limit exceeded",
             Self::RuntimeError => "Runtime error",
+            Self::MemoryLimit => "Memory limit exceeded",
+            Self::OutputLimit => "Output limit exceeded",
         }
     }
 }
@@ -29,6 +40,8 @@ pub enum Reply {
     GaveUp,
     /// YES, with a path that breaks the rule named.
     BadPath(&'static str),
+    /// A line of a program's output that is neither YES nor NO.
+    Other(Box<str>),
 }
 
 /// A run that did not end well.
@@ -45,6 +58,7 @@ pub struct Outcome {
     pub replies: Vec<Reply>,
     pub abort: Option<Abort>,
     pub stderr: String,
+    pub cpu: Duration,
 }
 
 impl Reply {
@@ -52,6 +66,7 @@ impl Reply {
         match self {
             Self::Answer(yes) => crate::hdu::word(*yes),
             Self::BadPath(_) => crate::hdu::word(true),
+            Self::Other(line) => line,
             Self::GaveUp => "(over budget)",
         }
     }

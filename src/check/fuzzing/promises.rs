@@ -1,5 +1,7 @@
 //! The targets that test the tool's own parts.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result, ensure};
 use arbitrary::Unstructured;
 
@@ -104,7 +106,12 @@ impl Fuzzer {
                 _ => Trial::Fails(Some(usize::from(blamed) % cases.len())),
             }
         };
-        let mut probe = Predicate { budget: 4 * u64::from(budget), ..Predicate::new(&start, test) };
+        let patience = (copies >= 224).then_some(Duration::MAX);
+        let mut probe = Predicate {
+            budget: if patience.is_some() { 4 } else { 4 * u64::from(budget) },
+            patience,
+            ..Predicate::new(&start, test)
+        };
         shrink::shrink(start.clone(), &mut probe);
         probe.check().with_context(|| {
             format!("shrinking with salt {salt} and odds {odds} from\n{}", format_cases(&start))

@@ -7,10 +7,12 @@ mod candidates;
 #[cfg(any(test, fuzzing))]
 mod predicate;
 mod size;
+mod sweep;
 #[cfg(test)]
 mod tests;
 
 use std::hash::BuildHasher;
+use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashSet;
 
@@ -36,6 +38,8 @@ pub enum Trial {
 pub enum Proof {
     /// Every smaller input passed.
     Proved,
+    /// Every smaller input passed, most of them as part of a longer file.
+    Screened,
     Unproved,
 }
 
@@ -46,11 +50,19 @@ pub trait Probe {
     fn keep(&mut self, cases: &[Case]);
     fn is_spent(&self) -> bool;
     fn max_side(&self) -> usize;
+    /// For a subject that is slow to start: how long to spend on one list of tiny cases.
+    fn patience(&self) -> Option<Duration>;
 }
 
 /// `cases` is known to fail. Each improvement goes to [`Probe::keep`].
 pub fn shrink(cases: Vec<Case>, probe: &mut impl Probe) -> Proof {
-    let mut shrinker = Shrinker { best: cases, probe, refused: FxHashSet::default() };
+    let mut shrinker = Shrinker {
+        best: cases,
+        probe,
+        refused: FxHashSet::default(),
+        screens: None,
+        has_screened: false,
+    };
     shrinker.cut_after_failure();
     while shrinker.best.len() > 1 {
         let before = shrinker.best.clone();
@@ -70,9 +82,17 @@ pub fn shrink(cases: Vec<Case>, probe: &mut impl Probe) -> Proof {
     let tried_all = tried_likely
         && shrinker.best[0].maze.area() <= LISTED_CELLS
         && shrinker
-            .replace(0, listed_below(shrinker.best[0], LISTED_CELLS, Steps::Unlikely))
+            .replace(
+                0,
+                listed_below(shrinker.best[0], LISTED_CELLS, Steps::Unlikely),
+                shrinker.list_deadline(),
+            )
             .is_conclusive;
-    if tried_all { Proof::Proved } else { Proof::Unproved }
+    match (tried_all, shrinker.has_screened) {
+        (true, false) => Proof::Proved,
+        (true, true) => Proof::Screened,
+        (false, _) => Proof::Unproved,
+    }
 }
 
 struct Shrinker<'a, P> {
@@ -80,13 +100,9 @@ struct Shrinker<'a, P> {
     probe: &'a mut P,
     /// Hashes of sequences that did not fail. Runs of equal cases lead to the same ones often.
     refused: FxHashSet<u64>,
-}
-
-/// How a search through candidates ended.
-struct Sweep {
-    improved: bool,
-    /// Every candidate before the one taken, or every one, is known to pass.
-    is_conclusive: bool,
+    /// Whether candidates can share a file, once that has been found out.
+    screens: Option<bool>,
+    has_screened: bool,
 }
 
 impl<P: Probe> Shrinker<'_, P> {
@@ -174,37 +190,23 @@ impl<P: Probe> Shrinker<'_, P> {
     /// Replaces one case until nothing smaller fails in its place. Returns whether every smaller
     /// case of up to `cells` cells with a likely T is known to pass.
     fn simplify(&mut self, position: usize, cells: usize) -> bool {
-        let listed =
-            self.replace(position, listed_below(self.best[position], cells, Steps::Likely));
+        let listed = self.replace(
+            position,
+            listed_below(self.best[position], cells, Steps::Likely),
+            self.list_deadline(),
+        );
         let is_settled =
             listed.is_conclusive && (listed.improved || self.best[position] == smallest());
         while !is_settled
             && !self.probe.is_spent()
-            && self.replace(position, edits(self.best[position]).into_iter()).improved
-        {}
+            && self.replace(position, edits(self.best[position]).into_iter(), None).improved
+        {
+        }
         listed.is_conclusive
     }
 
-    /// Takes the first candidate that fails in place of the case at `position`.
-    fn replace(&mut self, position: usize, candidates: impl Iterator<Item = Case>) -> Sweep {
-        let max_side = self.probe.max_side();
-        let mut sweep = Sweep { improved: false, is_conclusive: true };
-        for candidate in candidates.filter(|candidate| candidate.is_within_limits(max_side)) {
-            match self.attempt(self.with(position, candidate)) {
-                Trial::Fails(_) => return Sweep { improved: true, ..sweep },
-                Trial::Passes => {}
-                Trial::Unclear if self.probe.is_spent() => {
-                    return Sweep { is_conclusive: false, ..sweep };
-                }
-                Trial::Unclear => sweep.is_conclusive = false,
-            }
-        }
-        sweep
-    }
-
-    fn with(&self, position: usize, case: Case) -> Vec<Case> {
-        let mut cases = self.best.clone();
-        cases[position] = case;
-        cases
+    /// When a search through a list should give up.
+    fn list_deadline(&self) -> Option<Instant> {
+        self.probe.patience().and_then(|patience| Instant::now().checked_add(patience))
     }
 }

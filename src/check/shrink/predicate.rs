@@ -1,5 +1,7 @@
 //! A stand-in for a subject, for testing and fuzzing the shrinker.
 
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
 
 use super::size::size;
@@ -13,11 +15,19 @@ pub struct Predicate<F> {
     pub trials: u64,
     pub budget: u64,
     pub max_side: usize,
+    pub patience: Option<Duration>,
 }
 
 impl<F: Fn(&[Case]) -> Trial> Predicate<F> {
     pub fn new(start: &[Case], test: F) -> Self {
-        Self { test, kept: vec![start.to_vec()], trials: 0, budget: u64::MAX, max_side: MAX_SIDE }
+        Self {
+            test,
+            kept: vec![start.to_vec()],
+            trials: 0,
+            budget: u64::MAX,
+            max_side: MAX_SIDE,
+            patience: None,
+        }
     }
 
     /// Holds each improvement to the shrinker's promises.
@@ -46,6 +56,10 @@ impl<F: Fn(&[Case]) -> Trial> Probe for Predicate<F> {
 
     fn is_spent(&self) -> bool {
         self.trials >= self.budget
+    }
+
+    fn patience(&self) -> Option<Duration> {
+        self.patience
     }
 
     fn max_side(&self) -> usize {

@@ -4,20 +4,23 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::check::{self, Inquiry, Scope, Shard};
-use crate::cli::options::{self, SeedOption, SubjectOptions};
+use crate::cli::options::{self, SeedOption};
 use crate::cli::show::terminal::Meter;
 use crate::cli::show::{Publisher, ReportOptions};
-use crate::cli::{Exit, signals};
-use crate::maze::MAX_SIDE;
+use crate::cli::subject::{SubjectOptions, default_side};
+use crate::cli::{Exit, input, signals};
 use crate::solve::Solver;
-
-const DEFAULT_TIME: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
+  tempter diff my.cpp
+  tempter diff -- node my.js
   tempter diff --solver fault:interval
   tempter diff --seed \"$COMMIT\" --count 1000000 --shard 2/8 --junit report.xml")]
 pub struct Args {
+    /// A solution to test: C, C++, Java, Python or Rust source, or an executable
+    #[arg(id = "solution", value_name = "PROGRAM", group = "subject")]
+    program: Option<PathBuf>,
     #[command(flatten)]
     seed: SeedOption,
     /// Mazes to generate
@@ -26,7 +29,7 @@ pub struct Args {
     /// Stop after this long [default: about 5, unless --count is given]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     time: Option<Duration>,
-    /// The longest side
+    /// The longest side [default: 6 for a program, 7 for a solver]
     #[arg(long, value_name = "N", value_parser = options::side())]
     max_side: Option<usize>,
     /// Do part I of N; the parts together cover the whole run
@@ -35,6 +38,9 @@ pub struct Args {
     /// Where findings are saved
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
+    /// Exit 1 on a warning too
+    #[arg(long)]
+    deny_warnings: bool,
     #[command(flatten)]
     report: ReportOptions,
     #[command(flatten)]
@@ -42,30 +48,30 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(mut self) -> Result<Exit> {
+        self.subject.program = self.subject.program.or(self.program);
+        input::keep_apart(self.report.junit.as_deref(), self.subject.program.as_deref())?;
         let seed = self.seed.announce()?;
         let _graceful = signals::graceful();
         let publisher = Publisher::new("diff", &self.report)?.with_seed(&seed);
         let subjects = self.subject.subjects(Solver::QUICK)?;
         let scope = Scope {
             seed: seed.clone(),
-            max_side: self.max_side.unwrap_or(MAX_SIDE),
+            max_side: self.max_side.unwrap_or(default_side(&subjects)),
             count: self.count,
-            time: self.time.or(self.count.is_none().then_some(DEFAULT_TIME)),
+            time: self.time,
             shard: self.shard.unwrap_or(Shard::WHOLE),
         };
-        let inquiry = Inquiry {
-            max_side: scope.max_side,
-            folder: Some(self.out),
-            seed: Some(seed),
-            time: None,
-        };
+        let time = self.subject.is_program().then_some(check::SHRINK_TIME);
+        let inquiry =
+            Inquiry { max_side: scope.max_side, folder: Some(self.out), seed: Some(seed), time };
         let meter = scope.count.map_or_else(
             || Meter::open_ended("mazes"),
             |count| Meter::counting(scope.shard.share(count), "mazes"),
         );
         let report = check::diff(&subjects, &scope, &inquiry, &|tally| meter.reach(tally.mazes()))?;
         drop(meter);
-        publisher.publish(&report, &subjects, self.subject.replay_flags())
+        let exit = publisher.publish(&report, &subjects, self.subject.replay_flags())?;
+        Ok(if self.deny_warnings && !report.warnings.is_empty() { Exit::Found } else { exit })
     }
 }

@@ -14,9 +14,9 @@ use super::Exit;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Test a solver against the oracles, and shrink what it gets wrong
+    /// Find the smallest input that breaks a program or a solver
     Diff(diff::Args),
-    /// Shrink an input that a solver fails on
+    /// Shrink an input that a program or a solver fails on
     Shrink(shrink::Args),
     /// Run stored cases, and check their stored answers
     Replay(replay::Args),

@@ -1,24 +1,28 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::check::corpus::{self, Entry};
+use crate::check::corpus::{self, Entry, Origin};
 use crate::check::{self, Report};
-use crate::cli::options::SubjectOptions;
 use crate::cli::show::terminal::{self, Meter};
 use crate::cli::show::{Publisher, ReportOptions};
-use crate::cli::{Exit, input, signals};
+use crate::cli::subject::{SubjectOptions, default_side};
+use crate::cli::{Exit, input, options, signals};
 use crate::solve::Solver;
+use crate::subject::Language;
 use crate::support::interrupt;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tempter replay corpus
-  tempter replay findings --solver fast --junit report.xml")]
+  tempter replay findings --program my.cpp --junit report.xml")]
 pub struct Args {
     /// Input files, or folders of .in files [default: the built-in corpus]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// In folders, skip files with a longer side [default: 6 for a program, 7 for a solver]
+    #[arg(long, value_name = "N", value_parser = options::side())]
+    max_side: Option<usize>,
     #[command(flatten)]
     report: ReportOptions,
     #[command(flatten)]
@@ -30,23 +34,41 @@ impl Args {
         let mut entries: Vec<Entry> =
             if self.paths.is_empty() { corpus::built_in() } else { Vec::new() };
         for path in &self.paths {
+            ensure!(
+                Language::of(path).is_none(),
+                "{0} is source code; to test it, use --program {0}",
+                path.display()
+            );
             entries.extend(corpus::find(path)?);
         }
         input::keep_apart(
             self.report.junit.as_deref(),
-            entries.iter().map(|entry| entry.path.as_path()),
+            entries.iter().map(|entry| entry.path.as_path()).chain(self.subject.program.as_deref()),
         )?;
         let _graceful = signals::graceful();
         let publisher = Publisher::new("replay", &self.report)?;
         let subjects = self.subject.subjects(Solver::PATIENT)?;
+        let max_side = self.max_side.unwrap_or(default_side(&subjects));
         let meter = Meter::counting(entries.len() as u64, "files");
         let mut report = Report::default();
         let mut unreadable = 0;
         for entry in entries.iter().take_while(|_| !interrupt::is_requested()) {
             match entry.load() {
+                Ok(contents)
+                    if entry.origin != Origin::Named
+                        && contents.cases.iter().any(|case| case.maze.longer_side() > max_side) =>
+                {
+                    report.skip(
+                        "reader",
+                        &entry.name(),
+                        format!("it has a side above {max_side} (--max-side)"),
+                    );
+                }
                 Ok(contents) => {
                     meter.pause(|| input::show_notes(&entry.name(), &contents.notes));
-                    check::replay(&subjects, entry, contents, &mut report)?;
+                    check::replay(&subjects, entry, contents, &mut report).or_else(|error| {
+                        if interrupt::is_requested() { Ok(()) } else { Err(error) }
+                    })?;
                 }
                 // One bad file must not hide what the others show.
                 Err(error) => {

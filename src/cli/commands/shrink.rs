@@ -5,9 +5,10 @@ use anyhow::{Result, ensure};
 
 use crate::check::{Exam, Inquiry};
 use crate::cli::input::Input;
-use crate::cli::options::{self, SubjectOptions};
+use crate::cli::options;
 use crate::cli::show::terminal::{self, Meter};
 use crate::cli::show::{Publisher, ReportOptions};
+use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{Exit, signals};
 use crate::maze::MAX_SIDE;
 use crate::solve::{Solver, Truth};
@@ -16,12 +17,16 @@ use crate::support::text::counted;
 const MAX_CASES: usize = 1_000_000;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:
+#[command(after_help = "Examples:
+  tempter shrink big.in my.cpp
   tempter shrink big.in --solver fault:interval")]
 pub struct Args {
     /// An input that the subject fails on; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
+    /// A solution to test: C, C++, Java, Python or Rust source, or an executable
+    #[arg(id = "solution", value_name = "PROGRAM", group = "subject")]
+    program: Option<PathBuf>,
     /// Keep the best so far after this long
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = options::seconds)]
     time: Duration,
@@ -36,7 +41,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(mut self) -> Result<Exit> {
+        self.subject.program = self.subject.program.or(self.program);
         let input = Input::new(&self.file);
         let (cases, outside): (Vec<_>, Vec<_>) = input
             .cases(MAX_CASES, "shrink")?
@@ -58,16 +64,16 @@ impl Args {
         let _graceful = signals::graceful();
         let publisher = Publisher::new("shrink", &ReportOptions::without_junit(self.json))?;
         let subjects = self.subject.subjects(Solver::PATIENT)?;
-        let inquiry = Inquiry {
-            max_side: MAX_SIDE,
-            folder: Some(self.out),
-            seed: None,
-            time: Some(self.time),
-        };
+        let max_side = cases
+            .iter()
+            .map(|case| case.maze.longer_side())
+            .fold(default_side(&subjects), usize::max);
+        let inquiry =
+            Inquiry { max_side, folder: Some(self.out), seed: None, time: Some(self.time) };
         let meter = Meter::busy("shrinking");
         let report = inquiry.shrink_exam(&subjects, &Exam::new(cases, Truth::QUICK))?;
         drop(meter);
-        if report.findings.is_empty() {
+        if report.findings.is_empty() && report.tally.cases > 0 {
             terminal::note(format!(
                 "nothing fails on {}, so there is nothing to shrink",
                 input.name

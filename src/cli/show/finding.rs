@@ -2,14 +2,15 @@
 
 use super::explain::Explanation;
 use super::publish::Edition;
-use super::terminal::{BAD, field, verbatim_field};
-use crate::check::{Finding, Proof};
+use super::terminal::{BAD, CAUTION, field, verbatim_field};
+use crate::check::{Finding, Proof, Warning};
 use crate::hdu::{format_cases, word};
+use crate::subject::Verdict;
 use crate::support::text::{clipped, counted, grouped, printable};
 
 /// A longer file is shown by its failing case alone.
 const MAX_CASES_SHOWN: usize = 4;
-const MAX_OUTPUT_LINES: usize = 12;
+const MAX_OUTPUT_LINES: usize = 16;
 
 pub fn render_all(edition: &Edition<'_>) -> String {
     edition
@@ -40,7 +41,7 @@ pub fn render(edition: &Edition<'_>, finding: &Finding) -> String {
     } else if let Some(index) = finding.culprit() {
         text += &verbatim_field("that case", &finding.cases[index].to_string());
     }
-    if let Some(index) = finding.culprit() {
+    if let Some(index) = finding.culprit().filter(|_| failure.verdict == Verdict::WrongAnswer) {
         text += &field("expected", word(finding.expected[index]));
         text += &field(
             "got",
@@ -73,17 +74,25 @@ pub fn render(edition: &Edition<'_>, finding: &Finding) -> String {
     });
     let proof = finding.proof.map(|proof| match proof {
         Proof::Proved => "proved smallest: every smaller input passes",
+        Proof::Screened => "smallest: every smaller input passes (run many to a file)",
         Proof::Unproved => "the smallest found, not proved smallest",
     });
     for (label, value) in [
         ("cause", failure.cause.as_deref()),
+        ("hint", finding.hint()),
         ("repeats", rate.as_deref()),
         ("about", finding.note.as_deref()),
         ("size", proof),
     ] {
         text.extend(value.map(|value| field(label, value)));
     }
-    if !failure.stderr.is_empty() {
+    if failure.cause.is_some()
+        && failure.printed.lines().nth(1).is_some()
+        && finding.cases.len() <= MAX_CASES_SHOWN
+    {
+        text += &verbatim_field("output", &excerpt(&failure.printed));
+    }
+    if !failure.stderr.trim().is_empty() {
         text += &verbatim_field("stderr", &excerpt(&failure.stderr));
     }
     let label = if finding.proof.is_some() { "saved" } else { "file" };
@@ -92,6 +101,17 @@ pub fn render(edition: &Edition<'_>, finding: &Finding) -> String {
     );
     text.extend(edition.replay_command(finding).map(|command| verbatim_field("replay", &command)));
     text
+}
+
+pub fn warning(warning: &Warning) -> String {
+    let saved =
+        warning.path.as_ref().map(|path| verbatim_field("saved", &path.display().to_string()));
+    format!(
+        "{CAUTION}Warning:{CAUTION:#} {}\n{}{}",
+        warning.kind,
+        field("advice", warning.advice),
+        saved.unwrap_or_default()
+    )
 }
 
 fn excerpt(output: &str) -> String {

@@ -14,6 +14,9 @@ pub fn render(edition: &Edition<'_>) -> String {
         Status::Skipped(why) => Some(json!({ "name": item.name, "why": why })),
         _ => None,
     });
+    let warnings = report.warnings.iter().map(|warning| {
+        json!({ "kind": warning.kind, "advice": warning.advice, "input": warning.path.as_ref().map(|path| path.to_string_lossy()) })
+    });
     text(&json!({
         "format": FORMAT,
         "command": edition.command,
@@ -27,7 +30,7 @@ pub fn render(edition: &Edition<'_>) -> String {
         "over_budget": tally.over_budget,
         "skipped": skipped.collect::<Vec<Value>>(),
         "findings": report.findings.iter().map(|found| finding(edition, found)).collect::<Vec<Value>>(),
-        "warnings": [],
+        "warnings": warnings.collect::<Vec<Value>>(),
     }))
 }
 
@@ -48,21 +51,23 @@ fn finding(edition: &Edition<'_>, finding: &Finding) -> Value {
     let why =
         |index: usize| Some(Explanation::of(finding.cases[index])).filter(|why| !why.is_yes());
     json!({
-        "verdict": failure.verdict.code(),
-        "subject": finding.subject,
-        "input": finding.path.as_ref().map(|path| path.to_string_lossy()),
-        "cases": finding.cases.len(),
-        "case": index.map(|index| index + 1),
-        "expected": index.map(|index| word(finding.expected[index])),
-        "got": failure.got,
-        "why": index.and_then(why).map(|why| why.sentences().join("; ")),
-        "cause": failure.cause,
-        "stderr": failure.stderr,
-        "intermittent": finding.rate,
-        "smallest": finding.proof.map(|proof| match proof {
-            Proof::Proved => "proved",
-            Proof::Unproved => "unproved",
-        }),
-        "replay": edition.replay_command(finding),
-    })
+            "verdict": failure.verdict.code(),
+            "subject": finding.subject,
+            "input": finding.path.as_ref().map(|path| path.to_string_lossy()),
+            "cases": finding.cases.len(),
+            "case": index.map(|index| index + 1),
+            "expected": index.map(|index| word(finding.expected[index])),
+            "got": failure.got,
+            "why": index.and_then(why).map(|why| why.sentences().join("; ")),
+            "cause": failure.cause,
+            "hint": finding.hint(),
+            "stderr": failure.stderr,
+            "intermittent": finding.rate,
+            "smallest": finding.proof.map(|proof| match proof {
+                Proof::Proved => "proved",
+                Proof::Screened => "screened",
+    Proof::Unproved => "unproved",
+            }),
+            "replay": edition.replay_command(finding),
+        })
 }

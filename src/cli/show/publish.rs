@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use super::{finding, json, junit, summary, terminal};
 use crate::check::{Finding, Report};
 use crate::cli::Exit;
+use crate::cli::subject::as_argument;
 use crate::generate::Seed;
 use crate::solve::Solver;
 use crate::subject::Subject;
@@ -45,8 +46,7 @@ impl Edition<'_> {
         let mut words = vec!["tempter".to_owned(), "replay".to_owned()];
         // With no path, the built-in corpus is replayed.
         if path.exists() {
-            let path = path.display().to_string();
-            words.push(if path.starts_with('-') { format!("./{path}") } else { path });
+            words.push(as_argument(path));
         }
         if finding.subject.parse::<Solver>().is_ok() {
             words.extend(["--solver".to_owned(), finding.subject.clone()]);
@@ -88,23 +88,31 @@ impl Publisher {
             report,
             replay_flags,
         };
+        let warnings = || {
+            report
+                .warnings
+                .iter()
+                .map(|warning| format!("\n{}", finding::warning(warning)))
+                .collect::<String>()
+        };
         let text = if self.json {
             json::render(&edition)
         } else if report.findings.is_empty() {
-            summary::render(&edition)
+            summary::render(&edition) + &warnings()
         } else {
-            finding::render_all(&edition)
+            finding::render_all(&edition) + &warnings()
         };
         let printed = terminal::print(&text);
         if let Some(file) = self.junit {
             file.finish(&junit::render(&edition)?)?;
         }
         printed?;
-        let is_idle =
-            report.tally.cases == 0 && report.tally.over_budget > 0 && report.findings.is_empty();
+        let is_idle = report.tally.cases == 0
+            && (report.tally.over_budget > 0 || !report.items.is_empty())
+            && report.findings.is_empty();
         ensure!(
             !is_idle || interrupt::is_requested(),
-            "every case was over budget, so nothing was checked"
+            "every case was over budget or skipped, so nothing was checked"
         );
         Ok(Exit::found_if(!report.findings.is_empty()))
     }

@@ -1,0 +1,111 @@
+//! Goes through the candidates for one position, and takes the first that fails.
+//!
+//! Starting a program costs as much as a thousand small cases. So its candidates are screened:
+//! many are put in one file, and only one that fails there is run alone.
+
+use std::time::Instant;
+
+use super::{Probe, Shrinker, Trial};
+use crate::generate::price;
+use crate::hdu;
+use crate::maze::Case;
+
+const FIRST_SCREEN_CASES: usize = 256;
+const MAX_SCREEN_CASES: usize = 25_000;
+/// Mazes of up to this many cells cost too little to be worth pricing.
+const FREE_CELLS: usize = 12;
+
+pub struct Sweep {
+    pub improved: bool,
+    /// Every candidate before the one taken, or every one, has passed.
+    pub is_conclusive: bool,
+    deadline: Option<Instant>,
+}
+
+impl<P: Probe> Shrinker<'_, P> {
+    pub(super) fn replace(
+        &mut self,
+        position: usize,
+        candidates: impl Iterator<Item = Case>,
+        deadline: Option<Instant>,
+    ) -> Sweep {
+        let max_side = self.probe.max_side();
+        let mut candidates =
+            candidates.filter(|candidate| candidate.is_within_limits(max_side)).peekable();
+        let mut sweep = Sweep { improved: false, is_conclusive: true, deadline };
+        let (mut room, mut group) = (FIRST_SCREEN_CASES, Vec::new());
+        while !sweep.improved && candidates.peek().is_some() && !self.must_stop(&mut sweep) {
+            let (most, mut total) = (if self.can_screen() { room / self.best.len() } else { 1 }, 0);
+            group.clear();
+            for candidate in candidates.by_ref() {
+                group.push(candidate);
+                total += if most > 1 { weight(&candidate) } else { 0 };
+                if group.len() >= most || total >= price::BULK_FILE {
+                    break;
+                }
+            }
+            self.sift(position, &group, &mut sweep);
+            room = (room * 8).min(MAX_SCREEN_CASES);
+        }
+        sweep
+    }
+
+    fn must_stop(&self, sweep: &mut Sweep) -> bool {
+        let must_stop = self.probe.is_spent()
+            || sweep.deadline.is_some_and(|deadline| Instant::now() > deadline);
+        sweep.is_conclusive &= !must_stop;
+        must_stop
+    }
+
+    /// Screening is blind to a failure that shows only at the start of a file.
+    fn can_screen(&mut self) -> bool {
+        *self.screens.get_or_insert_with(|| {
+            self.probe.patience().is_some()
+                && self.probe.test(&[hdu::sample(), self.best.clone()].concat()) != Trial::Passes
+        })
+    }
+
+    fn sift(&mut self, position: usize, group: &[Case], sweep: &mut Sweep) {
+        if let [only] = *group {
+            match self.attempt(self.with(position, only)) {
+                Trial::Fails(_) => sweep.improved = true,
+                Trial::Passes => {}
+                Trial::Unclear => sweep.is_conclusive = false,
+            }
+            return;
+        }
+        let file: Vec<Case> =
+            group.iter().flat_map(|&candidate| self.with(position, candidate)).collect();
+        match self.probe.test(&file) {
+            Trial::Passes => self.has_screened = true,
+            Trial::Fails(Some(index))
+                if self.takes(self.with(position, group[index / self.best.len()])) =>
+            {
+                self.has_screened = true;
+                sweep.improved = true;
+            }
+            // A crash names no case, and a case may fail only because of those before it.
+            _ => {
+                for half in group.chunks(group.len().div_ceil(2)) {
+                    if !sweep.improved && !self.must_stop(sweep) {
+                        self.sift(position, half, sweep);
+                    }
+                }
+            }
+        }
+    }
+
+    fn with(&self, position: usize, case: Case) -> Vec<Case> {
+        let mut cases = self.best.clone();
+        cases[position] = case;
+        cases
+    }
+}
+
+fn weight(case: &Case) -> u64 {
+    if case.maze.area() <= FREE_CELLS {
+        0
+    } else {
+        price::of_maze(&case.maze, price::BULK_CASE).unwrap_or(price::BULK_FILE)
+    }
+}

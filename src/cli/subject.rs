@@ -1,0 +1,136 @@
+//! The flags that say what to test.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use super::options;
+use super::show::terminal::Meter;
+use crate::maze::{JUDGE_SIDE, MAX_SIDE};
+use crate::solve::{Budget, Solver};
+use crate::subject::{Program, Settings, Source, Subject};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "What to test (default: the solvers pruned and fast)")]
+pub struct SubjectOptions {
+    /// A source file or an executable
+    #[arg(long, value_name = "FILE", group = "subject")]
+    pub program: Option<PathBuf>,
+    /// A built-in solver
+    #[arg(long, value_name = "NAME", group = "subject", value_parser = options::solver())]
+    solver: Option<Solver>,
+    /// Search nodes that a built-in solver may spend on one case
+    #[arg(long, value_name = "NODES")]
+    budget: Option<u64>,
+    /// A command that reads cases and prints answers
+    #[arg(last = true, group = "subject")]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    settings: ProgramOptions,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Building and running programs")]
+pub struct ProgramOptions {
+    /// CPU time for one file [default: 1; Java 2; Python 10]
+    #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
+    time_limit: Option<Duration>,
+    /// Memory for one file [default: 32; Java 64]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: Option<u64>,
+    /// More compiler flags, such as "-O0 -std=c++11"
+    #[arg(long, allow_hyphen_values = true)]
+    flags: Vec<String>,
+    /// Build C or C++ with the address and undefined-behaviour sanitizers
+    #[arg(long)]
+    sanitize: bool,
+}
+
+/// A counterexample beyond the statement's limits is of no use to someone submitting a program.
+pub fn default_side(subjects: &[Subject<'_>]) -> usize {
+    if matches!(subjects, [Subject::Program(_)]) { JUDGE_SIDE } else { MAX_SIDE }
+}
+
+impl SubjectOptions {
+    pub fn is_program(&self) -> bool {
+        self.program.is_some() || !self.command.is_empty()
+    }
+
+    pub fn subjects(&self, default_budget: Budget) -> Result<Vec<Subject<'static>>> {
+        if !self.is_program() {
+            let unused = self.settings.words();
+            ensure!(unused.is_empty(), "{} needs a program to apply to", unused.join(" "));
+            return Ok(Subject::solvers(
+                &Solver::or_defaults(self.solver),
+                self.budget.map_or(default_budget, Budget),
+            ));
+        }
+        ensure!(
+            self.budget.is_none(),
+            "--budget is for built-in solvers; a program has --time-limit"
+        );
+        let program = match &self.program {
+            Some(path) => self.settings.build(path)?,
+            None => Program::build(&Source::Command(&self.command), &self.settings.settings()?)?,
+        };
+        Ok(vec![Subject::Program(program)])
+    }
+
+    /// The flags that run a finding the same way again, apart from `--solver`.
+    pub fn replay_flags(&self) -> Vec<String> {
+        let mut words = self.settings.words();
+        words.extend(
+            self.budget.into_iter().flat_map(|nodes| ["--budget".to_owned(), nodes.to_string()]),
+        );
+        words.extend(
+            self.program.iter().flat_map(|path| ["--program".to_owned(), as_argument(path)]),
+        );
+        words.extend((!self.command.is_empty()).then(|| "--".to_owned()));
+        words.extend(self.command.iter().map(|word| word.display().to_string()));
+        words
+    }
+}
+
+impl ProgramOptions {
+    pub fn build(&self, path: &Path) -> Result<Program> {
+        let name = path.display().to_string();
+        ensure!(
+            path.exists() || name.parse::<Solver>().is_err(),
+            "{name} is a built-in solver; use --solver {name}"
+        );
+        let _meter = Meter::busy("compiling");
+        Program::build(&Source::File(path), &self.settings()?)
+    }
+
+    fn settings(&self) -> Result<Settings> {
+        let flags = shlex::split(&self.flags.join(" "))
+            .context("--flags has a quote that is not closed")?;
+        Ok(Settings {
+            flags,
+            sanitize: self.sanitize,
+            time: self.time_limit,
+            memory_mib: self.memory_limit,
+        })
+    }
+
+    fn words(&self) -> Vec<String> {
+        let time = self.time_limit.map(|time| ("--time-limit", time.as_secs_f64().to_string()));
+        let memory = self.memory_limit.map(|mib| ("--memory-limit", mib.to_string()));
+        let valued = time
+            .into_iter()
+            .chain(memory)
+            .chain(self.flags.iter().map(|flags| ("--flags", flags.clone())));
+        valued
+            .flat_map(|(flag, value)| [flag.to_owned(), value])
+            .chain(self.sanitize.then(|| "--sanitize".to_owned()))
+            .collect()
+    }
+}
+
+/// A path as a word that cannot be taken for a flag.
+pub fn as_argument(path: &Path) -> String {
+    let text = path.display().to_string();
+    if text.starts_with('-') { format!("./{text}") } else { text }
+}

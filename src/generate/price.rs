@@ -1,0 +1,90 @@
+//! What a case costs the weakest solution that the real judge accepts: one that checks parity and
+//! then tries every walk, even through D. The count is the same in every direction order.
+
+use crate::maze::bits::{self, neighbours};
+use crate::maze::{Case, MAX_STEPS, Maze};
+use crate::solve::{Budget, OverBudget};
+
+/// The most for one case among many.
+pub const BULK_CASE: u64 = 200_000;
+/// The most for a file of many cases: some 30 ms of C++, and a few seconds of Python.
+pub const BULK_FILE: u64 = 3_000_000;
+/// The most for any fair file: a quarter of a second of C++. Any one 6x6 case is within it.
+pub const FAIR_FILE: u64 = 25_000_000;
+
+/// Reading a case takes about as long as this many walks.
+const READING: u64 = 100;
+
+/// The self-avoiding walks from S of at most `steps` steps, or `None` if there are over `cap`.
+fn walks(maze: &Maze, steps: u32, cap: u64) -> Option<u64> {
+    fn walk(cell: u64, free: u64, steps: u32, budget: &mut Budget) -> Result<(), OverBudget> {
+        budget.spend()?;
+        let exits = if steps > 0 { neighbours(cell) & free } else { 0 };
+        bits::cells(exits)
+            .try_for_each(|next| walk(next.bit(), free & !next.bit(), steps - 1, budget))
+    }
+    let (start, mut budget) = (maze.start_cell().bit(), Budget(cap));
+    walk(start, maze.open() & !start, steps, &mut budget).ok().map(|()| cap - budget.0)
+}
+
+/// A case's price, or `None` if it is over `cap`.
+pub fn of(case: &Case, cap: u64) -> Option<u64> {
+    if case.has_right_parity() { walks(&case.maze, case.steps, cap) } else { Some(0) }
+}
+
+/// The price for any T. Some right programs never stop at depth T, so cases in bulk pay this.
+pub fn of_maze(maze: &Maze, cap: u64) -> Option<u64> {
+    walks(maze, MAX_STEPS, cap)
+}
+
+pub fn of_file(cases: &[Case], cap: u64) -> Option<u64> {
+    cases.iter().try_fold(0, |total, case| Some(total + of(case, cap - total)?))
+}
+
+/// Whether a time-out on this file is the program's fault, whatever its language.
+pub fn is_cheap(cases: &[Case]) -> bool {
+    BULK_FILE
+        .checked_sub(READING * cases.len() as u64)
+        .and_then(|cap| of_file(cases, cap))
+        .is_some()
+}
+
+/// Whether the file would be costly but for the parity check.
+pub fn needs_parity_check(cases: &[Case]) -> bool {
+    let mut wrong_parity = cases.iter().filter(|case| !case.has_right_parity());
+    wrong_parity
+        .try_fold(0, |total, case| Some(total + walks(&case.maze, case.steps, BULK_FILE - total)?))
+        .is_none()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn walks_pass_through_the_door_and_wrong_parity_is_free() {
+        // The empty walk, and up to three steps each way round.
+        let case = |steps| Case::new("SD ..".parse().unwrap(), steps);
+        assert_eq!(
+            [1, 2, 3, 49].map(|steps| of(&case(steps), 7)),
+            [Some(3), Some(0), Some(7), Some(7)]
+        );
+        assert_eq!(
+            [of_file(&[case(1), case(3)], 10), of_file(&[case(1), case(3)], 9)],
+            [Some(10), None]
+        );
+    }
+
+    #[test]
+    fn the_open_6x6_is_fair_alone_and_stalls_without_the_parity_check() {
+        let corner = |steps| {
+            [Case::new("S..... ...... ...... ...... ...... D.....".parse().unwrap(), steps)]
+        };
+        assert!(
+            of_file(&corner(35), FAIR_FILE).is_some()
+                && !is_cheap(&corner(35))
+                && !needs_parity_check(&corner(35))
+        );
+        assert!(is_cheap(&corner(34)) && needs_parity_check(&corner(34)));
+    }
+}

@@ -1,0 +1,50 @@
+//! What a program runs on, which decides its default limits.
+
+use std::path::Path;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Runtime {
+    pub time: Duration,
+    /// Ample for start-up and a few small cases.
+    pub brief_time: Duration,
+    pub memory_mib: u64,
+    /// Memory that the runtime may take on top of the limit.
+    pub overhead_mib: u64,
+}
+
+impl Runtime {
+    /// The judge's limits.
+    pub const NATIVE: Self = Self::new(1, 100, 32, 0);
+    /// The judge's limits for Java. The memory limit is enforced on the heap.
+    pub const JVM: Self = Self::new(2, 500, 64, 1024);
+    /// The judge takes no Python. It searches up to a hundred times slower than C++.
+    pub const PYTHON: Self = Self::new(10, 300, 32, 16);
+    const OTHER_INTERPRETER: Self = Self::new(10, 300, 32, 96);
+    pub const SANITIZED: Self = Self::new(5, 500, 32, 2048);
+
+    const fn new(seconds: u64, brief_millis: u64, memory_mib: u64, overhead_mib: u64) -> Self {
+        Self {
+            time: Duration::from_secs(seconds),
+            brief_time: Duration::from_millis(brief_millis),
+            memory_mib,
+            overhead_mib,
+        }
+    }
+
+    /// Guesses from a command's first word, or from the words of a `#!` line.
+    pub fn named_by<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
+        let known = |word: &str| match Path::new(word)
+            .file_name()?
+            .to_str()?
+            .trim_end_matches(|end: char| !end.is_alphabetic())
+        {
+            "java" | "kotlin" | "scala" => Some(Self::JVM),
+            "python" => Some(Self::PYTHON),
+            "pypy" | "node" | "deno" | "bun" | "ruby" | "perl" | "php" | "lua" | "mono"
+            | "dotnet" => Some(Self::OTHER_INTERPRETER),
+            _ => None,
+        };
+        words.into_iter().find_map(known).unwrap_or(Self::NATIVE)
+    }
+}
