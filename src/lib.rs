@@ -46,6 +46,9 @@ mod subject;
 
 mod check;
 
+#[cfg(not(fuzzing))]
+mod judge;
+
 // The command. It is here so that the modules above can stay private, and is not part of the API.
 #[cfg(not(fuzzing))]
 #[doc(hidden)]

@@ -91,7 +91,12 @@ impl Census {
             let maze = widest.with_walls(narrowest & !floor);
             let all_pass = || solvers.iter().all(|&solver| passes(solver, maze, lengths));
             if !panic::catch_unwind(AssertUnwindSafe(all_pass)).unwrap_or(false) {
-                return (tally, (!interrupt::is_requested()).then(|| Exam::of_maze(maze, lengths)));
+                let answered = maze.every_case().map(|case| (case, lengths.contains(case.steps)));
+                if interrupt::is_requested() {
+                    break;
+                }
+                tally.by_exhaustive += 1;
+                return (tally, Some(answered.collect()));
             }
             tally.by_exhaustive += 1;
             tally.cases += u64::from(MAX_STEPS);

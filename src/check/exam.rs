@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::Tally;
 use super::compare::{Failure, compare};
 use crate::generate::price;
-use crate::maze::{Case, Lengths, Maze};
+use crate::maze::Case;
 use crate::solve::{Budget, Solver, Truth};
 use crate::subject::{Outcome, Reply, Subject, Verdict};
 
@@ -48,27 +48,16 @@ impl Exam {
         Self { cases, expected, judged, disputed }
     }
 
-    /// Every T of a maze whose `lengths` exhaustive search has given.
-    pub fn of_maze(maze: Maze, lengths: Lengths) -> Self {
-        let (cases, expected) =
-            maze.every_case().map(|case| (case, lengths.contains(case.steps))).unzip();
-        Self {
-            cases,
-            expected,
-            judged: Tally { by_exhaustive: 1, ..Tally::default() },
-            disputed: false,
-        }
-    }
-
-    /// The same cases as up to `parts` shorter files.
-    pub fn split(&self, parts: usize) -> impl Iterator<Item = Self> {
-        let length = self.cases.len().div_ceil(parts);
-        self.cases.chunks(length).zip(self.expected.chunks(length)).map(|(cases, expected)| Self {
-            cases: cases.to_vec(),
-            expected: expected.to_vec(),
-            judged: Tally::default(),
-            disputed: false,
-        })
+    /// The same cases as up to `parts` shorter files, with like next to like: what trips up a
+    /// program tends to go with T and size.
+    pub fn split(&self, parts: usize) -> Vec<Self> {
+        let mut answered: Vec<(Case, bool)> =
+            self.cases.iter().copied().zip(self.expected.clone()).collect();
+        answered.sort_by_key(|(case, _)| (case.steps, case.maze.area()));
+        answered
+            .chunks(answered.len().div_ceil(parts))
+            .map(|part| part.iter().copied().collect())
+            .collect()
     }
 
     pub fn put_to<'a>(&self, subjects: &[Subject<'a>]) -> Result<Marks<'a>> {
@@ -111,5 +100,13 @@ impl Exam {
             marks.tally.over_budget += u64::from(gave_up);
         }
         Ok(marks)
+    }
+}
+
+/// From cases whose answers are known, so no maze counts as judged.
+impl FromIterator<(Case, bool)> for Exam {
+    fn from_iter<I: IntoIterator<Item = (Case, bool)>>(answered: I) -> Self {
+        let (cases, expected) = answered.into_iter().unzip();
+        Self { cases, expected, judged: Tally::default(), disputed: false }
     }
 }

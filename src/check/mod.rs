@@ -20,7 +20,7 @@ mod store;
 mod tests;
 
 pub(crate) use census::Census;
-pub(crate) use compare::Failure;
+pub(crate) use compare::{Failure, compare};
 pub(crate) use diff::{Scope, diff};
 pub(crate) use exam::Exam;
 pub(crate) use finding::Finding;

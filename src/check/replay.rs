@@ -7,11 +7,8 @@ use super::corpus::{Contents, Entry};
 use super::{Exam, Finding, Report};
 use crate::generate::price;
 use crate::maze::Case;
-use crate::solve::Budget;
-use crate::subject::{Outcome, Reply, Subject, Verdict};
-
-/// What exhaustive search gets for each stored maze.
-const ORACLE_BUDGET: Budget = Budget(200_000);
+use crate::solve::Truth;
+use crate::subject::{Outcome, Subject, Verdict};
 
 /// Adds one stored file's results to `report`.
 pub fn replay(
@@ -20,18 +17,14 @@ pub fn replay(
     contents: Contents,
     report: &mut Report,
 ) -> Result<()> {
-    let exam = Exam::new(contents.cases, ORACLE_BUDGET);
+    let exam = Exam::new(contents.cases, Truth::PATIENT);
     let finding = |subject: &str, failure| Finding {
         path: Some(entry.path.clone()),
         note: contents.note.clone(),
         ..Finding::new(subject, &exam.cases, &exam.expected, failure)
     };
     for (path, stored) in &contents.answers {
-        let outcome = Outcome {
-            replies: stored.iter().map(|&yes| Reply::Answer(yes)).collect(),
-            ..Outcome::default()
-        };
-        let failure = compare(&exam.expected, &outcome);
+        let failure = compare(&exam.expected, &Outcome::of_answers(stored));
         report
             .findings
             .extend(failure.map(|failure| finding(&path.display().to_string(), failure)));

@@ -60,8 +60,7 @@ impl SubjectOptions {
 
     pub fn subjects(&self, default_budget: Budget) -> Result<Vec<Subject<'static>>> {
         if !self.is_program() {
-            let unused = self.settings.words();
-            ensure!(unused.is_empty(), "{} needs a program to apply to", unused.join(" "));
+            self.settings.build_all(&[])?;
             return Ok(Subject::solvers(
                 &Solver::or_defaults(self.solver),
                 self.budget.map_or(default_budget, Budget),
@@ -94,7 +93,16 @@ impl SubjectOptions {
 }
 
 impl ProgramOptions {
-    pub fn build(&self, path: &Path) -> Result<Program> {
+    pub fn build_all(&self, paths: &[PathBuf]) -> Result<Vec<Program>> {
+        ensure!(
+            !paths.is_empty() || self.words().is_empty(),
+            "{} needs a program to apply to",
+            self.words().join(" ")
+        );
+        paths.iter().map(|path| self.build(path)).collect()
+    }
+
+    fn build(&self, path: &Path) -> Result<Program> {
         let name = path.display().to_string();
         ensure!(
             path.exists() || name.parse::<Solver>().is_err(),

@@ -9,8 +9,8 @@ use crate::solve::{Budget, OverBudget};
 pub const BULK_CASE: u64 = 200_000;
 /// The most for a file of many cases: some 30 ms of C++, and a few seconds of Python.
 pub const BULK_FILE: u64 = 3_000_000;
-/// The most for any fair file: a quarter of a second of C++. Any one 6x6 case is within it.
-pub const FAIR_FILE: u64 = 25_000_000;
+/// The most for any fair file: a third of a second of C++. Any one 6x6 case is within it.
+pub const FAIR_FILE: u64 = 32_000_000;
 
 /// Reading a case takes about as long as this many walks.
 const READING: u64 = 100;

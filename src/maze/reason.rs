@@ -15,6 +15,16 @@ pub(crate) enum Reason {
 }
 
 impl Reason {
+    pub const ALL: [Self; 7] = [
+        Self::TooFewCells,
+        Self::Parity,
+        Self::TooFar,
+        Self::DoorCutOff,
+        Self::BelowShortest,
+        Self::AboveLongest,
+        Self::Gap,
+    ];
+
     /// `None` if the answer is YES. `lengths` are the maze's feasible T.
     pub fn of(case: &Case, lengths: Lengths) -> Option<Self> {
         let steps = case.steps;

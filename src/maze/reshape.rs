@@ -59,7 +59,7 @@ impl Maze {
     }
 
     /// Every placing of S and D on a grid with no walls.
-    pub(crate) fn every_open(rows: usize, cols: usize) -> impl Iterator<Item = Self> {
+    pub(crate) fn every_open(rows: usize, cols: usize) -> impl Iterator<Item = Self> + Clone {
         let cells = bits::cells(bits::rectangle(rows, cols));
         cells.clone().flat_map(move |start| {
             cells.clone().filter_map(move |door| Self::new(rows, cols, start, door, 0))

@@ -16,6 +16,8 @@ pub struct Truth {
 impl Truth {
     /// What exhaustive search gets where mazes come by the thousand.
     pub const QUICK: Budget = Budget(4_000);
+    /// What it gets for a stored maze.
+    pub const PATIENT: Budget = Budget(200_000);
     /// Enough for exhaustive search to finish any 6x6.
     pub const THOROUGH: Budget = Budget(25_000_000);
 

@@ -62,3 +62,19 @@ impl Searcher<'_> {
         Ok(None)
     }
 }
+
+/// The nodes that the search visits, up to `budget`.
+pub fn nodes(case: &Case, order: Order, budget: Budget) -> u64 {
+    let mut left = budget;
+    let _ = search(case, order, &mut left);
+    budget.0 - left.0
+}
+
+/// The sum over the 24 direction orders, each with its own `budget`.
+pub fn nodes_in_all_orders(case: &Case, budget: Budget) -> u64 {
+    let picks = (0..256_usize).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
+    let orders = picks
+        .filter(|picks| (0..4).all(|way| picks.contains(&way)))
+        .map(|picks| picks.map(|way| USUAL_ORDER[way]));
+    orders.map(|order| nodes(case, order, budget)).sum()
+}

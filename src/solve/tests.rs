@@ -188,3 +188,11 @@ fn the_pruned_searches_finish_every_open_grid_rightly() {
         assert_eq!(finished(solver, Solver::PATIENT, &cases), cases.len());
     }
 }
+
+#[test]
+fn nodes_are_summed_over_all_24_orders() {
+    // Half the orders go right first and need two nodes. The rest try the cell below first.
+    let case = Case::new("SD ..".parse().unwrap(), 1);
+    assert_eq!(pruned::nodes_in_all_orders(&case, Budget(9)), 12 * 2 + 12 * 3);
+    assert_eq!(pruned::nodes_in_all_orders(&case, Budget(2)), 24 * 2);
+}

@@ -61,6 +61,12 @@ pub struct Outcome {
     pub cpu: Duration,
 }
 
+impl Outcome {
+    pub fn of_answers(answers: &[bool]) -> Self {
+        Self { replies: answers.iter().map(|&yes| Reply::Answer(yes)).collect(), ..Self::default() }
+    }
+}
+
 impl Reply {
     pub fn text(&self) -> &str {
         match self {

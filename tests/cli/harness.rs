@@ -184,3 +184,25 @@ pub fn signal(child: std::process::Child, name: &str) -> Ran {
     );
     Ran::from(child.wait_with_output().unwrap())
 }
+
+#[derive(Clone, Copy, Debug)]
+pub enum Language {
+    Cpp,
+    Java,
+    Python,
+}
+
+/// Whether a language is installed. If not, says that the calling test is skipped.
+pub fn has(language: Language) -> bool {
+    use std::io::Write;
+    let tool = ["c++", "javac", "python3"][language as usize];
+    let found = cfg!(unix)
+        && Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    if !found {
+        assert!(std::env::var_os("TEMPTER_TEST_ALL").is_none(), "{tool} is missing");
+        // Written directly, because the test runner hides what a passing test prints.
+        let test = std::thread::current().name().unwrap_or("a test").to_owned();
+        writeln!(std::io::stderr(), "SKIPPED {test}: it needs {language:?} ({tool})").unwrap();
+    }
+    found
+}

@@ -3,9 +3,16 @@
 mod census;
 mod diff;
 mod generate;
+mod grade;
 mod harness;
+#[cfg(unix)]
+mod pack;
+#[cfg(unix)]
+mod programs;
 mod replay;
 #[cfg(unix)]
 mod safety;
 mod solve;
+#[cfg(target_os = "linux")]
+mod unruly;
 mod validate;

@@ -3,9 +3,11 @@
 mod advice;
 mod stages;
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+use std::{iter, slice};
 
 use anyhow::Result;
 
@@ -109,7 +111,7 @@ impl Campaign<'_> {
         progress: Progress<'_>,
     ) -> Result<Vec<(Exam, Failure)>> {
         let (mut failed, mut error) = (Vec::new(), None);
-        let jobs = std::iter::from_fn(|| if self.is_over() { None } else { jobs.next() });
+        let jobs = iter::from_fn(|| if self.is_over() { None } else { jobs.next() });
         parallel::in_order(
             jobs,
             |job| self.attempt(job),
@@ -153,24 +155,29 @@ impl Campaign<'_> {
         Ok(tried)
     }
 
-    /// A crash or a time-out loses a file's answers. Once that verdict is known, the file is split
-    /// until the parts get through, so that it cannot hide a wrong answer.
+    /// A crash or a time-out loses a file's answers. Once that verdict is known, the file is split,
+    /// coarsely first, until the parts get through, so that it cannot hide a wrong answer.
     fn search(&self, subject: &Subject<'_>, exam: Exam) -> Result<Tried> {
-        let mut marks = exam.put_to(std::slice::from_ref(subject))?;
-        let Some((_, failure)) = marks.failures.pop() else { return Ok((marks.tally, None)) };
-        if !self.verdicts.contains(&failure.verdict) {
-            return Ok((marks.tally, Some((exam, failure))));
-        }
-        if !self.verdicts.contains(&Verdict::WrongAnswer) && exam.cases.len() > 1 {
-            for part in exam.split(4).take_while(|_| !self.is_over()) {
-                let (tally, failure) = self.search(subject, part)?;
-                marks.tally.add(&tally);
-                if failure.is_some() {
-                    return Ok((marks.tally, failure));
+        let (mut tally, mut queue) = (Tally::default(), VecDeque::from([exam]));
+        while let Some(exam) = queue.pop_front() {
+            let mut marks = exam.put_to(slice::from_ref(subject))?;
+            tally.add(&marks.tally);
+            match marks.failures.pop() {
+                Some((_, failure)) if !self.verdicts.contains(&failure.verdict) => {
+                    return Ok((tally, Some((exam, failure))));
                 }
+                Some(_)
+                    if !self.verdicts.contains(&Verdict::WrongAnswer) && exam.cases.len() > 1 =>
+                {
+                    queue.extend(exam.split(4))
+                }
+                _ => {}
+            }
+            if self.is_over() {
+                break;
             }
         }
-        Ok((marks.tally, None))
+        Ok((tally, None))
     }
 
     fn follow_up(
@@ -187,7 +194,7 @@ impl Campaign<'_> {
         let failure = match failure.verdict {
             // Only a time-out that happens again with nothing else running is believed.
             Verdict::TimeLimit => exam
-                .put_to(std::slice::from_ref(&subject))
+                .put_to(slice::from_ref(&subject))
                 .ok()
                 .and_then(|mut marks| Some(marks.failures.pop()?.1)),
             _ => Some(failure),

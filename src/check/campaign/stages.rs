@@ -110,8 +110,7 @@ pub fn aimed(generator: &Generator, indices: &[u64], draws: &mut Draws) -> Exam 
         );
     }
     draws.shuffle(&mut answered);
-    let (cases, expected) = answered.into_iter().unzip();
-    Exam { cases, expected, judged, disputed }
+    Exam { judged, disputed, ..answered.into_iter().collect() }
 }
 
 /// Adds walls until the maze costs at most `cap`.

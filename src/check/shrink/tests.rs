@@ -195,3 +195,78 @@ fn no_side_grows_past_the_limit() {
     let mut probe = Predicate { max_side: 3, ..Predicate::new(&cases("3 3 9 S.X ... X.D"), fails) };
     assert_eq!(run(&mut probe), ("3 3 1 ... ... .DS".to_owned(), Proof::Proved));
 }
+
+fn screened<F: Fn(&[Case]) -> Trial>(start: &[Case], test: F) -> Predicate<F> {
+    Predicate { patience: Some(Duration::MAX), ..Predicate::new(start, test) }
+}
+
+/// Fails at the first case for which `is_wrong`, as a program with a wrong answer does.
+fn blaming(is_wrong: impl Fn(&Case) -> bool) -> impl Fn(&[Case]) -> Trial {
+    move |cases| {
+        cases.iter().position(&is_wrong).map_or(Trial::Passes, |index| Trial::Fails(Some(index)))
+    }
+}
+
+#[test]
+fn screening_reaches_the_same_minimum_in_few_runs() {
+    let is_wrong = |case: &Case| case.maze.area() >= 8 && case.steps >= 3 && case.maze.walls() != 0;
+    let smallest = ("2 4 3 .... .DSX".to_owned(), Proof::Screened);
+    let mut wrong = screened(&large(7, 50), blaming(is_wrong));
+    let mut crashing = screened(&large(7, 50), failing_if(|cases| cases.iter().any(is_wrong)));
+    assert_eq!((run(&mut wrong), run(&mut crashing)), (smallest.clone(), smallest));
+    assert!(wrong.trials <= 13 && crashing.trials <= 36, "{} {}", wrong.trials, crashing.trials);
+}
+
+#[test]
+fn a_failure_that_only_comes_first_is_not_screened() {
+    let mut probe = screened(
+        &cases("2 3 9 S.. ..D"),
+        failing_if(|cases| cases[0].maze.area() <= 6 && cases[0].steps >= 3),
+    );
+    assert_eq!(run(&mut probe), ("2 2 3 .. DS".to_owned(), Proof::Proved));
+}
+
+#[test]
+fn a_case_that_fails_only_after_others_does_not_mislead_the_screen() {
+    let test = |cases: &[Case]| {
+        let wrong = (0..cases.len()).find(|&index| cases[index].steps >= 3 || index == 20);
+        wrong.map_or(Trial::Passes, |index| Trial::Fails(Some(index)))
+    };
+    assert_eq!(
+        run(&mut screened(&cases("2 3 9 S.. ..D"), test)),
+        ("2 2 3 .. DS".to_owned(), Proof::Screened)
+    );
+}
+
+#[test]
+fn a_sequence_is_screened_as_whole_sequences() {
+    let test = |cases: &[Case]| {
+        let pair = cases
+            .windows(2)
+            .position(|pair| pair[0].maze.rows() > pair[1].maze.rows() && pair[1].steps >= 2);
+        pair.filter(|index| index % 2 == 0)
+            .map_or(Trial::Passes, |index| Trial::Fails(Some(index + 1)))
+    };
+    let mut probe = screened(&cases("4 2 9 S. .. .. .D 3 3 7 S.. ... ..D"), test);
+    assert_eq!(run(&mut probe).0, "3 2 1 .. .. DS 2 2 2 .. DS");
+    assert!(probe.trials <= 25, "{}", probe.trials);
+}
+
+#[test]
+fn a_screen_stays_cheap_and_patience_runs_out() {
+    let start = cases("5 6 29 S..... ...... ...... ...... .....D");
+    let test = |cases: &[Case]| {
+        assert!(
+            cases.len() <= 25_000 && crate::generate::price::of_file(cases, 6_000_000).is_some()
+        );
+        blaming(|case| *case == start[0])(cases)
+    };
+    let mut probe = screened(&start, test);
+    assert_eq!(run(&mut probe).1, Proof::Unproved);
+    assert!(probe.trials <= 260, "{}", probe.trials);
+    let mut hasty = Predicate {
+        patience: Some(Duration::ZERO),
+        ..Predicate::new(&cases("3 3 1 S.. ... ..D"), blaming(|case| case.maze.area() == 9))
+    };
+    assert_eq!(run(&mut hasty), ("3 3 1 ... ... .DS".to_owned(), Proof::Unproved));
+}

@@ -1,8 +1,11 @@
 //! One file for each command.
 
 mod census;
+mod completions;
 mod diff;
 mod generate;
+mod grade;
+mod pack;
 mod replay;
 mod shrink;
 mod solve;
@@ -22,12 +25,18 @@ pub enum Command {
     Replay(replay::Args),
     /// Test a solver on every maze of one size
     Census(census::Args),
+    /// Make strong, fair data for an online judge
+    Pack(pack::Args),
+    /// Say how valid, strong and fair anyone's data is
+    Grade(grade::Args),
     /// Generate cases from a seed
     Gen(generate::Args),
     /// Answer cases, or explain the answers
     Solve(solve::Args),
     /// Check that files are exactly what a judge should hold
     Validate(validate::Args),
+    /// Print a shell completion script
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -37,6 +46,9 @@ impl Command {
             Self::Shrink(args) => args.run(),
             Self::Replay(args) => args.run(),
             Self::Census(args) => args.run(),
+            Self::Pack(args) => args.run(),
+            Self::Grade(args) => args.run(),
+            Self::Completions(args) => args.run(),
             Self::Gen(args) => args.run(),
             Self::Solve(args) => args.run(),
             Self::Validate(args) => args.run(),

@@ -2,6 +2,7 @@
 
 pub mod explain;
 mod finding;
+pub mod grade;
 mod json;
 mod junit;
 mod publish;

@@ -24,8 +24,20 @@ pub fn render(edition: &Edition<'_>) -> String {
     text
 }
 
-fn totals(tally: &Tally) -> String {
+pub fn judged(tally: &Tally) -> String {
+    let (exhaustive, frontier) = (grouped(tally.by_exhaustive), grouped(tally.by_frontier));
+    field("judged", &format!("{exhaustive} by exhaustive search, {frontier} by frontier"))
+}
+
+pub fn cases(tally: &Tally) -> String {
     let share = 100.0 * tally.yes as f64 / tally.cases.max(1) as f64;
+    field(
+        "cases",
+        &format!("{}, of which {} YES ({share:.1}%)", grouped(tally.cases), grouped(tally.yes)),
+    )
+}
+
+fn totals(tally: &Tally) -> String {
     let gave_up: Vec<String> = tally
         .gave_up
         .iter()
@@ -38,18 +50,8 @@ fn totals(tally: &Tally) -> String {
     };
     [
         field("mazes", &grouped(tally.mazes())),
-        field(
-            "judged",
-            &format!(
-                "{} by exhaustive search, {} by frontier",
-                grouped(tally.by_exhaustive),
-                grouped(tally.by_frontier)
-            ),
-        ),
-        field(
-            "cases",
-            &format!("{}, of which {} YES ({share:.1}%)", grouped(tally.cases), grouped(tally.yes)),
-        ),
+        judged(tally),
+        cases(tally),
         field("over budget", &over_budget),
     ]
     .concat()

@@ -1,0 +1,58 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
+
+use crate::cli::show::grade::{self as show, Column};
+use crate::cli::show::terminal::{self, Meter};
+use crate::cli::subject::ProgramOptions;
+use crate::cli::{Exit, options, signals};
+use crate::judge::{self, FileGrade, StoredFile};
+use crate::maze::MAX_SIDE;
+use crate::solve::Truth;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tempter grade data.zip
+  tempter grade data/ right.cpp wrong.py")]
+pub struct Args {
+    /// An input file, a folder or a zip; - is standard input
+    data: PathBuf,
+    /// Programs to run on each file
+    #[arg(value_name = "PROGRAM")]
+    sources: Vec<PathBuf>,
+    /// The longest side allowed; the judge's is 6
+    #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = options::side())]
+    max_side: usize,
+    /// Print one JSON object instead of the report
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    programs: ProgramOptions,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let stored = judge::load(&self.data)?;
+        let _graceful = (!self.sources.is_empty()).then(signals::graceful);
+        let programs = self.programs.build_all(&self.sources)?;
+        let meter = Meter::counting((stored.len() * (1 + programs.len())) as u64, "checks");
+        let grade = judge::grade(&stored, self.max_side, Truth::PATIENT, &|| meter.advance(1))?;
+        let mut columns: Vec<Column> = Vec::new();
+        for program in &programs {
+            let run = |(file, graded): (&StoredFile, &FileGrade)| {
+                meter.advance(1);
+                graded.exam.as_ref().map(|exam| judge::judge(program, file, exam)).transpose()
+            };
+            let runs = stored.par_iter().zip(&grade.files).map(run).collect::<Result<_>>()?;
+            columns.push(Column { program: program.name().to_owned(), runs });
+        }
+        drop(meter);
+        terminal::print(&if self.json {
+            show::json(&grade, &columns)
+        } else {
+            show::report(&grade, &columns)
+        })?;
+        Ok(Exit::found_if(grade.has_findings()))
+    }
+}

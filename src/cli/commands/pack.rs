@@ -1,0 +1,118 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::builder::RangedU64ValueParser;
+
+use crate::check::{self, Inquiry, Scope, Shard};
+use crate::cli::options::SeedOption;
+use crate::cli::show::grade as show;
+use crate::cli::show::terminal::{self, GOOD, Meter};
+use crate::cli::subject::ProgramOptions;
+use crate::cli::{Exit, input, signals};
+use crate::generate::Seed;
+use crate::judge::{self, DataSet, Destination, Format, Level};
+use crate::maze::{JUDGE_SIDE, MAX_SIDE};
+use crate::solve::Truth;
+use crate::subject::{Program, Subject};
+use crate::support::interrupt;
+use crate::support::text::printable;
+
+/// A count and not a time, so that the data does not depend on the machine.
+const MAZES_AGAINST_A_PROGRAM: u64 = 10_000;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tempter pack data.zip
+  tempter pack bone --format icpc --level hard --against wrong.cpp")]
+pub struct Args {
+    /// A zip if it ends in .zip, an XML file for fps, and otherwise a folder
+    out: PathBuf,
+    /// The judge's format
+    #[arg(long, value_name = "F", default_value = "flat")]
+    format: Format,
+    #[command(flatten)]
+    seed: SeedOption,
+    /// Which right solutions should pass
+    #[arg(long, default_value = "fair")]
+    level: Level,
+    /// The longest side: 6 as on the judge, or 7
+    #[arg(long, value_name = "N", default_value_t = JUDGE_SIDE)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(JUDGE_SIDE as u64..=MAX_SIDE as u64))]
+    max_side: usize,
+    /// Hunt for this program's failures and add them; may be repeated
+    #[arg(long, value_name = "PROGRAM")]
+    against: Vec<PathBuf>,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    programs: ProgramOptions,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let destination = Destination::new(&self.out, self.format, self.force)?;
+        input::keep_apart(Some(&self.out), self.against.iter().map(PathBuf::as_path))?;
+        let seed = self.seed.announce()?;
+        if let Some(name) = destination.bad_name() {
+            terminal::note(format!(
+                "checkers refuse a package called {name:?}; use only a-z and 0-9"
+            ));
+        }
+        let _graceful = signals::graceful();
+        let programs = self.programs.build_all(&self.against)?;
+
+        let meter = Meter::busy("selecting cases");
+        let mut data = DataSet::select(&seed, self.level, self.max_side);
+        drop(meter);
+        for program in programs {
+            hunt(program, &seed, &mut data)?;
+        }
+        let meter = Meter::counting(data.files.len() as u64, "files checked");
+        let grade =
+            judge::grade(&data.stored(), self.max_side, Truth::THOROUGH, &|| meter.advance(1))?;
+        drop(meter);
+        ensure!(
+            !grade.has_findings(),
+            "the data failed its own check, which is a bug:\n{}",
+            show::text(&grade)
+        );
+        destination.write(&data)?;
+        terminal::print(&format!(
+            "{GOOD}Wrote{GOOD:#} {}\n{}",
+            shown(&self.out),
+            show::text(&grade)
+        ))?;
+        Ok(Exit::Clean)
+    }
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.display().to_string())
+}
+
+fn hunt(program: Program, seed: &Seed, data: &mut DataSet) -> Result<()> {
+    let (name, max_side) = (program.name().to_owned(), data.max_side);
+    let scope = Scope {
+        seed: seed.clone(),
+        max_side,
+        count: Some(MAZES_AGAINST_A_PROGRAM),
+        time: None,
+        shard: Shard::WHOLE,
+    };
+    let inquiry = Inquiry { max_side, folder: None, seed: None, time: Some(check::SHRINK_TIME) };
+    let meter = Meter::counting(MAZES_AGAINST_A_PROGRAM, "mazes");
+    let report = check::diff(&[Subject::Program(program)], &scope, &inquiry, &|tally| {
+        meter.reach(tally.mazes())
+    })?;
+    drop(meter);
+    interrupt::check()?;
+    if report.findings.is_empty() {
+        terminal::note(format!("no failure of {name} was found"));
+    }
+    for finding in report.findings {
+        let number = data.add("against", &finding.cases);
+        terminal::note(format!("{name} gets {} on file {number}", finding.failure.verdict.code()));
+    }
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! The things that good data has some of. Selecting and grading both count them.
+
+use std::collections::BTreeMap;
+
+use crate::maze::{self, Case, Lengths, MAX_STEPS, Maze, Reason};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    Corner,
+    Edge,
+    Inside,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Feature {
+    /// Rows, columns and answer.
+    Size(usize, usize, bool),
+    /// T and answer.
+    Steps(u32, bool),
+    Reason(Reason),
+    /// Where S and D are, and the answer.
+    Ends(Place, Place, bool),
+    /// A YES that no longer path exists for.
+    Longest,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Coverage(BTreeMap<Feature, u64>);
+
+impl Place {
+    const ALL: [(Self, &str); 3] =
+        [(Self::Corner, "in a corner"), (Self::Edge, "on an edge"), (Self::Inside, "inside")];
+
+    fn of(maze: &Maze, (row, col): (usize, usize)) -> Self {
+        match (row == 0 || row + 1 == maze.rows(), col == 0 || col + 1 == maze.cols()) {
+            (true, true) => Self::Corner,
+            (false, false) => Self::Inside,
+            _ => Self::Edge,
+        }
+    }
+}
+
+impl Feature {
+    pub fn of(case: &Case, lengths: Lengths) -> impl Iterator<Item = Self> + Clone + use<> {
+        let (maze, yes) = (&case.maze, lengths.contains(case.steps));
+        let ends = Self::Ends(Place::of(maze, maze.start()), Place::of(maze, maze.door()), yes);
+        [Self::Size(maze.rows(), maze.cols(), yes), Self::Steps(case.steps, yes), ends]
+            .into_iter()
+            .chain(Reason::of(case, lengths).map(Self::Reason))
+            .chain((lengths.longest() == Some(case.steps)).then_some(Self::Longest))
+    }
+}
+
+impl Coverage {
+    pub fn add(&mut self, features: impl Iterator<Item = Feature>) {
+        features.for_each(|feature| *self.0.entry(feature).or_default() += 1);
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|(&feature, count)| *self.0.entry(feature).or_default() += count);
+    }
+
+    pub fn count(&self, feature: Feature) -> u64 {
+        self.0.get(&feature).copied().unwrap_or(0)
+    }
+
+    pub fn reasons(&self) -> [(Reason, u64); 7] {
+        Reason::ALL.map(|reason| (reason, self.count(Feature::Reason(reason))))
+    }
+
+    pub fn missing_sizes(&self, max_side: usize) -> Vec<String> {
+        let is_missing = |&(rows, cols): &(usize, usize)| {
+            [true, false].iter().all(|&yes| self.count(Feature::Size(rows, cols, yes)) == 0)
+        };
+        maze::sizes(max_side)
+            .filter(is_missing)
+            .map(|(rows, cols)| format!("{rows}x{cols}"))
+            .collect()
+    }
+
+    /// The T that could have this answer within the limits, and never do.
+    pub fn missing_steps(&self, yes: bool, max_side: usize) -> Vec<u32> {
+        let most = if yes { (max_side * max_side - 1) as u32 } else { MAX_STEPS };
+        (1..=most).filter(|&steps| self.count(Feature::Steps(steps, yes)) == 0).collect()
+    }
+
+    /// Such as "S inside".
+    pub fn missing_places(&self) -> Vec<String> {
+        let pairs = || {
+            self.0.keys().filter_map(|feature| {
+                if let Feature::Ends(start, door, _) = *feature {
+                    Some([start, door])
+                } else {
+                    None
+                }
+            })
+        };
+        let wanted =
+            ["S", "D"].into_iter().enumerate().flat_map(|end| Place::ALL.map(|place| (end, place)));
+        let missing =
+            wanted.filter(|&((end, _), (place, _))| pairs().all(|pair| pair[end] != place));
+        missing.map(|((_, end), (_, place))| format!("{end} {place}")).collect()
+    }
+}

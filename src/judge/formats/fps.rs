@@ -1,0 +1,45 @@
+//! FreeProblemSet XML, in the one shape that HUSTOJ, Hydro and QDUOJ all take.
+
+use super::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS, submissions};
+use crate::judge::DataSet;
+use crate::judge::statement::{CHINESE, ENGLISH, ORIGIN, Statement, TITLE};
+
+pub fn render(data: &DataSet) -> String {
+    let statements = [ENGLISH, CHINESE].map(|source| Statement::new(source, data.max_side));
+    let section = |index: usize| {
+        statements.iter().map(|statement| statement.sections()[index].html()).collect::<String>()
+    };
+    let mut item = vec![
+        element("title", "", TITLE),
+        format!("<time_limit unit=\"s\">{TIME_LIMIT_SECONDS}</time_limit>"),
+        format!("<memory_limit unit=\"mb\">{MEMORY_LIMIT_MIB}</memory_limit>"),
+        element("description", "", &section(0)),
+        element("input", "", &section(1)),
+        element("output", "", &section(2)),
+        element("sample_input", "", &data.files[0].input),
+        element("sample_output", "", &data.files[0].answers),
+    ];
+    // QDUOJ needs each input next to its output.
+    for (file, number) in data.files.iter().zip(1_u32..) {
+        let name = format!(" name=\"{number}\"");
+        item.extend([
+            element("test_input", &name, &file.input),
+            element("test_output", &name, &file.answers),
+        ]);
+    }
+    item.extend([
+        element("hint", "", &section(3)),
+        element("source", "", ORIGIN),
+        element("solution", " language=\"C++\"", submissions::ACCEPTED),
+    ]);
+    // QDUOJ takes no version above 1.2.
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">\n<item>\n{}\n</item>\n</fps>\n",
+        item.join("\n")
+    )
+}
+
+/// Importers take the text literally, so nothing is indented.
+fn element(name: &str, attributes: &str, text: &str) -> String {
+    format!("<{name}{attributes}><![CDATA[{}]]></{name}>", text.replace("]]>", "]]]]><![CDATA[>"))
+}

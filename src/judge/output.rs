@@ -1,0 +1,136 @@
+//! Writes a package as a zip, an XML file or a folder.
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, System, ZipWriter};
+
+use super::formats::{Tree, may_be_stale};
+use super::{DataSet, Format};
+use crate::support::files::{self, AtomicFile};
+
+pub struct Destination {
+    path: PathBuf,
+    format: Format,
+    may_replace: bool,
+}
+
+impl Destination {
+    /// Refuses at once what would be refused at the end.
+    pub fn new(path: &Path, format: Format, may_replace: bool) -> Result<Self> {
+        let destination = Self { path: path.to_owned(), format, may_replace };
+        destination.check()?;
+        Ok(destination)
+    }
+
+    fn check(&self) -> Result<()> {
+        let (path, shown) = (&self.path, self.path.display());
+        let is_folder = !self.is_zip() && self.format != Format::Fps;
+        ensure!(files::folder_of(path).is_dir(), "cannot write {shown}: its folder does not exist");
+        ensure!(
+            !path.exists() || path.is_dir() == is_folder,
+            "{shown} exists and is {}a folder",
+            if is_folder { "not " } else { "" }
+        );
+        let is_free = fs::symlink_metadata(path).is_err()
+            || fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_none());
+        ensure!(is_free || self.may_replace, "{shown} exists; use --force to replace it");
+        Ok(())
+    }
+
+    fn is_zip(&self) -> bool {
+        self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+    }
+
+    /// The package's name: that of its folder, or of its zip.
+    fn name(&self) -> String {
+        let path = path::absolute(&self.path).unwrap_or_default();
+        if self.is_zip() { path.file_stem() } else { path.file_name() }
+            .unwrap_or_default()
+            .display()
+            .to_string()
+    }
+
+    /// The package's name, if the format's checkers would refuse it.
+    pub fn bad_name(&self) -> Option<String> {
+        Some(self.name()).filter(|name| {
+            self.format.restricts_name()
+                && !name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
+        })
+    }
+
+    pub fn write(&self, data: &DataSet) -> Result<()> {
+        self.check()?;
+        let tree = self.format.render(data);
+        if self.is_zip() {
+            let folder =
+                if self.format.has_named_folder() { self.name() + "/" } else { String::new() };
+            AtomicFile::create(&self.path)?.finish(&zip(&tree, &folder)?)
+        } else if self.format == Format::Fps {
+            AtomicFile::create(&self.path)?
+                .finish(tree.into_values().collect::<String>().as_bytes())
+        } else if self.path.exists() {
+            write_tree(&tree, &self.path)?;
+            remove_stale(&tree, &self.path)
+        } else {
+            let draft = tempfile::Builder::new()
+                .prefix(".tempter-")
+                .tempdir_in(files::folder_of(&self.path));
+            let cannot_write = || format!("cannot write {}", self.path.display());
+            let draft = draft.with_context(cannot_write)?;
+            write_tree(&tree, &draft.path().join("package"))?;
+            fs::rename(draft.path().join("package"), &self.path).with_context(cannot_write)
+        }
+    }
+}
+
+/// With a fixed date, system and mode, so that equal trees give equal bytes.
+fn zip(tree: &Tree, folder: &str) -> Result<Vec<u8>> {
+    let options = SimpleFileOptions::default()
+        .last_modified_time(DateTime::DEFAULT)
+        .system(System::Unix)
+        .unix_permissions(0o644);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in tree {
+        zip.start_file(format!("{folder}{name}"), options)?;
+        zip.write_all(text.as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+fn write_tree(tree: &Tree, root: &Path) -> Result<()> {
+    let files: Vec<(PathBuf, &[u8])> =
+        tree.iter().map(|(name, text)| (root.join(name), text.as_bytes())).collect();
+    files.iter().try_for_each(|(path, _)| files::create_folder(files::folder_of(path)))?;
+    files::write_together(&files)
+}
+
+/// Removes what an earlier, larger package left. Whatever else is in the folder stays.
+fn remove_stale(tree: &Tree, root: &Path) -> Result<()> {
+    let folder =
+        |name: &str| name.split_once('/').map_or(String::new(), |(folder, _)| folder.to_owned());
+    let has_data_in =
+        |stale: &str| tree.keys().any(|name| may_be_stale(name) && folder(name) == folder(stale));
+    for entry in WalkDir::new(root)
+        .max_depth(3)
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry.file_type().is_file())
+    {
+        let name = entry
+            .path()
+            .strip_prefix(root)?
+            .display()
+            .to_string()
+            .replace(path::MAIN_SEPARATOR, "/");
+        if may_be_stale(&name) && !tree.contains_key(&name) && has_data_in(&name) {
+            fs::remove_file(entry.path())
+                .with_context(|| format!("cannot remove {}", entry.path().display()))?;
+        }
+    }
+    Ok(())
+}

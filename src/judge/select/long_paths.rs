@@ -1,0 +1,82 @@
+//! A YES for every T. The longest ones need near-open mazes, so they are costly however they are
+//! chosen, and the choice goes to those that a plain search happens to solve soonest.
+
+use std::ops::ControlFlow;
+
+use super::{Level, Selector};
+use crate::generate::{price, special};
+use crate::maze::Case;
+use crate::solve::{Budget, pruned};
+use crate::support::parallel;
+
+const CANDIDATES: usize = 20;
+/// The affordable candidates among which the easiest is taken.
+const FINALISTS: usize = 5;
+/// An open 6x6 costs 22 to 32 million, depending on where S is. This takes the cheaper half.
+const MAX_PRICE: u64 = 23_000_000;
+const NODES_PER_ORDER: Budget = Budget(300_000);
+
+#[derive(Default)]
+pub struct LongPaths {
+    /// These can share a file.
+    pub cheap: Vec<Case>,
+    /// Each of these is fair alone.
+    pub costly: Vec<Case>,
+    /// For the T that no fair case was found for.
+    pub unfair: Vec<Case>,
+}
+
+impl Selector {
+    pub(super) fn long_paths(&mut self, level: Level) -> LongPaths {
+        let (mut paths, longest) =
+            (LongPaths::default(), (self.max_side * self.max_side - 1) as u32);
+        let mut purse = price::BULK_FILE * 2 / 3;
+        let first_unfair = parallel::until_break(
+            1..=longest,
+            |steps| (steps, self.easiest(steps)),
+            |(steps, easiest)| {
+                let Some((case, price)) = easiest else { return ControlFlow::Break(steps) };
+                if price <= price::BULK_CASE.min(purse) {
+                    purse -= price;
+                    paths.cheap.push(case);
+                } else {
+                    paths.costly.push(case);
+                }
+                ControlFlow::Continue(())
+            },
+        );
+        if let Some(first) = first_unfair.filter(|_| level == Level::Hard) {
+            paths.unfair =
+                (first..=longest).filter_map(|steps| self.paths_of(steps).next()).collect();
+        }
+        self.taken.extend(paths.cheap.iter().chain(&paths.costly).chain(&paths.unfair));
+        paths
+    }
+
+    fn paths_of(&self, steps: u32) -> impl Iterator<Item = Case> {
+        let mut draws = self.draws("long path", steps.into());
+        let side = self.max_side;
+        (0..20 * CANDIDATES)
+            .filter_map(move |_| special::bare_path(side, steps, &mut draws))
+            .filter(|case| !self.taken.contains(case))
+    }
+
+    fn easiest(&self, steps: u32) -> Option<(Case, u64)> {
+        let affordable = self
+            .paths_of(steps)
+            .take(CANDIDATES)
+            .filter_map(|case| Some((case, price::of(&case, MAX_PRICE)?)));
+        let finalists: Vec<(Case, u64)> = affordable.take(FINALISTS).collect();
+        let cheapest = finalists
+            .iter()
+            .min_by_key(|(_, price)| *price)
+            .filter(|(_, price)| *price <= price::BULK_CASE);
+        cheapest
+            .or_else(|| {
+                finalists
+                    .iter()
+                    .min_by_key(|(case, _)| pruned::nodes_in_all_orders(case, NODES_PER_ORDER))
+            })
+            .copied()
+    }
+}

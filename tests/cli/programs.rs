@@ -1,0 +1,312 @@
+//! Testing people's programs. A test whose language is not installed says so and is skipped,
+//! unless `TEMPTER_TEST_ALL` is set, as in CI.
+
+use serde_json::Value;
+
+use crate::harness::{Folder, Language, SAMPLE, cases, cells, has, repo, repo_path};
+
+/// A C++ program from the shared header and the body of `main`.
+pub fn cpp(folder: &Folder, main: &str) {
+    let header = repo_path("tests/programs/maze.h");
+    folder.write("my.cpp", format!("#include {header:?}\n#include <csignal>\n#include <unistd.h>\nint main() {{ {main} }}\n"));
+}
+
+fn verdicts(report: &Value) -> Vec<&str> {
+    report["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|finding| finding["verdict"].as_str().unwrap())
+        .collect()
+}
+
+fn warnings(report: &Value) -> Vec<&str> {
+    report["warnings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|warning| warning["kind"].as_str().unwrap())
+        .collect()
+}
+
+/// Returns the first finding, after checking its size and that its own command replays it.
+fn catch(file: &str, count: usize, size: usize) -> Value {
+    let folder = Folder::new();
+    let report = folder
+        .run(&format!("diff {} --seed 1 --json", repo(&format!("tests/programs/wrong/{file}"))))
+        .exits(1)
+        .json();
+    let finding = report["findings"][0].clone();
+    let input = folder.read(finding["input"].as_str().unwrap());
+    assert_eq!((cases(&input).len(), cells(&input)), (count, size), "{file}: {input}");
+    folder.feed("validate --max-side 6", &input).exits(0);
+    if finding["intermittent"].is_null() {
+        folder.run(finding["replay"].as_str().unwrap().strip_prefix("tempter ").unwrap()).exits(1);
+    }
+    finding
+}
+
+#[test]
+fn each_wrong_search_is_caught_on_the_fewest_cells() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    for (kind, count, size) in [
+        ("at-most", 1, 4),
+        ("shortest-only", 1, 6),
+        ("start-unmarked", 1, 4),
+        ("swapped-sides", 1, 6),
+        ("reversed-distance", 1, 4),
+        ("count-off-by-one", 1, 4),
+        ("interval", 1, 9),
+        ("stale-flag", 2, 10),
+        ("stale-rows", 2, 10),
+        ("uninitialised", 1, 4),
+        ("index-minus-one", 1, 4),
+        ("missing-return", 1, 4),
+        ("answer-array", 1001, 4004),
+    ] {
+        catch(&format!("{kind}.cpp"), count, size);
+    }
+}
+
+#[test]
+fn mistakes_of_form_are_named() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    for (kind, count, cause) in [
+        ("letter-case", 1, "letter case"),
+        ("debug-lines", 1, "extra lines"),
+        ("first-case-only", 2, "missing lines"),
+    ] {
+        assert!(
+            catch(&format!("{kind}.cpp"), count, 4 * count)["cause"]
+                .as_str()
+                .unwrap()
+                .starts_with(cause)
+        );
+    }
+    let folder = Folder::new();
+    cpp(&folder, r#"freopen("in.txt", "r", stdin); while (read_case()) say(solve());"#);
+    folder.run("diff my.cpp").exits(1).prints("no output at all: is a freopen");
+}
+
+#[test]
+fn an_intermittent_failure_comes_with_its_rate() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let rate = &catch("intermittent.cpp", 1, 4)["intermittent"];
+    assert!(
+        (1..rate["runs"].as_u64().unwrap()).contains(&rate["failed"].as_u64().unwrap()),
+        "{rate}"
+    );
+}
+
+fn passes(file: &str) {
+    let report =
+        Folder::new().run(&format!("diff {} --count 300 --json", repo(file))).exits(0).json();
+    assert!(report["mazes"] == 300 && report["cases"].as_u64().unwrap() > 10_000, "{report}");
+    assert!(warnings(&report).iter().all(|&kind| kind == "slow-on-hard-data"), "{report}");
+}
+
+#[test]
+fn right_cpp_programs_pass() {
+    if has(Language::Cpp) {
+        [
+            "assets/submissions/three_rules.cpp",
+            "assets/submissions/sweep.cpp",
+            "tests/programs/right/parity-only.cpp",
+        ]
+        .into_iter()
+        .for_each(passes);
+    }
+}
+
+#[test]
+fn java() {
+    if has(Language::Java) {
+        catch("Flood.java", 1, 4);
+        passes("tests/programs/right/ThreeRules.java");
+        let hog = b"// \xD6\xD0\xCE\xC4\npublic class Hog { public static void main(String[] a) { int[] all = new int[50000000]; } }";
+        Folder::new()
+            .write("a b.java", hog)
+            .feed("replay - --program 'a b.java'", SAMPLE)
+            .exits(1)
+            .prints("Memory limit exceeded");
+        Folder::new()
+            .write("a.java", "class Main {")
+            .run("diff a.java")
+            .exits(2)
+            .says("\na.java:1: error");
+    }
+}
+
+#[test]
+fn python() {
+    if has(Language::Python) {
+        catch("revisits.py", 1, 4);
+        passes("tests/programs/right/three_rules.py");
+        Folder::new()
+            .write("a.py", b"# \xD6\xD0\xCE\xC4\nprint('NO\\nYES')")
+            .feed("replay - --program a.py", SAMPLE)
+            .exits(0);
+        Folder::new().write("a.py", "print 'NO'").run("diff a.py").exits(2).says("SyntaxError");
+    }
+}
+
+#[test]
+fn rust() {
+    let folder = Folder::new();
+    folder
+        .write("my first.rs", r#"fn main() { println!("NO\nYES"); }"#)
+        .feed("replay - --program 'my first.rs'", SAMPLE)
+        .exits(0);
+    folder.write("b.rs", "fn main() { 1 }").run("diff b.rs").exits(2).says("mismatched types");
+}
+
+#[test]
+fn old_contest_code_builds() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    // The GBK comment ends in the byte of a backslash. `byte` and `gets` need an old standard.
+    let old: &[u8] = b"#include <bits/stdc++.h>\nusing namespace std;\n// \xD5\x5C\n__int64 byte;\nchar line[99];\n\
+        main() { gets(line); byte = 1; puts(\"NO\\nYES\"); }";
+    let folder = Folder::new();
+    folder
+        .write("我的 $(code)/-a.CPP", old)
+        .feed("replay - --program '我的 $(code)/-a.CPP'", SAMPLE)
+        .exits(0);
+    folder.write(
+        "a.c",
+        "#include <math.h>\nmain(n) { int class = sqrt(n); puts(WORDS); return class - 1; }",
+    );
+    folder.feed(r#"replay - --program a.c --flags "-DWORDS='\"NO\\nYES\"'""#, SAMPLE).exits(0);
+}
+
+#[test]
+fn what_cannot_be_built_or_run_exits_2() {
+    let folder = Folder::new();
+    folder.write("a.cpp", "int main() { oops }").write("a.txt", "words");
+    crate::harness::Ran::from(
+        folder.command("diff a.cpp").env("CXX", "no-such-compiler").output().unwrap(),
+    )
+    .exits(2)
+    .says("install g++");
+    folder.run("diff gone.cpp").exits(2).says("cannot read gone.cpp");
+    folder.run("diff a.txt").exits(2).says("put its command after --");
+    folder.run("diff -- no-such-command").exits(2).says("cannot run no-such-command");
+    folder.run("diff fast").exits(2).says("--solver fast");
+    folder.run("diff --sanitize").exits(2).says("needs a program");
+    folder.run("diff a.cpp --solver fast").exits(2);
+    if has(Language::Cpp) {
+        folder.run("diff a.cpp").exits(2).says("a.cpp does not compile").says("oops");
+    }
+}
+
+#[test]
+fn the_sanitizers_report_is_shown() {
+    if has(Language::Cpp) {
+        let folder = Folder::new();
+        cpp(
+            &folder,
+            "while (read_case()) { volatile int *rows = new int[n]; rows[n] = 0; say(solve()); }",
+        );
+        folder
+            .feed("replay - --program my.cpp --sanitize", SAMPLE)
+            .exits(1)
+            .prints("on case 1 of 2")
+            .prints("heap-buffer-overflow");
+    }
+}
+
+#[test]
+fn a_crash_and_a_hang_do_not_hide_a_wrong_answer() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    cpp(
+        &folder,
+        "while (read_case()) { if (n == 4) abort(); for (volatile int s = t; s == 49;) {} say(t < open_cells - 1 && solve()); }",
+    );
+    let report = folder.run("diff my.cpp --time-limit 0.2 --json").exits(1).json();
+    assert!(
+        verdicts(&report).starts_with(&["RE"]) && verdicts(&report).contains(&"WA"),
+        "{report}"
+    );
+    cpp(
+        &folder,
+        "while (read_case()) { for (volatile int s = t; s > 4;) {} say(t < open_cells - 1 && solve()); }",
+    );
+    let report = folder.run("diff my.cpp --time-limit 0.1 --json").exits(1).json();
+    assert_eq!(verdicts(&report), ["TLE", "WA"]);
+    assert_eq!(
+        folder.read(report["findings"][0]["input"].as_str().unwrap()),
+        "2 2 5\n..\nDS\n0 0 0\n"
+    );
+}
+
+#[test]
+fn only_fair_data_makes_a_time_out_a_finding() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    cpp(
+        &folder,
+        "while (read_case()) { for (volatile bool slow = open_cells > 34; slow;) {} say(solve()); }",
+    );
+    let report = folder.run("diff my.cpp --count 1 --time-limit 0.2 --json").exits(1).json();
+    assert_eq!(verdicts(&report), ["TLE"]);
+    assert!(
+        report["findings"][0]["hint"].as_str().unwrap().contains("parity check")
+            && report["over_budget"].as_u64() > Some(0)
+    );
+    let hard = format!("replay {} --program my.cpp --time-limit 0.1", repo("corpus/hard-6x6.in"));
+    folder.run(&hard).exits(2).prints("neither passed nor wrong");
+}
+
+#[test]
+fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    cpp(
+        &folder,
+        r#"for (n = 1; scanf("%d %d %d", &n, &m, &t), n;) {
+               for (int r = 0; r < n; r++) { getchar(); for (int c = 0; c < m; c++) grid[r][c] = getchar(); }
+               survey();
+               for (volatile bool slow = open_cells > 34 && right_parity(); slow;) {}
+               say(n < 7 && solve());
+           }"#,
+    );
+    let report = folder.run("diff my.cpp --count 1 --time-limit 0.3 --json").exits(0).json();
+    assert_eq!(
+        warnings(&report),
+        ["slow-on-hard-data", "trailing-spaces", "crlf", "no-terminator", "side-7"]
+    );
+    assert!(folder.read(report["warnings"][2]["input"].as_str().unwrap()).contains("\r\n"));
+    folder
+        .run("diff my.cpp --count 1 --time-limit 0.3 --deny-warnings")
+        .exits(1)
+        .prints("Warning: crlf");
+}
+
+#[test]
+fn shrink_and_replay_take_a_command() {
+    let folder = Folder::new();
+    folder.run("gen --seed 1 --rows 7 --cols 7 --count 40 -o big.in").exits(0);
+    let command =
+        format!("-- {} solve --solver", shlex::try_quote(crate::harness::TEMPTER).unwrap());
+    let report =
+        folder.run(&format!("shrink big.in --json {command} fault:interval")).exits(1).json();
+    assert_eq!(cells(&folder.read(report["findings"][0]["input"].as_str().unwrap())), 9);
+    folder
+        .run(&format!("replay {command} fast"))
+        .exits(0)
+        .prints("hard-7x7.in: it has a side above 6");
+}

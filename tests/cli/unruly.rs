@@ -1,0 +1,129 @@
+//! Programs that misbehave cannot hang or exhaust the tool, and leave nothing behind.
+
+use crate::harness::{Folder, Language, Ran, SAMPLE, has, signal, wait_until, xml_elements};
+use crate::programs::cpp;
+
+/// Ignores signals, never reads, and starts a child that does the same. Both note their ids.
+const STUBBORN: &str = r#"-- sh -c 'trap "" INT TERM; sleep 1000 & echo $$ $! >> pids; wait'"#;
+
+fn replay(arguments: &str) -> Ran {
+    Folder::new().feed(&format!("replay - {arguments}"), "2 2 1 SD .. 0 0 0")
+}
+
+fn assert_all_gone(folder: &Folder) {
+    for pid in folder.read("pids").split_whitespace() {
+        // An orphan stays a zombie until init gets round to it.
+        wait_until(|| {
+            std::fs::read_to_string(format!("/proc/{pid}/stat"))
+                .map_or(true, |stat| stat.contains(") Z"))
+        });
+    }
+    assert_eq!(std::fs::read_dir(folder.path("scratch")).unwrap().count(), 0);
+}
+
+fn with_scratch(folder: &Folder, line: &str) -> std::process::Child {
+    std::fs::create_dir(folder.path("scratch")).unwrap();
+    folder
+        .write("a.in", "2 2 1 SD ..")
+        .command(line)
+        .env("TMPDIR", folder.path("scratch"))
+        .spawn()
+        .unwrap()
+}
+
+#[test]
+fn a_time_out_kills_the_whole_group() {
+    let folder = Folder::new();
+    let child = with_scratch(&folder, &format!("replay a.in --time-limit 0.01 {STUBBORN}"));
+    Ran::from(child.wait_with_output().unwrap()).exits(1).prints("mostly idle");
+    assert_all_gone(&folder);
+}
+
+#[test]
+fn an_interrupt_kills_the_whole_group() {
+    for (name, command) in
+        [("INT", "diff"), ("TERM", "diff"), ("INT", "shrink a.in"), ("TERM", "replay a.in")]
+    {
+        let folder = Folder::new();
+        let child = with_scratch(&folder, &format!("{command} --time-limit 1000 {STUBBORN}"));
+        wait_until(|| folder.path("pids").exists() && folder.read("pids").ends_with('\n'));
+        signal(child, name).exits(130);
+        assert_all_gone(&folder);
+    }
+}
+
+#[test]
+fn a_child_left_running_is_killed_and_not_waited_for() {
+    let folder = Folder::new();
+    let child =
+        with_scratch(&folder, "replay a.in -- sh -c 'sleep 1000 & echo $! > pids; echo YES'");
+    Ran::from(child.wait_with_output().unwrap()).exits(0);
+    assert_all_gone(&folder);
+}
+
+#[test]
+fn an_interrupt_while_shrinking_keeps_the_finding() {
+    let folder = Folder::new();
+    let child = with_scratch(
+        &folder,
+        "diff --time-limit 1000 -j 1 -- sh -c 'test -e once && sleep 1000; touch once'",
+    );
+    wait_until(|| folder.list("findings").iter().any(|name| name.ends_with(".in")));
+    signal(child, "INT").exits(130).prints("Wrong answer");
+    let saved = folder.list("findings");
+    assert!(
+        saved.len() == 3
+            && saved[1].starts_with("wa-")
+            && folder.read(&format!("findings/{}", saved[1])) == SAMPLE
+    );
+}
+
+#[test]
+fn floods_are_cut_off() {
+    replay("-- yes").exits(1).prints("Output limit exceeded");
+    replay("--time-limit 0.1 -- sh -c 'yes >&2'").exits(1).prints("Time limit exceeded");
+    replay("-- sh -c 'yes | head -n 5000000 >&2; echo YES'").exits(0);
+}
+
+#[test]
+fn memory_is_judged_even_in_a_child() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let eat = |mebibytes| {
+        format!(
+            "for (int i = 0; i < {mebibytes}; i++) {{ char *volatile more = (char *)malloc(1 << 20); memset(more, 1, 1 << 20); }}"
+        )
+    };
+    for (main, code) in [
+        (eat(16) + "say(true);", 0),
+        (eat(64) + "say(true);", 1),
+        (eat(100_000), 1),
+        (format!("if (!fork()) {{ {} }} pause();", eat(100)), 1),
+    ] {
+        let folder = Folder::new();
+        cpp(&folder, &main);
+        let ran = folder.feed("replay - --program my.cpp", "2 2 1 SD ..").exits(code);
+        assert_eq!(ran.stdout.contains("Memory limit exceeded"), code == 1, "{main}");
+    }
+}
+
+#[test]
+fn output_is_escaped_everywhere() {
+    let folder = Folder::new();
+    folder.write("loud.sh", r"printf '\033[2J<b>]]>\000\302\233\377\n' | tee /dev/stderr");
+    let shown = folder
+        .feed("replay - --junit a.xml -- sh loud.sh", SAMPLE)
+        .exits(1)
+        .prints("\\u{1b}[2J<b>");
+    let json = folder.feed("replay - --json -- sh loud.sh", SAMPLE).exits(1);
+    assert_eq!(json.json()["findings"][0]["got"], "\u{1b}[2J<b>]]>\0\u{9b}\u{fffd}");
+    assert!(
+        !(shown.stdout + &json.stdout)
+            .contains(|symbol: char| symbol.is_control() && symbol != '\n')
+    );
+    assert_eq!(
+        xml_elements(&folder.read("a.xml")),
+        ["testsuites", "testsuite", "testcase", "failure"]
+    );
+}
