@@ -60,3 +60,6 @@ pub use check::fuzzing::Fuzzer;
 pub use check::library::{Check, Counterexample, feasible_lengths};
 pub use hdu::{ReadError, format_cases, read_cases};
 pub use maze::{Case, Lengths, Maze, MazeError, Tile};
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use solve::measure;

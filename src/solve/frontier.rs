@@ -150,11 +150,9 @@ impl<T: Tally> Sweep<'_, T> {
         };
         match (site.is_end, left, up) {
             (true, EMPTY, EMPTY) => self.lead_on(site, rest, ANCHORED, tally),
+            // S is joined to D. Any other strand would be left over.
             (true, ANCHORED, EMPTY) | (true, EMPTY, ANCHORED) | (false, ANCHORED, ANCHORED) => {
-                // S is joined to D. Any other strand would be left over.
-                if rest == 0 {
-                    self.paths.merge(tally);
-                }
+                self.paths.merge(if rest == 0 { tally } else { T::NOTHING });
             }
             (true, plug, EMPTY) | (true, EMPTY, plug) => self.keep(relabel(plug, ANCHORED), tally),
             (false, EMPTY, EMPTY) => {

@@ -202,7 +202,8 @@ pub fn has(language: Language) -> bool {
         assert!(std::env::var_os("TEMPTER_TEST_ALL").is_none(), "{tool} is missing");
         // Written directly, because the test runner hides what a passing test prints.
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        writeln!(std::io::stderr(), "SKIPPED {test}: it needs {language:?} ({tool})").unwrap();
+        let line = format!("SKIPPED {test}: it needs {language:?} ({tool})\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     found
 }

@@ -2,6 +2,8 @@
 
 mod census;
 mod diff;
+#[cfg(unix)]
+mod docs;
 mod generate;
 mod grade;
 mod harness;

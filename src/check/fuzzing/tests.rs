@@ -89,7 +89,7 @@ fn saved_by(target: fn(&Fuzzer, &[u8]) -> Result<()>, fault: Fault) -> Vec<crate
     let fuzzer = Fuzzer::new(Some(fault.name()), folder.path().to_owned()).unwrap();
     let error = (0..20_000)
         .find_map(|index| target(&fuzzer, &noise(index)).err())
-        .expect(fault.name())
+        .unwrap_or_else(|| panic!("{fault:?} was not found"))
         .to_string();
     read_cases(std::fs::File::open(error.split_once("saved as ").unwrap().1).unwrap()).unwrap()
 }

@@ -1,0 +1,119 @@
+"""tempter against other tools, and its solvers against each other."""
+
+import json
+import random
+import re
+import shlex
+import sys
+import time
+from pathlib import Path
+
+from common import PROGRAMS, ROOT, SWEEP, TEMPTER, THREE_RULES, Row, Rows, build, report, run
+
+LOOP_CASES = 1000
+
+
+def stress() -> Rows:
+    solution, reference = build(THREE_RULES), build(SWEEP)
+    loop = 'for i in $(seq "$1"); do "$2" "$i" >in; "$3" <in >got; "$4" <in >want; cmp got want || exit; done'
+    generator = build(ROOT / "benches/random_case.cpp")
+    bash = LOOP_CASES / run("bash", "-c", loop, "loop", LOOP_CASES, generator, solution, reference)[0]
+    yield Row("bash loop, one case a process", f"{bash:,.0f} cases/s")
+    yield Row("cyaron", f"{cyaron_rate(solution, reference):,.0f} cases/s")
+
+    seconds, result = report("diff", solution, "--seed", 1)
+    rate = result["cases"] / seconds
+    yield Row("diff, right C++ program", f"{rate:,.0f} cases/s, {rate / bash:.0f}x the loop", "300x", rate >= 300 * bash)
+
+    seconds, result = report("diff", "--solver", "fast", "--seed", 1, "--count", 400_000)
+    rate, share = result["mazes"] / seconds, result["judged"]["exhaustive"] / result["mazes"]
+    measured = f"{rate:,.0f} mazes/s, {rate / bash:.0f}x the loop, {share:.0%} by exhaustive search"
+    yield Row("diff --solver fast", measured, "100x, 67%", rate >= 100 * bash and share >= 2 / 3)
+
+
+def cyaron_rate(solution: Path, reference: Path) -> float:
+    from cyaron import IO, Compare, log
+
+    log.set_quiet()
+    draws, started = random.Random(1), time.perf_counter()
+    for _ in range(LOOP_CASES):
+        rows, cols = draws.randint(2, 6), draws.randint(2, 6)
+        cells = ["S", "D", *draws.choices("...X", k=rows * cols - 2)]
+        draws.shuffle(cells)
+        with IO() as case:
+            case.input_writeln(rows, cols, draws.randint(1, 49))
+            for row in range(rows):
+                case.input_writeln("".join(cells[row * cols : (row + 1) * cols]))
+            case.input_writeln(0, 0, 0)
+            Compare.program([str(solution)], input=case, std_program=[str(reference)])
+    return LOOP_CASES / (time.perf_counter() - started)
+
+
+def solvers() -> Rows:
+    home = Path("criterion").resolve()
+    cargo = ["cargo", "bench", "--manifest-path", ROOT / "Cargo.toml", "--features", "bench", "--bench", "solvers"]
+    run("env", f"CRITERION_HOME={home}", *cargo)
+
+    def micros(group: str, solver: str) -> float:
+        estimates = json.loads((home / group / solver / "new/estimates.json").read_text())
+        return float(estimates["median"]["point_estimate"]) / 1000
+
+    ratio = micros("random-6x6", "pruned") / micros("random-6x6", "fast")
+    yield Row("fast against pruned, random 6x6", f"{ratio:.0f}x as fast", "300x", ratio >= 300)
+    for group, name in [
+        ("hard-7x7", "corpus/hard-7x7.in"),
+        ("climbed", "100 fresh hill climbs"),
+        ("worst-20", "corpus/hard-for-fast.in"),
+        ("worst-1", "the worst case known"),
+    ]:
+        fast = micros(group, "fast")
+        ratio = fast / micros(group, "frontier")
+        yield Row(f"fast against frontier, {name}", f"{ratio:.2f}x the time ({fast / 1000:.2f} ms)", "10x", ratio <= 10)
+    sweep = micros("open-7x7", "frontier") / 1000
+    yield Row("frontier, open 7x7", f"{sweep:.3f} ms", "0.13 ms", sweep <= 0.15)
+    yield graphillion(sweep)
+
+
+def graphillion(sweep_ms: float) -> Row:
+    from graphillion import GraphSet
+
+    across = [(cell, cell + 1) for cell in range(49) if cell % 7 < 6]
+    GraphSet.set_universe(across + [(cell, cell + 7) for cell in range(42)])
+    started = time.perf_counter()
+    paths = GraphSet.paths(0, 48)
+    theirs = [paths.graph_size(steps).len() for steps in range(12, 49, 2)]
+    ratio = 1000 * (time.perf_counter() - started) / sweep_ms
+
+    Path("open.in").write_text("".join(f"7 7 {steps} S...... {'....... ' * 5}......D\n" for steps in range(12, 49, 2)))
+    counts = re.findall(r"one of ([\d,]+) paths", run(TEMPTER, "solve", "--explain", "open.in")[1])
+    is_equal = [int(count.replace(",", "")) for count in counts] == theirs
+    return Row("graphillion, open 7x7", f"{ratio:,.0f}x frontier's time", "equal path counts", is_equal)
+
+
+def shrinking() -> Rows:
+    runs, calls = Path("runs").resolve(), Path("calls").resolve()
+    counter = f'#include <fstream>\nstatic bool counted = !!(std::ofstream("{runs}", std::ios::app) << 1);\n'
+    Path("counter.h").write_text(counter)
+    program = build(PROGRAMS / "wrong/interval.cpp", "-include", "counter.h")
+    run(TEMPTER, "gen", "--seed", 1, "--count", 1, "--rows", 7, "--cols", 7, "--walls", 35, "--t", "gap", "-o", "big.in")
+
+    def cells(path: str) -> int:
+        return len(re.findall("[SDX.]", Path(path).read_text()))
+
+    ours = cells(report("shrink", "big.in", program, status=1)[1]["findings"][0]["input"])
+    our_runs = runs.stat().st_size
+    runs.unlink()
+
+    tempter, solution = shlex.quote(str(TEMPTER)), shlex.quote(str(program))
+    test = Path("test.sh").resolve()
+    test.write_text(
+        f'#!/bin/sh\nprintf 1 >>"{calls}"\n{tempter} validate "$1" >/dev/null 2>&1 || exit 1\n'
+        f'[ "$({solution} <"$1")" != "$({tempter} solve "$1")" ]\n'
+    )
+    test.chmod(0o755)
+    options = "--ui basic --parallelism 1 --no-history --no-clang-delta --formatter none --input-type arg"
+    run(Path(sys.executable).with_name("shrinkray"), *options.split(), test, "big.in")
+    theirs, their_runs, their_calls = cells("big.in"), runs.stat().st_size, calls.stat().st_size
+    yield Row("shrinkray, one 7x7 failure", f"{theirs} cells, {their_runs:,} program runs, {their_calls:,} test calls")
+    is_met = ours <= theirs and 10 * our_runs <= their_runs
+    yield Row("shrink, the same failure", f"{ours} cells, {our_runs} program runs", "no larger, a tenth of the runs", is_met)

@@ -1,0 +1,27 @@
+"""Runs sections of the benchmark and prints one Markdown table. Start it with scripts/bench."""
+
+import contextlib
+import sys
+import tempfile
+
+import peers
+import product
+
+USUAL = [peers.stress, peers.solvers, peers.shrinking, product.cores, product.catching, product.packing]
+SLOW = [product.memory, product.accusations, product.seeds]
+
+
+def main(names: list[str]) -> None:
+    sections = {section.__name__: section for section in USUAL + SLOW}
+    if not set(names) <= sections.keys():
+        sys.exit(f"usage: scripts/bench [SECTION...], from: {' '.join(sections)}")
+    print("| Work | Measured | Target | Met |\n| --- | --- | --- | --- |")
+    for section in [sections[name] for name in names] or USUAL:
+        with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+            for row in section():
+                met = {None: "", True: "yes", False: "**no**"}[row.is_met]
+                print(f"| {row.work} | {row.measured} | {row.target} | {met} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

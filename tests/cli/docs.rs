@@ -1,0 +1,75 @@
+//! The examples in the docs and the help are real.
+
+use std::fs;
+
+use crate::harness::{Folder, Language, has, repo_path};
+
+/// In a `console` block, each `$` line is run and must print the lines below it.
+#[test]
+fn console_blocks_show_real_output() {
+    let pages = fs::read_dir(repo_path("docs")).unwrap().map(|page| page.unwrap().path());
+    let mut checked = 0;
+    for page in pages.chain([repo_path("README.md")]) {
+        let (text, folder) = (fs::read_to_string(&page).unwrap(), Folder::new());
+        folder
+            .write("examples/my.cpp", include_str!("../../examples/my.cpp"))
+            .write("sample.in", crate::harness::SAMPLE);
+        for block in
+            text.split("```console").skip(1).map(|block| block.split_once("\n```").unwrap().0)
+        {
+            for (command, shown) in
+                block.split("\n$ ").skip(1).map(|example| example.split_once('\n').unwrap())
+            {
+                if !command.contains(".cpp") || has(Language::Cpp) {
+                    assert_eq!(
+                        folder.shell(&format!("exec 2>&1; {command}")).stdout.trim_end(),
+                        shown,
+                        "{page:?}: {command}"
+                    );
+                    checked += 1;
+                }
+            }
+        }
+    }
+    assert!(checked >= 4);
+}
+
+#[test]
+fn every_command_has_an_example_and_every_flag_is_documented() {
+    let manual = fs::read_to_string(repo_path("docs/commands.md")).unwrap();
+    for command in [
+        "diff",
+        "shrink",
+        "replay",
+        "census",
+        "pack",
+        "grade",
+        "gen",
+        "solve",
+        "validate",
+        "completions",
+    ] {
+        let help = Folder::new().run(&format!("{command} -h")).exits(0).stdout;
+        assert!(
+            help.split_once("\nExample").unwrap().1.contains(&format!("tempter {command} ")),
+            "{help}"
+        );
+        let flags = help
+            .lines()
+            .filter_map(|line| line.split_whitespace().take(2).find(|word| word.starts_with("--")));
+        for flag in flags.filter(|&flag| flag != "--help") {
+            assert!(manual.contains(flag), "{command} {flag}");
+        }
+    }
+}
+
+#[test]
+fn completions_know_the_solvers() {
+    for shell in ["bash", "zsh", "fish"] {
+        Folder::new()
+            .run(&format!("completions {shell}"))
+            .exits(0)
+            .prints("interval")
+            .prints("census");
+    }
+}
