@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-use super::store::Record;
+use super::store::{Record, WARNING_PREFIX};
 use crate::hdu::{Note, Reader, Strictness, read_answers};
 use crate::maze::Case;
 use crate::support::files;
@@ -81,6 +81,12 @@ pub fn sibling(input: &Path, extension: &str) -> PathBuf {
 impl Entry {
     pub fn name(&self) -> String {
         self.path.display().to_string()
+    }
+
+    pub fn is_warning(&self) -> bool {
+        self.path
+            .file_name()
+            .is_some_and(|name| name.as_encoded_bytes().starts_with(WARNING_PREFIX.as_bytes()))
     }
 
     pub fn load(&self) -> Result<Contents> {

@@ -12,6 +12,9 @@ use crate::support::text::fingerprint;
 /// The version of every JSON object that is stored or printed.
 pub const FORMAT: u32 = 1;
 
+/// How the name of a warning's files begins.
+pub const WARNING_PREFIX: &str = "warning-";
+
 /// `NAME.json`. Readers ignore keys that they do not know, so adding one needs no new version.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

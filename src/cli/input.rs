@@ -1,4 +1,4 @@
-//! A file of cases that the user named, or standard input.
+//! The files that the user named, and standard input.
 
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::show::terminal;
 use crate::hdu::{Note, Reader, Strictness};
 use crate::maze::Case;
-use crate::support::files;
+use crate::support::files::{self, AtomicFile};
 
 pub struct Input<'a> {
     /// `None` for standard input.
@@ -78,4 +78,20 @@ pub fn keep_apart<'a>(
     let clashes = others.into_iter().any(|other| files::is_same_file(output, other));
     ensure!(!clashes, "{} is named twice, and one use would overwrite the other", output.display());
     Ok(())
+}
+
+/// Opens an XML or SVG file for writing. It replaces only an earlier one, because
+/// `diff --junit my.cpp` is an easy slip.
+pub fn create_markup(path: &Path) -> Result<AtomicFile> {
+    ensure!(path != Path::new("-"), "this output must go to a file, and - is not one");
+    let mut start = Vec::new();
+    if path.is_file() {
+        files::open(path)?.take(1).read_to_end(&mut start)?;
+    }
+    ensure!(
+        matches!(start[..], [] | [b'<']),
+        "{} exists and is not an earlier report, so it is left alone",
+        path.display()
+    );
+    AtomicFile::create(path)
 }

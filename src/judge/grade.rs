@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
-use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
+use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
 
 use super::StoredFile;
 use super::coverage::{Coverage, Feature};
@@ -138,14 +138,29 @@ fn check_answers(name: &str, bytes: &[u8], exam: &Exam) -> Option<Problem> {
     Some(Problem::WrongAnswers(why))
 }
 
-/// A program's verdict on a file's own bytes, `None` if it is accepted, and its CPU time.
+/// A program's verdict on a file, `None` if it is accepted, and its CPU time.
+pub type Run = (Option<Verdict>, Duration);
+
+/// Runs `program` on the own bytes of each file that can be read.
 pub fn judge(
     program: &Program,
-    file: &StoredFile,
-    exam: &Exam,
-) -> Result<(Option<Verdict>, Duration)> {
-    let outcome = program.run(&file.input)?;
-    Ok((compare(&exam.expected, &outcome).map(|failure| failure.verdict), outcome.cpu))
+    stored: &[StoredFile],
+    grade: &Grade,
+    done: &(dyn Fn() + Sync),
+) -> Result<Vec<Option<Run>>> {
+    let run = |(file, graded): (&StoredFile, &FileGrade)| {
+        let outcome = graded.exam.as_ref().map(|_| program.run(&file.input)).transpose()?;
+        done();
+        let verdict = |exam: &Exam, outcome: &Outcome| {
+            compare(&exam.expected, outcome).map(|failure| failure.verdict)
+        };
+        Ok(graded
+            .exam
+            .as_ref()
+            .zip(outcome)
+            .map(|(exam, outcome)| (verdict(exam, &outcome), outcome.cpu)))
+    };
+    stored.par_iter().zip(&grade.files).map(run).collect()
 }
 
 impl Grade {

@@ -45,7 +45,9 @@ fn is_test_data(path: &Path) -> bool {
 }
 
 fn from_disk(path: &Path) -> Result<Vec<StoredFile>> {
-    let entries = corpus::find(path)?.into_iter().filter(|entry| is_test_data(&entry.path));
+    let entries = corpus::find(path)?
+        .into_iter()
+        .filter(|entry| is_test_data(entry.path.strip_prefix(path).unwrap_or(&entry.path)));
     let read = |path: &Path| {
         if path == Path::new("-") {
             files::read_all(std::io::stdin(), "standard input")

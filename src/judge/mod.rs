@@ -9,7 +9,7 @@ mod select;
 mod statement;
 
 pub(crate) use formats::Format;
-pub(crate) use grade::{FileGrade, Grade, Problem, grade, judge};
+pub(crate) use grade::{FileGrade, Grade, Problem, Run, grade, judge};
 pub(crate) use load::{StoredFile, load};
 pub(crate) use output::Destination;
 pub(crate) use select::{DataSet, Level};

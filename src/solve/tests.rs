@@ -108,6 +108,7 @@ fn a_budget_counts_nodes_exactly() {
     let maze = "SD ..".parse().unwrap();
     assert!(exhaustive::lengths(&maze, Budget(5)).is_ok());
     assert_eq!(exhaustive::lengths(&maze, Budget(4)), Err(OverBudget));
+    assert_eq!(Budget(1 << 20).spend(), Ok(()));
     let mut budget = Budget(10);
     assert_eq!(budget.lend(4, |loan| (loan.spend(), *loan)), (Ok(()), Budget(3)));
     assert_eq!(budget.lend(50, |loan| *loan), Budget(9));
@@ -173,6 +174,7 @@ fn each_fault_errs_as_its_name_says() {
 #[test]
 fn names_lead_back_to_their_solvers() {
     assert!(Solver::all().all(|solver| solver.name().parse() == Ok(solver)));
+    assert_eq!(Solver::or_defaults(None), [Solver::Pruned, Solver::Fast]);
     assert!("quick".parse::<Solver>().unwrap_err().contains("fault:interval"));
 }
 

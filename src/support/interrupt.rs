@@ -16,3 +16,8 @@ pub fn is_requested() -> bool {
 pub fn check() -> Result<(), Interrupted> {
     if is_requested() { Err(Interrupted) } else { Ok(()) }
 }
+
+/// Forgives an error once a stop is requested, so that what was found still gets reported.
+pub fn excuse(error: anyhow::Error) -> anyhow::Result<()> {
+    if is_requested() { Ok(()) } else { Err(error) }
+}

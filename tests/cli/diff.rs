@@ -138,6 +138,8 @@ fn a_users_file_is_never_overwritten() {
     };
     let first = find();
     assert_eq!((find(), folder.list("findings").len()), (first.clone(), 3));
+    folder.write("my.cpp", "int main").run("diff --junit my.cpp").exits(2).says("left alone");
+    assert_eq!(folder.read("my.cpp"), "int main");
     folder.write(&first, "my notes");
     assert_ne!(find(), first);
     assert_eq!(folder.read(&first), "my notes");

@@ -141,7 +141,7 @@ fn packages_follow_their_judges_rules() {
     );
     assert!(
         icpc["bone/data/secret/test_group.yaml"].contains("case_sensitive")
-            && icpc["bone/statement/problem.zh.md"].contains("2 到 6")
+            && icpc["bone/attachments/statement-zh.md"].contains("2 到 6")
     );
 
     let domjudge = pack("domjudge");

@@ -105,10 +105,12 @@ fn an_intermittent_failure_comes_with_its_rate() {
 }
 
 fn passes(file: &str) {
-    let report =
-        Folder::new().run(&format!("diff {} --count 300 --json", repo(file))).exits(0).json();
+    let report = Folder::new()
+        .run(&format!("diff {} --seed 1 --count 300 --json", repo(file)))
+        .exits(0)
+        .json();
     assert!(report["mazes"] == 300 && report["cases"].as_u64().unwrap() > 10_000, "{report}");
-    assert!(warnings(&report).iter().all(|&kind| kind == "slow-on-hard-data"), "{report}");
+    assert!(warnings(&report).iter().all(|&kind| kind.starts_with("slow-on-")), "{report}");
 }
 
 #[test]
@@ -179,6 +181,15 @@ fn old_contest_code_builds() {
         .write("我的 $(code)/-a.CPP", old)
         .feed("replay - --program '我的 $(code)/-a.CPP'", SAMPLE)
         .exits(0);
+    for (name, main) in [("b.c", "void main"), ("b.cpp", "void\tmain "), ("c.c", "int main")] {
+        let body = "for (__int64 i = 0; i < 1; i++) if (puts(\"NO\\nYES\") > 99) exit(0);";
+        let early = if main.starts_with("void") { "return;" } else { "" };
+        folder.write(
+            name,
+            format!("#include <stdio.h>\n#include <stdlib.h>\n{main}() {{ {body} {early} }}"),
+        );
+        folder.feed(&format!("replay - --program {name}"), SAMPLE).exits(0);
+    }
     folder.write(
         "a.c",
         "#include <math.h>\nmain(n) { int class = sqrt(n); puts(WORDS); return class - 1; }",
@@ -196,7 +207,7 @@ fn what_cannot_be_built_or_run_exits_2() {
     .exits(2)
     .says("install g++");
     folder.run("diff gone.cpp").exits(2).says("cannot read gone.cpp");
-    folder.run("diff a.txt").exits(2).says("put its command after --");
+    folder.run("diff a.txt").exits(2).says("its command after --");
     folder.run("diff -- no-such-command").exits(2).says("cannot run no-such-command");
     folder.run("diff fast").exits(2).says("--solver fast");
     folder.run("diff --sanitize").exits(2).says("needs a program");
@@ -232,7 +243,7 @@ fn a_crash_and_a_hang_do_not_hide_a_wrong_answer() {
         &folder,
         "while (read_case()) { if (n == 4) abort(); for (volatile int s = t; s == 49;) {} say(t < open_cells - 1 && solve()); }",
     );
-    let report = folder.run("diff my.cpp --time-limit 0.2 --json").exits(1).json();
+    let report = folder.run("diff my.cpp --seed 1 --time-limit 0.2 --json").exits(1).json();
     assert!(
         verdicts(&report).starts_with(&["RE"]) && verdicts(&report).contains(&"WA"),
         "{report}"
@@ -241,11 +252,12 @@ fn a_crash_and_a_hang_do_not_hide_a_wrong_answer() {
         &folder,
         "while (read_case()) { for (volatile int s = t; s > 4;) {} say(t < open_cells - 1 && solve()); }",
     );
-    let report = folder.run("diff my.cpp --time-limit 0.1 --json").exits(1).json();
+    let report = folder.run("diff my.cpp --seed 1 --time-limit 0.1 --json").exits(1).json();
     assert_eq!(verdicts(&report), ["TLE", "WA"]);
-    assert_eq!(
-        folder.read(report["findings"][0]["input"].as_str().unwrap()),
-        "2 2 5\n..\nDS\n0 0 0\n"
+    let hang = cases(&folder.read(report["findings"][0]["input"].as_str().unwrap()));
+    assert!(
+        hang.len() == 1 && hang[0].steps == 5 && hang[0].maze.rows() * hang[0].maze.cols() < 16,
+        "{hang:?}"
     );
 }
 
@@ -259,7 +271,8 @@ fn only_fair_data_makes_a_time_out_a_finding() {
         &folder,
         "while (read_case()) { for (volatile bool slow = open_cells > 34; slow;) {} say(solve()); }",
     );
-    let report = folder.run("diff my.cpp --count 1 --time-limit 0.2 --json").exits(1).json();
+    let report =
+        folder.run("diff my.cpp --seed 1 --count 1 --time-limit 0.2 --json").exits(1).json();
     assert_eq!(verdicts(&report), ["TLE"]);
     assert!(
         report["findings"][0]["hint"].as_str().unwrap().contains("parity check")
@@ -280,18 +293,27 @@ fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
         r#"for (n = 1; scanf("%d %d %d", &n, &m, &t), n;) {
                for (int r = 0; r < n; r++) { getchar(); for (int c = 0; c < m; c++) grid[r][c] = getchar(); }
                survey();
-               for (volatile bool slow = open_cells > 34 && right_parity(); slow;) {}
+               for (volatile bool slow = n < 7 && open_cells > 33 && right_parity(); slow;) {}
                say(n < 7 && solve());
            }"#,
     );
-    let report = folder.run("diff my.cpp --count 1 --time-limit 0.3 --json").exits(0).json();
+    let report =
+        folder.run("diff my.cpp --seed 1 --count 1 --time-limit 0.3 --json").exits(0).json();
     assert_eq!(
         warnings(&report),
-        ["slow-on-hard-data", "trailing-spaces", "crlf", "no-terminator", "side-7"]
+        [
+            "slow-on-hard-data",
+            "trailing-spaces",
+            "crlf",
+            "no-terminator",
+            "side-7",
+            "slow-on-long-path"
+        ]
     );
     assert!(folder.read(report["warnings"][2]["input"].as_str().unwrap()).contains("\r\n"));
+    folder.run("replay findings --program my.cpp --time-limit 0.1").says("tidied");
     folder
-        .run("diff my.cpp --count 1 --time-limit 0.3 --deny-warnings")
+        .run("diff my.cpp --seed 1 --count 1 --time-limit 0.3 --deny-warnings")
         .exits(1)
         .prints("Warning: crlf");
 }

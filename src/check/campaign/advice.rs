@@ -7,7 +7,7 @@ use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
 use super::stages;
 use crate::check::compare::compare;
-use crate::check::store::{self, Record};
+use crate::check::store::{self, Record, WARNING_PREFIX};
 use crate::check::{Exam, Inquiry, Scope, Warning, corpus};
 use crate::generate::{Draws, Generator, Request, Span};
 use crate::hdu::{self, format_answers, format_cases, format_part};
@@ -18,11 +18,44 @@ use crate::subject::{Program, Verdict};
 /// No check takes longer than this, whatever the program's own limit.
 const MAX_TIME: Duration = Duration::from_secs(2);
 
+const HARD_DATA: &str = "slow-on-hard-data";
+const SIDE_7: &str = "side-7";
+
 struct Check {
     kind: &'static str,
     advice: &'static str,
     exam: Exam,
     input: String,
+}
+
+impl Check {
+    fn tidy(kind: &'static str, exam: Exam, advice: &'static str) -> Self {
+        Self { kind, advice, input: format_cases(&exam.cases), exam }
+    }
+
+    fn warning(&self, program: &Program, inquiry: &Inquiry) -> Result<Warning> {
+        let seed = inquiry.seed.as_ref().map(ToString::to_string);
+        let record =
+            Record { note: Some(self.advice.to_owned()), ..Record::new(program.name(), seed) };
+        let (label, answers) =
+            (format!("{WARNING_PREFIX}{}", self.kind), format_answers(&self.exam.expected));
+        let saved = inquiry
+            .folder
+            .as_ref()
+            .map(|folder| store::save(folder, &label, self.input.as_bytes(), &answers, &record));
+        Ok(Warning {
+            kind: self.kind,
+            advice: self.advice,
+            path: saved.transpose()?.map(|saved| saved.path),
+        })
+    }
+}
+
+/// For a time-out on `exam`, which is fair for C++ but too costly to accuse anyone with.
+pub fn long_path(exam: Exam, program: &Program, inquiry: &Inquiry) -> Result<Warning> {
+    let advice = "it times out on one long path, which a search with only the parity check finds in a third of a \
+                  second. Look for an endless loop, and for slow work at each step, such as copying the maze";
+    Check::tidy("slow-on-long-path", exam, advice).warning(program, inquiry)
 }
 
 /// Returns the warnings, and any file that got a plain wrong answer.
@@ -31,6 +64,7 @@ pub fn warnings(
     scope: &Scope,
     inquiry: &Inquiry,
 ) -> Result<(Vec<Warning>, Option<Exam>)> {
+    let is_cut_short = program.time() > MAX_TIME;
     let program = program.with_time(program.time().min(MAX_TIME));
     let run = |check: Check| {
         program
@@ -44,26 +78,13 @@ pub fn warnings(
             wrong = Some(check.exam);
             continue;
         }
-        let record = Record {
-            note: Some(check.advice.to_owned()),
-            ..Record::new(program.name(), Some(scope.seed.to_string()))
-        };
-        let (label, answers) =
-            (format!("warning-{}", check.kind), format_answers(&check.exam.expected));
-        let saved = inquiry
-            .folder
-            .as_ref()
-            .map(|folder| store::save(folder, &label, check.input.as_bytes(), &answers, &record));
-        warnings.push(Warning {
-            kind: check.kind,
-            advice: check.advice,
-            path: saved.transpose()?.map(|saved| saved.path),
-        });
+        // A time-out within its own limit says nothing about the size.
+        if !(is_cut_short && check.kind == SIDE_7 && failure.verdict == Verdict::TimeLimit) {
+            warnings.push(check.warning(&program, inquiry)?);
+        }
     }
     Ok((warnings, wrong))
 }
-
-const HARD_DATA: &str = "slow-on-hard-data";
 
 fn checks(scope: &Scope) -> Result<Vec<Check>> {
     let sample = Exam::new(hdu::sample(), Truth::QUICK);
@@ -73,12 +94,6 @@ fn checks(scope: &Scope) -> Result<Vec<Check>> {
         advice,
         exam: sample.clone(),
         input,
-    };
-    let tidy = |kind: &'static str, exam: Exam, advice: &'static str| Check {
-        kind,
-        advice,
-        input: format_cases(&exam.cases),
-        exam,
     };
     let mut checks = vec![
         untidy(
@@ -111,13 +126,13 @@ fn checks(scope: &Scope) -> Result<Vec<Check>> {
             &Vec::from_iter(0..32),
             &mut Draws::new(&scope.seed, u64::MAX),
         );
-        checks.push(tidy("side-7", exam, "it breaks on a side of 7, one past the statement's limit. Give the arrays room to spare"));
+        checks.push(Check::tidy(SIDE_7, exam, "it breaks on a side of 7, one past the statement's limit. Check that the arrays have room to spare"));
     }
     if scope.max_side >= JUDGE_SIDE {
         let exam = Exam::new(corpus::built_in_cases("hard-6x6"), Budget(0));
         let advice = "it is slow on near-open mazes with the longest T, as most accepted solutions are. For harder \
                       data, flood fill from each cell, and count the cells of each chessboard colour that are left";
-        checks.insert(0, tidy(HARD_DATA, exam, advice));
+        checks.insert(0, Check::tidy(HARD_DATA, exam, advice));
     }
     Ok(checks)
 }

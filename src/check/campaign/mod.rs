@@ -5,7 +5,7 @@ mod stages;
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 use std::{iter, slice};
 
@@ -35,7 +35,7 @@ pub fn run(
         generator: Generator::mixed(scope.max_side, scope.seed.clone()),
         verdicts: Vec::new(),
         deadline: scope.time.map(|time| started + time),
-        is_slow_on_long_paths: AtomicBool::new(false),
+        slow_path: OnceLock::new(),
     };
     let mut report = Report::default();
     let (planned, rest) = stages::jobs(scope);
@@ -66,19 +66,7 @@ pub fn run(
     if planned.len() > 0 {
         report.skip(program.name(), "later stages", "--time ran out before them".to_owned());
     }
-    if scope.shard.share(1) == 1 {
-        match advice::warnings(program, scope, inquiry) {
-            Err(_) if interrupt::is_requested() => {}
-            advised => {
-                let (warnings, wrong) = advised?;
-                report.warnings = warnings;
-                if let Some(exam) = wrong {
-                    report.findings =
-                        inquiry.shrink_exam(&[Subject::Program(program.clone())], &exam)?.findings;
-                }
-            }
-        }
-    }
+    campaign.advise(inquiry, &mut report).or_else(interrupt::excuse)?;
     if report.findings.is_empty() {
         report.pass(program.name(), "campaign", &report.tally.clone());
     }
@@ -92,7 +80,8 @@ struct Campaign<'a> {
     /// Those that have a finding.
     verdicts: Vec<Verdict>,
     deadline: Option<Instant>,
-    is_slow_on_long_paths: AtomicBool,
+    /// The first long path that timed out. Longer ones are then not tried.
+    slow_path: OnceLock<Exam>,
 }
 
 /// What a job answered, and a failure with a new verdict.
@@ -131,7 +120,7 @@ impl Campaign<'_> {
                 }
             },
         );
-        error.filter(|_| !interrupt::is_requested()).map_or(Ok(failed), Err)
+        error.map_or(Ok(()), interrupt::excuse).map(|()| failed)
     }
 
     fn attempt(&self, job: Job) -> Result<Tried> {
@@ -140,7 +129,7 @@ impl Campaign<'_> {
             return Ok(Tried::default());
         }
         let exam = job.exam(&self.generator, self.scope);
-        if is_costly && self.is_slow_on_long_paths.load(Ordering::SeqCst) {
+        if is_costly && self.slow_path.get().is_some() {
             let mut tally = Tally { over_budget: 1, ..Tally::default() };
             tally.note_gave_up(self.program.name(), 1);
             return Ok((tally, None));
@@ -150,8 +139,11 @@ impl Campaign<'_> {
             program if self.verdicts.contains(&Verdict::TimeLimit) => program.hurried(),
             program => program.clone(),
         };
+        let path = is_costly.then(|| exam.clone());
         let tried = self.search(&Subject::Program(program), exam)?;
-        self.is_slow_on_long_paths.fetch_or(tried.0.over_budget > 0, Ordering::SeqCst);
+        if let Some(path) = path.filter(|_| tried.0.over_budget > 0) {
+            self.slow_path.get_or_init(|| path);
+        }
         Ok(tried)
     }
 
@@ -178,6 +170,26 @@ impl Campaign<'_> {
             }
         }
         Ok((tally, None))
+    }
+
+    fn advise(self, inquiry: &Inquiry, report: &mut Report) -> Result<()> {
+        let is_first_shard = self.scope.shard.share(1) == 1;
+        if is_first_shard {
+            let wrong;
+            (report.warnings, wrong) = advice::warnings(self.program, self.scope, inquiry)?;
+            if let Some(exam) = wrong {
+                report.findings =
+                    inquiry.shrink_exam(&[Subject::Program(self.program.clone())], &exam)?.findings;
+            }
+        }
+        let is_fair = |exam: &Exam| {
+            self.program.time() <= COSTLY_TIME
+                && price::of_file(&exam.cases, price::FAIR_FILE).is_some()
+        };
+        if let Some(exam) = self.slow_path.into_inner().filter(is_fair) {
+            report.warnings.push(advice::long_path(exam, self.program, inquiry)?);
+        }
+        Ok(())
     }
 
     fn follow_up(

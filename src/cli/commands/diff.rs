@@ -8,7 +8,7 @@ use crate::cli::options::{self, SeedOption};
 use crate::cli::show::terminal::Meter;
 use crate::cli::show::{Publisher, ReportOptions};
 use crate::cli::subject::{SubjectOptions, default_side};
-use crate::cli::{Exit, input, signals};
+use crate::cli::{Exit, signals};
 use crate::solve::Solver;
 
 #[derive(clap::Args)]
@@ -50,7 +50,6 @@ pub struct Args {
 impl Args {
     pub fn run(mut self) -> Result<Exit> {
         self.subject.program = self.subject.program.or(self.program);
-        input::keep_apart(self.report.junit.as_deref(), self.subject.program.as_deref())?;
         let seed = self.seed.announce()?;
         let _graceful = signals::graceful();
         let publisher = Publisher::new("diff", &self.report)?.with_seed(&seed);

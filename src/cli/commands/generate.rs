@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::cli::options::{self, SeedOption};
 use crate::cli::show::terminal::{self, Meter};
@@ -23,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     seed: SeedOption,
     /// Cases to write [default: 10, or 49 with --t all]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     count: Option<u64>,
     /// Leave out the first K cases of the seed's sequence
     #[arg(long, value_name = "K", default_value_t = 0)]
@@ -72,6 +72,10 @@ impl Args {
         let end =
             self.skip.checked_add(count).context("--skip and --count add up to more than 2^64")?;
         let output = self.output.as_deref().and_then(|path| input::Input::new(path).path);
+        ensure!(
+            self.answers.as_deref() != Some("-".as_ref()),
+            "--answers needs a file, as the cases may be on standard output"
+        );
         input::keep_apart(output, self.answers.as_deref())?;
         let generator = Generator::new(
             Request { rows, cols, max_side, steps, answer, family, walls },

@@ -1,13 +1,12 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
 
 use crate::cli::show::grade::{self as show, Column};
 use crate::cli::show::terminal::{self, Meter};
 use crate::cli::subject::ProgramOptions;
 use crate::cli::{Exit, options, signals};
-use crate::judge::{self, FileGrade, StoredFile};
+use crate::judge;
 use crate::maze::MAX_SIDE;
 use crate::solve::Truth;
 
@@ -40,11 +39,7 @@ impl Args {
         let grade = judge::grade(&stored, self.max_side, Truth::PATIENT, &|| meter.advance(1))?;
         let mut columns: Vec<Column> = Vec::new();
         for program in &programs {
-            let run = |(file, graded): (&StoredFile, &FileGrade)| {
-                meter.advance(1);
-                graded.exam.as_ref().map(|exam| judge::judge(program, file, exam)).transpose()
-            };
-            let runs = stored.par_iter().zip(&grade.files).map(run).collect::<Result<_>>()?;
+            let runs = judge::judge(program, &stored, &grade, &|| meter.advance(1))?;
             columns.push(Column { program: program.name().to_owned(), runs });
         }
         drop(meter);

@@ -13,7 +13,7 @@ use crate::generate::Seed;
 use crate::judge::{self, DataSet, Destination, Format, Level};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::solve::Truth;
-use crate::subject::{Program, Subject};
+use crate::subject::{Program, Subject, Verdict};
 use crate::support::interrupt;
 use crate::support::text::printable;
 
@@ -65,18 +65,25 @@ impl Args {
         let meter = Meter::busy("selecting cases");
         let mut data = DataSet::select(&seed, self.level, self.max_side);
         drop(meter);
-        for program in programs {
-            hunt(program, &seed, &mut data)?;
+        let mut unbroken: Vec<&Program> = Vec::new();
+        for program in &programs {
+            unbroken.extend((!hunt(program, &seed, &mut data)?).then_some(program));
         }
+        let stored = data.stored();
         let meter = Meter::counting(data.files.len() as u64, "files checked");
-        let grade =
-            judge::grade(&data.stored(), self.max_side, Truth::THOROUGH, &|| meter.advance(1))?;
+        let grade = judge::grade(&stored, self.max_side, Truth::THOROUGH, &|| meter.advance(1))?;
         drop(meter);
         ensure!(
             !grade.has_findings(),
             "the data failed its own check, which is a bug:\n{}",
             show::text(&grade)
         );
+        for program in unbroken {
+            let runs = judge::judge(program, &stored, &grade, &|| {})?;
+            let failed =
+                runs.iter().zip(1..).find_map(|(run, number)| Some((run.as_ref()?.0?, number)));
+            tell(program, failed);
+        }
         destination.write(&data)?;
         terminal::print(&format!(
             "{GOOD}Wrote{GOOD:#} {}\n{}",
@@ -91,8 +98,18 @@ fn shown(path: &Path) -> String {
     printable(&path.display().to_string())
 }
 
-fn hunt(program: Program, seed: &Seed, data: &mut DataSet) -> Result<()> {
-    let (name, max_side) = (program.name().to_owned(), data.max_side);
+fn tell(program: &Program, failed: Option<(Verdict, usize)>) {
+    terminal::note(match failed {
+        Some((verdict, number)) => {
+            format!("{} gets {} on file {number}", program.name(), verdict.code())
+        }
+        None => format!("no failure of {} was found", program.name()),
+    });
+}
+
+/// Adds the program's failures to `data`, and returns whether there were any.
+fn hunt(program: &Program, seed: &Seed, data: &mut DataSet) -> Result<bool> {
+    let max_side = data.max_side;
     let scope = Scope {
         seed: seed.clone(),
         max_side,
@@ -102,17 +119,13 @@ fn hunt(program: Program, seed: &Seed, data: &mut DataSet) -> Result<()> {
     };
     let inquiry = Inquiry { max_side, folder: None, seed: None, time: Some(check::SHRINK_TIME) };
     let meter = Meter::counting(MAZES_AGAINST_A_PROGRAM, "mazes");
-    let report = check::diff(&[Subject::Program(program)], &scope, &inquiry, &|tally| {
+    let report = check::diff(&[Subject::Program(program.clone())], &scope, &inquiry, &|tally| {
         meter.reach(tally.mazes())
     })?;
     drop(meter);
     interrupt::check()?;
-    if report.findings.is_empty() {
-        terminal::note(format!("no failure of {name} was found"));
+    for finding in &report.findings {
+        tell(program, Some((finding.failure.verdict, data.add("against", &finding.cases))));
     }
-    for finding in report.findings {
-        let number = data.add("against", &finding.cases);
-        terminal::note(format!("{name} gets {} on file {number}", finding.failure.verdict.code()));
-    }
-    Ok(())
+    Ok(!report.findings.is_empty())
 }

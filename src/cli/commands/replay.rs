@@ -41,10 +41,6 @@ impl Args {
             );
             entries.extend(corpus::find(path)?);
         }
-        input::keep_apart(
-            self.report.junit.as_deref(),
-            entries.iter().map(|entry| entry.path.as_path()).chain(self.subject.program.as_deref()),
-        )?;
         let _graceful = signals::graceful();
         let publisher = Publisher::new("replay", &self.report)?;
         let subjects = self.subject.subjects(Solver::PATIENT)?;
@@ -66,9 +62,11 @@ impl Args {
                 }
                 Ok(contents) => {
                     meter.pause(|| input::show_notes(&entry.name(), &contents.notes));
-                    check::replay(&subjects, entry, contents, &mut report).or_else(|error| {
-                        if interrupt::is_requested() { Ok(()) } else { Err(error) }
-                    })?;
+                    if self.subject.is_program() && entry.is_warning() {
+                        meter.pause(|| terminal::note(format!("{} is tidied here; to see its warning, give the program the file itself", entry.name())));
+                    }
+                    check::replay(&subjects, entry, contents, &mut report)
+                        .or_else(interrupt::excuse)?;
                 }
                 // One bad file must not hide what the others show.
                 Err(error) => {

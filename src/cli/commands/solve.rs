@@ -11,7 +11,6 @@ use crate::hdu::answer_line;
 use crate::maze::{Case, Lengths, Maze};
 use crate::solve::{Budget, Run, Solver};
 use crate::subject::{self, Reply};
-use crate::support::files::AtomicFile;
 
 const MAX_SVG_CASES: usize = 1000;
 
@@ -32,7 +31,7 @@ pub struct Args {
     /// Draw the path for a YES, and give the reason for a NO
     #[arg(long, group = "view")]
     explain: bool,
-    /// Draw the explanations into FILE, replacing it
+    /// Draw the explanations into FILE, as SVG
     #[arg(long, value_name = "FILE", group = "view")]
     svg: Option<PathBuf>,
 }
@@ -66,7 +65,6 @@ impl Args {
     }
 
     fn draw(&self, input: &Input<'_>, run: &mut Run, path: &Path) -> Result<Exit> {
-        input::keep_apart(Some(path), input.path)?;
         let cases = input.cases(MAX_SVG_CASES, "--svg")?;
         let explanations: Vec<Explanation> = cases
             .into_iter()
@@ -74,7 +72,7 @@ impl Args {
             .map(|(case, number)| self.explanation(run, case, number))
             .collect::<Result<_>>()?;
         let _graceful = signals::graceful();
-        AtomicFile::create(path)?.finish(svg::render(&explanations).as_bytes())?;
+        input::create_markup(path)?.finish(svg::render(&explanations).as_bytes())?;
         Ok(Exit::Clean)
     }
 

@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 
 use super::{finding, json, junit, summary, terminal};
 use crate::check::{Finding, Report};
-use crate::cli::Exit;
 use crate::cli::subject::as_argument;
+use crate::cli::{Exit, input};
 use crate::generate::Seed;
 use crate::solve::Solver;
 use crate::subject::Subject;
@@ -19,9 +19,9 @@ pub struct ReportOptions {
     /// Print one JSON object instead of the report
     #[arg(long)]
     json: bool,
-    /// Also write a JUnit XML report to FILE, replacing it
+    /// Also write a JUnit XML report to FILE
     #[arg(long, value_name = "FILE")]
-    pub junit: Option<PathBuf>,
+    junit: Option<PathBuf>,
 }
 
 impl ReportOptions {
@@ -66,7 +66,7 @@ pub struct Publisher {
 impl Publisher {
     /// Made before the run, so that a file that cannot be written is known at once.
     pub fn new(command: &'static str, options: &ReportOptions) -> Result<Self> {
-        let junit = options.junit.as_deref().map(AtomicFile::create).transpose()?;
+        let junit = options.junit.as_deref().map(input::create_markup).transpose()?;
         Ok(Self { command, seed: None, json: options.json, junit })
     }
 

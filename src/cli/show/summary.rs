@@ -4,7 +4,7 @@ use super::publish::Edition;
 use super::terminal::{CAUTION, GOOD, field};
 use crate::check::{Status, Tally};
 use crate::support::interrupt;
-use crate::support::text::{grouped, printable};
+use crate::support::text::{counted, grouped, printable};
 
 pub fn render(edition: &Edition<'_>) -> String {
     let (subjects, tally) = (printable(&edition.subjects.join(" or ")), &edition.report.tally);
@@ -25,7 +25,7 @@ pub fn render(edition: &Edition<'_>) -> String {
 }
 
 pub fn judged(tally: &Tally) -> String {
-    let (exhaustive, frontier) = (grouped(tally.by_exhaustive), grouped(tally.by_frontier));
+    let (exhaustive, frontier) = (counted(tally.by_exhaustive, "maze"), grouped(tally.by_frontier));
     field("judged", &format!("{exhaustive} by exhaustive search, {frontier} by frontier"))
 }
 

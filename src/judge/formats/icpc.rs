@@ -22,9 +22,9 @@ pub fn legacy(data: &DataSet) -> Tree {
 
 pub fn version_2025(data: &DataSet) -> Tree {
     let mut tree = shared(data);
-    let names = format!("name:\n  en: {TITLE}\n  zh: {CHINESE_TITLE}\n");
+
     let config = format!(
-        "problem_format_version: 2025-09\n{names}{}{}  time_limit: {TIME_LIMIT_SECONDS}\n",
+        "problem_format_version: 2025-09\nname: {TITLE}\n{}{}  time_limit: {TIME_LIMIT_SECONDS}\n",
         identity(data),
         limits()
     );
@@ -33,10 +33,7 @@ pub fn version_2025(data: &DataSet) -> Tree {
         "statement/problem.en.tex".to_owned(),
         Statement::new(ENGLISH, data.max_side).latex(),
     );
-    tree.insert(
-        "statement/problem.zh.md".to_owned(),
-        Statement::new(CHINESE, data.max_side).markdown(""),
-    );
+
     tree.insert("answer_validators/validate.cpp".to_owned(), ANSWER_VALIDATOR.to_owned());
     for group in ["sample", "secret"] {
         tree.insert(
@@ -49,6 +46,12 @@ pub fn version_2025(data: &DataSet) -> Tree {
 
 fn shared(data: &DataSet) -> Tree {
     let mut tree = submissions::programs(data);
+    // As a statement it would have to be LaTeX, and then the package would not build without CJK fonts.
+    let chinese = Statement::new(CHINESE, data.max_side).markdown("");
+    tree.insert(
+        "attachments/statement-zh.md".to_owned(),
+        format!("# {CHINESE_TITLE}\n\n{chinese}"),
+    );
     for (file, number) in data.files.iter().zip(1_u32..) {
         // Tests run in the order of their names. The mark tells them from a user's own.
         let stem = if number == 1 {

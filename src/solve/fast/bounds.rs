@@ -51,7 +51,7 @@ impl Chain {
 /// A bound on the steps from `entry` to `exit` through `block`, which holds `exit` but not `entry`.
 ///
 /// Sound: the steps land on the other colour and on the entry's colour by turns.
-fn most_steps(block: u64, entry: u64, exit: u64) -> u32 {
+pub fn most_steps(block: u64, entry: u64, exit: u64) -> u32 {
     let own = colour_of(entry);
     let (same, other) = ((block & own).count_ones(), (block & !own).count_ones());
     if exit & own != 0 { 2 * same.min(other) } else { 2 * same.min(other - 1) + 1 }

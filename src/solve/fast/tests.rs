@@ -109,3 +109,25 @@ fn a_small_budget_stops_the_search() {
     let hard = read_cases(&include_bytes!("../../../corpus/hard-for-fast.in")[..]).unwrap();
     assert!(hard.iter().all(|case| search(case, &mut Budget(100)) == Err(OverBudget)));
 }
+
+#[test]
+fn a_blocks_bound_is_met_by_its_longest_path() {
+    for (text, longest) in [
+        ("S.. ... ..D", 8),
+        ("SD. ... ...", 7),
+        ("DS. ... ...", 7),
+        (".S. D.. ...", 6),
+        ("S. .D", 2),
+        ("S... ..D. ....", 11),
+    ] {
+        let gap = Gap::of(&Case::new(text.parse().unwrap(), 1));
+        assert_eq!(bounds::most_steps(gap.free | gap.tail, gap.head, gap.tail), longest, "{text}");
+    }
+}
+
+#[test]
+fn three_sides_of_a_square_bar_the_fourth() {
+    let square =
+        Edges::within(crate::maze::bits::rectangle(2, 2) * crate::maze::Cell::at(2, 3).bit());
+    assert_eq!(square.each().filter(|&side| (square - side).closing_squares() == side).count(), 4);
+}

@@ -61,7 +61,17 @@ impl Language {
     /// Flags to try in turn until the code builds. Contest code can be twenty years old.
     fn dialects(self) -> &'static [&'static [&'static str]] {
         match self {
-            Self::C => &[&[], &["-std=gnu89", "-D__int64=long long"]],
+            // Not C89, in which a `main` with no `return` exits with any status.
+            Self::C => &[
+                &[],
+                &[
+                    "-std=gnu99",
+                    "-fpermissive",
+                    "-Wno-implicit",
+                    "-Wno-return-type",
+                    "-D__int64=long long",
+                ],
+            ],
             Self::Cpp => &[
                 &[],
                 &["-std=gnu++11", "-fpermissive", "-D__int64=long long"],
@@ -77,6 +87,7 @@ impl Language {
 pub struct Compilation<'a> {
     pub language: Language,
     pub source: &'a Path,
+    pub bytes: &'a [u8],
     pub settings: &'a Settings,
     pub scratch: &'a Path,
 }
@@ -84,7 +95,7 @@ pub struct Compilation<'a> {
 impl Compilation<'_> {
     /// The command that runs the result, and what it runs on.
     pub fn run(&self) -> Result<(Vec<OsString>, Runtime)> {
-        let bytes = files::read(self.source)?;
+        let bytes = self.bytes;
         let binary = self.scratch.join("solution");
         let native = || {
             (
@@ -95,8 +106,13 @@ impl Compilation<'_> {
         let flags = self.settings.flags.iter().map(OsStr::new);
         match self.language {
             Language::C | Language::Cpp => {
-                let (source, language) =
-                    (self.in_utf8(&bytes)?, if self.language == Language::C { "c" } else { "c++" });
+                let language = if self.language == Language::C { "c" } else { "c++" };
+                let source = match self.void_main() {
+                    Some(mended) => {
+                        self.copy(self.source.file_name().unwrap_or_default(), &mended)?
+                    }
+                    None => self.in_utf8(bytes)?,
+                };
                 let sanitizers = SANITIZER_FLAGS.into_iter().filter(|_| self.settings.sanitize);
                 let common = ["-O2", "-w", "-DONLINE_JUDGE", "-x", language]
                     .into_iter()
@@ -114,16 +130,29 @@ impl Compilation<'_> {
                 self.compile(common.chain(include).chain(files).chain(flags)).map(|_| native())
             }
             Language::Rust => {
-                let source = self.in_utf8(&bytes)?;
+                let source = self.in_utf8(bytes)?;
                 let common = ["-O", "-Awarnings", "--crate-name=solution", "-o"].map(OsStr::new);
                 self.compile(
                     common.into_iter().chain([binary.as_os_str(), source.as_os_str()]).chain(flags),
                 )
                 .map(|_| native())
             }
-            Language::Java => self.java(&decode(&bytes)),
-            Language::Python => self.python(&bytes),
+            Language::Java => self.java(&decode(bytes)),
+            Language::Python => self.python(bytes),
         }
+    }
+
+    /// The source with `int` for the `void` of a `void main`, which the judge's old compilers allow.
+    pub fn void_main(&self) -> Option<String> {
+        let text = Some(decode(self.bytes))
+            .filter(|_| matches!(self.language, Language::C | Language::Cpp))?;
+        let is_of_main = |&(at, word): &(usize, &str)| {
+            let after = text[at + word.len()..].trim_start().strip_prefix("main");
+            let line = text[..at].rsplit('\n').next().unwrap_or("");
+            after.is_some_and(|after| after.trim_start().starts_with('(')) && !line.contains("//")
+        };
+        let (at, word) = text.match_indices("void").find(is_of_main)?;
+        Some(format!("{}int {}", &text[..at], &text[at + word.len()..]))
     }
 
     fn java(&self, text: &str) -> Result<(Vec<OsString>, Runtime)> {

@@ -58,6 +58,8 @@ struct Built {
     command: Vec<OsString>,
     /// A user's command may name files, so it runs where the user is.
     runs_in_scratch: bool,
+    /// A `void main` exits with whatever was in a register.
+    has_exit_status: bool,
     runtime: Runtime,
     memory_mib: u64,
     scratch: TempDir,
@@ -79,11 +81,20 @@ impl Program {
             settings.flags.is_empty() || language.is_some(),
             "--flags needs a source file to compile"
         );
+        let mut has_exit_status = true;
         let (name, (command, runtime)) = match (source, language) {
-            (Source::File(path), Some(language)) => (
-                path.display().to_string(),
-                Compilation { language, source: path, settings, scratch: scratch.path() }.run()?,
-            ),
+            (Source::File(path), Some(language)) => {
+                let bytes = &files::read(path)?;
+                let compilation = Compilation {
+                    language,
+                    source: path,
+                    bytes,
+                    settings,
+                    scratch: scratch.path(),
+                };
+                has_exit_status = compilation.void_main().is_none();
+                (path.display().to_string(), compilation.run()?)
+            }
             (Source::File(path), None) => (path.display().to_string(), executable(path)?),
             (Source::Command(words), _) => {
                 let name = words.join(" ".as_ref()).display().to_string();
@@ -101,6 +112,7 @@ impl Program {
             name,
             command,
             runs_in_scratch: matches!(source, Source::File(_)),
+            has_exit_status,
             runtime,
             memory_mib,
             scratch,
@@ -204,6 +216,7 @@ impl Program {
             _ if sanitizer_spoke && self.built.runtime == Runtime::SANITIZED => {
                 (Verdict::RuntimeError, "a sanitizer stopped it".to_owned())
             }
+            Ending::Exited(_) if !self.built.has_exit_status => return None,
             Ending::Exited(status) => {
                 (Verdict::RuntimeError, format!("it exited with status {status}, not 0"))
             }
@@ -219,7 +232,7 @@ fn executable(path: &Path) -> Result<(Vec<OsString>, Runtime)> {
     ensure!(
         is_script || start.contains(&0),
         "{} is neither an executable nor a source file that ends in .c, .cpp, .java, .py or .rs; \
-         for another language, put its command after --",
+         for another language, make it an executable script, or give `diff` its command after --",
         path.display()
     );
     let first_line = String::from_utf8_lossy(&start)

@@ -26,16 +26,16 @@ pub fn report(grade: &Grade, columns: &[Column]) -> String {
 }
 
 pub fn text(grade: &Grade) -> String {
-    let reasons = grade
-        .coverage
-        .reasons()
-        .map(|(reason, count)| format!("{} {}", reason.name(), grouped(count)));
+    // No-break spaces keep each reason on one line with its count.
+    let reasons = grade.coverage.reasons().map(|(reason, count)| {
+        format!("{} {}", reason.name(), grouped(count)).replace(' ', "\u{A0}")
+    });
     let mut text = [
         field("files", &grouped(grade.files.len() as u64)),
         summary::cases(&grade.tally),
         field("duplicates", &grouped(grade.duplicates)),
         summary::judged(&grade.tally),
-        field("why NO", &reasons.join(", ")),
+        field("why NO", &reasons.join(", ")).replace('\u{A0}', " "),
         coverage(grade),
         field("fairness", &fairness(grade)),
         faults(grade),

@@ -1,18 +1,17 @@
 //! Each program's verdict and time on each file.
 
 use std::iter;
-use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::judge::Grade;
+use crate::judge::{Grade, Run};
 use crate::subject::Verdict;
 use crate::support::text::printable;
 
 pub struct Column {
     pub program: String,
-    /// For each file that can be read: the verdict, `None` if it is accepted, and the CPU time.
-    pub runs: Vec<Option<(Option<Verdict>, Duration)>>,
+    /// `None` for a file that cannot be read.
+    pub runs: Vec<Option<Run>>,
 }
 
 pub fn code(verdict: Option<Verdict>) -> &'static str {
@@ -21,7 +20,7 @@ pub fn code(verdict: Option<Verdict>) -> &'static str {
 
 impl Column {
     /// The first verdict that is not AC and the longest time, as a judge reports them.
-    pub fn overall(&self) -> Option<(Option<Verdict>, Duration)> {
+    pub fn overall(&self) -> Option<Run> {
         self.runs
             .iter()
             .flatten()
@@ -34,7 +33,7 @@ pub fn render(grade: &Grade, columns: &[Column]) -> String {
     if columns.is_empty() {
         return String::new();
     }
-    let cell = |run: Option<(Option<Verdict>, Duration)>| {
+    let cell = |run: Option<Run>| {
         run.map_or_else(
             || "not run".to_owned(),
             |(verdict, time)| format!("{:3} {:.2}s", code(verdict), time.as_secs_f64()),
