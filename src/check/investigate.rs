@@ -1,6 +1,5 @@
 //! From a raw failure to a finding: save it, shrink it, run it again, and save the result.
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -9,10 +8,10 @@ use rustc_hash::FxHashMap;
 use super::compare::compare;
 use super::finding::Rate;
 use super::shrink::{self, Probe, Proof, Trial};
-use super::store::{self, Record, Saved};
-use super::{Exam, Failure, Finding, Report};
-use crate::generate::{Seed, price};
-use crate::hdu::{format_answers, format_cases};
+use super::store::Saved;
+use super::{Failure, Finding, Inquiry};
+use crate::generate::price;
+use crate::hdu::format_cases;
 use crate::maze::{Case, Lengths, Maze};
 use crate::solve::Truth;
 use crate::subject::{Program, Reply, Subject, Verdict};
@@ -22,87 +21,36 @@ use crate::support::text::clipped;
 /// Enough to try every case of up to nine cells, with plenty left for the passes.
 const MAX_TRIALS: u64 = 2_000_000;
 
-/// The usual time for shrinking a program's failure.
-pub const SHRINK_TIME: Duration = Duration::from_secs(10);
-
-/// How failures are followed up.
-#[derive(Clone, Debug)]
-pub struct Inquiry {
-    /// Shrinking makes no side longer than this.
-    pub max_side: usize,
-    /// Where findings are saved, if anywhere.
-    pub folder: Option<PathBuf>,
-    pub seed: Option<Seed>,
-    /// The time for shrinking one failure. Without it, the result depends on nothing but the input.
-    pub time: Option<Duration>,
-}
-
-impl Inquiry {
-    /// Puts `exam` to the subjects, and follows up each failure.
-    pub fn shrink_exam(&self, subjects: &[Subject<'_>], exam: &Exam) -> Result<Report> {
-        let marks = exam.put_to(subjects)?;
-        let mut report = Report { tally: marks.tally, ..Report::default() };
-        for (subject, failure) in marks.failures {
-            report.findings.push(self.investigate(&subject, &exam.cases, failure)?);
+pub fn investigate(
+    inquiry: &Inquiry,
+    subject: &Subject<'_>,
+    cases: &[Case],
+    failure: Failure,
+) -> Result<Finding> {
+    let mut truths = Truths::default();
+    let raw = Finding::new(subject.name(), cases, &truths.answers(cases), failure);
+    let mut detective = Detective {
+        inquiry,
+        subject: subject.clone(),
+        truths,
+        best: raw.clone(),
+        latest: None,
+        draft: None,
+        tries: 1,
+        trials: 0,
+        deadline: inquiry.time.and_then(|time| Instant::now().checked_add(time)),
+    };
+    detective.save_draft();
+    match subject {
+        Subject::Program(program) if raw.failure.verdict == Verdict::TimeLimit => {
+            detective.shrink_time_out(program, raw)
         }
-        Ok(report)
-    }
-
-    pub fn investigate(
-        &self,
-        subject: &Subject<'_>,
-        cases: &[Case],
-        failure: Failure,
-    ) -> Result<Finding> {
-        let mut truths = Truths::default();
-        let raw = Finding::new(subject.name(), cases, &truths.answers(cases), failure);
-        let mut detective = Detective {
-            inquiry: self,
-            subject: subject.clone(),
-            truths,
-            best: raw.clone(),
-            latest: None,
-            draft: None,
-            tries: 1,
-            trials: 0,
-            deadline: self.time.and_then(|time| Instant::now().checked_add(time)),
-        };
-        detective.save_draft();
-        match subject {
-            Subject::Program(program) if raw.failure.verdict == Verdict::TimeLimit => {
-                detective.shrink_time_out(program, raw)
-            }
-            _ => {
-                detective.shrink();
-                detective.confirm(raw);
-            }
+        _ => {
+            detective.shrink();
+            detective.confirm(raw);
         }
-        detective.close()
     }
-
-    fn save(&self, finding: &Finding, prefix: &str) -> Result<Option<Saved>> {
-        let Some(folder) = &self.folder else { return Ok(None) };
-        let code = finding.failure.verdict.code();
-        let size = match finding.cases[..] {
-            [only] => format!("{}x{}", only.maze.rows(), only.maze.cols()),
-            _ => format!("{}cases", finding.cases.len()),
-        };
-        let record = Record {
-            verdict: Some(code.to_owned()),
-            printed: Some(finding.failure.printed.clone()),
-            note: finding.failure.cause.clone(),
-            ..Record::new(&finding.subject, self.seed.as_ref().map(Seed::to_string))
-        };
-        let (input, answers) = (format_cases(&finding.cases), format_answers(&finding.expected));
-        store::save(
-            folder,
-            &format!("{prefix}{}-{size}", code.to_lowercase()),
-            input.as_bytes(),
-            &answers,
-            &record,
-        )
-        .map(Some)
-    }
+    detective.close()
 }
 
 /// The oracles' answers, remembered because the shrinker asks about a maze many times.

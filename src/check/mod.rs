@@ -9,6 +9,7 @@ mod exam;
 mod finding;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
+mod inquiry;
 mod investigate;
 pub(crate) mod library;
 mod replay;
@@ -24,7 +25,7 @@ pub(crate) use compare::{Failure, compare};
 pub(crate) use diff::{Scope, diff};
 pub(crate) use exam::Exam;
 pub(crate) use finding::Finding;
-pub(crate) use investigate::{Inquiry, SHRINK_TIME};
+pub(crate) use inquiry::{Inquiry, SHRINK_TIME};
 pub(crate) use replay::replay;
 pub(crate) use report::{Progress, Report, Status, Tally, Warning};
 pub(crate) use shard::Shard;

@@ -24,7 +24,10 @@ pub fn replay(
         ..Finding::new(subject, &exam.cases, &exam.expected, failure)
     };
     for (path, stored) in &contents.answers {
-        let failure = compare(&exam.expected, &Outcome::of_answers(stored));
+        let mut failure = compare(&exam.expected, &Outcome::of_answers(stored));
+        if let Some(failure) = failure.as_mut().filter(|_| stored.is_empty()) {
+            failure.cause = Some("the file holds no answers".to_owned());
+        }
         report
             .findings
             .extend(failure.map(|failure| finding(&path.display().to_string(), failure)));

@@ -32,6 +32,7 @@ fn stored_answers_are_checked() {
         .run("replay data/1.in")
         .exits(1)
         .prints("extra lines");
+    folder.write("data/1.ans", "").run("replay data").exits(1).prints("holds no answers");
     folder.write("data/1.ans", "NO\nMaybe\n").run("replay data").exits(2).says("1.ans:2:1");
 }
 

@@ -2,6 +2,7 @@
 
 mod compile;
 mod java;
+mod language;
 mod process;
 mod runtime;
 #[cfg(unix)]
@@ -18,7 +19,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use self::compile::Compilation;
-pub use self::compile::Language;
+pub use self::language::Language;
 use self::process::{Bounds, Ending, Finished};
 use self::runtime::Runtime;
 use super::{Abort, Outcome, Reply, Verdict};

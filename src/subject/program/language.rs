@@ -1,0 +1,62 @@
+//! The languages that can be built, and their tools.
+
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Java,
+    Python,
+    Rust,
+}
+
+impl Language {
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?;
+        Some(match extension.to_lowercase().as_str() {
+            "c" if extension == "c" => Self::C,
+            "c" | "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "java" => Self::Java,
+            "py" => Self::Python,
+            "rs" => Self::Rust,
+            _ => return None,
+        })
+    }
+
+    /// The variable that names its compiler, the usual compiler, and what to install for it.
+    pub(super) fn compiler(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::C => ("CC", "cc", "gcc or clang"),
+            Self::Cpp => ("CXX", "c++", "g++ or clang"),
+            Self::Java => ("JAVAC", "javac", "a JDK, such as default-jdk"),
+            Self::Python => ("PYTHON", "python3", "Python 3"),
+            Self::Rust => ("RUSTC", "rustc", "Rust"),
+        }
+    }
+
+    /// Flags to try in turn until the code builds. Contest code can be twenty years old.
+    pub(super) fn dialects(self) -> &'static [&'static [&'static str]] {
+        match self {
+            // Not C89, in which a `main` with no `return` exits with any status.
+            Self::C => &[
+                &[],
+                &[
+                    "-std=gnu99",
+                    "-fpermissive",
+                    "-Wno-implicit",
+                    "-Wno-return-type",
+                    "-D__int64=long long",
+                ],
+            ],
+            Self::Cpp => &[
+                &[],
+                &["-std=gnu++11", "-fpermissive", "-D__int64=long long"],
+                &["-std=gnu++98", "-fpermissive", "-D__int64=long long"],
+                &["-std=gnu++20"],
+            ],
+            Self::Rust => &[&["--edition=2021"], &["--edition=2024"], &["--edition=2015"]],
+            Self::Java | Self::Python => &[&[]],
+        }
+    }
+}
