@@ -270,3 +270,15 @@ fn a_screen_stays_cheap_and_patience_runs_out() {
     };
     assert_eq!(run(&mut hasty), ("3 3 1 ... ... .DS".to_owned(), Proof::Unproved));
 }
+
+#[test]
+fn the_padding_before_a_late_failure_is_flattened_in_bulk() {
+    let test = failing_if(|cases| cases.iter().skip(100).any(|case| case.steps > 1));
+    let mut probe = Predicate::new(&large(8, 3000), test);
+    run(&mut probe);
+    let wanted = [vec![smallest(); 100], cases("2 2 2 .. DS")].concat();
+    assert!(probe.kept.last() == Some(&wanted));
+    // The first improvement is the bisection's, which cuts the file in half.
+    assert!(probe.kept[1] == probe.kept[0][..1500]);
+    assert!(probe.kept.len() <= 30, "{}", probe.kept.len());
+}
