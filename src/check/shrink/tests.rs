@@ -135,6 +135,7 @@ fn each_kind_of_edit_is_offered() {
         assert!(offered.contains(&cases(wanted)[0]), "{wanted}");
     }
     assert!(offered.is_sorted_by(is_smaller));
+    assert!(edits(cases("3 3 5 S.X X.. X.D")[0]).contains(&cases("3 3 5 S.X ... X.D")[0]));
 }
 
 #[test]
