@@ -13,7 +13,7 @@ pub fn chain_of_blocks(plan: &Plan) -> Option<u64> {
     let tail = plan.gap.tail;
     let mut chain =
         Chain { edges: plan.allowed, seen: 0, tail, exit: tail, cells: 0, most_steps: 0 };
-    chain.explore(plan.gap.head);
+    chain.explore(plan.gap.head, 0);
     (chain.most_steps >= plan.gap.steps).then_some(chain.cells)
 }
 
@@ -29,14 +29,15 @@ struct Chain {
 
 impl Chain {
     /// Searches depth first. Returns the cells from `cell` down that are in no finished block.
-    fn explore(&mut self, cell: u64) -> u64 {
+    /// A branch that has a cell of `beside_ancestors` would stay joined without `cell`.
+    fn explore(&mut self, cell: u64, beside_ancestors: u64) -> u64 {
         self.seen |= cell;
         let (around, mut attached) = (self.edges.from(cell), cell);
         while around & !self.seen != 0 {
             let before = self.seen;
-            let block = self.explore(first(around & !before));
+            let block = self.explore(first(around & !before), beside_ancestors | around);
             let branch = self.seen & !before;
-            if self.edges.from(branch) & !branch != cell {
+            if branch & beside_ancestors != 0 {
                 attached |= block;
             } else if branch & self.tail != 0 {
                 self.cells |= block;

@@ -2,36 +2,62 @@
 //! free cells, which adds two steps. Getting stuck proves nothing.
 
 use super::edges::Edges;
-use super::gap::{Gap, first};
+use super::gap::{Gap, first, last};
 use crate::maze::bits::{STRIDE, neighbours};
 
 /// A shortest path takes at most three cells of any 2x2 square, so at most 40 of a 7x7.
 const LONGEST_SHORTEST_PATH: usize = 40;
 
-/// A path that closes a narrowed `gap`, if widening finds one.
+/// A path that closes a narrowed `gap`, if widening from the top or from the bottom finds one.
 pub fn widen(gap: &Gap) -> Option<Edges> {
-    let (mut path, steps) = shortest(gap);
-    let mut free = gap.free & !path.degrees().one;
-    for _ in (steps..gap.steps).step_by(2) {
-        let pairs = Edges::within(free);
-        // Squares, by their upper left cell, with one side on the path and the opposite one free.
-        let squares = pairs.across & path.across >> STRIDE
-            | path.across & pairs.across >> STRIDE
-            | pairs.down & path.down >> 1
-            | path.down & pairs.down >> 1;
-        if squares == 0 {
-            return None;
+    widen_by(gap, first).or_else(|| widen_by(gap, last))
+}
+
+/// `pick` takes one cell of a set, wherever there is a choice.
+///
+/// Sound: each change swaps some sides of a unit square for the others, which join the same two
+/// cells of the path through free ones.
+fn widen_by(gap: &Gap, pick: impl Fn(u64) -> u64) -> Option<Edges> {
+    let (mut path, mut steps) = shortest(gap, &pick);
+    let mut unflipped = u64::MAX;
+    while steps < gap.steps {
+        let free = gap.free & !path.degrees().one;
+        let mut square = pick(bulges(path, free));
+        if square != 0 {
+            steps += 2;
+        } else {
+            // Flipping a bend adds no step, but frees a cell. Once for each square, so it ends.
+            square = pick(bends(path, free) & unflipped);
+            if square == 0 {
+                return None;
+            }
+            unflipped &= !square;
         }
-        let corners = first(squares) * (0b11 << STRIDE | 0b11);
-        let sides = Edges::within(corners);
+        let sides = Edges::within(square * (0b11 << STRIDE | 0b11));
         path = (path | sides) - (path & sides);
-        free &= !corners;
     }
     Some(path)
 }
 
+/// Squares, by their upper left cell, with one side on the path and the opposite one free.
+fn bulges(path: Edges, free: u64) -> u64 {
+    let pairs = Edges::within(free);
+    pairs.across & path.across >> STRIDE
+        | path.across & pairs.across >> STRIDE
+        | pairs.down & path.down >> 1
+        | path.down & pairs.down >> 1
+}
+
+/// Squares, by their upper left cell, where the path turns one corner and the opposite one is free.
+fn bends(path: Edges, free: u64) -> u64 {
+    let (top, bottom) = (path.across, path.across >> STRIDE);
+    let (left, right) = (path.down, path.down >> 1);
+    top & (left & free >> (STRIDE + 1) | right & free >> STRIDE)
+        | bottom & (left & free >> 1 | right & free)
+}
+
 /// A shortest path between the ends, and its steps. Narrowing has shown that there is one.
-fn shortest(gap: &Gap) -> (Edges, u32) {
+fn shortest(gap: &Gap, pick: impl Fn(u64) -> u64) -> (Edges, u32) {
     let mut layers = [0_u64; LONGEST_SHORTEST_PATH];
     let (mut reached, mut distance) = (gap.head, 1);
     layers[0] = reached;
@@ -42,7 +68,7 @@ fn shortest(gap: &Gap) -> (Edges, u32) {
     }
     let (mut cell, mut cells) = (gap.tail, gap.tail);
     for layer in layers[..distance].iter().rev() {
-        cell = first(neighbours(cell) & layer);
+        cell = pick(neighbours(cell) & layer);
         cells |= cell;
     }
     // Only consecutive cells of a shortest path are neighbours.

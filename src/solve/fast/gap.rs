@@ -94,6 +94,11 @@ pub fn first(set: u64) -> u64 {
     set & set.wrapping_neg()
 }
 
+/// The last cell of `set`, as a set.
+pub fn last(set: u64) -> u64 {
+    set.checked_ilog2().map_or(0, |bit| 1 << bit)
+}
+
 /// The cells that are in two or more of the sets.
 pub fn at_least_two([a, b, c, d]: [u64; 4]) -> u64 {
     a & b | c & d | (a | b) & (c | d)

@@ -99,7 +99,7 @@ fn the_stages_keep_their_strength() {
         nodes += 100_000 - budget.0;
     }
     assert!(
-        cases <= 4116 && widened >= 3297 && refuted >= 267 && nodes <= 33_500,
+        cases <= 4116 && widened >= 3525 && refuted >= 267 && nodes <= 28_000,
         "{cases} {widened} {refuted} {nodes}"
     );
 }

@@ -3,9 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::edges::Edges;
-use super::gap::Gap;
+use super::gap::{Gap, first};
 use super::plan::Plan;
-use crate::maze::bits::{self, neighbours};
 use crate::solve::{Budget, OverBudget};
 
 #[derive(Default)]
@@ -26,8 +25,10 @@ impl Walker {
         }
         let Some((live, mut exits)) = self.choose_end(gap) else { return Ok(None) };
         // A cell with few ways on is the first to be cut off, so it is entered first.
-        let ways_on = |cell: &u64| (neighbours(*cell) & live.free).count_ones();
-        while let Some(next) = bits::cells(exits).map(|cell| cell.bit()).min_by_key(ways_on) {
+        let ways_on = Edges::within(live.free).degrees();
+        let ranks = [!ways_on.one, !ways_on.two, !ways_on.three, live.free];
+        while let Some(rank) = ranks.iter().find(|&rank| rank & exits != 0) {
+            let next = first(rank & exits);
             exits &= !next;
             let rest =
                 Gap { free: live.free & !next, head: next, tail: live.tail, steps: live.steps - 1 };
