@@ -1,14 +1,12 @@
-"""tempter against other tools, and its solvers against each other."""
+"""tempter against other stress testers, and its solvers against each other."""
 
 import json
 import random
 import re
-import shlex
-import sys
 import time
 from pathlib import Path
 
-from common import PROGRAMS, ROOT, SWEEP, TEMPTER, THREE_RULES, Row, Rows, build, report, run
+from common import ROOT, SWEEP, TEMPTER, THREE_RULES, Row, Rows, build, report, run
 
 LOOP_CASES = 1000
 
@@ -88,32 +86,3 @@ def graphillion(sweep_ms: float) -> Row:
     counts = re.findall(r"one of ([\d,]+) paths", run(TEMPTER, "solve", "--explain", "open.in")[1])
     is_equal = [int(count.replace(",", "")) for count in counts] == theirs
     return Row("graphillion, open 7x7", f"{ratio:,.0f}x frontier's time", "equal path counts", is_equal)
-
-
-def shrinking() -> Rows:
-    runs, calls = Path("runs").resolve(), Path("calls").resolve()
-    counter = f'#include <fstream>\nstatic bool counted = !!(std::ofstream("{runs}", std::ios::app) << 1);\n'
-    Path("counter.h").write_text(counter)
-    program = build(PROGRAMS / "wrong/interval.cpp", "-include", "counter.h")
-    run(TEMPTER, "gen", "--seed", 1, "--count", 1, "--rows", 7, "--cols", 7, "--walls", 35, "--t", "gap", "-o", "big.in")
-
-    def cells(path: str) -> int:
-        return len(re.findall("[SDX.]", Path(path).read_text()))
-
-    ours = cells(report("shrink", "big.in", program, status=1)[1]["findings"][0]["input"])
-    our_runs = runs.stat().st_size
-    runs.unlink()
-
-    tempter, solution = shlex.quote(str(TEMPTER)), shlex.quote(str(program))
-    test = Path("test.sh").resolve()
-    test.write_text(
-        f'#!/bin/sh\nprintf 1 >>"{calls}"\n{tempter} validate "$1" >/dev/null 2>&1 || exit 1\n'
-        f'[ "$({solution} <"$1")" != "$({tempter} solve "$1")" ]\n'
-    )
-    test.chmod(0o755)
-    options = "--ui basic --parallelism 1 --no-history --no-clang-delta --formatter none --input-type arg"
-    run(Path(sys.executable).with_name("shrinkray"), *options.split(), test, "big.in")
-    theirs, their_runs, their_calls = cells("big.in"), runs.stat().st_size, calls.stat().st_size
-    yield Row("shrinkray, one 7x7 failure", f"{theirs} cells, {their_runs:,} program runs, {their_calls:,} test calls")
-    is_met = ours <= theirs and 10 * our_runs <= their_runs
-    yield Row("shrink, the same failure", f"{ours} cells, {our_runs} program runs", "no larger, a tenth of the runs", is_met)

@@ -10,7 +10,8 @@ from common import PROGRAMS, ROOT, SWEEP, TEMPTER, THREE_RULES, Row, Rows, build
 
 def cores() -> Rows:
     for name, work in [("diff", "diff --seed 1 --count 30000"), ("census", "census --rows 4 --cols 4 --solver fast")]:
-        one, two = (min(run(TEMPTER, *work.split(), "-j", jobs)[0] for _ in range(2)) for jobs in (1, 2))
+        rounds = [[run(TEMPTER, *work.split(), "-j", jobs)[0] for jobs in (1, 2)] for _ in range(5)]
+        one, two = map(min, zip(*rounds, strict=True))
         yield Row(f"two cores against one, {name}", f"{one / two:.2f}x", "1.8x", one / two >= 1.8)
 
 

@@ -6,8 +6,9 @@ import tempfile
 
 import peers
 import product
+import shrinkers
 
-USUAL = [peers.stress, peers.solvers, peers.shrinking, product.cores, product.catching, product.packing]
+USUAL = [peers.stress, peers.solvers, shrinkers.shrinking, product.cores, product.catching, product.packing]
 SLOW = [product.memory, product.accusations, product.seeds]
 
 
