@@ -60,6 +60,9 @@ fn first_wrong(expected: &[bool], replies: &[Reply]) -> Option<(usize, Option<St
                 Some("no output at all: is a freopen still in the code?".to_owned())
             }
             Ordering::Less => Some(format!("missing lines: {lines} for {cases}")),
+            Ordering::Greater if matches!(replies[expected.len()..], [Reply::Answer(_)]) => Some(
+                format!("extra lines: {lines} for {cases}; is the closing 0 0 0 answered too?"),
+            ),
             Ordering::Greater => Some(format!("extra lines: {lines} for {cases}")),
         }
     };

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use rustc_hash::FxHashMap;
 
 use super::compare::compare;
@@ -180,16 +180,16 @@ impl Detective<'_> {
     }
 
     fn close(mut self) -> Result<Finding> {
-        let saved = self.inquiry.save(&self.best, "").with_context(|| match &self.draft {
-            Some(draft) => format!(
-                "{} fails, and a draft of the finding is in {}",
+        let saved = self.inquiry.save(&self.best, "").map_err(|error| match &self.draft {
+            Some(draft) => anyhow!(
+                "{error:#}\n{} fails, and a draft of the finding is in {}",
                 self.best.subject,
                 draft.path.display()
             ),
-            None => format!(
-                "{} fails on this input, which was not saved:\n{}",
+            None => anyhow!(
+                "{error:#}\n{} fails on this input, which was not saved:\n{}",
                 self.best.subject,
-                clipped(&format_cases(&self.best.cases), 2000)
+                clipped(format_cases(&self.best.cases).trim_end(), 2000)
             ),
         })?;
         self.draft.into_iter().for_each(Saved::discard);

@@ -16,6 +16,7 @@ mod replay;
 mod report;
 mod shard;
 mod shrink;
+mod sitting;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -4,11 +4,13 @@ use anyhow::Result;
 
 use super::compare::compare;
 use super::corpus::{Contents, Entry};
+use super::sitting::{Sitting, sit};
 use super::{Exam, Finding, Report};
 use crate::generate::price;
 use crate::maze::Case;
 use crate::solve::Truth;
 use crate::subject::{Outcome, Subject, Verdict};
+use crate::support::text::counted;
 
 /// Adds one stored file's results to `report`.
 pub fn replay(
@@ -32,15 +34,21 @@ pub fn replay(
             .findings
             .extend(failure.map(|failure| finding(&path.display().to_string(), failure)));
     }
-    let mut marks = exam.put_to(subjects)?;
-    if marks.failures.iter().any(|(_, failure)| failure.verdict == Verdict::TimeLimit) {
-        marks = exam.put_to(subjects)?;
-    }
+    let Sitting { mut marks, cases, places } = sit(&exam, subjects)?;
     for (subject, failure) in &mut marks.failures {
         if failure.index.is_none()
-            && !(failure.verdict == Verdict::TimeLimit && price::needs_parity_check(&exam.cases))
+            && !(failure.verdict == Verdict::TimeLimit && price::needs_parity_check(&cases))
         {
-            failure.index = Some(locate(subject, &exam.cases, failure.verdict)?);
+            failure.index = Some(locate(subject, &cases, failure.verdict)?);
+        }
+        if let Some(places) = &places {
+            failure.index = failure.index.map(|index| places[index]);
+            let part = format!(
+                "on a cheap part of the file ({}), after timing out on the whole",
+                counted(places.len(), "case")
+            );
+            failure.cause =
+                Some(failure.cause.take().map_or_else(String::new, |cause| cause + " ") + &part);
         }
     }
     report.tally.add(&marks.tally);

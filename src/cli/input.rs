@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use super::show::terminal;
 use crate::hdu::{Note, Reader, Strictness};
 use crate::maze::Case;
+use crate::subject::Language;
 use crate::support::files::{self, AtomicFile};
 
 pub struct Input<'a> {
@@ -80,16 +81,26 @@ pub fn keep_apart<'a>(
     Ok(())
 }
 
-/// Opens an XML or SVG file for writing. It replaces only an earlier one, because
-/// `diff --junit my.cpp` is an easy slip.
-pub fn create_markup(path: &Path) -> Result<AtomicFile> {
+/// Refuses a solution that stands where the cases belong. `usage` is the right way round.
+pub fn refuse_source(path: &Path, usage: &str) -> Result<()> {
+    ensure!(
+        Language::of(path).is_none(),
+        "{0} is source code; to test it, use `tempter {usage} {0}`",
+        path.display()
+    );
+    Ok(())
+}
+
+/// Opens an XML or SVG file for writing. It replaces only an earlier one, known by the
+/// `signature` near its start, because `diff --junit my.cpp` is an easy slip.
+pub fn create_markup(path: &Path, signature: &str) -> Result<AtomicFile> {
     ensure!(path != Path::new("-"), "this output must go to a file, and - is not one");
     let mut start = Vec::new();
     if path.is_file() {
-        files::open(path)?.take(1).read_to_end(&mut start)?;
+        files::open(path)?.take(512).read_to_end(&mut start)?;
     }
     ensure!(
-        matches!(start[..], [] | [b'<']),
+        start.is_empty() || String::from_utf8_lossy(&start).contains(signature),
         "{} exists and is not an earlier report, so it is left alone",
         path.display()
     );

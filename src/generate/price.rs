@@ -1,6 +1,8 @@
 //! What a case costs the weakest solution that the real judge accepts: one that checks parity and
 //! then tries every walk, even through D. The count is the same in every direction order.
 
+use std::iter;
+
 use crate::maze::bits::{self, neighbours};
 use crate::maze::{Case, MAX_STEPS, Maze};
 use crate::solve::{Budget, OverBudget};
@@ -49,6 +51,26 @@ pub fn is_cheap(cases: &[Case]) -> bool {
         .is_some()
 }
 
+/// The places of the cases that are fit to come in bulk, in order, as files that are each cheap.
+pub fn cheap_parts(cases: &[Case]) -> impl Iterator<Item = Vec<usize>> {
+    let price = |case: &Case| {
+        if case.has_right_parity() { of_maze(&case.maze, BULK_CASE) } else { Some(0) }
+    };
+    let mut priced = cases
+        .iter()
+        .enumerate()
+        .filter_map(move |(at, case)| Some((at, READING + price(case)?)))
+        .peekable();
+    iter::from_fn(move || {
+        let (mut part, mut room) = (Vec::new(), BULK_FILE);
+        while let Some((at, price)) = priced.next_if(|&(_, price)| price <= room) {
+            part.push(at);
+            room -= price;
+        }
+        (!part.is_empty()).then_some(part)
+    })
+}
+
 /// Whether the file would be costly but for the parity check.
 pub fn needs_parity_check(cases: &[Case]) -> bool {
     let mut wrong_parity = cases.iter().filter(|case| !case.has_right_parity());
@@ -73,6 +95,20 @@ mod tests {
             [of_file(&[case(1), case(3)], 10), of_file(&[case(1), case(3)], 9)],
             [Some(10), None]
         );
+    }
+
+    #[test]
+    fn cheap_parts_hold_all_but_the_costly_cases() {
+        let open = |side: usize| Case::new(Maze::every_open(side, side).next().unwrap(), 35);
+        let cases = [vec![open(5); 50], vec![open(6)], vec![open(2); 30_000]].concat();
+        let parts: Vec<_> = cheap_parts(&cases).collect();
+        assert!(!is_cheap(&cases[..50]) && parts.len() > 2);
+        assert!(
+            parts
+                .iter()
+                .all(|part| is_cheap(&part.iter().map(|&at| cases[at]).collect::<Vec<_>>()))
+        );
+        assert!(parts.concat().into_iter().eq((0..cases.len()).filter(|&at| at != 50)));
     }
 
     #[test]

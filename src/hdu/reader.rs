@@ -94,6 +94,10 @@ impl<'a> Reader<'a> {
     /// Moves to the next word, and above the first case past any title.
     fn find_header(&mut self) -> Result<bool, ReadError> {
         let mut has_more = self.next_word("")?;
+        if self.cases == 0 && self.lines.rest().starts_with("PK\x03\x04") {
+            let cause = "this is a zip: unpack it, or give it to `grade`".to_owned();
+            return Err(ReadError::new(self.lines.number(), "", 0, cause));
+        }
         let mut titles = 0;
         while has_more && self.cases == 0 && titles < MAX_TITLE_LINES && is_title(self.lines.rest())
         {

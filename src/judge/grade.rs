@@ -10,7 +10,7 @@ use super::StoredFile;
 use super::coverage::{Coverage, Feature};
 use crate::check::{Exam, Tally, compare, corpus};
 use crate::generate::price;
-use crate::hdu::{Reader, Strictness, read_answers, read_cases, word};
+use crate::hdu::{Reader, Strictness, format_answers, read_answers, read_cases, word};
 use crate::maze::{Case, JUDGE_SIDE};
 use crate::solve::{Budget, Fault, Solver, frontier};
 use crate::subject::{Outcome, Program, Subject, Verdict};
@@ -126,7 +126,11 @@ fn check_answers(name: &str, bytes: &[u8], exam: &Exam) -> Option<Problem> {
             exam.cases.len()
         ),
         Ok(stored) => {
-            let index = compare(&exam.expected, &Outcome::of_answers(&stored))?.index?;
+            let Some(index) =
+                stored.iter().zip(&exam.expected).position(|(stored, right)| stored != right)
+            else {
+                return check_layout(name, bytes, &stored);
+            };
             format!(
                 "{name}: case {} is stored as {}, and should be {}",
                 index + 1,
@@ -136,6 +140,18 @@ fn check_answers(name: &str, bytes: &[u8], exam: &Exam) -> Option<Problem> {
         }
     };
     Some(Problem::WrongAnswers(why))
+}
+
+/// Most judges compare line by line, so right answers in another layout fail right programs.
+fn check_layout(name: &str, bytes: &[u8], stored: &[bool]) -> Option<Problem> {
+    let exact = format_answers(stored);
+    let same = exact.bytes().zip(bytes).take_while(|(exact, byte)| exact == *byte).count();
+    let line = 1 + exact[..same].matches('\n').count();
+    (exact.as_bytes() != bytes).then(|| {
+        Problem::Invalid(format!(
+            "{name}:{line}: each line must be just YES or NO, and end with LF"
+        ))
+    })
 }
 
 /// A program's verdict on a file, `None` if it is accepted, and its CPU time.

@@ -3,6 +3,7 @@
 mod coverage;
 mod formats;
 mod grade;
+mod leftovers;
 mod load;
 mod output;
 mod select;

@@ -4,12 +4,13 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use walkdir::WalkDir;
+use anyhow::{Context, Result, anyhow, ensure};
+
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
-use super::formats::{Tree, may_be_stale};
+use super::formats::Tree;
+use super::leftovers::Leftovers;
 use super::{DataSet, Format};
 use crate::support::files::{self, AtomicFile};
 
@@ -29,7 +30,11 @@ impl Destination {
 
     fn check(&self) -> Result<()> {
         let (path, shown) = (&self.path, self.path.display());
-        let is_folder = !self.is_zip() && self.format != Format::Fps;
+        let is_folder = self.is_folder();
+        ensure!(
+            path != Path::new("-"),
+            "the data must go to a zip, a file or a folder, and - is none"
+        );
         ensure!(files::folder_of(path).is_dir(), "cannot write {shown}: its folder does not exist");
         ensure!(
             !path.exists() || path.is_dir() == is_folder,
@@ -40,6 +45,10 @@ impl Destination {
             || fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_none());
         ensure!(is_free || self.may_replace, "{shown} exists; use --force to replace it");
         Ok(())
+    }
+
+    pub fn is_folder(&self) -> bool {
+        !self.is_zip() && self.format != Format::Fps
     }
 
     fn is_zip(&self) -> bool {
@@ -63,28 +72,32 @@ impl Destination {
         })
     }
 
-    pub fn write(&self, data: &DataSet) -> Result<()> {
+    pub fn write(&self, data: &DataSet) -> Result<Leftovers> {
         self.check()?;
         let tree = self.format.render(data);
         if self.is_zip() {
             let folder =
                 if self.format.has_named_folder() { self.name() + "/" } else { String::new() };
-            AtomicFile::create(&self.path)?.finish(&zip(&tree, &folder)?)
+            AtomicFile::create(&self.path)?.finish(&zip(&tree, &folder)?)?;
         } else if self.format == Format::Fps {
             AtomicFile::create(&self.path)?
-                .finish(tree.into_values().collect::<String>().as_bytes())
+                .finish(tree.into_values().collect::<String>().as_bytes())?;
         } else if self.path.exists() {
             write_tree(&tree, &self.path)?;
-            remove_stale(&tree, &self.path)
+            return Leftovers::clear(&tree, &self.path);
         } else {
             let draft = tempfile::Builder::new()
                 .prefix(".tempter-")
                 .tempdir_in(files::folder_of(&self.path));
             let cannot_write = || format!("cannot write {}", self.path.display());
             let draft = draft.with_context(cannot_write)?;
-            write_tree(&tree, &draft.path().join("package"))?;
-            fs::rename(draft.path().join("package"), &self.path).with_context(cannot_write)
+            let package = draft.path().join("package");
+            // The draft's name would mean nothing to the user.
+            write_tree(&tree, &package)
+                .map_err(|error| anyhow!("{}: {}", cannot_write(), error.root_cause()))?;
+            fs::rename(package, &self.path).with_context(cannot_write)?;
         }
+        Ok(Leftovers::default())
     }
 }
 
@@ -107,30 +120,4 @@ fn write_tree(tree: &Tree, root: &Path) -> Result<()> {
         tree.iter().map(|(name, text)| (root.join(name), text.as_bytes())).collect();
     files.iter().try_for_each(|(path, _)| files::create_folder(files::folder_of(path)))?;
     files::write_together(&files)
-}
-
-/// Removes what an earlier, larger package left. Whatever else is in the folder stays.
-fn remove_stale(tree: &Tree, root: &Path) -> Result<()> {
-    let folder =
-        |name: &str| name.split_once('/').map_or(String::new(), |(folder, _)| folder.to_owned());
-    let has_data_in =
-        |stale: &str| tree.keys().any(|name| may_be_stale(name) && folder(name) == folder(stale));
-    for entry in WalkDir::new(root)
-        .max_depth(3)
-        .into_iter()
-        .flatten()
-        .filter(|entry| entry.file_type().is_file())
-    {
-        let name = entry
-            .path()
-            .strip_prefix(root)?
-            .display()
-            .to_string()
-            .replace(path::MAIN_SEPARATOR, "/");
-        if may_be_stale(&name) && !tree.contains_key(&name) && has_data_in(&name) {
-            fs::remove_file(entry.path())
-                .with_context(|| format!("cannot remove {}", entry.path().display()))?;
-        }
-    }
-    Ok(())
 }

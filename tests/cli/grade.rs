@@ -83,6 +83,36 @@ fn every_kind_of_flaw_is_reported_from_a_zip() {
 }
 
 #[test]
+fn right_answers_in_another_layout_are_invalid() {
+    let folder = Folder::new();
+    folder.write("1.in", SAMPLE);
+    for (answers, line) in
+        [("NO YES\n", 1), ("NO\r\nYES\r\n", 1), ("NO\nYES", 2), ("NO\nYES\n\n", 3)]
+    {
+        folder
+            .write("1.out", answers)
+            .run("grade 1.in")
+            .prints(&format!("invalid     1.out:{line}: "));
+    }
+    assert!(!folder.write("1.out", "NO\nYES\n").run("grade 1.in").stdout.contains("invalid"));
+}
+
+#[test]
+fn the_wrong_kind_of_file_gets_a_short_answer() {
+    let folder = Folder::new();
+    zip(&folder, &[("1.in", SAMPLE.as_bytes())]);
+    for command in ["replay", "shrink", "solve", "validate"] {
+        folder.run(&format!("{command} data.zip")).says("this is a zip");
+    }
+    for command in ["replay", "shrink", "grade"] {
+        folder.run(&format!("{command} my.cpp")).exits(2).says("is source code");
+    }
+    let ran = folder.write("a.txt", "words").run("grade a.txt").exits(1).prints("a.txt:1:");
+    assert_eq!(ran.stdout.lines().count(), 2, "{}", ran.stdout);
+    folder.run("pack -").exits(2).says("must go to");
+}
+
+#[test]
 fn what_cannot_be_graded_exits_2() {
     let folder = Folder::new();
     zip(&folder, &[("1.in", &vec![b' '; (64 << 20) + 1])]);

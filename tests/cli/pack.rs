@@ -116,7 +116,11 @@ fn against_adds_failures_or_says_that_it_found_none() {
     assert_eq!(folder.read(&format!("data/{number}.in")), "3 2 7\nDS\nXX\nXX\n0 0 0\n");
 
     // A smaller package replaces it, and the user's own file stays.
-    folder.write("data/notes.txt", "mine").run("pack data --seed 1 --force").exits(0);
+    folder
+        .write("data/notes.txt", "mine")
+        .run("pack data --seed 1 --force")
+        .exits(0)
+        .says("removed what was left");
     assert!(
         !folder.path(&format!("data/{number}.in")).exists()
             && folder.read("data/notes.txt") == "mine"

@@ -90,6 +90,9 @@ fn mistakes_of_form_are_named() {
     let folder = Folder::new();
     cpp(&folder, r#"freopen("in.txt", "r", stdin); while (read_case()) say(solve());"#);
     folder.run("diff my.cpp").exits(1).prints("no output at all: is a freopen");
+    cpp(&folder, "while (read_case()) say(solve()); say(false);");
+    let extra = folder.run("diff my.cpp").exits(1).prints("is the closing 0 0 0 answered");
+    assert!(!extra.stdout.contains("expected"), "{}", extra.stdout);
 }
 
 #[test]
@@ -283,6 +286,40 @@ fn only_fair_data_makes_a_time_out_a_finding() {
 }
 
 #[test]
+fn a_time_out_on_a_costly_file_hides_nothing_in_its_cheap_cases() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    let open = "6 6 35 S..... ...... ...... ...... ...... D.....";
+    folder.write("big.in", format!("{open} 2 2 1 SD .. {open} 3 3 7 SD. ... ... 0 0 0"));
+    let stall = |rest: &str| {
+        cpp(
+            &folder,
+            &format!("while (read_case()) {{ for (volatile int s = t; s == 35;) {{}} {rest} }}"),
+        );
+    };
+    let run = |command: &str| {
+        folder.run(&format!("{command} big.in --program my.cpp --time-limit 0.1 --json"))
+    };
+
+    stall("say(solve());");
+    let right = run("replay").exits(0).json();
+    assert!(right["cases"] == 2 && right["over_budget"] == 2, "{right}");
+    for (rest, verdict) in
+        [("say(t != 7);", "WA"), ("for (volatile int s = t; s == 7;) {} say(solve());", "TLE")]
+    {
+        stall(rest);
+        let finding = &run("replay").exits(1).json()["findings"][0];
+        assert!(
+            finding["verdict"] == verdict && finding["case"] == 4 && finding["stderr"].is_null(),
+            "{finding}"
+        );
+        assert_eq!(verdicts(&run("shrink").exits(1).json()), [verdict]);
+    }
+}
+
+#[test]
 fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
     if !has(Language::Cpp) {
         return;
@@ -297,8 +334,10 @@ fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
                say(n < 7 && solve());
            }"#,
     );
-    let report =
-        folder.run("diff my.cpp --seed 1 --count 1 --time-limit 0.3 --json").exits(0).json();
+    let report = folder
+        .run("diff my.cpp --seed 1 --count 1 --time-limit 0.3 --json --junit b.xml")
+        .exits(0)
+        .json();
     assert_eq!(
         warnings(&report),
         [
@@ -313,9 +352,11 @@ fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
     assert!(folder.read(report["warnings"][2]["input"].as_str().unwrap()).contains("\r\n"));
     folder.run("replay findings --program my.cpp --time-limit 0.1").says("tidied");
     folder
-        .run("diff my.cpp --seed 1 --count 1 --time-limit 0.3 --deny-warnings")
+        .run("diff my.cpp --seed 1 --count 1 --time-limit 0.3 --deny-warnings --junit a.xml")
         .exits(1)
         .prints("Warning: crlf");
+    assert!(folder.read("a.xml").contains("name=\"warning crlf\">\n      <failure "));
+    assert!(folder.read("b.xml").contains("name=\"warning crlf\">\n      <system-out>"));
 }
 
 #[test]

@@ -49,6 +49,9 @@ fn the_svg_draws_the_same() {
     assert_eq!([count("rect"), count("polyline"), count("circle")], [1 + 16 + 12, 1, 4]);
     assert!(svg.contains("shorter than the shortest") && svg.contains(">4</text>"));
     folder.run("solve a.in --svg a.in").exits(2);
+    folder.run("solve a.in --svg a.svg").exits(0);
+    folder.write("mine.svg", "<svg/>").run("solve a.in --svg mine.svg").exits(2).says("left alone");
+    folder.run("replay a.in --junit a.svg").exits(2).says("left alone");
     assert_eq!(folder.read("a.in"), SAMPLE);
 }
 

@@ -52,7 +52,9 @@ impl Args {
         self.subject.program = self.subject.program.or(self.program);
         let seed = self.seed.announce()?;
         let _graceful = signals::graceful();
-        let publisher = Publisher::new("diff", &self.report)?.with_seed(&seed);
+        let publisher = Publisher::new("diff", &self.report)?
+            .with_seed(&seed)
+            .denying_warnings(self.deny_warnings);
         let subjects = self.subject.subjects(Solver::QUICK)?;
         let scope = Scope {
             seed: seed.clone(),
@@ -70,7 +72,6 @@ impl Args {
         );
         let report = check::diff(&subjects, &scope, &inquiry, &|tally| meter.reach(tally.mazes()))?;
         drop(meter);
-        let exit = publisher.publish(&report, &subjects, self.subject.replay_flags())?;
-        Ok(if self.deny_warnings && !report.warnings.is_empty() { Exit::Found } else { exit })
+        publisher.publish(&report, &subjects, self.subject.replay_flags())
     }
 }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::cli::show::grade::{self as show, Column};
 use crate::cli::show::terminal::{self, Meter};
 use crate::cli::subject::ProgramOptions;
-use crate::cli::{Exit, options, signals};
+use crate::cli::{Exit, input, options, signals};
 use crate::judge;
 use crate::maze::MAX_SIDE;
 use crate::solve::Truth;
@@ -32,6 +32,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
+        input::refuse_source(&self.data, "grade DATA")?;
         let stored = judge::load(&self.data)?;
         let _graceful = (!self.sources.is_empty()).then(signals::graceful);
         let programs = self.programs.build_all(&self.sources)?;

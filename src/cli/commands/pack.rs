@@ -84,9 +84,18 @@ impl Args {
                 runs.iter().zip(1..).find_map(|(run, number)| Some((run.as_ref()?.0?, number)));
             tell(program, failed);
         }
-        destination.write(&data)?;
+        let leftovers = destination.write(&data)?;
+        for (what, names) in [
+            ("removed what was left of an earlier package", leftovers.removed),
+            ("kept other test files, which a judge may take for part of the data", leftovers.kept),
+        ] {
+            if !names.is_empty() {
+                terminal::note(format!("{what}: {}", names.join(", ")));
+            }
+        }
+        let kind = if destination.is_folder() { "the folder " } else { "" };
         terminal::print(&format!(
-            "{GOOD}Wrote{GOOD:#} {}\n{}",
+            "{GOOD}Wrote{GOOD:#} {kind}{}\n{}",
             shown(&self.out),
             show::text(&grade)
         ))?;

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::check::corpus::{self, Entry, Origin};
 use crate::check::{self, Report};
@@ -9,7 +9,7 @@ use crate::cli::show::{Publisher, ReportOptions};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{Exit, input, options, signals};
 use crate::solve::Solver;
-use crate::subject::Language;
+
 use crate::support::interrupt;
 
 #[derive(clap::Args)]
@@ -34,11 +34,7 @@ impl Args {
         let mut entries: Vec<Entry> =
             if self.paths.is_empty() { corpus::built_in() } else { Vec::new() };
         for path in &self.paths {
-            ensure!(
-                Language::of(path).is_none(),
-                "{0} is source code; to test it, use --program {0}",
-                path.display()
-            );
+            input::refuse_source(path, "replay --program")?;
             entries.extend(corpus::find(path)?);
         }
         let _graceful = signals::graceful();

@@ -4,7 +4,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use crate::check::{Exam, Inquiry};
-use crate::cli::input::Input;
+use crate::cli::input::{self, Input};
 use crate::cli::options;
 use crate::cli::show::terminal::{self, Meter};
 use crate::cli::show::{Publisher, ReportOptions};
@@ -43,6 +43,7 @@ pub struct Args {
 impl Args {
     pub fn run(mut self) -> Result<Exit> {
         self.subject.program = self.subject.program.or(self.program);
+        input::refuse_source(&self.file, "shrink FILE")?;
         let input = Input::new(&self.file);
         let (cases, outside): (Vec<_>, Vec<_>) = input
             .cases(MAX_CASES, "shrink")?

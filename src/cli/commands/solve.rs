@@ -72,7 +72,8 @@ impl Args {
             .map(|(case, number)| self.explanation(run, case, number))
             .collect::<Result<_>>()?;
         let _graceful = signals::graceful();
-        input::create_markup(path)?.finish(svg::render(&explanations).as_bytes())?;
+        input::create_markup(path, svg::SIGNATURE)?
+            .finish(svg::render(&explanations).as_bytes())?;
         Ok(Exit::Clean)
     }
 

@@ -41,7 +41,12 @@ pub fn render(edition: &Edition<'_>, finding: &Finding) -> String {
     } else if let Some(index) = finding.culprit() {
         text += &verbatim_field("that case", &finding.cases[index].to_string());
     }
-    if let Some(index) = finding.culprit().filter(|_| failure.verdict == Verdict::WrongAnswer) {
+    // With an extra line or a bad path, the answer itself may be right.
+    let is_misanswered = |&index: &usize| {
+        failure.verdict == Verdict::WrongAnswer
+            && failure.got.as_deref() != Some(word(finding.expected[index]))
+    };
+    if let Some(index) = finding.culprit().filter(is_misanswered) {
         text += &field("expected", word(finding.expected[index]));
         text += &field(
             "got",

@@ -50,24 +50,25 @@ fn finding(edition: &Edition<'_>, finding: &Finding) -> Value {
     let (failure, index) = (&finding.failure, finding.culprit());
     let why =
         |index: usize| Some(Explanation::of(finding.cases[index])).filter(|why| !why.is_yes());
+    let smallest = finding.proof.map(|proof| match proof {
+        Proof::Proved => "proved",
+        Proof::Screened => "screened",
+        Proof::Unproved => "unproved",
+    });
     json!({
-            "verdict": failure.verdict.code(),
-            "subject": finding.subject,
-            "input": finding.path.as_ref().map(|path| path.to_string_lossy()),
-            "cases": finding.cases.len(),
-            "case": index.map(|index| index + 1),
-            "expected": index.map(|index| word(finding.expected[index])),
-            "got": failure.got,
-            "why": index.and_then(why).map(|why| why.sentences().join("; ")),
-            "cause": failure.cause,
-            "hint": finding.hint(),
-            "stderr": failure.stderr,
-            "intermittent": finding.rate,
-            "smallest": finding.proof.map(|proof| match proof {
-                Proof::Proved => "proved",
-                Proof::Screened => "screened",
-    Proof::Unproved => "unproved",
-            }),
-            "replay": edition.replay_command(finding),
-        })
+        "verdict": failure.verdict.code(),
+        "subject": finding.subject,
+        "input": finding.path.as_ref().map(|path| path.to_string_lossy()),
+        "cases": finding.cases.len(),
+        "case": index.map(|index| index + 1),
+        "expected": index.map(|index| word(finding.expected[index])),
+        "got": failure.got,
+        "why": index.and_then(why).map(|why| why.sentences().join("; ")),
+        "cause": failure.cause,
+        "hint": finding.hint(),
+        "stderr": (!failure.stderr.is_empty()).then_some(&failure.stderr),
+        "intermittent": finding.rate,
+        "smallest": smallest,
+        "replay": edition.replay_command(finding),
+    })
 }

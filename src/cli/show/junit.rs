@@ -11,10 +11,13 @@ use crate::check::Status;
 use crate::support::interrupt;
 use crate::support::text::{counted, printable};
 
+/// What a report made here has near its start.
+pub const SIGNATURE: &str = "<testsuite name=\"tempter ";
+
 struct TestCase {
     class: String,
     name: String,
-    /// For one that did not pass: the element's name, its message and its text.
+    /// Unless it simply passed: the inner element's name, its message if any, and its text.
     result: Option<(&'static str, String, String)>,
 }
 
@@ -68,12 +71,22 @@ fn test_cases(edition: &Edition<'_>) -> Vec<TestCase> {
         let name = found.path.as_ref().map_or_else(String::new, |path| path.display().to_string());
         TestCase { class: found.subject.clone(), name, result: Some(("failure", message, text)) }
     });
+    let warnings = edition.report.warnings.iter().map(|warning| {
+        let text = anstream::adapter::strip_str(&finding::warning(warning)).to_string();
+        let (element, message) =
+            if edition.denies_warnings { ("failure", warning.advice) } else { ("system-out", "") };
+        TestCase {
+            class: edition.subjects.concat(),
+            name: format!("warning {}", warning.kind),
+            result: Some((element, message.to_owned(), text)),
+        }
+    });
     let rest = interrupt::is_requested().then(|| TestCase {
         class: "tempter".to_owned(),
         name: "the rest of the run".to_owned(),
         result: skipped("interrupted".to_owned()),
     });
-    findings.chain(items).chain(rest).collect()
+    findings.chain(warnings).chain(items).chain(rest).collect()
 }
 
 fn write_case(xml: &mut Writer<Vec<u8>>, case: &TestCase) -> io::Result<()> {
@@ -83,8 +96,9 @@ fn write_case(xml: &mut Writer<Vec<u8>>, case: &TestCase) -> io::Result<()> {
         .with_attributes([("classname", class.as_str()), ("name", name.as_str())]);
     let Some((kind, message, text)) = &case.result else { return element.write_empty().map(drop) };
     let written = element.write_inner_content(|xml| {
-        let result =
-            xml.create_element(*kind).with_attribute(("message", printable(message).as_str()));
+        let message = printable(message);
+        let attribute = (!message.is_empty()).then_some(("message", message.as_str()));
+        let result = xml.create_element(*kind).with_attributes(attribute);
         result.write_text_content(BytesText::new(&printable(text))).map(drop)
     });
     written.map(drop)

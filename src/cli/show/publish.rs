@@ -1,6 +1,6 @@
 //! Hands a run's report to the user in the forms that they asked for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
@@ -36,6 +36,7 @@ pub struct Edition<'a> {
     pub seed: Option<&'a Seed>,
     pub subjects: Vec<&'a str>,
     pub report: &'a Report,
+    pub denies_warnings: bool,
     replay_flags: Vec<String>,
 }
 
@@ -61,17 +62,23 @@ pub struct Publisher {
     seed: Option<Seed>,
     json: bool,
     junit: Option<AtomicFile>,
+    denies_warnings: bool,
 }
 
 impl Publisher {
     /// Made before the run, so that a file that cannot be written is known at once.
     pub fn new(command: &'static str, options: &ReportOptions) -> Result<Self> {
-        let junit = options.junit.as_deref().map(input::create_markup).transpose()?;
-        Ok(Self { command, seed: None, json: options.json, junit })
+        let create = |path: &Path| input::create_markup(path, junit::SIGNATURE);
+        let junit = options.junit.as_deref().map(create).transpose()?;
+        Ok(Self { command, seed: None, json: options.json, junit, denies_warnings: false })
     }
 
     pub fn with_seed(self, seed: &Seed) -> Self {
         Self { seed: Some(seed.clone()), ..self }
+    }
+
+    pub fn denying_warnings(self, denies_warnings: bool) -> Self {
+        Self { denies_warnings, ..self }
     }
 
     pub fn publish(
@@ -86,6 +93,7 @@ impl Publisher {
             seed: self.seed.as_ref(),
             subjects,
             report,
+            denies_warnings: self.denies_warnings,
             replay_flags,
         };
         let warnings = || {
@@ -114,6 +122,7 @@ impl Publisher {
             !is_idle || interrupt::is_requested(),
             "every case was over budget or skipped, so nothing was checked"
         );
-        Ok(Exit::found_if(!report.findings.is_empty()))
+        let is_denied = self.denies_warnings && !report.warnings.is_empty();
+        Ok(Exit::found_if(is_denied || !report.findings.is_empty()))
     }
 }

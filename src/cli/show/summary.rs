@@ -3,6 +3,7 @@
 use super::publish::Edition;
 use super::terminal::{CAUTION, GOOD, field};
 use crate::check::{Status, Tally};
+use crate::solve::Solver;
 use crate::support::interrupt;
 use crate::support::text::{counted, grouped, printable};
 
@@ -16,6 +17,9 @@ pub fn render(edition: &Edition<'_>) -> String {
         format!("{GOOD}Nothing found{GOOD:#} in {subjects}.\n")
     };
     text += &totals(tally);
+    if tally.gave_up.keys().any(|subject| subject.parse::<Solver>().is_err()) {
+        text += &field("", "it timed out on cases so costly that right programs do too");
+    }
     for item in &edition.report.items {
         if let Status::Skipped(why) = &item.status {
             text += &field("skipped", &format!("{}: {why}", item.name));

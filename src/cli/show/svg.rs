@@ -6,6 +6,9 @@ use super::explain::Explanation;
 use super::terminal::wrap;
 use crate::maze::{Cell, Tile, bits};
 
+/// How a picture made here starts.
+pub const SIGNATURE: &str = "<svg class=\"tempter\"";
+
 const CELL: usize = 40;
 const MARGIN: usize = 20;
 const LINE: usize = 19;
@@ -34,7 +37,7 @@ pub fn render(explanations: &[Explanation]) -> String {
     }
     let (width, height) = (explanations.len().min(PANELS_ACROSS) * PANEL_WIDTH, top + MARGIN);
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+        "{SIGNATURE} xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"sans-serif\" font-size=\"13\" fill=\"{INK}\">\n\
          <rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n{body}</svg>\n"
     )

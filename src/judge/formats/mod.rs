@@ -9,6 +9,7 @@ mod submissions;
 
 use std::collections::BTreeMap;
 
+pub use self::submissions::THREE_RULES_NAME;
 use super::DataSet;
 
 const TIME_LIMIT_SECONDS: u32 = 1;
@@ -54,18 +55,5 @@ impl Format {
     /// Whether that name may hold only `a-z` and `0-9`.
     pub fn restricts_name(self) -> bool {
         matches!(self, Self::Icpc | Self::Icpc2025)
-    }
-}
-
-/// Whether a file at `path` in a package of any format is one that an earlier `pack` may have
-/// written and this one might not: numbered data, or a submission that changes folder.
-pub fn may_be_stale(path: &str) -> bool {
-    let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-    let (stem, extension) = name.split_once('.').unwrap_or((name, ""));
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    match folder {
-        "" | "testdata" => is_number(stem) && matches!(extension, "in" | "out"),
-        "data/secret" => stem.split_once("-tempter-").is_some_and(|(number, _)| is_number(number)),
-        _ => folder.starts_with("submissions/") && name == submissions::THREE_RULES_NAME,
     }
 }

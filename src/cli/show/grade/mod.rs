@@ -22,6 +22,9 @@ pub fn report(grade: &Grade, columns: &[Column]) -> String {
     } else {
         format!("{GOOD}The data is valid{GOOD:#} and catches every built-in fault.")
     };
+    if grade.tally.cases == 0 {
+        return format!("{BAD}No case could be read.{BAD:#}\n{}", problems(grade));
+    }
     format!("{verdict}\n{}{}", text(grade), table::render(grade, columns))
 }
 
@@ -39,18 +42,21 @@ pub fn text(grade: &Grade) -> String {
         coverage(grade),
         field("fairness", &fairness(grade)),
         faults(grade),
+        problems(grade),
     ]
     .concat();
-    for problem in grade.files.iter().flat_map(|file| &file.problems) {
-        text += &match problem {
-            Problem::Invalid(why) => field("invalid", why),
-            Problem::WrongAnswers(why) => field("wrong", why),
-        };
-    }
     text.extend(
         files_where(grade, |file| !file.has_answers).map(|names| field("no answers", &names)),
     );
     text
+}
+
+fn problems(grade: &Grade) -> String {
+    let line = |problem: &Problem| match problem {
+        Problem::Invalid(why) => field("invalid", why),
+        Problem::WrongAnswers(why) => field("wrong", why),
+    };
+    grade.files.iter().flat_map(|file| &file.problems).map(line).collect()
 }
 
 fn coverage(grade: &Grade) -> String {
@@ -94,7 +100,7 @@ fn fairness(grade: &Grade) -> String {
     let wrong = if grade.needs_parity_check() {
         "one without it is slowed down"
     } else {
-        "nothing slows down one without it"
+        "no file singles out one without it"
     };
     format!("{right}; {wrong}")
 }
