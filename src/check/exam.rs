@@ -48,16 +48,22 @@ impl Exam {
         Self { cases, expected, judged, disputed }
     }
 
-    /// The same cases as up to `parts` shorter files, with like next to like: what trips up a
-    /// program tends to go with T and size.
-    pub fn split(&self, parts: usize) -> Vec<Self> {
-        let mut answered: Vec<(Case, bool)> =
-            self.cases.iter().copied().zip(self.expected.clone()).collect();
-        answered.sort_by_key(|(case, _)| (case.steps, case.maze.area()));
-        answered
-            .chunks(answered.len().div_ceil(parts))
-            .map(|part| part.iter().copied().collect())
-            .collect()
+    /// The cases at `places`, as a file of their own.
+    pub fn part(&self, places: &[usize]) -> Self {
+        places.iter().map(|&at| (self.cases[at], self.expected[at])).collect()
+    }
+
+    /// `places` in up to four parts, or in none if it is one case. Like goes next to like, as what
+    /// trips up a program tends to go with T and size.
+    pub fn split(&self, places: &[usize]) -> Vec<Vec<usize>> {
+        let mut sorted = places.to_vec();
+        sorted.sort_by_key(|&at| (self.cases[at].steps, self.cases[at].maze.area()));
+        let parts = sorted.chunks(places.len().div_ceil(4).max(1));
+        parts.filter(|part| part.len() < places.len()).map(<[usize]>::to_vec).collect()
+    }
+
+    pub fn places(&self) -> Vec<usize> {
+        (0..self.cases.len()).collect()
     }
 
     pub fn put_to<'a>(&self, subjects: &[Subject<'a>]) -> Result<Marks<'a>> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::investigate::investigate;
-use super::sitting::{Sitting, sit};
+use super::sitting::{Failed, Sitting, sit};
 use super::store::{self, Record, Saved};
 use super::{Exam, Failure, Finding, Report};
 use crate::generate::Seed;
@@ -32,9 +32,9 @@ pub struct Inquiry {
 impl Inquiry {
     /// Puts `exam` to the subjects, and follows up each failure.
     pub fn shrink_exam(&self, subjects: &[Subject<'_>], exam: &Exam) -> Result<Report> {
-        let Sitting { marks, cases, .. } = sit(exam, subjects)?;
-        let mut report = Report { tally: marks.tally, ..Report::default() };
-        for (subject, failure) in marks.failures {
+        let Sitting { tally, failed } = sit(exam, subjects)?;
+        let mut report = Report { tally, ..Report::default() };
+        for Failed { subject, failure, cases, .. } in failed {
             report.findings.push(self.investigate(&subject, &cases, failure)?);
         }
         Ok(report)

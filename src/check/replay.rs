@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::compare::compare;
 use super::corpus::{Contents, Entry};
-use super::sitting::{Sitting, sit};
+use super::sitting::{Failed, Sitting, sit};
 use super::{Exam, Finding, Report};
 use crate::generate::price;
 use crate::maze::Case;
@@ -34,30 +34,30 @@ pub fn replay(
             .findings
             .extend(failure.map(|failure| finding(&path.display().to_string(), failure)));
     }
-    let Sitting { mut marks, cases, places } = sit(&exam, subjects)?;
-    for (subject, failure) in &mut marks.failures {
+    let Sitting { tally, failed } = sit(&exam, subjects)?;
+    report.tally.add(&tally);
+    for name in subjects.iter().map(Subject::name) {
+        if failed.iter().all(|failed| failed.subject.name() != name) {
+            report.pass(name, &entry.name(), &tally);
+        }
+    }
+    for Failed { subject, mut failure, cases, places } in failed {
         if failure.index.is_none()
             && !(failure.verdict == Verdict::TimeLimit && price::needs_parity_check(&cases))
         {
-            failure.index = Some(locate(subject, &cases, failure.verdict)?);
+            failure.index = Some(locate(&subject, &cases, failure.verdict)?);
         }
-        if let Some(places) = &places {
-            failure.index = failure.index.map(|index| places[index]);
+        failure.index = failure.index.map(|index| places[index]);
+        if places.len() < exam.cases.len() {
             let part = format!(
-                "on a cheap part of the file ({}), after timing out on the whole",
+                "on a part of the file ({}), as it did not get through the whole",
                 counted(places.len(), "case")
             );
             failure.cause =
-                Some(failure.cause.take().map_or_else(String::new, |cause| cause + " ") + &part);
+                Some(failure.cause.unwrap_or_else(|| "it was wrong".to_owned()) + " " + &part);
         }
+        report.findings.push(finding(subject.name(), failure));
     }
-    report.tally.add(&marks.tally);
-    for subject in marks.passed(subjects) {
-        report.pass(subject, &entry.name(), &marks.tally);
-    }
-    report.findings.extend(
-        marks.failures.into_iter().map(|(subject, failure)| finding(subject.name(), failure)),
-    );
     Ok(())
 }
 

@@ -1,46 +1,58 @@
 //! Puts a file that the user chose to the subjects.
 //!
-//! A program's time-out on a costly file proves nothing, but must not hide a hang or a wrong
-//! answer. So the program then gets the file's cheap cases again, a few at a time.
+//! A program that crashes or times out loses its answers, and on a costly file a time-out proves
+//! nothing. So that neither hides a failure, the program then gets parts of the file.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::Exam;
 use super::exam::Marks;
+use super::{Exam, Failure, Tally};
 use crate::generate::price;
 use crate::maze::Case;
-use crate::subject::{Subject, Verdict};
+use crate::subject::{Program, Subject, Verdict};
+
+/// How long to look for a wrong answer behind another verdict.
+const TIME_TO_LOOK_BEHIND: Duration = Duration::from_secs(3);
 
 pub struct Sitting<'a> {
-    pub marks: Marks<'a>,
-    /// The input that any failures are about: the whole file, or a part.
+    pub tally: Tally,
+    pub failed: Vec<Failed<'a>>,
+}
+
+pub struct Failed<'a> {
+    pub subject: Subject<'a>,
+    pub failure: Failure,
+    /// The input that shows it: the whole file, or a part.
     pub cases: Vec<Case>,
-    /// For a part, where each of its cases stands in the whole file.
-    pub places: Option<Vec<usize>>,
+    /// Where each of those cases stands in the whole file.
+    pub places: Vec<usize>,
 }
 
 pub fn sit<'a>(exam: &Exam, subjects: &[Subject<'a>]) -> Result<Sitting<'a>> {
-    let marks = mark(exam, subjects)?;
-    let mut sitting = Sitting { marks, cases: exam.cases.clone(), places: None };
+    let mut sitting = Sitting::of(mark(exam, subjects)?, exam, &exam.places());
     let [Subject::Program(program)] = subjects else { return Ok(sitting) };
-    if sitting.marks.tally.over_budget == 0 || !sitting.marks.failures.is_empty() {
-        return Ok(sitting);
+    if sitting.failed.is_empty() && sitting.tally.over_budget > 0 {
+        sitting = sit_cheap_parts(exam, program)?;
     }
-    let (mut tally, mut untried) = (exam.judged.clone(), exam.cases.len() as u64);
-    for places in price::cheap_parts(&exam.cases) {
-        let part: Exam = places.iter().map(|&at| (exam.cases[at], exam.expected[at])).collect();
-        untried -= places.len() as u64;
-        sitting =
-            Sitting { marks: mark(&part, subjects)?, cases: part.cases, places: Some(places) };
-        tally.add(&sitting.marks.tally);
-        if !sitting.marks.failures.is_empty() {
-            break;
-        }
+    if matches!(&sitting.failed[..], [only] if only.failure.verdict != Verdict::WrongAnswer) {
+        sitting.failed.extend(hidden_wrong_answer(exam, program)?);
     }
-    tally.over_budget += untried;
-    tally.note_gave_up(program.name(), untried);
-    sitting.marks.tally = tally;
     Ok(sitting)
+}
+
+impl<'a> Sitting<'a> {
+    fn of(marks: Marks<'a>, exam: &Exam, places: &[usize]) -> Self {
+        let failed = marks.failures.into_iter().map(|(subject, failure)| Failed {
+            subject,
+            failure,
+            cases: exam.cases.clone(),
+            places: places.to_vec(),
+        });
+        Self { tally: marks.tally, failed: failed.collect() }
+    }
 }
 
 /// Only a time-out that happens twice is believed.
@@ -48,4 +60,42 @@ fn mark<'a>(exam: &Exam, subjects: &[Subject<'a>]) -> Result<Marks<'a>> {
     let marks = exam.put_to(subjects)?;
     let timed_out = marks.failures.iter().any(|(_, failure)| failure.verdict == Verdict::TimeLimit);
     if timed_out { exam.put_to(subjects) } else { Ok(marks) }
+}
+
+/// Stops at the first part that fails. The cases that are not run are over budget.
+fn sit_cheap_parts<'a>(exam: &Exam, program: &Program) -> Result<Sitting<'a>> {
+    let subjects = [Subject::Program(program.clone())];
+    let (mut tally, mut failed) = (exam.judged.clone(), Vec::new());
+    let mut untried = exam.cases.len() as u64;
+    for places in price::cheap_parts(&exam.cases) {
+        let part = exam.part(&places);
+        let sitting = Sitting::of(mark(&part, &subjects)?, &part, &places);
+        untried -= places.len() as u64;
+        tally.add(&sitting.tally);
+        failed = sitting.failed;
+        if !failed.is_empty() {
+            break;
+        }
+    }
+    tally.over_budget += untried;
+    tally.note_gave_up(program.name(), untried);
+    Ok(Sitting { tally, failed })
+}
+
+/// Splits the file, coarsely first, until the parts get through.
+fn hidden_wrong_answer<'a>(exam: &Exam, program: &Program) -> Result<Option<Failed<'a>>> {
+    let (hurried, started) = ([Subject::Program(program.hurried())], Instant::now());
+    let mut queue = VecDeque::from(exam.split(&exam.places()));
+    while let Some(places) = queue.pop_front().filter(|_| started.elapsed() < TIME_TO_LOOK_BEHIND) {
+        let part = exam.part(&places);
+        let mut sitting = Sitting::of(part.put_to(&hurried)?, &part, &places);
+        match sitting.failed.pop() {
+            Some(failed) if failed.failure.verdict == Verdict::WrongAnswer => {
+                return Ok(Some(Failed { subject: Subject::Program(program.clone()), ..failed }));
+            }
+            None if sitting.tally.over_budget == 0 => {}
+            _ => queue.extend(exam.split(&places)),
+        }
+    }
+    Ok(None)
 }

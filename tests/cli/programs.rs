@@ -286,7 +286,7 @@ fn only_fair_data_makes_a_time_out_a_finding() {
 }
 
 #[test]
-fn a_time_out_on_a_costly_file_hides_nothing_in_its_cheap_cases() {
+fn a_file_that_the_program_cannot_finish_hides_no_failure() {
     if !has(Language::Cpp) {
         return;
     }
@@ -316,6 +316,11 @@ fn a_time_out_on_a_costly_file_hides_nothing_in_its_cheap_cases() {
             "{finding}"
         );
         assert_eq!(verdicts(&run("shrink").exits(1).json()), [verdict]);
+    }
+    stall("if (t == 1) abort(); say(t != 7);");
+    folder.write("big.in", "3 3 7 SD. ... ... 2 2 1 SD .. 0 0 0");
+    for command in ["replay", "shrink"] {
+        assert_eq!(verdicts(&run(command).exits(1).json()), ["RE", "WA"]);
     }
 }
 

@@ -158,10 +158,8 @@ impl Campaign<'_> {
                 Some((_, failure)) if !self.verdicts.contains(&failure.verdict) => {
                     return Ok((tally, Some((exam, failure))));
                 }
-                Some(_)
-                    if !self.verdicts.contains(&Verdict::WrongAnswer) && exam.cases.len() > 1 =>
-                {
-                    queue.extend(exam.split(4))
+                Some(_) if !self.verdicts.contains(&Verdict::WrongAnswer) => {
+                    queue.extend(exam.split(&exam.places()).iter().map(|places| exam.part(places)))
                 }
                 _ => {}
             }
