@@ -119,8 +119,7 @@ impl Entry {
     fn read(&self, path: &Path) -> Result<Vec<u8>> {
         match embedded(path) {
             Some(bytes) if self.origin == Origin::BuiltIn => Ok(bytes.to_vec()),
-            _ if path == Path::new("-") => files::read_all(std::io::stdin(), "standard input"),
-            _ => files::read(path),
+            _ => files::read_or_stdin(path),
         }
     }
 }

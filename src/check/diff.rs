@@ -74,9 +74,8 @@ pub fn diff(
     );
     let mut report = Report { tally: tally.clone(), ..Report::default() };
     let (cases, marks) = failed.transpose()?.unwrap_or_default();
-    for subject in marks.passed(subjects) {
-        report.pass(subject, "generated mazes", &tally);
-    }
+    let failed = marks.failures.iter().map(|(subject, _)| subject.name());
+    report.pass_the_rest(subjects, failed, "generated mazes", &tally);
     for (subject, failure) in marks.failures {
         report.findings.push(inquiry.investigate(&subject, &cases, failure)?);
     }

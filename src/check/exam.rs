@@ -25,15 +25,6 @@ pub struct Marks<'a> {
     pub failures: Vec<(Subject<'a>, Failure)>,
 }
 
-impl Marks<'_> {
-    /// The names of those of `subjects` that did not fail.
-    pub fn passed<'s>(&self, subjects: &'s [Subject<'_>]) -> Vec<&'s str> {
-        let has_failed =
-            |name: &str| self.failures.iter().any(|(subject, _)| subject.name() == name);
-        subjects.iter().map(Subject::name).filter(|name| !has_failed(name)).collect()
-    }
-}
-
 impl Exam {
     /// `budget` is for exhaustive search, on each maze.
     pub fn new(cases: Vec<Case>, budget: Budget) -> Self {

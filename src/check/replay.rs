@@ -36,11 +36,8 @@ pub fn replay(
     }
     let Sitting { tally, failed } = sit(&exam, subjects)?;
     report.tally.add(&tally);
-    for name in subjects.iter().map(Subject::name) {
-        if failed.iter().all(|failed| failed.subject.name() != name) {
-            report.pass(name, &entry.name(), &tally);
-        }
-    }
+    let names = failed.iter().map(|failed| failed.subject.name());
+    report.pass_the_rest(subjects, names, &entry.name(), &tally);
     for Failed { subject, mut failure, cases, places } in failed {
         if failure.index.is_none()
             && !(failure.verdict == Verdict::TimeLimit && price::needs_parity_check(&cases))

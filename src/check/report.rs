@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::Finding;
 use crate::solve::Truth;
+use crate::subject::Subject;
 
 /// Called as a run goes on, with the totals so far.
 pub type Progress<'a> = &'a (dyn Fn(&Tally) + Sync);
@@ -94,6 +95,21 @@ impl Report {
         }
         if gave_up > 0 {
             self.items.push(item(Status::OverBudget(gave_up)));
+        }
+    }
+
+    /// The same for each of `subjects` that is not among `failed`.
+    pub fn pass_the_rest<'a>(
+        &mut self,
+        subjects: &[Subject<'_>],
+        failed: impl Iterator<Item = &'a str> + Clone,
+        name: &str,
+        tally: &Tally,
+    ) {
+        for subject in subjects.iter().map(Subject::name) {
+            if !failed.clone().any(|failed| failed == subject) {
+                self.pass(subject, name, tally);
+            }
         }
     }
 

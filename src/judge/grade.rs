@@ -13,7 +13,7 @@ use crate::generate::price;
 use crate::hdu::{Reader, Strictness, format_answers, read_answers, read_cases, word};
 use crate::maze::{Case, JUDGE_SIDE};
 use crate::solve::{Budget, Fault, Solver, frontier};
-use crate::subject::{Outcome, Program, Subject, Verdict};
+use crate::subject::{Program, Subject, Verdict};
 use crate::support::interrupt;
 
 /// What a planted fault may spend on one case.
@@ -103,9 +103,10 @@ fn grade_file(file: &StoredFile, max_side: usize, budget: Budget) -> Result<File
         .extend(file.answers.iter().filter_map(|(name, bytes)| check_answers(name, bytes, &exam)));
     grade.is_fair = price::of_file(&exam.cases, price::FAIR_FILE).is_some();
     grade.needs_parity_check = price::needs_parity_check(&exam.cases);
-    exam.cases
-        .iter()
-        .for_each(|case| grade.coverage.add(Feature::of(case, frontier::lengths(&case.maze))));
+    for run in exam.cases.chunk_by(|one, other| one.maze == other.maze) {
+        let lengths = frontier::lengths(&run[0].maze);
+        run.iter().for_each(|case| grade.coverage.add(Feature::of(case, lengths)));
+    }
     for fault in Fault::ALL {
         let marks = exam.put_to(&[Subject::Solver(Solver::Fault(fault), FAULT_BUDGET)])?;
         if !marks.failures.is_empty() {
@@ -165,18 +166,11 @@ pub fn judge(
     done: &(dyn Fn() + Sync),
 ) -> Result<Vec<Option<Run>>> {
     let run = |(file, graded): (&StoredFile, &FileGrade)| {
-        let outcome = graded.exam.as_ref().map(|_| program.run(&file.input)).transpose()?;
-        done();
-        let verdict = |exam: &Exam, outcome: &Outcome| {
-            compare(&exam.expected, outcome).map(|failure| failure.verdict)
-        };
-        Ok(graded
-            .exam
-            .as_ref()
-            .zip(outcome)
-            .map(|(exam, outcome)| (verdict(exam, &outcome), outcome.cpu)))
+        let Some(exam) = &graded.exam else { return Ok(None) };
+        let outcome = program.run(&file.input)?;
+        Ok(Some((compare(&exam.expected, &outcome).map(|failure| failure.verdict), outcome.cpu)))
     };
-    stored.par_iter().zip(&grade.files).map(run).collect()
+    stored.par_iter().zip(&grade.files).map(run).inspect(|_| done()).collect()
 }
 
 impl Grade {

@@ -48,14 +48,7 @@ fn from_disk(path: &Path) -> Result<Vec<StoredFile>> {
     let entries = corpus::find(path)?
         .into_iter()
         .filter(|entry| is_test_data(entry.path.strip_prefix(path).unwrap_or(&entry.path)));
-    let read = |path: &Path| {
-        if path == Path::new("-") {
-            files::read_all(std::io::stdin(), "standard input")
-        } else {
-            files::read(path)
-        }
-    };
-    gather(entries.map(|entry| entry.path).collect(), |path| path.is_file(), read)
+    gather(entries.map(|entry| entry.path).collect(), |path| path.is_file(), files::read_or_stdin)
 }
 
 fn from_zip(path: &Path) -> Result<Vec<StoredFile>> {

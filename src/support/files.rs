@@ -117,6 +117,11 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     read_all(open(path)?, &path.display().to_string())
 }
 
+/// Like [`read`], but `-` is standard input.
+pub fn read_or_stdin(path: &Path) -> Result<Vec<u8>> {
+    if path == Path::new("-") { read_all(io::stdin(), "standard input") } else { read(path) }
+}
+
 /// Whether two paths lead to one file, which need not exist yet.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     let resolve = |path: &Path| {
