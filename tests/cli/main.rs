@@ -11,6 +11,7 @@ mod harness;
 mod pack;
 #[cfg(unix)]
 mod programs;
+mod released;
 mod replay;
 #[cfg(unix)]
 mod safety;

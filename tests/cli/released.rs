@@ -1,0 +1,160 @@
+//! What released versions promised to programs that call the command. Only add to this file.
+//!
+//! `generate.rs` holds the bytes of `gen`, and `tests/released_api.rs` the library.
+
+use serde_json::Value;
+
+use crate::harness::{Folder, SAMPLE};
+
+const REPORT_KEYS: &str = "format:number command:string subjects:list interrupted:bool \
+    mazes:number judged/exhaustive:number judged/frontier:number cases:number yes:number \
+    over_budget:number skipped:list findings:list warnings:list";
+
+const FINDING_KEYS: &str = "verdict:string subject:string input:string cases:number case:number \
+    expected:string got:string why:string cause:null hint:null stderr:null intermittent:null \
+    replay:string";
+
+/// `keys` is a list of `PATH:TYPE`.
+#[track_caller]
+fn assert_has(object: &Value, keys: &str) {
+    for (path, kind) in keys.split_whitespace().map(|key| key.split_once(':').unwrap()) {
+        let found = match object.pointer(&format!("/{path}")) {
+            None => "nothing",
+            Some(Value::Null) => "null",
+            Some(Value::Bool(_)) => "bool",
+            Some(Value::Number(_)) => "number",
+            Some(Value::String(_)) => "string",
+            Some(Value::Array(_)) => "list",
+            Some(Value::Object(_)) => "object",
+        };
+        assert_eq!(found, kind, "{path} in {object:#}");
+    }
+}
+
+/// Each line of flags.txt is a command and its flags. One that ends in `=` takes a value.
+#[test]
+fn every_flag_is_still_taken() {
+    for line in include_str!("../data/released/flags.txt").lines() {
+        let (command, flags) = line.split_once(' ').unwrap();
+        let help = Folder::new().run(&format!("{command} -h")).exits(0).stdout;
+        let words: Vec<&str> = help.split([' ', ',', '\n']).collect();
+        for flag in flags.split(' ') {
+            let name = flag.trim_end_matches('=');
+            let is_listed =
+                |pair: &[&str]| pair[0] == name && pair[1].starts_with('<') == (name != flag);
+            assert!(words.windows(2).any(is_listed), "{command} {flag}");
+        }
+    }
+}
+
+#[test]
+fn every_named_value_is_still_taken() {
+    for (flag, values) in [
+        ("solve --solver", "exhaustive frontier pruned fast"),
+        ("pack --format", "flat icpc icpc-2025 domjudge hydro fps"),
+        ("pack --level", "fair hard"),
+        ("gen --family", "uniform open corridors rooms planted sealed"),
+        ("gen --t", "3 3..5 shortest longest gap over under parity all"),
+        ("gen --answer", "yes no YES"),
+        ("completions", "bash elvish fish powershell zsh"),
+    ] {
+        // A bad value is refused before `--help` is seen.
+        Folder::new().run(&format!("{flag} unheard-of --help")).exits(2);
+        for value in values.split(' ') {
+            Folder::new().run(&format!("{flag} {value} --help")).exits(0);
+        }
+    }
+}
+
+#[test]
+fn exit_statuses_keep_their_meaning() {
+    let folder = Folder::new();
+    folder.write("sample.in", SAMPLE).write("early.in", "2 2 2 SD ..").write("broken.in", "2 2");
+    for (line, status) in [
+        ("diff --count 20", 0),
+        ("diff --solver fault:at-most", 1),
+        ("diff --count 0", 2),
+        ("shrink sample.in", 0),
+        ("shrink early.in --solver fault:at-most", 1),
+        ("shrink broken.in", 2),
+        ("replay sample.in early.in", 0),
+        ("replay sample.in early.in --solver fault:at-most", 1),
+        ("replay sample.in broken.in", 2),
+        ("census --rows 2 --cols 2", 0),
+        ("census --rows 2 --cols 2 --solver fault:at-most", 1),
+        ("census --rows 2 --cols 8", 2),
+        ("grade sample.in", 1),
+        ("grade gone.in", 2),
+        ("validate sample.in", 0),
+        ("validate early.in", 1),
+        ("validate gone.in", 2),
+        ("solve broken.in", 2),
+    ] {
+        assert_eq!(folder.run(line).code, Some(status), "{line}");
+    }
+}
+
+#[test]
+fn reports_keep_their_keys() {
+    let folder = Folder::new();
+    folder.write("early.in", "2 2 2 SD ..");
+    for (line, seed, smallest) in [
+        ("diff --seed 1", "string", "string"),
+        ("shrink early.in", "null", "string"),
+        ("census --rows 2 --cols 2", "null", "string"),
+        ("replay early.in", "null", "null"),
+    ] {
+        let report = folder.run(&format!("{line} --solver fault:at-most --json")).json();
+        assert_has(&report, &format!("{REPORT_KEYS} seed:{seed}"));
+        assert_has(&report["findings"][0], &format!("{FINDING_KEYS} smallest:{smallest}"));
+        assert_eq!(report["format"], 1);
+        if smallest == "string" {
+            assert_eq!(report["findings"][0]["smallest"], "proved");
+        }
+    }
+    let skipping = folder.run("replay --max-side 3 --json").json();
+    assert_has(&skipping, "skipped/0/name:string skipped/0/why:string");
+
+    let name = folder.list("findings").into_iter().find(|name| name.ends_with(".json")).unwrap();
+    let record = serde_json::from_str(&folder.read(&format!("findings/{name}"))).unwrap();
+    assert_has(&record, "format:number subject:string verdict:string printed:string");
+    assert_has(&record, "version:string note:null");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_warning_keeps_its_keys() {
+    let fussy = r#"in=$(cat); case $in in *"0 0 0"*) echo "$in" | tempter solve;; esac"#;
+    let line = format!("tempter diff --count 1 --max-side 2 --json -- sh -c '{fussy}'");
+    let report = Folder::new().shell(&line).exits(0).json();
+    assert_has(&report["warnings"][0], "kind:string advice:string input:string");
+    assert_eq!(report["warnings"][0]["kind"], "no-terminator");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_grade_keeps_its_keys() {
+    let folder = Folder::new();
+    folder.write("data/1.in", SAMPLE).write("data/1.out", "NO\nNO\n").write("data/2.in", "2 2");
+    folder.write("fixed", "#!/bin/sh\necho NO; echo YES");
+    let report = folder.shell("chmod +x fixed; tempter grade data fixed --json").exits(1).json();
+    assert_has(
+        &report,
+        "format:number command:string files:number cases:number yes:number duplicates:number \
+         judged/exhaustive:number judged/frontier:number reasons/parity:number \
+         faults:object missing/sizes:list missing/yes:list missing/no:list \
+         missing/places:list fair:bool needs_parity_check:bool",
+    );
+    assert_has(&report["programs"][0], "program:string verdict:string");
+    assert_has(&report["programs"][0]["runs"][0], "input:string verdict:string seconds:number");
+    assert_has(&report["warnings"][0], "kind:string input:string");
+    let findings = report["findings"].as_array().unwrap();
+    for (kind, keys) in [
+        ("wrong-answers", "verdict:string input:string cause:string"),
+        ("invalid-file", "verdict:null input:string cause:string"),
+        ("surviving-fault", "verdict:string input:null subject:string caught_by:string"),
+        ("surviving-fault", "over_budget:bool"),
+    ] {
+        assert_has(findings.iter().find(|finding| finding["kind"] == kind).unwrap(), keys);
+    }
+}
