@@ -12,7 +12,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use anyhow::Result;
 
-use super::{Exam, Inquiry, Progress, Report, Shard, Tally};
+use super::{Exam, Inquiry, Progress, Report, Shard, Totals};
 use crate::maze::{Case, Lengths, MAX_STEPS, Maze, bits};
 use crate::solve::{Budget, OverBudget, Solver, exhaustive};
 use crate::subject::{self, Reply, Subject};
@@ -65,25 +65,25 @@ impl Census {
         let failed = parallel::until_break(
             self.shard.of(0..self.units()),
             |unit| self.count(unit, solvers),
-            |(tally, failed)| {
-                report.tally.add(&tally);
-                progress(&report.tally);
+            |(totals, failed)| {
+                report.totals.add(&totals);
+                progress(&report.totals);
                 failed.map_or(ControlFlow::Continue(()), ControlFlow::Break)
             },
         );
         if let Some(exam) = failed {
             let found =
                 inquiry.shrink_exam(&Subject::solvers(solvers, Budget::UNLIMITED), &exam)?;
-            report.tally.add(&found.tally);
+            report.totals.add(&found.totals);
             report.findings = found.findings;
         }
         Ok(report)
     }
 
-    /// A unit's tally, up to the first maze that a solver fails. That maze comes with it.
-    fn count(&self, unit: u64, solvers: &[Solver]) -> (Tally, Option<Exam>) {
+    /// A unit's totals, up to the first maze that a solver fails. That maze comes with it.
+    fn count(&self, unit: u64, solvers: &[Solver]) -> (Totals, Option<Exam>) {
         let (widest, varying) = self.layout(unit);
-        let (narrowest, mut tally) = (widest.walls() | varying, Tally::default());
+        let (narrowest, mut totals) = (widest.walls() | varying, Totals::default());
         // Only an interrupt can stop a search here, and then the unit is left unfinished.
         for (floor, lengths) in
             bits::subsets(varying).zip(lengths_by_floor(&widest, varying).unwrap_or_default())
@@ -95,14 +95,14 @@ impl Census {
                 if interrupt::is_requested() {
                     break;
                 }
-                tally.by_exhaustive += 1;
-                return (tally, Some(answered.collect()));
+                totals.by_exhaustive += 1;
+                return (totals, Some(answered.collect()));
             }
-            tally.by_exhaustive += 1;
-            tally.cases += u64::from(MAX_STEPS);
-            tally.yes += lengths.count();
+            totals.by_exhaustive += 1;
+            totals.cases += u64::from(MAX_STEPS);
+            totals.yes += lengths.count();
         }
-        (tally, None)
+        (totals, None)
     }
 
     /// A unit's maze with all its varying cells open, and those cells.

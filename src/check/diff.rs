@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Exam, Inquiry, Progress, Report, Shard, Tally, campaign};
+use super::{Exam, Inquiry, Progress, Report, Shard, Totals, campaign};
 use crate::generate::{Generator, Seed};
 use crate::maze::Maze;
-use crate::solve::Truth;
+use crate::solve::OracleAnswer;
 use crate::subject::Subject;
 use crate::support::parallel;
 
@@ -51,19 +51,19 @@ pub fn diff(
     let files = parallel::batches(scope.indices(), MAZES_PER_FILE)
         .enumerate()
         .take_while(|&(file, _)| file == 0 || time.is_none_or(|time| started.elapsed() < time));
-    let mut tally = Tally::default();
+    let mut totals = Totals::default();
     let failed = parallel::until_break(
         files,
         |(_, indices)| {
             let mazes = indices.into_iter().map(|index| generator.maze(index));
-            let exam = Exam::new(mazes.flat_map(Maze::every_case).collect(), Truth::QUICK);
+            let exam = Exam::new(mazes.flat_map(Maze::every_case).collect(), OracleAnswer::QUICK);
             exam.put_to(subjects).map(|marks| (exam.cases, marks))
         },
         |marked| match marked {
             Err(error) => ControlFlow::Break(Err(error)),
             Ok((cases, marks)) => {
-                tally.add(&marks.tally);
-                progress(&tally);
+                totals.add(&marks.totals);
+                progress(&totals);
                 if marks.failures.is_empty() {
                     ControlFlow::Continue(())
                 } else {
@@ -72,10 +72,10 @@ pub fn diff(
             }
         },
     );
-    let mut report = Report { tally: tally.clone(), ..Report::default() };
+    let mut report = Report { totals: totals.clone(), ..Report::default() };
     let (cases, marks) = failed.transpose()?.unwrap_or_default();
     let failed = marks.failures.iter().map(|(subject, _)| subject.name());
-    report.pass_the_rest(subjects, failed, "generated mazes", &tally);
+    report.pass_the_rest(subjects, failed, "generated mazes", &totals);
     for (subject, failure) in marks.failures {
         report.findings.push(inquiry.investigate(&subject, &cases, failure)?);
     }

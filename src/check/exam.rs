@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::Tally;
+use super::Totals;
 use super::compare::{Failure, compare};
 use crate::generate::price;
 use crate::maze::Case;
-use crate::solve::{Budget, Solver, Truth};
+use crate::solve::{Budget, OracleAnswer, Solver};
 use crate::subject::{Outcome, Reply, Subject, Verdict};
 
 #[derive(Clone, Debug)]
@@ -14,14 +14,14 @@ pub struct Exam {
     pub cases: Vec<Case>,
     pub expected: Vec<bool>,
     /// How many mazes each oracle judged.
-    pub judged: Tally,
+    pub judged: Totals,
     /// The oracles differ on some maze.
     pub disputed: bool,
 }
 
 #[derive(Default)]
 pub struct Marks<'a> {
-    pub tally: Tally,
+    pub totals: Totals,
     pub failures: Vec<(Subject<'a>, Failure)>,
 }
 
@@ -29,12 +29,12 @@ impl Exam {
     /// `budget` is for exhaustive search, on each maze.
     pub fn new(cases: Vec<Case>, budget: Budget) -> Self {
         let (mut expected, mut judged, mut disputed) =
-            (Vec::with_capacity(cases.len()), Tally::default(), false);
+            (Vec::with_capacity(cases.len()), Totals::default(), false);
         for run in cases.chunk_by(|one, other| one.maze == other.maze) {
-            let truth = Truth::of(&run[0].maze, budget);
-            expected.extend(run.iter().map(|case| truth.lengths.contains(case.steps)));
-            judged.count_maze(truth);
-            disputed |= truth.disputed;
+            let oracle = OracleAnswer::of(&run[0].maze, budget);
+            expected.extend(run.iter().map(|case| oracle.lengths.contains(case.steps)));
+            judged.count_maze(oracle);
+            disputed |= oracle.disputed;
         }
         Self { cases, expected, judged, disputed }
     }
@@ -58,7 +58,7 @@ impl Exam {
     }
 
     pub fn put_to<'a>(&self, subjects: &[Subject<'a>]) -> Result<Marks<'a>> {
-        let mut marks = Marks { tally: self.judged.clone(), failures: Vec::new() };
+        let mut marks = Marks { totals: self.judged.clone(), failures: Vec::new() };
         let mut answered = vec![true; self.cases.len()];
         // Exhaustive search gave the expected answers, so a dispute shows as a failure of `frontier`.
         let disputant =
@@ -83,7 +83,7 @@ impl Exam {
                 .iter()
                 .zip(&mut gave_up)
                 .filter(|(reply, _)| matches!(reply, Reply::GaveUp));
-            marks.tally.note_gave_up(
+            marks.totals.note_gave_up(
                 subject.name(),
                 skipped.map(|(_, gave_up)| *gave_up = true).count() as u64,
             );
@@ -92,9 +92,9 @@ impl Exam {
             );
         }
         for ((answered, gave_up), &yes) in answered.into_iter().zip(gave_up).zip(&self.expected) {
-            marks.tally.cases += u64::from(answered && !gave_up);
-            marks.tally.yes += u64::from(answered && !gave_up && yes);
-            marks.tally.over_budget += u64::from(gave_up);
+            marks.totals.cases += u64::from(answered && !gave_up);
+            marks.totals.yes += u64::from(answered && !gave_up && yes);
+            marks.totals.over_budget += u64::from(gave_up);
         }
         Ok(marks)
     }
@@ -104,6 +104,6 @@ impl Exam {
 impl FromIterator<(Case, bool)> for Exam {
     fn from_iter<I: IntoIterator<Item = (Case, bool)>>(answered: I) -> Self {
         let (cases, expected) = answered.into_iter().unzip();
-        Self { cases, expected, judged: Tally::default(), disputed: false }
+        Self { cases, expected, judged: Totals::default(), disputed: false }
     }
 }

@@ -32,8 +32,8 @@ pub struct Inquiry {
 impl Inquiry {
     /// Puts `exam` to the subjects, and follows up each failure.
     pub fn shrink_exam(&self, subjects: &[Subject<'_>], exam: &Exam) -> Result<Report> {
-        let Sitting { tally, failed } = sit(exam, subjects)?;
-        let mut report = Report { tally, ..Report::default() };
+        let Sitting { totals, failed } = sit(exam, subjects)?;
+        let mut report = Report { totals, ..Report::default() };
         for Failed { subject, failure, cases, .. } in failed {
             report.findings.push(self.investigate(&subject, &cases, failure)?);
         }

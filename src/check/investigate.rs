@@ -13,7 +13,7 @@ use super::{Failure, Finding, Inquiry};
 use crate::generate::price;
 use crate::hdu::format_cases;
 use crate::maze::{Case, Lengths, Maze};
-use crate::solve::Truth;
+use crate::solve::OracleAnswer;
 use crate::subject::{Program, Reply, Subject, Verdict};
 use crate::support::interrupt;
 use crate::support::text::clipped;
@@ -27,12 +27,12 @@ pub fn investigate(
     cases: &[Case],
     failure: Failure,
 ) -> Result<Finding> {
-    let mut truths = Truths::default();
-    let raw = Finding::new(subject.name(), cases, &truths.answers(cases), failure);
+    let mut known = KnownAnswers::default();
+    let raw = Finding::new(subject.name(), cases, &known.answers(cases), failure);
     let mut detective = Detective {
         inquiry,
         subject: subject.clone(),
-        truths,
+        known,
         best: raw.clone(),
         latest: None,
         draft: None,
@@ -55,12 +55,15 @@ pub fn investigate(
 
 /// The oracles' answers, remembered because the shrinker asks about a maze many times.
 #[derive(Default)]
-struct Truths(FxHashMap<Maze, Lengths>);
+struct KnownAnswers(FxHashMap<Maze, Lengths>);
 
-impl Truths {
+impl KnownAnswers {
     fn answers(&mut self, cases: &[Case]) -> Vec<bool> {
         let mut lengths = |maze: Maze| {
-            *self.0.entry(maze).or_insert_with(|| Truth::of(&maze, Truth::QUICK).lengths)
+            *self
+                .0
+                .entry(maze)
+                .or_insert_with(|| OracleAnswer::of(&maze, OracleAnswer::QUICK).lengths)
         };
         cases.iter().map(|case| lengths(case.maze).contains(case.steps)).collect()
     }
@@ -69,7 +72,7 @@ impl Truths {
 struct Detective<'a> {
     inquiry: &'a Inquiry,
     subject: Subject<'a>,
-    truths: Truths,
+    known: KnownAnswers,
     best: Finding,
     /// The failure from the last trial that had one.
     latest: Option<Failure>,
@@ -89,7 +92,7 @@ impl Detective<'_> {
     /// then checked under the real one. A file that is merely slow is only cut short.
     fn shrink_time_out(&mut self, program: &Program, raw: Finding) {
         if !price::needs_parity_check(&raw.cases) {
-            self.subject = Subject::Program(program.hurried());
+            self.subject = Subject::Program(program.with_short_limit());
             self.shrink();
         }
         let (shrunk, proof) = (self.best.cases.clone(), self.best.proof.unwrap_or(Proof::Unproved));
@@ -111,7 +114,7 @@ impl Detective<'_> {
                 ..self.latest.take().unwrap_or_else(|| raw.failure.clone())
             };
             self.best =
-                Finding::new(&raw.subject, confirmed, &self.truths.answers(confirmed), failure);
+                Finding::new(&raw.subject, confirmed, &self.known.answers(confirmed), failure);
         } else {
             self.best = raw.clone();
         }
@@ -123,7 +126,7 @@ impl Detective<'_> {
             return Trial::Unclear;
         }
         let Ok(outcome) = self.subject.run(cases) else { return Trial::Unclear };
-        match compare(&self.truths.answers(cases), &outcome) {
+        match compare(&self.known.answers(cases), &outcome) {
             Some(failure) if failure.verdict == self.best.failure.verdict => {
                 let index = failure.index.filter(|_| outcome.replies.len() <= cases.len());
                 self.latest = Some(failure);
@@ -213,7 +216,7 @@ impl Probe for Detective<'_> {
     fn keep(&mut self, cases: &[Case]) {
         if let Some(failure) = self.latest.take() {
             self.best =
-                Finding::new(self.subject.name(), cases, &self.truths.answers(cases), failure);
+                Finding::new(self.subject.name(), cases, &self.known.answers(cases), failure);
             // A time-out under a short limit is no finding yet.
             if self.best.failure.verdict != Verdict::TimeLimit {
                 self.save_draft();
@@ -221,7 +224,7 @@ impl Probe for Detective<'_> {
         }
     }
 
-    fn patience(&self) -> Option<Duration> {
+    fn time_per_list(&self) -> Option<Duration> {
         matches!(self.subject, Subject::Program(_))
             .then(|| self.inquiry.time.map_or(Duration::MAX, |time| time / 16))
     }

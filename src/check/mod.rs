@@ -28,7 +28,7 @@ pub(crate) use exam::Exam;
 pub(crate) use finding::Finding;
 pub(crate) use inquiry::{Inquiry, SHRINK_TIME};
 pub(crate) use replay::replay;
-pub(crate) use report::{Progress, Report, Status, Tally, Warning};
+pub(crate) use report::{Progress, Report, Status, Totals, Warning};
 pub(crate) use shard::Shard;
 pub(crate) use shrink::Proof;
 pub(crate) use store::FORMAT;

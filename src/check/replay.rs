@@ -8,7 +8,7 @@ use super::sitting::{Failed, Sitting, sit};
 use super::{Exam, Finding, Report};
 use crate::generate::price;
 use crate::maze::Case;
-use crate::solve::Truth;
+use crate::solve::OracleAnswer;
 use crate::subject::{Outcome, Subject, Verdict};
 use crate::support::text::counted;
 
@@ -19,7 +19,7 @@ pub fn replay(
     contents: Contents,
     report: &mut Report,
 ) -> Result<()> {
-    let exam = Exam::new(contents.cases, Truth::PATIENT);
+    let exam = Exam::new(contents.cases, OracleAnswer::PATIENT);
     let finding = |subject: &str, failure| Finding {
         path: Some(entry.path.clone()),
         note: contents.note.clone(),
@@ -34,10 +34,10 @@ pub fn replay(
             .findings
             .extend(failure.map(|failure| finding(&path.display().to_string(), failure)));
     }
-    let Sitting { tally, failed } = sit(&exam, subjects)?;
-    report.tally.add(&tally);
+    let Sitting { totals, failed } = sit(&exam, subjects)?;
+    report.totals.add(&totals);
     let names = failed.iter().map(|failed| failed.subject.name());
-    report.pass_the_rest(subjects, names, &entry.name(), &tally);
+    report.pass_the_rest(subjects, names, &entry.name(), &totals);
     for Failed { subject, mut failure, cases, places } in failed {
         if failure.index.is_none()
             && !(failure.verdict == Verdict::TimeLimit && price::needs_parity_check(&cases))

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::Finding;
-use crate::solve::Truth;
+use crate::solve::OracleAnswer;
 use crate::subject::Subject;
 
 /// Called as a run goes on, with the totals so far.
-pub type Progress<'a> = &'a (dyn Fn(&Tally) + Sync);
+pub type Progress<'a> = &'a (dyn Fn(&Totals) + Sync);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Totals {
     pub by_exhaustive: u64,
     /// Mazes that exhaustive search could not finish.
     pub by_frontier: u64,
@@ -25,14 +25,14 @@ pub struct Tally {
     pub gave_up: BTreeMap<String, u64>,
 }
 
-impl Tally {
+impl Totals {
     pub fn mazes(&self) -> u64 {
         self.by_exhaustive + self.by_frontier
     }
 
-    pub fn count_maze(&mut self, truth: Truth) {
-        self.by_exhaustive += u64::from(truth.by_exhaustive);
-        self.by_frontier += u64::from(!truth.by_exhaustive);
+    pub fn count_maze(&mut self, oracle: OracleAnswer) {
+        self.by_exhaustive += u64::from(oracle.by_exhaustive);
+        self.by_frontier += u64::from(!oracle.by_exhaustive);
     }
 
     pub fn add(&mut self, other: &Self) {
@@ -78,19 +78,19 @@ pub struct Warning {
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    pub tally: Tally,
+    pub totals: Totals,
     pub findings: Vec<Finding>,
     pub warnings: Vec<Warning>,
     pub items: Vec<Item>,
 }
 
 impl Report {
-    /// Records that `subject` answered all of `tally` rightly, apart from what it gave up on.
-    pub fn pass(&mut self, subject: &str, name: &str, tally: &Tally) {
+    /// Records that `subject` answered all of `totals` rightly, apart from what it gave up on.
+    pub fn pass(&mut self, subject: &str, name: &str, totals: &Totals) {
         let item =
             |status: Status| Item { subject: subject.to_owned(), name: name.to_owned(), status };
-        let gave_up = tally.gave_up.get(subject).copied().unwrap_or(0);
-        if tally.cases + tally.over_budget > gave_up {
+        let gave_up = totals.gave_up.get(subject).copied().unwrap_or(0);
+        if totals.cases + totals.over_budget > gave_up {
             self.items.push(item(Status::Passed));
         }
         if gave_up > 0 {
@@ -104,11 +104,11 @@ impl Report {
         subjects: &[Subject<'_>],
         failed: impl Iterator<Item = &'a str> + Clone,
         name: &str,
-        tally: &Tally,
+        totals: &Totals,
     ) {
         for subject in subjects.iter().map(Subject::name) {
             if !failed.clone().any(|failed| failed == subject) {
-                self.pass(subject, name, tally);
+                self.pass(subject, name, totals);
             }
         }
     }

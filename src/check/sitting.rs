@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::exam::Marks;
-use super::{Exam, Failure, Tally};
+use super::{Exam, Failure, Totals};
 use crate::generate::price;
 use crate::maze::Case;
 use crate::subject::{Program, Subject, Verdict};
@@ -18,7 +18,7 @@ use crate::subject::{Program, Subject, Verdict};
 const TIME_TO_LOOK_BEHIND: Duration = Duration::from_secs(3);
 
 pub struct Sitting<'a> {
-    pub tally: Tally,
+    pub totals: Totals,
     pub failed: Vec<Failed<'a>>,
 }
 
@@ -34,7 +34,7 @@ pub struct Failed<'a> {
 pub fn sit<'a>(exam: &Exam, subjects: &[Subject<'a>]) -> Result<Sitting<'a>> {
     let mut sitting = Sitting::of(mark(exam, subjects)?, exam, &exam.places());
     let [Subject::Program(program)] = subjects else { return Ok(sitting) };
-    if sitting.failed.is_empty() && sitting.tally.over_budget > 0 {
+    if sitting.failed.is_empty() && sitting.totals.over_budget > 0 {
         sitting = sit_cheap_parts(exam, program)?;
     }
     if matches!(&sitting.failed[..], [only] if only.failure.verdict != Verdict::WrongAnswer) {
@@ -51,7 +51,7 @@ impl<'a> Sitting<'a> {
             cases: exam.cases.clone(),
             places: places.to_vec(),
         });
-        Self { tally: marks.tally, failed: failed.collect() }
+        Self { totals: marks.totals, failed: failed.collect() }
     }
 }
 
@@ -65,26 +65,26 @@ fn mark<'a>(exam: &Exam, subjects: &[Subject<'a>]) -> Result<Marks<'a>> {
 /// Stops at the first part that fails. The cases that are not run are over budget.
 fn sit_cheap_parts<'a>(exam: &Exam, program: &Program) -> Result<Sitting<'a>> {
     let subjects = [Subject::Program(program.clone())];
-    let (mut tally, mut failed) = (exam.judged.clone(), Vec::new());
+    let (mut totals, mut failed) = (exam.judged.clone(), Vec::new());
     let mut untried = exam.cases.len() as u64;
     for places in price::cheap_parts(&exam.cases) {
         let part = exam.part(&places);
         let sitting = Sitting::of(mark(&part, &subjects)?, &part, &places);
         untried -= places.len() as u64;
-        tally.add(&sitting.tally);
+        totals.add(&sitting.totals);
         failed = sitting.failed;
         if !failed.is_empty() {
             break;
         }
     }
-    tally.over_budget += untried;
-    tally.note_gave_up(program.name(), untried);
-    Ok(Sitting { tally, failed })
+    totals.over_budget += untried;
+    totals.note_gave_up(program.name(), untried);
+    Ok(Sitting { totals, failed })
 }
 
 /// Splits the file, coarsely first, until the parts get through.
 fn hidden_wrong_answer<'a>(exam: &Exam, program: &Program) -> Result<Option<Failed<'a>>> {
-    let (hurried, started) = ([Subject::Program(program.hurried())], Instant::now());
+    let (hurried, started) = ([Subject::Program(program.with_short_limit())], Instant::now());
     let mut queue = VecDeque::from(exam.split(&exam.places()));
     while let Some(places) = queue.pop_front().filter(|_| started.elapsed() < TIME_TO_LOOK_BEHIND) {
         let part = exam.part(&places);
@@ -93,7 +93,7 @@ fn hidden_wrong_answer<'a>(exam: &Exam, program: &Program) -> Result<Option<Fail
             Some(failed) if failed.failure.verdict == Verdict::WrongAnswer => {
                 return Ok(Some(Failed { subject: Subject::Program(program.clone()), ..failed }));
             }
-            None if sitting.tally.over_budget == 0 => {}
+            None if sitting.totals.over_budget == 0 => {}
             _ => queue.extend(exam.split(&places)),
         }
     }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::hdu::read_cases;
 use crate::maze::{self, Case, Maze};
-use crate::solve::{Budget, Fault, Solver, Truth, exhaustive};
+use crate::solve::{Budget, Fault, OracleAnswer, Solver, exhaustive};
 use crate::subject::{Subject, Verdict};
 
 /// Every case of each size with `cells` cells, with its answer from exhaustive search.
@@ -41,7 +41,7 @@ fn each_faults_corpus_entry_has_the_fewest_cells_possible() {
         let entry = corpus::built_in()
             .into_iter()
             .find(|entry| entry.name().contains(&fault.name().replace(':', "-")));
-        let exam = Exam::new(entry.unwrap().load().unwrap().cases, Truth::QUICK);
+        let exam = Exam::new(entry.unwrap().load().unwrap().cases, OracleAnswer::QUICK);
         let marks = exam.put_to(&[Subject::Solver(Solver::Fault(fault), Solver::QUICK)]).unwrap();
         assert_eq!(marks.failures.len(), 1, "{fault:?}");
         assert_eq!(
@@ -62,7 +62,7 @@ fn every_corpus_entry_has_answers_and_a_note() {
 
 #[test]
 fn a_dispute_between_the_oracles_is_a_failure_of_frontier() {
-    let mut exam = Exam::new(read_cases(&b"2 2 1 SD .."[..]).unwrap(), Truth::QUICK);
+    let mut exam = Exam::new(read_cases(&b"2 2 1 SD .."[..]).unwrap(), OracleAnswer::QUICK);
     assert!(exam.put_to(&[]).unwrap().failures.is_empty());
     (exam.expected[0], exam.disputed) = (false, true);
     assert_eq!(exam.put_to(&[]).unwrap().failures[0].0.name(), "frontier");

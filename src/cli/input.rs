@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::show::terminal;
+use super::output::terminal;
 use crate::hdu::{Note, Reader, Strictness};
 use crate::maze::Case;
 use crate::subject::Language;

@@ -3,7 +3,7 @@
 mod commands;
 mod input;
 mod options;
-mod show;
+mod output;
 mod signals;
 mod subject;
 
@@ -15,7 +15,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use self::commands::Command;
-use self::show::terminal;
+use self::output::terminal;
 use crate::support::interrupt;
 
 /// Generate, solve and shrink cases of HDU 1010 "Tempter of the Bone", and test solvers on them.

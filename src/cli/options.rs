@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
-use super::show::terminal;
+use super::output::terminal;
 use crate::generate::Seed;
 use crate::maze::{MAX_SIDE, MIN_SIDE};
 use crate::solve::Solver;

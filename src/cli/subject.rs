@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 use super::options;
-use super::show::terminal::Meter;
+use super::output::terminal::Meter;
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::solve::{Budget, Solver};
 use crate::subject::{Program, Settings, Source, Subject};

@@ -13,7 +13,7 @@ use super::ReadError;
 const MAX_LINE_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum LineEnd {
     LineFeed,
     CarriageReturn,
     EndOfFile,
@@ -25,7 +25,7 @@ pub struct Lines<'a> {
     text: String,
     position: usize,
     number: u64,
-    ending: Ending,
+    ending: LineEnd,
     is_utf16: bool,
 }
 
@@ -37,7 +37,7 @@ impl<'a> Lines<'a> {
             text: String::new(),
             position: 0,
             number: 0,
-            ending: Ending::LineFeed,
+            ending: LineEnd::LineFeed,
             is_utf16: false,
         }
     }
@@ -49,7 +49,7 @@ impl<'a> Lines<'a> {
             let cause = format!("the line is over the limit of {} MiB", MAX_LINE_BYTES >> 20);
             return Err(ReadError::new(self.number + 1, "", 0, cause));
         }
-        if ending == Ending::EndOfFile && self.bytes.is_empty() {
+        if ending == LineEnd::EndOfFile && self.bytes.is_empty() {
             self.position = self.text.len();
             return Ok(false);
         }
@@ -59,15 +59,15 @@ impl<'a> Lines<'a> {
         Ok(true)
     }
 
-    fn read_line(&mut self) -> io::Result<Ending> {
+    fn read_line(&mut self) -> io::Result<LineEnd> {
         self.bytes.clear();
         if self.number == 0 {
             self.detect_utf16()?;
         }
-        if self.ending == Ending::CarriageReturn && self.source.fill_buf()?.starts_with(b"\n") {
+        if self.ending == LineEnd::CarriageReturn && self.source.fill_buf()?.starts_with(b"\n") {
             self.source.consume(1);
         }
-        while self.ending != Ending::EndOfFile && self.bytes.len() <= MAX_LINE_BYTES {
+        while self.ending != LineEnd::EndOfFile && self.bytes.len() <= MAX_LINE_BYTES {
             let buffer = self.source.fill_buf()?;
             let length = buffer
                 .iter()
@@ -77,13 +77,13 @@ impl<'a> Lines<'a> {
             self.bytes.extend_from_slice(&buffer[..length]);
             self.source.consume(length + usize::from(last.is_some()));
             match last {
-                Some(b'\n') => return Ok(Ending::LineFeed),
-                Some(_) => return Ok(Ending::CarriageReturn),
+                Some(b'\n') => return Ok(LineEnd::LineFeed),
+                Some(_) => return Ok(LineEnd::CarriageReturn),
                 None if length == 0 => break,
                 None => {}
             }
         }
-        Ok(Ending::EndOfFile)
+        Ok(LineEnd::EndOfFile)
     }
 
     fn detect_utf16(&mut self) -> io::Result<()> {
@@ -113,7 +113,7 @@ impl<'a> Lines<'a> {
         self.number
     }
 
-    pub fn ending(&self) -> Ending {
+    pub fn ending(&self) -> LineEnd {
         self.ending
     }
 

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use super::ReadError;
-use super::lines::{Ending, Lines, is_blank};
+use super::lines::{LineEnd, Lines, is_blank};
 use crate::maze::{Case, MAX_SIDE, MAX_STEPS, MIN_SIDE, Maze, MazeError, Tile};
 use crate::support::text::{clipped, counted};
 
@@ -290,9 +290,9 @@ impl<'a> Reader<'a> {
 
     fn end_line(&self) -> Result<(), ReadError> {
         match (self.lines.rest(), self.lines.ending()) {
-            ("", Ending::LineFeed) => Ok(()),
-            ("", Ending::CarriageReturn) => self.blemish("the line ends with CR or CRLF, not LF"),
-            ("", Ending::EndOfFile) => self.blemish("the last line has no line feed"),
+            ("", LineEnd::LineFeed) => Ok(()),
+            ("", LineEnd::CarriageReturn) => self.blemish("the line ends with CR or CRLF, not LF"),
+            ("", LineEnd::EndOfFile) => self.blemish("the last line has no line feed"),
             (rest, _) if rest.chars().all(is_blank) => self.blemish(describe_blank(rest)),
             _ => self.blemish("the line should end here"),
         }

@@ -8,7 +8,7 @@ use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelI
 
 use super::StoredFile;
 use super::coverage::{Coverage, Feature};
-use crate::check::{Exam, Tally, compare, corpus};
+use crate::check::{Exam, Totals, compare, corpus};
 use crate::generate::price;
 use crate::hdu::{Reader, Strictness, format_answers, read_answers, read_cases, word};
 use crate::maze::{Case, JUDGE_SIDE};
@@ -41,7 +41,7 @@ pub struct FileGrade {
 
 pub struct Grade {
     pub files: Vec<FileGrade>,
-    pub tally: Tally,
+    pub totals: Totals,
     pub duplicates: u64,
     pub coverage: Coverage,
     /// The limit that coverage is measured against: the judge's, unless the data goes beyond it.
@@ -59,17 +59,17 @@ pub fn grade(
         stored.par_iter().map(|file| grade_file(file, max_side, budget).inspect(|_| done()));
     let files: Vec<FileGrade> = graded.collect::<Result<_>>()?;
     interrupt::check()?;
-    let (mut tally, mut coverage, mut distinct) =
-        (Tally::default(), Coverage::default(), HashSet::<&Case>::new());
+    let (mut totals, mut coverage, mut distinct) =
+        (Totals::default(), Coverage::default(), HashSet::<&Case>::new());
     for (file, exam) in files.iter().filter_map(|file| Some((file, file.exam.as_ref()?))) {
         let yes = exam.expected.iter().filter(|&&yes| yes).count() as u64;
-        tally.add(&Tally { cases: exam.cases.len() as u64, yes, ..exam.judged.clone() });
+        totals.add(&Totals { cases: exam.cases.len() as u64, yes, ..exam.judged.clone() });
         coverage.merge(&file.coverage);
         distinct.extend(&exam.cases);
     }
     let longest = distinct.iter().map(|case| case.maze.longer_side()).fold(JUDGE_SIDE, usize::max);
-    let duplicates = tally.cases - distinct.len() as u64;
-    Ok(Grade { files, tally, duplicates, coverage, max_side: longest.min(max_side) })
+    let duplicates = totals.cases - distinct.len() as u64;
+    Ok(Grade { files, totals, duplicates, coverage, max_side: longest.min(max_side) })
 }
 
 fn grade_file(file: &StoredFile, max_side: usize, budget: Budget) -> Result<FileGrade> {
@@ -111,7 +111,7 @@ fn grade_file(file: &StoredFile, max_side: usize, budget: Budget) -> Result<File
         let marks = exam.put_to(&[Subject::Solver(Solver::Fault(fault), FAULT_BUDGET)])?;
         if !marks.failures.is_empty() {
             grade.caught.push(fault);
-        } else if marks.tally.over_budget > 0 {
+        } else if marks.totals.over_budget > 0 {
             grade.undecided.push(fault);
         }
     }

@@ -21,7 +21,7 @@ pub enum Fault {
 
 /// What a careless program keeps from one case to the next.
 #[derive(Default)]
-pub struct Leftovers {
+pub struct StaleState {
     found: bool,
     rows: usize,
     cols: usize,
@@ -58,7 +58,7 @@ impl Fault {
     pub fn answer(
         self,
         case: &Case,
-        leftovers: &mut Leftovers,
+        stale: &mut StaleState,
         mut budget: Budget,
     ) -> Result<bool, OverBudget> {
         let Case { maze, steps } = *case;
@@ -93,15 +93,15 @@ impl Fault {
             // The checks before the search print NO without looking at the flag.
             Self::StaleFlag if steps >= open_cells || !case.has_right_parity() => false,
             Self::StaleFlag => {
-                leftovers.found = leftovers.found || has_path(maze, steps)?;
-                leftovers.found
+                stale.found = stale.found || has_path(maze, steps)?;
+                stale.found
             }
-            Self::StaleRows => has_path(leftovers.overwrite_with(&maze), steps)?,
+            Self::StaleRows => has_path(stale.overwrite_with(&maze), steps)?,
         })
     }
 }
 
-impl Leftovers {
+impl StaleState {
     /// Reads `maze` into a buffer whose lower rows still hold earlier mazes.
     fn overwrite_with(&mut self, maze: &Maze) -> Maze {
         self.rows = self.rows.max(maze.rows());

@@ -26,7 +26,7 @@ const CLOSES: Frontier = 2;
 const ANCHORED: Frontier = 3;
 
 /// What the sweep remembers about the edge sets that share a frontier.
-trait Tally: Copy {
+trait Summary: Copy {
     const NOTHING: Self;
     /// One edge set, the empty one.
     const SEED: Self;
@@ -35,7 +35,7 @@ trait Tally: Copy {
 }
 
 /// Bit T is set if some edge set has T edges.
-impl Tally for u64 {
+impl Summary for u64 {
     const NOTHING: Self = 0;
     const SEED: Self = 1;
 
@@ -51,7 +51,7 @@ impl Tally for u64 {
 /// Entry T is the number of paths with T steps.
 pub type Counts = [u64; MAX_STEPS as usize];
 
-impl Tally for Counts {
+impl Summary for Counts {
     const NOTHING: Self = [0; _];
     const SEED: Self = {
         let mut counts = Self::NOTHING;
@@ -85,7 +85,7 @@ thread_local! {
     static SLOTS: RefCell<Box<[u16; 1 << Frontier::BITS]>> = RefCell::new(Box::new([0; _]));
 }
 
-fn sweep<T: Tally>(maze: &Maze) -> T {
+fn sweep<T: Summary>(maze: &Maze) -> T {
     // A narrow frontier has fewer states.
     let maze = if maze.cols() > maze.rows() { maze.transposed() } else { *maze };
     SLOTS.with_borrow_mut(|slots| {
@@ -99,7 +99,7 @@ fn sweep<T: Tally>(maze: &Maze) -> T {
                     let site = Site::new(&maze, row, col);
                     current
                         .drain(..)
-                        .for_each(|(frontier, tally)| sweep.decide(&site, frontier, tally));
+                        .for_each(|(frontier, summary)| sweep.decide(&site, frontier, summary));
                     mem::swap(&mut current, &mut sweep.next);
                 }
             }
@@ -138,8 +138,8 @@ struct Sweep<'a, T> {
     paths: T,
 }
 
-impl<T: Tally> Sweep<'_, T> {
-    fn decide(&mut self, site: &Site, frontier: Frontier, tally: T) {
+impl<T: Summary> Sweep<'_, T> {
+    fn decide(&mut self, site: &Site, frontier: Frontier, summary: T) {
         let (left_at, up_at) = (site.shift, site.shift + 2);
         let (left, up) = (frontier >> left_at & 3, frontier >> up_at & 3);
         let rest = frontier & !(0b1111 << left_at);
@@ -149,47 +149,49 @@ impl<T: Tally> Sweep<'_, T> {
             rest & !(3 << at) | end << at
         };
         match (site.is_end, left, up) {
-            (true, EMPTY, EMPTY) => self.lead_on(site, rest, ANCHORED, tally),
+            (true, EMPTY, EMPTY) => self.lead_on(site, rest, ANCHORED, summary),
             // S is joined to D. Any other strand would be left over.
             (true, ANCHORED, EMPTY) | (true, EMPTY, ANCHORED) | (false, ANCHORED, ANCHORED) => {
-                self.paths.merge(if rest == 0 { tally } else { T::NOTHING });
+                self.paths.merge(if rest == 0 { summary } else { T::NOTHING });
             }
-            (true, plug, EMPTY) | (true, EMPTY, plug) => self.keep(relabel(plug, ANCHORED), tally),
+            (true, plug, EMPTY) | (true, EMPTY, plug) => {
+                self.keep(relabel(plug, ANCHORED), summary)
+            }
             (false, EMPTY, EMPTY) => {
-                self.keep(rest, tally);
+                self.keep(rest, summary);
                 if site.can_go_down && site.can_go_right {
-                    self.keep(rest | OPENS << left_at | CLOSES << up_at, tally.longer_by(2));
+                    self.keep(rest | OPENS << left_at | CLOSES << up_at, summary.longer_by(2));
                 }
             }
-            (false, plug, EMPTY) | (false, EMPTY, plug) => self.lead_on(site, rest, plug, tally),
+            (false, plug, EMPTY) | (false, EMPTY, plug) => self.lead_on(site, rest, plug, summary),
             (false, ANCHORED, plug) | (false, plug, ANCHORED) => {
-                self.keep(relabel(plug, ANCHORED), tally)
+                self.keep(relabel(plug, ANCHORED), summary)
             }
-            (false, CLOSES, OPENS) => self.keep(rest, tally),
+            (false, CLOSES, OPENS) => self.keep(rest, summary),
             (false, OPENS, OPENS) | (false, CLOSES, CLOSES) => {
-                self.keep(relabel(left, left), tally)
+                self.keep(relabel(left, left), summary)
             }
             // Two edges at S or D, or a strand that would close into a loop.
             _ => {}
         }
     }
 
-    fn lead_on(&mut self, site: &Site, rest: Frontier, plug: Frontier, tally: T) {
+    fn lead_on(&mut self, site: &Site, rest: Frontier, plug: Frontier, summary: T) {
         if site.can_go_down {
-            self.keep(rest | plug << site.shift, tally.longer_by(1));
+            self.keep(rest | plug << site.shift, summary.longer_by(1));
         }
         if site.can_go_right {
-            self.keep(rest | plug << (site.shift + 2), tally.longer_by(1));
+            self.keep(rest | plug << (site.shift + 2), summary.longer_by(1));
         }
     }
 
-    fn keep(&mut self, frontier: Frontier, tally: T) {
+    fn keep(&mut self, frontier: Frontier, summary: T) {
         let slot = &mut self.slots[usize::from(frontier)];
         match self.next.get_mut(usize::from(*slot)) {
-            Some((held, sum)) if *held == frontier => sum.merge(tally),
+            Some((held, sum)) if *held == frontier => sum.merge(summary),
             _ => {
                 *slot = self.next.len() as u16;
-                self.next.push((frontier, tally));
+                self.next.push((frontier, summary));
             }
         }
     }

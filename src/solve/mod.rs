@@ -13,7 +13,7 @@ mod tests;
 
 pub(crate) use budget::{Budget, OverBudget};
 pub(crate) use faults::Fault;
-pub(crate) use oracle::Truth;
+pub(crate) use oracle::OracleAnswer;
 pub(crate) use solver::{Answer, Run, Solver};
 
 /// How a search ends: with a path from S to D, with none, or over budget.

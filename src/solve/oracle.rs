@@ -5,7 +5,7 @@ use crate::maze::{Lengths, Maze};
 
 /// A maze's feasible T, and who says so.
 #[derive(Clone, Copy, Debug)]
-pub struct Truth {
+pub struct OracleAnswer {
     /// From exhaustive search where it finished, and otherwise from `frontier`.
     pub lengths: Lengths,
     pub by_exhaustive: bool,
@@ -13,7 +13,7 @@ pub struct Truth {
     pub disputed: bool,
 }
 
-impl Truth {
+impl OracleAnswer {
     /// What exhaustive search gets where mazes come by the thousand.
     pub const QUICK: Budget = Budget(4_000);
     /// What it gets for a stored maze.

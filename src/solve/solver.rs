@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::faults::Leftovers;
+use super::faults::StaleState;
 use super::{Budget, Fault, OverBudget, Search, exhaustive, fast, frontier, pruned};
 use crate::maze::{Case, Cell, Lengths, Maze};
 
@@ -67,7 +67,7 @@ impl Solver {
 
     /// Starts on a new file of cases, with `budget` for each.
     pub fn start(self, budget: Budget) -> Run {
-        Run { solver: self, budget, leftovers: Leftovers::default(), swept: None, walked: None }
+        Run { solver: self, budget, stale: StaleState::default(), swept: None, walked: None }
     }
 }
 
@@ -89,7 +89,7 @@ type Witnesses = Result<Vec<Option<Vec<Cell>>>, OverBudget>;
 pub struct Run {
     solver: Solver,
     budget: Budget,
-    leftovers: Leftovers,
+    stale: StaleState,
     // The oracles answer every T at once, so they keep their last maze.
     swept: Option<(Maze, Lengths)>,
     walked: Option<(Maze, Witnesses)>,
@@ -107,7 +107,7 @@ impl Run {
             Solver::Exhaustive => self.walk(case).map(Answer::found),
             Solver::Frontier => Ok(Answer::claimed(self.sweep(case))),
             Solver::Fault(fault) => {
-                fault.answer(case, &mut self.leftovers, self.budget).map(Answer::claimed)
+                fault.answer(case, &mut self.stale, self.budget).map(Answer::claimed)
             }
         }
     }

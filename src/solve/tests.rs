@@ -98,8 +98,8 @@ fn a_spent_budget_is_never_an_answer() {
     for solver in [Solver::Exhaustive, Solver::Pruned] {
         assert_eq!(solver.start(Budget(1000)).answer(&case), Err(OverBudget));
     }
-    let truth = Truth::of(&case.maze, Budget(1000));
-    assert!(!truth.by_exhaustive && !truth.disputed && truth.lengths.longest() == Some(46));
+    let oracle = OracleAnswer::of(&case.maze, Budget(1000));
+    assert!(!oracle.by_exhaustive && !oracle.disputed && oracle.lengths.longest() == Some(46));
 }
 
 #[test]

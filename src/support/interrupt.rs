@@ -18,6 +18,6 @@ pub fn check() -> Result<(), Interrupted> {
 }
 
 /// Forgives an error once a stop is requested, so that what was found still gets reported.
-pub fn excuse(error: anyhow::Error) -> anyhow::Result<()> {
+pub fn ignore_if_interrupted(error: anyhow::Error) -> anyhow::Result<()> {
     if is_requested() { Ok(()) } else { Err(error) }
 }

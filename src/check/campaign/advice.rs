@@ -12,7 +12,7 @@ use crate::check::{Exam, Inquiry, Scope, Warning, corpus};
 use crate::generate::{Draws, Generator, Request, Span};
 use crate::hdu::{self, format_answers, format_cases, format_part};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
-use crate::solve::{Budget, Truth};
+use crate::solve::{Budget, OracleAnswer};
 use crate::subject::{Program, Verdict};
 
 /// No check takes longer than this, whatever the program's own limit.
@@ -87,7 +87,7 @@ pub fn warnings(
 }
 
 fn checks(scope: &Scope) -> Result<Vec<Check>> {
-    let sample = Exam::new(hdu::sample(), Truth::QUICK);
+    let sample = Exam::new(hdu::sample(), OracleAnswer::QUICK);
     let clean = format_cases(&sample.cases);
     let untidy = |kind: &'static str, input: String, advice: &'static str| Check {
         kind,

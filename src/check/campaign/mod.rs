@@ -12,7 +12,7 @@ use std::{iter, slice};
 use anyhow::Result;
 
 use self::stages::Job;
-use super::{Exam, Failure, Inquiry, Progress, Report, Scope, Tally};
+use super::{Exam, Failure, Inquiry, Progress, Report, Scope, Totals};
 use crate::generate::{Generator, price};
 use crate::subject::{Program, Subject, Verdict};
 use crate::support::{interrupt, parallel};
@@ -47,7 +47,7 @@ pub fn run(
     loop {
         let failed = campaign.hunt(
             again.drain(..).chain(&mut planned).chain(&mut rest),
-            &mut report.tally,
+            &mut report.totals,
             progress,
         )?;
         if failed.is_empty() {
@@ -66,9 +66,9 @@ pub fn run(
     if planned.len() > 0 {
         report.skip(program.name(), "later stages", "--time ran out before them".to_owned());
     }
-    campaign.advise(inquiry, &mut report).or_else(interrupt::excuse)?;
+    campaign.advise(inquiry, &mut report).or_else(interrupt::ignore_if_interrupted)?;
     if report.findings.is_empty() {
-        report.pass(program.name(), "campaign", &report.tally.clone());
+        report.pass(program.name(), "campaign", &report.totals.clone());
     }
     Ok(report)
 }
@@ -85,7 +85,7 @@ struct Campaign<'a> {
 }
 
 /// What a job answered, and a failure with a new verdict.
-type Tried = (Tally, Option<(Exam, Failure)>);
+type Tried = (Totals, Option<(Exam, Failure)>);
 
 impl Campaign<'_> {
     fn is_over(&self) -> bool {
@@ -96,7 +96,7 @@ impl Campaign<'_> {
     fn hunt(
         &self,
         mut jobs: impl Iterator<Item = Job> + Send,
-        tally: &mut Tally,
+        totals: &mut Totals,
         progress: Progress<'_>,
     ) -> Result<Vec<(Exam, Failure)>> {
         let (mut failed, mut error) = (Vec::new(), None);
@@ -107,8 +107,8 @@ impl Campaign<'_> {
             |tried| {
                 match tried {
                     Ok((answered, failure)) => {
-                        tally.add(&answered);
-                        progress(tally);
+                        totals.add(&answered);
+                        progress(totals);
                         failed.extend(failure);
                     }
                     Err(cause) => error = Some(cause),
@@ -120,7 +120,7 @@ impl Campaign<'_> {
                 }
             },
         );
-        error.map_or(Ok(()), interrupt::excuse).map(|()| failed)
+        error.map_or(Ok(()), interrupt::ignore_if_interrupted).map(|()| failed)
     }
 
     fn attempt(&self, job: Job) -> Result<Tried> {
@@ -130,13 +130,13 @@ impl Campaign<'_> {
         }
         let exam = job.exam(&self.generator, self.scope);
         if is_costly && self.slow_path.get().is_some() {
-            let mut tally = Tally { over_budget: 1, ..Tally::default() };
-            tally.note_gave_up(self.program.name(), 1);
-            return Ok((tally, None));
+            let mut totals = Totals { over_budget: 1, ..Totals::default() };
+            totals.note_gave_up(self.program.name(), 1);
+            return Ok((totals, None));
         }
         let program = match self.program {
             program if is_costly => program.with_time(program.time().min(COSTLY_TIME)),
-            program if self.verdicts.contains(&Verdict::TimeLimit) => program.hurried(),
+            program if self.verdicts.contains(&Verdict::TimeLimit) => program.with_short_limit(),
             program => program.clone(),
         };
         let path = is_costly.then(|| exam.clone());
@@ -150,13 +150,13 @@ impl Campaign<'_> {
     /// A crash or a time-out loses a file's answers. Once that verdict is known, the file is split,
     /// coarsely first, until the parts get through, so that it cannot hide a wrong answer.
     fn search(&self, subject: &Subject<'_>, exam: Exam) -> Result<Tried> {
-        let (mut tally, mut queue) = (Tally::default(), VecDeque::from([exam]));
+        let (mut totals, mut queue) = (Totals::default(), VecDeque::from([exam]));
         while let Some(exam) = queue.pop_front() {
             let mut marks = exam.put_to(slice::from_ref(subject))?;
-            tally.add(&marks.tally);
+            totals.add(&marks.totals);
             match marks.failures.pop() {
                 Some((_, failure)) if !self.verdicts.contains(&failure.verdict) => {
-                    return Ok((tally, Some((exam, failure))));
+                    return Ok((totals, Some((exam, failure))));
                 }
                 Some(_) if !self.verdicts.contains(&Verdict::WrongAnswer) => {
                     queue.extend(exam.split(&exam.places()).iter().map(|places| exam.part(places)))
@@ -167,7 +167,7 @@ impl Campaign<'_> {
                 break;
             }
         }
-        Ok((tally, None))
+        Ok((totals, None))
     }
 
     fn advise(self, inquiry: &Inquiry, report: &mut Report) -> Result<()> {

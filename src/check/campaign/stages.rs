@@ -2,11 +2,11 @@
 
 use std::iter;
 
-use crate::check::{Exam, Scope, Tally, corpus};
+use crate::check::{Exam, Scope, Totals, corpus};
 use crate::generate::{Draws, Generator, price, special};
 use crate::hdu;
 use crate::maze::{self, Case, JUDGE_SIDE, MAX_STEPS, Maze};
-use crate::solve::Truth;
+use crate::solve::OracleAnswer;
 use crate::support::parallel;
 
 /// Under a thousand, so that only the long file overflows an array of answers.
@@ -83,30 +83,30 @@ impl Job {
             Self::Fixed(cases) | Self::Parity(cases) => cases,
             Self::LongPath(case) => vec![case],
         };
-        Exam { judged: Tally::default(), ..Exam::new(cases, Truth::QUICK) }
+        Exam { judged: Totals::default(), ..Exam::new(cases, OracleAnswer::QUICK) }
     }
 }
 
 /// A shuffled file in which each maze has as many telling T as its share of the price allows.
 pub fn aimed(generator: &Generator, indices: &[u64], draws: &mut Draws) -> Exam {
     let share = AIMED_FILE_PRICE / indices.len().max(4) as u64;
-    let (mut answered, mut judged, mut disputed) = (Vec::new(), Tally::default(), false);
+    let (mut answered, mut judged, mut disputed) = (Vec::new(), Totals::default(), false);
     for &index in indices {
         let (maze, price) = affordable(generator.maze(index), share / 4, draws);
-        let truth = Truth::of(&maze, Truth::QUICK);
-        judged.count_maze(truth);
-        disputed |= truth.disputed;
+        let oracle = OracleAnswer::of(&maze, OracleAnswer::QUICK);
+        judged.count_maze(oracle);
+        disputed |= oracle.disputed;
         // With the right parity, these hold the shortest, the longest, every gap and both misses.
         let mut steps: Vec<u32> =
             (2 - maze.distance() % 2..=maze.open_count() + 1).step_by(2).collect();
         draws.shuffle(&mut steps);
         steps.sort_by_key(|&steps| {
-            truth.lengths.longest().is_none_or(|longest| !(longest..=longest + 2).contains(&steps))
+            oracle.lengths.longest().is_none_or(|longest| !(longest..=longest + 2).contains(&steps))
         });
         steps.truncate((share / price) as usize - 1);
         steps.push(draws.within(1..=MAX_STEPS));
         answered.extend(
-            steps.into_iter().map(|steps| (Case::new(maze, steps), truth.lengths.contains(steps))),
+            steps.into_iter().map(|steps| (Case::new(maze, steps), oracle.lengths.contains(steps))),
         );
     }
     draws.shuffle(&mut answered);

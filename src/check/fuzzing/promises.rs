@@ -10,7 +10,7 @@ use crate::check::shrink::{self, Predicate, Trial};
 use crate::generate::{Family, Generator, Request, Seed, Span, Steps};
 use crate::hdu::{Reader, Strictness, format_cases, format_part, read_answers, read_cases};
 use crate::maze::{Case, Lengths, MAX_SIDE, MAX_STEPS, Reason};
-use crate::solve::Truth;
+use crate::solve::OracleAnswer;
 use crate::support::text::fingerprint;
 
 impl Fuzzer {
@@ -70,7 +70,7 @@ impl Fuzzer {
             }
             Ok(generator) => {
                 let (case, yes) = generator.case(index);
-                let lengths = Truth::of(&case.maze, Truth::QUICK).lengths;
+                let lengths = OracleAnswer::of(&case.maze, OracleAnswer::QUICK).lengths;
                 let is_right =
                     yes == lengths.contains(case.steps) && obeys(&request, &case, lengths);
                 ensure!(is_right, "case {index} of seed {seed} does not obey {request:?}:\n{case}");
@@ -106,10 +106,10 @@ impl Fuzzer {
                 _ => Trial::Fails(Some(usize::from(blamed) % cases.len())),
             }
         };
-        let patience = (copies >= 224).then_some(Duration::MAX);
+        let time_per_list = (copies >= 224).then_some(Duration::MAX);
         let mut probe = Predicate {
-            budget: if patience.is_some() { 4 } else { 4 * u64::from(budget) },
-            patience,
+            budget: if time_per_list.is_some() { 4 } else { 4 * u64::from(budget) },
+            time_per_list,
             ..Predicate::new(&start, test)
         };
         shrink::shrink(start.clone(), &mut probe);

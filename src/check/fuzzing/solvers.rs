@@ -6,7 +6,7 @@ use super::{Fuzzer, mazes};
 use crate::check::Exam;
 use crate::hdu::format_cases;
 use crate::maze::{Case, Maze, bits};
-use crate::solve::{Budget, Solver, Truth, frontier};
+use crate::solve::{Budget, OracleAnswer, Solver, frontier};
 use crate::subject::{Reply, Subject};
 use crate::support::text::fingerprint;
 
@@ -63,8 +63,10 @@ impl Fuzzer {
     }
 
     fn hold_to_oracles(&self, mazes: &[Maze]) -> Result<()> {
-        let exam =
-            Exam::new(mazes.iter().flat_map(|maze| maze.every_case()).collect(), Truth::QUICK);
+        let exam = Exam::new(
+            mazes.iter().flat_map(|maze| maze.every_case()).collect(),
+            OracleAnswer::QUICK,
+        );
         let subjects: Vec<Subject<'_>> = self.solvers.iter().copied().map(subject).collect();
         let Some(finding) = self.inquiry.shrink_exam(&subjects, &exam)?.findings.pop() else {
             return Ok(());

@@ -17,7 +17,7 @@ static LISTED: LazyLock<Vec<Maze>> = LazyLock::new(|| {
 
 /// The values of T to list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Steps {
+pub enum StepRange {
     /// Up to the number of cells, which is where nearly all failures are.
     Likely,
     /// The rest, which only a proof needs.
@@ -25,13 +25,13 @@ pub enum Steps {
 }
 
 /// Every case of up to `cells` cells that is smaller than `bound`.
-pub fn listed_below(bound: Case, cells: usize, steps: Steps) -> impl Iterator<Item = Case> {
+pub fn listed_below(bound: Case, cells: usize, steps: StepRange) -> impl Iterator<Item = Case> {
     LISTED
         .chunk_by(|one, other| one.area() == other.area())
         .filter(move |mazes| mazes[0].area() <= cells)
         .flat_map(move |mazes| {
             let area = mazes[0].area() as u32;
-            let range = if steps == Steps::Likely { 1..=area } else { area + 1..=MAX_STEPS };
+            let range = if steps == StepRange::Likely { 1..=area } else { area + 1..=MAX_STEPS };
             range.flat_map(move |steps| mazes.iter().map(move |&maze| Case::new(maze, steps)))
         })
         .take_while(move |case| is_smaller(case, &bound))

@@ -6,8 +6,8 @@
 mod candidates;
 #[cfg(any(test, fuzzing))]
 mod predicate;
+mod screen;
 mod size;
-mod sweep;
 #[cfg(test)]
 mod tests;
 
@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashSet;
 
-use self::candidates::{LISTED_CELLS, Steps, edits, listed_below, smallest};
+use self::candidates::{LISTED_CELLS, StepRange, edits, listed_below, smallest};
 #[cfg(any(test, fuzzing))]
 pub use self::predicate::Predicate;
 use crate::maze::Case;
@@ -51,7 +51,7 @@ pub trait Probe {
     fn is_spent(&self) -> bool;
     fn max_side(&self) -> usize;
     /// For a subject that is slow to start: how long to spend on one list of tiny cases.
-    fn patience(&self) -> Option<Duration>;
+    fn time_per_list(&self) -> Option<Duration>;
 }
 
 /// `cases` is known to fail. Each improvement goes to [`Probe::keep`].
@@ -84,7 +84,7 @@ pub fn shrink(cases: Vec<Case>, probe: &mut impl Probe) -> Proof {
         && shrinker
             .replace(
                 0,
-                listed_below(shrinker.best[0], LISTED_CELLS, Steps::Unlikely),
+                listed_below(shrinker.best[0], LISTED_CELLS, StepRange::Unlikely),
                 shrinker.list_deadline(),
             )
             .is_conclusive;
@@ -192,7 +192,7 @@ impl<P: Probe> Shrinker<'_, P> {
     fn simplify(&mut self, position: usize, cells: usize) -> bool {
         let listed = self.replace(
             position,
-            listed_below(self.best[position], cells, Steps::Likely),
+            listed_below(self.best[position], cells, StepRange::Likely),
             self.list_deadline(),
         );
         let is_settled =
@@ -207,6 +207,8 @@ impl<P: Probe> Shrinker<'_, P> {
 
     /// When a search through a list should give up.
     fn list_deadline(&self) -> Option<Instant> {
-        self.probe.patience().and_then(|patience| Instant::now().checked_add(patience))
+        self.probe
+            .time_per_list()
+            .and_then(|time_per_list| Instant::now().checked_add(time_per_list))
     }
 }

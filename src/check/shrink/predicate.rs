@@ -15,7 +15,7 @@ pub struct Predicate<F> {
     pub trials: u64,
     pub budget: u64,
     pub max_side: usize,
-    pub patience: Option<Duration>,
+    pub time_per_list: Option<Duration>,
 }
 
 impl<F: Fn(&[Case]) -> Trial> Predicate<F> {
@@ -26,7 +26,7 @@ impl<F: Fn(&[Case]) -> Trial> Predicate<F> {
             trials: 0,
             budget: u64::MAX,
             max_side: MAX_SIDE,
-            patience: None,
+            time_per_list: None,
         }
     }
 
@@ -58,8 +58,8 @@ impl<F: Fn(&[Case]) -> Trial> Probe for Predicate<F> {
         self.trials >= self.budget
     }
 
-    fn patience(&self) -> Option<Duration> {
-        self.patience
+    fn time_per_list(&self) -> Option<Duration> {
+        self.time_per_list
     }
 
     fn max_side(&self) -> usize {

@@ -55,11 +55,11 @@ fn smaller_means_cases_then_cells_then_t_then_walls_then_text() {
 #[test]
 fn the_lists_hold_every_smaller_case_once_and_in_order() {
     let bound = cases("2 4 1 .... ..DS")[0];
-    let [likely, unlikely] = [Steps::Likely, Steps::Unlikely]
+    let [likely, unlikely] = [StepRange::Likely, StepRange::Unlikely]
         .map(|steps| listed_below(bound, 9, steps).collect::<Vec<_>>());
     assert_eq!((likely.len(), likely.len() + unlikely.len()), (48 * 4 + 960 * 6, 1008 * 49));
     assert!([likely, unlikely].iter().all(|list| list.is_sorted_by(is_smaller)));
-    assert_eq!(listed_below(large(0, 1)[0], 6, Steps::Likely).count(), 48 * 4 + 960 * 6);
+    assert_eq!(listed_below(large(0, 1)[0], 6, StepRange::Likely).count(), 48 * 4 + 960 * 6);
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn no_side_grows_past_the_limit() {
 }
 
 fn screened<F: Fn(&[Case]) -> Trial>(start: &[Case], test: F) -> Predicate<F> {
-    Predicate { patience: Some(Duration::MAX), ..Predicate::new(start, test) }
+    Predicate { time_per_list: Some(Duration::MAX), ..Predicate::new(start, test) }
 }
 
 /// Fails at the first case for which `is_wrong`, as a program with a wrong answer does.
@@ -266,7 +266,7 @@ fn a_screen_stays_cheap_and_patience_runs_out() {
     assert_eq!(run(&mut probe).1, Proof::Unproved);
     assert!(probe.trials <= 260, "{}", probe.trials);
     let mut hasty = Predicate {
-        patience: Some(Duration::ZERO),
+        time_per_list: Some(Duration::ZERO),
         ..Predicate::new(&cases("3 3 1 S.. ... ..D"), blaming(|case| case.maze.area() == 9))
     };
     assert_eq!(run(&mut hasty), ("3 3 1 ... ... .DS".to_owned(), Proof::Unproved));

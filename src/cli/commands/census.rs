@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use crate::check::{Census, Inquiry, Shard};
 use crate::cli::options;
-use crate::cli::show::terminal::{self, Meter};
-use crate::cli::show::{Publisher, ReportOptions};
+use crate::cli::output::terminal::{self, Meter};
+use crate::cli::output::{ReportOptions, Reporter};
 use crate::cli::{Exit, signals};
 use crate::solve::{Budget, Solver};
 use crate::subject::Subject;
@@ -42,7 +42,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let _graceful = signals::graceful();
-        let publisher = Publisher::new("census", &ReportOptions::without_junit(self.json))?;
+        let reporter = Reporter::new("census", &ReportOptions::without_junit(self.json))?;
         let solvers = Solver::or_defaults(self.solver);
         let census = Census::new(self.rows, self.cols, self.shard.unwrap_or(Shard::WHOLE));
         warn_if_long(census.mazes(), solvers.len() as u64);
@@ -53,9 +53,9 @@ impl Args {
             time: None,
         };
         let meter = Meter::counting(census.mazes(), "mazes").logged();
-        let report = census.run(&solvers, &inquiry, &|tally| meter.reach(tally.mazes()))?;
+        let report = census.run(&solvers, &inquiry, &|totals| meter.reach(totals.mazes()))?;
         drop(meter);
-        publisher.publish(&report, &Subject::solvers(&solvers, Budget::UNLIMITED), Vec::new())
+        reporter.finish(&report, &Subject::solvers(&solvers, Budget::UNLIMITED), Vec::new())
     }
 }
 

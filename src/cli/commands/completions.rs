@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::cli::show::terminal;
+use crate::cli::output::terminal;
 use crate::cli::{Cli, Exit};
 
 #[derive(clap::Args)]

@@ -5,8 +5,8 @@ use anyhow::Result;
 
 use crate::check::{self, Inquiry, Scope, Shard};
 use crate::cli::options::{self, SeedOption};
-use crate::cli::show::terminal::Meter;
-use crate::cli::show::{Publisher, ReportOptions};
+use crate::cli::output::terminal::Meter;
+use crate::cli::output::{ReportOptions, Reporter};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{Exit, signals};
 use crate::solve::Solver;
@@ -52,7 +52,7 @@ impl Args {
         self.subject.program = self.subject.program.or(self.program);
         let seed = self.seed.announce()?;
         let _graceful = signals::graceful();
-        let publisher = Publisher::new("diff", &self.report)?
+        let reporter = Reporter::new("diff", &self.report)?
             .with_seed(&seed)
             .denying_warnings(self.deny_warnings);
         let subjects = self.subject.subjects(Solver::QUICK)?;
@@ -70,8 +70,9 @@ impl Args {
             || Meter::open_ended("mazes"),
             |count| Meter::counting(scope.shard.share(count), "mazes"),
         );
-        let report = check::diff(&subjects, &scope, &inquiry, &|tally| meter.reach(tally.mazes()))?;
+        let report =
+            check::diff(&subjects, &scope, &inquiry, &|totals| meter.reach(totals.mazes()))?;
         drop(meter);
-        publisher.publish(&report, &subjects, self.subject.replay_flags())
+        reporter.finish(&report, &subjects, self.subject.replay_flags())
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use crate::cli::options::{self, SeedOption};
-use crate::cli::show::terminal::{self, Meter};
+use crate::cli::output::terminal::{self, Meter};
 use crate::cli::{Exit, input, signals};
 use crate::generate::{Family, Generator, Request, Span, Steps};
 use crate::hdu::{TERMINATOR, format_answers, format_part};
@@ -42,7 +42,7 @@ pub struct Args {
     steps: Option<Steps>,
     /// Only cases with this answer
     #[arg(long, ignore_case = true)]
-    answer: Option<Answer>,
+    answer: Option<YesOrNo>,
     /// How walls are laid out [default: a mix]
     #[arg(long, value_name = "F")]
     family: Option<Family>,
@@ -58,7 +58,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Answer {
+enum YesOrNo {
     Yes,
     No,
 }
@@ -67,7 +67,7 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         let Self { rows, cols, max_side, family, walls, .. } = self;
         let (steps, answer) =
-            (self.steps.unwrap_or(Steps::Mixed), self.answer.map(|answer| answer == Answer::Yes));
+            (self.steps.unwrap_or(Steps::Mixed), self.answer.map(|answer| answer == YesOrNo::Yes));
         let count = self.count.unwrap_or(if steps == Steps::All { MAX_STEPS.into() } else { 10 });
         let end =
             self.skip.checked_add(count).context("--skip and --count add up to more than 2^64")?;

@@ -2,13 +2,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::show::grade::{self as show, Column};
-use crate::cli::show::terminal::{self, Meter};
+use crate::cli::output::grade::{self as grade_output, Column};
+use crate::cli::output::terminal::{self, Meter};
 use crate::cli::subject::ProgramOptions;
 use crate::cli::{Exit, input, options, signals};
 use crate::judge;
 use crate::maze::MAX_SIDE;
-use crate::solve::Truth;
+use crate::solve::OracleAnswer;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -37,7 +37,8 @@ impl Args {
         let _graceful = (!self.sources.is_empty()).then(signals::graceful);
         let programs = self.programs.build_all(&self.sources)?;
         let meter = Meter::counting((stored.len() * (1 + programs.len())) as u64, "checks");
-        let grade = judge::grade(&stored, self.max_side, Truth::PATIENT, &|| meter.advance(1))?;
+        let grade =
+            judge::grade(&stored, self.max_side, OracleAnswer::PATIENT, &|| meter.advance(1))?;
         let mut columns: Vec<Column> = Vec::new();
         for program in &programs {
             let runs = judge::judge(program, &stored, &grade, &|| meter.advance(1))?;
@@ -45,9 +46,9 @@ impl Args {
         }
         drop(meter);
         terminal::print(&if self.json {
-            show::json(&grade, &columns)
+            grade_output::json(&grade, &columns)
         } else {
-            show::report(&grade, &columns)
+            grade_output::report(&grade, &columns)
         })?;
         Ok(Exit::found_if(grade.has_findings()))
     }

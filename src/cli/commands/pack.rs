@@ -5,14 +5,14 @@ use clap::builder::RangedU64ValueParser;
 
 use crate::check::{self, Inquiry, Scope, Shard};
 use crate::cli::options::SeedOption;
-use crate::cli::show::grade as show;
-use crate::cli::show::terminal::{self, GOOD, Meter};
+use crate::cli::output::grade as grade_output;
+use crate::cli::output::terminal::{self, GOOD, Meter};
 use crate::cli::subject::ProgramOptions;
 use crate::cli::{Exit, input, signals};
 use crate::generate::Seed;
 use crate::judge::{self, DataSet, Destination, Format, Level};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
-use crate::solve::Truth;
+use crate::solve::OracleAnswer;
 use crate::subject::{Program, Subject, Verdict};
 use crate::support::interrupt;
 use crate::support::text::printable;
@@ -71,12 +71,13 @@ impl Args {
         }
         let stored = data.stored();
         let meter = Meter::counting(data.files.len() as u64, "files checked");
-        let grade = judge::grade(&stored, self.max_side, Truth::THOROUGH, &|| meter.advance(1))?;
+        let grade =
+            judge::grade(&stored, self.max_side, OracleAnswer::THOROUGH, &|| meter.advance(1))?;
         drop(meter);
         ensure!(
             !grade.has_findings(),
             "the data failed its own check, which is a bug:\n{}",
-            show::text(&grade)
+            grade_output::text(&grade)
         );
         for program in unbroken {
             let runs = judge::judge(program, &stored, &grade, &|| {})?;
@@ -97,7 +98,7 @@ impl Args {
         terminal::print(&format!(
             "{GOOD}Wrote{GOOD:#} {kind}{}\n{}",
             shown(&self.out),
-            show::text(&grade)
+            grade_output::text(&grade)
         ))?;
         Ok(Exit::Clean)
     }
@@ -128,8 +129,8 @@ fn hunt(program: &Program, seed: &Seed, data: &mut DataSet) -> Result<bool> {
     };
     let inquiry = Inquiry { max_side, folder: None, seed: None, time: Some(check::SHRINK_TIME) };
     let meter = Meter::counting(MAZES_AGAINST_A_PROGRAM, "mazes");
-    let report = check::diff(&[Subject::Program(program.clone())], &scope, &inquiry, &|tally| {
-        meter.reach(tally.mazes())
+    let report = check::diff(&[Subject::Program(program.clone())], &scope, &inquiry, &|totals| {
+        meter.reach(totals.mazes())
     })?;
     drop(meter);
     interrupt::check()?;

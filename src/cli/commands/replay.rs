@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use crate::check::corpus::{self, Entry, Origin};
 use crate::check::{self, Report};
-use crate::cli::show::terminal::{self, Meter};
-use crate::cli::show::{Publisher, ReportOptions};
+use crate::cli::output::terminal::{self, Meter};
+use crate::cli::output::{ReportOptions, Reporter};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{Exit, input, options, signals};
 use crate::solve::Solver;
@@ -38,7 +38,7 @@ impl Args {
             entries.extend(corpus::find(path)?);
         }
         let _graceful = signals::graceful();
-        let publisher = Publisher::new("replay", &self.report)?;
+        let reporter = Reporter::new("replay", &self.report)?;
         let subjects = self.subject.subjects(Solver::PATIENT)?;
         let max_side = self.max_side.unwrap_or(default_side(&subjects));
         let meter = Meter::counting(entries.len() as u64, "files");
@@ -62,7 +62,7 @@ impl Args {
                         meter.pause(|| terminal::note(format!("{} is tidied here; to see its warning, give the program the file itself", entry.name())));
                     }
                     check::replay(&subjects, entry, contents, &mut report)
-                        .or_else(interrupt::excuse)?;
+                        .or_else(interrupt::ignore_if_interrupted)?;
                 }
                 // One bad file must not hide what the others show.
                 Err(error) => {
@@ -77,7 +77,7 @@ impl Args {
         if unreadable == entries.len() {
             return Ok(Exit::Failed);
         }
-        let exit = publisher.publish(&report, &subjects, self.subject.replay_flags())?;
+        let exit = reporter.finish(&report, &subjects, self.subject.replay_flags())?;
         Ok(if unreadable > 0 { Exit::Failed } else { exit })
     }
 }

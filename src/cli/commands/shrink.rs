@@ -6,12 +6,12 @@ use anyhow::{Result, ensure};
 use crate::check::{Exam, Inquiry};
 use crate::cli::input::{self, Input};
 use crate::cli::options;
-use crate::cli::show::terminal::{self, Meter};
-use crate::cli::show::{Publisher, ReportOptions};
+use crate::cli::output::terminal::{self, Meter};
+use crate::cli::output::{ReportOptions, Reporter};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{Exit, signals};
 use crate::maze::MAX_SIDE;
-use crate::solve::{Solver, Truth};
+use crate::solve::{OracleAnswer, Solver};
 use crate::support::text::counted;
 
 const MAX_CASES: usize = 1_000_000;
@@ -63,7 +63,7 @@ impl Args {
             ));
         }
         let _graceful = signals::graceful();
-        let publisher = Publisher::new("shrink", &ReportOptions::without_junit(self.json))?;
+        let reporter = Reporter::new("shrink", &ReportOptions::without_junit(self.json))?;
         let subjects = self.subject.subjects(Solver::PATIENT)?;
         let max_side = cases
             .iter()
@@ -72,14 +72,14 @@ impl Args {
         let inquiry =
             Inquiry { max_side, folder: Some(self.out), seed: None, time: Some(self.time) };
         let meter = Meter::busy("shrinking");
-        let report = inquiry.shrink_exam(&subjects, &Exam::new(cases, Truth::QUICK))?;
+        let report = inquiry.shrink_exam(&subjects, &Exam::new(cases, OracleAnswer::QUICK))?;
         drop(meter);
-        if report.findings.is_empty() && report.tally.cases > 0 {
+        if report.findings.is_empty() && report.totals.cases > 0 {
             terminal::note(format!(
                 "nothing fails on {}, so there is nothing to shrink",
                 input.name
             ));
         }
-        publisher.publish(&report, &subjects, self.subject.replay_flags())
+        reporter.finish(&report, &subjects, self.subject.replay_flags())
     }
 }

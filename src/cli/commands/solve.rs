@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use crate::cli::input::{self, Input};
-use crate::cli::show::explain::Explanation;
-use crate::cli::show::{svg, terminal};
+use crate::cli::output::explain::Explanation;
+use crate::cli::output::{svg, terminal};
 use crate::cli::{Exit, options, signals};
 use crate::hdu::answer_line;
 use crate::maze::{Case, Lengths, Maze};

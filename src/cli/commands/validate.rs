@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::cli::input::{self, Input};
-use crate::cli::show::terminal;
+use crate::cli::output::terminal;
 use crate::cli::{Exit, options, signals};
 use crate::hdu::{Note, ReadError, Reader, Strictness, TERMINATOR};
 use crate::maze::MAX_SIDE;

@@ -1,8 +1,8 @@
 //! Two upper bounds on the length of a path, which look at the whole maze at once.
 
 use super::edges::Edges;
-use super::gap::{colour_of, first};
 use super::plan::Plan;
+use super::subproblem::{colour_of, first};
 use crate::maze::bits::EVEN;
 
 /// The cells that a path can enter, or `None` if they are too few.
@@ -10,11 +10,11 @@ use crate::maze::bits::EVEN;
 /// Sound: cells whose loss would split the maze divide it into blocks. A path passes such a cell
 /// once, so it crosses the chain of blocks between its ends in order and enters no other block.
 pub fn chain_of_blocks(plan: &Plan) -> Option<u64> {
-    let tail = plan.gap.tail;
+    let tail = plan.problem.tail;
     let mut chain =
         Chain { edges: plan.allowed, seen: 0, tail, exit: tail, cells: 0, most_steps: 0 };
-    chain.explore(plan.gap.head, 0);
-    (chain.most_steps >= plan.gap.steps).then_some(chain.cells)
+    chain.explore(plan.problem.head, 0);
+    (chain.most_steps >= plan.problem.steps).then_some(chain.cells)
 }
 
 struct Chain {
@@ -67,14 +67,14 @@ pub fn has_enough_edges(plan: &Plan) -> bool {
     let optional = plan.allowed - plan.forced;
     let with_room = |chosen: Edges| {
         let taken = chosen.degrees();
-        plan.gap.free & !taken.two | plan.gap.ends() & !taken.one
+        plan.problem.free & !taken.two | plan.problem.ends() & !taken.one
     };
     let mut chosen = plan.forced;
     // A greedy start. No two edges of one of these sets share a cell.
     for (across, down) in [(EVEN, 0), (!EVEN, 0), (0, EVEN), (0, !EVEN)] {
         chosen = chosen | optional & Edges { across, down } & Edges::within(with_room(chosen));
     }
-    (chosen.count()..plan.gap.steps)
+    (chosen.count()..plan.problem.steps)
         .try_fold(chosen, |chosen, _| augment(chosen, optional, with_room(chosen)))
         .is_some()
 }

@@ -45,7 +45,7 @@ impl Brancher {
 
     fn most_pressing(&self, plan: &Plan) -> Option<Edges> {
         let left = plan.allowed.degrees();
-        let tips = plan.forced.degrees().one | plan.gap.ends();
+        let tips = plan.forced.degrees().one | plan.problem.ends();
         let cramped = [(!left.three, 2), (!left.four, 1), (tips, 2), (plan.needed, 1)];
         (plan.allowed - plan.forced).each().max_by_key(|&edge| {
             let cells = edge.degrees().one;

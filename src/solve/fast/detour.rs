@@ -2,26 +2,26 @@
 //! free cells, which adds two steps. Getting stuck proves nothing.
 
 use super::edges::Edges;
-use super::gap::{Gap, first, last};
+use super::subproblem::{Subproblem, first, last};
 use crate::maze::bits::{STRIDE, neighbours};
 
 /// A shortest path takes at most three cells of any 2x2 square, so at most 40 of a 7x7.
 const LONGEST_SHORTEST_PATH: usize = 40;
 
-/// A path that closes a narrowed `gap`, if widening from the top or from the bottom finds one.
-pub fn widen(gap: &Gap) -> Option<Edges> {
-    widen_by(gap, first).or_else(|| widen_by(gap, last))
+/// A path that solves a narrowed `problem`, if widening from the top or from the bottom finds one.
+pub fn widen(problem: &Subproblem) -> Option<Edges> {
+    widen_by(problem, first).or_else(|| widen_by(problem, last))
 }
 
 /// `pick` takes one cell of a set, wherever there is a choice.
 ///
 /// Sound: each change swaps some sides of a unit square for the others, which join the same two
 /// cells of the path through free ones.
-fn widen_by(gap: &Gap, pick: impl Fn(u64) -> u64) -> Option<Edges> {
-    let (mut path, mut steps) = shortest(gap, &pick);
+fn widen_by(problem: &Subproblem, pick: impl Fn(u64) -> u64) -> Option<Edges> {
+    let (mut path, mut steps) = shortest(problem, &pick);
     let mut unflipped = u64::MAX;
-    while steps < gap.steps {
-        let free = gap.free & !path.degrees().one;
+    while steps < problem.steps {
+        let free = problem.free & !path.degrees().one;
         let mut square = pick(bulges(path, free));
         if square != 0 {
             steps += 2;
@@ -57,16 +57,16 @@ fn bends(path: Edges, free: u64) -> u64 {
 }
 
 /// A shortest path between the ends, and its steps. Narrowing has shown that there is one.
-fn shortest(gap: &Gap, pick: impl Fn(u64) -> u64) -> (Edges, u32) {
+fn shortest(problem: &Subproblem, pick: impl Fn(u64) -> u64) -> (Edges, u32) {
     let mut layers = [0_u64; LONGEST_SHORTEST_PATH];
-    let (mut reached, mut distance) = (gap.head, 1);
+    let (mut reached, mut distance) = (problem.head, 1);
     layers[0] = reached;
-    while neighbours(reached) & gap.tail == 0 {
-        reached |= neighbours(reached) & gap.free;
+    while neighbours(reached) & problem.tail == 0 {
+        reached |= neighbours(reached) & problem.free;
         layers[distance] = reached;
         distance += 1;
     }
-    let (mut cell, mut cells) = (gap.tail, gap.tail);
+    let (mut cell, mut cells) = (problem.tail, problem.tail);
     for layer in layers[..distance].iter().rev() {
         cell = pick(neighbours(cell) & layer);
         cells |= cell;

@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::gap::{at_least_two, first};
+use super::subproblem::{at_least_two, first};
 use crate::maze::Cell;
 use crate::maze::bits::{self, STRIDE};
 

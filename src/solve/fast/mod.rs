@@ -2,7 +2,7 @@
 //!
 //! The work comes in stages, each for the cases that the one before leaves open:
 //!
-//! 1. `gap` refutes most cases by flood fill and counting.
+//! 1. `subproblem` refutes most cases by flood fill and counting.
 //! 2. `detour` finds most paths with no search, by widening a shortest one.
 //! 3. `walk` and `branch` take turns with growing allowances. Either is complete, but each stalls
 //!    on mazes that the other finds easy. Both prune with `plan` and `bounds`.
@@ -11,16 +11,16 @@ mod bounds;
 mod branch;
 mod detour;
 mod edges;
-mod gap;
 mod plan;
+mod subproblem;
 #[cfg(test)]
 mod tests;
 mod walk;
 
 use self::branch::Brancher;
 use self::edges::Edges;
-use self::gap::Gap;
-use self::walk::Walker;
+use self::subproblem::Subproblem;
+use self::walk::PathGrower;
 use super::{Budget, OverBudget, Search};
 use crate::maze::Case;
 
@@ -33,25 +33,25 @@ pub fn search(case: &Case, budget: &mut Budget) -> Search {
     if case.steps >= case.maze.open_count() || case.steps == 0 || !case.has_right_parity() {
         return Ok(None);
     }
-    close(Gap::of(case), budget)
+    solve(Subproblem::of(case), budget)
 }
 
-fn close(gap: Gap, budget: &mut Budget) -> Search {
-    let Some(gap) = gap.narrowed() else { return Ok(None) };
-    let path = match detour::widen(&gap) {
-        None => take_turns(gap, budget)?,
+fn solve(problem: Subproblem, budget: &mut Budget) -> Search {
+    let Some(problem) = problem.narrowed() else { return Ok(None) };
+    let path = match detour::widen(&problem) {
+        None => take_turns(problem, budget)?,
         found => found,
     };
-    Ok(path.map(|edges| edges.trace(gap.head)))
+    Ok(path.map(|edges| edges.trace(problem.head)))
 }
 
-fn take_turns(gap: Gap, budget: &mut Budget) -> Result<Option<Edges>, OverBudget> {
-    let Some(plan) = plan::Plan::of(gap) else { return Ok(None) };
-    let (mut walker, mut brancher) = (Walker::default(), Brancher::default());
+fn take_turns(problem: Subproblem, budget: &mut Budget) -> Result<Option<Edges>, OverBudget> {
+    let Some(plan) = plan::Plan::of(problem) else { return Ok(None) };
+    let (mut grower, mut brancher) = (PathGrower::default(), Brancher::default());
     let mut allowance = FIRST_ALLOWANCE;
     loop {
         let outcome = budget
-            .lend(allowance, |turn| walker.close(plan.gap, turn))
+            .lend(allowance, |turn| grower.solve(plan.problem, turn))
             .or_else(|OverBudget| budget.lend(allowance, |turn| brancher.complete(plan, turn)));
         if outcome.is_ok() || budget.is_spent() {
             return outcome;

@@ -10,12 +10,14 @@ fn case(text: &str) -> Case {
     read_cases(text.as_bytes()).unwrap()[0]
 }
 
-fn searched_cases(mazes: impl Iterator<Item = Maze>) -> impl Iterator<Item = (Case, Gap, bool)> {
+fn searched_cases(
+    mazes: impl Iterator<Item = Maze>,
+) -> impl Iterator<Item = (Case, Subproblem, bool)> {
     mazes.flat_map(|maze| {
         let lengths = frontier::lengths(&maze);
         let cases = maze.every_case().filter(Case::has_right_parity);
         cases.filter_map(move |case| {
-            Some((case, Gap::of(&case).narrowed()?, lengths.contains(case.steps)))
+            Some((case, Subproblem::of(&case).narrowed()?, lengths.contains(case.steps)))
         })
     })
 }
@@ -30,12 +32,12 @@ fn reference_mazes() -> impl Iterator<Item = Maze> {
 #[test]
 fn either_search_alone_is_complete() {
     let mut checked = 0;
-    for (case, gap, yes) in searched_cases(Maze::every(3, 4).chain(reference_mazes())) {
-        let walked = Walker::default().close(gap, &mut Budget(1_000_000));
-        let branched = Plan::of(gap)
+    for (case, problem, yes) in searched_cases(Maze::every(3, 4).chain(reference_mazes())) {
+        let walked = PathGrower::default().solve(problem, &mut Budget(1_000_000));
+        let branched = Plan::of(problem)
             .map_or(Ok(None), |plan| Brancher::default().complete(plan, &mut Budget(1_000_000)));
         for found in [walked, branched] {
-            let path = found.unwrap().map(|edges| check_path(&case, &edges.trace(gap.head)));
+            let path = found.unwrap().map(|edges| check_path(&case, &edges.trace(problem.head)));
             assert_eq!(path, yes.then_some(Ok(())), "{case:?}");
         }
         checked += 1;
@@ -48,8 +50,8 @@ fn a_plan_holds_for_every_path() {
     let mut checked = 0;
     for maze in Maze::every(3, 4).chain(Maze::every_open(4, 4)) {
         let visit = |path: &[crate::maze::Cell]| {
-            let gap = Gap::of(&Case::new(maze, path.len() as u32 - 1));
-            let plan = gap
+            let problem = Subproblem::of(&Case::new(maze, path.len() as u32 - 1));
+            let plan = problem
                 .narrowed()
                 .and_then(Plan::of)
                 .unwrap_or_else(|| panic!("{maze:?} lost {path:?}"));
@@ -62,7 +64,7 @@ fn a_plan_holds_for_every_path() {
                 (Edges::NONE, Edges::NONE),
                 "{maze:?}"
             );
-            assert_eq!((inner & !plan.gap.free, plan.needed & !inner), (0, 0), "{maze:?}");
+            assert_eq!((inner & !plan.problem.free, plan.needed & !inner), (0, 0), "{maze:?}");
             checked += 1;
         };
         exhaustive::each_path(&maze, Budget::UNLIMITED, visit).unwrap();
@@ -79,7 +81,7 @@ fn the_cheap_rules_refute_what_they_should() {
         ("dead ends", "3 4 5 S..D .X.X .X.."),
         ("colours", "3 3 8 .S. D.. ..."),
     ] {
-        assert_eq!(Gap::of(&case(text)).narrowed(), None, "{rule}");
+        assert_eq!(Subproblem::of(&case(text)).narrowed(), None, "{rule}");
     }
 }
 
@@ -90,12 +92,12 @@ fn the_stages_keep_their_strength() {
         .map(|name| std::fs::read(format!("corpus/{name}.in")).unwrap());
     let hard = hard.iter().flat_map(|bytes| read_cases(&bytes[..]).unwrap()).map(|case| case.maze);
     let (mut cases, mut widened, mut refuted, mut nodes) = (0, 0, 0, 0);
-    for (case, gap, _) in searched_cases(reference_mazes().chain(hard)) {
+    for (case, problem, _) in searched_cases(reference_mazes().chain(hard)) {
         let mut budget = Budget(100_000);
         search(&case, &mut budget).unwrap();
         cases += 1;
-        widened += u32::from(detour::widen(&gap).is_some());
-        refuted += u32::from(Plan::of(gap).is_none());
+        widened += u32::from(detour::widen(&problem).is_some());
+        refuted += u32::from(Plan::of(problem).is_none());
         nodes += 100_000 - budget.0;
     }
     assert!(
@@ -120,8 +122,12 @@ fn a_blocks_bound_is_met_by_its_longest_path() {
         ("S. .D", 2),
         ("S... ..D. ....", 11),
     ] {
-        let gap = Gap::of(&Case::new(text.parse().unwrap(), 1));
-        assert_eq!(bounds::most_steps(gap.free | gap.tail, gap.head, gap.tail), longest, "{text}");
+        let problem = Subproblem::of(&Case::new(text.parse().unwrap(), 1));
+        assert_eq!(
+            bounds::most_steps(problem.free | problem.tail, problem.head, problem.tail),
+            longest,
+            "{text}"
+        );
     }
 }
 

@@ -137,7 +137,7 @@ impl Program {
     }
 
     /// With just enough time for a small input, to spot a hang cheaply. A time-out proves nothing.
-    pub fn hurried(&self) -> Self {
+    pub fn with_short_limit(&self) -> Self {
         let time = self.time.min(self.built.runtime.brief_time);
         Self { wall: 3 * time, ..self.with_time(time) }
     }

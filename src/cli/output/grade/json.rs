@@ -4,13 +4,13 @@ use serde_json::{Map, Value, json};
 
 use super::table::{Column, code};
 use crate::check::FORMAT;
-use crate::cli::show::json::text;
+use crate::cli::output::json::text;
 use crate::hdu::format_cases;
 use crate::judge::{Grade, Problem};
 use crate::solve::Fault;
 
 pub fn json(grade: &Grade, columns: &[Column]) -> String {
-    let (tally, coverage, side) = (&grade.tally, &grade.coverage, grade.max_side);
+    let (totals, coverage, side) = (&grade.totals, &grade.coverage, grade.max_side);
     let reasons =
         coverage.reasons().map(|(reason, count)| (reason.name().to_owned(), count.into()));
     let faults =
@@ -19,10 +19,10 @@ pub fn json(grade: &Grade, columns: &[Column]) -> String {
         "format": FORMAT,
         "command": "grade",
         "files": grade.files.len(),
-        "cases": tally.cases,
-        "yes": tally.yes,
+        "cases": totals.cases,
+        "yes": totals.yes,
         "duplicates": grade.duplicates,
-        "judged": { "exhaustive": tally.by_exhaustive, "frontier": tally.by_frontier },
+        "judged": { "exhaustive": totals.by_exhaustive, "frontier": totals.by_frontier },
         "reasons": Map::from_iter(reasons),
         "missing": {
             "sizes": coverage.missing_sizes(side),

@@ -1,26 +1,26 @@
 //! What a run that found nothing has checked.
 
-use super::publish::Edition;
+use super::reporter::ReportView;
 use super::terminal::{CAUTION, GOOD, field};
-use crate::check::{Status, Tally};
+use crate::check::{Status, Totals};
 use crate::solve::Solver;
 use crate::support::interrupt;
 use crate::support::text::{counted, grouped, printable};
 
-pub fn render(edition: &Edition<'_>) -> String {
-    let (subjects, tally) = (printable(&edition.subjects.join(" or ")), &edition.report.tally);
+pub fn render(view: &ReportView<'_>) -> String {
+    let (subjects, totals) = (printable(&view.subjects.join(" or ")), &view.report.totals);
     let mut text = if interrupt::is_requested() {
         format!("{CAUTION}Interrupted.{CAUTION:#} Nothing found so far in {subjects}.\n")
-    } else if tally.cases == 0 {
+    } else if totals.cases == 0 {
         format!("{CAUTION}No case was checked.{CAUTION:#}\n")
     } else {
         format!("{GOOD}Nothing found{GOOD:#} in {subjects}.\n")
     };
-    text += &totals(tally);
-    if tally.gave_up.keys().any(|subject| subject.parse::<Solver>().is_err()) {
+    text += &all_totals(totals);
+    if totals.gave_up.keys().any(|subject| subject.parse::<Solver>().is_err()) {
         text += &field("", "it timed out on cases so costly that right programs do too");
     }
-    for item in &edition.report.items {
+    for item in &view.report.items {
         if let Status::Skipped(why) = &item.status {
             text += &field("skipped", &format!("{}: {why}", item.name));
         }
@@ -28,21 +28,22 @@ pub fn render(edition: &Edition<'_>) -> String {
     text
 }
 
-pub fn judged(tally: &Tally) -> String {
-    let (exhaustive, frontier) = (counted(tally.by_exhaustive, "maze"), grouped(tally.by_frontier));
+pub fn judged(totals: &Totals) -> String {
+    let (exhaustive, frontier) =
+        (counted(totals.by_exhaustive, "maze"), grouped(totals.by_frontier));
     field("judged", &format!("{exhaustive} by exhaustive search, {frontier} by frontier"))
 }
 
-pub fn cases(tally: &Tally) -> String {
-    let share = 100.0 * tally.yes as f64 / tally.cases.max(1) as f64;
+pub fn cases(totals: &Totals) -> String {
+    let share = 100.0 * totals.yes as f64 / totals.cases.max(1) as f64;
     field(
         "cases",
-        &format!("{}, of which {} YES ({share:.1}%)", grouped(tally.cases), grouped(tally.yes)),
+        &format!("{}, of which {} YES ({share:.1}%)", grouped(totals.cases), grouped(totals.yes)),
     )
 }
 
-fn totals(tally: &Tally) -> String {
-    let gave_up: Vec<String> = tally
+fn all_totals(totals: &Totals) -> String {
+    let gave_up: Vec<String> = totals
         .gave_up
         .iter()
         .map(|(subject, &cases)| format!("{} for {subject}", grouped(cases)))
@@ -53,9 +54,9 @@ fn totals(tally: &Tally) -> String {
         gave_up.join(", ") + " (neither passed nor wrong)"
     };
     [
-        field("mazes", &grouped(tally.mazes())),
-        judged(tally),
-        cases(tally),
+        field("mazes", &grouped(totals.mazes())),
+        judged(totals),
+        cases(totals),
         field("over budget", &over_budget),
     ]
     .concat()

@@ -1,7 +1,7 @@
 //! A finding as a person reads it.
 
 use super::explain::Explanation;
-use super::publish::Edition;
+use super::reporter::ReportView;
 use super::terminal::{BAD, CAUTION, field, verbatim_field};
 use crate::check::{Finding, Proof, Warning};
 use crate::hdu::{format_cases, word};
@@ -12,14 +12,8 @@ use crate::support::text::{clipped, counted, grouped, printable};
 const MAX_CASES_SHOWN: usize = 4;
 const MAX_OUTPUT_LINES: usize = 16;
 
-pub fn render_all(edition: &Edition<'_>) -> String {
-    edition
-        .report
-        .findings
-        .iter()
-        .map(|finding| render(edition, finding))
-        .collect::<Vec<_>>()
-        .join("\n")
+pub fn render_all(view: &ReportView<'_>) -> String {
+    view.report.findings.iter().map(|finding| render(view, finding)).collect::<Vec<_>>().join("\n")
 }
 
 pub fn headline(finding: &Finding) -> String {
@@ -33,7 +27,7 @@ pub fn headline(finding: &Finding) -> String {
     printable(&format!("from {}{place}", finding.subject))
 }
 
-pub fn render(edition: &Edition<'_>, finding: &Finding) -> String {
+pub fn render(view: &ReportView<'_>, finding: &Finding) -> String {
     let failure = &finding.failure;
     let mut text = format!("{BAD}{}{BAD:#} {}\n", failure.verdict.title(), headline(finding));
     if finding.cases.len() <= MAX_CASES_SHOWN {
@@ -104,7 +98,7 @@ pub fn render(edition: &Edition<'_>, finding: &Finding) -> String {
     text.extend(
         finding.path.as_ref().map(|path| verbatim_field(label, &path.display().to_string())),
     );
-    text.extend(edition.replay_command(finding).map(|command| verbatim_field("replay", &command)));
+    text.extend(view.replay_command(finding).map(|command| verbatim_field("replay", &command)));
     text
 }
 

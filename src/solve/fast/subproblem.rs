@@ -6,14 +6,14 @@ use crate::maze::bits::{EVEN, STRIDE, neighbours};
 /// The missing middle of a path: `steps` steps from `head` to `tail` through cells of `free`.
 /// `steps` is positive and has the parity of the distance between the ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Gap {
+pub struct Subproblem {
     pub free: u64,
     pub head: u64,
     pub tail: u64,
     pub steps: u32,
 }
 
-impl Gap {
+impl Subproblem {
     pub fn of(case: &Case) -> Self {
         let maze = &case.maze;
         Self {
@@ -28,7 +28,7 @@ impl Gap {
         self.head | self.tail
     }
 
-    /// The same gap without cells that no path can use, or `None` if it cannot be closed.
+    /// The same subproblem without cells that no path can use, or `None` if it has no path.
     #[inline]
     pub fn narrowed(mut self) -> Option<Self> {
         self.free = self.reachable()?;

@@ -15,7 +15,7 @@ const MAX_SCREEN_CASES: usize = 25_000;
 /// Mazes of up to this many cells cost too little to be worth pricing.
 const FREE_CELLS: usize = 12;
 
-pub struct Sweep {
+pub struct Scan {
     pub improved: bool,
     /// Every candidate before the one taken, or every one, has passed.
     pub is_conclusive: bool,
@@ -28,13 +28,13 @@ impl<P: Probe> Shrinker<'_, P> {
         position: usize,
         candidates: impl Iterator<Item = Case>,
         deadline: Option<Instant>,
-    ) -> Sweep {
+    ) -> Scan {
         let max_side = self.probe.max_side();
         let mut candidates =
             candidates.filter(|candidate| candidate.is_within_limits(max_side)).peekable();
-        let mut sweep = Sweep { improved: false, is_conclusive: true, deadline };
+        let mut scan = Scan { improved: false, is_conclusive: true, deadline };
         let (mut room, mut group) = (FIRST_SCREEN_CASES, Vec::new());
-        while !sweep.improved && candidates.peek().is_some() && !self.must_stop(&mut sweep) {
+        while !scan.improved && candidates.peek().is_some() && !self.must_stop(&mut scan) {
             let (most, mut total) = (if self.can_screen() { room / self.best.len() } else { 1 }, 0);
             group.clear();
             for candidate in candidates.by_ref() {
@@ -44,33 +44,33 @@ impl<P: Probe> Shrinker<'_, P> {
                     break;
                 }
             }
-            self.sift(position, &group, &mut sweep);
+            self.sift(position, &group, &mut scan);
             room = (room * 8).min(MAX_SCREEN_CASES);
         }
-        sweep
+        scan
     }
 
-    fn must_stop(&self, sweep: &mut Sweep) -> bool {
+    fn must_stop(&self, scan: &mut Scan) -> bool {
         let must_stop = self.probe.is_spent()
-            || sweep.deadline.is_some_and(|deadline| Instant::now() > deadline);
-        sweep.is_conclusive &= !must_stop;
+            || scan.deadline.is_some_and(|deadline| Instant::now() > deadline);
+        scan.is_conclusive &= !must_stop;
         must_stop
     }
 
     /// Screening is blind to a failure that shows only at the start of a file.
     fn can_screen(&mut self) -> bool {
         *self.screens.get_or_insert_with(|| {
-            self.probe.patience().is_some()
+            self.probe.time_per_list().is_some()
                 && self.probe.test(&[hdu::sample(), self.best.clone()].concat()) != Trial::Passes
         })
     }
 
-    fn sift(&mut self, position: usize, group: &[Case], sweep: &mut Sweep) {
+    fn sift(&mut self, position: usize, group: &[Case], scan: &mut Scan) {
         if let [only] = *group {
             match self.attempt(self.with(position, only)) {
-                Trial::Fails(_) => sweep.improved = true,
+                Trial::Fails(_) => scan.improved = true,
                 Trial::Passes => {}
-                Trial::Unclear => sweep.is_conclusive = false,
+                Trial::Unclear => scan.is_conclusive = false,
             }
             return;
         }
@@ -82,13 +82,13 @@ impl<P: Probe> Shrinker<'_, P> {
                 if self.takes(self.with(position, group[index / self.best.len()])) =>
             {
                 self.has_screened = true;
-                sweep.improved = true;
+                scan.improved = true;
             }
             // A crash names no case, and a case may fail only because of those before it.
             _ => {
                 for half in group.chunks(group.len().div_ceil(2)) {
-                    if !sweep.improved && !self.must_stop(sweep) {
-                        self.sift(position, half, sweep);
+                    if !scan.improved && !self.must_stop(scan) {
+                        self.sift(position, half, scan);
                     }
                 }
             }

@@ -5,9 +5,9 @@ mod finding;
 pub mod grade;
 mod json;
 mod junit;
-mod publish;
+mod reporter;
 mod summary;
 pub mod svg;
 pub mod terminal;
 
-pub use publish::{Publisher, ReportOptions};
+pub use reporter::{ReportOptions, Reporter};

@@ -6,7 +6,7 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
 use super::finding;
-use super::publish::Edition;
+use super::reporter::ReportView;
 use crate::check::Status;
 use crate::support::interrupt;
 use crate::support::text::{counted, printable};
@@ -21,8 +21,8 @@ struct TestCase {
     result: Option<(&'static str, String, String)>,
 }
 
-pub fn render(edition: &Edition<'_>) -> io::Result<Vec<u8>> {
-    let cases = test_cases(edition);
+pub fn render(view: &ReportView<'_>) -> io::Result<Vec<u8>> {
+    let cases = test_cases(view);
     let count = |element: &str| {
         cases
             .iter()
@@ -41,7 +41,7 @@ pub fn render(edition: &Edition<'_>) -> io::Result<Vec<u8>> {
     let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     xml.create_element("testsuites").with_attributes(totals()).write_inner_content(|xml| {
-        let name = format!("tempter {}", edition.command);
+        let name = format!("tempter {}", view.command);
         let suite = xml
             .create_element("testsuite")
             .with_attribute(("name", name.as_str()))
@@ -53,9 +53,9 @@ pub fn render(edition: &Edition<'_>) -> io::Result<Vec<u8>> {
     Ok([xml.into_inner(), b"\n".to_vec()].concat())
 }
 
-fn test_cases(edition: &Edition<'_>) -> Vec<TestCase> {
+fn test_cases(view: &ReportView<'_>) -> Vec<TestCase> {
     let skipped = |why: String| Some(("skipped", why, String::new()));
-    let items = edition.report.items.iter().map(|item| {
+    let items = view.report.items.iter().map(|item| {
         let (suffix, result) = match &item.status {
             Status::Passed => ("", None),
             Status::OverBudget(cases) => {
@@ -65,18 +65,18 @@ fn test_cases(edition: &Edition<'_>) -> Vec<TestCase> {
         };
         TestCase { class: item.subject.clone(), name: item.name.clone() + suffix, result }
     });
-    let findings = edition.report.findings.iter().map(|found| {
+    let findings = view.report.findings.iter().map(|found| {
         let message = format!("{} {}", found.failure.verdict.title(), finding::headline(found));
-        let text = anstream::adapter::strip_str(&finding::render(edition, found)).to_string();
+        let text = anstream::adapter::strip_str(&finding::render(view, found)).to_string();
         let name = found.path.as_ref().map_or_else(String::new, |path| path.display().to_string());
         TestCase { class: found.subject.clone(), name, result: Some(("failure", message, text)) }
     });
-    let warnings = edition.report.warnings.iter().map(|warning| {
+    let warnings = view.report.warnings.iter().map(|warning| {
         let text = anstream::adapter::strip_str(&finding::warning(warning)).to_string();
         let (element, message) =
-            if edition.denies_warnings { ("failure", warning.advice) } else { ("system-out", "") };
+            if view.denies_warnings { ("failure", warning.advice) } else { ("system-out", "") };
         TestCase {
-            class: edition.subjects.concat(),
+            class: view.subjects.concat(),
             name: format!("warning {}", warning.kind),
             result: Some((element, message.to_owned(), text)),
         }

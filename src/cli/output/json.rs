@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 
 use super::explain::Explanation;
-use super::publish::Edition;
+use super::reporter::ReportView;
 use crate::check::{FORMAT, Finding, Proof, Status};
 use crate::hdu::word;
 use crate::support::interrupt;
 
-pub fn render(edition: &Edition<'_>) -> String {
-    let (report, tally) = (edition.report, &edition.report.tally);
+pub fn render(view: &ReportView<'_>) -> String {
+    let (report, totals) = (view.report, &view.report.totals);
     let skipped = report.items.iter().filter_map(|item| match &item.status {
         Status::Skipped(why) => Some(json!({ "name": item.name, "why": why })),
         _ => None,
@@ -19,17 +19,17 @@ pub fn render(edition: &Edition<'_>) -> String {
     });
     text(&json!({
         "format": FORMAT,
-        "command": edition.command,
-        "seed": edition.seed.map(ToString::to_string),
-        "subjects": edition.subjects,
+        "command": view.command,
+        "seed": view.seed.map(ToString::to_string),
+        "subjects": view.subjects,
         "interrupted": interrupt::is_requested(),
-        "mazes": tally.mazes(),
-        "judged": { "exhaustive": tally.by_exhaustive, "frontier": tally.by_frontier },
-        "cases": tally.cases,
-        "yes": tally.yes,
-        "over_budget": tally.over_budget,
+        "mazes": totals.mazes(),
+        "judged": { "exhaustive": totals.by_exhaustive, "frontier": totals.by_frontier },
+        "cases": totals.cases,
+        "yes": totals.yes,
+        "over_budget": totals.over_budget,
         "skipped": skipped.collect::<Vec<Value>>(),
-        "findings": report.findings.iter().map(|found| finding(edition, found)).collect::<Vec<Value>>(),
+        "findings": report.findings.iter().map(|found| finding(view, found)).collect::<Vec<Value>>(),
         "warnings": warnings.collect::<Vec<Value>>(),
     }))
 }
@@ -46,7 +46,7 @@ pub fn text(object: &Value) -> String {
     text
 }
 
-fn finding(edition: &Edition<'_>, finding: &Finding) -> Value {
+fn finding(view: &ReportView<'_>, finding: &Finding) -> Value {
     let (failure, index) = (&finding.failure, finding.culprit());
     let why =
         |index: usize| Some(Explanation::of(finding.cases[index])).filter(|why| !why.is_yes());
@@ -69,6 +69,6 @@ fn finding(edition: &Edition<'_>, finding: &Finding) -> Value {
         "stderr": (!failure.stderr.is_empty()).then_some(&failure.stderr),
         "intermittent": finding.rate,
         "smallest": smallest,
-        "replay": edition.replay_command(finding),
+        "replay": view.replay_command(finding),
     })
 }

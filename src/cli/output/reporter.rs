@@ -31,7 +31,7 @@ impl ReportOptions {
 }
 
 /// A report, and what is needed to present it.
-pub struct Edition<'a> {
+pub struct ReportView<'a> {
     pub command: &'static str,
     pub seed: Option<&'a Seed>,
     pub subjects: Vec<&'a str>,
@@ -40,7 +40,7 @@ pub struct Edition<'a> {
     replay_flags: Vec<String>,
 }
 
-impl Edition<'_> {
+impl ReportView<'_> {
     /// A shell command that shows `finding` again.
     pub fn replay_command(&self, finding: &Finding) -> Option<String> {
         let path = finding.path.as_ref()?;
@@ -57,7 +57,7 @@ impl Edition<'_> {
     }
 }
 
-pub struct Publisher {
+pub struct Reporter {
     command: &'static str,
     seed: Option<Seed>,
     json: bool,
@@ -65,7 +65,7 @@ pub struct Publisher {
     denies_warnings: bool,
 }
 
-impl Publisher {
+impl Reporter {
     /// Made before the run, so that a file that cannot be written is known at once.
     pub fn new(command: &'static str, options: &ReportOptions) -> Result<Self> {
         let create = |path: &Path| input::create_markup(path, junit::SIGNATURE);
@@ -81,14 +81,14 @@ impl Publisher {
         Self { denies_warnings, ..self }
     }
 
-    pub fn publish(
+    pub fn finish(
         self,
         report: &Report,
         subjects: &[Subject<'_>],
         replay_flags: Vec<String>,
     ) -> Result<Exit> {
         let subjects = subjects.iter().map(Subject::name).collect();
-        let edition = Edition {
+        let view = ReportView {
             command: self.command,
             seed: self.seed.as_ref(),
             subjects,
@@ -104,19 +104,19 @@ impl Publisher {
                 .collect::<String>()
         };
         let text = if self.json {
-            json::render(&edition)
+            json::render(&view)
         } else if report.findings.is_empty() {
-            summary::render(&edition) + &warnings()
+            summary::render(&view) + &warnings()
         } else {
-            finding::render_all(&edition) + &warnings()
+            finding::render_all(&view) + &warnings()
         };
         let printed = terminal::print(&text);
         if let Some(file) = self.junit {
-            file.finish(&junit::render(&edition)?)?;
+            file.finish(&junit::render(&view)?)?;
         }
         printed?;
-        let is_idle = report.tally.cases == 0
-            && (report.tally.over_budget > 0 || !report.items.is_empty())
+        let is_idle = report.totals.cases == 0
+            && (report.totals.over_budget > 0 || !report.items.is_empty())
             && report.findings.is_empty();
         ensure!(
             !is_idle || interrupt::is_requested(),

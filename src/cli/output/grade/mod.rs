@@ -22,7 +22,7 @@ pub fn report(grade: &Grade, columns: &[Column]) -> String {
     } else {
         format!("{GOOD}The data is valid{GOOD:#} and catches every built-in fault.")
     };
-    if grade.tally.cases == 0 {
+    if grade.totals.cases == 0 {
         return format!("{BAD}No case could be read.{BAD:#}\n{}", problems(grade));
     }
     format!("{verdict}\n{}{}", text(grade), table::render(grade, columns))
@@ -35,9 +35,9 @@ pub fn text(grade: &Grade) -> String {
     });
     let mut text = [
         field("files", &grouped(grade.files.len() as u64)),
-        summary::cases(&grade.tally),
+        summary::cases(&grade.totals),
         field("duplicates", &grouped(grade.duplicates)),
-        summary::judged(&grade.tally),
+        summary::judged(&grade.totals),
         field("why NO", &reasons.join(", ")).replace('\u{A0}', " "),
         coverage(grade),
         field("fairness", &fairness(grade)),
