@@ -44,22 +44,32 @@ mod generate;
 
 mod subject;
 
-mod check;
+mod compare;
+
+mod shrink;
+
+mod diagnose;
+
+mod findings;
+
+mod modes;
 
 #[cfg(not(fuzzing))]
 mod judge;
+
+mod api;
 
 // The command. It is here so that the modules above can stay private, and is not part of the API.
 #[cfg(not(fuzzing))]
 #[doc(hidden)]
 pub mod cli;
 
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub use check::fuzzing::Fuzzer;
-pub use check::library::{Check, Counterexample, feasible_lengths};
+pub use api::{Check, Counterexample, feasible_lengths};
 pub use hdu::{ReadError, format_cases, read_cases};
 pub use maze::{Case, Lengths, Maze, MazeError, Tile};
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use modes::fuzz::Fuzzer;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use solve::measure;

@@ -9,7 +9,7 @@ use super::output::terminal;
 use crate::hdu::{Note, Reader, Strictness};
 use crate::maze::Case;
 use crate::subject::Language;
-use crate::support::files::{self, AtomicFile};
+use crate::support::files;
 
 pub struct Input<'a> {
     /// `None` for standard input.
@@ -89,20 +89,4 @@ pub fn refuse_source(path: &Path, usage: &str) -> Result<()> {
         path.display()
     );
     Ok(())
-}
-
-/// Opens an XML or SVG file for writing. It replaces only an earlier one, known by the
-/// `signature` near its start, because `diff --junit my.cpp` is an easy slip.
-pub fn create_markup(path: &Path, signature: &str) -> Result<AtomicFile> {
-    ensure!(path != Path::new("-"), "this output must go to a file, and - is not one");
-    let mut start = Vec::new();
-    if path.is_file() {
-        files::open(path)?.take(512).read_to_end(&mut start)?;
-    }
-    ensure!(
-        start.is_empty() || String::from_utf8_lossy(&start).contains(signature),
-        "{} exists and is not an earlier report, so it is left alone",
-        path.display()
-    );
-    AtomicFile::create(path)
 }

@@ -1,6 +1,7 @@
 //! The command line. All printing and all exit codes are here.
 
 mod commands;
+mod exit;
 mod input;
 mod options;
 mod output;
@@ -12,9 +13,10 @@ use std::num::NonZeroU16;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::commands::Command;
+use self::exit::Exit;
 use self::output::terminal;
 use crate::support::interrupt;
 
@@ -31,20 +33,6 @@ struct Cli {
 
 const AFTER_HELP: &str =
     "Exit status: 0 nothing found, 1 a finding, 2 could not do the job, 130 interrupted.";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Exit {
-    Clean = 0,
-    Found = 1,
-    Failed = 2,
-    Interrupted = 130,
-}
-
-impl Exit {
-    fn found_if(found: bool) -> Self {
-        if found { Self::Found } else { Self::Clean }
-    }
-}
 
 pub fn main() -> ExitCode {
     let exit = run(Cli::parse()).unwrap_or_else(|error| {
@@ -67,5 +55,5 @@ fn run(cli: Cli) -> Result<Exit> {
     if let Some(jobs) = cli.jobs {
         rayon::ThreadPoolBuilder::new().num_threads(jobs.get().into()).build_global()?;
     }
-    cli.command.run()
+    cli.command.run(Cli::command)
 }

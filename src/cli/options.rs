@@ -8,15 +8,15 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use super::output::terminal;
 use crate::generate::Seed;
 use crate::maze::{MAX_SIDE, MIN_SIDE};
-use crate::solve::Solver;
+use crate::subject::BuiltIn;
 
 pub fn side() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(MIN_SIDE as u64..=MAX_SIDE as u64)
 }
 
-pub fn solver() -> impl TypedValueParser<Value = Solver> {
-    PossibleValuesParser::new(Solver::all().map(Solver::name))
-        .try_map(|name| name.parse::<Solver>())
+pub fn solver() -> impl TypedValueParser<Value = BuiltIn> {
+    PossibleValuesParser::new(BuiltIn::all().map(BuiltIn::name))
+        .try_map(|name| name.parse::<BuiltIn>())
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 use signal_hook::consts::signal;
 use signal_hook::flag;
 
-use super::Exit;
+use super::exit::Exit;
 use crate::support::interrupt;
 
 static EXITS_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));

@@ -7,12 +7,17 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 use super::options;
-use super::output::terminal::Meter;
+use super::output::meter::Meter;
+use super::output::{ReportView, as_argument};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
-use crate::solve::{Budget, Solver};
-use crate::subject::{Program, Settings, Source, Subject};
+use crate::modes::Report;
+use crate::solve::Budget;
+use crate::subject::{BuiltIn, Settings, Source, Subject};
 
-#[derive(clap::Args)]
+/// A tebibyte, which keeps sums of bytes far from overflowing.
+const MAX_MEMORY_MIB: u64 = 1 << 20;
+
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "What to test (default: the solvers pruned and fast)")]
 pub struct SubjectOptions {
     /// A source file or an executable
@@ -20,7 +25,7 @@ pub struct SubjectOptions {
     pub program: Option<PathBuf>,
     /// A built-in solver
     #[arg(long, value_name = "NAME", group = "subject", value_parser = options::solver())]
-    solver: Option<Solver>,
+    solver: Option<BuiltIn>,
     /// Search nodes that a built-in solver may spend on one case
     #[arg(long, value_name = "NODES")]
     budget: Option<u64>,
@@ -31,14 +36,14 @@ pub struct SubjectOptions {
     settings: ProgramOptions,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Building and running programs")]
 pub struct ProgramOptions {
     /// CPU time for one file [default: 1; Java 2; Python 10]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     time_limit: Option<Duration>,
     /// Memory for one file [default: 32; Java 64]
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=MAX_MEMORY_MIB))]
     memory_limit: Option<u64>,
     /// More compiler flags, such as "-O0 -std=c++11"
     #[arg(long, allow_hyphen_values = true)]
@@ -50,21 +55,23 @@ pub struct ProgramOptions {
 
 /// A counterexample beyond the statement's limits is of no use to someone submitting a program.
 pub fn default_side(subjects: &[Subject<'_>]) -> usize {
-    if matches!(subjects, [Subject::Program(_)]) { JUDGE_SIDE } else { MAX_SIDE }
+    if subjects.iter().any(Subject::is_runner) { JUDGE_SIDE } else { MAX_SIDE }
 }
 
 impl SubjectOptions {
+    pub fn of_solver(solver: Option<BuiltIn>) -> Self {
+        Self { solver, ..Self::default() }
+    }
+
     pub fn is_program(&self) -> bool {
-        self.program.is_some() || !self.command.is_empty()
+        self.source().is_some()
     }
 
     pub fn subjects(&self, default_budget: Budget) -> Result<Vec<Subject<'static>>> {
         if !self.is_program() {
             self.settings.build_all(&[])?;
-            return Ok(Subject::solvers(
-                &Solver::or_defaults(self.solver),
-                self.budget.map_or(default_budget, Budget),
-            ));
+            let budget = self.budget.map_or(default_budget, Budget);
+            return Ok(self.solvers().into_iter().map(|solver| solver.subject(budget)).collect());
         }
         ensure!(
             self.budget.is_none(),
@@ -72,13 +79,32 @@ impl SubjectOptions {
         );
         let program = match &self.program {
             Some(path) => self.settings.build(path)?,
-            None => Program::build(&Source::Command(&self.command), &self.settings.settings()?)?,
+            None => Source::Command(&self.command).build(&self.settings.settings()?)?,
         };
-        Ok(vec![Subject::Program(program)])
+        Ok(vec![program])
     }
 
-    /// The flags that run a finding the same way again, apart from `--solver`.
-    pub fn replay_flags(&self) -> Vec<String> {
+    fn solvers(&self) -> Vec<BuiltIn> {
+        BuiltIn::or_defaults(self.solver)
+    }
+
+    /// The program, if the subject is one.
+    fn source(&self) -> Option<Source<'_>> {
+        let command = (!self.command.is_empty()).then_some(Source::Command(&self.command));
+        self.program.as_deref().map(Source::File).or(command)
+    }
+
+    /// A view of `command`'s report on these subjects.
+    pub fn view(&self, command: &'static str, report: Report) -> ReportView {
+        let subjects = match self.source() {
+            Some(source) => vec![source.name()],
+            None => self.solvers().into_iter().map(|solver| solver.name().to_owned()).collect(),
+        };
+        let replay_flags = self.replay_flags();
+        ReportView { command, seed: None, subjects, replay_flags, denies_warnings: false, report }
+    }
+
+    fn replay_flags(&self) -> Vec<String> {
         let mut words = self.settings.words();
         words.extend(
             self.budget.into_iter().flat_map(|nodes| ["--budget".to_owned(), nodes.to_string()]),
@@ -93,7 +119,7 @@ impl SubjectOptions {
 }
 
 impl ProgramOptions {
-    pub fn build_all(&self, paths: &[PathBuf]) -> Result<Vec<Program>> {
+    pub fn build_all(&self, paths: &[PathBuf]) -> Result<Vec<Subject<'static>>> {
         ensure!(
             !paths.is_empty() || self.words().is_empty(),
             "{} needs a program to apply to",
@@ -102,14 +128,14 @@ impl ProgramOptions {
         paths.iter().map(|path| self.build(path)).collect()
     }
 
-    fn build(&self, path: &Path) -> Result<Program> {
+    fn build(&self, path: &Path) -> Result<Subject<'static>> {
         let name = path.display().to_string();
         ensure!(
-            path.exists() || name.parse::<Solver>().is_err(),
+            path.exists() || name.parse::<BuiltIn>().is_err(),
             "{name} is a built-in solver; use --solver {name}"
         );
         let _meter = Meter::busy("compiling");
-        Program::build(&Source::File(path), &self.settings()?)
+        Source::File(path).build(&self.settings()?)
     }
 
     fn settings(&self) -> Result<Settings> {
@@ -135,10 +161,4 @@ impl ProgramOptions {
             .chain(self.sanitize.then(|| "--sanitize".to_owned()))
             .collect()
     }
-}
-
-/// A path as a word that cannot be taken for a flag.
-pub fn as_argument(path: &Path) -> String {
-    let text = path.display().to_string();
-    if text.starts_with('-') { format!("./{text}") } else { text }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
-use crate::check::corpus::{self, ANSWER_EXTENSIONS, is_input, sibling};
+use crate::findings::corpus::{self, ANSWER_EXTENSIONS, is_input, sibling};
 use crate::support::files;
 
 /// The most that all the files may hold together, unpacked.

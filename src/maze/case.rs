@@ -33,6 +33,13 @@ impl Case {
     }
 }
 
+impl Maze {
+    /// This maze with each T that the judge allows.
+    pub(crate) fn every_case(self) -> impl Iterator<Item = Case> + Clone {
+        (1..=MAX_STEPS).map(move |steps| Case::new(self, steps))
+    }
+}
+
 impl fmt::Display for Case {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} {} {}\n{}", self.maze.rows(), self.maze.cols(), self.steps, self.maze)

@@ -3,8 +3,8 @@
 use std::fmt::{self, Write as _};
 use std::str::FromStr;
 
+use super::MAX_SIDE;
 use super::bits::{self, Cell};
-use super::{Case, MAX_SIDE, MAX_STEPS};
 
 /// What stands on one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -198,11 +198,6 @@ impl Maze {
     pub(crate) fn with_walls(&self, walls: u64) -> Self {
         let open = self.grid() & !walls | self.ends();
         Self { open, open_count: open.count_ones() as u8, ..*self }
-    }
-
-    /// This maze with each T that the judge allows.
-    pub(crate) fn every_case(self) -> impl Iterator<Item = Case> + Clone {
-        (1..=MAX_STEPS).map(move |steps| Case::new(self, steps))
     }
 }
 

@@ -13,7 +13,7 @@ pub use grid::{Maze, MazeError, Tile};
 pub use lengths::Lengths;
 
 pub(crate) use bits::Cell;
-pub(crate) use path::check_path;
+pub(crate) use path::{PathFlaw, check_path};
 pub(crate) use reason::Reason;
 
 /// The shortest side that the judge allows.

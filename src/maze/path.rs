@@ -2,24 +2,39 @@
 
 use super::{Case, Cell, Tile};
 
+/// The rule that a path breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PathFlaw {
+    #[error("does not lead from S to D")]
+    Ends,
+    #[error("does not have T steps")]
+    Length,
+    #[error("jumps")]
+    Jump,
+    #[error("enters a wall")]
+    Wall,
+    #[error("enters a cell twice")]
+    Revisit,
+}
+
 /// Says which rule `path`, the cells from S to D, breaks.
-pub(crate) fn check_path(case: &Case, path: &[Cell]) -> Result<(), &'static str> {
+pub(crate) fn check_path(case: &Case, path: &[Cell]) -> Result<(), PathFlaw> {
     let maze = &case.maze;
     if path.first() != Some(&maze.start_cell()) || path.last() != Some(&maze.door_cell()) {
-        return Err("does not lead from S to D");
+        return Err(PathFlaw::Ends);
     }
     if path.len() - 1 != case.steps as usize {
-        return Err("does not have T steps");
+        return Err(PathFlaw::Length);
     }
     if path.windows(2).any(|step| step[0].distance(step[1]) != 1) {
-        return Err("jumps");
+        return Err(PathFlaw::Jump);
     }
     if path.iter().any(|cell| maze.tile(cell.row(), cell.col()) == Tile::Wall) {
-        return Err("enters a wall");
+        return Err(PathFlaw::Wall);
     }
     let entered = path.iter().fold(0_u64, |set, cell| set | cell.bit());
     if entered.count_ones() as usize != path.len() {
-        return Err("enters a cell twice");
+        return Err(PathFlaw::Revisit);
     }
     Ok(())
 }
@@ -35,12 +50,12 @@ mod tests {
             check_path(&Case::new("S.D .X. ...".parse().unwrap(), steps), &path)
         };
         assert_eq!(check(2, &[(0, 0), (0, 1), (0, 2)]), Ok(()));
-        assert_eq!(check(0, &[]), Err("does not lead from S to D"));
-        assert_eq!(check(1, &[(0, 0), (0, 1)]), Err("does not lead from S to D"));
-        assert_eq!(check(1, &[(0, 1), (0, 2)]), Err("does not lead from S to D"));
-        assert_eq!(check(4, &[(0, 0), (0, 1), (0, 2)]), Err("does not have T steps"));
-        assert_eq!(check(1, &[(0, 0), (0, 2)]), Err("jumps"));
-        assert_eq!(check(4, &[(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]), Err("enters a wall"));
-        assert_eq!(check(4, &[(0, 0), (1, 0), (0, 0), (0, 1), (0, 2)]), Err("enters a cell twice"));
+        assert_eq!(check(0, &[]), Err(PathFlaw::Ends));
+        assert_eq!(check(1, &[(0, 0), (0, 1)]), Err(PathFlaw::Ends));
+        assert_eq!(check(1, &[(0, 1), (0, 2)]), Err(PathFlaw::Ends));
+        assert_eq!(check(4, &[(0, 0), (0, 1), (0, 2)]), Err(PathFlaw::Length));
+        assert_eq!(check(1, &[(0, 0), (0, 2)]), Err(PathFlaw::Jump));
+        assert_eq!(check(4, &[(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]), Err(PathFlaw::Wall));
+        assert_eq!(check(4, &[(0, 0), (1, 0), (0, 0), (0, 1), (0, 2)]), Err(PathFlaw::Revisit));
     }
 }

@@ -2,78 +2,65 @@
 
 use std::time::Duration;
 
+use super::Failure;
+use crate::hdu::word;
+use crate::maze::PathFlaw;
+use crate::support::text::clipped;
+
+/// A longer line of output is cut short in reports.
+const MAX_LINE_CHARS: usize = 200;
+
+/// What was said to one case. It takes one byte, as a census makes billions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    WrongAnswer,
-    TimeLimit,
-    RuntimeError,
-    MemoryLimit,
-    OutputLimit,
-}
-
-impl Verdict {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::WrongAnswer => "WA",
-            Self::TimeLimit => "TLE",
-            Self::RuntimeError => "RE",
-            Self::MemoryLimit => "MLE",
-            Self::OutputLimit => "OLE",
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::WrongAnswer => "Wrong answer",
-            Self::TimeLimit => "Time limit exceeded",
-            Self::RuntimeError => "Runtime error",
-            Self::MemoryLimit => "Memory limit exceeded",
-            Self::OutputLimit => "Output limit exceeded",
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    Answer(bool),
-    /// Over budget: neither right nor wrong.
-    GaveUp,
-    /// YES, with a path that breaks the rule named.
-    BadPath(&'static str),
-    /// A line of a program's output that is neither YES nor NO.
-    Other(Box<str>),
+    No,
+    Yes,
+    /// Neither right nor wrong.
+    OverBudget,
+    /// YES, with a path that breaks a rule.
+    BadPath(PathFlaw),
+    /// A line of output that is neither YES nor NO.
+    Other,
 }
 
-/// A run that did not end well.
-#[derive(Clone, Debug)]
-pub struct Abort {
-    pub verdict: Verdict,
-    /// The case that it was on, if that is known.
-    pub index: Option<usize>,
-    pub cause: String,
+impl Reply {
+    pub fn of(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
     pub replies: Vec<Reply>,
-    pub abort: Option<Abort>,
+    /// Why the run did not end well. Wrong answers are not known yet.
+    pub failure: Option<Failure>,
+    /// A runner's output, with a line for each reply.
+    pub stdout: String,
     pub stderr: String,
     pub cpu: Duration,
 }
 
 impl Outcome {
-    pub fn of_answers(answers: &[bool]) -> Self {
-        Self { replies: answers.iter().map(|&yes| Reply::Answer(yes)).collect(), ..Self::default() }
+    /// Like most judges, this forgives spaces at the end of a line and blank lines at the end.
+    pub fn of_output(stdout: String) -> Self {
+        let reply = |line: &str| match line.trim_ascii_end() {
+            "YES" => Reply::Yes,
+            "NO" => Reply::No,
+            _ => Reply::Other,
+        };
+        let replies = stdout.trim_ascii_end().lines().map(reply).collect();
+        Self { replies, stdout, ..Self::default() }
     }
-}
 
-impl Reply {
-    pub fn text(&self) -> &str {
-        match self {
-            Self::Answer(yes) => crate::hdu::word(*yes),
-            Self::BadPath(_) => crate::hdu::word(true),
-            Self::Other(line) => line,
-            Self::GaveUp => "(over budget)",
-        }
+    /// A reply as the subject wrote it.
+    pub fn text(&self, index: usize) -> Option<String> {
+        Some(match self.replies.get(index)? {
+            Reply::No => word(false).to_owned(),
+            Reply::Yes | Reply::BadPath(_) => word(true).to_owned(),
+            Reply::OverBudget => "(over budget)".to_owned(),
+            Reply::Other => {
+                clipped(self.stdout.lines().nth(index)?.trim_ascii_end(), MAX_LINE_CHARS)
+            }
+        })
     }
 }

@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempPath;
 
+pub const MIB: u64 = 1 << 20;
+
 /// The most that is read into memory from one file.
-pub const MAX_FILE_BYTES: u64 = 64 << 20;
+pub const MAX_FILE_BYTES: u64 = 64 * MIB;
 
 /// A file under construction. Dropping it uncommitted leaves no trace.
 pub struct AtomicFile {
@@ -103,7 +105,7 @@ pub fn read_all(source: impl Read, name: &str) -> Result<Vec<u8>> {
     ensure!(
         bytes.len() as u64 <= MAX_FILE_BYTES,
         "{name} is over the limit of {} MiB",
-        MAX_FILE_BYTES >> 20
+        MAX_FILE_BYTES / MIB
     );
     Ok(bytes)
 }

@@ -1,5 +1,6 @@
 //! Helpers that know nothing about mazes.
 
+pub(crate) mod clock;
 pub(crate) mod files;
 pub(crate) mod interrupt;
 pub(crate) mod parallel;

@@ -53,9 +53,9 @@ pub fn until_break<Unit: Send, Done: Send, Why: Send>(
 }
 
 /// Groups `items` into units of work.
-pub fn batches<T>(mut items: impl Iterator<Item = T>, size: usize) -> impl Iterator<Item = Vec<T>> {
+pub fn groups<T>(mut items: impl Iterator<Item = T>, size: usize) -> impl Iterator<Item = Vec<T>> {
     iter::from_fn(move || {
-        Some(items.by_ref().take(size).collect::<Vec<T>>()).filter(|batch| !batch.is_empty())
+        Some(items.by_ref().take(size).collect::<Vec<T>>()).filter(|group| !group.is_empty())
     })
 }
 

@@ -1,14 +1,21 @@
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
+use indicatif::HumanDuration;
 
-use crate::check::{Census, Inquiry, Shard};
+use crate::cli::exit::Exit;
 use crate::cli::options;
-use crate::cli::output::terminal::{self, Meter};
+use crate::cli::output::meter::Meter;
+use crate::cli::output::terminal;
 use crate::cli::output::{ReportOptions, Reporter};
-use crate::cli::{Exit, signals};
-use crate::solve::{Budget, Solver};
-use crate::subject::Subject;
+use crate::cli::signals;
+use crate::cli::subject::SubjectOptions;
+use crate::findings::Recorder;
+use crate::modes::{Census, Shard};
+use crate::shrink::ShrinkOptions;
+use crate::solve::Budget;
+use crate::subject::BuiltIn;
 use crate::support::text::{counted, grouped};
 
 /// About the best that one thread does on today's machines.
@@ -27,7 +34,7 @@ pub struct Args {
     cols: usize,
     /// The solver to test [default: pruned and fast]
     #[arg(long, value_name = "NAME", value_parser = options::solver())]
-    solver: Option<Solver>,
+    solver: Option<BuiltIn>,
     /// Do part I of N; the parts together cover the whole run
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -42,30 +49,27 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let _graceful = signals::graceful();
-        let reporter = Reporter::new("census", &ReportOptions::without_junit(self.json))?;
-        let solvers = Solver::or_defaults(self.solver);
+        let reporter = Reporter::new(&ReportOptions::without_junit(self.json))?;
+        let subject = SubjectOptions::of_solver(self.solver);
+        let subjects = subject.subjects(Budget::UNLIMITED)?;
         let census = Census::new(self.rows, self.cols, self.shard.unwrap_or(Shard::WHOLE));
-        warn_if_long(census.mazes(), solvers.len() as u64);
-        let inquiry = Inquiry {
-            max_side: self.rows.max(self.cols),
-            folder: Some(self.out),
-            seed: None,
-            time: None,
-        };
+        warn_if_long(census.mazes(), subjects.len() as u64);
+        let shrink = ShrinkOptions::new(self.rows.max(self.cols), None);
+        let recorder = Recorder { folder: Some(self.out), seed: None, shrink };
         let meter = Meter::counting(census.mazes(), "mazes").logged();
-        let report = census.run(&solvers, &inquiry, &|totals| meter.reach(totals.mazes()))?;
+        let report = census.run(&subjects, &recorder, &|totals| meter.reach(totals.mazes()))?;
         drop(meter);
-        reporter.finish(&report, &Subject::solvers(&solvers, Budget::UNLIMITED), Vec::new())
+        reporter.finish(&subject.view("census", report))
     }
 }
 
 fn warn_if_long(mazes: u64, solvers: u64) {
     let threads = rayon::current_num_threads() as u64;
-    let time = match mazes / MAZES_PER_SECOND * solvers / threads / 3600 {
-        0 => return,
-        hours @ ..48 => counted(hours, "hour"),
-        hours => counted(hours / 24, "day"),
-    };
+    let time = Duration::from_secs(mazes / MAZES_PER_SECOND * solvers / threads);
+    if time < Duration::from_hours(1) {
+        return;
+    }
+    let time = HumanDuration(time);
     let (mazes, threads) = (grouped(mazes), counted(threads, "thread"));
     terminal::note(format!(
         "{mazes} mazes will take at least {time} on {threads}; --shard splits the work"

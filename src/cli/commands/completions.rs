@@ -1,9 +1,8 @@
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
+use crate::cli::exit::Exit;
 use crate::cli::output::terminal;
-use crate::cli::{Cli, Exit};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
@@ -14,10 +13,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, mut definition: clap::Command) -> Result<Exit> {
         // Into a buffer, because `generate` panics if it cannot write.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "tempter", &mut script);
+        clap_complete::generate(self.shell, &mut definition, "tempter", &mut script);
         terminal::print(&String::from_utf8(script)?).map(|()| Exit::Clean)
     }
 }

@@ -3,13 +3,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::check::{self, Inquiry, Scope, Shard};
+use crate::cli::exit::Exit;
 use crate::cli::options::{self, SeedOption};
-use crate::cli::output::terminal::Meter;
-use crate::cli::output::{ReportOptions, Reporter};
+use crate::cli::output::meter::Meter;
+use crate::cli::output::{ReportOptions, ReportView, Reporter};
+use crate::cli::signals;
 use crate::cli::subject::{SubjectOptions, default_side};
-use crate::cli::{Exit, signals};
-use crate::solve::Solver;
+use crate::findings::Recorder;
+use crate::modes::{self, Scope, Shard};
+use crate::shrink::ShrinkOptions;
+use crate::subject::BuiltIn;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -52,27 +55,31 @@ impl Args {
         self.subject.program = self.subject.program.or(self.program);
         let seed = self.seed.announce()?;
         let _graceful = signals::graceful();
-        let reporter = Reporter::new("diff", &self.report)?
-            .with_seed(&seed)
-            .denying_warnings(self.deny_warnings);
-        let subjects = self.subject.subjects(Solver::QUICK)?;
+        let reporter = Reporter::new(&self.report)?;
+        let subjects = self.subject.subjects(BuiltIn::QUICK)?;
         let scope = Scope {
-            seed: seed.clone(),
-            max_side: self.max_side.unwrap_or(default_side(&subjects)),
             count: self.count,
             time: self.time,
             shard: self.shard.unwrap_or(Shard::WHOLE),
+            ..Scope::new(seed.clone(), self.max_side.unwrap_or(default_side(&subjects)))
         };
-        let time = self.subject.is_program().then_some(check::SHRINK_TIME);
-        let inquiry =
-            Inquiry { max_side: scope.max_side, folder: Some(self.out), seed: Some(seed), time };
+        let shrink_time = self.subject.is_program().then_some(ShrinkOptions::RUNNER_TIME);
+        let recorder = Recorder {
+            folder: Some(self.out),
+            seed: Some(seed.clone()),
+            shrink: ShrinkOptions::new(scope.max_side, shrink_time),
+        };
         let meter = scope.count.map_or_else(
             || Meter::open_ended("mazes"),
             |count| Meter::counting(scope.shard.share(count), "mazes"),
         );
         let report =
-            check::diff(&subjects, &scope, &inquiry, &|totals| meter.reach(totals.mazes()))?;
+            modes::diff(&subjects, &scope, &recorder, &|totals| meter.reach(totals.mazes()))?;
         drop(meter);
-        reporter.finish(&report, &subjects, self.subject.replay_flags())
+        reporter.finish(&ReportView {
+            seed: Some(seed),
+            denies_warnings: self.deny_warnings,
+            ..self.subject.view("diff", report)
+        })
     }
 }

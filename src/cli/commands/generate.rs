@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::cli::exit::Exit;
 use crate::cli::options::{self, SeedOption};
-use crate::cli::output::terminal::{self, Meter};
-use crate::cli::{Exit, input, signals};
+use crate::cli::output::meter::Meter;
+use crate::cli::output::terminal;
+use crate::cli::{input, signals};
 use crate::generate::{Family, Generator, Request, Span, Steps};
 use crate::hdu::{TERMINATOR, format_answers, format_part};
 use crate::maze::{Case, MAX_SIDE, MAX_STEPS};
@@ -90,7 +92,7 @@ impl Args {
             answers: self.answers.as_deref().map(AtomicFile::create).transpose()?,
         };
         let failure = parallel::until_break(
-            parallel::batches(self.skip..end, CASES_PER_UNIT),
+            parallel::groups(self.skip..end, CASES_PER_UNIT),
             |indices| {
                 let (cases, answers): (Vec<Case>, Vec<bool>) =
                     indices.into_iter().map(|index| generator.case(index)).unzip();

@@ -2,11 +2,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::output::grade::{self as grade_output, Column};
-use crate::cli::output::terminal::{self, Meter};
+use crate::cli::exit::Exit;
+use crate::cli::output::grade as grade_output;
+use crate::cli::output::meter::Meter;
+use crate::cli::output::terminal;
 use crate::cli::subject::ProgramOptions;
-use crate::cli::{Exit, input, options, signals};
-use crate::judge;
+use crate::cli::{input, options, signals};
+use crate::judge::{self, ProgramGrade};
 use crate::maze::MAX_SIDE;
 use crate::solve::OracleAnswer;
 
@@ -39,16 +41,15 @@ impl Args {
         let meter = Meter::counting((stored.len() * (1 + programs.len())) as u64, "checks");
         let grade =
             judge::grade(&stored, self.max_side, OracleAnswer::PATIENT, &|| meter.advance(1))?;
-        let mut columns: Vec<Column> = Vec::new();
+        let mut graded: Vec<ProgramGrade> = Vec::new();
         for program in &programs {
-            let runs = judge::judge(program, &stored, &grade, &|| meter.advance(1))?;
-            columns.push(Column { program: program.name().to_owned(), runs });
+            graded.push(judge::grade_program(program, &grade, &|| meter.advance(1))?);
         }
         drop(meter);
         terminal::print(&if self.json {
-            grade_output::json(&grade, &columns)
+            grade_output::json(&grade, &graded)
         } else {
-            grade_output::report(&grade, &columns)
+            grade_output::report(&grade, &graded)
         })?;
         Ok(Exit::found_if(grade.has_findings()))
     }

@@ -13,7 +13,7 @@ mod validate;
 
 use anyhow::Result;
 
-use super::Exit;
+use super::exit::Exit;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -40,7 +40,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<Exit> {
+    /// `definition` describes the whole command line, for completions.
+    pub fn run(self, definition: fn() -> clap::Command) -> Result<Exit> {
         match self {
             Self::Diff(args) => args.run(),
             Self::Shrink(args) => args.run(),
@@ -48,7 +49,7 @@ impl Command {
             Self::Census(args) => args.run(),
             Self::Pack(args) => args.run(),
             Self::Grade(args) => args.run(),
-            Self::Completions(args) => args.run(),
+            Self::Completions(args) => args.run(definition()),
             Self::Gen(args) => args.run(),
             Self::Solve(args) => args.run(),
             Self::Validate(args) => args.run(),

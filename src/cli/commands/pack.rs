@@ -1,19 +1,24 @@
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 
-use crate::check::{self, Inquiry, Scope, Shard};
+use crate::cli::exit::Exit;
 use crate::cli::options::SeedOption;
 use crate::cli::output::grade as grade_output;
-use crate::cli::output::terminal::{self, GOOD, Meter};
+use crate::cli::output::meter::Meter;
+use crate::cli::output::terminal::{self, GOOD};
 use crate::cli::subject::ProgramOptions;
-use crate::cli::{Exit, input, signals};
+use crate::cli::{input, signals};
+use crate::findings::Recorder;
 use crate::generate::Seed;
 use crate::judge::{self, DataSet, Destination, Format, Level};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
+use crate::modes::{self, Scope};
+use crate::shrink::ShrinkOptions;
 use crate::solve::OracleAnswer;
-use crate::subject::{Program, Subject, Verdict};
+use crate::subject::{Subject, Verdict};
 use crate::support::interrupt;
 use crate::support::text::printable;
 
@@ -63,11 +68,13 @@ impl Args {
         let programs = self.programs.build_all(&self.against)?;
 
         let meter = Meter::busy("selecting cases");
-        let mut data = DataSet::select(&seed, self.level, self.max_side);
+        let mut data = judge::select(&seed, self.level, self.max_side);
         drop(meter);
-        let mut unbroken: Vec<&Program> = Vec::new();
+        let mut unbroken: Vec<&Subject<'_>> = Vec::new();
         for program in &programs {
-            unbroken.extend((!hunt(program, &seed, &mut data)?).then_some(program));
+            if !add_failures(program, &seed, &mut data)? {
+                unbroken.push(program);
+            }
         }
         let stored = data.stored();
         let meter = Meter::counting(data.files.len() as u64, "files checked");
@@ -80,9 +87,11 @@ impl Args {
             grade_output::text(&grade)
         );
         for program in unbroken {
-            let runs = judge::judge(program, &stored, &grade, &|| {})?;
-            let failed =
-                runs.iter().zip(1..).find_map(|(run, number)| Some((run.as_ref()?.0?, number)));
+            let runs = judge::grade_program(program, &grade, &|| {})?.files;
+            let failed = runs
+                .iter()
+                .zip(1..)
+                .find_map(|(run, number)| Some((run.as_ref()?.verdict?, number)));
             tell(program, failed);
         }
         let leftovers = destination.write(&data)?;
@@ -108,7 +117,7 @@ fn shown(path: &Path) -> String {
     printable(&path.display().to_string())
 }
 
-fn tell(program: &Program, failed: Option<(Verdict, usize)>) {
+fn tell(program: &Subject<'_>, failed: Option<(Verdict, usize)>) {
     terminal::note(match failed {
         Some((verdict, number)) => {
             format!("{} gets {} on file {number}", program.name(), verdict.code())
@@ -118,24 +127,20 @@ fn tell(program: &Program, failed: Option<(Verdict, usize)>) {
 }
 
 /// Adds the program's failures to `data`, and returns whether there were any.
-fn hunt(program: &Program, seed: &Seed, data: &mut DataSet) -> Result<bool> {
+fn add_failures(program: &Subject<'_>, seed: &Seed, data: &mut DataSet) -> Result<bool> {
     let max_side = data.max_side;
-    let scope = Scope {
-        seed: seed.clone(),
-        max_side,
-        count: Some(MAZES_AGAINST_A_PROGRAM),
-        time: None,
-        shard: Shard::WHOLE,
-    };
-    let inquiry = Inquiry { max_side, folder: None, seed: None, time: Some(check::SHRINK_TIME) };
+    let scope =
+        Scope { count: Some(MAZES_AGAINST_A_PROGRAM), ..Scope::new(seed.clone(), max_side) };
+    let shrink = ShrinkOptions::new(max_side, Some(ShrinkOptions::RUNNER_TIME));
+    let recorder = Recorder { folder: None, seed: None, shrink };
     let meter = Meter::counting(MAZES_AGAINST_A_PROGRAM, "mazes");
-    let report = check::diff(&[Subject::Program(program.clone())], &scope, &inquiry, &|totals| {
+    let report = modes::diff(slice::from_ref(program), &scope, &recorder, &|totals| {
         meter.reach(totals.mazes())
     })?;
     drop(meter);
     interrupt::check()?;
     for finding in &report.findings {
-        tell(program, Some((finding.failure.verdict, data.add("against", &finding.cases))));
+        tell(program, Some((finding.failure.verdict, data.add("against", &finding.batch.cases))));
     }
     Ok(!report.findings.is_empty())
 }

@@ -2,13 +2,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::check::corpus::{self, Entry, Origin};
-use crate::check::{self, Report};
-use crate::cli::output::terminal::{self, Meter};
+use crate::cli::exit::Exit;
+use crate::cli::output::meter::Meter;
+use crate::cli::output::terminal;
 use crate::cli::output::{ReportOptions, Reporter};
 use crate::cli::subject::{SubjectOptions, default_side};
-use crate::cli::{Exit, input, options, signals};
-use crate::solve::Solver;
+use crate::cli::{input, options, signals};
+use crate::findings::corpus::{self, Entry, Origin};
+use crate::modes::{self, Report};
+use crate::subject::BuiltIn;
 
 use crate::support::interrupt;
 
@@ -38,8 +40,8 @@ impl Args {
             entries.extend(corpus::find(path)?);
         }
         let _graceful = signals::graceful();
-        let reporter = Reporter::new("replay", &self.report)?;
-        let subjects = self.subject.subjects(Solver::PATIENT)?;
+        let reporter = Reporter::new(&self.report)?;
+        let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
         let max_side = self.max_side.unwrap_or(default_side(&subjects));
         let meter = Meter::counting(entries.len() as u64, "files");
         let mut report = Report::default();
@@ -61,7 +63,7 @@ impl Args {
                     if self.subject.is_program() && entry.is_warning() {
                         meter.pause(|| terminal::note(format!("{} is tidied here; to see its warning, give the program the file itself", entry.name())));
                     }
-                    check::replay(&subjects, entry, contents, &mut report)
+                    modes::replay(&subjects, entry, &contents, &mut report)
                         .or_else(interrupt::ignore_if_interrupted)?;
                 }
                 // One bad file must not hide what the others show.
@@ -77,7 +79,7 @@ impl Args {
         if unreadable == entries.len() {
             return Ok(Exit::Failed);
         }
-        let exit = reporter.finish(&report, &subjects, self.subject.replay_flags())?;
+        let exit = reporter.finish(&self.subject.view("replay", report))?;
         Ok(if unreadable > 0 { Exit::Failed } else { exit })
     }
 }

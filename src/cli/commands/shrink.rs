@@ -3,15 +3,21 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::check::{Exam, Inquiry};
+use crate::cli::exit::Exit;
 use crate::cli::input::{self, Input};
 use crate::cli::options;
-use crate::cli::output::terminal::{self, Meter};
+use crate::cli::output::meter::Meter;
+use crate::cli::output::terminal;
 use crate::cli::output::{ReportOptions, Reporter};
+use crate::cli::signals;
 use crate::cli::subject::{SubjectOptions, default_side};
-use crate::cli::{Exit, signals};
+use crate::compare::Batch;
+use crate::findings::Recorder;
 use crate::maze::MAX_SIDE;
-use crate::solve::{OracleAnswer, Solver};
+use crate::modes;
+use crate::shrink::ShrinkOptions;
+use crate::solve::OracleAnswer;
+use crate::subject::BuiltIn;
 use crate::support::text::counted;
 
 const MAX_CASES: usize = 1_000_000;
@@ -63,16 +69,16 @@ impl Args {
             ));
         }
         let _graceful = signals::graceful();
-        let reporter = Reporter::new("shrink", &ReportOptions::without_junit(self.json))?;
-        let subjects = self.subject.subjects(Solver::PATIENT)?;
+        let reporter = Reporter::new(&ReportOptions::without_junit(self.json))?;
+        let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
         let max_side = cases
             .iter()
             .map(|case| case.maze.longer_side())
             .fold(default_side(&subjects), usize::max);
-        let inquiry =
-            Inquiry { max_side, folder: Some(self.out), seed: None, time: Some(self.time) };
+        let shrink = ShrinkOptions::new(max_side, Some(self.time));
+        let recorder = Recorder { folder: Some(self.out), seed: None, shrink };
         let meter = Meter::busy("shrinking");
-        let report = inquiry.shrink_exam(&subjects, &Exam::new(cases, OracleAnswer::QUICK))?;
+        let report = modes::shrink(&subjects, &Batch::new(&cases, OracleAnswer::QUICK), &recorder)?;
         drop(meter);
         if report.findings.is_empty() && report.totals.cases > 0 {
             terminal::note(format!(
@@ -80,6 +86,6 @@ impl Args {
                 input.name
             ));
         }
-        reporter.finish(&report, &subjects, self.subject.replay_flags())
+        reporter.finish(&self.subject.view("shrink", report))
     }
 }

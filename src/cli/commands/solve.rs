@@ -3,14 +3,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::cli::input::{self, Input};
+use crate::cli::exit::Exit;
+use crate::cli::input::Input;
 use crate::cli::output::explain::Explanation;
-use crate::cli::output::{svg, terminal};
-use crate::cli::{Exit, options, signals};
+use crate::cli::output::{markup, svg, terminal};
+use crate::cli::{options, signals};
 use crate::hdu::answer_line;
 use crate::maze::{Case, Lengths, Maze};
-use crate::solve::{Budget, Run, Solver};
-use crate::subject::{self, Reply};
+use crate::solve::Budget;
+use crate::subject::{BuiltIn, Reply, Solver};
 
 const MAX_SVG_CASES: usize = 1000;
 
@@ -24,7 +25,7 @@ pub struct Args {
     file: PathBuf,
     /// The solver to ask
     #[arg(long, value_name = "NAME", default_value = "fast", value_parser = options::solver())]
-    solver: Solver,
+    solver: BuiltIn,
     /// Print each maze's feasible T
     #[arg(long, group = "view")]
     lengths: bool,
@@ -39,9 +40,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let input = Input::new(&self.file);
-        let mut run = self.solver.start(Budget::UNLIMITED);
+        let mut solver = self.solver.start(Budget::UNLIMITED);
         if let Some(path) = &self.svg {
-            return self.draw(&input, &mut run, path);
+            return self.draw(&input, &mut *solver, path);
         }
         let is_interactive = io::stdout().is_terminal();
         let mut out = BufWriter::new(io::stdout().lock());
@@ -49,12 +50,12 @@ impl Args {
         let solved = input.each_case(|case| {
             number += 1;
             let written = if self.lengths {
-                writeln!(out, "{}", lengths(&mut run, case.maze)?)
+                writeln!(out, "{}", lengths(&mut *solver, case.maze)?)
             } else if self.explain {
                 let gap = if number > 1 { "\n" } else { "" };
-                write!(out, "{gap}{}", self.explanation(&mut run, case, number)?.text(number))
+                write!(out, "{gap}{}", self.explanation(&mut *solver, case, number)?.text(number))
             } else {
-                out.write_all(answer_line(answer(&mut run, &case)?).as_bytes())
+                out.write_all(answer_line(answer(&mut *solver, &case)?).as_bytes())
             };
             written
                 .and_then(|()| if is_interactive { out.flush() } else { Ok(()) })
@@ -64,23 +65,22 @@ impl Args {
         solved.map(|()| Exit::Clean)
     }
 
-    fn draw(&self, input: &Input<'_>, run: &mut Run, path: &Path) -> Result<Exit> {
+    fn draw(&self, input: &Input<'_>, solver: &mut dyn Solver, path: &Path) -> Result<Exit> {
         let cases = input.cases(MAX_SVG_CASES, "--svg")?;
         let explanations: Vec<Explanation> = cases
             .into_iter()
             .zip(1..)
-            .map(|(case, number)| self.explanation(run, case, number))
+            .map(|(case, number)| self.explanation(solver, case, number))
             .collect::<Result<_>>()?;
         let _graceful = signals::graceful();
-        input::create_markup(path, svg::SIGNATURE)?
-            .finish(svg::render(&explanations).as_bytes())?;
+        markup::create(path, svg::SIGNATURE)?.finish(svg::render(&explanations).as_bytes())?;
         Ok(Exit::Clean)
     }
 
     /// Only the right answer has an explanation, so a solver that gives another is pointed out.
-    fn explanation(&self, run: &mut Run, case: Case, number: u64) -> Result<Explanation> {
+    fn explanation(&self, solver: &mut dyn Solver, case: Case, number: u64) -> Result<Explanation> {
         let explanation = Explanation::of(case);
-        if answer(run, &case)? != explanation.is_yes() {
+        if answer(solver, &case)? != explanation.is_yes() {
             terminal::note(format!(
                 "{} gets case {number} wrong; the right answer is shown",
                 self.solver.name()
@@ -90,17 +90,18 @@ impl Args {
     }
 }
 
-fn answer(run: &mut Run, case: &Case) -> Result<bool> {
-    match subject::reply(case, run.answer(case)) {
-        Reply::Answer(yes) => Ok(yes),
+fn answer(solver: &mut dyn Solver, case: &Case) -> Result<bool> {
+    match solver.solve(case).checked(case) {
+        Reply::Yes => Ok(true),
+        Reply::No => Ok(false),
         other => bail!("the solver gave no valid answer ({other:?}) for this case:\n{case}"),
     }
 }
 
-fn lengths(run: &mut Run, maze: Maze) -> Result<Lengths> {
+fn lengths(solver: &mut dyn Solver, maze: Maze) -> Result<Lengths> {
     let mut lengths = Lengths::default();
     for case in maze.every_case() {
-        if answer(run, &case)? {
+        if answer(solver, &case)? {
             lengths.insert(case.steps);
         }
     }

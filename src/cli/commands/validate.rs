@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::cli::exit::Exit;
 use crate::cli::input::{self, Input};
 use crate::cli::output::terminal;
-use crate::cli::{Exit, options, signals};
+use crate::cli::{options, signals};
 use crate::hdu::{Note, ReadError, Reader, Strictness, TERMINATOR};
 use crate::maze::MAX_SIDE;
 use crate::support::files::{self, AtomicFile};

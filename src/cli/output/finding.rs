@@ -1,23 +1,21 @@
 //! A finding as a person reads it.
 
+use super::ReportView;
 use super::explain::Explanation;
-use super::reporter::ReportView;
 use super::terminal::{BAD, CAUTION, field, verbatim_field};
-use crate::check::{Finding, Proof, Warning};
+use crate::findings::{Finding, Warning};
 use crate::hdu::{format_cases, word};
+use crate::shrink::Proof;
 use crate::subject::Verdict;
 use crate::support::text::{clipped, counted, grouped, printable};
 
 /// A longer file is shown by its failing case alone.
 const MAX_CASES_SHOWN: usize = 4;
 const MAX_OUTPUT_LINES: usize = 16;
-
-pub fn render_all(view: &ReportView<'_>) -> String {
-    view.report.findings.iter().map(|finding| render(view, finding)).collect::<Vec<_>>().join("\n")
-}
+const MAX_LINE_CHARS: usize = 200;
 
 pub fn headline(finding: &Finding) -> String {
-    let place = match (finding.culprit(), finding.cases.len()) {
+    let place = match (finding.failing_index(), finding.batch.cases.len()) {
         (_, 1) => String::new(),
         (Some(index), cases) => {
             format!(" on case {} of {}", grouped(index as u64 + 1), grouped(cases as u64))
@@ -27,21 +25,21 @@ pub fn headline(finding: &Finding) -> String {
     printable(&format!("from {}{place}", finding.subject))
 }
 
-pub fn render(view: &ReportView<'_>, finding: &Finding) -> String {
+pub fn render(view: &ReportView, finding: &Finding) -> String {
     let failure = &finding.failure;
     let mut text = format!("{BAD}{}{BAD:#} {}\n", failure.verdict.title(), headline(finding));
-    if finding.cases.len() <= MAX_CASES_SHOWN {
-        text += &verbatim_field("input", &format_cases(&finding.cases));
-    } else if let Some(index) = finding.culprit() {
-        text += &verbatim_field("that case", &finding.cases[index].to_string());
+    if finding.batch.cases.len() <= MAX_CASES_SHOWN {
+        text += &verbatim_field("input", &format_cases(&finding.batch.cases));
+    } else if let Some(index) = finding.failing_index() {
+        text += &verbatim_field("that case", &finding.batch.cases[index].to_string());
     }
     // With an extra line or a bad path, the answer itself may be right.
     let is_misanswered = |&index: &usize| {
         failure.verdict == Verdict::WrongAnswer
-            && failure.got.as_deref() != Some(word(finding.expected[index]))
+            && failure.got.as_deref() != Some(word(finding.batch.expected[index]))
     };
-    if let Some(index) = finding.culprit().filter(is_misanswered) {
-        text += &field("expected", word(finding.expected[index]));
+    if let Some(index) = finding.failing_index().filter(is_misanswered) {
+        text += &field("expected", word(finding.batch.expected[index]));
         text += &field(
             "got",
             failure
@@ -49,7 +47,7 @@ pub fn render(view: &ReportView<'_>, finding: &Finding) -> String {
                 .as_deref()
                 .map_or("nothing", |got| if got.is_empty() { "an empty line" } else { got }),
         );
-        let explanation = Explanation::of(finding.cases[index]);
+        let explanation = Explanation::of(finding.batch.cases[index]);
         text += &if explanation.is_yes() {
             verbatim_field(
                 "why",
@@ -87,7 +85,7 @@ pub fn render(view: &ReportView<'_>, finding: &Finding) -> String {
     }
     if failure.cause.is_some()
         && failure.printed.lines().nth(1).is_some()
-        && finding.cases.len() <= MAX_CASES_SHOWN
+        && finding.batch.cases.len() <= MAX_CASES_SHOWN
     {
         text += &verbatim_field("output", &excerpt(&failure.printed));
     }
@@ -107,8 +105,8 @@ pub fn warning(warning: &Warning) -> String {
         warning.path.as_ref().map(|path| verbatim_field("saved", &path.display().to_string()));
     format!(
         "{CAUTION}Warning:{CAUTION:#} {}\n{}{}",
-        warning.kind,
-        field("advice", warning.advice),
+        warning.kind.name(),
+        field("advice", warning.kind.advice()),
         saved.unwrap_or_default()
     )
 }
@@ -118,7 +116,7 @@ fn excerpt(output: &str) -> String {
         .trim()
         .lines()
         .take(MAX_OUTPUT_LINES + 1)
-        .map(|line| clipped(&line.replace('\t', " "), 200))
+        .map(|line| clipped(&line.replace('\t', " "), MAX_LINE_CHARS))
         .collect();
     if let Some(last) = lines.get_mut(MAX_OUTPUT_LINES) {
         "...".clone_into(last);

@@ -2,25 +2,27 @@
 
 use serde_json::{Value, json};
 
+use super::ReportView;
 use super::explain::Explanation;
-use super::reporter::ReportView;
-use crate::check::{FORMAT, Finding, Proof, Status};
+use crate::findings::{FORMAT, Finding};
 use crate::hdu::word;
+use crate::modes::Status;
+use crate::shrink::Proof;
 use crate::support::interrupt;
 
-pub fn render(view: &ReportView<'_>) -> String {
-    let (report, totals) = (view.report, &view.report.totals);
+pub fn render(view: &ReportView) -> String {
+    let (report, totals) = (&view.report, &view.report.totals);
     let skipped = report.items.iter().filter_map(|item| match &item.status {
         Status::Skipped(why) => Some(json!({ "name": item.name, "why": why })),
         _ => None,
     });
     let warnings = report.warnings.iter().map(|warning| {
-        json!({ "kind": warning.kind, "advice": warning.advice, "input": warning.path.as_ref().map(|path| path.to_string_lossy()) })
+        json!({ "kind": warning.kind.name(), "advice": warning.kind.advice(), "input": warning.path.as_ref().map(|path| path.to_string_lossy()) })
     });
     text(&json!({
         "format": FORMAT,
         "command": view.command,
-        "seed": view.seed.map(ToString::to_string),
+        "seed": view.seed.as_ref().map(ToString::to_string),
         "subjects": view.subjects,
         "interrupted": interrupt::is_requested(),
         "mazes": totals.mazes(),
@@ -46,10 +48,11 @@ pub fn text(object: &Value) -> String {
     text
 }
 
-fn finding(view: &ReportView<'_>, finding: &Finding) -> Value {
-    let (failure, index) = (&finding.failure, finding.culprit());
-    let why =
-        |index: usize| Some(Explanation::of(finding.cases[index])).filter(|why| !why.is_yes());
+fn finding(view: &ReportView, finding: &Finding) -> Value {
+    let (failure, index) = (&finding.failure, finding.failing_index());
+    let why = |index: usize| {
+        Some(Explanation::of(finding.batch.cases[index])).filter(|why| !why.is_yes())
+    };
     let smallest = finding.proof.map(|proof| match proof {
         Proof::Proved => "proved",
         Proof::Screened => "screened",
@@ -59,9 +62,9 @@ fn finding(view: &ReportView<'_>, finding: &Finding) -> Value {
         "verdict": failure.verdict.code(),
         "subject": finding.subject,
         "input": finding.path.as_ref().map(|path| path.to_string_lossy()),
-        "cases": finding.cases.len(),
+        "cases": finding.batch.cases.len(),
         "case": index.map(|index| index + 1),
-        "expected": index.map(|index| word(finding.expected[index])),
+        "expected": index.map(|index| word(finding.batch.expected[index])),
         "got": failure.got,
         "why": index.and_then(why).map(|why| why.sentences().join("; ")),
         "cause": failure.cause,

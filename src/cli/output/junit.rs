@@ -5,9 +5,9 @@ use std::io;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
+use super::ReportView;
 use super::finding;
-use super::reporter::ReportView;
-use crate::check::Status;
+use crate::modes::Status;
 use crate::support::interrupt;
 use crate::support::text::{counted, printable};
 
@@ -21,7 +21,7 @@ struct TestCase {
     result: Option<(&'static str, String, String)>,
 }
 
-pub fn render(view: &ReportView<'_>) -> io::Result<Vec<u8>> {
+pub fn render(view: &ReportView) -> io::Result<Vec<u8>> {
     let cases = test_cases(view);
     let count = |element: &str| {
         cases
@@ -53,7 +53,7 @@ pub fn render(view: &ReportView<'_>) -> io::Result<Vec<u8>> {
     Ok([xml.into_inner(), b"\n".to_vec()].concat())
 }
 
-fn test_cases(view: &ReportView<'_>) -> Vec<TestCase> {
+fn test_cases(view: &ReportView) -> Vec<TestCase> {
     let skipped = |why: String| Some(("skipped", why, String::new()));
     let items = view.report.items.iter().map(|item| {
         let (suffix, result) = match &item.status {
@@ -73,11 +73,14 @@ fn test_cases(view: &ReportView<'_>) -> Vec<TestCase> {
     });
     let warnings = view.report.warnings.iter().map(|warning| {
         let text = anstream::adapter::strip_str(&finding::warning(warning)).to_string();
-        let (element, message) =
-            if view.denies_warnings { ("failure", warning.advice) } else { ("system-out", "") };
+        let (element, message) = if view.denies_warnings {
+            ("failure", warning.kind.advice())
+        } else {
+            ("system-out", "")
+        };
         TestCase {
             class: view.subjects.concat(),
-            name: format!("warning {}", warning.kind),
+            name: format!("warning {}", warning.kind.name()),
             result: Some((element, message.to_owned(), text)),
         }
     });

@@ -1,13 +1,18 @@
-//! Everything that a person or another program reads.
+//! Everything that a person or another program reads, with one file for each format.
 
 pub mod explain;
 mod finding;
 pub mod grade;
 mod json;
 mod junit;
+pub mod markup;
+pub mod meter;
 mod reporter;
 mod summary;
 pub mod svg;
 pub mod terminal;
+mod text;
+mod view;
 
 pub use reporter::{ReportOptions, Reporter};
+pub use view::{ReportView, as_argument};

@@ -1,13 +1,14 @@
 //! What a run that found nothing has checked.
 
-use super::reporter::ReportView;
+use super::ReportView;
 use super::terminal::{CAUTION, GOOD, field};
-use crate::check::{Status, Totals};
-use crate::solve::Solver;
+use crate::compare::Totals;
+use crate::modes::Status;
+use crate::subject::BuiltIn;
 use crate::support::interrupt;
 use crate::support::text::{counted, grouped, printable};
 
-pub fn render(view: &ReportView<'_>) -> String {
+pub fn render(view: &ReportView) -> String {
     let (subjects, totals) = (printable(&view.subjects.join(" or ")), &view.report.totals);
     let mut text = if interrupt::is_requested() {
         format!("{CAUTION}Interrupted.{CAUTION:#} Nothing found so far in {subjects}.\n")
@@ -17,7 +18,7 @@ pub fn render(view: &ReportView<'_>) -> String {
         format!("{GOOD}Nothing found{GOOD:#} in {subjects}.\n")
     };
     text += &all_totals(totals);
-    if totals.gave_up.keys().any(|subject| subject.parse::<Solver>().is_err()) {
+    if totals.given_up.keys().any(|subject| subject.parse::<BuiltIn>().is_err()) {
         text += &field("", "it timed out on cases so costly that right programs do too");
     }
     for item in &view.report.items {
@@ -43,15 +44,15 @@ pub fn cases(totals: &Totals) -> String {
 }
 
 fn all_totals(totals: &Totals) -> String {
-    let gave_up: Vec<String> = totals
-        .gave_up
+    let given_up: Vec<String> = totals
+        .given_up
         .iter()
         .map(|(subject, &cases)| format!("{} for {subject}", grouped(cases)))
         .collect();
-    let over_budget = if gave_up.is_empty() {
+    let over_budget = if given_up.is_empty() {
         "0".to_owned()
     } else {
-        gave_up.join(", ") + " (neither passed nor wrong)"
+        given_up.join(", ") + " (neither passed nor wrong)"
     };
     [
         field("mazes", &grouped(totals.mazes())),

@@ -1,6 +1,7 @@
 //! A legacy ICPC package, plus what DOMjudge needs: a time limit, and a statement that is not LaTeX.
 
-use super::{TIME_LIMIT_SECONDS, Tree, icpc};
+use super::package::TIME_LIMIT_SECONDS;
+use super::{Tree, icpc};
 use crate::judge::DataSet;
 use crate::judge::statement::{CHINESE, CHINESE_TITLE, ENGLISH, Statement, TITLE};
 

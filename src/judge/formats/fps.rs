@@ -1,6 +1,7 @@
 //! FreeProblemSet XML, in the one shape that HUSTOJ, Hydro and QDUOJ all take.
 
-use super::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS, submissions};
+use super::package::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
+use super::submissions;
 use crate::judge::DataSet;
 use crate::judge::statement::{CHINESE, ENGLISH, ORIGIN, Statement, TITLE};
 

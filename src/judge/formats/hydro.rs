@@ -1,6 +1,7 @@
 //! Hydro's problem import.
 
-use super::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS, Tree, flat, submissions};
+use super::package::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
+use super::{Tree, flat, submissions};
 use crate::judge::DataSet;
 use crate::judge::statement::{CHINESE, ENGLISH, Statement, TITLE};
 

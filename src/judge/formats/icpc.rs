@@ -1,6 +1,7 @@
 //! The ICPC problem package. No one package suits both versions' checkers.
 
-use super::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS, Tree, submissions};
+use super::package::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
+use super::{Tree, submissions};
 use crate::judge::DataSet;
 use crate::judge::statement::{CHINESE, CHINESE_TITLE, ENGLISH, ORIGIN, Statement, TITLE};
 use crate::support::text::fingerprint;

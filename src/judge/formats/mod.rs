@@ -5,18 +5,12 @@ mod flat;
 mod fps;
 mod hydro;
 mod icpc;
+mod package;
 mod submissions;
 
-use std::collections::BTreeMap;
-
+pub use self::package::Tree;
 pub use self::submissions::THREE_RULES_NAME;
 use super::DataSet;
-
-const TIME_LIMIT_SECONDS: u32 = 1;
-const MEMORY_LIMIT_MIB: u32 = 32;
-
-/// Text files by their relative paths.
-pub type Tree = BTreeMap<String, String>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {

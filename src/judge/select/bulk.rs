@@ -1,30 +1,36 @@
 //! The files of many cheap cases. A generated case gets in only if it adds something.
 
-use super::Selector;
+use super::selector::Selector;
 use crate::generate::{Generator, Request, Span, Steps, price};
 use crate::judge::coverage::{Coverage, Feature};
 use crate::maze::{self, Case, MAX_STEPS, Maze};
-use crate::solve::{Fault, Solver, frontier};
+use crate::solve::{Fault, frontier};
+use crate::subject::{BuiltIn, Reply};
 
 /// The cases looked at for one file.
 const CANDIDATES: u64 = 6000;
 /// For each fault, the pairs of cases that catch it in one file.
 const TRAPS_PER_FAULT: usize = 8;
 const MANY_CASES: usize = 3000;
+const TINY_SIDE: usize = 3;
+/// No case may take more than one part in this many of what is left, so the last ones still get in.
+const MIN_SHARES: u64 = 10;
+/// At this price, a NO for every T takes a third of a file.
+const CHEAP_NO_PRICE: u64 = price::BULK_CASE / 10;
 
 /// What is left of a file's price.
-struct Purse(u64);
+struct PriceLeft(u64);
 
-impl Purse {
+impl PriceLeft {
     fn new() -> Self {
         Self(price::BULK_FILE)
     }
 
-    /// No case may take more than a tenth of what is left, so the last ones still get in.
-    fn pays_for(&mut self, case: &Case) -> bool {
-        price::of_maze(&case.maze, price::BULK_CASE.min(self.0 / 10))
-            .map(|price| self.0 -= price)
-            .is_some()
+    /// Returns whether the case could be paid for.
+    fn pay_for(&mut self, case: &Case) -> bool {
+        let price = price::of_maze(&case.maze, price::BULK_CASE.min(self.0 / MIN_SHARES));
+        self.0 -= price.unwrap_or(0);
+        price.is_some()
     }
 }
 
@@ -41,13 +47,15 @@ impl Selector {
 
     /// Some of every feature, after a first case that is tiny.
     pub(super) fn mixed(&mut self, index: usize, opener: Case) -> Vec<Case> {
+        // How many cases with each feature a file takes. Rarer kinds of feature get more each.
         let quota = |feature: Feature| match feature {
             Feature::Size(..) | Feature::Steps(..) => 3,
             Feature::Ends(..) => 6,
             Feature::Reason(_) => 15,
             Feature::Longest => 80,
         };
-        let (mut cases, mut coverage, mut purse) = (Vec::new(), Coverage::default(), Purse::new());
+        let (mut cases, mut coverage, mut price_left) =
+            (Vec::new(), Coverage::default(), PriceLeft::new());
         for (case, _) in self
             .candidates(&format!("mixed {index}"), Request::up_to(self.max_side))
             .take(CANDIDATES as usize)
@@ -55,7 +63,7 @@ impl Selector {
             let features = Feature::of(&case, frontier::lengths(&case.maze));
             let is_wanted =
                 features.clone().any(|feature| coverage.count(feature) < quota(feature));
-            if is_wanted && purse.pays_for(&case) && self.taken.insert(case) {
+            if is_wanted && price_left.pay_for(&case) && self.taken.insert(case) {
                 coverage.add(features);
                 cases.push(case);
             }
@@ -68,7 +76,7 @@ impl Selector {
     /// For each fault, pairs of cases whose second it gets wrong. For those that carry state,
     /// these are a YES before a NO, and a tall maze before a short one.
     pub(super) fn traps(&mut self, index: usize) -> Vec<Case> {
-        let (mut cases, mut purse) = (Vec::new(), Purse::new());
+        let (mut cases, mut price_left) = (Vec::new(), PriceLeft::new());
         let mut candidates =
             self.candidates(&format!("traps {index}"), Request::up_to(self.max_side));
         for fault in Fault::ALL {
@@ -78,16 +86,13 @@ impl Selector {
                 else {
                     break;
                 };
-                let mut run = Solver::Fault(fault).start(Solver::QUICK);
-                let is_trap = run
-                    .answer(&first)
-                    .and(run.answer(&second))
-                    .is_ok_and(|answer| answer.is_yes() != yes);
-                let pair = [first, second];
-                if is_trap
-                    && pair.iter().all(|case| !self.taken.contains(case) && purse.pays_for(case))
-                {
-                    cases.extend(self.claim(pair));
+                let mut solver = BuiltIn::Fault(fault).start(BuiltIn::QUICK);
+                let is_trap = solver.solve(&first).checked(&first) != Reply::OverBudget
+                    && solver.solve(&second).checked(&second) == Reply::of(!yes);
+                let mut can_add =
+                    |case: Case| !self.taken.contains(&case) && price_left.pay_for(&case);
+                if is_trap && can_add(first) && can_add(second) {
+                    cases.extend(self.claim([first, second]));
                 }
                 if cases.len() >= wanted {
                     break;
@@ -100,28 +105,31 @@ impl Selector {
     /// Thousands of tiny cases, which include every 2x2 maze.
     pub(super) fn many(&mut self) -> Vec<Case> {
         let mut cases = self.claim(
-            Maze::every(maze::MIN_SIDE, maze::MIN_SIDE).flat_map(|maze| maze.every_case().take(4)),
+            Maze::every(maze::MIN_SIDE, maze::MIN_SIDE)
+                .flat_map(|maze| maze.every_case().take(maze.area())),
         );
-        let tiny = self.candidates("many", Request::up_to(3)).map(|(case, _)| case);
-        cases.extend(tiny.filter(|&case| self.taken.insert(case)).take(MANY_CASES - cases.len()));
+        let mut tiny = self.candidates("many", Request::up_to(TINY_SIDE)).map(|(case, _)| case);
+        while cases.len() < MANY_CASES {
+            cases.extend(self.claim(tiny.next()));
+        }
         self.draws("many", 0).shuffle(&mut cases);
         cases
     }
 
     /// A cheap NO for each T.
     pub(super) fn every_no(&mut self) -> Vec<Case> {
-        let cheap_no = |steps: u32| {
+        let mut cases = Vec::new();
+        for steps in 1..=MAX_STEPS {
             let request = Request {
                 steps: Steps::Within(Span::only(steps)),
                 answer: Some(false),
                 ..Request::up_to(self.max_side)
             };
-            let mut cases = self.candidates("every no", request).map(|(case, _)| case);
-            cases.find(|case| {
-                price::of_maze(&case.maze, price::BULK_CASE / 10).is_some()
-                    && self.taken.insert(*case)
-            })
-        };
-        (1..=MAX_STEPS).filter_map(cheap_no).collect()
+            let fresh = self.candidates("every no", request).map(|(case, _)| case).find(|case| {
+                price::of_maze(&case.maze, CHEAP_NO_PRICE).is_some() && !self.taken.contains(case)
+            });
+            cases.extend(self.claim(fresh));
+        }
+        cases
     }
 }

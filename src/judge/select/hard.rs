@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
-use super::Selector;
+use super::selector::Selector;
 use crate::generate::Draws;
 use crate::maze::{Case, Maze};
 use crate::solve::{Budget, frontier, pruned};
@@ -17,6 +17,13 @@ const TOTAL_NODES: u64 = 1_600_000_000;
 const NO_NODES: Budget = Budget(20_000_000);
 const YES_NODES_PER_ORDER: Budget = Budget(500_000);
 
+// The NO cases cost the time, so they get more and longer climbs than the YES cases.
+const NO_CLIMBS: u64 = 16;
+const NO_MOVES: u32 = 30;
+const YES_CLIMBS: u64 = 4;
+const YES_MOVES: u32 = 15;
+const YES_CASES: usize = 6;
+
 /// Scored cases, with the most nodes first.
 type Ranking = Vec<(Case, u64)>;
 
@@ -25,8 +32,8 @@ impl Selector {
     /// image, so the NO cases stall them all. The YES cases, slow over all orders, are there so
     /// that giving up and printing NO does not pass.
     pub(super) fn hard(&mut self) -> Vec<Case> {
-        let nos = self.climb_all("hard no", 16, 30, hardest_no);
-        let yeses = self.climb_all("hard yes", 4, 15, longest_yes);
+        let nos = self.climb_all("hard no", NO_CLIMBS, NO_MOVES, hardest_no);
+        let yeses = self.climb_all("hard yes", YES_CLIMBS, YES_MOVES, longest_yes);
         let (mut cases, mut nodes) = (Vec::new(), 0);
         for (case, each) in nos {
             if nodes < TOTAL_NODES {
@@ -35,7 +42,9 @@ impl Selector {
                 cases.extend(images);
             }
         }
-        cases.extend(self.claim(yeses.into_iter().take(6).flat_map(|(case, _)| images(case))));
+        cases.extend(
+            self.claim(yeses.into_iter().take(YES_CASES).flat_map(|(case, _)| images(case))),
+        );
         self.draws("hard", 0).shuffle(&mut cases);
         cases
     }

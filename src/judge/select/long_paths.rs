@@ -3,13 +3,18 @@
 
 use std::ops::ControlFlow;
 
-use super::{Level, Selector};
+use super::selector::Selector;
 use crate::generate::{price, special};
+use crate::judge::Level;
 use crate::maze::Case;
 use crate::solve::{Budget, pruned};
 use crate::support::parallel;
 
+/// Two thirds of a file. The NO for each T takes the rest.
+const CHEAP_PATHS_PRICE: u64 = price::BULK_FILE * 2 / 3;
 const CANDIDATES: usize = 20;
+/// Drawing a path that nearly fills the grid often fails.
+const MAX_TRIES: usize = 20 * CANDIDATES;
 /// The affordable candidates among which the easiest is taken.
 const FINALISTS: usize = 5;
 /// An open 6x6 costs 22 to 32 million, depending on where S is. This takes the cheaper half.
@@ -30,14 +35,14 @@ impl Selector {
     pub(super) fn long_paths(&mut self, level: Level) -> LongPaths {
         let (mut paths, longest) =
             (LongPaths::default(), (self.max_side * self.max_side - 1) as u32);
-        let mut purse = price::BULK_FILE * 2 / 3;
+        let mut price_left = CHEAP_PATHS_PRICE;
         let first_unfair = parallel::until_break(
             1..=longest,
             |steps| (steps, self.easiest(steps)),
             |(steps, easiest)| {
                 let Some((case, price)) = easiest else { return ControlFlow::Break(steps) };
-                if price <= price::BULK_CASE.min(purse) {
-                    purse -= price;
+                if price <= price::BULK_CASE.min(price_left) {
+                    price_left -= price;
                     paths.cheap.push(case);
                 } else {
                     paths.costly.push(case);
@@ -56,7 +61,7 @@ impl Selector {
     fn paths_of(&self, steps: u32) -> impl Iterator<Item = Case> {
         let mut draws = self.draws("long path", steps.into());
         let side = self.max_side;
-        (0..20 * CANDIDATES)
+        (0..MAX_TRIES)
             .filter_map(move |_| special::bare_path(side, steps, &mut draws))
             .filter(|case| !self.taken.contains(case))
     }

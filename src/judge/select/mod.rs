@@ -3,110 +3,40 @@
 mod bulk;
 mod hard;
 mod long_paths;
+mod selector;
 
-use std::collections::HashSet;
+use self::selector::Selector;
+use super::{DataSet, Level};
+use crate::generate::{Seed, special};
+use crate::hdu;
 
-use super::StoredFile;
-use crate::generate::{Draws, Seed, special};
-use crate::hdu::{self, format_answers, format_cases};
-use crate::maze::Case;
-use crate::solve::frontier;
+/// One opener in this many starts a mixed file, which gives eight files with two of each kind of T.
+const OPENERS_PER_MIXED_FILE: usize = 3;
+/// More than one, so that a coach who drops a file loses no fault.
+const TRAP_FILES: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Level {
-    /// Passes any search that has the parity check
-    Fair,
-    /// Also times out the three well-known rules
-    Hard,
-}
-
-pub struct DataFile {
-    /// A word for what the file is for.
-    pub purpose: &'static str,
-    pub input: String,
-    pub answers: String,
-}
-
-/// The first file is the sample.
-pub struct DataSet {
-    pub files: Vec<DataFile>,
-    pub level: Level,
-    pub max_side: usize,
-}
-
-/// What the parts of the selection share.
-struct Selector {
-    seed: Seed,
-    max_side: usize,
-    /// So that no case is used twice.
-    taken: HashSet<Case>,
-}
-
-impl Selector {
-    /// A seed of its own for each part, so that parts cannot disturb each other.
-    fn seed_for(&self, part: &str) -> Seed {
-        Seed::new(&format!("{part} {}", self.seed))
+/// `max_side` is 6 or 7.
+pub fn select(seed: &Seed, level: Level, max_side: usize) -> DataSet {
+    let mut set = DataSet { files: Vec::new(), level, max_side };
+    let mut selector = Selector::new(seed, max_side);
+    set.add("sample", &selector.claim(hdu::sample()));
+    let openers = selector.claim(special::openers().into_iter().step_by(OPENERS_PER_MIXED_FILE));
+    let parity = selector.claim(special::parity_file(max_side, &mut selector.draws("parity", 0)));
+    for (index, &opener) in openers.iter().enumerate() {
+        set.add("mixed", &selector.mixed(index, opener));
     }
-
-    fn draws(&self, part: &str, index: u64) -> Draws {
-        Draws::new(&self.seed_for(part), index)
+    for index in 0..TRAP_FILES {
+        set.add("traps", &selector.traps(index));
     }
-
-    /// Takes those of `cases` that no file has yet.
-    fn claim(&mut self, cases: impl IntoIterator<Item = Case>) -> Vec<Case> {
-        cases.into_iter().filter(|&case| self.taken.insert(case)).collect()
+    set.add("many", &selector.many());
+    let paths = selector.long_paths(level);
+    set.add("every-t", &[selector.every_no(), paths.cheap].concat());
+    for case in paths.costly {
+        set.add("long-path", &[case]);
     }
-}
-
-impl DataSet {
-    /// `max_side` is 6 or 7.
-    pub fn select(seed: &Seed, level: Level, max_side: usize) -> Self {
-        let mut set = Self { files: Vec::new(), level, max_side };
-        let mut selector = Selector { seed: seed.clone(), max_side, taken: HashSet::new() };
-        set.add("sample", &selector.claim(hdu::sample()));
-        let openers = selector.claim(special::openers().into_iter().step_by(3));
-        let parity =
-            selector.claim(special::parity_file(max_side, &mut selector.draws("parity", 0)));
-        for (index, &opener) in openers.iter().enumerate() {
-            set.add("mixed", &selector.mixed(index, opener));
-        }
-        for index in 0..2 {
-            set.add("traps", &selector.traps(index));
-        }
-        set.add("many", &selector.many());
-        let paths = selector.long_paths(level);
-        set.add("every-t", &[selector.every_no(), paths.cheap].concat());
-        for case in paths.costly {
-            set.add("long-path", &[case]);
-        }
-        set.add("parity", &parity);
-        if level == Level::Hard {
-            set.add("hard", &[selector.hard(), paths.unfair].concat());
-        }
-        set
+    set.add("parity", &parity);
+    if level == Level::Hard {
+        set.add("hard", &[selector.hard(), paths.unfair].concat());
     }
-
-    /// Returns the file's number. A file that is there already is not added again.
-    pub fn add(&mut self, purpose: &'static str, cases: &[Case]) -> usize {
-        let input = format_cases(cases);
-        let known = self.files.iter().position(|file| file.input == input);
-        1 + known.unwrap_or_else(|| {
-            let answers: Vec<bool> = cases
-                .iter()
-                .map(|case| frontier::lengths(&case.maze).contains(case.steps))
-                .collect();
-            self.files.push(DataFile { purpose, input, answers: format_answers(&answers) });
-            self.files.len() - 1
-        })
-    }
-
-    /// The files as a grader would read them back.
-    pub fn stored(&self) -> Vec<StoredFile> {
-        let stored = |(file, number): (&DataFile, usize)| StoredFile {
-            name: format!("{number}.in"),
-            input: file.input.clone().into_bytes(),
-            answers: vec![(format!("{number}.out"), file.answers.clone().into_bytes())],
-        };
-        self.files.iter().zip(1..).map(stored).collect()
-    }
+    set
 }

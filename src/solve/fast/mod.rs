@@ -5,13 +5,14 @@
 //! 1. `subproblem` refutes most cases by flood fill and counting.
 //! 2. `detour` finds most paths with no search, by widening a shortest one.
 //! 3. `walk` and `branch` take turns with growing allowances. Either is complete, but each stalls
-//!    on mazes that the other finds easy. Both prune with `plan` and `bounds`.
+//!    on mazes that the other finds easy. Both prune with `rules` and `bounds`.
 
 mod bounds;
 mod branch;
 mod detour;
 mod edges;
 mod plan;
+mod rules;
 mod subproblem;
 #[cfg(test)]
 mod tests;

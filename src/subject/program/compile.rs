@@ -9,16 +9,16 @@ use std::{env, fs, io, iter, path};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs::GBK;
 
-use super::process::{self, Bounds, Ending};
 use super::runtime::Runtime;
 use super::{Language, Settings, java};
+use crate::subject::process::{self, Bounds, Ending};
 use crate::support::files;
 
 const COMPILER_BOUNDS: Bounds = Bounds {
     cpu: Duration::from_secs(120),
     wall: Duration::from_secs(300),
-    memory: 4 << 30,
-    output: 16 << 20,
+    memory_bytes: 4 << 30,
+    output_bytes: 16 << 20,
     limits_mappings: false,
 };
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 pub struct Runtime {
     pub time: Duration,
     /// Ample for start-up and a few small cases.
-    pub brief_time: Duration,
+    pub short_time: Duration,
     pub memory_mib: u64,
     /// Memory that the runtime may take on top of the limit.
     pub overhead_mib: u64,
@@ -23,10 +23,10 @@ impl Runtime {
     const OTHER_INTERPRETER: Self = Self::new(10, 300, 32, 96);
     pub const SANITIZED: Self = Self::new(5, 500, 32, 2048);
 
-    const fn new(seconds: u64, brief_millis: u64, memory_mib: u64, overhead_mib: u64) -> Self {
+    const fn new(seconds: u64, short_millis: u64, memory_mib: u64, overhead_mib: u64) -> Self {
         Self {
             time: Duration::from_secs(seconds),
-            brief_time: Duration::from_millis(brief_millis),
+            short_time: Duration::from_millis(short_millis),
             memory_mib,
             overhead_mib,
         }

@@ -2,14 +2,13 @@
 
 use serde_json::{Map, Value, json};
 
-use super::table::{Column, code};
-use crate::check::FORMAT;
 use crate::cli::output::json::text;
+use crate::findings::FORMAT;
 use crate::hdu::format_cases;
-use crate::judge::{Grade, Problem};
+use crate::judge::{FileVerdict, Grade, Problem, ProgramGrade};
 use crate::solve::Fault;
 
-pub fn json(grade: &Grade, columns: &[Column]) -> String {
+pub fn json(grade: &Grade, programs: &[ProgramGrade]) -> String {
     let (totals, coverage, side) = (&grade.totals, &grade.coverage, grade.max_side);
     let reasons =
         coverage.reasons().map(|(reason, count)| (reason.name().to_owned(), count.into()));
@@ -33,17 +32,22 @@ pub fn json(grade: &Grade, columns: &[Column]) -> String {
         "fair": grade.files.iter().all(|file| file.is_fair),
         "needs_parity_check": grade.needs_parity_check(),
         "faults": Map::from_iter(faults),
-        "programs": columns.iter().map(|column| program(grade, column)).collect::<Vec<Value>>(),
+        "programs": programs.iter().map(|graded| program(grade, graded)).collect::<Vec<Value>>(),
         "findings": findings(grade),
         "warnings": warnings(grade),
     }))
 }
 
-fn program(grade: &Grade, column: &Column) -> Value {
-    let runs = grade.files.iter().zip(&column.runs).filter_map(|(file, run)| {
-        run.map(|(verdict, time)| json!({ "input": file.name, "verdict": code(verdict), "seconds": time.as_secs_f64() }))
+fn program(grade: &Grade, program: &ProgramGrade) -> Value {
+    let runs = grade.files.iter().zip(&program.files).filter_map(|(file, run)| {
+        let run = (*run)?;
+        Some(json!({ "input": file.name, "verdict": run.code(), "seconds": run.cpu.as_secs_f64() }))
     });
-    json!({ "program": column.program, "verdict": column.overall().map(|(verdict, _)| code(verdict)), "runs": runs.collect::<Vec<Value>>() })
+    json!({
+        "program": program.name,
+        "verdict": program.overall().map(FileVerdict::code),
+        "runs": runs.collect::<Vec<Value>>(),
+    })
 }
 
 fn findings(grade: &Grade) -> Vec<Value> {

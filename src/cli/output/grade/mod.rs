@@ -4,19 +4,18 @@ mod json;
 mod table;
 
 pub use json::json;
-pub use table::Column;
 
 use super::summary;
 use super::terminal::{BAD, GOOD, field, verbatim_field};
 use crate::hdu::format_part;
-use crate::judge::{FileGrade, Grade, Problem};
+use crate::judge::{FileGrade, Grade, Problem, ProgramGrade};
 use crate::solve::Fault;
 use crate::support::text::{counted, grouped};
 
 /// A longer list of files is cut short.
 const MAX_LISTED: usize = 8;
 
-pub fn report(grade: &Grade, columns: &[Column]) -> String {
+pub fn report(grade: &Grade, programs: &[ProgramGrade]) -> String {
     let verdict = if grade.has_findings() {
         format!("{BAD}The data needs work.{BAD:#}")
     } else {
@@ -25,7 +24,7 @@ pub fn report(grade: &Grade, columns: &[Column]) -> String {
     if grade.totals.cases == 0 {
         return format!("{BAD}No case could be read.{BAD:#}\n{}", problems(grade));
     }
-    format!("{verdict}\n{}{}", text(grade), table::render(grade, columns))
+    format!("{verdict}\n{}{}", text(grade), table::render(grade, programs))
 }
 
 pub fn text(grade: &Grade) -> String {

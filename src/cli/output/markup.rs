@@ -1,0 +1,27 @@
+//! Files for XML and SVG reports.
+
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use crate::support::files::{self, AtomicFile};
+
+/// How far into a file its signature is looked for.
+const HEADER_BYTES: u64 = 512;
+
+/// Opens an XML or SVG file for writing. It replaces only an earlier one, known by the
+/// `signature` near its start, because `diff --junit my.cpp` is an easy slip.
+pub fn create(path: &Path, signature: &str) -> Result<AtomicFile> {
+    ensure!(path != Path::new("-"), "this output must go to a file, and - is not one");
+    let mut start = Vec::new();
+    if path.is_file() {
+        files::open(path)?.take(HEADER_BYTES).read_to_end(&mut start)?;
+    }
+    ensure!(
+        start.is_empty() || String::from_utf8_lossy(&start).contains(signature),
+        "{} exists and is not an earlier report, so it is left alone",
+        path.display()
+    );
+    AtomicFile::create(path)
+}

@@ -1,0 +1,82 @@
+//! Progress, on standard error.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+
+use super::terminal::status;
+
+const SECONDS_BETWEEN_LOG_LINES: u64 = 30;
+const TIME_BETWEEN_FRAMES: Duration = Duration::from_millis(100);
+
+/// A progress line. It shows only on a terminal, and is wiped when dropped.
+pub struct Meter {
+    bar: ProgressBar,
+    /// The lines written so far, if progress also goes to logs.
+    log_lines: Option<AtomicU64>,
+}
+
+impl Meter {
+    pub fn hidden() -> Self {
+        Self { bar: ProgressBar::hidden(), log_lines: None }
+    }
+
+    pub fn counting(total: u64, noun: &str) -> Self {
+        Self::new(
+            Some(total),
+            &format!("{{bar:20}} {{percent}}%, {{human_pos}} {noun}, {{eta}} left"),
+        )
+    }
+
+    pub fn open_ended(noun: &str) -> Self {
+        Self::new(None, &format!("{{spinner}} {{human_pos}} {noun} in {{elapsed}}"))
+    }
+
+    pub fn busy(activity: &str) -> Self {
+        Self::new(None, &format!("{{spinner}} {activity}, {{elapsed}}"))
+    }
+
+    fn new(total: Option<u64>, template: &str) -> Self {
+        let style = ProgressStyle::with_template(template).expect("the templates are well formed");
+        let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(style);
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(TIME_BETWEEN_FRAMES);
+        }
+        Self { bar, log_lines: None }
+    }
+
+    /// Off a terminal, writes a line now and then instead.
+    pub fn logged(mut self) -> Self {
+        self.log_lines = self.bar.is_hidden().then(AtomicU64::default);
+        self
+    }
+
+    pub fn advance(&self, by: u64) {
+        self.bar.inc(by);
+    }
+
+    pub fn reach(&self, position: u64) {
+        self.bar.set_position(position);
+        let Some((lines, total)) = self.log_lines.as_ref().zip(self.bar.length()) else { return };
+        let due = self.bar.elapsed().as_secs() / SECONDS_BETWEEN_LOG_LINES;
+        if lines.fetch_max(due, Ordering::Relaxed) < due {
+            status(format!(
+                "{:.1}% done, {} left",
+                100.0 * position as f64 / total as f64,
+                HumanDuration(self.bar.eta())
+            ));
+        }
+    }
+
+    /// Clears the line while `print` runs.
+    pub fn pause(&self, print: impl FnOnce()) {
+        self.bar.suspend(print);
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

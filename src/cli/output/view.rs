@@ -1,0 +1,42 @@
+//! A report, with what the command line adds to it.
+
+use std::path::Path;
+
+use crate::findings::Finding;
+use crate::generate::Seed;
+use crate::modes::Report;
+use crate::subject::BuiltIn;
+
+pub struct ReportView {
+    pub command: &'static str,
+    pub seed: Option<Seed>,
+    /// The names of what was tested.
+    pub subjects: Vec<String>,
+    /// The flags that run a finding the same way again, apart from `--solver`.
+    pub replay_flags: Vec<String>,
+    pub denies_warnings: bool,
+    pub report: Report,
+}
+
+impl ReportView {
+    /// A shell command that shows `finding` again.
+    pub fn replay_command(&self, finding: &Finding) -> Option<String> {
+        let path = finding.path.as_ref()?;
+        let mut words = vec!["tempter".to_owned(), "replay".to_owned()];
+        // With no path, the built-in corpus is replayed.
+        if path.exists() {
+            words.push(as_argument(path));
+        }
+        if finding.subject.parse::<BuiltIn>().is_ok() {
+            words.extend(["--solver".to_owned(), finding.subject.clone()]);
+        }
+        words.extend_from_slice(&self.replay_flags);
+        shlex::try_join(words.iter().map(String::as_str)).ok()
+    }
+}
+
+/// A path as a word that cannot be taken for a flag.
+pub fn as_argument(path: &Path) -> String {
+    let text = path.display().to_string();
+    if text.starts_with('-') { format!("./{text}") } else { text }
+}

@@ -1,0 +1,122 @@
+//! A file of cases with its right answers.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+
+use super::{BatchResult, CaseStatus, Totals};
+use crate::generate::{Draws, price};
+use crate::hdu::format_cases;
+use crate::maze::Case;
+use crate::solve::{Budget, OracleAnswer};
+use crate::subject::{Subject, Verdict};
+
+#[derive(Clone, Debug, Default)]
+pub struct Batch {
+    pub cases: Vec<Case>,
+    pub expected: Vec<bool>,
+    /// How many mazes each oracle judged.
+    pub judged: Totals,
+    /// The oracles differ on some maze.
+    pub disputed: bool,
+    /// What a runner is given, if that is not the cases in the exact form.
+    bytes: Option<Arc<[u8]>>,
+}
+
+impl Batch {
+    /// Asks the oracles. `budget` is for exhaustive search, on each maze.
+    pub fn new(cases: &[Case], budget: Budget) -> Self {
+        let mut batch = Self::default();
+        for same_maze in cases.chunk_by(|one, other| one.maze == other.maze) {
+            let oracle = OracleAnswer::of(&same_maze[0].maze, budget);
+            batch.add_maze(same_maze.iter().copied(), oracle);
+        }
+        batch
+    }
+
+    /// Adds cases that share a maze, with the oracles' answer for it.
+    pub fn add_maze(&mut self, cases: impl Iterator<Item = Case>, oracle: OracleAnswer) {
+        for case in cases {
+            self.cases.push(case);
+            self.expected.push(oracle.lengths.contains(case.steps));
+        }
+        self.judged.count_maze(oracle);
+        self.disputed |= oracle.disputed;
+    }
+
+    pub fn shuffle(&mut self, draws: &mut Draws) {
+        let mut order: Vec<usize> = (0..self.len()).collect();
+        draws.shuffle(&mut order);
+        let shuffled = self.part(order);
+        (self.cases, self.expected) = (shuffled.cases, shuffled.expected);
+    }
+
+    /// The same cases, which a runner will get as `bytes` lay them out.
+    pub fn written_as(&self, bytes: &[u8]) -> Self {
+        Self { bytes: Some(bytes.into()), ..self.clone() }
+    }
+
+    /// What a runner is given.
+    pub fn input(&self) -> Cow<'_, [u8]> {
+        match &self.bytes {
+            Some(bytes) => Cow::Borrowed(bytes),
+            None => Cow::Owned(format_cases(&self.cases).into_bytes()),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.cases.len()
+    }
+
+    /// The cases at `places`, as a file of their own.
+    pub fn part(&self, places: impl IntoIterator<Item = usize>) -> Self {
+        places.into_iter().map(|at| (self.cases[at], self.expected[at])).collect()
+    }
+
+    pub fn run(&self, subject: &Subject<'_>) -> Result<BatchResult> {
+        ensure!(!self.disputed, "the two oracles disagree, which is a bug");
+        let outcome = match &self.bytes {
+            Some(bytes) => subject.run_as_written(&self.cases, bytes)?,
+            None => subject.run(&self.cases)?,
+        };
+        Ok(BatchResult::of(&self.expected, &outcome))
+    }
+
+    /// The same, but a time-out on a costly file is no failure, as right programs have them too.
+    /// Its cases are over budget instead.
+    pub fn run_fairly(&self, subject: &Subject<'_>) -> Result<BatchResult> {
+        let result = self.run(subject)?;
+        if result.verdict() == Some(Verdict::TimeLimit) && !price::is_cheap(&self.cases) {
+            return Ok(BatchResult::over_budget(self.len()));
+        }
+        Ok(result)
+    }
+
+    /// What was checked, given each subject's result.
+    pub fn totals<'a>(
+        &self,
+        results: impl IntoIterator<Item = (&'a Subject<'a>, &'a BatchResult)>,
+    ) -> Totals {
+        let mut totals = self.judged.clone();
+        let mut worst = vec![CaseStatus::Answered; self.len()];
+        for (subject, result) in results {
+            totals.count_given_up(subject.name(), result.count(CaseStatus::OverBudget));
+            for (worst, &status) in worst.iter_mut().zip(&result.statuses) {
+                *worst = status.max(*worst);
+            }
+        }
+        for (status, &yes) in worst.into_iter().zip(&self.expected) {
+            totals.count_case(status, yes);
+        }
+        totals
+    }
+}
+
+/// From cases whose answers are known, so no maze counts as judged.
+impl FromIterator<(Case, bool)> for Batch {
+    fn from_iter<I: IntoIterator<Item = (Case, bool)>>(answered: I) -> Self {
+        let (cases, expected) = answered.into_iter().unzip();
+        Self { cases, expected, ..Self::default() }
+    }
+}

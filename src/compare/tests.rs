@@ -1,0 +1,57 @@
+use super::*;
+use crate::hdu::read_cases;
+use crate::maze::{Case, Maze};
+use crate::solve::OracleAnswer;
+use crate::subject::fake::FakeProgram;
+use crate::subject::{Answer, Subject, Verdict};
+
+fn batch(text: &str) -> Batch {
+    Batch::new(&read_cases(text.as_bytes()).unwrap(), OracleAnswer::QUICK)
+}
+
+#[test]
+fn a_right_yes_with_a_bad_path_is_a_wrong_answer() {
+    let shortcut = |case: &Case| Answer::Path(vec![case.maze.start_cell(), case.maze.door_cell()]);
+    let result = batch("2 2 3 SD ..").run(&Subject::solver("", || shortcut)).unwrap();
+    let failure = result.failure.unwrap();
+    assert_eq!(failure.verdict, Verdict::WrongAnswer);
+    assert_eq!(failure.cause.unwrap(), "its path does not have T steps");
+}
+
+#[test]
+fn bisection_finds_every_boundary_in_few_runs() {
+    for boundary in 1..=64 {
+        let mut runs = 0;
+        let found = shortest_failing_prefix(64, |length| {
+            runs += 1;
+            Ok::<_, ()>(length >= boundary)
+        });
+        assert_eq!((found, runs), (Ok(boundary), 6));
+    }
+}
+
+#[test]
+fn a_time_out_is_believed_only_the_second_time() {
+    for (time_outs, verdict) in [(0, None), (1, None), (2, Some(Verdict::TimeLimit))] {
+        let program = FakeProgram::new(move |call| {
+            call.dies_on(Verdict::TimeLimit, |_| call.number < time_outs)?;
+            call.right()
+        });
+        let (result, _) = run_thoroughly(&batch("2 2 1 SD .."), &program.subject).unwrap();
+        assert_eq!((result.verdict(), program.runs()), (verdict, 1 + time_outs.min(1)));
+    }
+}
+
+#[test]
+fn splitting_finds_the_wrong_answer_behind_a_crash() {
+    let program = FakeProgram::new(|call| {
+        call.dies_on(Verdict::RuntimeError, |case| case.steps % 2 == 0)?;
+        call.wrong_on(|case| case.steps == 31)
+    });
+    let cases: Vec<Case> = "SD ..".parse::<Maze>().unwrap().every_case().collect();
+    let (_, failures) =
+        run_thoroughly(&Batch::new(&cases, OracleAnswer::QUICK), &program.subject).unwrap();
+    let found: Vec<_> =
+        failures.iter().map(|(part, failure)| (failure.verdict, part[0], part.len())).collect();
+    assert_eq!(found, [(Verdict::RuntimeError, 0, 49), (Verdict::WrongAnswer, 30, 1)]);
+}

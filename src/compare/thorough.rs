@@ -1,0 +1,63 @@
+//! Gets all that can be had from a file that the user chose, even if a program cannot finish it.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{Batch, BatchResult, Part, Totals, confirm_time_out, search_parts};
+use crate::generate::price;
+use crate::subject::{Failure, Subject, Verdict};
+use crate::support::clock::{Deadline, SystemClock};
+
+/// How long to look for a wrong answer behind another verdict.
+const TIME_TO_LOOK_BEHIND: Duration = Duration::from_secs(3);
+
+/// Returns the result for the whole file, and each failure with the part that shows it: the
+/// first, and any wrong answer behind it.
+pub fn run_thoroughly(
+    batch: &Batch,
+    subject: &Subject<'_>,
+) -> Result<(BatchResult, Vec<(Part, Failure)>)> {
+    let mut result = run_and_confirm(batch, subject)?;
+    let whole: Part = (0..batch.len()).collect();
+    let mut failures = Vec::from_iter(result.failure.clone().map(|failure| (whole, failure)));
+    if !subject.is_runner() {
+        return Ok((result, failures));
+    }
+    if failures.is_empty() && !result.is_pass() {
+        failures.extend(run_cheap_parts(batch, subject, &mut result)?);
+    }
+    if failures.first().is_some_and(|(_, failure)| failure.verdict != Verdict::WrongAnswer) {
+        failures.extend(search_parts(
+            batch,
+            &subject.with_short_limit(),
+            |verdict| verdict == Verdict::WrongAnswer,
+            Deadline::after(TIME_TO_LOOK_BEHIND, &SystemClock),
+            &mut Totals::default(),
+        )?);
+    }
+    Ok((result, failures))
+}
+
+fn run_and_confirm(batch: &Batch, subject: &Subject<'_>) -> Result<BatchResult> {
+    confirm_time_out(batch, subject, batch.run_fairly(subject)?)
+}
+
+/// For a costly file that timed out. Runs its cheap cases in parts until one fails, and records
+/// them in `whole`, where the rest stay over budget.
+fn run_cheap_parts(
+    batch: &Batch,
+    subject: &Subject<'_>,
+    whole: &mut BatchResult,
+) -> Result<Option<(Part, Failure)>> {
+    for part in price::cheap_parts(&batch.cases) {
+        let result = run_and_confirm(&batch.part(part.iter().copied()), subject)?;
+        for (&at, status) in part.iter().zip(result.statuses) {
+            whole.statuses[at] = status;
+        }
+        if let Some(failure) = result.failure {
+            return Ok(Some((part, failure)));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,57 @@
+//! How much was checked.
+
+use std::collections::BTreeMap;
+
+use super::CaseStatus;
+use crate::solve::OracleAnswer;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub by_exhaustive: u64,
+    /// Mazes that exhaustive search could not finish.
+    pub by_frontier: u64,
+    /// Pairs of a maze and a T that every subject answered.
+    pub cases: u64,
+    /// Those of `cases` whose right answer is YES.
+    pub yes: u64,
+    /// Pairs that some subject gave up on.
+    pub over_budget: u64,
+    /// The same for each subject that gave up at all.
+    pub given_up: BTreeMap<String, u64>,
+}
+
+impl Totals {
+    pub fn mazes(&self) -> u64 {
+        self.by_exhaustive + self.by_frontier
+    }
+
+    pub fn count_maze(&mut self, oracle: OracleAnswer) {
+        self.by_exhaustive += u64::from(oracle.by_exhaustive);
+        self.by_frontier += u64::from(!oracle.by_exhaustive);
+    }
+
+    /// `yes` is the case's right answer.
+    pub fn count_case(&mut self, status: CaseStatus, yes: bool) {
+        let is_answered = status == CaseStatus::Answered;
+        self.cases += u64::from(is_answered);
+        self.yes += u64::from(is_answered && yes);
+        self.over_budget += u64::from(status == CaseStatus::OverBudget);
+    }
+
+    pub fn count_given_up(&mut self, subject: &str, cases: u64) {
+        if cases > 0 {
+            *self.given_up.entry(subject.to_owned()).or_default() += cases;
+        }
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.by_exhaustive += other.by_exhaustive;
+        self.by_frontier += other.by_frontier;
+        self.cases += other.cases;
+        self.yes += other.yes;
+        self.over_budget += other.over_budget;
+        for (subject, &cases) in &other.given_up {
+            self.count_given_up(subject, cases);
+        }
+    }
+}

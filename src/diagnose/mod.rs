@@ -1,0 +1,3 @@
+//! Explains failures. There is one file for each kind of evidence.
+
+pub(crate) mod parity;

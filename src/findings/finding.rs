@@ -1,0 +1,41 @@
+//! A failure with the input that shows it.
+
+use std::path::PathBuf;
+
+use crate::compare::Batch;
+use crate::diagnose::parity;
+use crate::shrink::{Proof, Rate};
+use crate::subject::Failure;
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub subject: String,
+    /// The whole failing file.
+    pub batch: Batch,
+    pub failure: Failure,
+    /// `None` if nobody tried to shrink it.
+    pub proof: Option<Proof>,
+    /// Only for a failure that does not happen every time.
+    pub rate: Option<Rate>,
+    /// Where the input is stored.
+    pub path: Option<PathBuf>,
+    /// What a corpus entry says about itself.
+    pub note: Option<String>,
+}
+
+impl Finding {
+    pub fn new(subject: &str, batch: Batch, failure: Failure) -> Self {
+        let subject = subject.to_owned();
+        Self { subject, batch, failure, proof: None, rate: None, path: None, note: None }
+    }
+
+    /// What to change, where the input makes that plain.
+    pub fn hint(&self) -> Option<&'static str> {
+        parity::explains(self.failure.verdict, &self.batch.cases).then_some(parity::ADVICE)
+    }
+
+    /// The index of the case to blame, if that is known or there is only one.
+    pub fn failing_index(&self) -> Option<usize> {
+        self.failure.index.or((self.batch.len() == 1).then_some(0))
+    }
+}

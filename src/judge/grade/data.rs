@@ -1,0 +1,82 @@
+//! Grades a data set as a whole.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
+
+use super::FileGrade;
+use crate::compare::{CaseStatus, Totals};
+use crate::findings::corpus;
+use crate::judge::StoredFile;
+use crate::judge::coverage::Coverage;
+use crate::maze::{Case, JUDGE_SIDE};
+use crate::solve::{Budget, Fault};
+use crate::support::interrupt;
+
+pub struct Grade {
+    pub files: Vec<FileGrade>,
+    pub totals: Totals,
+    pub duplicates: u64,
+    pub coverage: Coverage,
+    /// The limit that coverage is measured against: the judge's, unless the data goes beyond it.
+    pub max_side: usize,
+}
+
+/// `budget` is for exhaustive search on each maze. `done` is called after each file.
+pub fn grade(
+    stored: &[StoredFile],
+    max_side: usize,
+    budget: Budget,
+    done: &(dyn Fn() + Sync),
+) -> Result<Grade> {
+    let grade_file = |file: &StoredFile| {
+        let grade = FileGrade::of(file, max_side, budget);
+        done();
+        grade
+    };
+    let files: Vec<FileGrade> = stored.par_iter().map(grade_file).collect::<Result<_>>()?;
+    interrupt::check()?;
+    let (mut totals, mut coverage) = (Totals::default(), Coverage::default());
+    let mut distinct: HashSet<&Case> = HashSet::new();
+    for file in &files {
+        let Some(batch) = &file.batch else { continue };
+        totals.add(&batch.judged);
+        for &yes in &batch.expected {
+            totals.count_case(CaseStatus::Answered, yes);
+        }
+        coverage.merge(&file.coverage);
+        distinct.extend(&batch.cases);
+    }
+    let longest = distinct.iter().map(|case| case.maze.longer_side()).fold(JUDGE_SIDE, usize::max);
+    let duplicates = totals.cases - distinct.len() as u64;
+    Ok(Grade { files, totals, duplicates, coverage, max_side: longest.min(max_side) })
+}
+
+impl Grade {
+    pub fn files_catching(&self, fault: Fault) -> usize {
+        self.files.iter().filter(|file| file.caught.contains(&fault)).count()
+    }
+
+    /// The faults that no file catches, each with a small input that would.
+    pub fn survivors(&self) -> Vec<(Fault, Vec<Case>)> {
+        let surviving = Fault::ALL.into_iter().filter(|&fault| self.files_catching(fault) == 0);
+        surviving
+            .map(|fault| (fault, corpus::built_in_cases(&fault.name().replace(':', "-"))))
+            .collect()
+    }
+
+    /// Whether `fault` gave up on some case of a file that did not catch it.
+    pub fn is_undecided(&self, fault: Fault) -> bool {
+        self.files.iter().any(|file| file.undecided.contains(&fault))
+    }
+
+    /// Whether some file is costly only for a search with no parity check.
+    pub fn needs_parity_check(&self) -> bool {
+        self.files.iter().any(|file| file.needs_parity_check)
+    }
+
+    pub fn has_findings(&self) -> bool {
+        self.files.iter().any(|file| !file.problems.is_empty()) || !self.survivors().is_empty()
+    }
+}

@@ -1,0 +1,73 @@
+//! Grades one input file and its answers.
+
+use anyhow::Result;
+
+use super::{Problem, answers};
+use crate::compare::Batch;
+use crate::generate::price;
+use crate::hdu::{Reader, Strictness, read_cases};
+use crate::judge::StoredFile;
+use crate::judge::coverage::{Coverage, Feature};
+use crate::solve::{Budget, Fault, frontier};
+use crate::subject::BuiltIn;
+use crate::support::interrupt;
+
+/// What a planted fault may spend on one case.
+const FAULT_BUDGET: Budget = Budget(200_000);
+
+#[derive(Default)]
+pub struct FileGrade {
+    pub name: String,
+    /// `None` if the input cannot be read.
+    pub batch: Option<Batch>,
+    pub problems: Vec<Problem>,
+    pub has_answers: bool,
+    pub is_fair: bool,
+    pub(super) needs_parity_check: bool,
+    pub(super) coverage: Coverage,
+    pub(super) caught: Vec<Fault>,
+    /// Faults that it did not catch, and that gave up on some case.
+    pub(super) undecided: Vec<Fault>,
+}
+
+impl FileGrade {
+    /// `budget` is for exhaustive search on each maze.
+    pub fn of(file: &StoredFile, max_side: usize, budget: Budget) -> Result<Self> {
+        interrupt::check()?;
+        let mut grade = Self {
+            name: file.name.clone(),
+            has_answers: !file.answers.is_empty(),
+            is_fair: true,
+            ..Self::default()
+        };
+        let cases = read_cases(&file.input[..]);
+        let untidy =
+            Reader::new(&file.input[..], Strictness::Exact { max_side }).find_map(Result::err);
+        if let Some(flaw) = cases.as_ref().err().or(untidy.as_ref()) {
+            grade.problems.push(Problem::Invalid(format!("{}:{flaw}", file.name)));
+        }
+        let Ok(cases) = cases else { return Ok(grade) };
+
+        let batch = Batch::new(&cases, budget).written_as(&file.input);
+        for (name, bytes) in &file.answers {
+            grade.problems.extend(answers::check(name, bytes, &batch.expected));
+        }
+        grade.is_fair = price::of_file(&cases, price::FAIR_FILE).is_some();
+        grade.needs_parity_check = price::needs_parity_check(&cases);
+        for same_maze in cases.chunk_by(|one, other| one.maze == other.maze) {
+            let lengths = frontier::lengths(&same_maze[0].maze);
+            for case in same_maze {
+                grade.coverage.add(Feature::of(case, lengths));
+            }
+        }
+        for fault in Fault::ALL {
+            let result = batch.run(&BuiltIn::Fault(fault).subject(FAULT_BUDGET))?;
+            if result.failure.is_some() {
+                grade.caught.push(fault);
+            } else if !result.is_pass() {
+                grade.undecided.push(fault);
+            }
+        }
+        Ok(Self { batch: Some(batch), ..grade })
+    }
+}

@@ -1,0 +1,11 @@
+//! How sound, how strong and how fair a data set is, and how programs do on it.
+
+mod answers;
+mod data;
+mod file;
+mod program;
+
+pub use answers::Problem;
+pub use data::{Grade, grade};
+pub use file::FileGrade;
+pub use program::{FileVerdict, ProgramGrade, grade_program};

@@ -1,0 +1,85 @@
+//! Files of generated mazes, each maze with the values of T that tell most about a program.
+
+use std::ops::Range;
+
+use crate::compare::Batch;
+use crate::generate::{Draws, Generator, Seed, price};
+use crate::maze::{Case, Lengths, MAX_STEPS, Maze};
+use crate::solve::OracleAnswer;
+
+/// Mazes draw from the streams 0, 1, 2 and so on, so the campaign's own draws count down from here.
+pub const LAST_STREAM: u64 = u64::MAX;
+
+/// Files that come before the costly fixed ones.
+pub const EARLY_FILES: u64 = 8;
+const MAZES_PER_EARLY_FILE: u64 = 256;
+/// Later files take these sizes in turn. With fewer mazes in a file, each may cost more.
+const MAZES_PER_LATER_FILE: [u64; 6] = [256, 256, 32, 256, 256, 4];
+
+/// What the mazes of one file share. The rest of a cheap file's price pays for reading it.
+const FILE_PRICE: u64 = 2_000_000;
+/// No maze gets more than one part in this many of a file's price.
+const MIN_SHARES: u64 = 4;
+/// A maze must be cheap enough to be asked about this many times.
+const MIN_CASES_PER_MAZE: u64 = 4;
+/// Walls are added to a costly maze this many at a time.
+const WALLS_AT_A_TIME: u32 = 2;
+
+/// The indices of the mazes in file `number`, which is empty if they would start at or past `end`.
+pub fn mazes_of_file(number: u64, end: u64) -> Range<u64> {
+    first_maze(number).min(end)..first_maze(number.saturating_add(1)).min(end)
+}
+
+fn first_maze(file: u64) -> u64 {
+    let early = file.min(EARLY_FILES);
+    let files_per_round = MAZES_PER_LATER_FILE.len() as u64;
+    let (rounds, rest) = ((file - early) / files_per_round, (file - early) % files_per_round);
+    let in_rounds = rounds.saturating_mul(MAZES_PER_LATER_FILE.iter().sum());
+    let in_rest: u64 = MAZES_PER_LATER_FILE[..rest as usize].iter().sum();
+    in_rounds.saturating_add(early * MAZES_PER_EARLY_FILE + in_rest)
+}
+
+/// The draws for the file that starts with maze `first`.
+pub fn draws_for_file(seed: &Seed, first: u64) -> Draws {
+    Draws::new(seed, LAST_STREAM - 1 - first)
+}
+
+/// A shuffled file in which each maze has as many cases as its share of the price allows.
+pub fn file(generator: &Generator, mazes: Range<u64>, draws: &mut Draws) -> Batch {
+    let share = FILE_PRICE / (mazes.end - mazes.start).max(MIN_SHARES);
+    let mut batch = Batch::default();
+    for index in mazes {
+        let (maze, price) = affordable(generator.maze(index), share / MIN_CASES_PER_MAZE, draws);
+        let oracle = OracleAnswer::of(&maze, OracleAnswer::QUICK);
+        let steps = telling_steps(&maze, oracle.lengths, (share / price) as usize, draws);
+        batch.add_maze(steps.into_iter().map(|steps| Case::new(maze, steps)), oracle);
+    }
+    batch.shuffle(draws);
+    batch
+}
+
+/// Up to `count` values of T: those that could be YES or just miss, and then one of any kind.
+fn telling_steps(maze: &Maze, lengths: Lengths, count: usize, draws: &mut Draws) -> Vec<u32> {
+    let least_of_right_parity = if maze.distance() % 2 == 1 { 1 } else { 2 };
+    let mut steps: Vec<u32> = (least_of_right_parity..=maze.open_count() + 1).step_by(2).collect();
+    draws.shuffle(&mut steps);
+    // Pruning rules err most at the longest path and just past it, so those two come first.
+    let is_at_the_limit = |steps: u32| {
+        lengths.longest().is_some_and(|longest| steps == longest || steps == longest + 2)
+    };
+    steps.sort_by_key(|&steps| !is_at_the_limit(steps));
+    steps.truncate(count - 1);
+    steps.push(draws.within(1..=MAX_STEPS));
+    steps
+}
+
+/// Adds walls until the maze costs at most `cap`, and returns it with its price.
+fn affordable(mut maze: Maze, cap: u64, draws: &mut Draws) -> (Maze, u64) {
+    loop {
+        if let Some(price) = price::of_maze(&maze, cap) {
+            return (maze, price);
+        }
+        let more = draws.cells(maze.floor(), WALLS_AT_A_TIME).unwrap_or(maze.floor());
+        maze = maze.with_walls(maze.walls() | more);
+    }
+}

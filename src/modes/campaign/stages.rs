@@ -1,0 +1,111 @@
+//! The files that a program is given, in order: small before large, and cheap before costly.
+
+use std::ops::Range;
+
+use super::generated::{self, EARLY_FILES, LAST_STREAM};
+use crate::compare::{Batch, Totals};
+use crate::findings::corpus;
+use crate::generate::{Draws, Generator, Seed, price, special};
+use crate::hdu;
+use crate::maze::{Case, JUDGE_SIDE, Maze};
+use crate::modes::Scope;
+use crate::solve::OracleAnswer;
+
+/// Every size of up to six cells.
+const TINY_SIZES: [(usize, usize); 3] = [(2, 2), (2, 3), (3, 2)];
+/// Under a thousand, so that only the long file overflows an array of answers.
+const CASES_PER_TINY_FILE: usize = 900;
+const LONG_FILE_CASES: usize = 3000;
+/// This many of the judge's longest T get a path of their own. Generated files cannot afford them.
+const LONG_PATHS: u32 = 8;
+/// Beyond the judge's sizes paths cost far more, so only one T in this many gets one.
+const STEPS_BETWEEN_LONGER_PATHS: usize = 4;
+
+#[derive(Clone, Debug)]
+pub enum Job {
+    Fixed(Vec<Case>),
+    /// The generated mazes with these indices.
+    Generated(Range<u64>),
+    LongPath(Case),
+    Parity(Vec<Case>),
+}
+
+impl Job {
+    pub fn batch(self, generator: &Generator, seed: &Seed) -> Batch {
+        let cases = match self {
+            Self::Generated(mazes) => {
+                let mut draws = generated::draws_for_file(seed, mazes.start);
+                return generated::file(generator, mazes, &mut draws);
+            }
+            Self::Fixed(cases) | Self::Parity(cases) => cases,
+            Self::LongPath(case) => vec![case],
+        };
+        let mut batch = Batch::new(&cases, OracleAnswer::QUICK);
+        // Only generated mazes count, as they are what `--count` counts.
+        batch.judged = Totals::default();
+        batch
+    }
+}
+
+/// This shard's part of the jobs that every run does.
+pub fn planned(scope: &Scope) -> Vec<Job> {
+    let mut draws = Draws::new(&scope.seed, LAST_STREAM);
+    let allowed = |mut cases: Vec<Case>| {
+        cases.retain(|case| is_allowed(case, scope.max_side));
+        cases
+    };
+    let mut tiny = allowed(tiny_cases());
+    draws.shuffle(&mut tiny);
+
+    let mut jobs: Vec<Job> = Vec::new();
+    for cases in [allowed(hdu::sample()), allowed(corpus_cases())] {
+        if !cases.is_empty() {
+            jobs.push(Job::Fixed(cases));
+        }
+    }
+    jobs.extend(allowed(special::openers()).into_iter().map(|case| Job::Fixed(vec![case])));
+    jobs.extend(tiny.chunks(CASES_PER_TINY_FILE).map(|cases| Job::Fixed(cases.to_vec())));
+    jobs.extend(generated_jobs(0..EARLY_FILES, scope.end()));
+    jobs.push(Job::Fixed(tiny.iter().cycle().take(LONG_FILE_CASES).copied().collect()));
+    for (side, steps) in long_paths(scope.max_side) {
+        jobs.extend(special::bare_path(side, steps, &mut draws).map(Job::LongPath));
+    }
+    jobs.push(Job::Parity(special::parity_file(scope.max_side, &mut draws)));
+    scope.shard.of(jobs.into_iter()).collect()
+}
+
+/// This shard's part of the remaining generated mazes, which may never end.
+pub fn later(scope: &Scope) -> impl Iterator<Item = Job> + Send + use<> {
+    generated_jobs(scope.shard.of(EARLY_FILES..u64::MAX), scope.end())
+}
+
+fn generated_jobs(files: impl Iterator<Item = u64>, end: u64) -> impl Iterator<Item = Job> {
+    files
+        .map(move |number| generated::mazes_of_file(number, end))
+        .take_while(|mazes| !mazes.is_empty())
+        .map(Job::Generated)
+}
+
+fn is_allowed(case: &Case, max_side: usize) -> bool {
+    case.is_within_limits(max_side) && price::of(case, price::BULK_CASE).is_some()
+}
+
+fn corpus_cases() -> Vec<Case> {
+    let easy = corpus::built_in().into_iter().filter(|entry| !entry.name().contains("hard-"));
+    easy.flat_map(|entry| entry.load().expect("tests load the built-in corpus").cases).collect()
+}
+
+/// Every tiny maze, with each T up to one more than its cells.
+fn tiny_cases() -> Vec<Case> {
+    let mazes = TINY_SIZES.into_iter().flat_map(|(rows, cols)| Maze::every(rows, cols));
+    mazes.flat_map(|maze| maze.every_case().take(maze.area() + 1)).collect()
+}
+
+/// The side and the T of each long path.
+fn long_paths(max_side: usize) -> Vec<(usize, u32)> {
+    let side = max_side.min(JUDGE_SIDE);
+    let (cells, most_cells) = ((side * side) as u32, (max_side * max_side) as u32);
+    let within = cells.saturating_sub(LONG_PATHS).max(1)..cells;
+    let beyond = (cells..most_cells).step_by(STEPS_BETWEEN_LONGER_PATHS);
+    within.map(|steps| (side, steps)).chain(beyond.map(|steps| (max_side, steps))).collect()
+}

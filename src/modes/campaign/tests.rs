@@ -1,0 +1,146 @@
+//! The campaign against fake programs, on a fake clock.
+
+use std::time::Duration;
+
+use super::stages::{self, Job};
+use crate::findings::Recorder;
+use crate::generate::{Generator, Seed, price};
+use crate::hdu::format_part;
+use crate::maze::Case;
+use crate::modes::{Report, Scope, Status};
+use crate::shrink::ShrinkOptions;
+use crate::subject::Verdict;
+use crate::subject::Verdict::{RuntimeError, TimeLimit, WrongAnswer};
+use crate::subject::fake::{Behaviour, Call, FakeProgram};
+use crate::support::clock::Clock;
+
+fn scope(program: &FakeProgram) -> Scope {
+    Scope { clock: program.clock, ..Scope::new(Seed::new("1"), 6) }
+}
+
+/// On one thread, so that the fake clock is read at the same points in every run.
+fn run_in(scope: Scope, program: &FakeProgram) -> Report {
+    run_on_threads(1, scope, program)
+}
+
+fn run_on_threads(threads: usize, scope: Scope, program: &FakeProgram) -> Report {
+    let shrink = ShrinkOptions::new(scope.max_side, Some(ShrinkOptions::RUNNER_TIME));
+    let shrink = ShrinkOptions { clock: program.clock, ..shrink };
+    let recorder = Recorder { folder: None, seed: None, shrink };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    pool.install(|| super::run(&program.subject, &scope, &recorder, &|_| {})).unwrap()
+}
+
+fn run(behave: impl Fn(&Call<'_>) -> Behaviour + Send + Sync + 'static) -> Report {
+    let program = FakeProgram::new(behave);
+    run_in(Scope { count: Some(300), ..scope(&program) }, &program)
+}
+
+fn findings(report: &Report) -> Vec<(Verdict, String)> {
+    let one_line = |cases: &[Case]| format_part(cases).trim_end().replace('\n', " ");
+    report
+        .findings
+        .iter()
+        .map(|found| (found.failure.verdict, one_line(&found.batch.cases)))
+        .collect()
+}
+
+fn warnings(report: &Report) -> Vec<&str> {
+    report.warnings.iter().map(|warning| warning.kind.name()).collect()
+}
+
+fn skipped(report: &Report) -> Vec<&str> {
+    let skipped = report.items.iter().filter(|item| matches!(item.status, Status::Skipped(_)));
+    skipped.map(|item| item.name.as_str()).collect()
+}
+
+#[test]
+fn every_file_is_within_the_limits_and_only_long_paths_are_costly() {
+    for max_side in 2..=7 {
+        let scope = Scope { count: Some(5000), ..Scope::new(Seed::new("1"), max_side) };
+        let (generator, mut mazes) = (Generator::mixed(max_side, scope.seed.clone()), 0);
+        for job in stages::planned(&scope).into_iter().chain(stages::later(&scope)) {
+            let may_be_costly = matches!(job, Job::LongPath(_));
+            let batch = job.batch(&generator, &scope.seed);
+            assert!(batch.len() > 0);
+            assert!(batch.cases.iter().all(|case| case.is_within_limits(max_side)));
+            assert!(may_be_costly || price::is_cheap(&batch.cases));
+            mazes += batch.judged.mazes();
+        }
+        assert_eq!(mazes, 5000);
+    }
+}
+
+#[test]
+fn a_right_program_passes_on_the_mazes_asked_for() {
+    let report = run(|call| call.right());
+    assert_eq!((findings(&report), warnings(&report), skipped(&report)), (vec![], vec![], vec![]));
+    assert_eq!((report.totals.mazes(), report.totals.over_budget), (300, 0));
+    assert_eq!(report.items[0].status, Status::Passed);
+}
+
+#[test]
+fn the_default_time_ends_the_generated_mazes_and_nothing_before_them() {
+    let program = FakeProgram::new(|call| call.right());
+    let report = run_in(Scope { max_side: 3, ..scope(&program) }, &program);
+    assert!((4..=5).contains(&program.clock.now().as_secs()) && skipped(&report).is_empty());
+}
+
+#[test]
+fn a_short_time_names_the_stages_that_it_skips() {
+    let program = FakeProgram::new(|call| call.right());
+    let time = Some(Duration::from_millis(50));
+    let report = run_in(Scope { time, ..scope(&program) }, &program);
+    assert_eq!(skipped(&report), ["later stages"]);
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_and_ends_the_run_soon() {
+    let program = FakeProgram::new(|call| call.wrong_on(|case| case.steps == 3));
+    let report = run_in(scope(&program), &program);
+    assert_eq!(findings(&report), [(WrongAnswer, "2 2 3 .. DS".to_owned())]);
+    assert!(program.clock.now() < Duration::from_secs(1) && report.items.is_empty());
+}
+
+#[test]
+fn each_verdict_gets_one_finding_and_hides_no_wrong_answer() {
+    for verdict in [RuntimeError, TimeLimit] {
+        let report = run(move |call| {
+            call.dies_on(verdict, |case| case.steps >= 5)?;
+            call.wrong_on(|case| case.steps == 1)
+        });
+        let expected = [(verdict, "2 2 5 .. DS".into()), (WrongAnswer, "2 2 1 .. DS".into())];
+        assert_eq!(findings(&report), expected);
+    }
+}
+
+#[test]
+fn a_time_out_that_does_not_repeat_is_no_finding() {
+    let report = run(|call| if call.number == 3 { Err(TimeLimit) } else { call.right() });
+    assert_eq!(findings(&report), []);
+}
+
+#[test]
+fn a_time_out_on_costly_files_is_over_budget_and_a_warning() {
+    let report =
+        run(|call| if price::is_cheap(call.cases) { call.right() } else { Err(TimeLimit) });
+    assert_eq!(findings(&report), []);
+    assert_eq!(warnings(&report), ["slow-on-hard-data", "slow-on-long-path"]);
+    assert!(report.totals.over_budget > 0);
+}
+
+#[test]
+fn untidy_input_and_a_side_of_seven_are_only_warnings() {
+    let report = run(|call| {
+        call.dies_on(RuntimeError, |case| case.maze.rows() == 7)?;
+        call.wrong_on(|_| call.text.contains('\r'))
+    });
+    assert_eq!((findings(&report), warnings(&report)), (vec![], vec!["crlf", "side-7"]));
+}
+
+#[test]
+fn a_failure_that_comes_now_and_then_gets_its_rate() {
+    let report = run(|call| call.wrong_on(|_| call.number % 3 == 0));
+    let rate = report.findings[0].rate.unwrap();
+    assert!(rate.runs >= 20 && rate.failed.abs_diff(rate.runs / 3) <= 1, "{rate:?}");
+}

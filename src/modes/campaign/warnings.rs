@@ -1,0 +1,48 @@
+//! The files on which a failure is only a warning.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::generated::{self, LAST_STREAM};
+use crate::compare::Batch;
+use crate::findings::{WarningKind, corpus};
+use crate::generate::{Draws, Generator, Request, Span};
+use crate::hdu::{self, format_cases, format_part};
+use crate::maze::{JUDGE_SIDE, MAX_SIDE};
+use crate::modes::Scope;
+use crate::solve::{Budget, OracleAnswer};
+
+/// No file gets longer than this, whatever the program's own limit.
+pub const MAX_TIME: Duration = Duration::from_secs(2);
+
+const MAZES_WITH_SIDE_SEVEN: u64 = 32;
+
+pub fn files(scope: &Scope) -> Result<Vec<(WarningKind, Batch)>> {
+    let sample = Batch::new(&hdu::sample(), OracleAnswer::QUICK);
+    let exact = format_cases(&sample.cases);
+    let mut files = Vec::new();
+    if scope.max_side >= JUDGE_SIDE {
+        let hard = Batch::new(&corpus::built_in_cases("hard-6x6"), Budget(0));
+        files.push((WarningKind::SlowOnHardData, hard));
+    }
+    for (kind, text) in [
+        (WarningKind::TrailingSpaces, exact.replace('\n', " \n")),
+        (WarningKind::Crlf, exact.replace('\n', "\r\n")),
+        (WarningKind::NoTerminator, format_part(&sample.cases)),
+    ] {
+        files.push((kind, sample.written_as(text.as_bytes())));
+    }
+    if scope.max_side == JUDGE_SIDE {
+        files.push((WarningKind::SideSeven, side_seven(scope)?));
+    }
+    Ok(files)
+}
+
+fn side_seven(scope: &Scope) -> Result<Batch> {
+    let side = Some(Span::only(MAX_SIDE as u32));
+    let request = Request { rows: side, cols: side, ..Request::up_to(MAX_SIDE) };
+    let generator = Generator::new(request, scope.seed.clone())?;
+    let mut draws = Draws::new(&scope.seed, LAST_STREAM);
+    Ok(generated::file(&generator, 0..MAZES_WITH_SIDE_SEVEN, &mut draws))
+}

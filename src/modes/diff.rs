@@ -1,0 +1,74 @@
+//! Differential testing on seeded mazes. A solver gets each with every T.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{Progress, Report, Scope, campaign};
+use crate::compare::{Batch, BatchResult};
+use crate::findings::Recorder;
+use crate::generate::Generator;
+use crate::maze::{Case, Maze};
+use crate::solve::OracleAnswer;
+use crate::subject::Subject;
+use crate::support::clock::Deadline;
+use crate::support::parallel;
+
+/// Mazes in one file. More than one, so that state carried between them shows.
+const MAZES_PER_FILE: usize = 16;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(5);
+
+/// A runner gets a campaign. Solvers stop at the first file that any of them fails, which is the
+/// same one on any number of threads.
+pub fn diff(
+    subjects: &[Subject<'_>],
+    scope: &Scope,
+    recorder: &Recorder,
+    progress: Progress<'_>,
+) -> Result<Report> {
+    if let [only] = subjects
+        && only.is_runner()
+    {
+        return campaign::run(only, scope, recorder, progress);
+    }
+    let generator = Generator::mixed(scope.max_side, scope.seed.clone());
+    let deadline = Deadline::after(scope.time_or(DEFAULT_TIME), scope.clock);
+    let mut files = parallel::groups(scope.shard.of(0..scope.end()), MAZES_PER_FILE);
+    // However short the time, one file is checked.
+    let files = files.next().into_iter().chain(files.take_while(|_| !deadline.has_passed()));
+
+    let mut report = Report::default();
+    let failed = parallel::until_break(
+        files,
+        |indices| {
+            let mazes = indices.into_iter().map(|index| generator.maze(index));
+            let cases: Vec<Case> = mazes.flat_map(Maze::every_case).collect();
+            let batch = Batch::new(&cases, OracleAnswer::QUICK);
+            let results: Result<Vec<BatchResult>> =
+                subjects.iter().map(|subject| batch.run(subject)).collect();
+            results.map(|results| (batch.totals(subjects.iter().zip(&results)), batch, results))
+        },
+        |checked| match checked {
+            Err(error) => ControlFlow::Break(Err(error)),
+            Ok((totals, batch, results)) => {
+                report.totals.add(&totals);
+                progress(&report.totals);
+                if results.iter().all(|result| result.failure.is_none()) {
+                    return ControlFlow::Continue(());
+                }
+                ControlFlow::Break(Ok((batch, results)))
+            }
+        },
+    );
+    if let Some((batch, results)) = failed.transpose()? {
+        for (subject, result) in subjects.iter().zip(results) {
+            if let Some(failure) = result.failure {
+                report.findings.push(recorder.finding(subject, batch.clone(), failure)?);
+            }
+        }
+    }
+    report.pass_the_rest(subjects, "generated mazes");
+    Ok(report)
+}

@@ -1,0 +1,33 @@
+//! The solvers agree with the oracles for every T.
+
+use anyhow::{Result, bail};
+
+use super::decode;
+use super::fuzzer::Fuzzer;
+use crate::compare::Batch;
+use crate::hdu::format_cases;
+use crate::maze::{Case, Maze};
+use crate::modes::shrink;
+use crate::solve::OracleAnswer;
+
+impl Fuzzer {
+    /// Holds the solvers to the oracles on the mazes that `data` stands for.
+    pub fn differential(&self, data: &[u8]) -> Result<()> {
+        self.hold_to_oracles(&decode::mazes(data))
+    }
+
+    pub(super) fn hold_to_oracles(&self, mazes: &[Maze]) -> Result<()> {
+        let cases: Vec<Case> = mazes.iter().flat_map(|maze| maze.every_case()).collect();
+        let batch = Batch::new(&cases, OracleAnswer::QUICK);
+        let Some(finding) = shrink(&self.subjects, &batch, &self.recorder)?.findings.pop() else {
+            return Ok(());
+        };
+        bail!(
+            "{} from {} on\n{}saved as {}",
+            finding.failure.verdict.title(),
+            finding.subject,
+            format_cases(&finding.batch.cases),
+            finding.path.unwrap_or_default().display()
+        )
+    }
+}

@@ -1,0 +1,142 @@
+//! Seeded smoke runs of each target.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use arbitrary::Unstructured;
+
+use super::decode::mazes;
+use super::fuzzer::Fuzzer;
+use super::generator::obeys;
+use crate::findings::corpus;
+use crate::generate::{Draws, Generator, Request, Seed, Span, Steps};
+use crate::hdu::{format_cases, read_cases};
+use crate::maze::Maze;
+use crate::solve::{Fault, frontier};
+
+fn noise(index: u64) -> Vec<u8> {
+    let mut draws = Draws::new(&Seed::new("smoke"), index);
+    (0..draws.below(40)).map(|_| draws.below(256) as u8).collect()
+}
+
+fn seeds() -> Vec<Vec<u8>> {
+    corpus::built_in()
+        .iter()
+        .map(|entry| format_cases(&entry.load().unwrap().cases).into_bytes())
+        .collect()
+}
+
+fn smoke(target: fn(&Fuzzer, &[u8]) -> Result<()>, runs: u64) {
+    let folder = tempfile::tempdir().unwrap();
+    let fuzzer = Fuzzer::new(None, folder.path().to_owned()).unwrap();
+    for data in
+        [vec![], vec![0; 64], vec![255; 64]].into_iter().chain(seeds()).chain((0..runs).map(noise))
+    {
+        target(&fuzzer, &data).unwrap();
+    }
+}
+
+#[test]
+fn differential() {
+    smoke(Fuzzer::differential, 2000);
+}
+
+#[test]
+fn invariants() {
+    smoke(Fuzzer::invariants, 1000);
+}
+
+#[test]
+fn shrinker() {
+    smoke(Fuzzer::shrinker, 500);
+}
+
+#[test]
+fn generator() {
+    smoke(Fuzzer::generator, 3000);
+    let is_met = |data: &Vec<u8>| {
+        Generator::new(Unstructured::new(data).arbitrary().unwrap(), Seed::new("0")).is_ok()
+    };
+    assert!((100..900).contains(&(0..1000).map(noise).filter(is_met).count()));
+}
+
+#[test]
+fn reader() {
+    smoke(Fuzzer::reader, 1000);
+    let (fuzzer, seeds, mut readable) = (Fuzzer::new(None, PathBuf::new()).unwrap(), seeds(), 0);
+    for index in 0..5000 {
+        let mut draws = Draws::new(&Seed::new("edits"), index);
+        let mut data = draws.pick(seeds.iter()).unwrap().clone();
+        let (at, byte) = (
+            draws.below(data.len() as u32) as usize,
+            *draws.pick(b" \t\r\n0127.XSDsx#\0\x1a\xa0\xff".iter()).unwrap(),
+        );
+        data.splice(at..at + draws.below(2) as usize, draws.chance(80).then_some(byte));
+        fuzzer.reader(&data).unwrap();
+        readable += u32::from(read_cases(&data[..]).is_ok());
+    }
+    assert!((500..4500).contains(&readable), "{readable}");
+}
+
+#[test]
+fn bytes_give_every_size_and_text_stands_for_itself() {
+    let sizes: std::collections::HashSet<_> = (0..1000)
+        .map(|index| mazes(&noise(index))[0])
+        .map(|maze| (maze.rows(), maze.cols()))
+        .collect();
+    assert_eq!(sizes.len(), 36);
+    assert_eq!(mazes(&[]), ["SD ..".parse().unwrap()]);
+    assert_eq!(mazes(b"2 3 1\nS.X\n..D\n0 0 0\n"), ["S.X ..D".parse().unwrap()]);
+}
+
+fn saved_by(target: fn(&Fuzzer, &[u8]) -> Result<()>, fault: Fault) -> Vec<crate::maze::Case> {
+    let folder = tempfile::tempdir().unwrap();
+    let fuzzer = Fuzzer::new(Some(fault.name()), folder.path().to_owned()).unwrap();
+    let error = (0..20_000)
+        .find_map(|index| target(&fuzzer, &noise(index)).err())
+        .unwrap_or_else(|| panic!("{fault:?} was not found"))
+        .to_string();
+    read_cases(std::fs::File::open(error.split_once("saved as ").unwrap().1).unwrap()).unwrap()
+}
+
+#[test]
+fn the_targets_find_and_save_planted_faults() {
+    for fault in Fault::ALL {
+        assert!(
+            saved_by(Fuzzer::differential, fault).iter().all(|case| case.maze.area() <= 9),
+            "{fault:?}"
+        );
+    }
+    // One breaks symmetry, and the other gains a length when a wall is added.
+    for fault in [Fault::SwappedSides, Fault::ShortestOnly] {
+        assert_eq!(saved_by(Fuzzer::invariants, fault).len(), 1);
+    }
+}
+
+#[test]
+fn the_generator_refuses_only_what_no_small_maze_can_meet() {
+    let kinds =
+        ["shortest", "longest", "gap", "over", "under", "parity", "1", "3", "5", "8", "9..49"]
+            .map(|kind| kind.parse::<Steps>().unwrap());
+    for (rows, cols) in [(2, 2), (2, 3), (3, 3)] {
+        let mazes: Vec<_> =
+            Maze::every(rows, cols).map(|maze| (maze, frontier::lengths(&maze))).collect();
+        let sized = Request {
+            rows: Some(Span::only(rows as u32)),
+            cols: Some(Span::only(cols as u32)),
+            ..Request::up_to(7)
+        };
+        for (steps, walls) in kinds
+            .into_iter()
+            .flat_map(|steps| [0, 15, 50, 75, 100].map(|walls| (steps, Some(Span::only(walls)))))
+        {
+            for answer in [None, Some(true), Some(false)] {
+                let request = Request { steps, walls, answer, ..sized };
+                let exists = mazes.iter().any(|(maze, lengths)| {
+                    maze.every_case().take(11).any(|case| obeys(&request, &case, *lengths))
+                });
+                assert_eq!(Generator::new(request, Seed::new("0")).is_ok(), exists, "{request:?}");
+            }
+        }
+    }
+}

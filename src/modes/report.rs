@@ -1,0 +1,62 @@
+//! The result of a run: how much was checked, and what was found.
+
+use crate::compare::Totals;
+use crate::findings::{Finding, Warning};
+use crate::subject::Subject;
+
+/// Called as a run goes on, with the totals so far.
+pub type Progress<'a> = &'a (dyn Fn(&Totals) + Sync);
+
+/// A part of a run that did not fail: a line in a JUnit report.
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub subject: String,
+    pub name: String,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Passed,
+    /// This many cases went unanswered.
+    OverBudget(u64),
+    Skipped(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub totals: Totals,
+    pub findings: Vec<Finding>,
+    pub warnings: Vec<Warning>,
+    pub items: Vec<Item>,
+}
+
+impl Report {
+    /// Records that `subject` answered all of `totals` rightly, apart from what it gave up on.
+    pub fn pass(&mut self, subject: &str, name: &str, totals: &Totals) {
+        let given_up = totals.given_up.get(subject).copied().unwrap_or(0);
+        if totals.cases + totals.over_budget > given_up {
+            self.add_item(subject, name, Status::Passed);
+        }
+        if given_up > 0 {
+            self.add_item(subject, name, Status::OverBudget(given_up));
+        }
+    }
+
+    /// The same for the whole run, and each of `subjects` that has no finding.
+    pub fn pass_the_rest(&mut self, subjects: &[Subject<'_>], name: &str) {
+        for subject in subjects.iter().map(Subject::name) {
+            if self.findings.iter().all(|finding| finding.subject != subject) {
+                self.pass(subject, name, &self.totals.clone());
+            }
+        }
+    }
+
+    pub fn skip(&mut self, subject: &str, name: &str, why: String) {
+        self.add_item(subject, name, Status::Skipped(why));
+    }
+
+    fn add_item(&mut self, subject: &str, name: &str, status: Status) {
+        self.items.push(Item { subject: subject.to_owned(), name: name.to_owned(), status });
+    }
+}

@@ -1,0 +1,38 @@
+//! Which generated mazes a run covers.
+
+use std::time::Duration;
+
+use super::Shard;
+use crate::generate::Seed;
+use crate::support::clock::{Clock, SystemClock};
+
+/// With neither a count nor a time, a run takes about five seconds.
+#[derive(Clone)]
+pub struct Scope {
+    pub seed: Seed,
+    pub max_side: usize,
+    pub count: Option<u64>,
+    pub time: Option<Duration>,
+    pub shard: Shard,
+    pub clock: &'static dyn Clock,
+}
+
+impl Scope {
+    pub fn new(seed: Seed, max_side: usize) -> Self {
+        Self { seed, max_side, count: None, time: None, shard: Shard::WHOLE, clock: &SystemClock }
+    }
+
+    /// How long to go on generating mazes.
+    pub(super) fn time_or(&self, default: Duration) -> Duration {
+        match (self.time, self.count) {
+            (Some(time), _) => time,
+            (None, Some(_)) => Duration::MAX,
+            (None, None) => default,
+        }
+    }
+
+    /// One past the index of the last maze.
+    pub(super) fn end(&self) -> u64 {
+        self.count.unwrap_or(u64::MAX)
+    }
+}

@@ -1,0 +1,74 @@
+use super::*;
+use crate::compare::Batch;
+use crate::findings::corpus;
+use crate::maze::{self, Case, Maze};
+use crate::solve::{Budget, Fault, OracleAnswer, exhaustive};
+use crate::subject::{BuiltIn, Reply};
+
+/// Every case of each size with `cells` cells, with its answer from exhaustive search.
+fn every_case(cells: usize) -> Vec<(Case, bool)> {
+    let mazes = maze::sizes(7)
+        .filter(|(rows, cols)| rows * cols == cells)
+        .flat_map(|(rows, cols)| Maze::every(rows, cols));
+    let answers = |maze: Maze| {
+        let lengths = exhaustive::lengths(&maze, Budget::UNLIMITED).unwrap();
+        maze.every_case().map(move |case| (case, lengths.contains(case.steps)))
+    };
+    mazes.flat_map(answers).collect()
+}
+
+/// The fewest cells in any input that `fault` gets wrong. Three cases would take twelve.
+fn fewest_cells(fault: Fault) -> usize {
+    let fails = |file: &[&(Case, bool)]| {
+        let mut run = BuiltIn::Fault(fault).start(Budget::UNLIMITED);
+        file.iter().any(|(case, yes)| run.solve(case).checked(case) != Reply::of(*yes))
+    };
+    let pair_fails = |first: usize, second: usize| {
+        let (firsts, seconds) = (every_case(first), every_case(second));
+        firsts.iter().rev().any(|one| seconds.iter().any(|other| fails(&[one, other])))
+    };
+    let alone = |cells: usize| every_case(cells).iter().any(|case| fails(&[case]));
+    (4..12)
+        .find(|&cells| {
+            alone(cells) || (4..=cells - 4).rev().any(|first| pair_fails(first, cells - first))
+        })
+        .unwrap()
+}
+
+/// tests/cli/diff.rs holds `diff` to these corpus entries over many seeds.
+#[test]
+fn each_faults_corpus_entry_has_the_fewest_cells_possible() {
+    for fault in Fault::ALL {
+        let entry = corpus::built_in()
+            .into_iter()
+            .find(|entry| entry.name().contains(&fault.name().replace(':', "-")));
+        let batch = Batch::new(&entry.unwrap().load().unwrap().cases, OracleAnswer::QUICK);
+        let result = batch.run(&BuiltIn::Fault(fault).subject(BuiltIn::QUICK)).unwrap();
+        assert!(result.failure.is_some(), "{fault:?}");
+        assert_eq!(
+            batch.cases.iter().map(|case| case.maze.area()).sum::<usize>(),
+            fewest_cells(fault),
+            "{fault:?}"
+        );
+    }
+}
+
+#[test]
+fn every_corpus_entry_has_answers_and_a_note() {
+    for entry in corpus::built_in() {
+        let contents = entry.load().unwrap();
+        assert!(contents.answers.len() == 1 && contents.note.is_some(), "{}", entry.name());
+    }
+}
+
+#[test]
+fn shards_share_out_every_unit_once() {
+    let shards: Vec<Shard> = ["1/3", "2/3", "3/3"].map(|text| text.parse().unwrap()).into();
+    for total in [0, 1, 2, 10] {
+        let mut units: Vec<u64> = shards.iter().flat_map(|shard| shard.of(0..total)).collect();
+        units.sort_unstable();
+        assert_eq!(units, (0..total).collect::<Vec<_>>());
+        assert!(shards.iter().all(|shard| shard.share(total) == shard.of(0..total).count() as u64));
+    }
+    assert!(["0/3", "4/3", "1/0", "2", "a/b"].iter().all(|text| text.parse::<Shard>().is_err()));
+}

@@ -1,0 +1,22 @@
+//! From a failure to the smallest file that shows it.
+
+use super::minimizer::Minimizer;
+use super::{Minimized, ShrinkOptions, intermittent, time_out};
+use crate::subject::{Subject, Verdict};
+
+/// `on_improvement` gets each smaller file as it is found, so that a killed run loses nothing.
+pub fn minimize(
+    subject: &Subject<'_>,
+    original: Minimized,
+    options: ShrinkOptions,
+    on_improvement: &mut dyn FnMut(&Minimized),
+) -> Minimized {
+    let mut minimizer = Minimizer::new(subject.clone(), original.clone(), options, on_improvement);
+    if original.failure.verdict == Verdict::TimeLimit {
+        time_out::shrink(&mut minimizer);
+    } else {
+        minimizer.shrink();
+        intermittent::shrink_on_if_so(&mut minimizer, original);
+    }
+    minimizer.best
+}

@@ -1,0 +1,155 @@
+//! A real subject as the shrinker's probe.
+
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+use super::ShrinkOptions;
+use super::passes::{self, Proof};
+use super::probe::{Probe, Trial};
+use crate::compare::Batch;
+use crate::generate::price;
+use crate::maze::{Case, Lengths, Maze};
+use crate::solve::OracleAnswer;
+use crate::subject::{Failure, Subject, Verdict};
+use crate::support::clock::Deadline;
+use crate::support::interrupt;
+
+/// Enough to try every case of up to nine cells, with plenty left for the passes.
+const MAX_TRIALS: u64 = 2_000_000;
+/// A list of tiny cases gets one part in this many of the time, as a sequence needs several lists.
+const LISTS_IN_THE_TIME: u32 = 16;
+
+/// A failing file, and what is known of it.
+#[derive(Clone, Debug)]
+pub struct Minimized {
+    pub batch: Batch,
+    pub failure: Failure,
+    pub proof: Proof,
+    /// Only for a failure that does not happen every time.
+    pub rate: Option<Rate>,
+}
+
+impl Minimized {
+    pub fn unproved(batch: Batch, failure: Failure) -> Self {
+        Self { batch, failure, proof: Proof::Unproved, rate: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Rate {
+    pub failed: u32,
+    pub runs: u32,
+}
+
+pub struct Minimizer<'a> {
+    pub subject: Subject<'a>,
+    pub best: Minimized,
+    /// The runs that a candidate gets to fail in.
+    pub tries: u32,
+    pub options: ShrinkOptions,
+    on_improvement: &'a mut dyn FnMut(&Minimized),
+    /// The oracles' answers, remembered because the shrinker asks about a maze many times.
+    known: FxHashMap<Maze, Lengths>,
+    /// The last trial that failed.
+    latest: Option<Minimized>,
+    trials: u64,
+    deadline: Deadline,
+}
+
+impl<'a> Minimizer<'a> {
+    pub fn new(
+        subject: Subject<'a>,
+        best: Minimized,
+        options: ShrinkOptions,
+        on_improvement: &'a mut dyn FnMut(&Minimized),
+    ) -> Self {
+        Self {
+            subject,
+            best,
+            tries: 1,
+            options,
+            on_improvement,
+            known: FxHashMap::default(),
+            latest: None,
+            trials: 0,
+            deadline: Deadline::after(options.time.unwrap_or(Duration::MAX), options.clock),
+        }
+    }
+
+    pub fn shrink(&mut self) {
+        self.best.proof = passes::shrink(self.best.batch.cases.clone(), self);
+    }
+
+    pub fn run_once(&mut self, cases: &[Case]) -> Trial {
+        let verdict = self.best.failure.verdict;
+        if verdict == Verdict::TimeLimit && !price::is_cheap(cases) {
+            return Trial::Unclear;
+        }
+        let batch: Batch = cases.iter().map(|case| (*case, self.answer(case))).collect();
+        let Ok(result) = batch.run(&self.subject) else { return Trial::Unclear };
+        if result.is_pass() {
+            return Trial::Passes;
+        }
+        let Some(failure) = result.failure.filter(|failure| failure.verdict == verdict) else {
+            return Trial::Unclear;
+        };
+        let index = if result.has_extra_replies { None } else { failure.index };
+        self.latest = Some(Minimized::unproved(batch, failure));
+        Trial::Fails(index)
+    }
+
+    /// Makes the last trial that failed the best so far.
+    pub fn keep_latest(&mut self) {
+        if let Some(latest) = self.latest.take() {
+            self.best = latest;
+        }
+    }
+
+    fn answer(&mut self, case: &Case) -> bool {
+        let ask = || OracleAnswer::of(&case.maze, OracleAnswer::QUICK).lengths;
+        self.known.entry(case.maze).or_insert_with(ask).contains(case.steps)
+    }
+}
+
+impl Probe for Minimizer<'_> {
+    fn test(&mut self, cases: &[Case]) -> Trial {
+        self.trials += 1;
+        let mut trial = self.run_once(cases);
+        for _ in 1..self.tries {
+            if trial == Trial::Passes && !self.is_spent() {
+                trial = self.run_once(cases);
+            }
+        }
+        trial
+    }
+
+    fn keep(&mut self, _: &[Case]) {
+        self.keep_latest();
+        // A time-out under the short limit is no finding yet.
+        if self.best.failure.verdict != Verdict::TimeLimit {
+            (self.on_improvement)(&self.best);
+        }
+    }
+
+    fn is_slow_to_start(&self) -> bool {
+        self.subject.is_runner()
+    }
+
+    fn list_deadline(&self) -> Deadline {
+        match self.options.time {
+            Some(time) if self.is_slow_to_start() => {
+                Deadline::after(time / LISTS_IN_THE_TIME, self.options.clock)
+            }
+            _ => Deadline::NEVER,
+        }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.trials >= MAX_TRIALS || interrupt::is_requested() || self.deadline.has_passed()
+    }
+
+    fn max_side(&self) -> usize {
+        self.options.max_side
+    }
+}

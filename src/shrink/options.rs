@@ -1,0 +1,23 @@
+//! How far shrinking may go.
+
+use std::time::Duration;
+
+use crate::support::clock::{Clock, SystemClock};
+
+#[derive(Clone, Copy)]
+pub struct ShrinkOptions {
+    /// Shrinking makes no side longer than this.
+    pub max_side: usize,
+    /// The time for one failure. Without it, the result depends on nothing but the input.
+    pub time: Option<Duration>,
+    pub clock: &'static dyn Clock,
+}
+
+impl ShrinkOptions {
+    /// The usual time for a runner's failure.
+    pub const RUNNER_TIME: Duration = Duration::from_secs(10);
+
+    pub fn new(max_side: usize, time: Option<Duration>) -> Self {
+        Self { max_side, time, clock: &SystemClock }
+    }
+}

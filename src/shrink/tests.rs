@@ -1,0 +1,289 @@
+use super::size::{is_smaller, size};
+use std::time::Duration;
+
+use super::candidates::{StepRange, edits, listed_below, smallest};
+use super::*;
+use crate::generate::{Generator, Request, Seed, Span};
+use crate::hdu::{format_part, read_cases};
+use crate::maze::Case;
+use crate::solve::frontier;
+
+fn run<F: Fn(&[Case]) -> Trial>(probe: &mut Predicate<F>) -> (String, Proof) {
+    let proof = shrink(probe.kept[0].clone(), probe);
+    probe.check().unwrap();
+    (format_part(probe.kept.last().unwrap()).trim_end().replace('\n', " "), proof)
+}
+
+fn failing_if(fails: impl Fn(&[Case]) -> bool) -> impl Fn(&[Case]) -> Trial {
+    move |cases| if fails(cases) { Trial::Fails(None) } else { Trial::Passes }
+}
+
+fn shrunk(start: &[Case], fails: impl Fn(&[Case]) -> bool) -> (String, Proof) {
+    assert!(fails(start));
+    run(&mut Predicate::new(start, failing_if(fails)))
+}
+
+fn large(seed: u32, count: u64) -> Vec<Case> {
+    let request =
+        Request { rows: Some(Span::only(7)), cols: Some(Span::only(7)), ..Request::up_to(7) };
+    let generator = Generator::new(request, Seed::new(&seed.to_string())).unwrap();
+    (0..count).map(|index| generator.case(index).0).collect()
+}
+
+fn cases(text: &str) -> Vec<Case> {
+    read_cases(text.as_bytes()).unwrap()
+}
+
+fn is_yes(case: &Case) -> bool {
+    frontier::lengths(&case.maze).contains(case.steps)
+}
+
+#[test]
+fn smaller_means_cases_then_cells_then_t_then_walls_then_text() {
+    let ascending = [
+        "2 2 1 .. DS",
+        "2 2 1 .. SD",
+        "2 2 1 .D SX",
+        "2 2 2 .. DS",
+        "2 3 1 ... .DS",
+        "3 2 1 .. .. DS",
+    ]
+    .map(cases);
+    for pair in ascending.windows(2) {
+        assert!(size(&pair[0]) < size(&pair[1]));
+        assert!(is_smaller(&pair[0][0], &pair[1][0]) && !is_smaller(&pair[1][0], &pair[0][0]));
+    }
+    assert!(size(&large(0, 1)) < size(&[smallest(); 2]));
+}
+
+#[test]
+fn the_lists_hold_every_smaller_case_once_and_in_order() {
+    let bound = cases("2 4 1 .... ..DS")[0];
+    let [likely, unlikely] = [StepRange::Likely, StepRange::Unlikely]
+        .map(|steps| listed_below(bound, 9, steps).collect::<Vec<_>>());
+    assert_eq!((likely.len(), likely.len() + unlikely.len()), (48 * 4 + 960 * 6, 1008 * 49));
+    assert!([likely, unlikely].iter().all(|list| list.is_sorted_by(is_smaller)));
+    assert_eq!(listed_below(large(0, 1)[0], 6, StepRange::Likely).count(), 48 * 4 + 960 * 6);
+}
+
+#[test]
+fn accepting_everything_gives_the_smallest_case_at_once() {
+    let mut probe = Predicate::new(&large(1, 64), failing_if(|_| true));
+    assert_eq!(run(&mut probe), ("2 2 1 .. DS".to_owned(), Proof::Proved));
+    assert!(probe.trials <= 8, "{}", probe.trials);
+}
+
+#[test]
+fn accepting_only_the_original_keeps_it() {
+    for start in [large(2, 1), large(2, 5), cases("2 4 9 S... X..D")] {
+        let mut probe = Predicate::new(&start, failing_if(|cases| cases == start));
+        let proof = if start[0].maze.area() == 8 { Proof::Proved } else { Proof::Unproved };
+        assert_eq!((run(&mut probe).1, probe.kept.len()), (proof, 1));
+    }
+}
+
+#[test]
+fn a_gap_in_a_large_maze_shrinks_to_the_ring() {
+    let is_gap = |case: &Case| frontier::lengths(&case.maze).gaps().any(|gap| gap == case.steps);
+    for seed in 0..3 {
+        assert_eq!(
+            shrunk(&large(seed, 80), |cases| cases.iter().any(is_gap)),
+            ("3 3 3 ... .X. .DS".to_owned(), Proof::Proved)
+        );
+    }
+}
+
+#[test]
+fn edits_reach_minima_that_are_too_large_to_list() {
+    for seed in 0..5 {
+        // A path of 19 steps needs 20 cells.
+        let (text, proof) = shrunk(&large(seed, 20), |cases| {
+            cases.iter().any(|case| case.steps >= 19 && is_yes(case))
+        });
+        let case = cases(&text)[0];
+        assert!(
+            case.maze.area() <= 21
+                && case.steps == 19
+                && case.maze.walls() == 0
+                && proof == Proof::Unproved,
+            "{text}"
+        );
+
+        let is_wide_and_walled =
+            |case: &Case| case.maze.cols() == 7 && case.maze.walls().count_ones() >= 2;
+        let (text, _) = shrunk(&large(seed, 20), |cases| cases.iter().any(is_wide_and_walled));
+        let case = cases(&text)[0];
+        assert_eq!(
+            (case.maze.rows(), case.steps, case.maze.walls().count_ones()),
+            (2, 1, 2),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn each_kind_of_edit_is_offered() {
+    let offered = edits(cases("3 3 5 S.X ... X.D")[0]);
+    for wanted in [
+        "2 3 7 S.X X.D",
+        "3 2 1 SX .. XD",
+        "3 3 1 S.X ... X.D",
+        "3 3 4 ..X .S. X.D",
+        "3 3 3 S.X .D. X..",
+        "3 3 5 D.X ... X.S",
+        "3 3 5 S.. ... X.D",
+        "3 3 5 S.. ... ..D",
+        "3 3 3 S.X X.. X.D",
+        "3 3 4 X.S ... D.X",
+    ] {
+        assert!(offered.contains(&cases(wanted)[0]), "{wanted}");
+    }
+    assert!(offered.is_sorted_by(is_smaller));
+    assert!(edits(cases("3 3 5 S.X X.. X.D")[0]).contains(&cases("3 3 5 S.X ... X.D")[0]));
+}
+
+#[test]
+fn a_failure_that_needs_a_large_t_is_still_proved() {
+    let fails = |cases: &[Case]| cases.iter().any(|case| case.steps >= 30);
+    assert_eq!(shrunk(&large(3, 30), fails), ("2 2 30 .. DS".to_owned(), Proof::Proved));
+}
+
+#[test]
+fn cases_far_apart_are_both_kept() {
+    let start =
+        [cases("3 3 9 S.X ... X.D"), vec![smallest(); 50], large(4, 1), vec![smallest(); 9]]
+            .concat();
+    let fails = |cases: &[Case]| {
+        cases.iter().skip_while(|case| case.maze.rows() != 3).any(|case| case.maze.cols() == 7)
+    };
+    let (text, proof) = shrunk(&start, fails);
+    let sizes: Vec<_> =
+        cases(&text).iter().map(|case| (case.maze.rows(), case.maze.cols(), case.steps)).collect();
+    assert_eq!((sizes, proof), (vec![(3, 2, 1), (2, 7, 1)], Proof::Unproved));
+}
+
+#[test]
+fn a_file_that_fails_for_its_length_takes_few_trials() {
+    for index in [None, Some(1000)] {
+        let mut probe = Predicate::new(&large(5, 3000), |cases: &[Case]| {
+            if cases.len() > 1000 { Trial::Fails(index) } else { Trial::Passes }
+        });
+        run(&mut probe);
+        assert!(probe.kept.last() == Some(&vec![smallest(); 1001]));
+        assert!(probe.trials <= if index.is_some() { 25 } else { 40 }, "{}", probe.trials);
+    }
+}
+
+#[test]
+fn a_spent_budget_keeps_the_best_so_far_and_proves_nothing() {
+    let fails = failing_if(|cases| cases.iter().any(|case| case.maze.area() >= 9));
+    let mut probe = Predicate { budget: 100, ..Predicate::new(&large(6, 8), fails) };
+    assert_eq!(run(&mut probe).1, Proof::Unproved);
+    assert_eq!((probe.trials, probe.kept.last().unwrap().len()), (100, 1));
+}
+
+#[test]
+fn an_unclear_trial_spoils_the_proof() {
+    let test = |cases: &[Case]| match cases[0].steps {
+        1 => Trial::Unclear,
+        _ => Trial::Fails(None),
+    };
+    assert_eq!(
+        run(&mut Predicate::new(&cases("2 3 9 S.. ..D"), test)),
+        ("2 2 2 .. DS".to_owned(), Proof::Unproved)
+    );
+}
+
+#[test]
+fn no_side_grows_past_the_limit() {
+    let fails = failing_if(|cases| cases[0].maze.area() >= 8);
+    let mut probe = Predicate { max_side: 3, ..Predicate::new(&cases("3 3 9 S.X ... X.D"), fails) };
+    assert_eq!(run(&mut probe), ("3 3 1 ... ... .DS".to_owned(), Proof::Proved));
+}
+
+fn screened<F: Fn(&[Case]) -> Trial>(start: &[Case], test: F) -> Predicate<F> {
+    Predicate { time_per_list: Some(Duration::MAX), ..Predicate::new(start, test) }
+}
+
+/// Fails at the first case for which `is_wrong`, as a program with a wrong answer does.
+fn blaming(is_wrong: impl Fn(&Case) -> bool) -> impl Fn(&[Case]) -> Trial {
+    move |cases| {
+        cases.iter().position(&is_wrong).map_or(Trial::Passes, |index| Trial::Fails(Some(index)))
+    }
+}
+
+#[test]
+fn screening_reaches_the_same_minimum_in_few_runs() {
+    let is_wrong = |case: &Case| case.maze.area() >= 8 && case.steps >= 3 && case.maze.walls() != 0;
+    let smallest = ("2 4 3 .... .DSX".to_owned(), Proof::Screened);
+    let mut wrong = screened(&large(7, 50), blaming(is_wrong));
+    let mut crashing = screened(&large(7, 50), failing_if(|cases| cases.iter().any(is_wrong)));
+    assert_eq!((run(&mut wrong), run(&mut crashing)), (smallest.clone(), smallest));
+    assert!(wrong.trials <= 13 && crashing.trials <= 36, "{} {}", wrong.trials, crashing.trials);
+}
+
+#[test]
+fn a_failure_that_only_comes_first_is_not_screened() {
+    let mut probe = screened(
+        &cases("2 3 9 S.. ..D"),
+        failing_if(|cases| cases[0].maze.area() <= 6 && cases[0].steps >= 3),
+    );
+    assert_eq!(run(&mut probe), ("2 2 3 .. DS".to_owned(), Proof::Proved));
+}
+
+#[test]
+fn a_case_that_fails_only_after_others_does_not_mislead_the_screen() {
+    let test = |cases: &[Case]| {
+        let wrong = (0..cases.len()).find(|&index| cases[index].steps >= 3 || index == 20);
+        wrong.map_or(Trial::Passes, |index| Trial::Fails(Some(index)))
+    };
+    assert_eq!(
+        run(&mut screened(&cases("2 3 9 S.. ..D"), test)),
+        ("2 2 3 .. DS".to_owned(), Proof::Screened)
+    );
+}
+
+#[test]
+fn a_sequence_is_screened_as_whole_sequences() {
+    let test = |cases: &[Case]| {
+        let pair = cases
+            .windows(2)
+            .position(|pair| pair[0].maze.rows() > pair[1].maze.rows() && pair[1].steps >= 2);
+        pair.filter(|index| index % 2 == 0)
+            .map_or(Trial::Passes, |index| Trial::Fails(Some(index + 1)))
+    };
+    let mut probe = screened(&cases("4 2 9 S. .. .. .D 3 3 7 S.. ... ..D"), test);
+    assert_eq!(run(&mut probe).0, "3 2 1 .. .. DS 2 2 2 .. DS");
+    assert!(probe.trials <= 25, "{}", probe.trials);
+}
+
+#[test]
+fn a_screen_stays_cheap_and_patience_runs_out() {
+    let start = cases("5 6 29 S..... ...... ...... ...... .....D");
+    let test = |cases: &[Case]| {
+        assert!(
+            cases.len() <= 25_000 && crate::generate::price::of_file(cases, 6_000_000).is_some()
+        );
+        blaming(|case| *case == start[0])(cases)
+    };
+    let mut probe = screened(&start, test);
+    assert_eq!(run(&mut probe).1, Proof::Unproved);
+    assert!(probe.trials <= 260, "{}", probe.trials);
+    let mut hasty = Predicate {
+        time_per_list: Some(Duration::ZERO),
+        ..Predicate::new(&cases("3 3 1 S.. ... ..D"), blaming(|case| case.maze.area() == 9))
+    };
+    assert_eq!(run(&mut hasty), ("3 3 1 ... ... .DS".to_owned(), Proof::Unproved));
+}
+
+#[test]
+fn the_padding_before_a_late_failure_is_flattened_in_bulk() {
+    let test = failing_if(|cases| cases.iter().skip(100).any(|case| case.steps > 1));
+    let mut probe = Predicate::new(&large(8, 3000), test);
+    run(&mut probe);
+    let wanted = [vec![smallest(); 100], cases("2 2 2 .. DS")].concat();
+    assert!(probe.kept.last() == Some(&wanted));
+    // The first improvement is the bisection's, which cuts the file in half.
+    assert!(probe.kept[1] == probe.kept[0][..1500]);
+    assert!(probe.kept.len() <= 30, "{}", probe.kept.len());
+}

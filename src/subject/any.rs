@@ -1,0 +1,94 @@
+//! A solver or a runner, with a name.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::runner::{Limits, Runner};
+use super::solver::StartSolver;
+use super::{Outcome, Solver};
+use crate::hdu::format_cases;
+use crate::maze::{Case, Maze};
+
+#[derive(Clone)]
+pub struct Subject<'a> {
+    name: Arc<str>,
+    kind: Kind<'a>,
+}
+
+#[derive(Clone)]
+enum Kind<'a> {
+    Solver(Arc<dyn StartSolver + 'a>),
+    Runner(Arc<dyn Runner>, Limits),
+}
+
+impl<'a> Subject<'a> {
+    /// `start` is called for each file.
+    pub fn solver<S: Solver>(name: &str, start: impl Fn() -> S + Send + Sync + 'a) -> Self {
+        Self { name: name.into(), kind: Kind::Solver(Arc::new(start)) }
+    }
+
+    pub fn runner(name: &str, runner: impl Runner + 'static, limits: Limits) -> Self {
+        Self { name: name.into(), kind: Kind::Runner(Arc::new(runner), limits) }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// A runner reads bytes, is slow to start, and can time out. A solver is none of these.
+    pub fn is_runner(&self) -> bool {
+        matches!(self.kind, Kind::Runner(..))
+    }
+
+    /// The limit on CPU time for one file. A solver has none.
+    pub fn time_limit(&self) -> Duration {
+        match &self.kind {
+            Kind::Solver(_) => Duration::MAX,
+            Kind::Runner(_, limits) => limits.cpu,
+        }
+    }
+
+    pub fn with_time_limit(&self, cpu: Duration) -> Self {
+        self.with_limits(|limits| limits.with_cpu(cpu))
+    }
+
+    /// With just enough time for a small input, to spot a hang cheaply. A time-out proves nothing.
+    pub fn with_short_limit(&self) -> Self {
+        self.with_limits(Limits::shortened)
+    }
+
+    fn with_limits(&self, change: impl FnOnce(Limits) -> Limits) -> Self {
+        let mut changed = self.clone();
+        if let Kind::Runner(_, limits) = &mut changed.kind {
+            *limits = change(*limits);
+        }
+        changed
+    }
+
+    /// Runs the cases in order as one file, from a fresh start. An error means that the subject
+    /// could not be run, not that it failed.
+    pub fn run(&self, cases: &[Case]) -> Result<Outcome> {
+        match &self.kind {
+            Kind::Solver(solver) => Ok(solver.run(cases)),
+            Kind::Runner(runner, limits) => runner.run(format_cases(cases).as_bytes(), *limits),
+        }
+    }
+
+    /// The same, but a runner gets the cases as `bytes` lay them out.
+    pub fn run_as_written(&self, cases: &[Case], bytes: &[u8]) -> Result<Outcome> {
+        match &self.kind {
+            Kind::Solver(_) => self.run(cases),
+            Kind::Runner(runner, limits) => runner.run(bytes, *limits),
+        }
+    }
+
+    /// Runs the file that holds each maze with every T. It is quicker than listing those cases.
+    pub fn run_every_t(&self, mazes: &[Maze]) -> Result<Outcome> {
+        match &self.kind {
+            Kind::Solver(solver) => Ok(solver.run_every_t(mazes)),
+            Kind::Runner(runner, limits) => runner.run_every_t(mazes, *limits),
+        }
+    }
+}

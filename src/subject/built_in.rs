@@ -1,0 +1,165 @@
+//! The solvers that come with tempter, by name.
+
+use std::str::FromStr;
+
+use super::{Answer, Solver, Subject};
+use crate::maze::{Case, Cell, Lengths, Maze};
+use crate::solve::{
+    Budget, Fault, OverBudget, Search, StaleState, exhaustive, fast, frontier, pruned,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuiltIn {
+    Exhaustive,
+    Frontier,
+    Pruned,
+    Fast,
+    Fault(Fault),
+}
+
+impl BuiltIn {
+    /// What a solver gets for each case where cases come by the million.
+    pub const QUICK: Budget = Budget(20_000);
+    /// What it gets for a stored case.
+    pub const PATIENT: Budget = Budget(2_000_000);
+
+    /// The solvers to test: the one named, or both pruned searches.
+    pub fn or_defaults(named: Option<Self>) -> Vec<Self> {
+        named.map_or_else(|| vec![Self::Pruned, Self::Fast], |solver| vec![solver])
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Exhaustive, Self::Frontier, Self::Pruned, Self::Fast]
+            .into_iter()
+            .chain(Fault::ALL.map(Self::Fault))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Exhaustive => "exhaustive",
+            Self::Frontier => "frontier",
+            Self::Pruned => "pruned",
+            Self::Fast => "fast",
+            Self::Fault(fault) => fault.name(),
+        }
+    }
+
+    /// Starts on a new file, with `budget` for each case.
+    pub fn start(self, budget: Budget) -> Box<dyn Solver> {
+        match self {
+            Self::Exhaustive => Box::new(Exhaustive { budget, last: None }),
+            Self::Frontier => Box::new(Frontier { last: None }),
+            Self::Pruned => Box::new(Pruned(budget)),
+            Self::Fast => Box::new(Fast(budget)),
+            Self::Fault(fault) => Box::new(Planted { fault, budget, stale: StaleState::default() }),
+        }
+    }
+
+    pub fn subject(self, budget: Budget) -> Subject<'static> {
+        match self {
+            // These two are put through billions of cases, so they are not boxed.
+            Self::Pruned => Subject::solver(self.name(), move || Pruned(budget)),
+            Self::Fast => Subject::solver(self.name(), move || Fast(budget)),
+            _ => Subject::solver(self.name(), move || {
+                let mut solver = self.start(budget);
+                move |case: &Case| solver.solve(case)
+            }),
+        }
+    }
+}
+
+impl FromStr for BuiltIn {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        Self::all().find(|solver| solver.name() == name).ok_or_else(|| {
+            let names: Vec<&str> = Self::all().map(Self::name).collect();
+            format!("no solver is called {name:?}; there are {}", names.join(", "))
+        })
+    }
+}
+
+#[inline(always)]
+fn answer_of(search: Search) -> Answer {
+    match search {
+        Ok(Some(path)) => Answer::Path(path),
+        Ok(None) => Answer::No,
+        Err(OverBudget) => Answer::OverBudget,
+    }
+}
+
+struct Pruned(Budget);
+
+impl Solver for Pruned {
+    #[inline(always)]
+    fn solve(&mut self, case: &Case) -> Answer {
+        let mut budget = self.0;
+        answer_of(pruned::search(case, pruned::USUAL_ORDER, &mut budget))
+    }
+}
+
+struct Fast(Budget);
+
+impl Solver for Fast {
+    #[inline(always)]
+    fn solve(&mut self, case: &Case) -> Answer {
+        let mut budget = self.0;
+        answer_of(fast::search(case, &mut budget))
+    }
+}
+
+struct Planted {
+    fault: Fault,
+    budget: Budget,
+    stale: StaleState,
+}
+
+impl Solver for Planted {
+    fn solve(&mut self, case: &Case) -> Answer {
+        let answer = self.fault.answer(case, &mut self.stale, self.budget);
+        answer.map_or(Answer::OverBudget, Answer::from)
+    }
+}
+
+// The oracles answer every T at once, so they keep their last maze.
+
+struct Frontier {
+    last: Option<(Maze, Lengths)>,
+}
+
+impl Solver for Frontier {
+    fn solve(&mut self, case: &Case) -> Answer {
+        let lengths = cached(&mut self.last, case.maze, || frontier::lengths(&case.maze));
+        lengths.contains(case.steps).into()
+    }
+}
+
+/// Entry T is a path of T steps, if there is one.
+type PathsByLength = Vec<Option<Vec<Cell>>>;
+
+struct Exhaustive {
+    budget: Budget,
+    last: Option<(Maze, Result<PathsByLength, OverBudget>)>,
+}
+
+impl Solver for Exhaustive {
+    fn solve(&mut self, case: &Case) -> Answer {
+        match cached(&mut self.last, case.maze, || paths_by_length(&case.maze, self.budget)) {
+            Ok(paths) => answer_of(Ok(paths.get(case.steps as usize).cloned().flatten())),
+            Err(OverBudget) => Answer::OverBudget,
+        }
+    }
+}
+
+fn paths_by_length(maze: &Maze, budget: Budget) -> Result<PathsByLength, OverBudget> {
+    let mut paths: PathsByLength = vec![None; maze.area()];
+    exhaustive::each_path(maze, budget, |path| {
+        paths[path.len() - 1].get_or_insert_with(|| path.to_vec());
+    })?;
+    Ok(paths)
+}
+
+fn cached<T>(last: &mut Option<(Maze, T)>, maze: Maze, compute: impl FnOnce() -> T) -> &T {
+    last.take_if(|(known, _)| *known != maze);
+    &last.get_or_insert_with(|| (maze, compute())).1
+}

@@ -1,0 +1,106 @@
+//! A runner and a clock for tests, so that they need no process and never wait.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::runner::{Limits, Runner};
+use super::{Failure, Outcome, Subject, Verdict};
+use crate::hdu::{format_answers, read_cases};
+use crate::maze::Case;
+use crate::solve::frontier;
+use crate::support::clock::Clock;
+
+/// What each run costs on the fake clock, unless it times out.
+pub const RUN_TIME: Duration = Duration::from_millis(10);
+pub const TIME_LIMIT: Duration = Duration::from_secs(1);
+const SHORT_LIMIT: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+pub struct FakeClock(Mutex<Duration>);
+
+impl Clock for FakeClock {
+    fn now(&self) -> Duration {
+        *self.0.lock().unwrap()
+    }
+}
+
+/// What a fake program is given.
+pub struct Call<'a> {
+    pub text: &'a str,
+    pub cases: &'a [Case],
+    /// How many runs came before this one.
+    pub number: usize,
+}
+
+impl Call<'_> {
+    /// The right answers, but for the cases that `is_wrong`.
+    pub fn wrong_on(&self, is_wrong: impl Fn(&Case) -> bool) -> Behaviour {
+        let answer =
+            |case: &Case| frontier::lengths(&case.maze).contains(case.steps) != is_wrong(case);
+        Ok(self.cases.iter().map(answer).collect())
+    }
+
+    pub fn right(&self) -> Behaviour {
+        self.wrong_on(|_| false)
+    }
+
+    /// Ends with `verdict` if any case `is_fatal`.
+    pub fn dies_on(
+        &self,
+        verdict: Verdict,
+        is_fatal: impl Fn(&Case) -> bool,
+    ) -> Result<(), Verdict> {
+        if self.cases.iter().any(is_fatal) { Err(verdict) } else { Ok(()) }
+    }
+}
+
+/// The answers, or how the run ends without any.
+pub type Behaviour = Result<Vec<bool>, Verdict>;
+
+pub struct FakeProgram {
+    pub subject: Subject<'static>,
+    pub clock: &'static FakeClock,
+    runs: Arc<Mutex<usize>>,
+}
+
+impl FakeProgram {
+    pub fn new(behave: impl Fn(&Call<'_>) -> Behaviour + Send + Sync + 'static) -> Self {
+        let clock: &'static FakeClock = Box::leak(Box::default());
+        let runs: Arc<Mutex<usize>> = Arc::default();
+        let runner = FakeRunner { behave, clock, runs: Arc::clone(&runs) };
+        let limits = Limits::new(TIME_LIMIT, SHORT_LIMIT, 32);
+        Self { subject: Subject::runner("fake", runner, limits), clock, runs }
+    }
+
+    pub fn runs(&self) -> usize {
+        *self.runs.lock().unwrap()
+    }
+}
+
+struct FakeRunner<F> {
+    behave: F,
+    clock: &'static FakeClock,
+    runs: Arc<Mutex<usize>>,
+}
+
+impl<F: Fn(&Call<'_>) -> Behaviour + Send + Sync> Runner for FakeRunner<F> {
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
+        let number = {
+            let mut runs = self.runs.lock().unwrap();
+            *runs += 1;
+            *runs - 1
+        };
+        let call = Call { text: str::from_utf8(input)?, cases: &read_cases(input)?, number };
+        let behaviour = (self.behave)(&call);
+        let cost = if behaviour == Err(Verdict::TimeLimit) { limits.cpu } else { RUN_TIME };
+        *self.clock.0.lock().unwrap() += cost;
+        Ok(match behaviour {
+            Ok(answers) => Outcome::of_output(format_answers(&answers)),
+            Err(verdict) => {
+                Outcome { failure: Some(Failure::new(verdict, None)), ..Outcome::default() }
+            }
+        })
+    }
+}

@@ -1,0 +1,35 @@
+//! What a process may use, and how it ended.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub cpu: Duration,
+    pub wall: Duration,
+    /// Resident memory.
+    pub memory_bytes: u64,
+    /// Standard output.
+    pub output_bytes: usize,
+    /// Whether the process can bear a hard limit on the memory that it maps. Virtual machines
+    /// and sanitizers map far more than they use.
+    pub limits_mappings: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(i32),
+    /// By the signal described.
+    Killed(String),
+    OverCpu,
+    OverWall,
+    OverMemory,
+    OverOutput,
+}
+
+pub struct Finished {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    /// Only its start.
+    pub stderr: Vec<u8>,
+    pub cpu: Duration,
+}

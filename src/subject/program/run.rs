@@ -1,0 +1,112 @@
+//! Runs a program on one input, and says how it ended.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+use super::runtime::Runtime;
+use crate::subject::process::{self, Bounds, Ending};
+use crate::subject::runner::{Limits, Runner};
+use crate::subject::{Failure, Outcome, Verdict};
+use crate::support::files::MIB;
+
+/// Output beyond the size of the input and this much more is a flood.
+const SPARE_OUTPUT_BYTES: usize = MIB as usize;
+
+/// What C++, Java, Python and Rust print when memory is refused.
+const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
+
+pub struct Program {
+    pub(super) name: String,
+    pub(super) command: Vec<OsString>,
+    /// A user's command may name files, so it runs where the user is.
+    pub(super) runs_in_scratch: bool,
+    /// A `void main` exits with whatever was in a register.
+    pub(super) has_exit_status: bool,
+    pub(super) runtime: Runtime,
+    pub(super) scratch: TempDir,
+}
+
+impl Runner for Program {
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
+        let stdin = self.input_file(input).context("cannot write to the scratch folder")?;
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(stdin);
+        if self.runs_in_scratch {
+            command.current_dir(&self.scratch);
+        }
+        if self.runtime == Runtime::SANITIZED {
+            command.env("ASAN_OPTIONS", "detect_leaks=0");
+        }
+        let finished = process::run(command, self.bounds(input, limits))
+            .with_context(|| format!("cannot run {}", self.name))?;
+        let stderr = String::from_utf8_lossy(&finished.stderr).into_owned();
+        Ok(Outcome {
+            failure: self.failure(&finished.ending, &stderr, limits),
+            stderr,
+            cpu: finished.cpu,
+            ..Outcome::of_output(String::from_utf8_lossy(&finished.stdout).into_owned())
+        })
+    }
+}
+
+impl Program {
+    /// A file, unlike a pipe, cannot block on a program that never reads.
+    fn input_file(&self, input: &[u8]) -> io::Result<File> {
+        let mut file = tempfile::tempfile_in(&self.scratch)?;
+        file.write_all(input)?;
+        file.rewind()?;
+        Ok(file)
+    }
+
+    fn bounds(&self, input: &[u8], limits: Limits) -> Bounds {
+        // A user's own executable may have been built with a sanitizer.
+        let was_built_here = Path::new(&self.command[0]).starts_with(&self.scratch);
+        Bounds {
+            cpu: limits.cpu,
+            wall: limits.wall,
+            memory_bytes: (limits.memory_mib + self.runtime.overhead_mib) * MIB,
+            output_bytes: input.len() + SPARE_OUTPUT_BYTES,
+            limits_mappings: self.runtime == Runtime::NATIVE && was_built_here,
+        }
+    }
+
+    fn failure(&self, ending: &Ending, stderr: &str, limits: Limits) -> Option<Failure> {
+        let over_memory = || {
+            let cause = format!("it needed more than {} MiB (--memory-limit)", limits.memory_mib);
+            (Verdict::MemoryLimit, cause)
+        };
+        let sanitizer_spoke = stderr.contains("Sanitizer") || stderr.contains("runtime error:");
+        let (verdict, cause) = match ending {
+            Ending::Exited(0) => return None,
+            Ending::OverCpu => (
+                Verdict::TimeLimit,
+                format!("it used more than {:?} of CPU time (--time-limit)", limits.cpu),
+            ),
+            Ending::OverWall => (
+                Verdict::TimeLimit,
+                format!("it was still running after {:?}, mostly idle", limits.wall),
+            ),
+            Ending::OverOutput => (
+                Verdict::OutputLimit,
+                "it does not stop printing: does the input loop end at 0 0 0?".to_owned(),
+            ),
+            Ending::OverMemory => over_memory(),
+            _ if OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign)) => over_memory(),
+            _ if sanitizer_spoke && self.runtime == Runtime::SANITIZED => {
+                (Verdict::RuntimeError, "a sanitizer stopped it".to_owned())
+            }
+            Ending::Exited(_) if !self.has_exit_status => return None,
+            Ending::Exited(status) => {
+                (Verdict::RuntimeError, format!("it exited with status {status}, not 0"))
+            }
+            Ending::Killed(signal) => (Verdict::RuntimeError, format!("it was killed by {signal}")),
+        };
+        Some(Failure::new(verdict, cause))
+    }
+}

@@ -1,0 +1,51 @@
+//! A subject that runs outside this process.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Outcome;
+use crate::hdu::format_cases;
+use crate::maze::{Case, Maze};
+
+/// The wall limit is this many CPU limits plus the slack, to allow for a busy machine.
+const WALL_FACTOR: u32 = 4;
+const WALL_SLACK: Duration = Duration::from_secs(1);
+/// A time-out under the short limit accuses nobody, so it needs no slack.
+const SHORT_WALL_FACTOR: u32 = 3;
+
+pub trait Runner: Send + Sync {
+    /// Runs one input from a fresh start. An error means that it could not be run.
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome>;
+
+    /// Runs the input that holds each maze with every T.
+    fn run_every_t(&self, mazes: &[Maze], limits: Limits) -> Result<Outcome> {
+        let cases: Vec<Case> = mazes.iter().flat_map(|maze| maze.every_case()).collect();
+        self.run(format_cases(&cases).as_bytes(), limits)
+    }
+}
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory_mib: u64,
+    /// CPU time that is ample for start-up and a few small cases.
+    short_cpu: Duration,
+}
+
+impl Limits {
+    pub fn new(cpu: Duration, short_cpu: Duration, memory_mib: u64) -> Self {
+        Self { cpu, wall: WALL_FACTOR * cpu + WALL_SLACK, memory_mib, short_cpu }
+    }
+
+    pub(super) fn with_cpu(self, cpu: Duration) -> Self {
+        Self::new(cpu, self.short_cpu, self.memory_mib)
+    }
+
+    pub(super) fn shortened(self) -> Self {
+        let cpu = self.cpu.min(self.short_cpu);
+        Self { cpu, wall: SHORT_WALL_FACTOR * cpu, ..self }
+    }
+}
