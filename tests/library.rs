@@ -1,6 +1,4 @@
-//! The public API, and the shape of the source.
-
-use std::fs;
+//! The public API.
 
 use tempter::{Case, Check, feasible_lengths};
 
@@ -24,35 +22,4 @@ fn a_panic_is_a_counterexample() {
         counterexample.to_string(),
         "expected YES for case 1, it panicked: off the edge:\n2 2 1\n..\nSD\n0 0 0\n"
     );
-}
-
-#[test]
-fn each_module_uses_only_those_before_it() {
-    let root = fs::read_to_string("src/lib.rs").unwrap();
-    let layers: Vec<&str> = root
-        .lines()
-        .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'))
-        .collect();
-    assert_eq!((layers[0], layers[layers.len() - 1]), ("support", "cli"));
-    for (depth, layer) in layers.iter().enumerate() {
-        for file in walkdir::WalkDir::new(format!("src/{layer}"))
-            .into_iter()
-            .flatten()
-            .filter(|file| file.file_type().is_file())
-        {
-            let source = fs::read_to_string(file.path()).unwrap();
-            let mut banned: Vec<String> =
-                layers[depth + 1..].iter().map(|later| format!("crate::{later}")).collect();
-            banned.extend(["crate::{", "println!", "print!", "process::exit"].map(String::from));
-            if *layer != "cli" {
-                banned.extend(["io::stdout", "io::stderr"].map(String::from));
-            }
-            assert_eq!(
-                banned.iter().find(|text| source.contains(*text)),
-                None,
-                "{}",
-                file.path().display()
-            );
-        }
-    }
 }

@@ -47,8 +47,8 @@ impl BuiltIn {
     /// Starts on a new file, with `budget` for each case.
     pub fn start(self, budget: Budget) -> Box<dyn Solver> {
         match self {
-            Self::Exhaustive => Box::new(Exhaustive { budget, last: None }),
-            Self::Frontier => Box::new(Frontier { last: None }),
+            Self::Exhaustive => Box::new(ExhaustiveSolver { budget, last: None }),
+            Self::Frontier => Box::new(FrontierSolver { last: None }),
             Self::Pruned => Box::new(Pruned(budget)),
             Self::Fast => Box::new(Fast(budget)),
             Self::Fault(fault) => Box::new(Planted { fault, budget, stale: StaleState::default() }),
@@ -123,11 +123,11 @@ impl Solver for Planted {
 
 // The oracles answer every T at once, so they keep their last maze.
 
-struct Frontier {
+struct FrontierSolver {
     last: Option<(Maze, Lengths)>,
 }
 
-impl Solver for Frontier {
+impl Solver for FrontierSolver {
     fn solve(&mut self, case: &Case) -> Answer {
         let lengths = cached(&mut self.last, case.maze, || frontier::lengths(&case.maze));
         lengths.contains(case.steps).into()
@@ -137,12 +137,12 @@ impl Solver for Frontier {
 /// Entry T is a path of T steps, if there is one.
 type PathsByLength = Vec<Option<Vec<Cell>>>;
 
-struct Exhaustive {
+struct ExhaustiveSolver {
     budget: Budget,
     last: Option<(Maze, Result<PathsByLength, OverBudget>)>,
 }
 
-impl Solver for Exhaustive {
+impl Solver for ExhaustiveSolver {
     fn solve(&mut self, case: &Case) -> Answer {
         match cached(&mut self.last, case.maze, || paths_by_length(&case.maze, self.budget)) {
             Ok(paths) => answer_of(Ok(paths.get(case.steps as usize).cloned().flatten())),
