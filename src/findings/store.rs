@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::support::files;
 use crate::support::text::fingerprint;
+use crate::support::{encoding, files};
 
 /// The version of every JSON object that is stored or printed.
 pub const FORMAT: u32 = 1;
@@ -35,8 +35,7 @@ impl Record {
     }
 
     pub fn parse(bytes: &[u8], name: &str) -> Result<Self> {
-        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-        let record: Self = serde_json::from_slice(bytes)
+        let record: Self = serde_json::from_str(&encoding::decode(bytes))
             .with_context(|| format!("{name} is not a finding's record"))?;
         ensure!(
             record.format <= FORMAT,

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::ReadError;
-use super::lines::Lines;
+use super::lines::{Lines, MAX_QUOTED_CHARS};
 use crate::support::text::clipped;
 
 pub fn word(yes: bool) -> &'static str {
@@ -29,7 +29,8 @@ pub fn read_answers(input: impl Read) -> Result<Vec<bool>, ReadError> {
                 "YES" => true,
                 "NO" => false,
                 other => {
-                    let cause = format!("expected YES or NO, found {:?}", clipped(other, 20));
+                    let cause =
+                        format!("expected YES or NO, found {:?}", clipped(other, MAX_QUOTED_CHARS));
                     return Err(lines.error_at(start, cause).in_case(answers.len() as u64 + 1));
                 }
             });

@@ -1,16 +1,16 @@
-//! Turns bytes in any likely encoding into lines, and keeps a position in the current one.
+//! Splits the input into lines, and keeps a position in the current one.
 
-use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::mem;
-
-use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, BufRead, BufReader, Read};
 
 use super::ReadError;
+use crate::support::encoding;
+use crate::support::files::MIB;
+use crate::support::text::clipped;
 
 /// The longest line. It bounds the reader's memory.
-const MAX_LINE_BYTES: usize = 1 << 20;
+const MAX_LINE_BYTES: usize = MIB as usize;
+/// The most of the input that an error message quotes.
+pub const MAX_QUOTED_CHARS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineEnd {
@@ -31,14 +31,17 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
+        let mut input = BufReader::new(input);
+        // If this read fails, so will that of the first line, which reports it.
+        let is_utf16 = input.fill_buf().is_ok_and(encoding::is_utf16);
         Self {
-            source: BufReader::new(Box::new(input)),
+            source: BufReader::new(Box::new(encoding::without_utf16(input))),
             bytes: Vec::new(),
             text: String::new(),
             position: 0,
             number: 0,
             ending: LineEnd::LineFeed,
-            is_utf16: false,
+            is_utf16,
         }
     }
 
@@ -46,7 +49,8 @@ impl<'a> Lines<'a> {
     pub fn advance(&mut self) -> Result<bool, ReadError> {
         let ending = self.read_line().map_err(|error| ReadError::io(self.number + 1, &error))?;
         if self.bytes.len() > MAX_LINE_BYTES {
-            let cause = format!("the line is over the limit of {} MiB", MAX_LINE_BYTES >> 20);
+            let cause =
+                format!("the line is over the limit of {} MiB", MAX_LINE_BYTES as u64 / MIB);
             return Err(ReadError::new(self.number + 1, "", 0, cause));
         }
         if ending == LineEnd::EndOfFile && self.bytes.is_empty() {
@@ -54,16 +58,13 @@ impl<'a> Lines<'a> {
             return Ok(false);
         }
         self.text.clear();
-        self.text.push_str(&decode(&self.bytes));
+        self.text.push_str(&encoding::decode_data(&self.bytes));
         (self.position, self.number, self.ending) = (0, self.number + 1, ending);
         Ok(true)
     }
 
     fn read_line(&mut self) -> io::Result<LineEnd> {
         self.bytes.clear();
-        if self.number == 0 {
-            self.detect_utf16()?;
-        }
         if self.ending == LineEnd::CarriageReturn && self.source.fill_buf()?.starts_with(b"\n") {
             self.source.consume(1);
         }
@@ -84,25 +85,6 @@ impl<'a> Lines<'a> {
             }
         }
         Ok(LineEnd::EndOfFile)
-    }
-
-    fn detect_utf16(&mut self) -> io::Result<()> {
-        let mut start = Vec::new();
-        self.source.by_ref().take(2).read_to_end(&mut start)?;
-        let encoding: Option<&'static Encoding> = match start[..] {
-            [0xFF, 0xFE] | [1..=0x7F, 0] => Some(UTF_16LE),
-            [0xFE, 0xFF] | [0, 1..=0x7F] => Some(UTF_16BE),
-            _ => None,
-        };
-        self.is_utf16 = encoding.is_some();
-        let rest =
-            mem::replace(&mut self.source, BufReader::with_capacity(0, Box::new(io::empty())));
-        let whole = Cursor::new(start).chain(rest);
-        self.source = BufReader::new(match encoding {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
-            None => Box::new(whole),
-        });
-        Ok(())
     }
 
     pub fn is_utf16(&self) -> bool {
@@ -143,7 +125,14 @@ impl<'a> Lines<'a> {
     }
 
     pub fn error_at(&self, position: usize, cause: impl Into<String>) -> ReadError {
-        ReadError::new(self.number.max(1), &self.text, position, cause.into())
+        let mut cause: String = cause.into();
+        if self.bytes.contains(&0) {
+            cause += " (the line has NUL bytes; if the file is UTF-16, save it as UTF-8)";
+        } else if str::from_utf8(&self.bytes).is_err() {
+            let guessed = clipped(&encoding::decode(&self.bytes), MAX_QUOTED_CHARS);
+            cause += &format!(" (the line is not UTF-8, and may read {guessed:?})");
+        }
+        ReadError::new(self.number.max(1), &self.text, position, cause)
     }
 
     pub fn error(&self, cause: impl Into<String>) -> ReadError {
@@ -154,13 +143,4 @@ impl<'a> Lines<'a> {
 /// Whitespace, a byte order mark, a zero-width space, or the Ctrl-Z that ends a DOS file.
 pub fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
-}
-
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
-        // Everyday GBK is pairs of high bytes. A lone one, or 0xA0 (a no-break space), is Western.
-        let is_gbk =
-            bytes.split(u8::is_ascii).all(|run| run.len() % 2 == 0 && !run.contains(&0xA0));
-        if is_gbk { GBK } else { WINDOWS_1252 }.decode_without_bom_handling(bytes).0
-    })
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use super::ReadError;
-use super::lines::{LineEnd, Lines, is_blank};
+use super::lines::{LineEnd, Lines, MAX_QUOTED_CHARS, is_blank};
 use crate::maze::{Case, MAX_SIDE, MAX_STEPS, MIN_SIDE, Maze, MazeError, Tile};
 use crate::support::text::{clipped, counted};
 
@@ -147,7 +147,10 @@ impl<'a> Reader<'a> {
                 "expected N M T, found a row: is a header missing, or an N too small?".to_owned()
             }
             _ if !is_number(word) => {
-                format!("expected a whole number for {name}, found {:?}", clipped(word, 20))
+                format!(
+                    "expected a whole number for {name}, found {:?}",
+                    clipped(word, MAX_QUOTED_CHARS)
+                )
             }
             Ok(number) if range.contains(&number) || may_be_zero && number == 0 => {
                 if is_padded {
@@ -158,7 +161,7 @@ impl<'a> Reader<'a> {
             _ if *range.end() == 0 => "N is 0, which only the closing 0 0 0 may have".to_owned(),
             _ => format!(
                 "{name} is {}, and must be {} to {}",
-                clipped(word, 20),
+                clipped(word, MAX_QUOTED_CHARS),
                 range.start(),
                 range.end()
             ),

@@ -13,6 +13,10 @@ fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(order).collect()
 }
 
+fn western(text: &str) -> Vec<u8> {
+    encoding_rs::WINDOWS_1252.encode(text).0.into_owned()
+}
+
 fn spaced_by(blank: &[u8]) -> Vec<u8> {
     CLEAN
         .bytes()
@@ -35,8 +39,6 @@ fn untidy_files_read_as_the_clean_one_and_are_not_exact() {
         (format!("\u{feff}{CLEAN}").into(), "1:1: a byte order mark"),
         (utf16(&format!("\u{feff}{CLEAN}"), u16::to_le_bytes), "1:1: the file is UTF-16"),
         (utf16(&format!("\u{feff}{CLEAN}"), u16::to_be_bytes), "1:1: the file is UTF-16"),
-        (utf16(CLEAN, u16::to_le_bytes), "1:1: the file is UTF-16"),
-        (utf16(CLEAN, u16::to_be_bytes), "1:1: the file is UTF-16"),
         (CLEAN.trim_end().into(), "7:6: case 3: the last line has no line feed"),
         (format!("{CLEAN}\u{1a}").into(), "8:1: a Ctrl-Z"),
         (format!("{CLEAN}\n").into(), "8:1: a blank line"),
@@ -51,6 +53,8 @@ fn untidy_files_read_as_the_clean_one_and_are_not_exact() {
         (CLEAN.to_lowercase().into(), "2:1: case 1: a lower-case letter"),
         (spaced_by("\u{a0}".as_bytes()), "1:2: case 1: an unusual space"),
         (spaced_by("\u{3000}".as_bytes()), "1:2: case 1: an unusual space"),
+        (western(&CLEAN.replace(' ', "\u{a0}")), "1:2: case 1: an unusual space"),
+        (western(&CLEAN.replace('S', "\u{a0}S")), "2:1: case 1: an unusual space"),
         (spaced_by(b"\xA0"), "1:2: case 1: an unusual space"),
         (spaced_by(b"\xA1\xA1"), "1:2: case 1: an unusual space"),
     ];
@@ -122,6 +126,18 @@ fn malformed_input_says_where_and_why() {
     ] {
         let error = read_cases(text.as_bytes()).unwrap_err().to_string();
         assert!(error.starts_with(complaint), "{error} is not {complaint}");
+    }
+}
+
+#[test]
+fn an_error_in_another_encoding_names_it() {
+    for (bytes, complaint) in [
+        (utf16(CLEAN, u16::to_le_bytes), "if the file is UTF-16"),
+        (utf16(CLEAN, u16::to_be_bytes), "if the file is UTF-16"),
+        (encoding_rs::GBK.encode("2 3 1\nS。D\n").0.into_owned(), "may read \"S。D\""),
+    ] {
+        let error = read_cases(&bytes[..]).unwrap_err().to_string();
+        assert!(error.contains(complaint), "{error}");
     }
 }
 

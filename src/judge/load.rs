@@ -8,10 +8,11 @@ use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
 use crate::findings::corpus::{self, ANSWER_EXTENSIONS, is_input, sibling};
-use crate::support::files;
+use crate::support::encoding;
+use crate::support::files::{self, MIB};
 
 /// The most that all the files may hold together, unpacked.
-const MAX_TOTAL_BYTES: u64 = 256 << 20;
+const MAX_TOTAL_BYTES: u64 = 256 * MIB;
 const MAX_ZIP_ENTRIES: usize = 10_000;
 
 pub struct StoredFile {
@@ -59,8 +60,9 @@ fn from_zip(path: &Path) -> Result<Vec<StoredFile>> {
     for index in 0..zip.len() {
         let entry = zip.by_index_raw(index).with_context(broken)?;
         if entry.is_file() {
-            entries
-                .insert(String::from_utf8_lossy(entry.name_raw()).replace('\\', "/").into(), index);
+            let name = encoding::decode(entry.name_raw()).replace('\\', "/");
+            let is_repeated = entries.insert(PathBuf::from(&name), index).is_some();
+            ensure!(!is_repeated, "{} has two entries called {name}", path.display());
         }
     }
     let inputs =
@@ -88,7 +90,7 @@ fn gather(
         ensure!(
             total <= MAX_TOTAL_BYTES,
             "the data is over the limit of {} MiB",
-            MAX_TOTAL_BYTES >> 20
+            MAX_TOTAL_BYTES / MIB
         );
         Ok((path.display().to_string(), bytes))
     };

@@ -1,6 +1,7 @@
 //! Helpers that know nothing about mazes.
 
 pub(crate) mod clock;
+pub(crate) mod encoding;
 pub(crate) mod files;
 pub(crate) mod interrupt;
 pub(crate) mod parallel;

@@ -140,3 +140,24 @@ fn programs_get_a_table() {
         .prints("data/2.in  WA  0.")
         .prints("overall    WA");
 }
+
+#[test]
+fn gbk_names_in_a_zip_stay_apart() {
+    let folder = Folder::new();
+    let (input, right, wrong) = (SAMPLE.as_bytes(), b"NO\nYES\n", b"NO\nNO\n");
+    zip(&folder, &[("@@.in", input), ("@@.out", wrong), ("##.in", input), ("##.out", right)]);
+    // Names are in no checksum, so they can be replaced where they stand.
+    let mut bytes = std::fs::read(folder.path("data.zip")).unwrap();
+    for at in 0..bytes.len() - 3 {
+        match &bytes[at..at + 3] {
+            b"@@." => bytes[at..at + 2].copy_from_slice(b"\xB4\xF3"),
+            b"##." => bytes[at..at + 2].copy_from_slice(b"\xD6\xD0"),
+            _ => {}
+        }
+    }
+    folder
+        .write("data.zip", bytes)
+        .run("grade data.zip")
+        .prints("files       2")
+        .prints("大.out: ");
+}

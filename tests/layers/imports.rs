@@ -95,7 +95,9 @@ impl Crate {
             "super" => self.home(&module[..module.len() - 1], rest),
             _ if self.0.contains_key(&child) && !rest.is_empty() => self.home(&child, rest),
             // The second test stops at `use anyhow::anyhow`.
-            _ if import.is_some_and(|import| import[0] != *first || self.0.contains_key(&child)) => {
+            _ if import
+                .is_some_and(|import| import[0] != *first || self.0.contains_key(&child)) =>
+            {
                 self.home(module, &[import?, rest].concat())
             }
             _ if self.0.contains_key(&child) => None,

@@ -7,11 +7,11 @@ use std::time::Duration;
 use std::{env, fs, io, iter, path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use encoding_rs::GBK;
 
 use super::runtime::Runtime;
 use super::{Language, Settings, java};
 use crate::subject::process::{self, Bounds, Ending};
+use crate::support::encoding::decode;
 use crate::support::files;
 
 const COMPILER_BOUNDS: Bounds = Bounds {
@@ -237,10 +237,4 @@ impl Compilation<'_> {
         }
         bail!("{} does not compile:\n{}", self.source.display(), complaints[0].trim_end())
     }
-}
-
-/// UTF-8, UTF-16 with a byte order mark, or else GBK.
-fn decode(bytes: &[u8]) -> String {
-    let encoding = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { GBK };
-    encoding.decode(bytes).0.into_owned()
 }
