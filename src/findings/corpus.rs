@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use include_dir::{Dir, include_dir};
 use walkdir::WalkDir;
 
 use super::store::{Record, WARNING_PREFIX};
@@ -10,8 +11,9 @@ use crate::hdu::{Note, Reader, Strictness, read_answers};
 use crate::maze::Case;
 use crate::support::files;
 
-/// The files of `corpus/`, by path.
-const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/corpus.rs"));
+static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus");
+/// The folder that built-in entries are said to be in.
+const BUILT_IN_FOLDER: &str = "corpus";
 
 /// Where an input's answers may be, in order of preference.
 pub const ANSWER_EXTENSIONS: [&str; 2] = ["ans", "out"];
@@ -40,13 +42,17 @@ pub struct Contents {
 }
 
 pub fn built_in() -> Vec<Entry> {
-    let paths = BUILT_IN.iter().map(|(path, _)| PathBuf::from(path)).filter(|path| is_input(path));
-    paths.map(|path| Entry { path, origin: Origin::BuiltIn }).collect()
+    let paths = BUILT_IN.files().map(|file| Path::new(BUILT_IN_FOLDER).join(file.path()));
+    paths
+        .filter(|path| is_input(path))
+        .map(|path| Entry { path, origin: Origin::BuiltIn })
+        .collect()
 }
 
 /// The cases of the built-in entry called `name`.
 pub fn built_in_cases(name: &str) -> Vec<Case> {
-    let entry = Entry { path: format!("corpus/{name}.in").into(), origin: Origin::BuiltIn };
+    let entry =
+        Entry { path: format!("{BUILT_IN_FOLDER}/{name}.in").into(), origin: Origin::BuiltIn };
     entry.load().expect("tests load the built-in corpus").cases
 }
 
@@ -125,5 +131,5 @@ impl Entry {
 }
 
 fn embedded(path: &Path) -> Option<&'static [u8]> {
-    BUILT_IN.iter().find(|(name, _)| Path::new(name) == path).map(|&(_, bytes)| bytes)
+    Some(BUILT_IN.get_file(path.strip_prefix(BUILT_IN_FOLDER).ok()?)?.contents())
 }

@@ -1,6 +1,6 @@
 //! Why a case has the answer that it has.
 
-use super::terminal::wrap;
+use super::terminal::{INDENT, LINE_WIDTH, wrap};
 use crate::hdu::word;
 use crate::maze::{Case, Cell, Lengths, Reason, Tile};
 use crate::solve::{Budget, fast, frontier};
@@ -70,11 +70,11 @@ impl Explanation {
     }
 
     pub fn text(&self, number: u64) -> String {
-        let sentences = self.sentences().into_iter().flat_map(|sentence| wrap(&sentence, 77));
-        self.drawing()
-            .into_iter()
-            .chain(sentences)
-            .fold(self.heading(number), |text, line| text + "\n  " + &line)
-            + "\n"
+        let mut lines = self.drawing();
+        for sentence in self.sentences() {
+            lines.extend(wrap(&sentence, LINE_WIDTH - INDENT.len()));
+        }
+        let body: String = lines.iter().map(|line| format!("{INDENT}{line}\n")).collect();
+        format!("{}\n{body}", self.heading(number))
     }
 }

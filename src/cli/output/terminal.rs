@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
-use unicode_width::UnicodeWidthStr;
+use textwrap::{Options, WordSplitter};
 
 use crate::support::text::printable;
 
@@ -16,7 +16,9 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 const LABEL: Style = Style::new().bold();
 
-const LINE_WIDTH: usize = 79;
+/// One short of a standard terminal, as some wrap on reaching the last column.
+pub const LINE_WIDTH: usize = 79;
+pub const INDENT: &str = "  ";
 const LABEL_WIDTH: usize = 12;
 
 /// Prints a report. A closed pipe is no error, so the exit status still says what was found.
@@ -47,22 +49,17 @@ fn tell(prefix: &str, text: impl Display) {
 
 /// A labelled line whose text is wrapped at spaces.
 pub fn field(label: &str, text: &str) -> String {
-    verbatim_field(label, &wrap(text, LINE_WIDTH - LABEL_WIDTH - 2).join("\n"))
+    verbatim_field(label, &wrap(text, LINE_WIDTH - LABEL_WIDTH - INDENT.len()).join("\n"))
 }
 
 /// A labelled line, or lines, that may be pasted and so are never wrapped.
 pub fn verbatim_field(label: &str, text: &str) -> String {
-    let text = printable(text.trim_end()).replace('\n', &format!("\n  {:LABEL_WIDTH$}", ""));
-    format!("  {LABEL}{label:LABEL_WIDTH$}{LABEL:#}{text}\n")
+    let text = printable(text.trim_end()).replace('\n', &format!("\n{INDENT}{:LABEL_WIDTH$}", ""));
+    format!("{INDENT}{LABEL}{label:LABEL_WIDTH$}{LABEL:#}{text}\n")
 }
 
+/// Breaks only at spaces, so that paths and flags stay whole.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= width => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
+    let options = Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }

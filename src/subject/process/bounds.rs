@@ -33,3 +33,10 @@ pub struct Finished {
     pub stderr: Vec<u8>,
     pub cpu: Duration,
 }
+
+/// What a running process and its children have used.
+#[derive(Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub memory_bytes: u64,
+}

@@ -1,14 +1,17 @@
 //! Runs one process within bounds. There is one file for each operating system.
 
 mod bounds;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(all(unix, not(target_os = "linux")))]
+mod other_unix;
 #[cfg(unix)]
 mod unix;
+#[cfg(not(unix))]
+mod unsupported;
 
 pub use bounds::{Bounds, Ending};
 #[cfg(unix)]
 pub use unix::run;
-
 #[cfg(not(unix))]
-pub fn run(_: std::process::Command, _: Bounds) -> anyhow::Result<bounds::Finished> {
-    anyhow::bail!("testing a program needs Linux or another Unix; on Windows, use WSL")
-}
+pub use unsupported::run;

@@ -1,25 +1,39 @@
 //! Starts, watches and kills a process group.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
 
 use super::bounds::{Bounds, Ending, Finished};
+#[cfg(target_os = "linux")]
+use super::linux as system;
+#[cfg(not(target_os = "linux"))]
+use super::other_unix as system;
+use crate::support::files::MIB;
 use crate::support::interrupt;
-use anyhow::Result;
 
-const KEPT_STDERR_BYTES: usize = 16 << 10;
-const MAX_WRITTEN_FILE_BYTES: u64 = 256 << 20;
-const SPARE_MAPPED_BYTES: u64 = 2 << 30;
+const KEPT_STDERR_BYTES: usize = 16 * 1024;
+const READ_BYTES: usize = 16 * 1024;
 const LOOK_EVERY: Duration = Duration::from_millis(15);
+/// The first wait for an exit once the pipes have closed. It doubles each time.
+const FIRST_PAUSE: Duration = Duration::from_micros(20);
+const MAX_DRAIN_TIME: Duration = Duration::from_millis(500);
+/// What a child may touch between fork and exec.
+const FORK_SLACK_BYTES: u64 = 4 * MIB;
+
+// The kernel's limits are only a backstop, so they lie well beyond the bounds.
+const SPARE_CPU_SECONDS: u64 = 2;
+const SPARE_MAPPED_BYTES: u64 = 2048 * MIB;
+const MAX_WRITTEN_FILE_BYTES: u64 = 256 * MIB;
 
 /// When this returns, for whatever reason, the process and its group are dead.
 pub fn run(command: Command, bounds: Bounds) -> Result<Finished> {
@@ -67,12 +81,12 @@ impl Running {
         self.kill();
         // Bounded, because a process that left the group may still be writing.
         let draining = Instant::now();
-        while self.read(Duration::ZERO)? && draining.elapsed() < Duration::from_secs(1) {}
+        while self.read(Duration::ZERO)? && draining.elapsed() < MAX_DRAIN_TIME {}
         let usage = self.child.take().expect("only this reaps it").wait4()?;
         let cpu = usage.rusage.utime + usage.rusage.stime;
         // The figure includes what this process held when it forked, so it counts only above that.
         let is_over_memory = usage.rusage.maxrss > self.bounds.memory_bytes
-            && usage.rusage.maxrss > own_peak() + (4 << 20);
+            && usage.rusage.maxrss > system::own_peak() + FORK_SLACK_BYTES;
         let ending = stopped.unwrap_or_else(|| match usage.status.signal() {
             _ if self.is_flooded() => Ending::OverOutput,
             _ if is_over_memory => Ending::OverMemory,
@@ -87,7 +101,7 @@ impl Running {
     /// Waits for the process to exit, or returns the bound that it broke.
     fn watch(&mut self) -> Result<Option<Ending>> {
         let started = Instant::now();
-        let (mut next_look, mut pause) = (LOOK_EVERY, Duration::from_micros(20));
+        let (mut next_look, mut pause) = (LOOK_EVERY, FIRST_PAUSE);
         // Left unreaped, it keeps its id, so the group can be killed without hitting a stranger.
         let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         while process::waitid(WaitId::Pid(self.pid), peek)?.is_none() {
@@ -97,15 +111,8 @@ impl Running {
             }
             if started.elapsed() > next_look {
                 next_look = started.elapsed() + LOOK_EVERY;
-                match group_usage(self.pid.as_raw_pid().unsigned_abs()) {
-                    (_, memory) if memory > self.bounds.memory_bytes => {
-                        return Ok(Some(Ending::OverMemory));
-                    }
-                    (cpu, _) if cpu > self.bounds.cpu => return Ok(Some(Ending::OverCpu)),
-                    _ if started.elapsed() > self.bounds.wall => {
-                        return Ok(Some(Ending::OverWall));
-                    }
-                    _ => {}
+                if let Some(ending) = self.broken_bound(started.elapsed()) {
+                    return Ok(Some(ending));
                 }
             }
             // The pipes close as it exits, and after that the exit is moments away.
@@ -114,6 +121,17 @@ impl Running {
             self.read(if is_closed { pause } else { LOOK_EVERY })?;
         }
         Ok(None)
+    }
+
+    fn broken_bound(&self, elapsed: Duration) -> Option<Ending> {
+        let usage = system::group_usage(self.pid.as_raw_pid());
+        if usage.memory_bytes > self.bounds.memory_bytes {
+            Some(Ending::OverMemory)
+        } else if usage.cpu > self.bounds.cpu {
+            Some(Ending::OverCpu)
+        } else {
+            (elapsed > self.bounds.wall).then_some(Ending::OverWall)
+        }
     }
 
     fn is_flooded(&self) -> bool {
@@ -132,7 +150,11 @@ impl Running {
         }
         let ready: Vec<bool> = polled.iter().map(|pipe| !pipe.revents().is_empty()).collect();
         let open = self.pipes.iter_mut().filter(|pipe| pipe.source.is_some());
-        open.zip(&ready).filter(|(_, ready)| **ready).try_for_each(|(pipe, _)| pipe.read())?;
+        for (pipe, &is_ready) in open.zip(&ready) {
+            if is_ready {
+                pipe.read()?;
+            }
+        }
         Ok(ready.contains(&true))
     }
 
@@ -154,7 +176,7 @@ impl Drop for Running {
 
 impl Pipe {
     fn read(&mut self) -> io::Result<()> {
-        let mut buffer = [0_u8; 16 << 10];
+        let mut buffer = [0_u8; READ_BYTES];
         match self.source.as_mut().map_or(Ok(0), |source| source.read(&mut buffer))? {
             0 => self.source = None,
             length => self.kept.extend(&buffer[..length.min(self.room - self.kept.len())]),
@@ -168,7 +190,7 @@ impl Pipe {
 fn add_hard_limits(command: &mut Command, bounds: Bounds) {
     let limits = [
         (Resource::Core, Some(0)),
-        (Resource::Cpu, Some(bounds.cpu.as_secs() + 2)),
+        (Resource::Cpu, Some(bounds.cpu.as_secs() + SPARE_CPU_SECONDS)),
         (Resource::Fsize, Some(MAX_WRITTEN_FILE_BYTES)),
         (
             Resource::Data,
@@ -199,36 +221,4 @@ fn ended_by(signal: i32) -> Ending {
         _ => return Ending::Killed(format!("signal {signal}")),
     };
     Ending::Killed(name.to_owned())
-}
-
-/// The CPU time and resident bytes of a process group. Zero where there is no `/proc`.
-fn group_usage(leader: u32) -> (Duration, u64) {
-    let pids = fs::read_dir("/proc")
-        .into_iter()
-        .flatten()
-        .filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
-    // Members start after their leader, so unless ids wrap round, older processes can be skipped.
-    let usages = pids.filter(|&pid: &u32| pid >= leader).filter_map(|pid| {
-        let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
-        let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
-        // Numbered as in proc(5), less three.
-        let fields: Vec<u64> =
-            after_name.split_whitespace().map(|field| field.parse().unwrap_or(0)).collect();
-        (*fields.get(2)? == u64::from(leader))
-            .then_some((fields.get(11..15)?.iter().sum::<u64>(), *fields.get(21)?))
-    });
-    let (ticks, pages) =
-        usages.fold((0, 0), |(ticks, pages), usage| (ticks + usage.0, pages + usage.1));
-    (
-        Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
-        pages * rustix::param::page_size() as u64,
-    )
-}
-
-fn own_peak() -> u64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kibibytes = status
-        .split_once("VmHWM:")
-        .and_then(|(_, rest)| rest.split_whitespace().next()?.parse::<u64>().ok());
-    kibibytes.unwrap_or(0) << 10
 }

@@ -1,38 +1,39 @@
 //! Each program's verdict and time on each file.
 
+use std::io::Write;
 use std::iter;
 
-use unicode_width::UnicodeWidthStr;
+use tabwriter::TabWriter;
 
 use crate::judge::{FileVerdict, Grade, ProgramGrade};
 use crate::support::text::printable;
 
-pub fn render(grade: &Grade, columns: &[ProgramGrade]) -> String {
-    if columns.is_empty() {
+pub fn render(grade: &Grade, programs: &[ProgramGrade]) -> String {
+    if programs.is_empty() {
         return String::new();
     }
-    let cell = |run: Option<FileVerdict>| {
-        run.map_or_else(
-            || "not run".to_owned(),
-            |run| format!("{:3} {:.2}s", run.code(), run.cpu.as_secs_f64()),
-        )
-    };
-    let names = grade.files.iter().map(|file| printable(&file.name));
-    let mut table: Vec<Vec<String>> =
-        vec![iter::once("file".to_owned()).chain(names).chain(["overall".to_owned()]).collect()];
-    table.extend(columns.iter().map(|column| {
-        let cells = column.files.iter().copied().chain([column.overall()]).map(cell);
-        iter::once(printable(&column.name)).chain(cells).collect()
-    }));
-    let widths: Vec<usize> = table
-        .iter()
-        .map(|cells| cells.iter().map(|cell| cell.width()).max().unwrap_or(0))
-        .collect();
-    let line = |row: usize| {
-        let padded = table.iter().zip(&widths).map(|(cells, width)| {
-            format!("  {}{}", cells[row], " ".repeat(width - cells[row].width()))
-        });
-        padded.collect::<String>().trim_end().to_owned() + "\n"
-    };
-    iter::once("\n".to_owned()).chain((0..table[0].len()).map(line)).collect()
+    let mut rows = vec![row("file", programs.iter().map(|program| printable(&program.name)))];
+    for (index, file) in grade.files.iter().enumerate() {
+        rows.push(row(&file.name, programs.iter().map(|program| cell(program.files[index]))));
+    }
+    rows.push(row("overall", programs.iter().map(|program| cell(program.overall()))));
+
+    let mut table = Vec::new();
+    let mut writer = TabWriter::new(&mut table);
+    write!(writer, "\n{}", rows.concat())
+        .and_then(|()| writer.flush())
+        .expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&table).into_owned()
+}
+
+fn row(label: &str, cells: impl Iterator<Item = String>) -> String {
+    let cells: Vec<String> = iter::once(printable(label)).chain(cells).collect();
+    format!("  {}\n", cells.join("\t"))
+}
+
+fn cell(run: Option<FileVerdict>) -> String {
+    match run {
+        Some(run) => format!("{:3} {:.2}s", run.code(), run.cpu.as_secs_f64()),
+        None => "not run".to_owned(),
+    }
 }

@@ -1,0 +1,11 @@
+//! Systems on which programs cannot be run.
+
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use super::bounds::{Bounds, Finished};
+
+pub fn run(_: Command, _: Bounds) -> Result<Finished> {
+    bail!("testing a program needs Linux or another Unix; on Windows, use WSL")
+}
