@@ -67,7 +67,9 @@ impl<'a> Input<'a> {
 }
 
 pub fn show_notes(name: &str, notes: &[Note]) {
-    notes.iter().for_each(|note| terminal::note(format!("{name}: {note}")));
+    for note in notes {
+        terminal::note(format!("{name}: {note}"));
+    }
 }
 
 /// Refuses an output file that is also an input, or another output.

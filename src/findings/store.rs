@@ -1,7 +1,7 @@
 //! Findings on disk: `NAME.in`, `NAME.ans` and `NAME.json`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -56,7 +56,9 @@ impl Saved {
     /// Removes what this save wrote, and nothing that was there before.
     pub fn discard(self) {
         // A leftover is a larger copy of a finding that is safe elsewhere, so errors do no harm.
-        self.created.iter().rev().for_each(|path| drop(fs::remove_file(path)));
+        for path in self.created.iter().rev() {
+            let _ = fs::remove_file(path);
+        }
     }
 }
 
@@ -70,18 +72,17 @@ pub fn save(
 ) -> Result<Saved> {
     files::create_folder(folder)?;
     let json = serde_json::to_string_pretty(record)? + "\n";
-    let hash =
-        fingerprint(&[record.subject.as_deref().unwrap_or("").as_bytes(), input].concat()) >> 32;
+    let subject = record.subject.as_deref().unwrap_or("");
+    // Half of the hash is enough to tell findings apart, and a clash only adds a number.
+    let hash = fingerprint(&[subject.as_bytes(), input].concat()) >> u32::BITS;
     let is_free = |path: PathBuf, bytes: &[u8]| {
         !path.exists() || fs::read(path).is_ok_and(|held| held == bytes)
     };
-    let stem = (1..u32::MAX)
-        .map(|copy| {
-            folder.join(format!(
-                "{label}-{hash:08x}{}",
-                if copy > 1 { format!("-{copy}") } else { String::new() }
-            ))
-        })
+    let name = format!("{label}-{hash:08x}");
+    let numbered = (2..u32::MAX).map(|copy| format!("{name}-{copy}"));
+    let stem = iter::once(name.clone())
+        .chain(numbered)
+        .map(|name| folder.join(name))
         .find(|stem| {
             is_free(stem.with_extension("in"), input)
                 && is_free(stem.with_extension("ans"), answers.as_bytes())

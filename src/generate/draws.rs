@@ -79,20 +79,22 @@ impl Draws {
         items.nth(index as usize)
     }
 
-    pub fn weighted<T>(&mut self, mut items: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
+    pub fn weighted<T>(&mut self, items: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
         let target = self.below(items.clone().map(|(_, weight)| weight).sum());
         let mut passed = 0;
-        let chosen = items.find(|(_, weight)| {
+        for (item, weight) in items {
             passed += weight;
-            passed > target
-        });
-        chosen.map(|(item, _)| item)
+            if passed > target {
+                return Some(item);
+            }
+        }
+        None
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len())
-            .rev()
-            .for_each(|last| items.swap(last, self.below(last as u32 + 1) as usize));
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
     }
 
     pub fn cell(&mut self, set: u64) -> Option<Cell> {
@@ -101,14 +103,22 @@ impl Draws {
 
     /// `count` cells of `set`, or `None` if it has fewer.
     pub fn cells(&mut self, set: u64, count: u32) -> Option<u64> {
-        (0..count).try_fold(0, |chosen, _| Some(chosen | self.cell(set & !chosen)?.bit()))
+        let mut chosen = 0;
+        for _ in 0..count {
+            chosen |= self.cell(set & !chosen)?.bit();
+        }
+        Some(chosen)
     }
 
     /// Each cell of `set` with one chance, which is drawn from `percent`.
     pub fn scatter(&mut self, set: u64, percent: RangeInclusive<u32>) -> u64 {
         let percent = self.within(percent);
-        bits::cells(set)
-            .filter(|_| self.chance(percent))
-            .fold(0, |chosen, cell| chosen | cell.bit())
+        let mut chosen = 0;
+        for cell in bits::cells(set) {
+            if self.chance(percent) {
+                chosen |= cell.bit();
+            }
+        }
+        chosen
     }
 }

@@ -35,6 +35,7 @@ impl Family {
     pub(super) fn walls(self, rows: usize, cols: usize, draws: &mut Draws) -> u64 {
         let grid = bits::rectangle(rows, cols);
         match self {
+            // The ranges are percentages of walls. Families that add walls of their own get fewer.
             Self::Uniform => draws.scatter(grid, 5..=40),
             Self::Open => 0,
             Self::Corridors => corridors(grid, draws),
@@ -71,9 +72,11 @@ fn partitions(rows: usize, cols: usize, draws: &mut Draws) -> u64 {
             let crossing = row & col;
             let arms =
                 [row, col].map(|line| [line & (crossing - 1), line & !(crossing - 1) & !crossing]);
-            arms.as_flattened()
-                .iter()
-                .fold(crossing, |walls, &arm| walls | with_doorways(arm, 1, draws))
+            let mut walls = crossing;
+            for &arm in arms.as_flattened() {
+                walls |= with_doorways(arm, 1, draws);
+            }
+            walls
         }
         _ => {
             let line = draws.pick(row.into_iter().chain(col)).unwrap_or(0);
@@ -85,5 +88,9 @@ fn partitions(rows: usize, cols: usize, draws: &mut Draws) -> u64 {
 
 /// Doorways may fall on one cell, so there can be fewer than `count`.
 fn with_doorways(line: u64, count: u32, draws: &mut Draws) -> u64 {
-    (0..count).fold(line, |walls, _| walls & !draws.cell(line).map_or(0, Cell::bit))
+    let mut walls = line;
+    for _ in 0..count {
+        walls &= !draws.cell(line).map_or(0, Cell::bit);
+    }
+    walls
 }

@@ -14,6 +14,9 @@ const ROUNDS: u32 = 200;
 /// Mazes tried for one kind of T. The later half are built to suit it.
 const TRIES: u32 = 10;
 
+/// Sizes with a shorter side than this are drawn less often.
+const FULL_WEIGHT_SIDE: usize = 4;
+
 pub struct Generator {
     recipe: Recipe,
     seed: Seed,
@@ -91,7 +94,7 @@ impl Recipe {
 
     fn maze(&self, aim: Aim, is_tailored: bool, draws: &mut Draws) -> Option<Maze> {
         // Small sizes have few mazes, so equal shares would repeat them.
-        let weight = |side: usize| side.min(4).pow(2) as u32;
+        let weight = |side: usize| side.min(FULL_WEIGHT_SIDE).pow(2) as u32;
         let (rows, cols) = draws
             .weighted(self.sizes.iter().map(|&size| (size, weight(size.0) * weight(size.1))))?;
         let suited = Family::MIX

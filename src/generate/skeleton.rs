@@ -6,6 +6,12 @@ use crate::maze::bits::{self, neighbours};
 
 /// Enough moves to fill a 7x7 on most tries.
 const MAX_PATH_MOVES: u32 = 3_000;
+/// The least that encloses a wall.
+const MIN_RING_SIDE: usize = 3;
+/// A larger ring would leave no room for the rest of the maze.
+const MAX_RING_SIDE: usize = 5;
+/// A pocket is small enough to fit into the grid this many times.
+const POCKETS_PER_GRID: u32 = 3;
 
 /// S, D, and the cells that must stay open or walled whatever else is drawn.
 #[derive(Clone, Copy)]
@@ -48,7 +54,7 @@ impl Skeleton {
     /// S and D on a ring round a block of walls. The two ways round tend to leave a gap.
     pub fn ring(rows: usize, cols: usize, draws: &mut Draws) -> Option<Self> {
         let mut span = |side: usize| {
-            let length = draws.pick(3..=side.min(5))?;
+            let length = draws.pick(MIN_RING_SIDE..=side.min(MAX_RING_SIDE))?;
             Some((length, draws.pick(0..=side - length)?))
         };
         let ((height, top), (width, left)) = (span(rows)?, span(cols)?);
@@ -60,7 +66,7 @@ impl Skeleton {
     /// One of S and D in a pocket that is walled all round.
     pub fn pocket(grid: u64, draws: &mut Draws) -> Option<Self> {
         let mut pocket = draws.cell(grid)?.bit();
-        for _ in 0..draws.below(grid.count_ones() / 3) {
+        for _ in 0..draws.below(grid.count_ones() / POCKETS_PER_GRID) {
             pocket |= draws.cell(neighbours(pocket) & grid)?.bit();
         }
         let walls = neighbours(pocket) & grid & !pocket;

@@ -31,13 +31,14 @@ pub fn bare_path(side: usize, steps: u32, draws: &mut Draws) -> Option<Case> {
 pub fn openers() -> Vec<Case> {
     let mazes = ["SD ..", "S. .D", "S.. ..D", "S. X. D.", "SX XD", "S.. .X. ..D"];
     let mazes = mazes.map(|text| text.parse::<Maze>().expect("these are mazes"));
-    let kinds = |maze: Maze| {
-        [
-            MAX_STEPS - 1 + maze.distance() % 2,
-            maze.area() as u32 + 1,
-            maze.distance(),
-            maze.distance() + 2,
-        ]
-    };
-    (0..4).flat_map(|kind| mazes.map(|maze| Case::new(maze, kinds(maze)[kind]))).collect()
+    let kinds: [fn(&Maze) -> u32; _] = [
+        // The largest T of the right parity.
+        |maze| if maze.distance() % 2 == MAX_STEPS % 2 { MAX_STEPS } else { MAX_STEPS - 1 },
+        // More steps than cells.
+        |maze| maze.area() as u32 + 1,
+        // Straight to D, and with one detour.
+        |maze| maze.distance(),
+        |maze| maze.distance() + 2,
+    ];
+    kinds.iter().flat_map(|steps| mazes.map(|maze| Case::new(maze, steps(&maze)))).collect()
 }

@@ -121,7 +121,9 @@ impl<'a> Lines<'a> {
     }
 
     pub fn take_char(&mut self) -> Option<char> {
-        self.rest().chars().next().inspect(|symbol| self.position += symbol.len_utf8())
+        let symbol = self.rest().chars().next()?;
+        self.position += symbol.len_utf8();
+        Some(symbol)
     }
 
     pub fn error_at(&self, position: usize, cause: impl Into<String>) -> ReadError {

@@ -41,8 +41,9 @@ pub fn format_cases(cases: &[Case]) -> String {
 /// Some cases of a longer file.
 pub(crate) fn format_part(cases: &[Case]) -> String {
     use std::fmt::Write as _;
-    cases.iter().fold(String::new(), |mut text, case| {
+    let mut text = String::new();
+    for case in cases {
         write!(text, "{case}").expect("writing to a string cannot fail");
-        text
-    })
+    }
+    text
 }

@@ -28,7 +28,7 @@ pub enum Feature {
 pub struct Coverage(BTreeMap<Feature, u64>);
 
 impl Place {
-    const ALL: [(Self, &str); 3] =
+    const NAMED: [(Self, &str); 3] =
         [(Self::Corner, "in a corner"), (Self::Edge, "on an edge"), (Self::Inside, "inside")];
 
     fn of(maze: &Maze, (row, col): (usize, usize)) -> Self {
@@ -53,11 +53,15 @@ impl Feature {
 
 impl Coverage {
     pub fn add(&mut self, features: impl Iterator<Item = Feature>) {
-        features.for_each(|feature| *self.0.entry(feature).or_default() += 1);
+        for feature in features {
+            *self.0.entry(feature).or_default() += 1;
+        }
     }
 
     pub fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(&feature, count)| *self.0.entry(feature).or_default() += count);
+        for (&feature, count) in &other.0 {
+            *self.0.entry(feature).or_default() += count;
+        }
     }
 
     pub fn count(&self, feature: Feature) -> u64 {
@@ -86,19 +90,18 @@ impl Coverage {
 
     /// Such as "S inside".
     pub fn missing_places(&self) -> Vec<String> {
-        let pairs = || {
-            self.0.keys().filter_map(|feature| {
-                if let Feature::Ends(start, door, _) = *feature {
-                    Some([start, door])
-                } else {
-                    None
-                }
-            })
-        };
-        let wanted =
-            ["S", "D"].into_iter().enumerate().flat_map(|end| Place::ALL.map(|place| (end, place)));
-        let missing =
-            wanted.filter(|&((end, _), (place, _))| pairs().all(|pair| pair[end] != place));
-        missing.map(|((_, end), (_, place))| format!("{end} {place}")).collect()
+        let (mut starts, mut doors) = (Vec::new(), Vec::new());
+        for feature in self.0.keys() {
+            if let Feature::Ends(start, door, _) = *feature {
+                starts.push(start);
+                doors.push(door);
+            }
+        }
+        let mut missing = Vec::new();
+        for (end, seen) in [("S", starts), ("D", doors)] {
+            let unseen = Place::NAMED.iter().filter(|(place, _)| !seen.contains(place));
+            missing.extend(unseen.map(|(_, name)| format!("{end} {name}")));
+        }
+        missing
     }
 }

@@ -9,6 +9,9 @@ use walkdir::WalkDir;
 
 use super::formats::{THREE_RULES_NAME, Tree};
 
+/// No package has a file deeper than `data/secret/NAME`.
+const PACKAGE_DEPTH: usize = 3;
+
 /// Paths within the folder.
 #[derive(Default)]
 pub struct Leftovers {
@@ -20,7 +23,7 @@ pub struct Leftovers {
 impl Leftovers {
     /// Removes what an earlier, larger package left. Whatever else is in the folder stays.
     pub fn clear(tree: &Tree, root: &Path) -> Result<Self> {
-        let files = WalkDir::new(root).max_depth(3).into_iter().flatten();
+        let files = WalkDir::new(root).max_depth(PACKAGE_DEPTH).into_iter().flatten();
         let present: BTreeSet<String> = files
             .filter(|entry| entry.file_type().is_file())
             .filter_map(|entry| Some(entry.path().strip_prefix(root).ok()?.display().to_string()))

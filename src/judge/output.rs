@@ -118,6 +118,8 @@ fn zip(tree: &Tree, folder: &str) -> Result<Vec<u8>> {
 fn write_tree(tree: &Tree, root: &Path) -> Result<()> {
     let files: Vec<(PathBuf, &[u8])> =
         tree.iter().map(|(name, text)| (root.join(name), text.as_bytes())).collect();
-    files.iter().try_for_each(|(path, _)| files::create_folder(files::folder_of(path)))?;
+    for (path, _) in &files {
+        files::create_folder(files::folder_of(path))?;
+    }
     files::write_together(&files)
 }

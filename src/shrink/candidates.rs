@@ -3,13 +3,17 @@
 use std::sync::LazyLock;
 
 use super::size::{is_smaller, size};
-use crate::maze::{self, Case, MAX_STEPS, Maze, bits};
+use crate::maze::{self, Case, MAX_STEPS, MIN_SIDE, Maze, bits};
 
 /// The most cells for which every maze can be listed in good time.
 pub const LISTED_CELLS: usize = 9;
 
+/// The least by which a path can grow or shrink between the same two cells.
+const DETOUR: u32 = 2;
+
 static LISTED: LazyLock<Vec<Maze>> = LazyLock::new(|| {
-    let sizes = maze::sizes(LISTED_CELLS / 2).filter(|(rows, cols)| rows * cols <= LISTED_CELLS);
+    let sizes =
+        maze::sizes(LISTED_CELLS / MIN_SIDE).filter(|(rows, cols)| rows * cols <= LISTED_CELLS);
     let mut mazes: Vec<Maze> = sizes.flat_map(|(rows, cols)| Maze::every(rows, cols)).collect();
     mazes.sort_by_cached_key(|&maze| size(&[Case::new(maze, 1)]));
     mazes
@@ -50,7 +54,8 @@ pub fn edits(case: Case) -> Vec<Case> {
     // Losing a row or a column changes the lengths unpredictably, so these get every T.
     let cropped = (0..maze.rows()).filter_map(|row| maze.without_row(row));
     let cropped = cropped.chain((0..maze.cols()).filter_map(|col| maze.without_col(col)));
-    let resized = cropped.chain([maze]).flat_map(|maze| maze.every_case().take(steps as usize + 2));
+    let resized =
+        cropped.chain([maze]).flat_map(|maze| maze.every_case().take((steps + DETOUR) as usize));
 
     let moved = bits::cells(maze.grid())
         .flat_map(|cell| [maze.with_ends(cell, door), maze.with_ends(start, cell)]);
@@ -60,7 +65,7 @@ pub fn edits(case: Case) -> Vec<Case> {
     let rearranged = (moved.chain([maze.with_ends(door, start)]).flatten())
         .chain(cleared.chain(walled).chain([maze.with_walls(0)]).chain(maze.symmetries()))
         .flat_map(|maze| {
-            (steps.saturating_sub(2)..=steps).map(move |steps| Case::new(maze, steps))
+            (steps.saturating_sub(DETOUR)..=steps).map(move |steps| Case::new(maze, steps))
         });
 
     let mut edits: Vec<Case> =

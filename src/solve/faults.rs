@@ -114,10 +114,13 @@ impl StaleState {
 
 fn shortest(maze: &Maze) -> Option<u32> {
     let mut reached = maze.start_cell().bit();
-    (1..maze.open_count()).find(|_| {
+    for steps in 1..maze.open_count() {
         reached |= bits::neighbours(reached) & maze.open();
-        reached & maze.door_cell().bit() != 0
-    })
+        if reached & maze.door_cell().bit() != 0 {
+            return Some(steps);
+        }
+    }
+    None
 }
 
 /// A search that marks a cell only when it steps into it.

@@ -17,6 +17,11 @@ use crate::maze::{Lengths, MAX_STEPS, Maze, Tile};
 /// Two bits for each plug, the leftmost lowest.
 type Frontier = u16;
 
+const PLUG_BITS: u32 = 2;
+const PLUG_MASK: Frontier = 0b11;
+/// Most sweeps never hold more frontiers than this at once.
+const USUAL_FRONTIERS: usize = 64;
+
 const EMPTY: Frontier = 0;
 /// The left end of a strand that has both ends on the frontier.
 const OPENS: Frontier = 1;
@@ -66,7 +71,9 @@ impl Summary for Counts {
     }
 
     fn merge(&mut self, other: Self) {
-        self.iter_mut().zip(other).for_each(|(count, more)| *count += more);
+        for (count, more) in self.iter_mut().zip(other) {
+            *count += more;
+        }
     }
 }
 
@@ -89,22 +96,25 @@ fn sweep<T: Summary>(maze: &Maze) -> T {
     // A narrow frontier has fewer states.
     let maze = if maze.cols() > maze.rows() { maze.transposed() } else { *maze };
     SLOTS.with_borrow_mut(|slots| {
-        let mut sweep = Sweep { next: Vec::with_capacity(64), slots, paths: T::NOTHING };
-        let mut current: Vec<(Frontier, T)> = Vec::with_capacity(64);
+        let mut sweep =
+            Sweep { next: Vec::with_capacity(USUAL_FRONTIERS), slots, paths: T::NOTHING };
+        let mut current: Vec<(Frontier, T)> = Vec::with_capacity(USUAL_FRONTIERS);
         current.push((0, T::SEED));
         for row in 0..maze.rows() {
             for col in 0..maze.cols() {
                 // No edge was led into a wall, so a wall changes no frontier.
                 if maze.tile(row, col) != Tile::Wall {
                     let site = Site::new(&maze, row, col);
-                    current
-                        .drain(..)
-                        .for_each(|(frontier, summary)| sweep.decide(&site, frontier, summary));
+                    for (frontier, summary) in current.drain(..) {
+                        sweep.decide(&site, frontier, summary);
+                    }
                     mem::swap(&mut current, &mut sweep.next);
                 }
             }
             // The sideways plug, now empty, goes back to the left edge.
-            current.iter_mut().for_each(|(frontier, _)| *frontier <<= 2);
+            for (frontier, _) in &mut current {
+                *frontier <<= PLUG_BITS;
+            }
         }
         sweep.paths
     })
@@ -123,7 +133,7 @@ struct Site {
 impl Site {
     fn new(maze: &Maze, row: usize, col: usize) -> Self {
         Self {
-            shift: 2 * col as u32,
+            shift: PLUG_BITS * col as u32,
             is_end: maze.tile(row, col) != Tile::Floor,
             can_go_down: maze.tile(row + 1, col) != Tile::Wall,
             can_go_right: maze.tile(row, col + 1) != Tile::Wall,
@@ -140,13 +150,13 @@ struct Sweep<'a, T> {
 
 impl<T: Summary> Sweep<'_, T> {
     fn decide(&mut self, site: &Site, frontier: Frontier, summary: T) {
-        let (left_at, up_at) = (site.shift, site.shift + 2);
-        let (left, up) = (frontier >> left_at & 3, frontier >> up_at & 3);
-        let rest = frontier & !(0b1111 << left_at);
+        let (left_at, up_at) = (site.shift, site.shift + PLUG_BITS);
+        let (left, up) = (frontier >> left_at & PLUG_MASK, frontier >> up_at & PLUG_MASK);
+        let rest = frontier & !(PLUG_MASK << left_at | PLUG_MASK << up_at);
         // The frontier after the far end of the strand that `plug` belongs to becomes `end`.
         let relabel = |plug: Frontier, end: Frontier| {
             let at = far_end(rest, left_at, plug);
-            rest & !(3 << at) | end << at
+            rest & !(PLUG_MASK << at) | end << at
         };
         match (site.is_end, left, up) {
             (true, EMPTY, EMPTY) => self.lead_on(site, rest, ANCHORED, summary),
@@ -181,7 +191,7 @@ impl<T: Summary> Sweep<'_, T> {
             self.keep(rest | plug << site.shift, summary.longer_by(1));
         }
         if site.can_go_right {
-            self.keep(rest | plug << (site.shift + 2), summary.longer_by(1));
+            self.keep(rest | plug << (site.shift + PLUG_BITS), summary.longer_by(1));
         }
     }
 
@@ -201,8 +211,8 @@ impl<T: Summary> Sweep<'_, T> {
 fn far_end(frontier: Frontier, mut at: u32, plug: Frontier) -> u32 {
     let mut depth: u32 = 1;
     while depth > 0 {
-        at = if plug == OPENS { at + 2 } else { at - 2 };
-        match frontier >> at & 3 {
+        at = if plug == OPENS { at + PLUG_BITS } else { at - PLUG_BITS };
+        match frontier >> at & PLUG_MASK {
             EMPTY | ANCHORED => {}
             same if same == plug => depth += 1,
             _ => depth -= 1,

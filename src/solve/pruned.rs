@@ -24,7 +24,9 @@ pub fn search(case: &Case, order: Order, budget: &mut Budget) -> Search {
         case.steps,
         0,
     )?;
-    path.iter_mut().for_each(|cells| cells.reverse());
+    if let Some(cells) = &mut path {
+        cells.reverse();
+    }
     Ok(path)
 }
 
@@ -72,9 +74,13 @@ pub fn nodes(case: &Case, order: Order, budget: Budget) -> u64 {
 
 /// The sum over the 24 direction orders, each with its own `budget`.
 pub fn nodes_in_all_orders(case: &Case, budget: Budget) -> u64 {
-    let picks = (0..256_usize).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
-    let orders = picks
-        .filter(|picks| (0..4).all(|way| picks.contains(&way)))
-        .map(|picks| picks.map(|way| USUAL_ORDER[way]));
-    orders.map(|order| nodes(case, order, budget)).sum()
+    orders_starting_with(&[]).into_iter().map(|order| nodes(case, order, budget)).sum()
+}
+
+fn orders_starting_with(start: &[(isize, isize)]) -> Vec<Order> {
+    if let Ok(order) = Order::try_from(start) {
+        return vec![order];
+    }
+    let unused = USUAL_ORDER.into_iter().filter(|direction| !start.contains(direction));
+    unused.flat_map(|direction| orders_starting_with(&[start, &[direction]].concat())).collect()
 }

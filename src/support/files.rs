@@ -66,11 +66,14 @@ impl AtomicFile {
 
     /// Renames the files in order, once all of them are on the disk.
     pub fn commit_together(mut files: Vec<Self>) -> Result<()> {
-        files.iter_mut().try_for_each(Self::sync)?;
-        files.into_iter().try_for_each(|Self { path, draft, .. }| {
+        for file in &mut files {
+            file.sync()?;
+        }
+        for Self { path, draft, .. } in files {
             let renamed = draft.map_or(Ok(()), |draft| draft.persist(&path));
-            renamed.map_err(|failure| failure.error).with_context(|| cannot_write(&path))
-        })
+            renamed.map_err(|failure| failure.error).with_context(|| cannot_write(&path))?;
+        }
+        Ok(())
     }
 
     /// Adds the last bytes and commits.

@@ -1,8 +1,6 @@
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Result;
-use indicatif::HumanDuration;
 
 use crate::cli::exit::Exit;
 use crate::cli::options;
@@ -17,6 +15,9 @@ use crate::shrink::ShrinkOptions;
 use crate::solve::Budget;
 use crate::subject::BuiltIn;
 use crate::support::text::{counted, grouped};
+
+const SECONDS_PER_HOUR: u64 = 3600;
+const HOURS_PER_DAY: u64 = 24;
 
 /// About the best that one thread does on today's machines.
 const MAZES_PER_SECOND: u64 = 3_000_000;
@@ -65,11 +66,12 @@ impl Args {
 
 fn warn_if_long(mazes: u64, solvers: u64) {
     let threads = rayon::current_num_threads() as u64;
-    let time = Duration::from_secs(mazes / MAZES_PER_SECOND * solvers / threads);
-    if time < Duration::from_hours(1) {
-        return;
-    }
-    let time = HumanDuration(time);
+    let hours = mazes / MAZES_PER_SECOND * solvers / threads / SECONDS_PER_HOUR;
+    let time = match (hours, hours / HOURS_PER_DAY) {
+        (0, _) => return,
+        (_, 0 | 1) => counted(hours, "hour"),
+        (_, days) => counted(days, "day"),
+    };
     let (mazes, threads) = (grouped(mazes), counted(threads, "thread"));
     terminal::note(format!(
         "{mazes} mazes will take at least {time} on {threads}; --shard splits the work"

@@ -15,6 +15,8 @@ use crate::maze::{Case, MAX_SIDE, MAX_STEPS};
 use crate::support::files::AtomicFile;
 use crate::support::{interrupt, parallel};
 
+const DEFAULT_COUNT: u64 = 10;
+/// Enough that handing work to a thread costs little.
 const CASES_PER_UNIT: usize = 256;
 
 #[derive(clap::Args)]
@@ -70,7 +72,11 @@ impl Args {
         let Self { rows, cols, max_side, family, walls, .. } = self;
         let (steps, answer) =
             (self.steps.unwrap_or(Steps::Mixed), self.answer.map(|answer| answer == YesOrNo::Yes));
-        let count = self.count.unwrap_or(if steps == Steps::All { MAX_STEPS.into() } else { 10 });
+        let count = self.count.unwrap_or(if steps == Steps::All {
+            MAX_STEPS.into()
+        } else {
+            DEFAULT_COUNT
+        });
         let end =
             self.skip.checked_add(count).context("--skip and --count add up to more than 2^64")?;
         let output = self.output.as_deref().and_then(|path| input::Input::new(path).path);

@@ -3,6 +3,7 @@
 use super::edges::Edges;
 use super::plan::Plan;
 use super::subproblem::{colour_of, first};
+use crate::maze::MAX_SIDE;
 use crate::maze::bits::EVEN;
 
 /// The cells that a path can enter, or `None` if they are too few.
@@ -82,7 +83,8 @@ pub fn has_enough_edges(plan: &Plan) -> bool {
 /// Flips a chain of unchosen and chosen edges between two cells that have room, gaining an edge.
 fn augment(mut chosen: Edges, optional: Edges, with_room: u64) -> Option<Edges> {
     let by_turns = [optional - chosen, optional & chosen];
-    let mut layers = [0_u64; 50];
+    // Each layer but the first adds a cell.
+    let mut layers = [0_u64; MAX_SIDE * MAX_SIDE + 1];
     let (mut depth, mut seen) = (0, with_room & EVEN);
     layers[0] = seen;
     while layers[depth] & with_room & !EVEN == 0 {

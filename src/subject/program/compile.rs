@@ -12,13 +12,14 @@ use super::runtime::Runtime;
 use super::{Language, Settings, java};
 use crate::subject::process::{self, Bounds, Ending};
 use crate::support::encoding::decode;
-use crate::support::files;
+use crate::support::files::{self, MIB};
 
+/// Far more than any solution needs. They only stop a compiler that has run away.
 const COMPILER_BOUNDS: Bounds = Bounds {
     cpu: Duration::from_secs(120),
     wall: Duration::from_secs(300),
-    memory_bytes: 4 << 30,
-    output_bytes: 16 << 20,
+    memory_bytes: 4096 * MIB,
+    output_bytes: 16 * MIB as usize,
     limits_mappings: false,
 };
 

@@ -15,22 +15,33 @@ pub struct Runtime {
 
 impl Runtime {
     /// The judge's limits.
-    pub const NATIVE: Self = Self::new(1, 100, 32, 0);
+    pub const NATIVE: Self = Self {
+        time: Duration::from_secs(1),
+        short_time: Duration::from_millis(100),
+        memory_mib: 32,
+        overhead_mib: 0,
+    };
     /// The judge's limits for Java. The memory limit is enforced on the heap.
-    pub const JVM: Self = Self::new(2, 500, 64, 1024);
+    pub const JVM: Self = Self {
+        time: Duration::from_secs(2),
+        short_time: Duration::from_millis(500),
+        memory_mib: 64,
+        overhead_mib: 1024,
+    };
     /// The judge takes no Python. It searches up to a hundred times slower than C++.
-    pub const PYTHON: Self = Self::new(10, 300, 32, 16);
-    const OTHER_INTERPRETER: Self = Self::new(10, 300, 32, 96);
-    pub const SANITIZED: Self = Self::new(5, 500, 32, 2048);
-
-    const fn new(seconds: u64, short_millis: u64, memory_mib: u64, overhead_mib: u64) -> Self {
-        Self {
-            time: Duration::from_secs(seconds),
-            short_time: Duration::from_millis(short_millis),
-            memory_mib,
-            overhead_mib,
-        }
-    }
+    pub const PYTHON: Self = Self {
+        time: Duration::from_secs(10),
+        short_time: Duration::from_millis(300),
+        overhead_mib: 16,
+        ..Self::NATIVE
+    };
+    const OTHER_INTERPRETER: Self = Self { overhead_mib: 96, ..Self::PYTHON };
+    pub const SANITIZED: Self = Self {
+        time: Duration::from_secs(5),
+        short_time: Duration::from_millis(500),
+        overhead_mib: 2048,
+        ..Self::NATIVE
+    };
 
     /// Guesses from a command's first word, or from the words of a `#!` line.
     pub fn named_by<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
