@@ -26,10 +26,11 @@
 //! # Ok::<(), tempter::ReadError>(())
 //! ```
 //!
-//! Everything else is done with the `tempter` command.
+//! Everything else is done with the `tempter` command. With `default-features = false`, the crate
+//! is the library alone.
 
-// The fuzz targets need no command, and build far sooner without it.
-#![cfg_attr(fuzzing, allow(dead_code, unused_imports))]
+// Parts of the engine serve only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Each module uses only those listed before it.
 mod support;
@@ -54,13 +55,13 @@ mod findings;
 
 mod modes;
 
-#[cfg(not(fuzzing))]
+#[cfg(feature = "cli")]
 mod judge;
 
 mod api;
 
 // The command. It is here so that the modules above can stay private, and is not part of the API.
-#[cfg(not(fuzzing))]
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 

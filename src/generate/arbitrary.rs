@@ -1,7 +1,6 @@
 //! Mazes and requests from a fuzzer's bytes. Any bytes will do, and zeros give the simplest.
 
 use arbitrary::{Arbitrary, Result, Unstructured};
-use clap::ValueEnum;
 
 use super::aim::Aim;
 use super::{Family, Request, Span, Steps};
@@ -39,7 +38,7 @@ impl<'a> Arbitrary<'a> for Request {
             .into_iter()
             .chain(Aim::NAMED.map(|(_, aim)| Steps::Aimed(aim)))
             .collect();
-        let (kind, family) = (*bytes.choose(&kinds)?, *bytes.choose(Family::value_variants())?);
+        let (kind, family) = (*bytes.choose(&kinds)?, bytes.choose(&Family::MIX)?.0);
         Ok(Self {
             rows,
             cols,

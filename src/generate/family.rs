@@ -4,7 +4,8 @@ use super::Draws;
 use crate::maze::Cell;
 use crate::maze::bits::{self, neighbours};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Family {
     /// Walls scattered at random
     Uniform,

@@ -9,7 +9,9 @@ mod failure;
 #[cfg(test)]
 pub(crate) mod fake;
 mod outcome;
+#[cfg(feature = "cli")]
 mod process;
+#[cfg(feature = "cli")]
 mod program;
 mod runner;
 mod solver;
@@ -20,5 +22,6 @@ pub(crate) use any::Subject;
 pub(crate) use built_in::BuiltIn;
 pub(crate) use failure::{Failure, Verdict};
 pub(crate) use outcome::{Outcome, Reply};
+#[cfg(feature = "cli")]
 pub(crate) use program::{Language, Settings, Source};
 pub(crate) use solver::{Answer, Solver};
