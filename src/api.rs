@@ -60,6 +60,10 @@ impl Check {
     /// # Errors
     ///
     /// The smallest input found on which `solver` is wrong or panics.
+    ///
+    /// # Panics
+    ///
+    /// If the two oracles disagree, which would be a bug in this crate.
     pub fn run(&self, solver: impl Fn(&Case) -> bool + Sync) -> Result<(), Counterexample> {
         let scope =
             Scope { count: Some(self.mazes), ..Scope::new(self.seed.clone(), self.max_side) };
@@ -68,7 +72,7 @@ impl Check {
         let solver = &solver;
         let report =
             diff(&[Subject::solver("the solver", move || solver)], &scope, &recorder, &|_| {})
-                .expect("only programs and saving can fail to run");
+                .unwrap_or_else(|dispute| panic!("{dispute}"));
         let Some(finding) = report.findings.into_iter().next() else { return Ok(()) };
         let index = finding.failing_index().unwrap_or(0);
         let expected = finding.batch.expected[index];

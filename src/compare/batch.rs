@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::{BatchResult, CaseStatus, Totals};
 use crate::generate::{Draws, price};
 use crate::hdu::format_cases;
 use crate::maze::Case;
-use crate::solve::{Budget, OracleAnswer};
+use crate::solve::{OracleAnswer, Oracles};
 use crate::subject::{Subject, Verdict};
 
 #[derive(Clone, Debug, Default)]
@@ -18,21 +18,18 @@ pub struct Batch {
     pub expected: Vec<bool>,
     /// How many mazes each oracle judged.
     pub judged: Totals,
-    /// The oracles differ on some maze.
-    pub disputed: bool,
     /// What a runner is given, if that is not the cases in the exact form.
     bytes: Option<Arc<[u8]>>,
 }
 
 impl Batch {
-    /// Asks the oracles. `budget` is for exhaustive search, on each maze.
-    pub fn new(cases: &[Case], budget: Budget) -> Self {
+    pub fn new(cases: &[Case], oracles: Oracles) -> Result<Self> {
         let mut batch = Self::default();
         for same_maze in cases.chunk_by(|one, other| one.maze == other.maze) {
-            let oracle = OracleAnswer::of(&same_maze[0].maze, budget);
+            let oracle = oracles.answer(&same_maze[0].maze)?;
             batch.add_maze(same_maze.iter().copied(), oracle);
         }
-        batch
+        Ok(batch)
     }
 
     /// Adds cases that share a maze, with the oracles' answer for it.
@@ -42,7 +39,6 @@ impl Batch {
             self.expected.push(oracle.lengths.contains(case.steps));
         }
         self.judged.count_maze(oracle);
-        self.disputed |= oracle.disputed;
     }
 
     pub fn shuffle(&mut self, draws: &mut Draws) {
@@ -75,7 +71,6 @@ impl Batch {
     }
 
     pub fn run(&self, subject: &Subject<'_>) -> Result<BatchResult> {
-        ensure!(!self.disputed, "the two oracles disagree, which is a bug");
         let outcome = match &self.bytes {
             Some(bytes) => subject.run_as_written(&self.cases, bytes)?,
             None => subject.run(&self.cases)?,

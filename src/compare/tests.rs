@@ -1,12 +1,12 @@
 use super::*;
 use crate::hdu::read_cases;
 use crate::maze::{Case, Maze};
-use crate::solve::OracleAnswer;
+use crate::solve::Oracles;
 use crate::subject::fake::FakeProgram;
 use crate::subject::{Answer, Subject, Verdict};
 
 fn batch(text: &str) -> Batch {
-    Batch::new(&read_cases(text.as_bytes()).unwrap(), OracleAnswer::QUICK)
+    Batch::new(&read_cases(text.as_bytes()).unwrap(), Oracles::QUICK).unwrap()
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn splitting_finds_the_wrong_answer_behind_a_crash() {
     });
     let cases: Vec<Case> = "SD ..".parse::<Maze>().unwrap().every_case().collect();
     let (_, failures) =
-        run_thoroughly(&Batch::new(&cases, OracleAnswer::QUICK), &program.subject).unwrap();
+        run_thoroughly(&Batch::new(&cases, Oracles::QUICK).unwrap(), &program.subject).unwrap();
     let found: Vec<_> =
         failures.iter().map(|(part, failure)| (failure.verdict, part[0], part.len())).collect();
     assert_eq!(found, [(Verdict::RuntimeError, 0, 49), (Verdict::WrongAnswer, 30, 1)]);

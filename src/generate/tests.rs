@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::aim::Aim;
 use super::*;
 use crate::maze::{self, Case, Maze, Reason};
-use crate::solve::{OracleAnswer, frontier};
+use crate::solve::{Oracles, frontier};
 
 fn cases(request: Request, count: u64) -> Vec<(Case, bool)> {
     let generator = Generator::new(request, Seed::new("tests")).unwrap();
@@ -19,7 +19,7 @@ fn the_default_mix_is_balanced_varied_and_rarely_repeats() {
     let cases = cases(Request::up_to(7), 10_000);
     let mut kinds: BTreeMap<String, u32> = BTreeMap::new();
     for (case, yes) in &cases {
-        let lengths = OracleAnswer::of(&case.maze, OracleAnswer::QUICK).lengths;
+        let lengths = Oracles::QUICK.answer(&case.maze).unwrap().lengths;
         assert_eq!(*yes, lengths.contains(case.steps), "{case:?}");
         let named = Aim::NAMED
             .iter()

@@ -10,7 +10,6 @@ use crate::compare::{Batch, BatchResult};
 use crate::findings::Recorder;
 use crate::generate::Generator;
 use crate::maze::{Case, Maze};
-use crate::solve::OracleAnswer;
 use crate::subject::Subject;
 use crate::support::clock::Deadline;
 use crate::support::parallel;
@@ -45,10 +44,10 @@ pub fn diff(
         |indices| {
             let mazes = indices.into_iter().map(|index| generator.maze(index));
             let cases: Vec<Case> = mazes.flat_map(Maze::every_case).collect();
-            let batch = Batch::new(&cases, OracleAnswer::QUICK);
-            let results: Result<Vec<BatchResult>> =
-                subjects.iter().map(|subject| batch.run(subject)).collect();
-            results.map(|results| (batch.totals(subjects.iter().zip(&results)), batch, results))
+            let batch = Batch::new(&cases, scope.oracles)?;
+            let results: Vec<BatchResult> =
+                subjects.iter().map(|subject| batch.run(subject)).collect::<Result<_>>()?;
+            anyhow::Ok((batch.totals(subjects.iter().zip(&results)), batch, results))
         },
         |checked| match checked {
             Err(error) => ControlFlow::Break(Err(error)),

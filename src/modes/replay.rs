@@ -7,7 +7,7 @@ use crate::compare::{Batch, Part, check_stored_answers, run_thoroughly, shortest
 use crate::diagnose::parity;
 use crate::findings::Finding;
 use crate::findings::corpus::{Contents, Entry};
-use crate::solve::OracleAnswer;
+use crate::solve::Oracles;
 use crate::subject::{Failure, Subject};
 use crate::support::text::counted;
 
@@ -18,7 +18,7 @@ pub fn replay(
     contents: &Contents,
     report: &mut Report,
 ) -> Result<()> {
-    let batch = Batch::new(&contents.cases, OracleAnswer::PATIENT);
+    let batch = Batch::new(&contents.cases, Oracles::PATIENT)?;
     let finding = |subject: &str, failure: Failure| Finding {
         path: Some(entry.path.clone()),
         note: contents.note.clone(),

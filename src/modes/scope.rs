@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Shard;
 use crate::generate::Seed;
+use crate::solve::Oracles;
 use crate::support::clock::{Clock, SystemClock};
 
 /// With neither a count nor a time, a run takes about five seconds.
@@ -14,12 +15,21 @@ pub struct Scope {
     pub count: Option<u64>,
     pub time: Option<Duration>,
     pub shard: Shard,
+    pub oracles: Oracles,
     pub clock: &'static dyn Clock,
 }
 
 impl Scope {
     pub fn new(seed: Seed, max_side: usize) -> Self {
-        Self { seed, max_side, count: None, time: None, shard: Shard::WHOLE, clock: &SystemClock }
+        Self {
+            seed,
+            max_side,
+            count: None,
+            time: None,
+            shard: Shard::WHOLE,
+            oracles: Oracles::QUICK,
+            clock: &SystemClock,
+        }
     }
 
     /// How long to go on generating mazes.

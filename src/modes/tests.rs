@@ -1,8 +1,11 @@
 use super::*;
 use crate::compare::Batch;
-use crate::findings::corpus;
+use crate::findings::{Recorder, corpus};
+use crate::generate::Seed;
 use crate::maze::{self, Case, Maze};
-use crate::solve::{Budget, Fault, OracleAnswer, exhaustive};
+use crate::shrink::ShrinkOptions;
+use crate::solve::{Budget, Fault, Oracles, exhaustive};
+use crate::subject::fake::FakeProgram;
 use crate::subject::{BuiltIn, Reply};
 
 /// Every case of each size with `cells` cells, with its answer from exhaustive search.
@@ -42,7 +45,7 @@ fn each_faults_corpus_entry_has_the_fewest_cells_possible() {
         let entry = corpus::built_in()
             .into_iter()
             .find(|entry| entry.name().contains(&fault.name().replace(':', "-")));
-        let batch = Batch::new(&entry.unwrap().load().unwrap().cases, OracleAnswer::QUICK);
+        let batch = Batch::new(&entry.unwrap().load().unwrap().cases, Oracles::QUICK).unwrap();
         let result = batch.run(&BuiltIn::Fault(fault).subject(BuiltIn::QUICK)).unwrap();
         assert!(result.failure.is_some(), "{fault:?}");
         assert_eq!(
@@ -71,4 +74,22 @@ fn shards_share_out_every_unit_once() {
         assert!(shards.iter().all(|shard| shard.share(total) == shard.of(0..total).count() as u64));
     }
     assert!(["0/3", "4/3", "1/0", "2", "a/b"].iter().all(|text| text.parse::<Shard>().is_err()));
+}
+
+/// The canary for the cross-check: one oracle is wrong on purpose.
+#[test]
+fn a_dispute_between_the_oracles_stops_the_run_and_accuses_no_subject() {
+    let folder = tempfile::tempdir().unwrap();
+    let shrink = ShrinkOptions::new(4, None);
+    let recorder = Recorder { folder: Some(folder.path().to_owned()), seed: None, shrink };
+    let sound = Scope { count: Some(20), ..Scope::new(Seed::new("1"), 4) };
+    let broken = Scope { oracles: Oracles::CANARY, ..sound.clone() };
+    let program = FakeProgram::new(|call| call.right());
+    for subject in [BuiltIn::Fast.subject(Budget::UNLIMITED), program.subject] {
+        let subjects = [subject];
+        assert!(diff(&subjects, &sound, &recorder, &|_| {}).unwrap().findings.is_empty());
+        let error = diff(&subjects, &broken, &recorder, &|_| {}).unwrap_err().to_string();
+        assert!(error.contains("oracles disagree") && !error.contains(subjects[0].name()));
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }

@@ -1,5 +1,6 @@
 //! A real subject as the shrinker's probe.
 
+use std::collections::hash_map::Entry;
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
@@ -10,7 +11,7 @@ use super::probe::{Probe, Trial};
 use crate::compare::Batch;
 use crate::generate::price;
 use crate::maze::{Case, Lengths, Maze};
-use crate::solve::OracleAnswer;
+use crate::solve::Oracles;
 use crate::subject::{Failure, Subject, Verdict};
 use crate::support::clock::Deadline;
 use crate::support::interrupt;
@@ -86,7 +87,7 @@ impl<'a> Minimizer<'a> {
         if verdict == Verdict::TimeLimit && !price::is_cheap(cases) {
             return Trial::Unclear;
         }
-        let batch: Batch = cases.iter().map(|case| (*case, self.answer(case))).collect();
+        let Some(batch) = self.batch(cases) else { return Trial::Unclear };
         let Ok(result) = batch.run(&self.subject) else { return Trial::Unclear };
         if result.is_pass() {
             return Trial::Passes;
@@ -106,9 +107,17 @@ impl<'a> Minimizer<'a> {
         }
     }
 
-    fn answer(&mut self, case: &Case) -> bool {
-        let ask = || OracleAnswer::of(&case.maze, OracleAnswer::QUICK).lengths;
-        self.known.entry(case.maze).or_insert_with(ask).contains(case.steps)
+    /// `None` if the oracles disagree, as no failure on such a file would be the subject's.
+    fn batch(&mut self, cases: &[Case]) -> Option<Batch> {
+        let mut answered = Vec::with_capacity(cases.len());
+        for &case in cases {
+            let lengths = match self.known.entry(case.maze) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => *new.insert(Oracles::QUICK.answer(&case.maze).ok()?.lengths),
+            };
+            answered.push((case, lengths.contains(case.steps)));
+        }
+        Some(answered.into_iter().collect())
     }
 }
 

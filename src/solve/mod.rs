@@ -17,5 +17,5 @@ pub(crate) use budget::{Budget, OverBudget};
 pub(crate) use faults::{Fault, StaleState};
 #[cfg(feature = "bench")]
 pub use measure::measure;
-pub(crate) use oracle::OracleAnswer;
+pub(crate) use oracle::{OracleAnswer, Oracles};
 pub(crate) use search::Search;

@@ -3,28 +3,59 @@
 use super::{Budget, exhaustive, frontier};
 use crate::maze::{Lengths, Maze};
 
+/// Exhaustive search within a budget, and a sweep that always finishes.
+#[derive(Clone, Copy)]
+pub struct Oracles {
+    budget: Budget,
+    sweep: fn(&Maze) -> Lengths,
+}
+
 /// A maze's feasible T, and who says so.
 #[derive(Clone, Copy, Debug)]
 pub struct OracleAnswer {
-    /// From exhaustive search where it finished, and otherwise from `frontier`.
     pub lengths: Lengths,
+    /// Exhaustive search finished, and the sweep agrees. Otherwise only the sweep says so.
     pub by_exhaustive: bool,
-    /// Both oracles finished and they differ.
-    pub disputed: bool,
 }
 
-impl OracleAnswer {
-    /// What exhaustive search gets where mazes come by the thousand.
-    pub const QUICK: Budget = Budget(4_000);
-    /// What it gets for a stored maze.
-    pub const PATIENT: Budget = Budget(200_000);
-    /// Enough for exhaustive search to finish any 6x6.
-    pub const THOROUGH: Budget = Budget(25_000_000);
+/// With no answer to trust, nothing can be said about any subject.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "tempter's two oracles disagree, so it cannot judge anything. This is a bug in tempter. \
+     Exhaustive search gives T = {walked:?} and frontier gives T = {swept:?} for this maze:\n{maze}"
+)]
+pub struct Dispute {
+    maze: Maze,
+    walked: Lengths,
+    swept: Lengths,
+}
 
-    pub fn of(maze: &Maze, budget: Budget) -> Self {
-        let swept = frontier::lengths(maze);
-        let walked = exhaustive::lengths(maze, budget).ok();
-        let lengths = walked.unwrap_or(swept);
-        Self { lengths, by_exhaustive: walked.is_some(), disputed: lengths != swept }
+impl Oracles {
+    /// For mazes that come by the thousand.
+    pub const QUICK: Self = Self::within(Budget(4_000));
+    /// For a stored maze.
+    pub const PATIENT: Self = Self::within(Budget(200_000));
+    /// Exhaustive search finishes any 6x6.
+    pub const THOROUGH: Self = Self::within(Budget(25_000_000));
+    /// With a sweep that loses the longest path, to prove that a dispute is noticed.
+    #[cfg(test)]
+    pub const CANARY: Self = Self {
+        sweep: |maze| {
+            let shorter = frontier::lengths(maze).iter().rev().skip(1);
+            Lengths::from_bits(shorter.map(|steps| 1 << steps).sum())
+        },
+        ..Self::QUICK
+    };
+
+    const fn within(budget: Budget) -> Self {
+        Self { budget, sweep: frontier::lengths }
+    }
+
+    pub fn answer(self, maze: &Maze) -> Result<OracleAnswer, Dispute> {
+        let swept = (self.sweep)(maze);
+        match exhaustive::lengths(maze, self.budget) {
+            Ok(walked) if walked != swept => Err(Dispute { maze: *maze, walked, swept }),
+            walked => Ok(OracleAnswer { lengths: swept, by_exhaustive: walked.is_ok() }),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::hdu::{read_answers, read_cases};
 use crate::maze::{self, Case, Maze};
-use crate::solve::{Budget, Fault, OracleAnswer, exhaustive, frontier};
+use crate::solve::{Budget, Fault, Oracles, exhaustive, frontier};
 
 /// Counts the cases that `solver` finished, after checking each answer and path.
 fn finished(solver: BuiltIn, budget: Budget, cases: &[(Case, bool)]) -> usize {
@@ -78,8 +78,8 @@ fn a_spent_budget_is_never_an_answer() {
     for solver in [BuiltIn::Exhaustive, BuiltIn::Pruned] {
         assert_eq!(solver.start(Budget(1000)).solve(&case), Answer::OverBudget);
     }
-    let oracle = OracleAnswer::of(&case.maze, Budget(1000));
-    assert!(!oracle.by_exhaustive && !oracle.disputed && oracle.lengths.longest() == Some(46));
+    let oracle = Oracles::QUICK.answer(&case.maze).unwrap();
+    assert!(!oracle.by_exhaustive && oracle.lengths.longest() == Some(46));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::cli::subject::ProgramOptions;
 use crate::cli::{input, options, signals};
 use crate::judge::{self, ProgramGrade};
 use crate::maze::MAX_SIDE;
-use crate::solve::OracleAnswer;
+use crate::solve::Oracles;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -39,8 +39,7 @@ impl Args {
         let _graceful = (!self.sources.is_empty()).then(signals::graceful);
         let programs = self.programs.build_all(&self.sources)?;
         let meter = Meter::counting((stored.len() * (1 + programs.len())) as u64, "checks");
-        let grade =
-            judge::grade(&stored, self.max_side, OracleAnswer::PATIENT, &|| meter.advance(1))?;
+        let grade = judge::grade(&stored, self.max_side, Oracles::PATIENT, &|| meter.advance(1))?;
         let mut graded: Vec<ProgramGrade> = Vec::new();
         for program in &programs {
             graded.push(judge::grade_program(program, &grade, &|| meter.advance(1))?);

@@ -17,7 +17,7 @@ use crate::judge::{self, DataSet, Destination, Format, Level};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::modes::{self, Scope};
 use crate::shrink::ShrinkOptions;
-use crate::solve::OracleAnswer;
+use crate::solve::Oracles;
 use crate::subject::{Subject, Verdict};
 use crate::support::interrupt;
 use crate::support::text::printable;
@@ -78,8 +78,7 @@ impl Args {
         }
         let stored = data.stored();
         let meter = Meter::counting(data.files.len() as u64, "files checked");
-        let grade =
-            judge::grade(&stored, self.max_side, OracleAnswer::THOROUGH, &|| meter.advance(1))?;
+        let grade = judge::grade(&stored, self.max_side, Oracles::THOROUGH, &|| meter.advance(1))?;
         drop(meter);
         ensure!(
             !grade.has_findings(),

@@ -16,7 +16,7 @@ use crate::findings::Recorder;
 use crate::maze::MAX_SIDE;
 use crate::modes;
 use crate::shrink::ShrinkOptions;
-use crate::solve::OracleAnswer;
+use crate::solve::Oracles;
 use crate::subject::BuiltIn;
 use crate::support::text::counted;
 
@@ -78,7 +78,7 @@ impl Args {
         let shrink = ShrinkOptions::new(max_side, Some(self.time));
         let recorder = Recorder { folder: Some(self.out), seed: None, shrink };
         let meter = Meter::busy("shrinking");
-        let report = modes::shrink(&subjects, &Batch::new(&cases, OracleAnswer::QUICK), &recorder)?;
+        let report = modes::shrink(&subjects, &Batch::new(&cases, Oracles::QUICK)?, &recorder)?;
         drop(meter);
         if report.findings.is_empty() && report.totals.cases > 0 {
             terminal::note(format!(

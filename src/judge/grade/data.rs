@@ -11,7 +11,7 @@ use crate::findings::corpus;
 use crate::judge::StoredFile;
 use crate::judge::coverage::Coverage;
 use crate::maze::{Case, JUDGE_SIDE};
-use crate::solve::{Budget, Fault};
+use crate::solve::{Fault, Oracles};
 use crate::support::interrupt;
 
 pub struct Grade {
@@ -23,15 +23,15 @@ pub struct Grade {
     pub max_side: usize,
 }
 
-/// `budget` is for exhaustive search on each maze. `done` is called after each file.
+/// `done` is called after each file.
 pub fn grade(
     stored: &[StoredFile],
     max_side: usize,
-    budget: Budget,
+    oracles: Oracles,
     done: &(dyn Fn() + Sync),
 ) -> Result<Grade> {
     let grade_file = |file: &StoredFile| {
-        let grade = FileGrade::of(file, max_side, budget);
+        let grade = FileGrade::of(file, max_side, oracles);
         done();
         grade
     };

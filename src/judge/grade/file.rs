@@ -8,7 +8,7 @@ use crate::generate::price;
 use crate::hdu::{Reader, Strictness, read_cases};
 use crate::judge::StoredFile;
 use crate::judge::coverage::{Coverage, Feature};
-use crate::solve::{Budget, Fault, frontier};
+use crate::solve::{Budget, Fault, Oracles, frontier};
 use crate::subject::BuiltIn;
 use crate::support::interrupt;
 
@@ -31,8 +31,7 @@ pub struct FileGrade {
 }
 
 impl FileGrade {
-    /// `budget` is for exhaustive search on each maze.
-    pub fn of(file: &StoredFile, max_side: usize, budget: Budget) -> Result<Self> {
+    pub fn of(file: &StoredFile, max_side: usize, oracles: Oracles) -> Result<Self> {
         interrupt::check()?;
         let mut grade = Self {
             name: file.name.clone(),
@@ -48,7 +47,7 @@ impl FileGrade {
         }
         let Ok(cases) = cases else { return Ok(grade) };
 
-        let batch = Batch::new(&cases, budget).written_as(&file.input);
+        let batch = Batch::new(&cases, oracles)?.written_as(&file.input);
         for (name, bytes) in &file.answers {
             grade.problems.extend(answers::check(name, bytes, &batch.expected));
         }

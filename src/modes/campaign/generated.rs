@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use anyhow::Result;
+
 use crate::compare::Batch;
 use crate::generate::{Draws, Generator, Seed, price};
 use crate::maze::{Case, Lengths, MAX_STEPS, Maze};
-use crate::solve::OracleAnswer;
+use crate::solve::Oracles;
 
 /// Mazes draw from the streams 0, 1, 2 and so on, so the campaign's own draws count down from here.
 pub const LAST_STREAM: u64 = u64::MAX;
@@ -45,17 +47,22 @@ pub fn draws_for_file(seed: &Seed, first: u64) -> Draws {
 }
 
 /// A shuffled file in which each maze has as many cases as its share of the price allows.
-pub fn file(generator: &Generator, mazes: Range<u64>, draws: &mut Draws) -> Batch {
+pub fn file(
+    generator: &Generator,
+    mazes: Range<u64>,
+    oracles: Oracles,
+    draws: &mut Draws,
+) -> Result<Batch> {
     let share = FILE_PRICE / (mazes.end - mazes.start).max(MIN_SHARES);
     let mut batch = Batch::default();
     for index in mazes {
         let (maze, price) = affordable(generator.maze(index), share / MIN_CASES_PER_MAZE, draws);
-        let oracle = OracleAnswer::of(&maze, OracleAnswer::QUICK);
+        let oracle = oracles.answer(&maze)?;
         let steps = telling_steps(&maze, oracle.lengths, (share / price) as usize, draws);
         batch.add_maze(steps.into_iter().map(|steps| Case::new(maze, steps)), oracle);
     }
     batch.shuffle(draws);
-    batch
+    Ok(batch)
 }
 
 /// Up to `count` values of T: those that could be YES or just miss, and then one of any kind.

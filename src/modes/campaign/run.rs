@@ -127,7 +127,7 @@ impl Campaign<'_> {
         if !self.verdicts.is_empty() && (is_costly || matches!(job, Job::Parity(_))) {
             return Ok(None);
         }
-        let batch = job.batch(&self.generator, &self.scope.seed);
+        let batch = job.batch(&self.generator, self.scope)?;
         let subject = if is_costly {
             self.subject.with_time_limit(self.subject.time_limit().min(COSTLY_TIME))
         } else if self.verdicts.contains(&Verdict::TimeLimit) {

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
+use anyhow::Result;
+
 use super::generated::{self, EARLY_FILES, LAST_STREAM};
 use crate::compare::{Batch, Totals};
 use crate::findings::corpus;
-use crate::generate::{Draws, Generator, Seed, price, special};
+use crate::generate::{Draws, Generator, price, special};
 use crate::hdu;
 use crate::maze::{Case, JUDGE_SIDE, Maze};
 use crate::modes::Scope;
-use crate::solve::OracleAnswer;
 
 /// Every size of up to six cells.
 const TINY_SIZES: [(usize, usize); 3] = [(2, 2), (2, 3), (3, 2)];
@@ -31,19 +32,19 @@ pub enum Job {
 }
 
 impl Job {
-    pub fn batch(self, generator: &Generator, seed: &Seed) -> Batch {
+    pub fn batch(self, generator: &Generator, scope: &Scope) -> Result<Batch> {
         let cases = match self {
             Self::Generated(mazes) => {
-                let mut draws = generated::draws_for_file(seed, mazes.start);
-                return generated::file(generator, mazes, &mut draws);
+                let mut draws = generated::draws_for_file(&scope.seed, mazes.start);
+                return generated::file(generator, mazes, scope.oracles, &mut draws);
             }
             Self::Fixed(cases) | Self::Parity(cases) => cases,
             Self::LongPath(case) => vec![case],
         };
-        let mut batch = Batch::new(&cases, OracleAnswer::QUICK);
+        let mut batch = Batch::new(&cases, scope.oracles)?;
         // Only generated mazes count, as they are what `--count` counts.
         batch.judged = Totals::default();
-        batch
+        Ok(batch)
     }
 }
 

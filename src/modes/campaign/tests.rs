@@ -61,7 +61,7 @@ fn every_file_is_within_the_limits_and_only_long_paths_are_costly() {
         let (generator, mut mazes) = (Generator::mixed(max_side, scope.seed.clone()), 0);
         for job in stages::planned(&scope).into_iter().chain(stages::later(&scope)) {
             let may_be_costly = matches!(job, Job::LongPath(_));
-            let batch = job.batch(&generator, &scope.seed);
+            let batch = job.batch(&generator, &scope).unwrap();
             assert!(batch.len() > 0);
             assert!(batch.cases.iter().all(|case| case.is_within_limits(max_side)));
             assert!(may_be_costly || price::is_cheap(&batch.cases));

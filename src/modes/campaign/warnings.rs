@@ -11,7 +11,6 @@ use crate::generate::{Draws, Generator, Request, Span};
 use crate::hdu::{self, format_cases, format_part};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::modes::Scope;
-use crate::solve::{Budget, OracleAnswer};
 
 /// No file gets longer than this, whatever the program's own limit.
 pub const MAX_TIME: Duration = Duration::from_secs(2);
@@ -19,11 +18,11 @@ pub const MAX_TIME: Duration = Duration::from_secs(2);
 const MAZES_WITH_SIDE_SEVEN: u64 = 32;
 
 pub fn files(scope: &Scope) -> Result<Vec<(WarningKind, Batch)>> {
-    let sample = Batch::new(&hdu::sample(), OracleAnswer::QUICK);
+    let sample = Batch::new(&hdu::sample(), scope.oracles)?;
     let exact = format_cases(&sample.cases);
     let mut files = Vec::new();
     if scope.max_side >= JUDGE_SIDE {
-        let hard = Batch::new(&corpus::built_in_cases("hard-6x6"), Budget(0));
+        let hard = Batch::new(&corpus::built_in_cases("hard-6x6"), scope.oracles)?;
         files.push((WarningKind::SlowOnHardData, hard));
     }
     for (kind, text) in [
@@ -44,5 +43,5 @@ fn side_seven(scope: &Scope) -> Result<Batch> {
     let request = Request { rows: side, cols: side, ..Request::up_to(MAX_SIDE) };
     let generator = Generator::new(request, scope.seed.clone())?;
     let mut draws = Draws::new(&scope.seed, LAST_STREAM);
-    Ok(generated::file(&generator, 0..MAZES_WITH_SIDE_SEVEN, &mut draws))
+    generated::file(&generator, 0..MAZES_WITH_SIDE_SEVEN, scope.oracles, &mut draws)
 }

@@ -8,7 +8,7 @@ use crate::compare::Batch;
 use crate::hdu::format_cases;
 use crate::maze::{Case, Maze};
 use crate::modes::shrink;
-use crate::solve::OracleAnswer;
+use crate::solve::Oracles;
 
 impl Fuzzer {
     /// Holds the solvers to the oracles on the mazes that `data` stands for.
@@ -18,7 +18,7 @@ impl Fuzzer {
 
     pub(super) fn hold_to_oracles(&self, mazes: &[Maze]) -> Result<()> {
         let cases: Vec<Case> = mazes.iter().flat_map(|maze| maze.every_case()).collect();
-        let batch = Batch::new(&cases, OracleAnswer::QUICK);
+        let batch = Batch::new(&cases, Oracles::QUICK)?;
         let Some(finding) = shrink(&self.subjects, &batch, &self.recorder)?.findings.pop() else {
             return Ok(());
         };

@@ -6,7 +6,7 @@ use arbitrary::Unstructured;
 use super::fuzzer::Fuzzer;
 use crate::generate::{Family, Generator, Request, Seed, Span, Steps};
 use crate::maze::{Case, Lengths, Reason};
-use crate::solve::OracleAnswer;
+use crate::solve::Oracles;
 
 impl Fuzzer {
     /// Any options give cases that obey them, or a refusal with a reason.
@@ -18,7 +18,7 @@ impl Fuzzer {
             }
             Ok(generator) => {
                 let (case, yes) = generator.case(index);
-                let lengths = OracleAnswer::of(&case.maze, OracleAnswer::QUICK).lengths;
+                let lengths = Oracles::QUICK.answer(&case.maze)?.lengths;
                 let is_right =
                     yes == lengths.contains(case.steps) && obeys(&request, &case, lengths);
                 ensure!(is_right, "case {index} of seed {seed} does not obey {request:?}:\n{case}");
