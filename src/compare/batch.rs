@@ -1,6 +1,7 @@
 //! A file of cases with its right answers.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -8,7 +9,7 @@ use anyhow::Result;
 use super::{BatchResult, CaseStatus, Totals};
 use crate::generate::{Draws, price};
 use crate::hdu::format_cases;
-use crate::maze::Case;
+use crate::maze::{Case, Maze};
 use crate::solve::{OracleAnswer, Oracles};
 use crate::subject::{Subject, Verdict};
 
@@ -18,6 +19,8 @@ pub struct Batch {
     pub expected: Vec<bool>,
     /// How many mazes each oracle judged.
     pub judged: Totals,
+    /// The cases whose maze exhaustive search could not finish.
+    by_frontier: Vec<Range<usize>>,
     /// What a runner is given, if that is not the cases in the exact form.
     bytes: Option<Arc<[u8]>>,
 }
@@ -32,20 +35,32 @@ impl Batch {
         Ok(batch)
     }
 
+    /// Each maze with every T. A maze that comes twice counts twice.
+    pub fn with_every_t(mazes: impl IntoIterator<Item = Maze>, oracles: Oracles) -> Result<Self> {
+        let mut batch = Self::default();
+        for maze in mazes {
+            batch.add_maze(maze.every_case(), oracles.answer(&maze)?);
+        }
+        Ok(batch)
+    }
+
     /// Adds cases that share a maze, with the oracles' answer for it.
     pub fn add_maze(&mut self, cases: impl Iterator<Item = Case>, oracle: OracleAnswer) {
+        let first = self.len();
         for case in cases {
             self.cases.push(case);
             self.expected.push(oracle.lengths.contains(case.steps));
         }
         self.judged.count_maze(oracle);
+        if !oracle.by_exhaustive {
+            self.by_frontier.push(first..self.len());
+        }
     }
 
     pub fn shuffle(&mut self, draws: &mut Draws) {
         let mut order: Vec<usize> = (0..self.len()).collect();
         draws.shuffle(&mut order);
-        let shuffled = self.part(order);
-        (self.cases, self.expected) = (shuffled.cases, shuffled.expected);
+        *self = Self { judged: self.judged.clone(), ..self.part(order) };
     }
 
     /// The same cases, which a runner will get as `bytes` lay them out.
@@ -75,7 +90,14 @@ impl Batch {
             Some(bytes) => subject.run_as_written(&self.cases, bytes)?,
             None => subject.run(&self.cases)?,
         };
-        Ok(BatchResult::of(&self.expected, &outcome))
+        let mut result = BatchResult::of(&self.expected, &outcome);
+        // Agreeing with itself checks nothing.
+        if subject.is_frontier() {
+            for cases in &self.by_frontier {
+                result.statuses[cases.clone()].fill(CaseStatus::OverBudget);
+            }
+        }
+        Ok(result)
     }
 
     /// The same, but a time-out on a costly file is no failure, as right programs have them too.
@@ -96,6 +118,9 @@ impl Batch {
         let mut totals = self.judged.clone();
         let mut worst = vec![CaseStatus::Answered; self.len()];
         for (subject, result) in results {
+            if subject.is_frontier() {
+                totals.by_frontier = 0;
+            }
             totals.count_given_up(subject.name(), result.count(CaseStatus::OverBudget));
             for (worst, &status) in worst.iter_mut().zip(&result.statuses) {
                 *worst = status.max(*worst);

@@ -16,13 +16,27 @@ pub struct Totals {
     pub yes: u64,
     /// Pairs that some subject gave up on.
     pub over_budget: u64,
-    /// The same for each subject that gave up at all.
+    /// Those of `over_budget` whose right answer is YES.
+    pub yes_over_budget: u64,
+    /// The pairs given up on, for each subject that gave up at all.
     pub given_up: BTreeMap<String, u64>,
 }
 
 impl Totals {
     pub fn mazes(&self) -> u64 {
         self.by_exhaustive + self.by_frontier
+    }
+
+    /// Why these totals are no pass even with no failure.
+    pub fn shortfall(&self) -> Option<&'static str> {
+        if self.cases == 0 {
+            Some("no case was answered within the limits, so nothing was checked")
+        } else if self.yes == 0 && self.yes_over_budget > 0 {
+            // A subject that only ever said NO would get this far.
+            Some("every YES was over budget, so nothing was checked that needs a search")
+        } else {
+            None
+        }
     }
 
     pub fn count_maze(&mut self, oracle: OracleAnswer) {
@@ -33,9 +47,11 @@ impl Totals {
     /// `yes` is the case's right answer.
     pub fn count_case(&mut self, status: CaseStatus, yes: bool) {
         let is_answered = status == CaseStatus::Answered;
+        let is_over_budget = status == CaseStatus::OverBudget;
         self.cases += u64::from(is_answered);
         self.yes += u64::from(is_answered && yes);
-        self.over_budget += u64::from(status == CaseStatus::OverBudget);
+        self.over_budget += u64::from(is_over_budget);
+        self.yes_over_budget += u64::from(is_over_budget && yes);
     }
 
     pub fn count_given_up(&mut self, subject: &str, cases: u64) {
@@ -50,6 +66,7 @@ impl Totals {
         self.cases += other.cases;
         self.yes += other.yes;
         self.over_budget += other.over_budget;
+        self.yes_over_budget += other.yes_over_budget;
         for (subject, &cases) in &other.given_up {
             self.count_given_up(subject, cases);
         }

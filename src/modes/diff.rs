@@ -9,7 +9,6 @@ use super::{Progress, Report, Scope, campaign};
 use crate::compare::{Batch, BatchResult};
 use crate::findings::Recorder;
 use crate::generate::Generator;
-use crate::maze::{Case, Maze};
 use crate::subject::Subject;
 use crate::support::clock::Deadline;
 use crate::support::parallel;
@@ -43,8 +42,7 @@ pub fn diff(
         files,
         |indices| {
             let mazes = indices.into_iter().map(|index| generator.maze(index));
-            let cases: Vec<Case> = mazes.flat_map(Maze::every_case).collect();
-            let batch = Batch::new(&cases, scope.oracles)?;
+            let batch = Batch::with_every_t(mazes, scope.oracles)?;
             let results: Vec<BatchResult> =
                 subjects.iter().map(|subject| batch.run(subject)).collect::<Result<_>>()?;
             anyhow::Ok((batch.totals(subjects.iter().zip(&results)), batch, results))
@@ -62,11 +60,7 @@ pub fn diff(
         },
     );
     if let Some((batch, results)) = failed.transpose()? {
-        for (subject, result) in subjects.iter().zip(results) {
-            if let Some(failure) = result.failure {
-                report.findings.push(recorder.finding(subject, batch.clone(), failure)?);
-            }
-        }
+        report.add_findings(subjects, &batch, results, recorder)?;
     }
     report.pass_the_rest(subjects, "generated mazes");
     Ok(report)

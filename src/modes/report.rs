@@ -1,7 +1,9 @@
 //! The result of a run: how much was checked, and what was found.
 
-use crate::compare::Totals;
-use crate::findings::{Finding, Warning};
+use anyhow::Result;
+
+use crate::compare::{Batch, BatchResult, Totals};
+use crate::findings::{Finding, Recorder, Warning};
 use crate::subject::Subject;
 
 /// Called as a run goes on, with the totals so far.
@@ -32,10 +34,27 @@ pub struct Report {
 }
 
 impl Report {
+    /// Shrinks and saves each subject's failure on `batch`.
+    pub fn add_findings(
+        &mut self,
+        subjects: &[Subject<'_>],
+        batch: &Batch,
+        results: Vec<BatchResult>,
+        recorder: &Recorder,
+    ) -> Result<()> {
+        for (subject, result) in subjects.iter().zip(results) {
+            if let Some(failure) = result.failure {
+                self.findings.push(recorder.finding(subject, batch.clone(), failure)?);
+            }
+        }
+        Ok(())
+    }
+
     /// Records that `subject` answered all of `totals` rightly, apart from what it gave up on.
     pub fn pass(&mut self, subject: &str, name: &str, totals: &Totals) {
         let given_up = totals.given_up.get(subject).copied().unwrap_or(0);
-        if totals.cases + totals.over_budget > given_up {
+        let has_lost_every_yes = given_up > 0 && totals.shortfall().is_some();
+        if totals.cases + totals.over_budget > given_up && !has_lost_every_yes {
             self.add_item(subject, name, Status::Passed);
         }
         if given_up > 0 {
@@ -49,6 +68,17 @@ impl Report {
             if self.findings.iter().all(|finding| finding.subject != subject) {
                 self.pass(subject, name, &self.totals.clone());
             }
+        }
+    }
+
+    /// Why a run that found nothing is still no pass.
+    pub fn shortfall(&self) -> Option<&'static str> {
+        if !self.findings.is_empty() {
+            None
+        } else if self.totals == Totals::default() && self.items.is_empty() {
+            Some("there was no work, so nothing was checked; does --shard have too many parts?")
+        } else {
+            self.totals.shortfall()
         }
     }
 

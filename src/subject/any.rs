@@ -15,6 +15,7 @@ use crate::maze::{Case, Maze};
 pub struct Subject<'a> {
     name: Arc<str>,
     kind: Kind<'a>,
+    is_frontier: bool,
 }
 
 #[derive(Clone)]
@@ -26,11 +27,20 @@ enum Kind<'a> {
 impl<'a> Subject<'a> {
     /// `start` is called for each file.
     pub fn solver<S: Solver>(name: &str, start: impl Fn() -> S + Send + Sync + 'a) -> Self {
-        Self { name: name.into(), kind: Kind::Solver(Arc::new(start)) }
+        Self { name: name.into(), kind: Kind::Solver(Arc::new(start)), is_frontier: false }
     }
 
     pub fn runner(name: &str, runner: impl Runner + 'static, limits: Limits) -> Self {
-        Self { name: name.into(), kind: Kind::Runner(Arc::new(runner), limits) }
+        Self { name: name.into(), kind: Kind::Runner(Arc::new(runner), limits), is_frontier: false }
+    }
+
+    pub(super) fn marked_as_frontier(self) -> Self {
+        Self { is_frontier: true, ..self }
+    }
+
+    /// Whether it is the oracle that judges what exhaustive search cannot.
+    pub fn is_frontier(&self) -> bool {
+        self.is_frontier
     }
 
     pub fn name(&self) -> &str {

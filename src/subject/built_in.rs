@@ -60,6 +60,9 @@ impl BuiltIn {
             // These two are put through billions of cases, so they are not boxed.
             Self::Pruned => Subject::solver(self.name(), move || Pruned(budget)),
             Self::Fast => Subject::solver(self.name(), move || Fast(budget)),
+            Self::Frontier => {
+                Subject::solver(self.name(), || FrontierSolver { last: None }).marked_as_frontier()
+            }
             _ => Subject::solver(self.name(), move || {
                 let mut solver = self.start(budget);
                 move |case: &Case| solver.solve(case)

@@ -165,3 +165,39 @@ fn shrink_takes_large_failures_to_the_minimum() {
         .exits(2)
         .says("no case within the limits");
 }
+
+#[test]
+fn a_run_that_checked_nothing_is_no_pass() {
+    let folder = Folder::new();
+    for line in ["diff --count 50 --junit a.xml", "replay", "shrink a.in"] {
+        let ran = folder
+            .write("a.in", "2 2 1 SD .. 2 2 2 SD ..")
+            .run(&format!("{line} --solver pruned --budget 0"))
+            .exits(2)
+            .says("every YES was over budget");
+        assert!(!ran.stdout.contains("Nothing found"), "{}", ran.stdout);
+    }
+    assert_eq!(xml_elements(&folder.read("a.xml"))[2..], ["testcase", "skipped"]);
+    for line in ["diff --count 3", "census --rows 2 --cols 2"] {
+        folder.run(&format!("{line} --shard 20/20")).exits(2).says("nothing was checked");
+    }
+}
+
+#[test]
+fn frontier_is_not_checked_against_itself() {
+    let report = |solver: &str| {
+        Folder::new().run(&format!("diff --seed 1 --count 500 --json --solver {solver}")).json()
+    };
+    let (judged, frontier) = (&report("fast")["judged"], report("frontier"));
+    let [both, alone] = ["exhaustive", "frontier"].map(|oracle| judged[oracle].as_u64().unwrap());
+    assert!(alone > 0);
+    assert_eq!(
+        [&frontier["mazes"], &frontier["cases"], &frontier["over_budget"]],
+        [both, both * 49, alone * 49]
+    );
+}
+
+#[test]
+fn a_maze_that_is_drawn_twice_counts_twice() {
+    assert_eq!(Folder::new().run("diff --count 1000 --max-side 2 --json").json()["mazes"], 1000);
+}

@@ -80,7 +80,7 @@ impl Args {
         let meter = Meter::busy("shrinking");
         let report = modes::shrink(&subjects, &Batch::new(&cases, Oracles::QUICK)?, &recorder)?;
         drop(meter);
-        if report.findings.is_empty() && report.totals.cases > 0 {
+        if report.findings.is_empty() && report.shortfall().is_none() {
             terminal::note(format!(
                 "nothing fails on {}, so there is nothing to shrink",
                 input.name

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 
 use super::{ReportView, json, junit, markup, terminal, text};
 use crate::cli::exit::Exit;
@@ -46,13 +46,9 @@ impl Reporter {
         }
         printed?;
         let report = &view.report;
-        let is_idle = report.totals.cases == 0
-            && (report.totals.over_budget > 0 || !report.items.is_empty())
-            && report.findings.is_empty();
-        ensure!(
-            !is_idle || interrupt::is_requested(),
-            "every case was over budget or skipped, so nothing was checked"
-        );
+        if let Some(shortfall) = report.shortfall().filter(|_| !interrupt::is_requested()) {
+            bail!(shortfall);
+        }
         let is_denied = view.denies_warnings && !report.warnings.is_empty();
         Ok(Exit::found_if(is_denied || !report.findings.is_empty()))
     }

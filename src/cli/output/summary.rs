@@ -12,14 +12,17 @@ pub fn render(view: &ReportView) -> String {
     let (subjects, totals) = (printable(&view.subjects.join(" or ")), &view.report.totals);
     let mut text = if interrupt::is_requested() {
         format!("{CAUTION}Interrupted.{CAUTION:#} Nothing found so far in {subjects}.\n")
-    } else if totals.cases == 0 {
-        format!("{CAUTION}No case was checked.{CAUTION:#}\n")
+    } else if view.report.shortfall().is_some() {
+        format!("{CAUTION}Too little was checked to pass.{CAUTION:#}\n")
     } else {
         format!("{GOOD}Nothing found{GOOD:#} in {subjects}.\n")
     };
     text += &all_totals(totals);
     if totals.given_up.keys().any(|subject| subject.parse::<BuiltIn>().is_err()) {
         text += &field("", "it timed out on cases so costly that right programs do too");
+    }
+    if totals.given_up.contains_key(BuiltIn::Frontier.name()) {
+        text += &field("", "frontier cannot check itself where exhaustive search does not finish");
     }
     for item in &view.report.items {
         if let Status::Skipped(why) = &item.status {

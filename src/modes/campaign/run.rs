@@ -13,7 +13,7 @@ use super::warnings;
 use crate::compare::{Batch, BatchResult, Totals, confirm_time_out, search_parts};
 use crate::findings::{Recorder, WarningKind};
 use crate::generate::{Generator, price};
-use crate::modes::{Progress, Report, Scope, shrink};
+use crate::modes::{Progress, Report, Scope};
 use crate::subject::{Subject, Verdict};
 use crate::support::clock::Deadline;
 use crate::support::{interrupt, parallel};
@@ -192,7 +192,7 @@ impl Campaign<'_> {
             match kind {
                 WarningKind::SlowOnHardData if !timed_out => {
                     let subjects = slice::from_ref(self.subject);
-                    report.findings = shrink(subjects, batch, self.recorder)?.findings;
+                    report.add_findings(subjects, batch, vec![result], self.recorder)?;
                 }
                 // A time-out within its own limit says nothing about the size.
                 WarningKind::SideSeven if timed_out && own_limit > warnings::MAX_TIME => {}

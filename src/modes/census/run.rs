@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 
 use super::units::Units;
-use crate::compare::{Batch, Totals};
+use crate::compare::{Batch, BatchResult, Totals};
 use crate::findings::Recorder;
 use crate::maze::{Lengths, MAX_STEPS, Maze};
-use crate::modes::{Progress, Report, Shard, shrink};
+use crate::modes::{Progress, Report, Shard};
 use crate::subject::{Outcome, Reply, Subject};
 use crate::support::{interrupt, parallel};
 
@@ -50,33 +50,37 @@ impl Census {
                 failed.map_or(ControlFlow::Continue(()), ControlFlow::Break)
             },
         );
-        if let Some(batch) = failed.transpose()? {
-            let found = shrink(subjects, &batch, recorder)?;
-            report.totals.add(&found.totals);
-            report.findings = found.findings;
+        if let Some((batch, results)) = failed.transpose()? {
+            report.add_findings(subjects, &batch, results, recorder)?;
         }
         Ok(report)
     }
 
-    /// Stops at the first file that a subject fails, and returns it.
+    /// Stops at the first file that a subject fails, and returns it with each subject's result.
     fn run_unit(
         &self,
         unit: u64,
         subjects: &[Subject<'_>],
         totals: &mut Totals,
-    ) -> Result<Option<Batch>> {
+    ) -> Result<Option<(Batch, Vec<BatchResult>)>> {
         let Ok((mazes, lengths)) = self.units.mazes(unit) else { return Ok(None) };
         for (mazes, lengths) in mazes.chunks(MAZES_PER_FILE).zip(lengths.chunks(MAZES_PER_FILE)) {
-            let mut all_right = true;
-            for subject in subjects {
-                all_right &= is_right(&subject.run_every_t(mazes)?, lengths);
-            }
+            let outcomes: Vec<Outcome> =
+                subjects.iter().map(|subject| subject.run_every_t(mazes)).collect::<Result<_>>()?;
             if interrupt::is_requested() {
                 break;
             }
             totals.by_exhaustive += mazes.len() as u64;
-            if !all_right {
-                return Ok(Some(with_every_t(mazes, lengths)));
+            if !outcomes.iter().all(|outcome| is_right(outcome, lengths)) {
+                // What was seen is the failure. A second run might not show it.
+                let batch = with_every_t(mazes, lengths);
+                let result = |outcome: &Outcome| BatchResult::of(&batch.expected, outcome);
+                let results: Vec<BatchResult> = outcomes.iter().map(result).collect();
+                totals.add(&batch.totals(subjects.iter().zip(&results)));
+                if results.iter().any(|result| result.failure.is_some()) {
+                    return Ok(Some((batch, results)));
+                }
+                continue;
             }
             totals.cases += mazes.len() as u64 * u64::from(MAX_STEPS);
             totals.yes += lengths.iter().map(|lengths| lengths.count()).sum::<u64>();

@@ -6,7 +6,7 @@ use super::decode;
 use super::fuzzer::Fuzzer;
 use crate::compare::Batch;
 use crate::hdu::format_cases;
-use crate::maze::{Case, Maze};
+use crate::maze::Maze;
 use crate::modes::shrink;
 use crate::solve::Oracles;
 
@@ -17,8 +17,7 @@ impl Fuzzer {
     }
 
     pub(super) fn hold_to_oracles(&self, mazes: &[Maze]) -> Result<()> {
-        let cases: Vec<Case> = mazes.iter().flat_map(|maze| maze.every_case()).collect();
-        let batch = Batch::new(&cases, Oracles::QUICK)?;
+        let batch = Batch::with_every_t(mazes.iter().copied(), Oracles::QUICK)?;
         let Some(finding) = shrink(&self.subjects, &batch, &self.recorder)?.findings.pop() else {
             return Ok(());
         };
