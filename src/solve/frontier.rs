@@ -12,7 +12,7 @@
 use std::cell::RefCell;
 use std::mem;
 
-use crate::maze::{Lengths, MAX_STEPS, Maze, Tile};
+use crate::maze::{Case, Cell, Lengths, MAX_STEPS, Maze, Tile, bits};
 
 /// Two bits for each plug, the leftmost lowest.
 type Frontier = u16;
@@ -85,6 +85,24 @@ pub fn lengths(maze: &Maze) -> Lengths {
 /// The number of paths of each length.
 pub fn counts(maze: &Maze) -> Counts {
     sweep(maze)
+}
+
+/// A path of T steps, if there is one. Each step goes where a sweep shows that the rest exists.
+pub fn path(case: &Case) -> Option<Vec<Cell>> {
+    let (mut maze, door) = (case.maze, case.maze.door_cell());
+    if !lengths(&maze).contains(case.steps) {
+        return None;
+    }
+    let mut path = vec![maze.start_cell()];
+    for steps_left in (1..case.steps).rev() {
+        let here = maze.start_cell().bit();
+        let mut after_a_step = bits::cells(bits::neighbours(here) & maze.floor())
+            .filter_map(|next| Some(maze.with_ends(next, door)?.with_walls(maze.walls() | here)));
+        maze = after_a_step.find(|rest| lengths(rest).contains(steps_left))?;
+        path.push(maze.start_cell());
+    }
+    path.push(door);
+    Some(path)
 }
 
 thread_local! {

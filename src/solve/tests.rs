@@ -1,5 +1,5 @@
 use super::*;
-use crate::maze::{Case, Cell, Maze};
+use crate::maze::{Case, Cell, Maze, check_path};
 
 /// OEIS A007764 for the squares.
 #[test]
@@ -54,4 +54,17 @@ fn nodes_are_summed_over_all_24_orders() {
     let case = Case::new("SD ..".parse().unwrap(), 1);
     assert_eq!(pruned::nodes_in_all_orders(&case, Budget(9)), 12 * 2 + 12 * 3);
     assert_eq!(pruned::nodes_in_all_orders(&case, Budget(2)), 24 * 2);
+}
+
+#[test]
+fn the_sweep_finds_a_valid_path_just_where_there_is_one() {
+    for maze in Maze::every(3, 3) {
+        let lengths = exhaustive::lengths(&maze, Budget::UNLIMITED).unwrap();
+        for case in (0..10).map(|steps| Case::new(maze, steps)) {
+            let checked = frontier::path(&case).map(|path| check_path(&case, &path));
+            assert_eq!(checked, lengths.contains(case.steps).then_some(Ok(())), "{case:?}");
+        }
+    }
+    let full = Case::new(Maze::new(7, 7, Cell::at(0, 0), Cell::at(6, 6), 0).unwrap(), 48);
+    assert_eq!(check_path(&full, &frontier::path(&full).unwrap()), Ok(()));
 }

@@ -88,3 +88,14 @@ fn no_two_types_share_a_name() {
         }
     }
 }
+
+#[test]
+fn reports_call_no_solver_that_may_be_under_test() {
+    for (file, used) in Crate::parse(&sources()).uses() {
+        if file.join("/").starts_with("cli/output") {
+            let is_tested =
+                |path: &&ModulePath| path.iter().any(|part| part == "fast" || part == "pruned");
+            assert_eq!(used.iter().find(is_tested), None, "{file:?}");
+        }
+    }
+}

@@ -80,7 +80,7 @@ impl Args {
     /// Only the right answer has an explanation, so a solver that gives another is pointed out.
     fn explanation(&self, solver: &mut dyn Solver, case: Case, number: u64) -> Result<Explanation> {
         let explanation = Explanation::of(case);
-        if answer(solver, &case)? != explanation.is_yes() {
+        if solver.solve(&case).checked(&case) != Reply::of(explanation.is_yes()) {
             terminal::note(format!(
                 "{} gets case {number} wrong; the right answer is shown",
                 self.solver.name()

@@ -1,9 +1,10 @@
-//! Why a case has the answer that it has.
+//! Why a case has the answer that it has. Only an oracle is asked, as any other solver may be
+//! the very thing that is broken.
 
 use super::terminal::{INDENT, LINE_WIDTH, wrap};
 use crate::hdu::word;
 use crate::maze::{Case, Cell, Lengths, Reason, Tile};
-use crate::solve::{Budget, fast, frontier};
+use crate::solve::frontier;
 use crate::support::text::grouped;
 
 pub struct Explanation {
@@ -15,8 +16,7 @@ pub struct Explanation {
 
 impl Explanation {
     pub fn of(case: Case) -> Self {
-        let path =
-            fast::search(&case, &mut { Budget::UNLIMITED }).ok().flatten().unwrap_or_default();
+        let path = frontier::path(&case).unwrap_or_default();
         Self { case, path, lengths: frontier::lengths(&case.maze) }
     }
 
