@@ -378,3 +378,27 @@ fn shrink_and_replay_take_a_command() {
         .exits(0)
         .prints("hard-7x7.in: it has a side above 6");
 }
+
+#[test]
+fn the_exit_status_counts_whatever_the_source_says_of_void_main() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let int_main = "int main() { puts(WORDS); return 3; }";
+    for (source, status) in [
+        (format!("/* void main() */ {int_main}"), 1),
+        (format!("const char *old = \"void main() {{}}\"; {int_main}"), 1),
+        (format!("#if 0\nvoid main() {{ it's old }}\n#endif\n{int_main}"), 1),
+        ("void main() { puts(WORDS); exit(3); }".to_owned(), 1),
+        ("void main(void);\nvoid /* ! */ main(void) { puts(WORDS); }".to_owned(), 0),
+        ("void main(int n, char *words[]) { if (n == 1) puts(WORDS); }".to_owned(), 0),
+    ] {
+        let head = "#include <stdio.h>\n#include <stdlib.h>\n#define WORDS \"NO\\nYES\"";
+        for name in ["a.c", "a.cpp"] {
+            let folder = Folder::new();
+            folder.write(name, format!("{head}\n{source}\n"));
+            let ran = folder.feed(&format!("replay - --program {name}"), SAMPLE).exits(status);
+            assert_eq!(ran.stdout.contains("status 3"), status == 1, "{source}");
+        }
+    }
+}

@@ -42,14 +42,10 @@ impl Source<'_> {
             settings.flags.is_empty() || language.is_some(),
             "--flags needs a source file to compile"
         );
-        let mut has_exit_status = true;
         let (command, runtime) = match (self, language) {
             (Self::File(source), Some(language)) => {
                 let bytes = &files::read(source)?;
-                let compilation =
-                    Compilation { language, source, bytes, settings, scratch: scratch.path() };
-                has_exit_status = compilation.void_main().is_none();
-                compilation.run()?
+                Compilation { language, source, bytes, settings, scratch: scratch.path() }.run()?
             }
             (Self::File(path), None) => executable(path)?,
             (Self::Command(words), _) => {
@@ -65,7 +61,6 @@ impl Source<'_> {
             name: self.name(),
             command,
             runs_in_scratch: matches!(self, Self::File(_)),
-            has_exit_status,
             runtime,
             scratch,
         };

@@ -9,7 +9,7 @@ use std::{env, fs, io, iter, path};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::runtime::Runtime;
-use super::{Language, Settings, java};
+use super::{Language, Settings, java, void_main};
 use crate::subject::process::{self, Bounds, Ending};
 use crate::support::encoding::decode;
 use crate::support::files::{self, MIB};
@@ -49,7 +49,7 @@ impl Compilation<'_> {
         match self.language {
             Language::C | Language::Cpp => {
                 let language = if self.language == Language::C { "c" } else { "c++" };
-                let source = match self.void_main() {
+                let source = match void_main::wrapped(&decode(bytes)) {
                     Some(mended) => {
                         self.copy(self.source.file_name().unwrap_or_default(), &mended)?
                     }
@@ -82,19 +82,6 @@ impl Compilation<'_> {
             Language::Java => self.java(&decode(bytes)),
             Language::Python => self.python(bytes),
         }
-    }
-
-    /// The source with `int` for the `void` of a `void main`, which the judge's old compilers allow.
-    pub fn void_main(&self) -> Option<String> {
-        let text = Some(decode(self.bytes))
-            .filter(|_| matches!(self.language, Language::C | Language::Cpp))?;
-        let is_of_main = |&(at, word): &(usize, &str)| {
-            let after = text[at + word.len()..].trim_start().strip_prefix("main");
-            let line = text[..at].rsplit('\n').next().unwrap_or("");
-            after.is_some_and(|after| after.trim_start().starts_with('(')) && !line.contains("//")
-        };
-        let (at, word) = text.match_indices("void").find(is_of_main)?;
-        Some(format!("{}int {}", &text[..at], &text[at + word.len()..]))
     }
 
     fn java(&self, text: &str) -> Result<(Vec<OsString>, Runtime)> {

@@ -1,5 +1,7 @@
 //! Finds the names that Java's tools insist on, so that the file may be called anything.
 
+use super::tokens::tokens;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Names {
     /// What the file must be called, without `.java`.
@@ -9,7 +11,7 @@ pub struct Names {
 }
 
 pub fn names(source: &str) -> Names {
-    let tokens = tokens(source);
+    let tokens: Vec<&str> = tokens(source).iter().map(|token| token.text).collect();
     let (mut depth, mut package) = (0_i32, String::new());
     let (mut is_public, mut current, mut public, mut main) = (false, "Main", None, None);
     for (index, pair) in tokens.windows(2).enumerate() {
@@ -37,39 +39,6 @@ pub fn names(source: &str) -> Names {
         file: public.unwrap_or("Main").to_owned(),
         main: package + main.or(public).unwrap_or("Main"),
     }
-}
-
-/// Words and single marks, without comments and literals.
-fn tokens(mut source: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    while let Some(first) = source.chars().next() {
-        let past = |start: usize, end: &str| {
-            source[start..].find(end).map_or(source.len(), |at| start + at + end.len())
-        };
-        let length = if source.starts_with("//") {
-            source.find(['\n', '\r']).unwrap_or(source.len())
-        } else if source.starts_with("/*") {
-            past(2, "*/")
-        } else if source.starts_with("\"\"\"") {
-            past(3, "\"\"\"")
-        } else if matches!(first, '"' | '\'') {
-            let mut is_escaped = true;
-            let closes = |symbol: char| {
-                let closes = symbol == first && !is_escaped;
-                is_escaped = symbol == '\\' && !is_escaped;
-                closes
-            };
-            source.find(closes).map_or(source.len(), |at| at + 1)
-        } else {
-            let word = source
-                .find(|symbol: char| !symbol.is_alphanumeric() && !matches!(symbol, '_' | '$'));
-            let length = word.unwrap_or(source.len()).max(first.len_utf8());
-            tokens.extend((!first.is_whitespace()).then(|| &source[..length]));
-            length
-        };
-        source = &source[length..];
-    }
-    tokens
 }
 
 #[cfg(test)]

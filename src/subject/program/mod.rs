@@ -7,6 +7,8 @@ mod language;
 mod run;
 mod runtime;
 mod settings;
+mod tokens;
+mod void_main;
 
 pub use build::Source;
 pub use language::Language;

@@ -26,8 +26,6 @@ pub struct Program {
     pub(super) command: Vec<OsString>,
     /// A user's command may name files, so it runs where the user is.
     pub(super) runs_in_scratch: bool,
-    /// A `void main` exits with whatever was in a register.
-    pub(super) has_exit_status: bool,
     pub(super) runtime: Runtime,
     pub(super) scratch: TempDir,
 }
@@ -101,7 +99,6 @@ impl Program {
             _ if sanitizer_spoke && self.runtime == Runtime::SANITIZED => {
                 (Verdict::RuntimeError, "a sanitizer stopped it".to_owned())
             }
-            Ending::Exited(_) if !self.has_exit_status => return None,
             Ending::Exited(status) => {
                 (Verdict::RuntimeError, format!("it exited with status {status}, not 0"))
             }
