@@ -101,7 +101,15 @@ impl SubjectOptions {
             None => self.solvers().into_iter().map(|solver| solver.name().to_owned()).collect(),
         };
         let replay_flags = self.replay_flags();
-        ReportView { command, seed: None, subjects, replay_flags, denies_warnings: false, report }
+        ReportView {
+            command,
+            seed: None,
+            subjects,
+            is_program: self.is_program(),
+            replay_flags,
+            denies_warnings: false,
+            report,
+        }
     }
 
     fn replay_flags(&self) -> Vec<String> {

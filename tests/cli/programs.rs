@@ -402,3 +402,11 @@ fn the_exit_status_counts_whatever_the_source_says_of_void_main() {
         }
     }
 }
+
+#[test]
+fn a_program_named_like_a_solver_is_replayed_as_a_program() {
+    let folder = Folder::new();
+    folder.write("fast", "#!/bin/sh\necho NO").shell("chmod +x fast").exits(0);
+    let report = folder.run("diff fast --json").exits(1).json();
+    folder.shell(report["findings"][0]["replay"].as_str().unwrap()).exits(1).prints("from fast");
+}

@@ -18,10 +18,9 @@ pub fn render(view: &ReportView) -> String {
         format!("{GOOD}Nothing found{GOOD:#} in {subjects}.\n")
     };
     text += &all_totals(totals);
-    if totals.given_up.keys().any(|subject| subject.parse::<BuiltIn>().is_err()) {
+    if view.is_program && totals.over_budget > 0 {
         text += &field("", "it timed out on cases so costly that right programs do too");
-    }
-    if totals.given_up.contains_key(BuiltIn::Frontier.name()) {
+    } else if totals.given_up.contains_key(BuiltIn::Frontier.name()) {
         text += &field("", "frontier cannot check itself where exhaustive search does not finish");
     }
     for item in &view.report.items {

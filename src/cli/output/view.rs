@@ -5,13 +5,14 @@ use std::path::Path;
 use crate::findings::Finding;
 use crate::generate::Seed;
 use crate::modes::Report;
-use crate::subject::BuiltIn;
 
 pub struct ReportView {
     pub command: &'static str,
     pub seed: Option<Seed>,
     /// The names of what was tested.
     pub subjects: Vec<String>,
+    /// The subject is a program, whatever it is called, and not a built-in solver.
+    pub is_program: bool,
     /// The flags that run a finding the same way again, apart from `--solver`.
     pub replay_flags: Vec<String>,
     pub denies_warnings: bool,
@@ -27,7 +28,7 @@ impl ReportView {
         if path.exists() {
             words.push(as_argument(path));
         }
-        if finding.subject.parse::<BuiltIn>().is_ok() {
+        if !self.is_program && self.subjects.contains(&finding.subject) {
             words.extend(["--solver".to_owned(), finding.subject.clone()]);
         }
         words.extend_from_slice(&self.replay_flags);
