@@ -5,6 +5,7 @@ mod data_set;
 mod formats;
 mod grade;
 mod leftovers;
+mod limits;
 mod load;
 mod output;
 mod select;

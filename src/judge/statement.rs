@@ -2,6 +2,8 @@
 
 use quick_xml::escape::partial_escape;
 
+use super::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
+
 pub const TITLE: &str = "Tempter of the Bone";
 pub const CHINESE_TITLE: &str = "骨头的诱惑";
 pub const ORIGIN: &str = "HDU 1010";
@@ -9,9 +11,12 @@ pub const ORIGIN: &str = "HDU 1010";
 pub const ENGLISH: &str = include_str!("../../assets/statement.en.md");
 pub const CHINESE: &str = include_str!("../../assets/statement.zh.md");
 
-/// Fills in the limit that a statement or a validator leaves open.
-pub fn with_limit(template: &str, max_side: usize) -> String {
-    template.replace("{MAX_SIDE}", &max_side.to_string())
+/// Fills in the limits that a statement or a validator leaves open.
+pub fn with_limits(template: &str, max_side: usize) -> String {
+    template
+        .replace("{MAX_SIDE}", &max_side.to_string())
+        .replace("{SECONDS}", &TIME_LIMIT_SECONDS.to_string())
+        .replace("{MEMORY}", &MEMORY_LIMIT_MIB.to_string())
 }
 
 /// Description, input, output and notes, each with its heading.
@@ -24,7 +29,7 @@ pub struct Section {
 
 impl Statement {
     pub fn new(source: &str, max_side: usize) -> Self {
-        let text = with_limit(source, max_side);
+        let text = with_limits(source, max_side);
         let mut sections = text.split("## ").filter_map(|section| section.split_once("\n\n"));
         Self([(); 4].map(|()| {
             let (heading, body) = sections.next().expect("a statement has four sections");

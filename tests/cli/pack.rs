@@ -164,7 +164,14 @@ fn packages_follow_their_judges_rules() {
             .all(|stem| domjudge.contains_key(&format!("{stem}.ans")))
     );
 
+    // DOMjudge keeps 128 MiB of the limit for the JVM, and a Java solution needs 64 more.
+    assert!(domjudge["problem.yaml"].contains("memory: 256\n"));
+    assert!(icpc["bone/problem.yaml"].contains("memory: 256\n"));
+    assert!(domjudge["problem_statement/problem.html"].contains("1 s and 256 MiB"));
+
     let hydro = pack("hydro");
+    assert!(hydro["bone/testdata/config.yaml"].starts_with("time: 1s\nmemory: 256m\n"));
+    assert!(hydro["bone/problem_zh.md"].contains("1 秒、256 MiB"));
     let tests = hydro
         .keys()
         .filter_map(|name| name.strip_prefix("bone/testdata/"))
@@ -190,7 +197,8 @@ fn packages_follow_their_judges_rules() {
     for required in [
         "<fps version=\"1.2\">",
         "<time_limit unit=\"s\">1<",
-        "<memory_limit unit=\"mb\">32<",
+        "<memory_limit unit=\"mb\">256<",
+        "1 s and 256 MiB",
         "<test_input name=\"1\"><![CDATA[4 4 5\nS",
     ] {
         assert!(fps.contains(required), "{required}");

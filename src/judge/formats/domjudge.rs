@@ -1,8 +1,8 @@
 //! A legacy ICPC package, plus what DOMjudge needs: a time limit, and a statement that is not LaTeX.
 
-use super::package::TIME_LIMIT_SECONDS;
 use super::{Tree, icpc};
 use crate::judge::DataSet;
+use crate::judge::limits::TIME_LIMIT_SECONDS;
 use crate::judge::statement::{CHINESE, CHINESE_TITLE, ENGLISH, Statement, TITLE};
 
 pub fn render(data: &DataSet) -> Tree {

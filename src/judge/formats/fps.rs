@@ -1,8 +1,8 @@
 //! FreeProblemSet XML, in the one shape that HUSTOJ, Hydro and QDUOJ all take.
 
-use super::package::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use super::submissions;
 use crate::judge::DataSet;
+use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::judge::statement::{CHINESE, ENGLISH, ORIGIN, Statement, TITLE};
 
 pub fn render(data: &DataSet) -> String {

@@ -1,8 +1,8 @@
 //! Hydro's problem import.
 
-use super::package::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use super::{Tree, flat, submissions};
 use crate::judge::DataSet;
+use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::judge::statement::{CHINESE, ENGLISH, Statement, TITLE};
 
 pub fn render(data: &DataSet) -> Tree {

@@ -1,8 +1,8 @@
 //! The ICPC problem package. No one package suits both versions' checkers.
 
-use super::package::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use super::{Tree, submissions};
 use crate::judge::DataSet;
+use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::judge::statement::{CHINESE, CHINESE_TITLE, ENGLISH, ORIGIN, Statement, TITLE};
 use crate::support::text::fingerprint;
 

@@ -5,11 +5,11 @@ mod flat;
 mod fps;
 mod hydro;
 mod icpc;
-mod package;
 mod submissions;
+mod tree;
 
-pub use self::package::Tree;
 pub use self::submissions::THREE_RULES_NAME;
+pub use self::tree::Tree;
 use super::DataSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -1,7 +1,7 @@
 //! The validator and the example solutions that full packages carry.
 
 use super::Tree;
-use crate::judge::statement::with_limit;
+use crate::judge::statement::with_limits;
 use crate::judge::{DataSet, Level};
 
 pub const ACCEPTED: &str = include_str!("../../../assets/submissions/sweep.cpp");
@@ -20,7 +20,7 @@ pub fn programs(data: &DataSet) -> Tree {
         .chain(rules)
         .flat_map(|line| [line, "\n"]);
     Tree::from([
-        ("input_validators/validate.cpp".to_owned(), with_limit(VALIDATOR, data.max_side)),
+        ("input_validators/validate.cpp".to_owned(), with_limits(VALIDATOR, data.max_side)),
         ("submissions/accepted/sweep.cpp".to_owned(), ACCEPTED.to_owned()),
         (format!("submissions/{three_rules}/{THREE_RULES_NAME}"), THREE_RULES.to_owned()),
         ("submissions/time_limit_exceeded/no_parity.cpp".to_owned(), no_parity.collect()),
