@@ -1,6 +1,6 @@
 //! Seeded mazes and cases.
 //!
-//! What `Generator` gives for a request and a seed is frozen: tests/gen.rs holds its bytes. So no
+//! What `Generator` gives for a request and a seed is frozen: tests/data/golden.txt pins it. So no
 //! weight, draw or order of draws in `aim`, `draws`, `family`, `generator` or `skeleton` may
 //! change. A better generator is a new family or flag that the default mix does not use.
 

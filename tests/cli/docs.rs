@@ -37,6 +37,7 @@ fn console_blocks_show_real_output() {
 #[test]
 fn every_command_has_an_example_and_every_flag_is_documented() {
     let manual = fs::read_to_string(repo_path("docs/commands.md")).unwrap();
+    let words: Vec<&str> = manual.split(['`', ' ', ']']).collect();
     for command in [
         "diff",
         "shrink",
@@ -58,7 +59,7 @@ fn every_command_has_an_example_and_every_flag_is_documented() {
             .lines()
             .filter_map(|line| line.split_whitespace().take(2).find(|word| word.starts_with("--")));
         for flag in flags.filter(|&flag| flag != "--help") {
-            assert!(manual.contains(flag), "{command} {flag}");
+            assert!(words.contains(&flag), "{command} {flag}");
         }
     }
 }
@@ -71,5 +72,19 @@ fn completions_know_the_solvers() {
             .exits(0)
             .prints("interval")
             .prints("census");
+    }
+}
+
+#[test]
+fn every_file_that_is_cited_exists() {
+    let folders = ["src", "docs", "README.md"].map(|name| walkdir::WalkDir::new(repo_path(name)));
+    for entry in folders.into_iter().flatten().flatten().filter(|entry| entry.path().is_file()) {
+        let text = fs::read_to_string(entry.path()).unwrap();
+        for word in text.split(|symbol: char| symbol.is_whitespace() || "`(),".contains(symbol)) {
+            let is_path =
+                ["tests/", "src/", "scripts/", "examples/"].iter().any(|top| word.starts_with(top));
+            let exists = repo_path(word.trim_end_matches(['.', ':'])).exists();
+            assert!(!is_path || exists, "{:?} cites {word}", entry.path());
+        }
     }
 }

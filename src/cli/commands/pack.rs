@@ -22,7 +22,8 @@ use crate::subject::{Subject, Verdict};
 use crate::support::interrupt;
 use crate::support::text::printable;
 
-/// A count and not a time, so that the data does not depend on the machine.
+/// A count and not a time, so that every machine tries the same mazes. What a program then fails
+/// on can still differ, as it may time out or read memory that it never set.
 const MAZES_AGAINST_A_PROGRAM: u64 = 10_000;
 
 #[derive(clap::Args)]
@@ -44,7 +45,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = JUDGE_SIDE)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(JUDGE_SIDE as u64..=MAX_SIDE as u64))]
     max_side: usize,
-    /// Hunt for this program's failures and add them; may be repeated
+    /// Hunt for this program's failures and add them, which can differ between machines; may be
+    /// repeated
     #[arg(long, value_name = "PROGRAM")]
     against: Vec<PathBuf>,
     /// Replace OUT if it exists

@@ -1,20 +1,25 @@
 //! The generator takes any options.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use arbitrary::Unstructured;
 
 use super::fuzzer::Fuzzer;
 use crate::generate::{Family, Generator, Request, Seed, Span, Steps};
-use crate::maze::{Case, Lengths, Reason};
-use crate::solve::Oracles;
+use crate::maze::{Case, Lengths, MAX_STEPS, MIN_SIDE, Reason};
+use crate::solve::{Oracles, frontier};
+
+/// The mazes in which a refused request is looked for.
+const SAMPLE_MAZES: u64 = 30;
 
 impl Fuzzer {
-    /// Any options give cases that obey them, or a refusal with a reason.
+    /// Any options give cases that obey them, or are refused while no case in a sample does.
     pub fn generator(&self, data: &[u8]) -> Result<()> {
         let (request, seed, index): (Request, u64, u64) = Unstructured::new(data).arbitrary()?;
         match Generator::new(request, Seed::new(&seed.to_string())) {
             Err(refusal) => {
-                ensure!(refusal.to_string().contains(' '), "no reason is given for {request:?}")
+                if let Some(case) = example(&request, seed) {
+                    bail!("{request:?} is refused ({refusal}), but this obeys it:\n{case}");
+                }
             }
             Ok(generator) => {
                 let (case, yes) = generator.case(index);
@@ -26,6 +31,38 @@ impl Fuzzer {
         }
         Ok(())
     }
+}
+
+/// A case that shows that `request` can be met, from mazes that were drawn without it in mind.
+pub(super) fn example(request: &Request, seed: u64) -> Option<Case> {
+    if !is_well_formed(request) {
+        return None;
+    }
+    let seed = Seed::new(&seed.to_string());
+    let loose = Request { steps: Steps::Mixed, answer: None, walls: None, ..*request };
+    let generator = Generator::new(loose, seed).ok()?;
+    (0..SAMPLE_MAZES).map(|index| generator.maze(index)).find_map(|maze| {
+        let lengths = frontier::lengths(&maze);
+        maze.every_case().find(|case| obeys(request, case, lengths))
+    })
+}
+
+/// Whether the options are within their documented ranges, and may go together.
+fn is_well_formed(request: &Request) -> bool {
+    let fits = |span: Option<Span>, low: u32, high: u32| {
+        span.is_none_or(|span| low <= span.low && span.low <= span.high && span.high <= high)
+    };
+    let side_fits = |span: Option<Span>| fits(span, MIN_SIDE as u32, request.max_side as u32);
+    let asks_for_walls = request.walls.is_some_and(|walls| walls.low > 0);
+    side_fits(request.rows)
+        && side_fits(request.cols)
+        && fits(request.walls, 0, 100)
+        && !(request.family == Some(Family::Open) && asks_for_walls)
+        && match request.steps {
+            Steps::Within(span) => fits(Some(span), 1, MAX_STEPS),
+            Steps::All => request.answer.is_none(),
+            _ => true,
+        }
 }
 
 /// The documented meaning of each option, restated apart from the generator.

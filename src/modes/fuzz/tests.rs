@@ -7,7 +7,7 @@ use arbitrary::Unstructured;
 
 use super::decode::mazes;
 use super::fuzzer::Fuzzer;
-use super::generator::obeys;
+use super::generator::{example, obeys};
 use crate::findings::corpus;
 use crate::generate::{Draws, Generator, Request, Seed, Span, Steps};
 use crate::hdu::{format_cases, read_cases};
@@ -58,6 +58,15 @@ fn generator() {
         Generator::new(Unstructured::new(data).arbitrary().unwrap(), Seed::new("0")).is_ok()
     };
     assert!((100..900).contains(&(0..1000).map(noise).filter(is_met).count()));
+}
+
+#[test]
+fn a_needless_refusal_would_be_noticed() {
+    let requests = (0..1000).map(|index| Unstructured::new(&noise(index)).arbitrary().unwrap());
+    let met: Vec<Request> =
+        requests.filter(|&request| Generator::new(request, Seed::new("0")).is_ok()).collect();
+    let with_example = met.iter().filter(|request| example(request, 0).is_some()).count();
+    assert!(with_example > met.len() / 2, "{with_example} of {}", met.len());
 }
 
 #[test]
