@@ -1,6 +1,7 @@
 //! A failure with the input that shows it.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::compare::Batch;
 use crate::diagnose::parity;
@@ -21,12 +22,23 @@ pub struct Finding {
     pub path: Option<PathBuf>,
     /// What a corpus entry says about itself.
     pub note: Option<String>,
+    /// How long it took to find and to shrink.
+    pub time: Duration,
 }
 
 impl Finding {
     pub fn new(subject: &str, batch: Batch, failure: Failure) -> Self {
         let subject = subject.to_owned();
-        Self { subject, batch, failure, proof: None, rate: None, path: None, note: None }
+        Self {
+            subject,
+            batch,
+            failure,
+            proof: None,
+            rate: None,
+            path: None,
+            note: None,
+            time: Duration::ZERO,
+        }
     }
 
     /// What to change, where the input makes that plain.

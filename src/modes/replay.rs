@@ -18,6 +18,7 @@ pub fn replay(
     contents: &Contents,
     report: &mut Report,
 ) -> Result<()> {
+    report.start_part();
     let batch = Batch::new(&contents.cases, Oracles::PATIENT)?;
     let finding = |subject: &str, failure: Failure| Finding {
         path: Some(entry.path.clone()),
@@ -26,7 +27,7 @@ pub fn replay(
     };
     for (path, stored) in &contents.answers {
         if let Some(failure) = check_stored_answers(&batch.expected, stored) {
-            report.findings.push(finding(&path.display().to_string(), failure));
+            report.add_finding(finding(&path.display().to_string(), failure));
         }
     }
     let (mut results, mut passed) = (Vec::new(), Vec::new());
@@ -38,7 +39,7 @@ pub fn replay(
         }
         for (part, failure) in failures {
             let failure = place_in_file(failure, &part, &batch, subject)?;
-            report.findings.push(finding(subject.name(), failure));
+            report.add_finding(finding(subject.name(), failure));
         }
     }
     let totals = batch.totals(subjects.iter().zip(&results));

@@ -1,5 +1,7 @@
 //! The result of a run: how much was checked, and what was found.
 
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
 
 use crate::compare::{Batch, BatchResult, Totals};
@@ -15,6 +17,7 @@ pub struct Item {
     pub subject: String,
     pub name: String,
     pub status: Status,
+    pub time: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,15 +28,40 @@ pub enum Status {
     Skipped(String),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Report {
     pub totals: Totals,
     pub findings: Vec<Finding>,
     pub warnings: Vec<Warning>,
     pub items: Vec<Item>,
+    pub started: Instant,
+    /// When the part of the run began that the next item or finding belongs to.
+    part_started: Instant,
+}
+
+impl Default for Report {
+    fn default() -> Self {
+        Self {
+            totals: Totals::default(),
+            findings: Vec::new(),
+            warnings: Vec::new(),
+            items: Vec::new(),
+            started: Instant::now(),
+            part_started: Instant::now(),
+        }
+    }
 }
 
 impl Report {
+    /// Times what is recorded next from now.
+    pub fn start_part(&mut self) {
+        self.part_started = Instant::now();
+    }
+
+    pub fn add_finding(&mut self, finding: Finding) {
+        self.findings.push(Finding { time: self.part_started.elapsed(), ..finding });
+    }
+
     /// Shrinks and saves each subject's failure on `batch`.
     pub fn add_findings(
         &mut self,
@@ -44,7 +72,7 @@ impl Report {
     ) -> Result<()> {
         for (subject, result) in subjects.iter().zip(results) {
             if let Some(failure) = result.failure {
-                self.findings.push(recorder.finding(subject, batch.clone(), failure)?);
+                self.add_finding(recorder.finding(subject, batch.clone(), failure)?);
             }
         }
         Ok(())
@@ -87,6 +115,10 @@ impl Report {
     }
 
     fn add_item(&mut self, subject: &str, name: &str, status: Status) {
-        self.items.push(Item { subject: subject.to_owned(), name: name.to_owned(), status });
+        let time = match status {
+            Status::Passed => self.part_started.elapsed(),
+            Status::OverBudget(_) | Status::Skipped(_) => Duration::ZERO,
+        };
+        self.items.push(Item { subject: subject.to_owned(), name: name.to_owned(), status, time });
     }
 }

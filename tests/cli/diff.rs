@@ -201,3 +201,31 @@ fn frontier_is_not_checked_against_itself() {
 fn a_maze_that_is_drawn_twice_counts_twice() {
     assert_eq!(Folder::new().run("diff --count 1000 --max-side 2 --json").json()["mazes"], 1000);
 }
+
+/// Each list is within what Jenkins xUnit's junit-10.xsd allows, and holds all that it demands.
+#[test]
+fn junit_has_the_attributes_of_the_schema_and_gives_times() {
+    use quick_xml::events::Event;
+    let folder = Folder::new();
+    folder.run("replay --solver fault:interval --max-side 6 --junit a.xml").exits(1);
+    let text = folder.read("a.xml");
+    let mut reader = quick_xml::Reader::from_str(&text);
+    loop {
+        let tag = match reader.read_event().unwrap() {
+            Event::Start(tag) | Event::Empty(tag) => tag,
+            Event::Eof => break,
+            _ => continue,
+        };
+        let keys: Vec<_> = tag.attributes().map(|pair| pair.unwrap().key.into_inner()).collect();
+        let allowed = match tag.name().into_inner() {
+            "testsuites" => "tests failures errors time",
+            "testsuite" => "name tests failures errors time skipped",
+            "testcase" => "classname name time",
+            _ => "message",
+        };
+        assert_eq!(keys.join(" "), allowed);
+    }
+    let times = text.split(" time=\"").skip(1).map(|rest| rest.split_once('"').unwrap().0);
+    assert!(times.clone().all(|time| time.split_once('.').unwrap().1.len() == 3));
+    assert!(times.map(|time| time.parse::<f64>().unwrap()).sum::<f64>() > 0.0);
+}

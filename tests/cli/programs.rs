@@ -360,8 +360,12 @@ fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
         .run("diff my.cpp --seed 1 --count 1 --time-limit 0.3 --deny-warnings --junit a.xml")
         .exits(1)
         .prints("Warning: crlf");
-    assert!(folder.read("a.xml").contains("name=\"warning crlf\">\n      <failure "));
-    assert!(folder.read("b.xml").contains("name=\"warning crlf\">\n      <system-out>"));
+    assert!(
+        folder.read("a.xml").contains("name=\"warning crlf\" time=\"0.000\">\n      <failure ")
+    );
+    assert!(
+        folder.read("b.xml").contains("name=\"warning crlf\" time=\"0.000\">\n      <system-out>")
+    );
 }
 
 #[test]

@@ -1,12 +1,13 @@
-//! The report as JUnit XML, which CI systems display.
+//! The report as JUnit XML, which CI systems display. It keeps to Jenkins xUnit's schema.
 
 use std::io;
+use std::time::Duration;
 
+use anstream::adapter::strip_str;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::ReportView;
-use super::finding;
+use super::{ReportView, finding};
 use crate::modes::Status;
 use crate::support::interrupt;
 use crate::support::text::{counted, printable};
@@ -14,95 +15,122 @@ use crate::support::text::{counted, printable};
 /// What a report made here has near its start.
 pub const SIGNATURE: &str = "<testsuite name=\"tempter ";
 
+const INDENT_SPACES: usize = 2;
+
 struct TestCase {
     class: String,
     name: String,
-    /// Unless it simply passed: the inner element's name, its message if any, and its text.
-    result: Option<(&'static str, String, String)>,
+    time: Duration,
+    /// `None` if it simply passed.
+    detail: Option<Detail>,
+}
+
+/// The element inside a test case.
+struct Detail {
+    element: &'static str,
+    message: Option<String>,
+    text: String,
+}
+
+impl Detail {
+    fn skipped(why: String) -> Option<Self> {
+        Some(Self { element: "skipped", message: Some(why), text: String::new() })
+    }
+
+    fn failure(message: String, text: String) -> Option<Self> {
+        Some(Self { element: "failure", message: Some(message), text })
+    }
 }
 
 pub fn render(view: &ReportView) -> io::Result<Vec<u8>> {
     let cases = test_cases(view);
     let count = |element: &str| {
-        cases
-            .iter()
-            .filter(|case| case.result.as_ref().is_some_and(|result| result.0 == element))
-            .count()
+        let details = cases.iter().filter_map(|case| case.detail.as_ref());
+        details.filter(|detail| detail.element == element).count().to_string()
     };
-    let totals = [
-        ("tests", cases.len()),
-        ("failures", count("failure")),
-        ("errors", 0),
-        ("skipped", count("skipped")),
-    ];
-    let totals = totals.map(|(name, total)| (name, total.to_string()));
-    let totals = || totals.iter().map(|(name, total)| (*name, total.as_str()));
+    let (tests, failures, skipped) = (cases.len().to_string(), count("failure"), count("skipped"));
+    let (name, time) =
+        (format!("tempter {}", view.command), seconds(view.report.started.elapsed()));
+    let totals = [("tests", &*tests), ("failures", &*failures), ("errors", "0"), ("time", &*time)];
 
-    let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
+    let mut xml = Writer::new_with_indent(Vec::new(), ' ', INDENT_SPACES);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    xml.create_element("testsuites").with_attributes(totals()).write_inner_content(|xml| {
-        let name = format!("tempter {}", view.command);
-        let suite = xml
-            .create_element("testsuite")
-            .with_attribute(("name", name.as_str()))
-            .with_attributes(totals());
-        suite
-            .write_inner_content(|xml| cases.iter().try_for_each(|case| write_case(xml, case)))
-            .map(drop)
+    xml.create_element("testsuites").with_attributes(totals).write_inner_content(|xml| {
+        xml.create_element("testsuite")
+            .with_attribute(("name", &*name))
+            .with_attributes(totals)
+            // The schema allows this here, and not on the outer element.
+            .with_attribute(("skipped", &*skipped))
+            .write_inner_content(|xml| cases.iter().try_for_each(|case| write_case(xml, case)))?;
+        Ok(())
     })?;
     Ok([xml.into_inner(), b"\n".to_vec()].concat())
 }
 
 fn test_cases(view: &ReportView) -> Vec<TestCase> {
-    let skipped = |why: String| Some(("skipped", why, String::new()));
-    let items = view.report.items.iter().map(|item| {
-        let (suffix, result) = match &item.status {
-            Status::Passed => ("", None),
-            Status::OverBudget(cases) => {
-                (" (over budget)", skipped(format!("gave up on {}", counted(*cases, "case"))))
-            }
-            Status::Skipped(why) => ("", skipped(why.clone())),
-        };
-        TestCase { class: item.subject.clone(), name: item.name.clone() + suffix, result }
-    });
-    let findings = view.report.findings.iter().map(|found| {
+    let mut cases = Vec::new();
+    for found in &view.report.findings {
         let message = format!("{} {}", found.failure.verdict.title(), finding::headline(found));
-        let text = anstream::adapter::strip_str(&finding::render(view, found)).to_string();
-        let name = found.path.as_ref().map_or_else(String::new, |path| path.display().to_string());
-        TestCase { class: found.subject.clone(), name, result: Some(("failure", message, text)) }
-    });
-    let warnings = view.report.warnings.iter().map(|warning| {
-        let text = anstream::adapter::strip_str(&finding::warning(warning)).to_string();
-        let (element, message) = if view.denies_warnings {
-            ("failure", warning.kind.advice())
+        let name = found.path.as_ref().map_or(message.clone(), |path| path.display().to_string());
+        let detail = Detail::failure(message, finding::render(view, found));
+        cases.push(TestCase { class: found.subject.clone(), name, time: found.time, detail });
+    }
+    for warning in &view.report.warnings {
+        let text = finding::warning(warning);
+        let detail = if view.denies_warnings {
+            Detail::failure(warning.kind.advice().to_owned(), text)
         } else {
-            ("system-out", "")
+            Some(Detail { element: "system-out", message: None, text })
         };
-        TestCase {
-            class: view.subjects.concat(),
-            name: format!("warning {}", warning.kind.name()),
-            result: Some((element, message.to_owned(), text)),
-        }
-    });
-    let rest = interrupt::is_requested().then(|| TestCase {
-        class: "tempter".to_owned(),
-        name: "the rest of the run".to_owned(),
-        result: skipped("interrupted".to_owned()),
-    });
-    findings.chain(warnings).chain(items).chain(rest).collect()
+        let (class, name) = (view.subjects.concat(), format!("warning {}", warning.kind.name()));
+        cases.push(TestCase { class, name, time: Duration::ZERO, detail });
+    }
+    for item in &view.report.items {
+        let (name, detail) = match &item.status {
+            Status::Passed => (item.name.clone(), None),
+            Status::OverBudget(cases) => (
+                format!("{} (over budget)", item.name),
+                Detail::skipped(format!("gave up on {}", counted(*cases, "case"))),
+            ),
+            Status::Skipped(why) => (item.name.clone(), Detail::skipped(why.clone())),
+        };
+        cases.push(TestCase { class: item.subject.clone(), name, time: item.time, detail });
+    }
+    if interrupt::is_requested() {
+        cases.push(TestCase {
+            class: "tempter".to_owned(),
+            name: "the rest of the run".to_owned(),
+            time: Duration::ZERO,
+            detail: Detail::skipped("interrupted".to_owned()),
+        });
+    }
+    cases
 }
 
 fn write_case(xml: &mut Writer<Vec<u8>>, case: &TestCase) -> io::Result<()> {
-    let (class, name) = (printable(&case.class), printable(&case.name));
-    let element = xml
-        .create_element("testcase")
-        .with_attributes([("classname", class.as_str()), ("name", name.as_str())]);
-    let Some((kind, message, text)) = &case.result else { return element.write_empty().map(drop) };
-    let written = element.write_inner_content(|xml| {
-        let message = printable(message);
-        let attribute = (!message.is_empty()).then_some(("message", message.as_str()));
-        let result = xml.create_element(*kind).with_attributes(attribute);
-        result.write_text_content(BytesText::new(&printable(text))).map(drop)
-    });
-    written.map(drop)
+    let (class, name, time) = (printable(&case.class), printable(&case.name), seconds(case.time));
+    let element = xml.create_element("testcase").with_attributes([
+        ("classname", &*class),
+        ("name", &*name),
+        ("time", &*time),
+    ]);
+    match &case.detail {
+        Some(detail) => element.write_inner_content(|xml| write_detail(xml, detail))?,
+        None => element.write_empty()?,
+    };
+    Ok(())
+}
+
+fn write_detail(xml: &mut Writer<Vec<u8>>, detail: &Detail) -> io::Result<()> {
+    let message = detail.message.as_deref().map(printable);
+    let text = printable(&strip_str(&detail.text).to_string());
+    xml.create_element(detail.element)
+        .with_attributes(message.as_deref().map(|message| ("message", message)))
+        .write_text_content(BytesText::new(&text))?;
+    Ok(())
+}
+
+/// The schema allows at most three decimals.
+fn seconds(time: Duration) -> String {
+    format!("{:.3}", time.as_secs_f64())
 }

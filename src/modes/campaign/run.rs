@@ -168,7 +168,7 @@ impl Campaign<'_> {
             return Ok(());
         };
         self.verdicts.push(failure.verdict);
-        report.findings.push(self.recorder.finding(self.subject, batch, failure)?);
+        report.add_finding(self.recorder.finding(self.subject, batch, failure)?);
         let time = if self.verdicts.contains(&Verdict::WrongAnswer) {
             TIME_AFTER_WRONG_ANSWER
         } else if self.verdicts.contains(&Verdict::TimeLimit) {
