@@ -20,6 +20,8 @@ pub struct Finding {
     pub rate: Option<Rate>,
     /// Where the input is stored.
     pub path: Option<PathBuf>,
+    /// Why it could not be saved.
+    pub save_error: Option<String>,
     /// What a corpus entry says about itself.
     pub note: Option<String>,
     /// How long it took to find and to shrink.
@@ -36,6 +38,7 @@ impl Finding {
             proof: None,
             rate: None,
             path: None,
+            save_error: None,
             note: None,
             time: Duration::ZERO,
         }

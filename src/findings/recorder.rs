@@ -1,8 +1,10 @@
 //! Turns failures into findings: saves each at once, shrinks it, and saves the result.
+//!
+//! A file that cannot be written is never a reason to lose the report.
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Error, Result};
 
 use super::store::{self, Record, Saved, WARNING_PREFIX};
 use super::{Finding, Warning, WarningKind};
@@ -28,12 +30,7 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn finding(
-        &self,
-        subject: &Subject<'_>,
-        batch: Batch,
-        failure: Failure,
-    ) -> Result<Finding> {
+    pub fn finding(&self, subject: &Subject<'_>, batch: Batch, failure: Failure) -> Finding {
         let mut draft: Option<Saved> = None;
         // If a draft cannot be saved the old one stays, and the last save reports the error.
         let mut save_draft = |best: &Minimized| {
@@ -47,39 +44,30 @@ impl Recorder {
         save_draft(&original);
         let best = minimize(subject, original, self.shrink, &mut save_draft);
 
-        let saved = self.save_failure("", subject, &best).map_err(|error| {
-            let name = subject.name();
-            let input = clipped(format_cases(&best.batch.cases).trim_end(), MAX_UNSAVED_CHARS);
-            match &draft {
-                Some(draft) => anyhow!(
-                    "{error:#}\n{name} fails, and a draft of the finding is in {}",
-                    draft.path.display()
-                ),
-                None => {
-                    anyhow!("{error:#}\n{name} fails on this input, which was not saved:\n{input}")
+        let (saved, save_error) = match self.save_failure("", subject, &best) {
+            Ok(saved) => {
+                if let Some(draft) = draft {
+                    draft.discard();
                 }
+                (saved, None)
             }
-        })?;
-        if let Some(draft) = draft {
-            draft.discard();
-        }
-        Ok(Finding {
+            Err(error) => (None, Some(describe_loss(&error, subject, &best.batch, draft))),
+        };
+        Finding {
             proof: Some(best.proof),
             rate: best.rate,
             path: saved.map(|saved| saved.path),
+            save_error,
             ..Finding::new(subject.name(), best.batch, best.failure)
-        })
+        }
     }
 
-    pub fn warning(
-        &self,
-        subject: &Subject<'_>,
-        kind: WarningKind,
-        batch: &Batch,
-    ) -> Result<Warning> {
+    pub fn warning(&self, subject: &Subject<'_>, kind: WarningKind, batch: &Batch) -> Warning {
         let record = Record { note: Some(kind.advice().to_owned()), ..self.record(subject) };
-        let saved = self.save(&format!("{WARNING_PREFIX}{}", kind.name()), batch, &record)?;
-        Ok(Warning { kind, path: saved.map(|saved| saved.path) })
+        match self.save(&format!("{WARNING_PREFIX}{}", kind.name()), batch, &record) {
+            Ok(saved) => Warning { kind, path: saved.map(|saved| saved.path), save_error: None },
+            Err(error) => Warning { kind, path: None, save_error: Some(format!("{error:#}")) },
+        }
     }
 
     fn save_failure(
@@ -110,5 +98,25 @@ impl Recorder {
         let Some(folder) = &self.folder else { return Ok(None) };
         store::save(folder, label, &batch.input(), &format_answers(&batch.expected), record)
             .map(Some)
+    }
+}
+
+/// Why a finding was not saved, and where its input is instead.
+fn describe_loss(
+    error: &Error,
+    subject: &Subject<'_>,
+    batch: &Batch,
+    draft: Option<Saved>,
+) -> String {
+    let name = subject.name();
+    match draft {
+        Some(draft) => {
+            let draft = draft.path.display();
+            format!("{error:#}\n{name} fails, and a draft of the finding is in {draft}")
+        }
+        None => {
+            let input = clipped(format_cases(&batch.cases).trim_end(), MAX_UNSAVED_CHARS);
+            format!("{error:#}\n{name} fails on this input, which was not saved:\n{input}")
+        }
     }
 }

@@ -7,6 +7,8 @@ pub struct Warning {
     pub kind: WarningKind,
     /// The input that shows it.
     pub path: Option<PathBuf>,
+    /// Why that could not be saved.
+    pub save_error: Option<String>,
 }
 
 /// In the order in which they are reported.

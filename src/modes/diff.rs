@@ -60,7 +60,7 @@ pub fn diff(
         },
     );
     if let Some((batch, results)) = failed.transpose()? {
-        report.add_findings(subjects, &batch, results, recorder)?;
+        report.add_findings(subjects, &batch, results, recorder);
     }
     report.pass_the_rest(subjects, "generated mazes");
     Ok(report)

@@ -2,8 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-
 use crate::compare::{Batch, BatchResult, Totals};
 use crate::findings::{Finding, Recorder, Warning};
 use crate::subject::Subject;
@@ -69,13 +67,12 @@ impl Report {
         batch: &Batch,
         results: Vec<BatchResult>,
         recorder: &Recorder,
-    ) -> Result<()> {
+    ) {
         for (subject, result) in subjects.iter().zip(results) {
             if let Some(failure) = result.failure {
-                self.add_finding(recorder.finding(subject, batch.clone(), failure)?);
+                self.add_finding(recorder.finding(subject, batch.clone(), failure));
             }
         }
-        Ok(())
     }
 
     /// Records that `subject` answered all of `totals` rightly, apart from what it gave up on.

@@ -13,7 +13,7 @@ pub fn shrink(subjects: &[Subject<'_>], batch: &Batch, recorder: &Recorder) -> R
         let (result, failures) = run_thoroughly(batch, subject)?;
         results.push(result);
         for (part, failure) in failures {
-            report.add_finding(recorder.finding(subject, batch.part(part), failure)?);
+            report.add_finding(recorder.finding(subject, batch.part(part), failure));
         }
     }
     report.totals = batch.totals(subjects.iter().zip(&results));

@@ -50,9 +50,22 @@ fn a_finding_that_cannot_be_saved_is_shown_and_earlier_ones_stay() {
     folder
         .shell("ulimit -f 0; tempter diff --solver fault:at-most")
         .exits(2)
+        .prints("Wrong answer")
         .says("not saved:\n2 2 2\n")
         .says("cannot write");
     assert_eq!(folder.list("findings"), before);
+}
+
+/// A file in the folder's place cannot be written to even by root.
+#[test]
+fn a_warning_that_cannot_be_saved_is_still_reported() {
+    let folder = Folder::new();
+    folder
+        .write("findings", "")
+        .write("fussy.sh", r#"cat > in$$; grep -q '^0 0 0' in$$ && tempter solve in$$"#);
+    let ran = folder.shell("tempter diff --count 1 --max-side 2 --json -- sh fussy.sh").exits(0);
+    let warning = &ran.says("no-terminator was not saved").json()["warnings"][0];
+    assert!(warning["kind"] == "no-terminator" && warning["input"].is_null());
 }
 
 #[test]

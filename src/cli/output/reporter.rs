@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::{ReportView, json, junit, markup, terminal, text};
 use crate::cli::exit::Exit;
@@ -46,6 +46,17 @@ impl Reporter {
         }
         printed?;
         let report = &view.report;
+        for warning in &report.warnings {
+            if let Some(error) = &warning.save_error {
+                terminal::note(format!(
+                    "the input for {} was not saved: {error}",
+                    warning.kind.name()
+                ));
+            }
+        }
+        let unsaved: Vec<&str> =
+            report.findings.iter().filter_map(|found| found.save_error.as_deref()).collect();
+        ensure!(unsaved.is_empty(), unsaved.join("\n"));
         if let Some(shortfall) = report.shortfall().filter(|_| !interrupt::is_requested()) {
             bail!(shortfall);
         }

@@ -168,7 +168,7 @@ impl Campaign<'_> {
             return Ok(());
         };
         self.verdicts.push(failure.verdict);
-        report.add_finding(self.recorder.finding(self.subject, batch, failure)?);
+        report.add_finding(self.recorder.finding(self.subject, batch, failure));
         let time = if self.verdicts.contains(&Verdict::WrongAnswer) {
             TIME_AFTER_WRONG_ANSWER
         } else if self.verdicts.contains(&Verdict::TimeLimit) {
@@ -192,11 +192,11 @@ impl Campaign<'_> {
             match kind {
                 WarningKind::SlowOnHardData if !timed_out => {
                     let subjects = slice::from_ref(self.subject);
-                    report.add_findings(subjects, batch, vec![result], self.recorder)?;
+                    report.add_findings(subjects, batch, vec![result], self.recorder);
                 }
                 // A time-out within its own limit says nothing about the size.
                 WarningKind::SideSeven if timed_out && own_limit > warnings::MAX_TIME => {}
-                _ => report.warnings.push(self.recorder.warning(&subject, *kind, batch)?),
+                _ => report.warnings.push(self.recorder.warning(&subject, *kind, batch)),
             }
         }
         // Such a path is fair for C++, but too costly to accuse anyone with.
@@ -205,7 +205,7 @@ impl Campaign<'_> {
             && price::of_file(&path.cases, price::FAIR_FILE).is_some()
         {
             let kind = WarningKind::SlowOnLongPath;
-            report.warnings.push(self.recorder.warning(self.subject, kind, path)?);
+            report.warnings.push(self.recorder.warning(self.subject, kind, path));
         }
         Ok(())
     }

@@ -51,7 +51,7 @@ impl Census {
             },
         );
         if let Some((batch, results)) = failed.transpose()? {
-            report.add_findings(subjects, &batch, results, recorder)?;
+            report.add_findings(subjects, &batch, results, recorder);
         }
         Ok(report)
     }

@@ -22,11 +22,15 @@ impl Fuzzer {
             return Ok(());
         };
         bail!(
-            "{} from {} on\n{}saved as {}",
+            "{} from {} on\n{}{}",
             finding.failure.verdict.title(),
             finding.subject,
             format_cases(&finding.batch.cases),
-            finding.path.unwrap_or_default().display()
+            finding
+                .path
+                .map(|path| format!("saved as {}", path.display()))
+                .or(finding.save_error)
+                .unwrap_or_default()
         )
     }
 }
