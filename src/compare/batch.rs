@@ -12,6 +12,7 @@ use crate::hdu::format_cases;
 use crate::maze::{Case, Maze};
 use crate::solve::{OracleAnswer, Oracles};
 use crate::subject::{Subject, Verdict};
+use crate::support::interrupt;
 
 #[derive(Clone, Debug, Default)]
 pub struct Batch {
@@ -29,6 +30,7 @@ impl Batch {
     pub fn new(cases: &[Case], oracles: Oracles) -> Result<Self> {
         let mut batch = Self::default();
         for same_maze in cases.chunk_by(|one, other| one.maze == other.maze) {
+            interrupt::check()?;
             let oracle = oracles.answer(&same_maze[0].maze)?;
             batch.add_maze(same_maze.iter().copied(), oracle);
         }
@@ -105,7 +107,7 @@ impl Batch {
     pub fn run_fairly(&self, subject: &Subject<'_>) -> Result<BatchResult> {
         let result = self.run(subject)?;
         if result.verdict() == Some(Verdict::TimeLimit) && !price::is_cheap(&self.cases) {
-            return Ok(BatchResult::over_budget(self.len()));
+            return Ok(BatchResult::unfinished(self.len(), CaseStatus::OverBudget));
         }
         Ok(result)
     }

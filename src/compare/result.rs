@@ -39,8 +39,9 @@ impl BatchResult {
         }
     }
 
-    pub fn over_budget(cases: usize) -> Self {
-        let statuses = vec![CaseStatus::OverBudget; cases];
+    /// For a file that was not run to its end, through no fault of the subject.
+    pub fn unfinished(cases: usize, status: CaseStatus) -> Self {
+        let statuses = vec![status; cases];
         Self { failure: None, statuses, cpu: Duration::ZERO, has_extra_replies: false }
     }
 
@@ -54,6 +55,6 @@ impl BatchResult {
 
     /// Every case was answered, and rightly.
     pub fn is_pass(&self) -> bool {
-        self.failure.is_none() && !self.statuses.contains(&CaseStatus::OverBudget)
+        self.failure.is_none() && self.statuses.iter().all(|&status| status == CaseStatus::Answered)
     }
 }

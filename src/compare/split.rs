@@ -19,7 +19,7 @@ const PARTS_PER_SPLIT: usize = 4;
 pub type Part = Vec<usize>;
 
 /// The first part of `batch` that fails with a verdict that `is_wanted`. What the parts check is
-/// added to `totals`.
+/// added to `totals`. An interrupt only ends the search, so it cannot lose the first failure.
 pub fn search_parts(
     batch: &Batch,
     subject: &Subject<'_>,
@@ -29,11 +29,9 @@ pub fn search_parts(
 ) -> Result<Option<(Part, Failure)>> {
     let mut queue = VecDeque::from(split(batch, (0..batch.len()).collect()));
     while let Some(part) = queue.pop_front() {
-        if deadline.has_passed() || interrupt::is_requested() {
-            break;
-        }
         let cases = batch.part(part.iter().copied());
-        let result = cases.run_fairly(subject)?;
+        let result = interrupt::at_deadline(deadline, || cases.run_fairly(subject));
+        let Some(result) = interrupt::ignore_if_interrupted(result)? else { break };
         totals.add(&cases.totals([(subject, &result)]));
         if !result.is_pass() {
             match result.failure {

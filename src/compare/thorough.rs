@@ -4,21 +4,24 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Batch, BatchResult, Part, Totals, confirm_time_out, search_parts};
+use super::{Batch, BatchResult, CaseStatus, Part, Totals, confirm_time_out, search_parts};
 use crate::generate::price;
 use crate::subject::{Failure, Subject, Verdict};
 use crate::support::clock::{Deadline, SystemClock};
+use crate::support::interrupt;
 
 /// How long to look for a wrong answer behind another verdict.
 const TIME_TO_LOOK_BEHIND: Duration = Duration::from_secs(3);
 
 /// Returns the result for the whole file, and each failure with the part that shows it: the
-/// first, and any wrong answer behind it.
+/// first, and any wrong answer behind it. After an interrupt, it returns what it has.
 pub fn run_thoroughly(
     batch: &Batch,
     subject: &Subject<'_>,
 ) -> Result<(BatchResult, Vec<(Part, Failure)>)> {
-    let mut result = run_and_confirm(batch, subject)?;
+    let Some(mut result) = run_and_confirm(batch, subject)? else {
+        return Ok((BatchResult::unfinished(batch.len(), CaseStatus::Unanswered), Vec::new()));
+    };
     let whole: Part = (0..batch.len()).collect();
     let mut failures = Vec::from_iter(result.failure.clone().map(|failure| (whole, failure)));
     if !subject.is_runner() {
@@ -39,8 +42,12 @@ pub fn run_thoroughly(
     Ok((result, failures))
 }
 
-fn run_and_confirm(batch: &Batch, subject: &Subject<'_>) -> Result<BatchResult> {
-    confirm_time_out(batch, subject, batch.run_fairly(subject)?)
+/// `None` if it is interrupted.
+fn run_and_confirm(batch: &Batch, subject: &Subject<'_>) -> Result<Option<BatchResult>> {
+    let first = batch.run_fairly(subject);
+    interrupt::ignore_if_interrupted(
+        first.and_then(|first| confirm_time_out(batch, subject, first)),
+    )
 }
 
 /// For a costly file that timed out. Runs its cheap cases in parts until one fails, and records
@@ -51,7 +58,9 @@ fn run_cheap_parts(
     whole: &mut BatchResult,
 ) -> Result<Option<(Part, Failure)>> {
     for part in price::cheap_parts(&batch.cases) {
-        let result = run_and_confirm(&batch.part(part.iter().copied()), subject)?;
+        let Some(result) = run_and_confirm(&batch.part(part.iter().copied()), subject)? else {
+            break;
+        };
         for (&at, status) in part.iter().zip(result.statuses) {
             whole.statuses[at] = status;
         }

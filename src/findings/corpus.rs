@@ -41,6 +41,12 @@ pub struct Contents {
     pub note: Option<String>,
 }
 
+impl Contents {
+    pub fn longest_side(&self) -> usize {
+        self.cases.iter().map(|case| case.maze.longer_side()).max().unwrap_or(0)
+    }
+}
+
 pub fn built_in() -> Vec<Entry> {
     let paths = BUILT_IN.files().map(|file| Path::new(BUILT_IN_FOLDER).join(file.path()));
     paths

@@ -6,6 +6,7 @@ use std::iter;
 use crate::maze::bits::{self, neighbours};
 use crate::maze::{Case, MAX_STEPS, Maze};
 use crate::solve::{Budget, OverBudget};
+use crate::support::interrupt;
 
 /// The most for one case among many.
 pub const BULK_CASE: u64 = 200_000;
@@ -59,6 +60,7 @@ pub fn cheap_parts(cases: &[Case]) -> impl Iterator<Item = Vec<usize>> {
     let mut priced = cases
         .iter()
         .enumerate()
+        .take_while(|_| !interrupt::is_due())
         .filter_map(move |(at, case)| Some((at, READING + price(case)?)))
         .peekable();
     iter::from_fn(move || {

@@ -11,7 +11,7 @@ use crate::findings::Recorder;
 use crate::generate::Generator;
 use crate::subject::Subject;
 use crate::support::clock::Deadline;
-use crate::support::parallel;
+use crate::support::{interrupt, parallel};
 
 /// Mazes in one file. More than one, so that state carried between them shows.
 const MAZES_PER_FILE: usize = 16;
@@ -33,6 +33,7 @@ pub fn diff(
     }
     let generator = Generator::mixed(scope.max_side, scope.seed.clone());
     let deadline = Deadline::after(scope.time_or(DEFAULT_TIME), scope.clock);
+    let last_moment = deadline.later_by(interrupt::GRACE);
     let mut files = parallel::groups(scope.shard.of(0..scope.end()), MAZES_PER_FILE);
     // However short the time, one file is checked.
     let files = files.next().into_iter().chain(files.take_while(|_| !deadline.has_passed()));
@@ -43,8 +44,9 @@ pub fn diff(
         |indices| {
             let mazes = indices.into_iter().map(|index| generator.maze(index));
             let batch = Batch::with_every_t(mazes, scope.oracles)?;
-            let results: Vec<BatchResult> =
-                subjects.iter().map(|subject| batch.run(subject)).collect::<Result<_>>()?;
+            let results: Vec<BatchResult> = interrupt::at_deadline(last_moment, || {
+                subjects.iter().map(|subject| batch.run(subject)).collect::<Result<_>>()
+            })?;
             anyhow::Ok((batch.totals(subjects.iter().zip(&results)), batch, results))
         },
         |checked| match checked {
@@ -59,8 +61,16 @@ pub fn diff(
             }
         },
     );
-    if let Some((batch, results)) = failed.transpose()? {
-        report.add_findings(subjects, &batch, results, recorder);
+    match interrupt::ignore_if_interrupted(failed.transpose())? {
+        Some(Some((batch, results))) => {
+            interrupt::at_deadline(scope.for_shrinking(deadline), || {
+                report.add_findings(subjects, &batch, results, recorder)
+            })
+        }
+        None if !interrupt::is_requested() => {
+            report.skip("tempter", "the last file", "the time ran out before its end".to_owned());
+        }
+        _ => {}
     }
     report.pass_the_rest(subjects, "generated mazes");
     Ok(report)

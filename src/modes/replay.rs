@@ -9,6 +9,7 @@ use crate::findings::Finding;
 use crate::findings::corpus::{Contents, Entry};
 use crate::solve::Oracles;
 use crate::subject::{Failure, Subject};
+use crate::support::interrupt;
 use crate::support::text::counted;
 
 /// Adds one stored file's results to `report`.
@@ -34,7 +35,7 @@ pub fn replay(
     for subject in subjects {
         let (result, failures) = run_thoroughly(&batch, subject)?;
         results.push(result);
-        if failures.is_empty() {
+        if failures.is_empty() && !interrupt::is_due() {
             passed.push(subject);
         }
         for (part, failure) in failures {
@@ -63,7 +64,8 @@ fn place_in_file(
         let fails = |length: usize| {
             first(length).run(subject).map(|result| result.verdict() == Some(failure.verdict))
         };
-        failure.index = Some(shortest_failing_prefix(part.len(), fails)? - 1);
+        let length = interrupt::ignore_if_interrupted(shortest_failing_prefix(part.len(), fails))?;
+        failure.index = length.map(|length| length - 1);
     }
     failure.index = failure.index.map(|index| part[index]);
     if part.len() < batch.len() {

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::Shard;
 use crate::generate::Seed;
 use crate::solve::Oracles;
-use crate::support::clock::{Clock, SystemClock};
+use crate::support::clock::{Clock, Deadline, SystemClock};
+use crate::support::interrupt;
 
 /// With neither a count nor a time, a run takes about five seconds.
 #[derive(Clone)]
@@ -38,6 +39,15 @@ impl Scope {
             (Some(time), _) => time,
             (None, Some(_)) => Duration::MAX,
             (None, None) => default,
+        }
+    }
+
+    /// When to stop shrinking a failure, in a run that ends at `deadline`. Only the user's own
+    /// time counts, and however late a failure is found, it gets a moment.
+    pub(super) fn for_shrinking(&self, deadline: Deadline) -> Deadline {
+        match self.time {
+            Some(_) => Deadline::after(deadline.time_left().max(interrupt::GRACE), self.clock),
+            None => Deadline::NEVER,
         }
     }
 

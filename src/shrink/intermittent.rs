@@ -35,9 +35,16 @@ pub fn shrink_on_if_so(minimizer: &mut Minimizer<'_>, original: Minimized) {
     minimizer.tries = tries.min(MAX_TRIES);
     minimizer.shrink();
     let mut rate = measure(minimizer);
+    if rate.runs == 0 {
+        // It was interrupted, and only the earlier file has a rate.
+        (minimizer.best, rate) = (before.clone(), first);
+    }
     // A file that failed once by luck is of less use than a larger one that fails again.
     for fallback in [before, original] {
-        if rate.failed == 0 && fallback.batch.cases != minimizer.best.batch.cases {
+        if rate.failed == 0
+            && !interrupt::is_due()
+            && fallback.batch.cases != minimizer.best.batch.cases
+        {
             minimizer.best = fallback;
             rate = measure(minimizer);
         }
@@ -58,7 +65,7 @@ fn measure(minimizer: &mut Minimizer<'_>) -> Rate {
             return rate;
         }
         let trial = minimizer.run_once(&cases);
-        if interrupt::is_requested() {
+        if interrupt::is_due() {
             return rate;
         }
         rate.runs += 1;

@@ -107,10 +107,11 @@ impl<'a> Minimizer<'a> {
         }
     }
 
-    /// `None` if the oracles disagree, as no failure on such a file would be the subject's.
+    /// `None` after an interrupt, or if the oracles disagree, which is no fault of the subject.
     fn batch(&mut self, cases: &[Case]) -> Option<Batch> {
         let mut answered = Vec::with_capacity(cases.len());
         for &case in cases {
+            interrupt::check().ok()?;
             let lengths = match self.known.entry(case.maze) {
                 Entry::Occupied(known) => *known.get(),
                 Entry::Vacant(new) => *new.insert(Oracles::QUICK.answer(&case.maze).ok()?.lengths),
@@ -155,7 +156,7 @@ impl Probe for Minimizer<'_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.trials >= MAX_TRIALS || interrupt::is_requested() || self.deadline.has_passed()
+        self.trials >= MAX_TRIALS || interrupt::is_due() || self.deadline.has_passed()
     }
 
     fn max_side(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use crate::support::interrupt;
 
-/// How often a long search looks for Ctrl-C.
+/// How often a long search looks for an interrupt.
 const NODES_BETWEEN_LOOKS: u64 = 1 << 20;
 
 /// The nodes that a search may still visit.
@@ -18,9 +18,7 @@ impl Budget {
 
     #[inline]
     pub fn spend(&mut self) -> Result<(), OverBudget> {
-        if self.0.is_multiple_of(NODES_BETWEEN_LOOKS)
-            && (self.is_spent() || interrupt::is_requested())
-        {
+        if self.0.is_multiple_of(NODES_BETWEEN_LOOKS) && (self.is_spent() || interrupt::is_due()) {
             return Err(OverBudget);
         }
         self.0 -= 1;

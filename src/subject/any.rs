@@ -81,7 +81,7 @@ impl<'a> Subject<'a> {
     /// could not be run, not that it failed.
     pub fn run(&self, cases: &[Case]) -> Result<Outcome> {
         match &self.kind {
-            Kind::Solver(solver) => Ok(solver.run(cases)),
+            Kind::Solver(solver) => Ok(solver.run(cases)?),
             Kind::Runner(runner, limits) => runner.run(format_cases(cases).as_bytes(), *limits),
         }
     }
@@ -97,7 +97,7 @@ impl<'a> Subject<'a> {
     /// Runs the file that holds each maze with every T. It is quicker than listing those cases.
     pub fn run_every_t(&self, mazes: &[Maze]) -> Result<Outcome> {
         match &self.kind {
-            Kind::Solver(solver) => Ok(solver.run_every_t(mazes)),
+            Kind::Solver(solver) => Ok(solver.run_every_t(mazes)?),
             Kind::Runner(runner, limits) => runner.run_every_t(mazes, *limits),
         }
     }

@@ -11,6 +11,7 @@ use crate::hdu::{format_answers, read_cases};
 use crate::maze::Case;
 use crate::solve::frontier;
 use crate::support::clock::Clock;
+use crate::support::interrupt;
 
 /// What each run costs on the fake clock, unless it times out.
 pub const RUN_TIME: Duration = Duration::from_millis(10);
@@ -87,6 +88,7 @@ struct FakeRunner<F> {
 
 impl<F: Fn(&Call<'_>) -> Behaviour + Send + Sync> Runner for FakeRunner<F> {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
+        interrupt::check()?;
         let number = {
             let mut runs = self.runs.lock().unwrap();
             *runs += 1;

@@ -32,7 +32,19 @@ impl Deadline {
         Self { clock, at: clock.now().saturating_add(time) }
     }
 
+    pub fn later_by(self, time: Duration) -> Self {
+        Self { at: self.at.saturating_add(time), ..self }
+    }
+
+    pub fn earlier(self, other: Self) -> Self {
+        if self.time_left() <= other.time_left() { self } else { other }
+    }
+
+    pub fn time_left(self) -> Duration {
+        if self.at == Duration::MAX { self.at } else { self.at.saturating_sub(self.clock.now()) }
+    }
+
     pub fn has_passed(self) -> bool {
-        self.at != Duration::MAX && self.clock.now() >= self.at
+        self.time_left().is_zero()
     }
 }

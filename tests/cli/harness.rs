@@ -174,14 +174,15 @@ pub fn wait_until(mut condition: impl FnMut() -> bool) {
 }
 
 #[cfg(unix)]
+pub fn send(child: &std::process::Child, signal: &str) {
+    let kill = format!("kill -{signal} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+/// Sends a signal, and waits for the command to end.
+#[cfg(unix)]
 pub fn signal(child: std::process::Child, name: &str) -> Ran {
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -{name} {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    send(&child, name);
     Ran::from(child.wait_with_output().unwrap())
 }
 

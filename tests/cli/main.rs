@@ -17,5 +17,7 @@ mod replay;
 mod safety;
 mod solve;
 #[cfg(target_os = "linux")]
+mod stopping;
+#[cfg(target_os = "linux")]
 mod unruly;
 mod validate;

@@ -41,9 +41,13 @@ fn a_time_out_kills_the_whole_group() {
 
 #[test]
 fn an_interrupt_kills_the_whole_group() {
-    for (name, command) in
-        [("INT", "diff"), ("TERM", "diff"), ("INT", "shrink a.in"), ("TERM", "replay a.in")]
-    {
+    for (name, command) in [
+        ("INT", "diff"),
+        ("TERM", "diff"),
+        ("HUP", "diff"),
+        ("INT", "shrink a.in"),
+        ("TERM", "replay a.in"),
+    ] {
         let folder = Folder::new();
         let child = with_scratch(&folder, &format!("{command} --time-limit 1000 {STUBBORN}"));
         wait_until(|| folder.path("pids").exists() && folder.read("pids").ends_with('\n'));

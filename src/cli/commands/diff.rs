@@ -10,9 +10,11 @@ use crate::cli::output::{ReportOptions, ReportView, Reporter};
 use crate::cli::signals;
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::findings::Recorder;
-use crate::modes::{self, Scope, Shard};
+use crate::generate::Seed;
+use crate::modes::{self, Report, Scope, Shard};
 use crate::shrink::ShrinkOptions;
 use crate::subject::BuiltIn;
+use crate::support::interrupt;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -29,7 +31,7 @@ pub struct Args {
     /// Mazes to generate
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     count: Option<u64>,
-    /// Stop after this long [default: about 5, unless --count is given]
+    /// Stop searching after this long [default: about 5, unless --count is given]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     time: Option<Duration>,
     /// The longest side [default: 6 for a program, 7 for a solver]
@@ -52,10 +54,19 @@ pub struct Args {
 
 impl Args {
     pub fn run(mut self) -> Result<Exit> {
-        self.subject.program = self.subject.program.or(self.program);
+        self.subject.program = self.subject.program.or(self.program.take());
         let seed = self.seed.announce()?;
         let _graceful = signals::graceful();
         let reporter = Reporter::new(&self.report)?;
+        let report = interrupt::ignore_if_interrupted(self.diff(&seed))?.unwrap_or_default();
+        reporter.finish(&ReportView {
+            seed: Some(seed),
+            denies_warnings: self.deny_warnings,
+            ..self.subject.view("diff", report)
+        })
+    }
+
+    fn diff(&self, seed: &Seed) -> Result<Report> {
         let subjects = self.subject.subjects(BuiltIn::QUICK)?;
         let scope = Scope {
             count: self.count,
@@ -65,7 +76,7 @@ impl Args {
         };
         let shrink_time = self.subject.is_program().then_some(ShrinkOptions::RUNNER_TIME);
         let recorder = Recorder {
-            folder: Some(self.out),
+            folder: Some(self.out.clone()),
             seed: Some(seed.clone()),
             shrink: ShrinkOptions::new(scope.max_side, shrink_time),
         };
@@ -73,13 +84,6 @@ impl Args {
             || Meter::open_ended("mazes"),
             |count| Meter::counting(scope.shard.share(count), "mazes"),
         );
-        let report =
-            modes::diff(&subjects, &scope, &recorder, &|totals| meter.reach(totals.mazes()))?;
-        drop(meter);
-        reporter.finish(&ReportView {
-            seed: Some(seed),
-            denies_warnings: self.deny_warnings,
-            ..self.subject.view("diff", report)
-        })
+        modes::diff(&subjects, &scope, &recorder, &|totals| meter.reach(totals.mazes()))
     }
 }

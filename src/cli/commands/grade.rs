@@ -11,6 +11,7 @@ use crate::cli::{input, options, signals};
 use crate::judge::{self, ProgramGrade};
 use crate::maze::MAX_SIDE;
 use crate::solve::Oracles;
+use crate::support::interrupt;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -35,9 +36,11 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         input::refuse_source(&self.data, "grade DATA")?;
-        let stored = judge::load(&self.data)?;
-        let _graceful = (!self.sources.is_empty()).then(signals::graceful);
-        let programs = self.programs.build_all(&self.sources)?;
+        let _graceful = signals::graceful();
+        let data = self.data.clone();
+        let prepared = interrupt::abandon_if_interrupted(move || judge::load(&data))
+            .and_then(|stored| Ok((stored, self.programs.build_all(&self.sources)?)));
+        let (stored, programs) = interrupt::ignore_if_interrupted(prepared)?.unwrap_or_default();
         let meter = Meter::counting((stored.len() * (1 + programs.len())) as u64, "checks");
         let grade = judge::grade(&stored, self.max_side, Oracles::PATIENT, &|| meter.advance(1))?;
         let mut graded: Vec<ProgramGrade> = Vec::new();

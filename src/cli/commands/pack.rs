@@ -70,7 +70,9 @@ impl Args {
         let programs = self.programs.build_all(&self.against)?;
 
         let meter = Meter::busy("selecting cases");
-        let mut data = judge::select(&seed, self.level, self.max_side);
+        let (level, max_side, own_seed) = (self.level, self.max_side, seed.clone());
+        let select = move || Ok(judge::select(&own_seed, level, max_side));
+        let mut data = interrupt::abandon_if_interrupted(select)?;
         drop(meter);
         let mut unbroken: Vec<&Subject<'_>> = Vec::new();
         for program in &programs {
@@ -82,6 +84,7 @@ impl Args {
         let meter = Meter::counting(data.files.len() as u64, "files checked");
         let grade = judge::grade(&stored, self.max_side, Oracles::THOROUGH, &|| meter.advance(1))?;
         drop(meter);
+        interrupt::check()?;
         ensure!(
             !grade.has_findings(),
             "the data failed its own check, which is a bug:\n{}",
@@ -93,6 +96,7 @@ impl Args {
                 .iter()
                 .zip(1..)
                 .find_map(|(run, number)| Some((run.as_ref()?.verdict?, number)));
+            interrupt::check()?;
             tell(program, failed);
         }
         let leftovers = destination.write(&data)?;

@@ -4,14 +4,12 @@ use anyhow::Result;
 
 use crate::cli::exit::Exit;
 use crate::cli::output::meter::Meter;
-use crate::cli::output::terminal;
-use crate::cli::output::{ReportOptions, Reporter};
+use crate::cli::output::{ReportOptions, Reporter, terminal};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{input, options, signals};
 use crate::findings::corpus::{self, Entry, Origin};
 use crate::modes::{self, Report};
 use crate::subject::BuiltIn;
-
 use crate::support::interrupt;
 
 #[derive(clap::Args)]
@@ -41,45 +39,46 @@ impl Args {
         }
         let _graceful = signals::graceful();
         let reporter = Reporter::new(&self.report)?;
-        let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
-        let max_side = self.max_side.unwrap_or(default_side(&subjects));
-        let meter = Meter::counting(entries.len() as u64, "files");
-        let mut report = Report::default();
-        let mut unreadable = 0;
-        for entry in entries.iter().take_while(|_| !interrupt::is_requested()) {
-            match entry.load() {
-                Ok(contents)
-                    if entry.origin != Origin::Named
-                        && contents.cases.iter().any(|case| case.maze.longer_side() > max_side) =>
-                {
-                    report.skip(
-                        "reader",
-                        &entry.name(),
-                        format!("it has a side above {max_side} (--max-side)"),
-                    );
-                }
-                Ok(contents) => {
-                    meter.pause(|| input::show_notes(&entry.name(), &contents.notes));
-                    if self.subject.is_program() && entry.is_warning() {
-                        meter.pause(|| terminal::note(format!("{} is tidied here; to see its warning, give the program the file itself", entry.name())));
-                    }
-                    modes::replay(&subjects, entry, &contents, &mut report)
-                        .or_else(interrupt::ignore_if_interrupted)?;
-                }
-                // One bad file must not hide what the others show.
-                Err(error) => {
-                    meter.pause(|| terminal::error(&error));
-                    report.skip("reader", &entry.name(), "it cannot be read".to_owned());
-                    unreadable += 1;
-                }
-            }
-            meter.advance(1);
-        }
-        drop(meter);
+        let (mut report, mut unreadable) = (Report::default(), 0);
+        interrupt::ignore_if_interrupted(self.replay(&entries, &mut report, &mut unreadable))?;
         if unreadable == entries.len() {
             return Ok(Exit::Failed);
         }
         let exit = reporter.finish(&self.subject.view("replay", report))?;
         Ok(if unreadable > 0 { Exit::Failed } else { exit })
+    }
+
+    fn replay(&self, entries: &[Entry], report: &mut Report, unreadable: &mut usize) -> Result<()> {
+        let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
+        let max_side = self.max_side.unwrap_or(default_side(&subjects));
+        let meter = Meter::counting(entries.len() as u64, "files");
+        for entry in entries {
+            let (name, owned) = (entry.name(), entry.clone());
+            let loaded = interrupt::abandon_if_interrupted(move || owned.load());
+            interrupt::check()?;
+            match loaded {
+                Ok(contents)
+                    if entry.origin != Origin::Named && contents.longest_side() > max_side =>
+                {
+                    let why = format!("it has a side above {max_side} (--max-side)");
+                    report.skip("reader", &name, why);
+                }
+                Ok(contents) => {
+                    meter.pause(|| input::show_notes(&name, &contents.notes));
+                    if self.subject.is_program() && entry.is_warning() {
+                        meter.pause(|| terminal::note(format!("{name} is tidied here")));
+                    }
+                    modes::replay(&subjects, entry, &contents, report)?;
+                }
+                // One bad file must not hide what the others show.
+                Err(error) => {
+                    meter.pause(|| terminal::error(&error));
+                    report.skip("reader", &name, "it cannot be read".to_owned());
+                    *unreadable += 1;
+                }
+            }
+            meter.advance(1);
+        }
+        Ok(())
     }
 }

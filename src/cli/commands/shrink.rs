@@ -5,22 +5,23 @@ use anyhow::{Result, ensure};
 
 use crate::cli::exit::Exit;
 use crate::cli::input::{self, Input};
-use crate::cli::options;
 use crate::cli::output::meter::Meter;
-use crate::cli::output::terminal;
-use crate::cli::output::{ReportOptions, Reporter};
-use crate::cli::signals;
+use crate::cli::output::{ReportOptions, Reporter, terminal};
 use crate::cli::subject::{SubjectOptions, default_side};
+use crate::cli::{options, signals};
 use crate::compare::Batch;
 use crate::findings::Recorder;
-use crate::maze::MAX_SIDE;
-use crate::modes;
+use crate::maze::{Case, MAX_SIDE};
+use crate::modes::{self, Report};
 use crate::shrink::ShrinkOptions;
 use crate::solve::Oracles;
 use crate::subject::BuiltIn;
+use crate::support::clock::{Deadline, SystemClock};
+use crate::support::interrupt;
 use crate::support::text::counted;
 
 const MAX_CASES: usize = 1_000_000;
+const DEFAULT_TIME: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -33,9 +34,9 @@ pub struct Args {
     /// A solution to test: C, C++, Java, Python or Rust source, or an executable
     #[arg(id = "solution", value_name = "PROGRAM", group = "subject")]
     program: Option<PathBuf>,
-    /// Keep the best so far after this long
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = options::seconds)]
-    time: Duration,
+    /// Stop with the best so far after this long [default: 30 for each failure]
+    #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
+    time: Option<Duration>,
     /// Where the result is saved
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
@@ -48,44 +49,56 @@ pub struct Args {
 
 impl Args {
     pub fn run(mut self) -> Result<Exit> {
-        self.subject.program = self.subject.program.or(self.program);
+        self.subject.program = self.subject.program.or(self.program.take());
         input::refuse_source(&self.file, "shrink FILE")?;
-        let input = Input::new(&self.file);
-        let (cases, outside): (Vec<_>, Vec<_>) = input
-            .cases(MAX_CASES, "shrink")?
-            .into_iter()
-            .partition(|case| case.is_within_limits(MAX_SIDE));
-        let limits = "the limits (sides of 2 to 7, T of 1 to 49)";
-        ensure!(
-            !cases.is_empty(),
-            "{} has no case within {limits}, and a finding must be",
-            input.name
-        );
-        if !outside.is_empty() {
-            terminal::note(format!(
-                "{}: left out {} beyond {limits}",
-                input.name,
-                counted(outside.len(), "case")
-            ));
-        }
         let _graceful = signals::graceful();
         let reporter = Reporter::new(&ReportOptions::without_junit(self.json))?;
-        let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
-        let max_side = cases
-            .iter()
-            .map(|case| case.maze.longer_side())
-            .fold(default_side(&subjects), usize::max);
-        let shrink = ShrinkOptions::new(max_side, Some(self.time));
-        let recorder = Recorder { folder: Some(self.out), seed: None, shrink };
-        let meter = Meter::busy("shrinking");
-        let report = modes::shrink(&subjects, &Batch::new(&cases, Oracles::QUICK)?, &recorder)?;
-        drop(meter);
-        if report.findings.is_empty() && report.shortfall().is_none() {
-            terminal::note(format!(
-                "nothing fails on {}, so there is nothing to shrink",
-                input.name
-            ));
-        }
+        let report = interrupt::ignore_if_interrupted(self.shrink())?.unwrap_or_default();
         reporter.finish(&self.subject.view("shrink", report))
     }
+
+    fn shrink(&self) -> Result<Report> {
+        let (name, file) = (Input::new(&self.file).name, self.file.clone());
+        let cases = interrupt::abandon_if_interrupted(move || read(&Input::new(&file)))?;
+        let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
+        let sides = cases.iter().map(|case| case.maze.longer_side());
+        let max_side = sides.fold(default_side(&subjects), usize::max);
+        let shrink = ShrinkOptions::new(max_side, Some(self.time.unwrap_or(DEFAULT_TIME)));
+        let recorder = Recorder { folder: Some(self.out.clone()), seed: None, shrink };
+
+        let deadline = Deadline::after(self.time.unwrap_or(Duration::MAX), &SystemClock);
+        let deadline = deadline.later_by(interrupt::GRACE);
+        let meter = Meter::busy("shrinking");
+        let shrunk = interrupt::at_deadline(deadline, || {
+            modes::shrink(&subjects, &Batch::new(&cases, Oracles::QUICK)?, &recorder)
+        });
+        drop(meter);
+        let mut report = interrupt::ignore_if_interrupted(shrunk)?.unwrap_or_default();
+        if !report.findings.is_empty() || interrupt::is_requested() {
+            return Ok(report);
+        }
+        if deadline.has_passed() {
+            report.skip("reader", &name, "--time ran out before its end".to_owned());
+        } else if report.shortfall().is_none() {
+            terminal::note(format!("nothing fails on {name}, so there is nothing to shrink"));
+        }
+        Ok(report)
+    }
+}
+
+/// The cases that a finding may hold.
+fn read(input: &Input<'_>) -> Result<Vec<Case>> {
+    const LIMITS: &str = "the limits (sides of 2 to 7, T of 1 to 49)";
+    let all = input.cases(MAX_CASES, "shrink")?;
+    let (within, beyond): (Vec<Case>, Vec<Case>) =
+        all.into_iter().partition(|case| case.is_within_limits(MAX_SIDE));
+    let name = &input.name;
+    ensure!(!within.is_empty(), "{name} has no case within {LIMITS}, and a finding must be");
+    if !beyond.is_empty() {
+        terminal::note(format!(
+            "{name}: left out {} beyond {LIMITS}",
+            counted(beyond.len(), "case")
+        ));
+    }
+    Ok(within)
 }

@@ -12,6 +12,7 @@ use crate::hdu::answer_line;
 use crate::maze::{Case, Lengths, Maze};
 use crate::solve::Budget;
 use crate::subject::{BuiltIn, Reply, Solver};
+use crate::support::interrupt;
 
 const MAX_SVG_CASES: usize = 1000;
 
@@ -91,7 +92,12 @@ impl Args {
 }
 
 fn answer(solver: &mut dyn Solver, case: &Case) -> Result<bool> {
-    match solver.solve(case).checked(case) {
+    // A search can be long, and an interrupt must not lose the answers that wait in the buffer.
+    let graceful = signals::graceful();
+    let reply = solver.solve(case).checked(case);
+    drop(graceful);
+    interrupt::check()?;
+    match reply {
         Reply::Yes => Ok(true),
         Reply::No => Ok(false),
         other => bail!("the solver gave no valid answer ({other:?}) for this case:\n{case}"),

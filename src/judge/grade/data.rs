@@ -16,6 +16,8 @@ use crate::support::interrupt;
 
 pub struct Grade {
     pub files: Vec<FileGrade>,
+    /// No interrupt left a file out.
+    pub is_whole: bool,
     pub totals: Totals,
     pub duplicates: u64,
     pub coverage: Coverage,
@@ -23,7 +25,7 @@ pub struct Grade {
     pub max_side: usize,
 }
 
-/// `done` is called after each file.
+/// `done` is called after each file. After an interrupt, only the finished files are graded.
 pub fn grade(
     stored: &[StoredFile],
     max_side: usize,
@@ -33,10 +35,10 @@ pub fn grade(
     let grade_file = |file: &StoredFile| {
         let grade = FileGrade::of(file, max_side, oracles);
         done();
-        grade
+        interrupt::ignore_if_interrupted(grade).transpose()
     };
-    let files: Vec<FileGrade> = stored.par_iter().map(grade_file).collect::<Result<_>>()?;
-    interrupt::check()?;
+    let files: Vec<FileGrade> = stored.par_iter().filter_map(grade_file).collect::<Result<_>>()?;
+    let is_whole = !files.is_empty() && files.len() == stored.len();
     let (mut totals, mut coverage) = (Totals::default(), Coverage::default());
     let mut distinct: HashSet<&Case> = HashSet::new();
     for file in &files {
@@ -50,7 +52,7 @@ pub fn grade(
     }
     let longest = distinct.iter().map(|case| case.maze.longer_side()).fold(JUDGE_SIDE, usize::max);
     let duplicates = totals.cases - distinct.len() as u64;
-    Ok(Grade { files, totals, duplicates, coverage, max_side: longest.min(max_side) })
+    Ok(Grade { files, is_whole, totals, duplicates, coverage, max_side: longest.min(max_side) })
 }
 
 impl Grade {
@@ -60,8 +62,10 @@ impl Grade {
 
     /// The faults that no file catches, each with a small input that would.
     pub fn survivors(&self) -> Vec<(Fault, Vec<Case>)> {
-        let surviving = Fault::ALL.into_iter().filter(|&fault| self.files_catching(fault) == 0);
-        surviving
+        let survives = |&fault: &Fault| self.is_whole && self.files_catching(fault) == 0;
+        Fault::ALL
+            .into_iter()
+            .filter(survives)
             .map(|fault| (fault, corpus::built_in_cases(&fault.name().replace(':', "-"))))
             .collect()
     }

@@ -5,9 +5,10 @@ use anyhow::Result;
 use super::{Problem, answers};
 use crate::compare::Batch;
 use crate::generate::price;
-use crate::hdu::{Reader, Strictness, read_cases};
+use crate::hdu::{ReadError, Reader, Strictness};
 use crate::judge::StoredFile;
 use crate::judge::coverage::{Coverage, Feature};
+use crate::maze::Case;
 use crate::solve::{Budget, Fault, Oracles, frontier};
 use crate::subject::BuiltIn;
 use crate::support::interrupt;
@@ -39,9 +40,11 @@ impl FileGrade {
             is_fair: true,
             ..Self::default()
         };
-        let cases = read_cases(&file.input[..]);
-        let untidy =
-            Reader::new(&file.input[..], Strictness::Exact { max_side }).find_map(Result::err);
+        let read = |strictness: Strictness| -> Result<Vec<Case>, ReadError> {
+            Reader::new(&file.input[..], strictness).take_while(|_| !interrupt::is_due()).collect()
+        };
+        let (cases, untidy) =
+            (read(Strictness::Lenient), read(Strictness::Exact { max_side }).err());
         if let Some(flaw) = cases.as_ref().err().or(untidy.as_ref()) {
             grade.problems.push(Problem::Invalid(format!("{}:{flaw}", file.name)));
         }
@@ -54,6 +57,7 @@ impl FileGrade {
         grade.is_fair = price::of_file(&cases, price::FAIR_FILE).is_some();
         grade.needs_parity_check = price::needs_parity_check(&cases);
         for same_maze in cases.chunk_by(|one, other| one.maze == other.maze) {
+            interrupt::check()?;
             let lengths = frontier::lengths(&same_maze[0].maze);
             for case in same_maze {
                 grade.coverage.add(Feature::of(case, lengths));

@@ -7,6 +7,7 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use super::{FileGrade, Grade};
 use crate::subject::{Subject, Verdict};
+use crate::support::interrupt;
 
 #[derive(Clone, Copy)]
 pub struct FileVerdict {
@@ -19,6 +20,8 @@ pub struct ProgramGrade {
     pub name: String,
     /// One for each file, and `None` for a file that was not run.
     pub files: Vec<Option<FileVerdict>>,
+    /// No interrupt left a file out.
+    is_whole: bool,
 }
 
 impl FileVerdict {
@@ -30,10 +33,11 @@ impl FileVerdict {
 impl ProgramGrade {
     /// The first verdict that is not AC and the longest time, as a judge reports them.
     pub fn overall(&self) -> Option<FileVerdict> {
-        self.files.iter().flatten().copied().reduce(|so_far, next| FileVerdict {
+        let overall = self.files.iter().flatten().copied().reduce(|so_far, next| FileVerdict {
             verdict: so_far.verdict.or(next.verdict),
             cpu: so_far.cpu.max(next.cpu),
-        })
+        });
+        overall.filter(|overall| self.is_whole || overall.verdict.is_some())
     }
 }
 
@@ -44,10 +48,15 @@ pub fn grade_program(
     done: &(dyn Fn() + Sync),
 ) -> Result<ProgramGrade> {
     let run = |file: &FileGrade| {
-        let result = file.batch.as_ref().map(|batch| batch.run(program)).transpose()?;
+        let result = file.batch.as_ref().map(|batch| batch.run(program)).transpose();
+        let result = interrupt::ignore_if_interrupted(result)?.flatten();
         done();
         Ok(result.map(|result| FileVerdict { verdict: result.verdict(), cpu: result.cpu }))
     };
     let files = grade.files.par_iter().map(run).collect::<Result<_>>()?;
-    Ok(ProgramGrade { name: program.name().to_owned(), files })
+    Ok(ProgramGrade {
+        name: program.name().to_owned(),
+        files,
+        is_whole: !interrupt::is_requested(),
+    })
 }

@@ -9,7 +9,6 @@ use super::selector::Selector;
 use crate::generate::Draws;
 use crate::maze::{Case, Maze};
 use crate::solve::{Budget, frontier, pruned};
-use crate::support::interrupt;
 
 /// What the NO cases cost together: some ten seconds of C++.
 const TOTAL_NODES: u64 = 1_600_000_000;
@@ -78,7 +77,7 @@ fn climb(
     let mut best = (draws.pick(Maze::every_open(side, side)).expect("a grid has placings"), 0);
     for _ in 0..moves {
         // Nothing beats a count that was cut off.
-        if interrupt::is_requested() || best.1 >= NO_NODES.0 {
+        if best.1 >= NO_NODES.0 {
             break;
         }
         let maze = neighbour(best.0, draws).unwrap_or(best.0);

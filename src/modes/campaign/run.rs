@@ -10,7 +10,7 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use super::stages::{self, Job};
 use super::warnings;
-use crate::compare::{Batch, BatchResult, Totals, confirm_time_out, search_parts};
+use crate::compare::{Batch, BatchResult, CaseStatus, Totals, confirm_time_out, search_parts};
 use crate::findings::{Recorder, WarningKind};
 use crate::generate::{Generator, price};
 use crate::modes::{Progress, Report, Scope};
@@ -61,9 +61,7 @@ pub fn run(
             if result.verdict() != Some(Verdict::WrongAnswer) {
                 again.push(Job::Fixed(batch.cases.clone()));
             }
-            campaign
-                .follow_up(batch, result, &mut report)
-                .or_else(interrupt::ignore_if_interrupted)?;
+            interrupt::ignore_if_interrupted(campaign.follow_up(batch, result, &mut report))?;
         }
     }
     if !report.findings.is_empty() || interrupt::is_requested() {
@@ -72,7 +70,7 @@ pub fn run(
     if planned.len() > 0 {
         report.skip(subject.name(), "later stages", "--time ran out before them".to_owned());
     }
-    campaign.look_for_warnings(&mut report).or_else(interrupt::ignore_if_interrupted)?;
+    interrupt::ignore_if_interrupted(campaign.look_for_warnings(&mut report))?;
     report.pass_the_rest(slice::from_ref(subject), "campaign");
     Ok(report)
 }
@@ -117,7 +115,7 @@ impl Campaign<'_> {
                 ControlFlow::Break(())
             },
         );
-        error.map_or(Ok(()), interrupt::ignore_if_interrupted)?;
+        interrupt::ignore_if_interrupted(error.map_or(Ok(()), Err))?;
         Ok(failed)
     }
 
@@ -136,7 +134,7 @@ impl Campaign<'_> {
             self.subject.clone()
         };
         let result = if is_costly && self.slow_path.get().is_some() {
-            BatchResult::over_budget(batch.len())
+            BatchResult::unfinished(batch.len(), CaseStatus::OverBudget)
         } else {
             batch.run_fairly(&subject)?
         };
@@ -168,7 +166,8 @@ impl Campaign<'_> {
             return Ok(());
         };
         self.verdicts.push(failure.verdict);
-        report.add_finding(self.recorder.finding(self.subject, batch, failure));
+        let shrink = || self.recorder.finding(self.subject, batch, failure);
+        report.add_finding(interrupt::at_deadline(self.scope.for_shrinking(self.deadline), shrink));
         let time = if self.verdicts.contains(&Verdict::WrongAnswer) {
             TIME_AFTER_WRONG_ANSWER
         } else if self.verdicts.contains(&Verdict::TimeLimit) {

@@ -50,7 +50,9 @@ impl Census {
                 failed.map_or(ControlFlow::Continue(()), ControlFlow::Break)
             },
         );
-        if let Some((batch, results)) = failed.transpose()? {
+        if let Some((batch, results)) =
+            interrupt::ignore_if_interrupted(failed.transpose())?.flatten()
+        {
             report.add_findings(subjects, &batch, results, recorder);
         }
         Ok(report)
@@ -67,9 +69,6 @@ impl Census {
         for (mazes, lengths) in mazes.chunks(MAZES_PER_FILE).zip(lengths.chunks(MAZES_PER_FILE)) {
             let outcomes: Vec<Outcome> =
                 subjects.iter().map(|subject| subject.run_every_t(mazes)).collect::<Result<_>>()?;
-            if interrupt::is_requested() {
-                break;
-            }
             totals.by_exhaustive += mazes.len() as u64;
             if !outcomes.iter().all(|outcome| is_right(outcome, lengths)) {
                 // What was seen is the failure. A second run might not show it.

@@ -19,11 +19,10 @@ use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::other_unix as system;
 use crate::support::files::MIB;
-use crate::support::interrupt;
+use crate::support::interrupt::{self, LOOK_EVERY};
 
 const KEPT_STDERR_BYTES: usize = 16 * 1024;
 const READ_BYTES: usize = 16 * 1024;
-const LOOK_EVERY: Duration = Duration::from_millis(15);
 /// The first wait for an exit once the pipes have closed. It doubles each time.
 const FIRST_PAUSE: Duration = Duration::from_micros(20);
 const MAX_DRAIN_TIME: Duration = Duration::from_millis(500);
@@ -37,6 +36,7 @@ const MAX_WRITTEN_FILE_BYTES: u64 = 256 * MIB;
 
 /// When this returns, for whatever reason, the process and its group are dead.
 pub fn run(command: Command, bounds: Bounds) -> Result<Finished> {
+    interrupt::check()?;
     Running::start(command, bounds)?.finish()
 }
 

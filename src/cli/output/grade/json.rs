@@ -7,6 +7,7 @@ use crate::findings::FORMAT;
 use crate::hdu::format_cases;
 use crate::judge::{FileVerdict, Grade, Problem, ProgramGrade};
 use crate::solve::Fault;
+use crate::support::interrupt;
 
 pub fn json(grade: &Grade, programs: &[ProgramGrade]) -> String {
     let (totals, coverage, side) = (&grade.totals, &grade.coverage, grade.max_side);
@@ -17,6 +18,7 @@ pub fn json(grade: &Grade, programs: &[ProgramGrade]) -> String {
     text(&json!({
         "format": FORMAT,
         "command": "grade",
+        "interrupted": interrupt::is_requested(),
         "files": grade.files.len(),
         "cases": totals.cases,
         "yes": totals.yes,

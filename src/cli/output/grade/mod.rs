@@ -6,7 +6,7 @@ mod table;
 pub use json::json;
 
 use super::summary;
-use super::terminal::{BAD, GOOD, field, verbatim_field};
+use super::terminal::{BAD, CAUTION, GOOD, field, verbatim_field};
 use crate::hdu::format_part;
 use crate::judge::{FileGrade, Grade, Problem, ProgramGrade};
 use crate::solve::Fault;
@@ -16,6 +16,10 @@ use crate::support::text::{counted, grouped};
 const MAX_LISTED: usize = 8;
 
 pub fn report(grade: &Grade, programs: &[ProgramGrade]) -> String {
+    if !grade.is_whole {
+        let files = counted(grade.files.len(), "file");
+        return format!("{CAUTION}Interrupted{CAUTION:#} after {files}.\n{}", problems(grade));
+    }
     let verdict = if grade.has_findings() {
         format!("{BAD}The data needs work.{BAD:#}")
     } else {
