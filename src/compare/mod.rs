@@ -14,7 +14,7 @@ mod totals;
 pub(crate) use answers::{check_stored_answers, compare};
 pub(crate) use batch::Batch;
 pub(crate) use bisect::shortest_failing_prefix;
-pub(crate) use confirm::confirm_time_out;
+pub(crate) use confirm::{confirm, confirm_time_out};
 pub(crate) use result::{BatchResult, CaseStatus};
 pub(crate) use split::{Part, search_parts};
 pub(crate) use thorough::run_thoroughly;

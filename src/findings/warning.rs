@@ -1,6 +1,12 @@
 //! Weaknesses that the judge may well let pass. They are warnings, never verdicts.
 
 use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::subject::{Subject, Verdict};
+
+/// No warning's file gets longer than this, whatever the program's own limit.
+const MAX_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug)]
 pub struct Warning {
@@ -23,6 +29,25 @@ pub enum WarningKind {
 }
 
 impl WarningKind {
+    /// `subject` with the time limit under which warnings are looked for.
+    pub fn limited<'a>(subject: &Subject<'a>) -> Subject<'a> {
+        subject.with_time_limit(subject.time_limit().min(MAX_TIME))
+    }
+
+    /// Whether `verdict` on this warning's file is no finding. Files that are only slow are valid.
+    pub fn covers(self, verdict: Verdict) -> bool {
+        verdict == Verdict::TimeLimit
+            || !matches!(self, Self::SlowOnHardData | Self::SlowOnLongPath)
+    }
+
+    /// Whether a covered `verdict` shows this weakness. A time-out within the program's own limit
+    /// says nothing about a side of 7.
+    pub fn is_shown_by(self, verdict: Verdict, subject: &Subject<'_>) -> bool {
+        !(self == Self::SideSeven
+            && verdict == Verdict::TimeLimit
+            && subject.time_limit() > MAX_TIME)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::SlowOnHardData => "slow-on-hard-data",

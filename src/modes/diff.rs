@@ -1,7 +1,6 @@
 //! Differential testing on seeded mazes. A solver gets each with every T.
 
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use anyhow::Result;
 
@@ -10,13 +9,10 @@ use crate::compare::{Batch, BatchResult};
 use crate::findings::Recorder;
 use crate::generate::Generator;
 use crate::subject::Subject;
-use crate::support::clock::Deadline;
 use crate::support::{interrupt, parallel};
 
 /// Mazes in one file. More than one, so that state carried between them shows.
 const MAZES_PER_FILE: usize = 16;
-
-const DEFAULT_TIME: Duration = Duration::from_secs(5);
 
 /// A runner gets a campaign. Solvers stop at the first file that any of them fails, which is the
 /// same one on any number of threads.
@@ -32,7 +28,7 @@ pub fn diff(
         return campaign::run(only, scope, recorder, progress);
     }
     let generator = Generator::mixed(scope.max_side, scope.seed.clone());
-    let deadline = Deadline::after(scope.time_or(DEFAULT_TIME), scope.clock);
+    let deadline = scope.deadline();
     let last_moment = deadline.later_by(interrupt::GRACE);
     let mut files = parallel::groups(scope.shard.of(0..scope.end()), MAZES_PER_FILE);
     // However short the time, one file is checked.
@@ -40,6 +36,7 @@ pub fn diff(
 
     let mut report = Report::default();
     let failed = parallel::until_break(
+        scope.threads,
         files,
         |indices| {
             let mazes = indices.into_iter().map(|index| generator.maze(index));

@@ -32,6 +32,8 @@ pub struct Report {
     pub findings: Vec<Finding>,
     pub warnings: Vec<Warning>,
     pub items: Vec<Item>,
+    /// The program was run one copy at a time, as copies disturbed each other.
+    pub copies_interfere: bool,
     pub started: Instant,
     /// When the part of the run began that the next item or finding belongs to.
     part_started: Instant,
@@ -44,6 +46,7 @@ impl Default for Report {
             findings: Vec::new(),
             warnings: Vec::new(),
             items: Vec::new(),
+            copies_interfere: false,
             started: Instant::now(),
             part_started: Instant::now(),
         }

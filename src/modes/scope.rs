@@ -7,8 +7,11 @@ use crate::generate::Seed;
 use crate::solve::Oracles;
 use crate::support::clock::{Clock, Deadline, SystemClock};
 use crate::support::interrupt;
+use crate::support::parallel::Threads;
 
-/// With neither a count nor a time, a run takes about five seconds.
+/// For a run with neither a count nor a time.
+const DEFAULT_TIME: Duration = Duration::from_secs(5);
+
 #[derive(Clone)]
 pub struct Scope {
     pub seed: Seed,
@@ -16,6 +19,7 @@ pub struct Scope {
     pub count: Option<u64>,
     pub time: Option<Duration>,
     pub shard: Shard,
+    pub threads: Threads,
     pub oracles: Oracles,
     pub clock: &'static dyn Clock,
 }
@@ -28,18 +32,16 @@ impl Scope {
             count: None,
             time: None,
             shard: Shard::WHOLE,
+            threads: Threads::All,
             oracles: Oracles::QUICK,
             clock: &SystemClock,
         }
     }
 
-    /// How long to go on generating mazes.
-    pub(super) fn time_or(&self, default: Duration) -> Duration {
-        match (self.time, self.count) {
-            (Some(time), _) => time,
-            (None, Some(_)) => Duration::MAX,
-            (None, None) => default,
-        }
+    /// When a run that starts now stops generating mazes.
+    pub(super) fn deadline(&self) -> Deadline {
+        let default = if self.count.is_some() { Duration::MAX } else { DEFAULT_TIME };
+        Deadline::after(self.time.unwrap_or(default), self.clock)
     }
 
     /// When to stop shrinking a failure, in a run that ends at `deadline`. Only the user's own

@@ -8,7 +8,7 @@ use super::Outcome;
 use crate::hdu::format_cases;
 use crate::maze::{Case, Maze};
 
-/// The wall limit is this many CPU limits plus the slack, to allow for a busy machine.
+/// A run that is idle after this many CPU limits plus the slack has timed out.
 const WALL_FACTOR: u32 = 4;
 const WALL_SLACK: Duration = Duration::from_secs(1);
 /// A time-out under the short limit accuses nobody, so it needs no slack.

@@ -10,11 +10,32 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::interrupt;
 
-/// Runs `work` on all threads and hands the results to `take` in the order of `units`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Threads {
+    All,
+    /// Only the calling thread.
+    One,
+}
+
+impl Threads {
+    pub fn count(self) -> usize {
+        match self {
+            Self::All => rayon::current_num_threads(),
+            Self::One => 1,
+        }
+    }
+
+    pub fn are_several(self) -> bool {
+        self.count() > 1
+    }
+}
+
+/// Runs `work` on `threads` and hands the results to `take` in the order of `units`.
 ///
 /// After `take` breaks, or on an interrupt, no further unit is drawn. Those already under way
 /// still reach `take`, so none is lost and the same iterator can be resumed.
 pub fn in_order<Unit: Send, Done: Send>(
+    threads: Threads,
     mut units: impl Iterator<Item = Unit> + Send,
     work: impl Fn(Unit) -> Done + Sync,
     take: impl FnMut(Done) -> ControlFlow<()> + Send,
@@ -23,7 +44,7 @@ pub fn in_order<Unit: Send, Done: Send>(
     let queue = Mutex::new((0_usize, BTreeMap::new(), take));
     let is_over = || stopped.load(Ordering::SeqCst) || interrupt::is_requested();
     let drawn = iter::from_fn(|| if is_over() { None } else { units.next() });
-    drawn.enumerate().par_bridge().for_each(|(index, unit)| {
+    let run = |(index, unit): (usize, Unit)| {
         let done = work(unit);
         let (next, waiting, take) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
         waiting.insert(index, done);
@@ -33,17 +54,22 @@ pub fn in_order<Unit: Send, Done: Send>(
                 stopped.store(true, Ordering::SeqCst);
             }
         }
-    });
+    };
+    match threads {
+        Threads::All => drawn.enumerate().par_bridge().for_each(run),
+        Threads::One => drawn.enumerate().for_each(run),
+    }
 }
 
 /// Like [`in_order`], but `take` sees nothing after it breaks, and its reason is returned.
 pub fn until_break<Unit: Send, Done: Send, Why: Send>(
+    threads: Threads,
     units: impl Iterator<Item = Unit> + Send,
     work: impl Fn(Unit) -> Done + Sync,
     mut take: impl FnMut(Done) -> ControlFlow<Why> + Send,
 ) -> Option<Why> {
     let mut why = None;
-    in_order(units, work, |done| {
+    in_order(threads, units, work, |done| {
         if why.is_none() {
             why = take(done).break_value();
         }
@@ -70,6 +96,7 @@ mod tests {
         while !units.is_empty() {
             rounds += 1;
             in_order(
+                Threads::All,
                 &mut units,
                 |unit| unit,
                 |unit| {
@@ -90,6 +117,6 @@ mod tests {
     fn the_first_break_ends_endless_work() {
         let take =
             |unit| if unit >= 77 { ControlFlow::Break(unit) } else { ControlFlow::Continue(()) };
-        assert_eq!(until_break(0.., |unit: u64| unit, take), Some(77));
+        assert_eq!(until_break(Threads::All, 0.., |unit: u64| unit, take), Some(77));
     }
 }

@@ -1,6 +1,8 @@
 //! Programs that misbehave cannot hang or exhaust the tool, and leave nothing behind.
 
-use crate::harness::{Folder, Language, Ran, SAMPLE, has, signal, wait_until, xml_elements};
+use crate::harness::{
+    Folder, Language, Ran, SAMPLE, TEMPTER, has, signal, wait_until, xml_elements,
+};
 use crate::programs::cpp;
 
 /// Ignores signals, never reads, and starts a child that does the same. Both note their ids.
@@ -130,4 +132,54 @@ fn output_is_escaped_everywhere() {
         xml_elements(&folder.read("a.xml")),
         ["testsuites", "testsuite", "testcase", "failure"]
     );
+}
+
+/// Solves its input by way of a file, which is `work.txt` unless `folder` comes before that.
+fn writes_a_file(folder: &str) -> String {
+    format!("#!/bin/sh\ncat > {folder}work.txt; sleep 0.01; {TEMPTER:?} solve {folder}work.txt\n")
+}
+
+#[test]
+fn copies_of_a_program_that_write_one_file_are_not_accused() {
+    let folder = Folder::new();
+    folder.write("near", writes_a_file(""));
+    folder.write("far", writes_a_file(&format!("{:?}/", folder.path(""))));
+    folder.shell("chmod +x near far; mkdir data").exits(0);
+    for seed in 1..=6 {
+        folder.run(&format!("gen --seed {seed} -o data/{seed}.in")).exits(0);
+    }
+    let diff = "diff -j 2 --count 1 --max-side 3 --deny-warnings";
+    assert!(!folder.run(&format!("{diff} near")).exits(0).stderr.contains("note"));
+    for subject in ["far", "-- sh near"] {
+        folder.run(&format!("{diff} {subject}")).exits(0).says("judged alone");
+    }
+    let graded = folder.run("grade data near far -j 2 --json").json();
+    assert_eq!([0, 1].map(|index| &graded["programs"][index]["verdict"]), ["AC", "AC"]);
+}
+
+#[test]
+fn grade_believes_only_a_time_out_that_repeats() {
+    let folder = Folder::new();
+    let once = folder.path("once");
+    let script = format!("#!/bin/sh\nmkdir {once:?} && sleep 1000; echo NO; echo YES");
+    folder.write("a.in", SAMPLE).write("stalls", script);
+    folder
+        .shell("chmod +x stalls; tempter grade a.in stalls --time-limit 0.05")
+        .prints("overall  AC");
+}
+
+/// It needs 0.1 s of CPU, and at the lowest priority beside a hog takes well over the wall limit.
+#[test]
+fn waiting_for_a_core_is_no_time_out() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    cpp(&folder, r#"nice(19); while (clock() < CLOCKS_PER_SEC / 12) {} puts("NO\nYES");"#);
+    folder.write("a.in", SAMPLE).shell("c++ -w -include ctime my.cpp -o starved").exits(0);
+    let script = r#"core=$(taskset -cp $$ | sed 's/.*[ ,-]//')
+        taskset -c "$core" sh -c 'while :; do :; done' & hog=$!
+        tempter replay a.in --time-limit 0.15 -- taskset -c "$core" ./starved; status=$?
+        kill $hog; exit $status"#;
+    folder.shell(script).exits(0);
 }

@@ -98,6 +98,7 @@ impl Args {
             answers: self.answers.as_deref().map(AtomicFile::create).transpose()?,
         };
         let failure = parallel::until_break(
+            parallel::Threads::All,
             parallel::groups(self.skip..end, CASES_PER_UNIT),
             |indices| {
                 let (cases, answers): (Vec<Case>, Vec<bool>) =

@@ -48,6 +48,9 @@ impl Args {
             graded.push(judge::grade_program(program, &grade, &|| meter.advance(1))?);
         }
         drop(meter);
+        for program in graded.iter().filter(|program| program.copies_interfere) {
+            terminal::note_interference(&program.name);
+        }
         terminal::print(&if self.json {
             grade_output::json(&grade, &graded)
         } else {

@@ -46,6 +46,9 @@ impl Reporter {
         }
         printed?;
         let report = &view.report;
+        if report.copies_interfere {
+            terminal::note_interference(&view.subjects.concat());
+        }
         for warning in &report.warnings {
             if let Some(error) = &warning.save_error {
                 terminal::note(format!(

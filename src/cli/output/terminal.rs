@@ -38,6 +38,13 @@ pub fn note(text: impl Display) {
     tell(&format!("{LABEL}note:{LABEL:#} "), text);
 }
 
+pub fn note_interference(program: &str) {
+    note(format!(
+        "{program} fails beside a second copy of itself and passes alone, as when both write one \
+         file, so it was judged alone; -j 1 does that from the start"
+    ));
+}
+
 pub fn error(error: &anyhow::Error) {
     tell(&format!("{BAD}error:{BAD:#} "), format!("{error:#}"));
 }

@@ -6,8 +6,11 @@ use anyhow::Result;
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use super::{FileGrade, Grade};
+use crate::compare::{BatchResult, confirm};
 use crate::subject::{Subject, Verdict};
+use crate::support::clock::SystemClock;
 use crate::support::interrupt;
+use crate::support::parallel::Threads;
 
 #[derive(Clone, Copy)]
 pub struct FileVerdict {
@@ -20,6 +23,8 @@ pub struct ProgramGrade {
     pub name: String,
     /// One for each file, and `None` for a file that was not run.
     pub files: Vec<Option<FileVerdict>>,
+    /// Some file was judged alone, as copies of the program disturbed each other.
+    pub copies_interfere: bool,
     /// No interrupt left a file out.
     is_whole: bool,
 }
@@ -49,14 +54,24 @@ pub fn grade_program(
 ) -> Result<ProgramGrade> {
     let run = |file: &FileGrade| {
         let result = file.batch.as_ref().map(|batch| batch.run(program)).transpose();
-        let result = interrupt::ignore_if_interrupted(result)?.flatten();
         done();
-        Ok(result.map(|result| FileVerdict { verdict: result.verdict(), cpu: result.cpu }))
+        interrupt::ignore_if_interrupted(result).map(Option::flatten)
     };
-    let files = grade.files.par_iter().map(run).collect::<Result<_>>()?;
-    Ok(ProgramGrade {
-        name: program.name().to_owned(),
-        files,
-        is_whole: !interrupt::is_requested(),
-    })
+    let results: Vec<Option<BatchResult>> =
+        grade.files.par_iter().map(run).collect::<Result<_>>()?;
+
+    let (mut files, mut copies_interfere) = (Vec::new(), false);
+    for (file, first) in grade.files.iter().zip(results) {
+        let confirmation = file
+            .batch
+            .as_ref()
+            .zip(first)
+            .map(|(batch, first)| confirm(batch, program, first, Threads::All, &SystemClock));
+        let confirmation = interrupt::ignore_if_interrupted(confirmation.transpose())?.flatten();
+        copies_interfere |= confirmation.as_ref().is_some_and(|seen| seen.copies_interfere);
+        let result = confirmation.map(|confirmation| confirmation.result);
+        files.push(result.map(|result| FileVerdict { verdict: result.verdict(), cpu: result.cpu }));
+    }
+    let (name, is_whole) = (program.name().to_owned(), !interrupt::is_requested());
+    Ok(ProgramGrade { name, files, copies_interfere, is_whole })
 }

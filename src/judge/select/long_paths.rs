@@ -37,6 +37,7 @@ impl Selector {
             (LongPaths::default(), (self.max_side * self.max_side - 1) as u32);
         let mut price_left = CHEAP_PATHS_PRICE;
         let first_unfair = parallel::until_break(
+            parallel::Threads::All,
             1..=longest,
             |steps| (steps, self.easiest(steps)),
             |(steps, easiest)| {

@@ -1,10 +1,12 @@
-//! Differential testing of a program: one finding for each verdict, and then warnings.
+//! Differential testing of a program: one finding for each verdict, or else warnings.
 
 mod generated;
 mod run;
 mod stages;
+mod state;
 #[cfg(test)]
 mod tests;
 mod warnings;
+mod worker;
 
 pub use run::run;

@@ -1,27 +1,24 @@
-//! Runs the jobs on all cores, and follows up each new verdict with nothing else running.
+//! The course of a campaign: run jobs, and follow up each suspect with nothing else running.
 
-use std::ops::ControlFlow;
+use std::slice;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-use std::{iter, slice};
 
 use anyhow::Result;
-use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use super::stages::{self, Job};
+use super::state::Campaign;
 use super::warnings;
-use crate::compare::{Batch, BatchResult, CaseStatus, Totals, confirm_time_out, search_parts};
+use super::worker::{COSTLY_TIME, Suspect};
+use crate::compare::{Batch, BatchResult, CaseStatus, confirm, confirm_time_out};
 use crate::findings::{Recorder, WarningKind};
 use crate::generate::{Generator, price};
 use crate::modes::{Progress, Report, Scope};
-use crate::subject::{Subject, Verdict};
+use crate::subject::{Failure, Subject, Verdict};
 use crate::support::clock::Deadline;
-use crate::support::{interrupt, parallel};
-
-/// With the checks for warnings, a run then takes about five seconds.
-const DEFAULT_TIME: Duration = Duration::from_secs(4);
-/// A costly file proves nothing by timing out, so it gets no longer than this.
-const COSTLY_TIME: Duration = Duration::from_secs(1);
+use crate::support::interrupt;
+use crate::support::parallel::Threads;
 
 // After a finding the user is waiting, so the look for other verdicts is short. Most of it is for
 // a wrong answer, which takes longest to find behind a time-out.
@@ -35,176 +32,163 @@ pub fn run(
     recorder: &Recorder,
     progress: Progress<'_>,
 ) -> Result<Report> {
-    let mut campaign = Campaign {
+    let user_deadline = Deadline::after(scope.time.unwrap_or(Duration::MAX), scope.clock);
+    // The default time cuts short only the generated mazes at the end.
+    let generating = scope.deadline();
+    let mut later = stages::later(scope).take_while(|_| !generating.has_passed());
+    let mut planned = stages::planned(scope);
+    if scope.shard.is_first() {
+        planned.extend(warnings::jobs(scope)?);
+    }
+    let mut planned = planned.into_iter();
+
+    let campaign = Campaign {
         subject,
         scope,
-        recorder,
         generator: Generator::mixed(scope.max_side, scope.seed.clone()),
+        threads: scope.threads,
         verdicts: Vec::new(),
-        deadline: Deadline::after(scope.time.unwrap_or(Duration::MAX), scope.clock),
+        deadline: user_deadline,
         slow_path: OnceLock::new(),
+        was_cut_short: AtomicBool::new(false),
     };
-    // The default time cuts short only the generated mazes at the end.
-    let generating = Deadline::after(scope.time_or(DEFAULT_TIME), scope.clock);
-    let mut later = stages::later(scope).take_while(|_| !generating.has_passed());
-    let mut planned = stages::planned(scope).into_iter();
-    let mut again: Vec<Job> = Vec::new();
-    let mut report = Report::default();
+    let (report, warned, again) = Default::default();
+    let mut follow_up = FollowUp { campaign, recorder, user_deadline, report, warned, again };
     loop {
+        let FollowUp { campaign, report, again, .. } = &mut follow_up;
+        let threads = campaign.threads;
         let jobs = again.drain(..).chain(&mut planned).chain(&mut later);
-        let failed = campaign.run_until_failure(jobs, &mut report.totals, progress)?;
-        if failed.is_empty() {
-            break;
+        let suspects = campaign.run_jobs(jobs, &mut report.totals, progress)?;
+        if suspects.is_empty() {
+            return follow_up.finish(planned.len() > 0);
         }
-        for (batch, result) in failed {
-            // Once its verdict is known, the file is searched for a wrong answer behind it.
-            if result.verdict() != Some(Verdict::WrongAnswer) {
-                again.push(Job::Fixed(batch.cases.clone()));
+        for suspect in suspects {
+            if interrupt::ignore_if_interrupted(follow_up.examine(suspect, threads))?.is_none() {
+                follow_up.campaign.was_cut_short.store(true, Ordering::SeqCst);
             }
-            interrupt::ignore_if_interrupted(campaign.follow_up(batch, result, &mut report))?;
         }
     }
-    if !report.findings.is_empty() || interrupt::is_requested() {
-        return Ok(report);
-    }
-    if planned.len() > 0 {
-        report.skip(subject.name(), "later stages", "--time ran out before them".to_owned());
-    }
-    interrupt::ignore_if_interrupted(campaign.look_for_warnings(&mut report))?;
-    report.pass_the_rest(slice::from_ref(subject), "campaign");
-    Ok(report)
 }
 
-struct Campaign<'a> {
-    subject: &'a Subject<'a>,
-    scope: &'a Scope,
+struct FollowUp<'a> {
+    campaign: Campaign<'a>,
     recorder: &'a Recorder,
-    generator: Generator,
-    /// Those that have a finding.
-    verdicts: Vec<Verdict>,
-    /// No job starts after this.
-    deadline: Deadline,
-    /// The first long path that timed out. Longer ones are then not tried.
-    slow_path: OnceLock<Batch>,
+    user_deadline: Deadline,
+    report: Report,
+    /// The warnings so far. They are saved and reported only if nothing fails.
+    warned: Vec<(WarningKind, Batch)>,
+    /// Files to search for a wrong answer, now that their own verdict is known.
+    again: Vec<Job>,
 }
 
-impl Campaign<'_> {
-    /// Runs jobs until some fail in a new way. When it returns, nothing is running.
-    fn run_until_failure(
-        &self,
-        mut jobs: impl Iterator<Item = Job> + Send,
-        totals: &mut Totals,
-        progress: Progress<'_>,
-    ) -> Result<Vec<(Batch, BatchResult)>> {
-        let (mut failed, mut error) = (Vec::new(), None);
-        parallel::in_order(
-            iter::from_fn(|| if self.deadline.has_passed() { None } else { jobs.next() }),
-            |job| {
-                let mut checked = Totals::default();
-                let failure = self.run_job(job, &mut checked);
-                (checked, failure)
-            },
-            |(checked, failure)| {
-                totals.add(&checked);
-                progress(totals);
-                match failure {
-                    Ok(None) => return ControlFlow::Continue(()),
-                    Ok(Some(failure)) => failed.push(failure),
-                    Err(cause) => error = Some(cause),
-                }
-                ControlFlow::Break(())
-            },
-        );
-        interrupt::ignore_if_interrupted(error.map_or(Ok(()), Err))?;
-        Ok(failed)
+impl FollowUp<'_> {
+    /// `threads` are those on which the suspect was run.
+    fn examine(&mut self, suspect: Suspect, threads: Threads) -> Result<()> {
+        let Suspect { batch, result, warning } = suspect;
+        let Campaign { subject, scope, .. } = self.campaign;
+        if let Some(kind) = warning {
+            return self.examine_warning(kind, batch, result, threads);
+        }
+        let seen = result.verdict();
+        if seen.is_some_and(|verdict| self.campaign.is_new(verdict)) {
+            let confirmation = confirm(&batch, subject, result, threads, scope.clock)?;
+            self.run_alone_if(confirmation.copies_interfere);
+            let Some(failure) = confirmation.result.failure else { return Ok(()) };
+            self.add_finding(batch.clone(), failure);
+        }
+        if seen != Some(Verdict::WrongAnswer) && self.campaign.is_new(Verdict::WrongAnswer) {
+            self.again.push(Job::Fixed(batch.cases));
+        }
+        Ok(())
     }
 
-    /// Returns a file that fails with a new verdict.
-    fn run_job(&self, job: Job, totals: &mut Totals) -> Result<Option<(Batch, BatchResult)>> {
-        let is_costly = matches!(&job, Job::LongPath(case) if !price::is_cheap(&[*case]));
-        if !self.verdicts.is_empty() && (is_costly || matches!(job, Job::Parity(_))) {
-            return Ok(None);
+    fn examine_warning(
+        &mut self,
+        kind: WarningKind,
+        batch: Batch,
+        result: BatchResult,
+        threads: Threads,
+    ) -> Result<()> {
+        let Campaign { subject, scope, .. } = self.campaign;
+        if !self.campaign.verdicts.is_empty() {
+            return Ok(());
         }
-        let batch = job.batch(&self.generator, self.scope)?;
-        let subject = if is_costly {
-            self.subject.with_time_limit(self.subject.time_limit().min(COSTLY_TIME))
-        } else if self.verdicts.contains(&Verdict::TimeLimit) {
-            self.subject.with_short_limit()
-        } else {
-            self.subject.clone()
-        };
-        let result = if is_costly && self.slow_path.get().is_some() {
-            BatchResult::unfinished(batch.len(), CaseStatus::OverBudget)
-        } else {
-            batch.run_fairly(&subject)?
-        };
-        totals.add(&batch.totals([(&subject, &result)]));
-        let is_new = |verdict: Verdict| !self.verdicts.contains(&verdict);
-        match result.verdict() {
-            Some(verdict) if is_new(verdict) => Ok(Some((batch, result))),
-            Some(_) if is_new(Verdict::WrongAnswer) => {
-                let hidden = search_parts(&batch, &subject, is_new, self.deadline, totals)?;
-                Ok(hidden.map(|(part, failure)| {
-                    (batch.part(part), BatchResult { failure: Some(failure), ..result })
-                }))
-            }
-            None if is_costly && !result.is_pass() => {
-                self.slow_path.get_or_init(|| batch);
-                Ok(None)
-            }
-            _ => Ok(None),
+        let limited = WarningKind::limited(subject);
+        let confirmation = self
+            .campaign
+            .until_deadline(|| confirm(&batch, &limited, result, threads, scope.clock))?;
+        self.run_alone_if(confirmation.copies_interfere);
+        let Some(failure) = confirmation.result.failure else { return Ok(()) };
+        if !kind.covers(failure.verdict) {
+            self.add_finding(batch, failure);
+        } else if kind.is_shown_by(failure.verdict, subject) {
+            self.warned.push((kind, batch));
+        }
+        Ok(())
+    }
+
+    fn run_alone_if(&mut self, copies_interfere: bool) {
+        if copies_interfere {
+            self.campaign.threads = Threads::One;
+            self.report.copies_interfere = true;
         }
     }
 
-    fn follow_up(&mut self, batch: Batch, result: BatchResult, report: &mut Report) -> Result<()> {
-        let is_new = |verdict: Verdict| !self.verdicts.contains(&verdict);
-        if !result.verdict().is_some_and(is_new) {
-            return Ok(());
+    fn add_finding(&mut self, batch: Batch, failure: Failure) {
+        let campaign = &mut self.campaign;
+        if !campaign.is_new(failure.verdict) {
+            return;
         }
-        let confirmed = confirm_time_out(&batch, self.subject, result)?.failure;
-        let Some(failure) = confirmed.filter(|failure| is_new(failure.verdict)) else {
-            return Ok(());
-        };
-        self.verdicts.push(failure.verdict);
-        let shrink = || self.recorder.finding(self.subject, batch, failure);
-        report.add_finding(interrupt::at_deadline(self.scope.for_shrinking(self.deadline), shrink));
-        let time = if self.verdicts.contains(&Verdict::WrongAnswer) {
+        campaign.verdicts.push(failure.verdict);
+        let shrink = || self.recorder.finding(campaign.subject, batch, failure);
+        let finding =
+            interrupt::at_deadline(campaign.scope.for_shrinking(self.user_deadline), shrink);
+        self.report.add_finding(finding);
+        let time = if !campaign.is_new(Verdict::WrongAnswer) {
             TIME_AFTER_WRONG_ANSWER
-        } else if self.verdicts.contains(&Verdict::TimeLimit) {
+        } else if !campaign.is_new(Verdict::TimeLimit) {
             TIME_AFTER_TIME_OUT
         } else {
             TIME_AFTER_CRASH
         };
-        self.deadline = Deadline::after(time, self.scope.clock);
-        Ok(())
+        campaign.deadline = Deadline::after(time, campaign.scope.clock).earlier(self.user_deadline);
     }
 
-    fn look_for_warnings(&self, report: &mut Report) -> Result<()> {
-        let own_limit = self.subject.time_limit();
-        let subject = self.subject.with_time_limit(own_limit.min(warnings::MAX_TIME));
-        let files = if self.scope.shard.is_first() { warnings::files(self.scope)? } else { vec![] };
-        let results: Vec<BatchResult> =
-            files.par_iter().map(|(_, batch)| batch.run(&subject)).collect::<Result<_>>()?;
-        for ((kind, batch), result) in files.iter().zip(results) {
-            let Some(verdict) = result.verdict() else { continue };
-            let timed_out = verdict == Verdict::TimeLimit;
-            match kind {
-                WarningKind::SlowOnHardData if !timed_out => {
-                    let subjects = slice::from_ref(self.subject);
-                    report.add_findings(subjects, batch, vec![result], self.recorder);
+    fn finish(mut self, has_jobs_left: bool) -> Result<Report> {
+        if self.report.findings.is_empty() {
+            let confirmed = interrupt::ignore_if_interrupted(self.confirm_slow_path())?;
+            let subject = self.campaign.subject;
+            self.warned.sort_by_key(|&(kind, _)| kind);
+            for (kind, batch) in &self.warned {
+                self.report.warnings.push(self.recorder.warning(subject, *kind, batch));
+            }
+            if !interrupt::is_requested() {
+                if has_jobs_left || confirmed.is_none() || self.campaign.was_cut_short.into_inner()
+                {
+                    let why = "--time ran out before them".to_owned();
+                    self.report.skip(subject.name(), "later stages", why);
                 }
-                // A time-out within its own limit says nothing about the size.
-                WarningKind::SideSeven if timed_out && own_limit > warnings::MAX_TIME => {}
-                _ => report.warnings.push(self.recorder.warning(&subject, *kind, batch)),
+                self.report.pass_the_rest(slice::from_ref(subject), "campaign");
             }
         }
-        // Such a path is fair for C++, but too costly to accuse anyone with.
-        if let Some(path) = self.slow_path.get()
-            && own_limit <= COSTLY_TIME
-            && price::of_file(&path.cases, price::FAIR_FILE).is_some()
-        {
-            let kind = WarningKind::SlowOnLongPath;
-            report.warnings.push(self.recorder.warning(self.subject, kind, path));
+        Ok(self.report)
+    }
+
+    /// A long path is fair for C++, but too costly to accuse anyone with.
+    fn confirm_slow_path(&mut self) -> Result<()> {
+        let Campaign { subject, ref slow_path, .. } = self.campaign;
+        let is_fair = |path: &&Batch| {
+            subject.time_limit() <= COSTLY_TIME
+                && price::of_file(&path.cases, price::FAIR_FILE).is_some()
+        };
+        let Some(path) = slow_path.get().filter(is_fair) else { return Ok(()) };
+        let first = BatchResult {
+            failure: Some(Failure::new(Verdict::TimeLimit, None)),
+            ..BatchResult::unfinished(path.len(), CaseStatus::OverBudget)
+        };
+        let second = self.campaign.until_deadline(|| confirm_time_out(path, subject, first))?;
+        if second.verdict() == Some(Verdict::TimeLimit) {
+            self.warned.push((WarningKind::SlowOnLongPath, path.clone()));
         }
         Ok(())
     }

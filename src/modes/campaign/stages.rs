@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::generated::{self, EARLY_FILES, LAST_STREAM};
 use crate::compare::{Batch, Totals};
-use crate::findings::corpus;
+use crate::findings::{WarningKind, corpus};
 use crate::generate::{Draws, Generator, price, special};
 use crate::hdu;
 use crate::maze::{Case, JUDGE_SIDE, Maze};
@@ -29,6 +29,7 @@ pub enum Job {
     Generated(Range<u64>),
     LongPath(Case),
     Parity(Vec<Case>),
+    Warning(WarningKind, Box<Batch>),
 }
 
 impl Job {
@@ -38,6 +39,7 @@ impl Job {
                 let mut draws = generated::draws_for_file(&scope.seed, mazes.start);
                 return generated::file(generator, mazes, scope.oracles, &mut draws);
             }
+            Self::Warning(_, batch) => return Ok(*batch),
             Self::Fixed(cases) | Self::Parity(cases) => cases,
             Self::LongPath(case) => vec![case],
         };

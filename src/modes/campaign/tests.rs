@@ -1,9 +1,12 @@
 //! The campaign against fake programs, on a fake clock.
 
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::stages::{self, Job};
-use crate::findings::Recorder;
+use crate::findings::{Recorder, corpus};
 use crate::generate::{Generator, Seed, price};
 use crate::hdu::format_part;
 use crate::maze::Case;
@@ -11,24 +14,21 @@ use crate::modes::{Report, Scope, Status};
 use crate::shrink::ShrinkOptions;
 use crate::subject::Verdict;
 use crate::subject::Verdict::{RuntimeError, TimeLimit, WrongAnswer};
-use crate::subject::fake::{Behaviour, Call, FakeProgram};
+use crate::subject::fake::{Behaviour, Call, FakeProgram, TIME_LIMIT};
 use crate::support::clock::Clock;
-
-fn scope(program: &FakeProgram) -> Scope {
-    Scope { clock: program.clock, ..Scope::new(Seed::new("1"), 6) }
-}
+use crate::support::interrupt;
+use crate::support::parallel::Threads;
 
 /// On one thread, so that the fake clock is read at the same points in every run.
-fn run_in(scope: Scope, program: &FakeProgram) -> Report {
-    run_on_threads(1, scope, program)
+fn scope(program: &FakeProgram) -> Scope {
+    Scope { clock: program.clock, threads: Threads::One, ..Scope::new(Seed::new("1"), 6) }
 }
 
-fn run_on_threads(threads: usize, scope: Scope, program: &FakeProgram) -> Report {
+fn run_in(scope: Scope, program: &FakeProgram) -> Report {
     let shrink = ShrinkOptions::new(scope.max_side, Some(ShrinkOptions::RUNNER_TIME));
     let shrink = ShrinkOptions { clock: program.clock, ..shrink };
     let recorder = Recorder { folder: None, seed: None, shrink };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    pool.install(|| super::run(&program.subject, &scope, &recorder, &|_| {})).unwrap()
+    super::run(&program.subject, &scope, &recorder, &|_| {}).unwrap()
 }
 
 fn run(behave: impl Fn(&Call<'_>) -> Behaviour + Send + Sync + 'static) -> Report {
@@ -83,7 +83,7 @@ fn a_right_program_passes_on_the_mazes_asked_for() {
 fn the_default_time_ends_the_generated_mazes_and_nothing_before_them() {
     let program = FakeProgram::new(|call| call.right());
     let report = run_in(Scope { max_side: 3, ..scope(&program) }, &program);
-    assert!((4..=5).contains(&program.clock.now().as_secs()) && skipped(&report).is_empty());
+    assert!(program.clock.now().as_secs() == 5 && skipped(&report).is_empty());
 }
 
 #[test]
@@ -143,4 +143,40 @@ fn a_failure_that_comes_now_and_then_gets_its_rate() {
     let report = run(|call| call.wrong_on(|_| call.number % 3 == 0));
     let rate = report.findings[0].rate.unwrap();
     assert!(rate.runs >= 20 && rate.failed.abs_diff(rate.runs / 3) <= 1, "{rate:?}");
+}
+
+#[test]
+fn a_time_out_that_does_not_repeat_is_no_warning_either() {
+    let seen = Mutex::new(HashSet::new());
+    let report = run(move |call| {
+        let is_first_time = seen.lock().unwrap().insert(call.text.to_owned());
+        let is_a_warnings_file = call.text.contains('\r') || !price::is_cheap(call.cases);
+        if is_a_warnings_file && is_first_time { Err(TimeLimit) } else { call.right() }
+    });
+    assert_eq!((findings(&report), warnings(&report)), (vec![], vec![]));
+}
+
+#[test]
+fn a_wrong_answer_on_hard_data_is_a_finding_even_if_it_never_repeats() {
+    let (hard, was_wrong) = (corpus::built_in_cases("hard-6x6"), AtomicBool::new(false));
+    let report = run(move |call| {
+        let is_wrong = call.cases == hard && !was_wrong.swap(true, Ordering::SeqCst);
+        call.wrong_on(|_| is_wrong)
+    });
+    assert_eq!(report.findings[0].rate.unwrap().failed, 0);
+}
+
+#[test]
+fn the_users_time_bounds_a_run_that_passes() {
+    let time = Duration::from_secs(2);
+    let program = FakeProgram::new(|call| {
+        call.dies_on(TimeLimit, |_| !call.text.ends_with("0 0 0\n") || call.text.contains(" \n"))?;
+        call.right()
+    });
+    let report = run_in(Scope { time: Some(time), ..scope(&program) }, &program);
+    assert!(program.clock.now() < time + TIME_LIMIT + interrupt::GRACE);
+    assert_eq!(
+        (warnings(&report), skipped(&report)),
+        (vec!["trailing-spaces"], vec!["later stages"])
+    );
 }

@@ -1,10 +1,9 @@
 //! The files on which a failure is only a warning.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use super::generated::{self, LAST_STREAM};
+use super::stages::Job;
 use crate::compare::Batch;
 use crate::findings::{WarningKind, corpus};
 use crate::generate::{Draws, Generator, Request, Span};
@@ -12,12 +11,9 @@ use crate::hdu::{self, format_cases, format_part};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::modes::Scope;
 
-/// No file gets longer than this, whatever the program's own limit.
-pub const MAX_TIME: Duration = Duration::from_secs(2);
-
 const MAZES_WITH_SIDE_SEVEN: u64 = 32;
 
-pub fn files(scope: &Scope) -> Result<Vec<(WarningKind, Batch)>> {
+pub fn jobs(scope: &Scope) -> Result<Vec<Job>> {
     let sample = Batch::new(&hdu::sample(), scope.oracles)?;
     let exact = format_cases(&sample.cases);
     let mut files = Vec::new();
@@ -35,7 +31,7 @@ pub fn files(scope: &Scope) -> Result<Vec<(WarningKind, Batch)>> {
     if scope.max_side == JUDGE_SIDE {
         files.push((WarningKind::SideSeven, side_seven(scope)?));
     }
-    Ok(files)
+    Ok(files.into_iter().map(|(kind, batch)| Job::Warning(kind, Box::new(batch))).collect())
 }
 
 fn side_seven(scope: &Scope) -> Result<Batch> {

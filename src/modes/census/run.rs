@@ -38,6 +38,7 @@ impl Census {
     ) -> Result<Report> {
         let mut report = Report::default();
         let failed = parallel::until_break(
+            parallel::Threads::All,
             self.shard.of(0..self.units.count()),
             |unit| {
                 let mut totals = Totals::default();

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use procfs::process::{Process, Stat};
+use procfs::process::{ProcState, Process, Stat};
 
 use super::bounds::Usage;
 
@@ -20,6 +20,13 @@ pub fn group_usage(leader: i32) -> Usage {
         cpu: Duration::from_secs(ticks) / procfs::ticks_per_second() as u32,
         memory_bytes: pages * procfs::page_size(),
     }
+}
+
+/// Whether some thread of the group is running, or is waiting only for a core or the disk.
+pub fn is_busy(leader: i32) -> bool {
+    let threads = members(leader).filter_map(|stat| Process::new(stat.pid).ok()?.tasks().ok());
+    let mut states = threads.flatten().filter_map(|thread| thread.ok()?.stat().ok()?.state().ok());
+    states.any(|state| matches!(state, ProcState::Running | ProcState::Waiting))
 }
 
 fn members(leader: i32) -> impl Iterator<Item = Stat> {

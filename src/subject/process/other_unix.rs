@@ -6,6 +6,10 @@ pub fn group_usage(_leader: i32) -> Usage {
     Usage::default()
 }
 
+pub fn is_busy(_leader: i32) -> bool {
+    false
+}
+
 pub fn own_peak() -> u64 {
     0
 }

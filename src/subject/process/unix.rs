@@ -25,6 +25,9 @@ const KEPT_STDERR_BYTES: usize = 16 * 1024;
 const READ_BYTES: usize = 16 * 1024;
 /// The first wait for an exit once the pipes have closed. It doubles each time.
 const FIRST_PAUSE: Duration = Duration::from_micros(20);
+/// More than one, as threads that hand work to each other can all be idle for a moment.
+const IDLE_LOOKS: u32 = 3;
+const MAX_WAIT_FOR_A_CORE: Duration = Duration::from_secs(600);
 const MAX_DRAIN_TIME: Duration = Duration::from_millis(500);
 /// What a child may touch between fork and exec.
 const FORK_SLACK_BYTES: u64 = 4 * MIB;
@@ -47,6 +50,8 @@ struct Running {
     bounds: Bounds,
     /// Standard output, then standard error.
     pipes: [Pipe; 2],
+    /// How often it was seen idle after the wall limit.
+    idle_looks: u32,
 }
 
 struct Pipe {
@@ -73,6 +78,7 @@ impl Running {
             child: Some(child),
             bounds,
             pipes: [stdout, stderr],
+            idle_looks: 0,
         })
     }
 
@@ -123,14 +129,19 @@ impl Running {
         Ok(None)
     }
 
-    fn broken_bound(&self, elapsed: Duration) -> Option<Ending> {
+    fn broken_bound(&mut self, elapsed: Duration) -> Option<Ending> {
         let usage = system::group_usage(self.pid.as_raw_pid());
         if usage.memory_bytes > self.bounds.memory_bytes {
             Some(Ending::OverMemory)
         } else if usage.cpu > self.bounds.cpu {
             Some(Ending::OverCpu)
+        } else if elapsed > self.bounds.wall {
+            // On a busy machine a right program can wait this long for a core. That is not idling.
+            self.idle_looks += u32::from(!system::is_busy(self.pid.as_raw_pid()));
+            let is_stuck = elapsed > self.bounds.wall + MAX_WAIT_FOR_A_CORE;
+            (self.idle_looks >= IDLE_LOOKS || is_stuck).then_some(Ending::OverWall)
         } else {
-            (elapsed > self.bounds.wall).then_some(Ending::OverWall)
+            None
         }
     }
 

@@ -21,6 +21,8 @@ const SPARE_OUTPUT_BYTES: usize = MIB as usize;
 /// What C++, Java, Python and Rust print when memory is refused.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
 
+const CANNOT_WRITE: &str = "cannot write to the scratch folder";
+
 pub struct Program {
     pub(super) name: String,
     pub(super) command: Vec<OsString>,
@@ -32,11 +34,14 @@ pub struct Program {
 
 impl Runner for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
-        let stdin = self.input_file(input).context("cannot write to the scratch folder")?;
+        let stdin = self.input_file(input).context(CANNOT_WRITE)?;
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(stdin);
-        if self.runs_in_scratch {
-            command.current_dir(&self.scratch);
+        // As on a judge, a file that it writes is seen by no other run.
+        let folder = self.runs_in_scratch.then(|| TempDir::new_in(&self.scratch)).transpose();
+        let folder = folder.context(CANNOT_WRITE)?;
+        if let Some(folder) = &folder {
+            command.current_dir(folder);
         }
         if self.runtime == Runtime::SANITIZED {
             command.env("ASAN_OPTIONS", "detect_leaks=0");
