@@ -26,8 +26,8 @@ impl<'a> Input<'a> {
         }
     }
 
-    pub fn reader(&self, strictness: Strictness) -> Result<Reader<'static>> {
-        let source: Box<dyn Read> = match self.path {
+    pub fn open(&self) -> Result<Box<dyn Read>> {
+        Ok(match self.path {
             Some(path) => Box::new(files::open(path)?),
             None => {
                 if io::stdin().is_terminal() {
@@ -35,13 +35,20 @@ impl<'a> Input<'a> {
                 }
                 Box::new(io::stdin())
             }
-        };
-        Ok(Reader::new(source, strictness))
+        })
     }
 
-    /// Streams the cases to `visit`, then passes on the reader's notes.
-    pub fn each_case(&self, mut visit: impl FnMut(Case) -> Result<()>) -> Result<()> {
-        let mut reader = self.reader(Strictness::Lenient)?;
+    pub fn reader(&self, strictness: Strictness) -> Result<Reader<'static>> {
+        Ok(Reader::new(self.open()?, strictness))
+    }
+
+    /// Streams the cases of `source` to `visit`, then passes on the reader's notes.
+    pub fn each_case(
+        &self,
+        source: impl Read,
+        mut visit: impl FnMut(Case) -> Result<()>,
+    ) -> Result<()> {
+        let mut reader = Reader::new(source, Strictness::Lenient);
         for case in reader.by_ref() {
             visit(case.map_err(|error| error.in_file(&self.name))?)?;
         }
@@ -49,10 +56,10 @@ impl<'a> Input<'a> {
         Ok(())
     }
 
-    /// All the cases, for a command that can take at most `limit`.
-    pub fn cases(&self, limit: usize, purpose: &str) -> Result<Vec<Case>> {
+    /// All the cases of `source`, for a command that can take at most `limit`.
+    pub fn cases_in(&self, source: impl Read, limit: usize, purpose: &str) -> Result<Vec<Case>> {
         let mut cases = Vec::new();
-        self.each_case(|case| {
+        self.each_case(source, |case| {
             ensure!(
                 cases.len() < limit,
                 "{} has more than {limit} cases, the limit for {purpose}",

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
 use walkdir::WalkDir;
 
+use super::WarningKind;
 use super::store::{Record, WARNING_PREFIX};
 use crate::hdu::{Note, Reader, Strictness, read_answers};
 use crate::maze::Case;
@@ -34,6 +35,8 @@ pub enum Origin {
 }
 
 pub struct Contents {
+    /// The input as it is stored.
+    pub bytes: Vec<u8>,
     pub cases: Vec<Case>,
     pub notes: Vec<Note>,
     /// Each answer file and what it says.
@@ -95,19 +98,21 @@ impl Entry {
         self.path.display().to_string()
     }
 
-    pub fn is_warning(&self) -> bool {
-        self.path
-            .file_name()
-            .is_some_and(|name| name.as_encoded_bytes().starts_with(WARNING_PREFIX.as_bytes()))
+    /// The warning that this file was saved for, if that is one which its cases show.
+    pub fn warning(&self) -> Option<WarningKind> {
+        let label = self.path.file_name()?.to_str()?.strip_prefix(WARNING_PREFIX)?;
+        WarningKind::OF_CASES.into_iter().find(|kind| label.starts_with(kind.name()))
     }
 
     pub fn load(&self) -> Result<Contents> {
         let name = self.name();
-        let input = self.read(&self.path)?;
-        let mut reader = Reader::new(&input[..], Strictness::Lenient);
+        let bytes = self.read(&self.path)?;
+        let mut reader = Reader::new(&bytes[..], Strictness::Lenient);
         let cases: Vec<Case> =
             reader.by_ref().collect::<Result<_, _>>().map_err(|error| error.in_file(&name))?;
         ensure!(!cases.is_empty(), "{name} holds no cases");
+        let notes = reader.notes().to_vec();
+        drop(reader);
         let mut answers = Vec::new();
         for path in ANSWER_EXTENSIONS.iter().filter_map(|extension| self.existing(extension)) {
             let stored = read_answers(&self.read(&path)?[..])
@@ -118,7 +123,7 @@ impl Entry {
             .existing("json")
             .map(|path| Record::parse(&self.read(&path)?, &path.display().to_string()));
         let note = record.transpose()?.and_then(|record| record.note);
-        Ok(Contents { cases, notes: reader.notes().to_vec(), answers, note })
+        Ok(Contents { bytes, cases, notes, answers, note })
     }
 
     fn existing(&self, extension: &str) -> Option<PathBuf> {

@@ -1,8 +1,12 @@
 //! Weaknesses that the judge may well let pass. They are warnings, never verdicts.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use anyhow::Result;
+
+use crate::compare::Batch;
+use crate::diagnose::layout::{self, Layout};
 use crate::subject::{Subject, Verdict};
 
 /// No warning's file gets longer than this, whatever the program's own limit.
@@ -17,18 +21,43 @@ pub struct Warning {
     pub save_error: Option<String>,
 }
 
+impl Warning {
+    /// One whose input is a file that is there already.
+    pub fn in_file(kind: WarningKind, path: &Path) -> Self {
+        Self { kind, path: Some(path.to_owned()), save_error: None }
+    }
+
+    /// Runs the own `bytes` of the file at `path`, whose cases `subject` has passed.
+    pub fn for_own_bytes(
+        batch: &Batch,
+        bytes: &[u8],
+        path: &Path,
+        subject: &Subject<'_>,
+    ) -> Result<Vec<Self>> {
+        let kinds = match layout::breaking(batch, bytes, subject)? {
+            None => Vec::new(),
+            Some(layouts) if layouts.is_empty() => vec![WarningKind::UntidyInput],
+            Some(layouts) => layouts.into_iter().map(WarningKind::Layout).collect(),
+        };
+        Ok(kinds.into_iter().map(|kind| Self::in_file(kind, path)).collect())
+    }
+}
+
 /// In the order in which they are reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum WarningKind {
     SlowOnHardData,
-    TrailingSpaces,
-    Crlf,
-    NoTerminator,
+    Layout(Layout),
+    /// A user's file that is untidy in some other way.
+    UntidyInput,
     SideSeven,
     SlowOnLongPath,
 }
 
 impl WarningKind {
+    /// Those that come from a file's cases, and not from its layout.
+    pub const OF_CASES: [Self; 3] = [Self::SlowOnHardData, Self::SideSeven, Self::SlowOnLongPath];
+
     /// `subject` with the time limit under which warnings are looked for.
     pub fn limited<'a>(subject: &Subject<'a>) -> Subject<'a> {
         subject.with_time_limit(subject.time_limit().min(MAX_TIME))
@@ -51,9 +80,10 @@ impl WarningKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::SlowOnHardData => "slow-on-hard-data",
-            Self::TrailingSpaces => "trailing-spaces",
-            Self::Crlf => "crlf",
-            Self::NoTerminator => "no-terminator",
+            Self::Layout(Layout::TrailingSpaces) => "trailing-spaces",
+            Self::Layout(Layout::Crlf) => "crlf",
+            Self::Layout(Layout::NoTerminator) => "no-terminator",
+            Self::UntidyInput => "untidy-input",
             Self::SideSeven => "side-7",
             Self::SlowOnLongPath => "slow-on-long-path",
         }
@@ -67,18 +97,22 @@ impl WarningKind {
                  For harder data, flood fill from each cell, and count the cells of each \
                  chessboard colour that are left"
             }
-            Self::TrailingSpaces => {
+            Self::Layout(Layout::TrailingSpaces) => {
                 "it breaks when lines end in a space, as a judge's data may. Read each row as a \
                  word (scanf(\"%s\"), cin >> row), or each cell with scanf(\" %c\"), and do not \
                  skip exactly one character"
             }
-            Self::Crlf => {
+            Self::Layout(Layout::Crlf) => {
                 "it breaks when lines end in CRLF, as in data made on Windows. Read each row as a \
                  word, and do not skip exactly one character"
             }
-            Self::NoTerminator => {
+            Self::Layout(Layout::NoTerminator) => {
                 "it hangs or fails when the final 0 0 0 is missing. Also stop at the end of the \
                  input, as in while (scanf(\"%d %d %d\", &n, &m, &t) == 3 && n)"
+            }
+            Self::UntidyInput => {
+                "it fails on this file as it is written, and passes the same cases in the exact \
+                 form. `tempter validate` says where the file is untidy"
             }
             Self::SideSeven => {
                 "it breaks on a side of 7, one past the statement's limit. Check that the arrays \

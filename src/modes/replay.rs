@@ -3,12 +3,15 @@
 use anyhow::Result;
 
 use super::Report;
-use crate::compare::{Batch, Part, check_stored_answers, run_thoroughly, shortest_failing_prefix};
+use crate::compare::{
+    Batch, BatchResult, Part, check_stored_answers, confirm_time_out, run_thoroughly,
+    shortest_failing_prefix,
+};
 use crate::diagnose::parity;
-use crate::findings::Finding;
 use crate::findings::corpus::{Contents, Entry};
+use crate::findings::{Finding, Warning, WarningKind};
 use crate::solve::Oracles;
-use crate::subject::{Failure, Subject};
+use crate::subject::{Failure, Subject, Verdict};
 use crate::support::interrupt;
 use crate::support::text::counted;
 
@@ -33,10 +36,23 @@ pub fn replay(
     }
     let (mut results, mut passed) = (Vec::new(), Vec::new());
     for subject in subjects {
+        if let Some(kind) = entry.warning().filter(|_| subject.is_runner())
+            && let Some(result) = run_as_warning(kind, &batch, subject)?
+        {
+            report.warnings.push(Warning::in_file(kind, &entry.path));
+            results.push(result);
+            continue;
+        }
         let (result, failures) = run_thoroughly(&batch, subject)?;
         results.push(result);
-        if failures.is_empty() && !interrupt::is_due() {
-            passed.push(subject);
+        if failures.is_empty() {
+            let warnings = Warning::for_own_bytes(&batch, &contents.bytes, &entry.path, subject);
+            match interrupt::ignore_if_interrupted(warnings)? {
+                Some(warnings) if warnings.is_empty() && !interrupt::is_due() => {
+                    passed.push(subject)
+                }
+                warnings => report.warnings.extend(warnings.unwrap_or_default()),
+            }
         }
         for (part, failure) in failures {
             let failure = place_in_file(failure, &part, &batch, subject)?;
@@ -49,6 +65,18 @@ pub fn replay(
     }
     report.totals.add(&totals);
     Ok(())
+}
+
+/// Runs the file of a saved warning as `diff` did. Returns the result if the weakness remains.
+fn run_as_warning(
+    kind: WarningKind,
+    batch: &Batch,
+    subject: &Subject<'_>,
+) -> Result<Option<BatchResult>> {
+    let limited = WarningKind::limited(subject);
+    let result = confirm_time_out(batch, &limited, batch.run(&limited)?)?;
+    let remains = |verdict: Verdict| kind.covers(verdict) && kind.is_shown_by(verdict, subject);
+    Ok(result.verdict().is_some_and(remains).then_some(result))
 }
 
 /// Makes a failure on `part` name its case in the whole file.

@@ -101,7 +101,7 @@ impl Report {
 
     /// Why a run that found nothing is still no pass.
     pub fn shortfall(&self) -> Option<&'static str> {
-        if !self.findings.is_empty() {
+        if !self.findings.is_empty() || !self.warnings.is_empty() {
             None
         } else if self.totals == Totals::default() && self.items.is_empty() {
             Some("there was no work, so nothing was checked; does --shard have too many parts?")

@@ -100,16 +100,16 @@ pub fn create_folder(path: &Path) -> Result<()> {
 
 /// Reads all of `source`, up to [`MAX_FILE_BYTES`].
 pub fn read_all(source: impl Read, name: &str) -> Result<Vec<u8>> {
+    read_up_to(MAX_FILE_BYTES, source, name)
+}
+
+pub fn read_up_to(limit: u64, source: impl Read, name: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source
-        .take(MAX_FILE_BYTES + 1)
+        .take(limit + 1)
         .read_to_end(&mut bytes)
         .with_context(|| format!("cannot read {name}"))?;
-    ensure!(
-        bytes.len() as u64 <= MAX_FILE_BYTES,
-        "{name} is over the limit of {} MiB",
-        MAX_FILE_BYTES / MIB
-    );
+    ensure!(bytes.len() as u64 <= limit, "{name} is over the limit of {} MiB", limit / MIB);
     Ok(bytes)
 }
 

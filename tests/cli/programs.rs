@@ -1,6 +1,8 @@
 //! Testing people's programs. A test whose language is not installed says so and is skipped,
 //! unless `TEMPTER_TEST_ALL` is set, as in CI.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use crate::harness::{Folder, Language, SAMPLE, cases, cells, has, repo, repo_path};
@@ -355,7 +357,13 @@ fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
         ]
     );
     assert!(folder.read(report["warnings"][2]["input"].as_str().unwrap()).contains("\r\n"));
-    folder.run("replay findings --program my.cpp --time-limit 0.1").says("tidied");
+    let replayed = folder.run("replay findings --program my.cpp --time-limit 0.1 --json").exits(0);
+    assert_eq!(
+        BTreeSet::from_iter(warnings(&replayed.json())),
+        BTreeSet::from_iter(warnings(&report))
+    );
+    let mended = repo("assets/submissions/sweep.cpp");
+    folder.run(&format!("replay findings --deny-warnings --program {mended}")).exits(0);
     folder
         .run("diff my.cpp --seed 1 --count 1 --time-limit 0.3 --deny-warnings --junit a.xml")
         .exits(1)
@@ -413,4 +421,27 @@ fn a_program_named_like_a_solver_is_replayed_as_a_program() {
     folder.write("fast", "#!/bin/sh\necho NO").shell("chmod +x fast").exits(0);
     let report = folder.run("diff fast --json").exits(1).json();
     folder.shell(report["findings"][0]["replay"].as_str().unwrap()).exits(1).prints("from fast");
+}
+
+#[test]
+fn a_files_own_bytes_are_run_too() {
+    let folder = Folder::new();
+    // It takes trailing spaces, but no CR and no tab.
+    folder.write("fussy.sh", r#"tr '\r\t' '##' | tempter solve"#);
+    for (text, kinds) in [
+        (SAMPLE.replace('\n', " \n"), &[][..]),
+        (SAMPLE.replace('\n', " \r\n"), &["crlf"]),
+        (SAMPLE.replace(' ', "\t"), &["untidy-input"]),
+    ] {
+        for command in ["shrink", "replay"] {
+            let line = format!("tempter {command} a.in --json -- sh fussy.sh");
+            let ran = folder.write("a.in", &text).shell(&line).exits(0);
+            assert_eq!(warnings(&ran.json()), kinds);
+            assert!(kinds.is_empty() || !ran.stderr.contains("nothing fails"));
+        }
+    }
+    folder
+        .shell("tempter replay a.in --deny-warnings -- sh fussy.sh")
+        .exits(1)
+        .prints("untidy-input");
 }

@@ -4,9 +4,10 @@ use anyhow::Result;
 
 use crate::cli::exit::Exit;
 use crate::cli::output::meter::Meter;
-use crate::cli::output::{ReportOptions, Reporter, terminal};
+use crate::cli::output::{ReportOptions, ReportView, Reporter, terminal};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{input, options, signals};
+use crate::findings::WarningKind;
 use crate::findings::corpus::{self, Entry, Origin};
 use crate::modes::{self, Report};
 use crate::subject::BuiltIn;
@@ -23,6 +24,9 @@ pub struct Args {
     /// In folders, skip files with a longer side [default: 6 for a program, 7 for a solver]
     #[arg(long, value_name = "N", value_parser = options::side())]
     max_side: Option<usize>,
+    /// Exit 1 on a warning too
+    #[arg(long)]
+    deny_warnings: bool,
     #[command(flatten)]
     report: ReportOptions,
     #[command(flatten)]
@@ -44,8 +48,15 @@ impl Args {
         if unreadable == entries.len() {
             return Ok(Exit::Failed);
         }
-        let exit = reporter.finish(&self.subject.view("replay", report))?;
+        let view = self.subject.view("replay", report);
+        let exit = reporter.finish(&ReportView { denies_warnings: self.deny_warnings, ..view })?;
         Ok(if unreadable > 0 { Exit::Failed } else { exit })
+    }
+
+    /// Whatever its sides, the user chose it or it was saved for them.
+    fn is_always_run(&self, entry: &Entry) -> bool {
+        entry.origin == Origin::Named
+            || self.subject.is_program() && entry.warning() == Some(WarningKind::SideSeven)
     }
 
     fn replay(&self, entries: &[Entry], report: &mut Report, unreadable: &mut usize) -> Result<()> {
@@ -58,16 +69,13 @@ impl Args {
             interrupt::check()?;
             match loaded {
                 Ok(contents)
-                    if entry.origin != Origin::Named && contents.longest_side() > max_side =>
+                    if !self.is_always_run(entry) && contents.longest_side() > max_side =>
                 {
                     let why = format!("it has a side above {max_side} (--max-side)");
                     report.skip("reader", &name, why);
                 }
                 Ok(contents) => {
                     meter.pause(|| input::show_notes(&name, &contents.notes));
-                    if self.subject.is_program() && entry.is_warning() {
-                        meter.pause(|| terminal::note(format!("{name} is tidied here")));
-                    }
                     modes::replay(&subjects, entry, &contents, report)?;
                 }
                 // One bad file must not hide what the others show.

@@ -10,17 +10,20 @@ use crate::cli::output::{ReportOptions, Reporter, terminal};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{options, signals};
 use crate::compare::Batch;
-use crate::findings::Recorder;
+use crate::findings::{Recorder, Warning};
 use crate::maze::{Case, MAX_SIDE};
 use crate::modes::{self, Report};
 use crate::shrink::ShrinkOptions;
 use crate::solve::Oracles;
 use crate::subject::BuiltIn;
 use crate::support::clock::{Deadline, SystemClock};
+use crate::support::files::{self, MIB};
 use crate::support::interrupt;
 use crate::support::text::counted;
 
 const MAX_CASES: usize = 1_000_000;
+/// Room for that many cases of any size, however they are spaced.
+const MAX_BYTES: u64 = 256 * MIB;
 const DEFAULT_TIME: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
@@ -59,7 +62,8 @@ impl Args {
 
     fn shrink(&self) -> Result<Report> {
         let (name, file) = (Input::new(&self.file).name, self.file.clone());
-        let cases = interrupt::abandon_if_interrupted(move || read(&Input::new(&file)))?;
+        let (cases, own_bytes) =
+            interrupt::abandon_if_interrupted(move || read(&Input::new(&file)))?;
         let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
         let sides = cases.iter().map(|case| case.maze.longer_side());
         let max_side = sides.fold(default_side(&subjects), usize::max);
@@ -70,7 +74,13 @@ impl Args {
         let deadline = deadline.later_by(interrupt::GRACE);
         let meter = Meter::busy("shrinking");
         let shrunk = interrupt::at_deadline(deadline, || {
-            modes::shrink(&subjects, &Batch::new(&cases, Oracles::QUICK)?, &recorder)
+            let batch = Batch::new(&cases, Oracles::QUICK)?;
+            let mut report = modes::shrink(&subjects, &batch, &recorder)?;
+            if let Some(bytes) = own_bytes.filter(|_| report.findings.is_empty()) {
+                let warnings = Warning::for_own_bytes(&batch, &bytes, &self.file, &subjects[0]);
+                report.warnings = interrupt::ignore_if_interrupted(warnings)?.unwrap_or_default();
+            }
+            Ok(report)
         });
         drop(meter);
         let mut report = interrupt::ignore_if_interrupted(shrunk)?.unwrap_or_default();
@@ -79,6 +89,10 @@ impl Args {
         }
         if deadline.has_passed() {
             report.skip("reader", &name, "--time ran out before its end".to_owned());
+        } else if !report.warnings.is_empty() {
+            terminal::note(format!(
+                "the layout of {name} fails and its cases do not, so it is not shrunk"
+            ));
         } else if report.shortfall().is_none() {
             terminal::note(format!("nothing fails on {name}, so there is nothing to shrink"));
         }
@@ -86,10 +100,11 @@ impl Args {
     }
 }
 
-/// The cases that a finding may hold.
-fn read(input: &Input<'_>) -> Result<Vec<Case>> {
+/// The cases that a finding may hold, and if those are all of them, the bytes of the file.
+fn read(input: &Input<'_>) -> Result<(Vec<Case>, Option<Vec<u8>>)> {
     const LIMITS: &str = "the limits (sides of 2 to 7, T of 1 to 49)";
-    let all = input.cases(MAX_CASES, "shrink")?;
+    let bytes = files::read_up_to(MAX_BYTES, input.open()?, &input.name)?;
+    let all = input.cases_in(&bytes[..], MAX_CASES, "shrink")?;
     let (within, beyond): (Vec<Case>, Vec<Case>) =
         all.into_iter().partition(|case| case.is_within_limits(MAX_SIDE));
     let name = &input.name;
@@ -100,5 +115,5 @@ fn read(input: &Input<'_>) -> Result<Vec<Case>> {
             counted(beyond.len(), "case")
         ));
     }
-    Ok(within)
+    Ok((within, beyond.is_empty().then_some(bytes)))
 }

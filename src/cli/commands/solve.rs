@@ -48,7 +48,7 @@ impl Args {
         let is_interactive = io::stdout().is_terminal();
         let mut out = BufWriter::new(io::stdout().lock());
         let mut number: u64 = 0;
-        let solved = input.each_case(|case| {
+        let solved = input.each_case(input.open()?, |case| {
             number += 1;
             let written = if self.lengths {
                 writeln!(out, "{}", lengths(&mut *solver, case.maze)?)
@@ -67,7 +67,7 @@ impl Args {
     }
 
     fn draw(&self, input: &Input<'_>, solver: &mut dyn Solver, path: &Path) -> Result<Exit> {
-        let cases = input.cases(MAX_SVG_CASES, "--svg")?;
+        let cases = input.cases_in(input.open()?, MAX_SVG_CASES, "--svg")?;
         let explanations: Vec<Explanation> = cases
             .into_iter()
             .zip(1..)

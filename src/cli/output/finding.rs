@@ -102,7 +102,7 @@ pub fn render(view: &ReportView, finding: &Finding) -> String {
 
 pub fn warning(warning: &Warning) -> String {
     let saved =
-        warning.path.as_ref().map(|path| verbatim_field("saved", &path.display().to_string()));
+        warning.path.as_ref().map(|path| verbatim_field("input", &path.display().to_string()));
     format!(
         "{CAUTION}Warning:{CAUTION:#} {}\n{}{}",
         warning.kind.name(),

@@ -14,6 +14,8 @@ pub fn render(view: &ReportView) -> String {
         format!("{CAUTION}Interrupted.{CAUTION:#} Nothing found so far in {subjects}.\n")
     } else if view.report.shortfall().is_some() {
         format!("{CAUTION}Too little was checked to pass.{CAUTION:#}\n")
+    } else if !view.report.warnings.is_empty() {
+        format!("{CAUTION}Only warnings{CAUTION:#} for {subjects}.\n")
     } else {
         format!("{GOOD}Nothing found{GOOD:#} in {subjects}.\n")
     };

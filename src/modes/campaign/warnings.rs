@@ -5,9 +5,10 @@ use anyhow::Result;
 use super::generated::{self, LAST_STREAM};
 use super::stages::Job;
 use crate::compare::Batch;
+use crate::diagnose::layout::Layout;
 use crate::findings::{WarningKind, corpus};
 use crate::generate::{Draws, Generator, Request, Span};
-use crate::hdu::{self, format_cases, format_part};
+use crate::hdu;
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::modes::Scope;
 
@@ -15,19 +16,12 @@ const MAZES_WITH_SIDE_SEVEN: u64 = 32;
 
 pub fn jobs(scope: &Scope) -> Result<Vec<Job>> {
     let sample = Batch::new(&hdu::sample(), scope.oracles)?;
-    let exact = format_cases(&sample.cases);
     let mut files = Vec::new();
     if scope.max_side >= JUDGE_SIDE {
         let hard = Batch::new(&corpus::built_in_cases("hard-6x6"), scope.oracles)?;
         files.push((WarningKind::SlowOnHardData, hard));
     }
-    for (kind, text) in [
-        (WarningKind::TrailingSpaces, exact.replace('\n', " \n")),
-        (WarningKind::Crlf, exact.replace('\n', "\r\n")),
-        (WarningKind::NoTerminator, format_part(&sample.cases)),
-    ] {
-        files.push((kind, sample.written_as(text.as_bytes())));
-    }
+    files.extend(Layout::ALL.map(|layout| (WarningKind::Layout(layout), layout.apply(&sample))));
     if scope.max_side == JUDGE_SIDE {
         files.push((WarningKind::SideSeven, side_seven(scope)?));
     }

@@ -1,0 +1,60 @@
+//! A program that is right on cases in the exact form, and fails on another layout of them.
+
+use anyhow::Result;
+
+use crate::compare::{Batch, confirm_time_out};
+use crate::hdu::{Note, Reader, Strictness, format_cases, format_part};
+use crate::subject::Subject;
+
+/// The ways in which a judge's data is often untidy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layout {
+    TrailingSpaces,
+    Crlf,
+    NoTerminator,
+}
+
+impl Layout {
+    pub const ALL: [Self; 3] = [Self::TrailingSpaces, Self::Crlf, Self::NoTerminator];
+
+    /// `batch`, untidy in just this way.
+    pub fn apply(self, batch: &Batch) -> Batch {
+        let text = match self {
+            Self::TrailingSpaces => format_cases(&batch.cases).replace('\n', " \n"),
+            Self::Crlf => format_cases(&batch.cases).replace('\n', "\r\n"),
+            Self::NoTerminator => format_part(&batch.cases),
+        };
+        batch.written_as(text.as_bytes())
+    }
+
+    fn is_in(self, bytes: &[u8]) -> bool {
+        let has = |pair: &[u8; 2]| bytes.windows(pair.len()).any(|window| window == pair);
+        match self {
+            Self::TrailingSpaces => has(b" \n") || has(b" \r"),
+            Self::Crlf => has(b"\r\n"),
+            Self::NoTerminator => {
+                let mut reader = Reader::new(bytes, Strictness::Lenient);
+                reader.all(|case| case.is_ok()) && reader.notes().contains(&Note::NoTerminator)
+            }
+        }
+    }
+}
+
+/// `subject` passes `batch`, which was read from `bytes`. Returns `None` if it passes those bytes
+/// too, and otherwise the layouts in them that break it alone, of which there may be none.
+pub fn breaking(batch: &Batch, bytes: &[u8], subject: &Subject<'_>) -> Result<Option<Vec<Layout>>> {
+    let fails = |batch: Batch| -> Result<bool> {
+        Ok(confirm_time_out(&batch, subject, batch.run_fairly(subject)?)?.failure.is_some())
+    };
+    if !subject.is_runner() || *batch.input() == *bytes || !fails(batch.written_as(bytes))? {
+        return Ok(None);
+    }
+    let mut breaking = Vec::new();
+    for layout in Layout::ALL.into_iter().filter(|layout| layout.is_in(bytes)) {
+        let untidy = layout.apply(batch);
+        if *untidy.input() == *bytes || fails(untidy)? {
+            breaking.push(layout);
+        }
+    }
+    Ok(Some(breaking))
+}
