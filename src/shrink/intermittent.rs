@@ -30,6 +30,10 @@ pub fn shrink_on_if_so(minimizer: &mut Minimizer<'_>, original: Minimized) {
     if first.failed == first.runs {
         return;
     }
+    if first.failed == 0 && minimizer.best.batch.cases == original.batch.cases {
+        minimizer.best.rate = Some(first);
+        return;
+    }
     let before = minimizer.best.clone();
     let tries = FAILURES_DUE_PER_CANDIDATE * first.runs / first.failed.max(1);
     minimizer.tries = tries.min(MAX_TRIES);

@@ -1,6 +1,7 @@
 //! From a failure to the smallest file that shows it.
 
 use super::minimizer::Minimizer;
+use super::probe::Trial;
 use super::{Minimized, ShrinkOptions, intermittent, time_out};
 use crate::subject::{Subject, Verdict};
 
@@ -15,7 +16,10 @@ pub fn minimize(
     if original.failure.verdict == Verdict::TimeLimit {
         time_out::shrink(&mut minimizer);
     } else {
-        minimizer.shrink();
+        // One run of each candidate says little about a failure that does not even repeat.
+        if minimizer.run_once(&original.batch.cases) != Trial::Passes {
+            minimizer.shrink();
+        }
         intermittent::shrink_on_if_so(&mut minimizer, original);
     }
     minimizer.best

@@ -17,7 +17,7 @@ use crate::support::clock::Deadline;
 use crate::support::interrupt;
 
 /// Enough to try every case of up to nine cells, with plenty left for the passes.
-const MAX_TRIALS: u64 = 2_000_000;
+const MAX_RUNS: u64 = 2_000_000;
 /// A list of tiny cases gets one part in this many of the time, as a sequence needs several lists.
 const LISTS_IN_THE_TIME: u32 = 16;
 
@@ -54,7 +54,7 @@ pub struct Minimizer<'a> {
     known: FxHashMap<Maze, Lengths>,
     /// The last trial that failed.
     latest: Option<Minimized>,
-    trials: u64,
+    runs: u64,
     deadline: Deadline,
 }
 
@@ -73,7 +73,7 @@ impl<'a> Minimizer<'a> {
             on_improvement,
             known: FxHashMap::default(),
             latest: None,
-            trials: 0,
+            runs: 0,
             deadline: Deadline::after(options.time.unwrap_or(Duration::MAX), options.clock),
         }
     }
@@ -83,6 +83,7 @@ impl<'a> Minimizer<'a> {
     }
 
     pub fn run_once(&mut self, cases: &[Case]) -> Trial {
+        self.runs += 1;
         let verdict = self.best.failure.verdict;
         if verdict == Verdict::TimeLimit && !price::is_cheap(cases) {
             return Trial::Unclear;
@@ -124,7 +125,6 @@ impl<'a> Minimizer<'a> {
 
 impl Probe for Minimizer<'_> {
     fn test(&mut self, cases: &[Case]) -> Trial {
-        self.trials += 1;
         let mut trial = self.run_once(cases);
         for _ in 1..self.tries {
             if trial == Trial::Passes && !self.is_spent() {
@@ -156,7 +156,7 @@ impl Probe for Minimizer<'_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.trials >= MAX_TRIALS || interrupt::is_due() || self.deadline.has_passed()
+        self.runs >= MAX_RUNS || interrupt::is_due() || self.deadline.has_passed()
     }
 
     fn max_side(&self) -> usize {
