@@ -18,6 +18,9 @@
 //! assert!(!counterexample.expected());
 //! ```
 //!
+//! It can also try [every maze of a size](Check::census), [replay](Check::replay) a corpus and be
+//! the body of a [fuzz target](Check::fuzz).
+//!
 //! [`read_cases`] and [`format_cases`] handle the judge's format:
 //!
 //! ```
@@ -65,12 +68,17 @@ mod api;
 #[doc(hidden)]
 pub mod cli;
 
-pub use api::{Check, Counterexample, feasible_lengths};
+/// For the project's own fuzz targets. It is not part of the API.
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::modes::fuzz::{FuzzedSolver, Fuzzer, built_in_solvers};
+}
+
+pub use api::{Check, CheckError, Checked, Counterexample, feasible_lengths};
 pub use hdu::{ReadError, format_cases, read_cases};
 pub use maze::{Case, Lengths, Maze, MazeError, Tile};
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub use modes::fuzz::Fuzzer;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use solve::measure;
+pub use subject::{Answer, Solver};

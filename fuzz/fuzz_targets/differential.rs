@@ -1,4 +1,7 @@
-//! Runs `Fuzzer::differential` under libFuzzer.
+//! Holds the built-in solvers to the oracles, through the same call as anyone's solver.
 #![cfg_attr(fuzzing, no_main)]
 
-tempter_fuzz::target!(differential);
+tempter_fuzz::target!(|bytes| {
+    let check = tempter::Check::new().max_side(7).save_to(&*tempter_fuzz::FINDINGS);
+    tempter_fuzz::SOLVERS.iter().try_for_each(|solver| check.fuzz_with(bytes, || solver.start()))
+});

@@ -1,4 +1,4 @@
 //! Runs `Fuzzer::generator` under libFuzzer.
 #![cfg_attr(fuzzing, no_main)]
 
-tempter_fuzz::target!(generator);
+tempter_fuzz::target!(|bytes| tempter_fuzz::FUZZER.generator(bytes));

@@ -1,4 +1,4 @@
 //! Runs `Fuzzer::reader` under libFuzzer.
 #![cfg_attr(fuzzing, no_main)]
 
-tempter_fuzz::target!(reader);
+tempter_fuzz::target!(|bytes| tempter_fuzz::FUZZER.reader(bytes));

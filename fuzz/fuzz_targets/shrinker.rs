@@ -1,4 +1,4 @@
 //! Runs `Fuzzer::shrinker` under libFuzzer.
 #![cfg_attr(fuzzing, no_main)]
 
-tempter_fuzz::target!(shrinker);
+tempter_fuzz::target!(|bytes| tempter_fuzz::FUZZER.shrinker(bytes));

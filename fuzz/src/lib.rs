@@ -1,39 +1,47 @@
 //! Connects the library's checks to libFuzzer.
 
-/// Defines the target that runs `Fuzzer::$check`.
+#[cfg(fuzzing)]
+use std::{env, path::PathBuf, process, sync::LazyLock};
+
+#[cfg(fuzzing)]
+use tempter::internal::{FuzzedSolver, Fuzzer, built_in_solvers};
+
+/// Defines a target from a check that returns a `Result`.
 #[macro_export]
 macro_rules! target {
-    ($check:ident) => {
+    (|$bytes:ident| $check:expr) => {
         #[cfg(fuzzing)]
-        libfuzzer_sys::fuzz_target!(|data: &[u8]| $crate::run(tempter::Fuzzer::$check, data));
+        libfuzzer_sys::fuzz_target!(|$bytes: &[u8]| {
+            let result = $check;
+            if let Err(error) = result {
+                panic!("\n{error:#}");
+            }
+        });
 
         #[cfg(not(fuzzing))]
         fn main() -> Result<(), &'static str> {
-            Err(concat!("use `cargo fuzz run -s none ", stringify!($check), "`"))
+            Err(concat!("use `cargo fuzz run -s none ", env!("CARGO_BIN_NAME"), "`"))
         }
     };
 }
 
-/// Runs one input. A finding has been shrunk and saved by the time that this panics.
+/// The folder that `TEMPTER_FINDINGS` names.
 #[cfg(fuzzing)]
-pub fn run(check: fn(&tempter::Fuzzer, &[u8]) -> anyhow::Result<()>, data: &[u8]) {
-    use std::sync::LazyLock;
-    use std::{env, panic, process};
+pub static FINDINGS: LazyLock<PathBuf> = LazyLock::new(|| {
+    let named = env::var_os("TEMPTER_FINDINGS").filter(|folder| !folder.is_empty());
+    named.unwrap_or_else(|| "findings".into()).into()
+});
 
-    static FUZZER: LazyLock<tempter::Fuzzer> = LazyLock::new(|| {
-        // libFuzzer's hook aborts at once, before a solver's panic could be caught and shrunk.
-        // A panic that does leave the target still aborts.
-        drop(panic::take_hook());
-        let solver = env::var("TEMPTER_SOLVER").ok().filter(|name| !name.is_empty());
-        let findings = env::var_os("TEMPTER_FINDINGS").filter(|folder| !folder.is_empty());
-        let findings = findings.unwrap_or_else(|| "findings".into());
-        tempter::Fuzzer::new(solver.as_deref(), findings.into()).unwrap_or_else(|error| {
-            eprintln!("TEMPTER_SOLVER: {error}");
-            process::exit(2)
-        })
-    });
-    if let Err(error) = check(&FUZZER, data) {
-        eprintln!("\n{error:#}\n");
-        panic!("the check failed; see above");
-    }
-}
+/// The solver that `TEMPTER_SOLVER` names, or else both pruned searches.
+#[cfg(fuzzing)]
+pub static SOLVERS: LazyLock<Vec<FuzzedSolver>> = LazyLock::new(|| {
+    let name = env::var("TEMPTER_SOLVER").ok().filter(|name| !name.is_empty());
+    built_in_solvers(name.as_deref()).unwrap_or_else(|error| {
+        eprintln!("TEMPTER_SOLVER: {error}");
+        process::exit(2)
+    })
+});
+
+/// For the targets that test tempter's own parts.
+#[cfg(fuzzing)]
+pub static FUZZER: LazyLock<Fuzzer> = LazyLock::new(|| Fuzzer::new(&SOLVERS, FINDINGS.clone()));

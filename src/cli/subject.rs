@@ -20,7 +20,7 @@ const MAX_MEMORY_MIB: u64 = 1 << 20;
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "What to test (default: the solvers pruned and fast)")]
 pub struct SubjectOptions {
-    /// A source file or an executable
+    /// A program's source, an executable, or a C or C++ tempter_solve
     #[arg(long, value_name = "FILE", group = "subject")]
     pub program: Option<PathBuf>,
     /// A built-in solver
@@ -50,17 +50,24 @@ pub struct ProgramOptions {
     flags: Vec<String>,
     /// Build C or C++ with the address and undefined-behaviour sanitizers
     #[arg(long)]
-    sanitize: bool,
+    pub sanitize: bool,
 }
 
 /// A counterexample beyond the statement's limits is of no use to someone submitting a program.
 pub fn default_side(subjects: &[Subject<'_>]) -> usize {
-    if subjects.iter().any(Subject::is_runner) { JUDGE_SIDE } else { MAX_SIDE }
+    if subjects.iter().any(Subject::is_whole_program) { JUDGE_SIDE } else { MAX_SIDE }
 }
 
 impl SubjectOptions {
-    pub fn of_solver(solver: Option<BuiltIn>) -> Self {
-        Self { solver, ..Self::default() }
+    pub fn of_program(path: PathBuf, settings: ProgramOptions) -> Self {
+        Self { program: Some(path), settings, ..Self::default() }
+    }
+
+    pub fn set_program(&mut self, path: PathBuf) -> Result<()> {
+        let is_free = !self.is_program() && self.solver.is_none();
+        ensure!(is_free, "{} is a program, and there is a subject already", path.display());
+        self.program = Some(path);
+        Ok(())
     }
 
     pub fn is_program(&self) -> bool {
@@ -112,7 +119,8 @@ impl SubjectOptions {
         }
     }
 
-    fn replay_flags(&self) -> Vec<String> {
+    /// The flags that run a finding the same way again, apart from `--solver`.
+    pub fn replay_flags(&self) -> Vec<String> {
         let mut words = self.settings.words();
         words.extend(
             self.budget.into_iter().flat_map(|nodes| ["--budget".to_owned(), nodes.to_string()]),
@@ -146,7 +154,7 @@ impl ProgramOptions {
         Source::File(path).build(&self.settings()?)
     }
 
-    fn settings(&self) -> Result<Settings> {
+    pub fn settings(&self) -> Result<Settings> {
         let flags = shlex::split(&self.flags.join(" "))
             .context("--flags has a quote that is not closed")?;
         Ok(Settings {
@@ -154,6 +162,7 @@ impl ProgramOptions {
             sanitize: self.sanitize,
             time: self.time_limit,
             memory_mib: self.memory_limit,
+            compiler: None,
         })
     }
 

@@ -17,5 +17,5 @@ pub(crate) use bisect::shortest_failing_prefix;
 pub(crate) use confirm::{confirm, confirm_time_out};
 pub(crate) use result::{BatchResult, CaseStatus};
 pub(crate) use split::{Part, search_parts};
-pub(crate) use thorough::run_thoroughly;
+pub(crate) use thorough::{run_thoroughly, run_until_failure};
 pub(crate) use totals::Totals;

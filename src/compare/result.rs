@@ -45,6 +45,11 @@ impl BatchResult {
         Self { failure: None, statuses, cpu: Duration::ZERO, has_extra_replies: false }
     }
 
+    /// For a failure that was seen elsewhere, so no case counts.
+    pub fn failed(failure: Failure) -> Self {
+        Self { failure: Some(failure), ..Self::unfinished(0, CaseStatus::Unanswered) }
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
         self.failure.as_ref().map(|failure| failure.verdict)
     }

@@ -3,7 +3,7 @@ use crate::hdu::read_cases;
 use crate::maze::{Case, Maze};
 use crate::solve::Oracles;
 use crate::subject::fake::FakeProgram;
-use crate::subject::{Answer, Subject, Verdict};
+use crate::subject::{Subject, Verdict};
 
 fn batch(text: &str) -> Batch {
     Batch::new(&read_cases(text.as_bytes()).unwrap(), Oracles::QUICK).unwrap()
@@ -11,7 +11,7 @@ fn batch(text: &str) -> Batch {
 
 #[test]
 fn a_right_yes_with_a_bad_path_is_a_wrong_answer() {
-    let shortcut = |case: &Case| Answer::Path(vec![case.maze.start_cell(), case.maze.door_cell()]);
+    let shortcut = |case: &Case| Some(vec![case.maze.start(), case.maze.door()]);
     let result = batch("2 2 3 SD ..").run(&Subject::solver("", || shortcut)).unwrap();
     let failure = result.failure.unwrap();
     assert_eq!(failure.verdict, Verdict::WrongAnswer);

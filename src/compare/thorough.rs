@@ -19,18 +19,10 @@ pub fn run_thoroughly(
     batch: &Batch,
     subject: &Subject<'_>,
 ) -> Result<(BatchResult, Vec<(Part, Failure)>)> {
-    let Some(mut result) = run_and_confirm(batch, subject)? else {
-        return Ok((BatchResult::unfinished(batch.len(), CaseStatus::Unanswered), Vec::new()));
-    };
-    let whole: Part = (0..batch.len()).collect();
-    let mut failures = Vec::from_iter(result.failure.clone().map(|failure| (whole, failure)));
-    if !subject.is_runner() {
-        return Ok((result, failures));
-    }
-    if failures.is_empty() && !result.is_pass() {
-        failures.extend(run_cheap_parts(batch, subject, &mut result)?);
-    }
-    if failures.first().is_some_and(|(_, failure)| failure.verdict != Verdict::WrongAnswer) {
+    let (result, first) = run_until_failure(batch, subject)?;
+    let mut failures = Vec::from_iter(first);
+    let hides_answers = |(_, failure): &(Part, Failure)| failure.verdict != Verdict::WrongAnswer;
+    if subject.is_runner() && failures.iter().any(hides_answers) {
         failures.extend(search_parts(
             batch,
             &subject.with_short_limit(),
@@ -40,6 +32,21 @@ pub fn run_thoroughly(
         )?);
     }
     Ok((result, failures))
+}
+
+/// The same, but it ends with the first failure.
+pub fn run_until_failure(
+    batch: &Batch,
+    subject: &Subject<'_>,
+) -> Result<(BatchResult, Option<(Part, Failure)>)> {
+    let Some(mut result) = run_and_confirm(batch, subject)? else {
+        return Ok((BatchResult::unfinished(batch.len(), CaseStatus::Unanswered), None));
+    };
+    let mut failure = result.failure.clone().map(|failure| ((0..batch.len()).collect(), failure));
+    if subject.is_runner() && failure.is_none() && !result.is_pass() {
+        failure = run_cheap_parts(batch, subject, &mut result)?;
+    }
+    Ok((result, failure))
 }
 
 /// `None` if it is interrupted.

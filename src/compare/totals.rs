@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use super::CaseStatus;
 use crate::solve::OracleAnswer;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A census stores these, so the names of the fields are a promise.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub struct Totals {
     pub by_exhaustive: u64,
     /// Mazes that exhaustive search could not finish.

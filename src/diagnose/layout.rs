@@ -46,7 +46,7 @@ pub fn breaking(batch: &Batch, bytes: &[u8], subject: &Subject<'_>) -> Result<Op
     let fails = |batch: Batch| -> Result<bool> {
         Ok(confirm_time_out(&batch, subject, batch.run_fairly(subject)?)?.failure.is_some())
     };
-    if !subject.is_runner() || *batch.input() == *bytes || !fails(batch.written_as(bytes))? {
+    if !subject.is_whole_program() || *batch.input() == *bytes || !fails(batch.written_as(bytes))? {
         return Ok(None);
     }
     let mut breaking = Vec::new();

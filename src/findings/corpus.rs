@@ -42,6 +42,8 @@ pub struct Contents {
     /// Each answer file and what it says.
     pub answers: Vec<(PathBuf, Vec<bool>)>,
     pub note: Option<String>,
+    /// The warning that it was saved for, if that is one which its cases show.
+    pub warning: Option<WarningKind>,
 }
 
 impl Contents {
@@ -70,6 +72,13 @@ pub fn find(path: &Path) -> Result<Vec<Entry>> {
     if !path.is_dir() {
         return Ok(vec![Entry { path: path.to_owned(), origin: Origin::Named }]);
     }
+    let entries = list(path)?;
+    ensure!(!entries.is_empty(), "{} holds no cases: there is no .in file in it", path.display());
+    Ok(entries)
+}
+
+/// Every `.in` file below the folder at `path`.
+pub fn list(path: &Path) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for item in WalkDir::new(path).follow_links(true).sort_by_file_name() {
         let item = item.with_context(|| format!("cannot read {}", path.display()))?;
@@ -77,7 +86,6 @@ pub fn find(path: &Path) -> Result<Vec<Entry>> {
             entries.push(Entry { path: item.into_path(), origin: Origin::Listed });
         }
     }
-    ensure!(!entries.is_empty(), "{} holds no cases: there is no .in file in it", path.display());
     Ok(entries)
 }
 
@@ -98,12 +106,6 @@ impl Entry {
         self.path.display().to_string()
     }
 
-    /// The warning that this file was saved for, if that is one which its cases show.
-    pub fn warning(&self) -> Option<WarningKind> {
-        let label = self.path.file_name()?.to_str()?.strip_prefix(WARNING_PREFIX)?;
-        WarningKind::OF_CASES.into_iter().find(|kind| label.starts_with(kind.name()))
-    }
-
     pub fn load(&self) -> Result<Contents> {
         let name = self.name();
         let bytes = self.read(&self.path)?;
@@ -122,8 +124,11 @@ impl Entry {
         let record = self
             .existing("json")
             .map(|path| Record::parse(&self.read(&path)?, &path.display().to_string()));
-        let note = record.transpose()?.and_then(|record| record.note);
-        Ok(Contents { bytes, cases, notes, answers, note })
+        let Record { note, warning, .. } = record.transpose()?.unwrap_or_default();
+        let by_name = || self.path.file_name()?.to_str()?.strip_prefix(WARNING_PREFIX);
+        let label = warning.as_deref().or_else(by_name).unwrap_or("");
+        let warning = WarningKind::OF_CASES.into_iter().find(|kind| label.starts_with(kind.name()));
+        Ok(Contents { bytes, cases, notes, answers, note, warning })
     }
 
     fn existing(&self, extension: &str) -> Option<PathBuf> {

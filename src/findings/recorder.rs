@@ -34,7 +34,7 @@ impl Recorder {
         let mut draft: Option<Saved> = None;
         // If a draft cannot be saved the old one stays, and the last save reports the error.
         let mut save_draft = |best: &Minimized| {
-            if let Ok(Some(saved)) = self.save_failure(DRAFT_PREFIX, subject, best)
+            if let Ok(Some(saved)) = self.save_failure(DRAFT_PREFIX, subject.name(), best)
                 && let Some(older) = draft.replace(saved)
             {
                 older.discard();
@@ -43,7 +43,15 @@ impl Recorder {
         let original = Minimized::unproved(batch, failure);
         save_draft(&original);
         let best = minimize(subject, original, self.shrink, &mut save_draft);
+        self.save_finding(subject.name(), best, draft)
+    }
 
+    /// For a failure that there is no time to shrink.
+    pub fn as_it_is(&self, subject: &str, batch: Batch, failure: Failure) -> Finding {
+        self.save_finding(subject, Minimized::unproved(batch, failure), None)
+    }
+
+    fn save_finding(&self, subject: &str, best: Minimized, draft: Option<Saved>) -> Finding {
         let (saved, save_error) = match self.save_failure("", subject, &best) {
             Ok(saved) => {
                 if let Some(draft) = draft {
@@ -58,12 +66,12 @@ impl Recorder {
             rate: best.rate,
             path: saved.map(|saved| saved.path),
             save_error,
-            ..Finding::new(subject.name(), best.batch, best.failure)
+            ..Finding::new(subject, best.batch, best.failure)
         }
     }
 
     pub fn warning(&self, subject: &Subject<'_>, kind: WarningKind, batch: &Batch) -> Warning {
-        let record = Record { note: Some(kind.advice().to_owned()), ..self.record(subject) };
+        let record = Record { note: Some(kind.advice().to_owned()), ..self.record(subject.name()) };
         match self.save(&format!("{WARNING_PREFIX}{}", kind.name()), batch, &record) {
             Ok(saved) => Warning { kind, path: saved.map(|saved| saved.path), save_error: None },
             Err(error) => Warning { kind, path: None, save_error: Some(format!("{error:#}")) },
@@ -73,7 +81,7 @@ impl Recorder {
     fn save_failure(
         &self,
         prefix: &str,
-        subject: &Subject<'_>,
+        subject: &str,
         Minimized { batch, failure, .. }: &Minimized,
     ) -> Result<Option<Saved>> {
         let code = failure.verdict.code();
@@ -90,8 +98,8 @@ impl Recorder {
         self.save(&format!("{prefix}{}-{size}", code.to_lowercase()), batch, &record)
     }
 
-    fn record(&self, subject: &Subject<'_>) -> Record {
-        Record::new(subject.name(), self.seed.as_ref().map(Seed::to_string))
+    fn record(&self, subject: &str) -> Record {
+        Record::new(subject, self.seed.as_ref().map(Seed::to_string))
     }
 
     fn save(&self, label: &str, batch: &Batch, record: &Record) -> Result<Option<Saved>> {
@@ -102,13 +110,7 @@ impl Recorder {
 }
 
 /// Why a finding was not saved, and where its input is instead.
-fn describe_loss(
-    error: &Error,
-    subject: &Subject<'_>,
-    batch: &Batch,
-    draft: Option<Saved>,
-) -> String {
-    let name = subject.name();
+fn describe_loss(error: &Error, name: &str, batch: &Batch, draft: Option<Saved>) -> String {
     match draft {
         Some(draft) => {
             let draft = draft.path.display();

@@ -26,6 +26,9 @@ pub struct Record {
     pub seed: Option<String>,
     pub version: Option<String>,
     pub note: Option<String>,
+    /// The kind of warning, once the name of the file no longer says so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub warning: Option<String>,
 }
 
 impl Record {

@@ -5,8 +5,11 @@
 //! change. A better generator is a new family or flag that the default mix does not use.
 
 mod aim;
-#[cfg(any(test, fuzzing))]
+#[cfg(feature = "arbitrary")]
 mod arbitrary;
+#[cfg(any(test, feature = "fuzz"))]
+mod arbitrary_request;
+pub(crate) mod bytes;
 mod draws;
 mod family;
 mod generator;

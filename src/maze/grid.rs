@@ -93,8 +93,13 @@ impl Maze {
     }
 
     /// Builds a maze from its tiles in reading order.
-    pub(crate) fn from_tiles(rows: usize, cols: usize, tiles: &[Tile]) -> Result<Self, MazeError> {
-        if rows > MAX_SIDE || cols > MAX_SIDE || tiles.len() != rows * cols {
+    ///
+    /// # Errors
+    ///
+    /// If a side is not from 1 to 7, the tiles do not fill the grid, or there is not exactly one
+    /// start and one door.
+    pub fn from_tiles(rows: usize, cols: usize, tiles: &[Tile]) -> Result<Self, MazeError> {
+        if rows > MAX_SIDE || cols > MAX_SIDE || tiles.is_empty() || tiles.len() != rows * cols {
             return Err(MazeError::Shape);
         }
         let holding = |wanted: Tile| {

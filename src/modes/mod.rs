@@ -3,8 +3,9 @@
 mod campaign;
 mod census;
 mod diff;
-#[cfg(any(test, fuzzing))]
 pub(crate) mod fuzz;
+#[cfg(feature = "cli")]
+mod libfuzzer;
 mod replay;
 mod report;
 mod scope;
@@ -13,8 +14,10 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use census::Census;
+pub(crate) use census::{Census, Position};
 pub(crate) use diff::diff;
+#[cfg(feature = "cli")]
+pub(crate) use libfuzzer::{Fuzzing, Seeds};
 pub(crate) use replay::replay;
 pub(crate) use report::{Progress, Report, Status};
 pub(crate) use scope::Scope;

@@ -36,7 +36,7 @@ pub fn replay(
     }
     let (mut results, mut passed) = (Vec::new(), Vec::new());
     for subject in subjects {
-        if let Some(kind) = entry.warning().filter(|_| subject.is_runner())
+        if let Some(kind) = contents.warning.filter(|_| subject.is_runner())
             && let Some(result) = run_as_warning(kind, &batch, subject)?
         {
             report.warnings.push(Warning::in_file(kind, &entry.path));

@@ -26,6 +26,15 @@ pub enum Status {
     Skipped(String),
 }
 
+/// How much of the user's code was run.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Reach {
+    pub branches: usize,
+    pub reached: usize,
+    /// The lines of the source that have a branch that was never taken, if they are known.
+    pub unreached_lines: Option<Vec<u32>>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Report {
     pub totals: Totals,
@@ -34,6 +43,10 @@ pub struct Report {
     pub items: Vec<Item>,
     /// The program was run one copy at a time, as copies disturbed each other.
     pub copies_interfere: bool,
+    /// Only a fuzzer knows.
+    pub reach: Option<Reach>,
+    /// The finding shows only in a build with the sanitizers.
+    pub needs_sanitizers: bool,
     pub started: Instant,
     /// When the part of the run began that the next item or finding belongs to.
     part_started: Instant,
@@ -47,6 +60,8 @@ impl Default for Report {
             warnings: Vec::new(),
             items: Vec::new(),
             copies_interfere: false,
+            reach: None,
+            needs_sanitizers: false,
             started: Instant::now(),
             part_started: Instant::now(),
         }

@@ -1,5 +1,6 @@
 //! Splitting a run between machines.
 
+use std::fmt;
 use std::str::FromStr;
 
 /// One of N parts. Units of work are dealt to the parts in turn.
@@ -23,6 +24,12 @@ impl Shard {
     /// How many of `total` units are this shard's.
     pub fn share(self, total: u64) -> u64 {
         total.saturating_sub(self.first as u64).div_ceil(self.parts as u64)
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}/{}", self.first + 1, self.parts)
     }
 }
 

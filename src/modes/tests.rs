@@ -1,15 +1,12 @@
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::SeqCst;
-
 use super::*;
 use crate::compare::Batch;
 use crate::findings::{Recorder, corpus};
 use crate::generate::Seed;
 use crate::maze::{self, Case, Maze};
 use crate::shrink::ShrinkOptions;
-use crate::solve::{Budget, Fault, Oracles, exhaustive, frontier};
+use crate::solve::{Budget, Fault, Oracles, exhaustive};
 use crate::subject::fake::FakeProgram;
-use crate::subject::{BuiltIn, Reply, Subject};
+use crate::subject::{BuiltIn, Reply};
 
 /// Every case of each size with `cells` cells, with its answer from exhaustive search.
 fn every_case(cells: usize) -> Vec<(Case, bool)> {
@@ -95,18 +92,4 @@ fn a_dispute_between_the_oracles_stops_the_run_and_accuses_no_subject() {
         assert!(error.contains("oracles disagree") && !error.contains(subjects[0].name()));
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
-}
-
-#[test]
-fn a_census_reports_a_mismatch_that_never_repeats() {
-    let asked = AtomicU64::new(0);
-    let wrong_once = |case: &Case| {
-        frontier::lengths(&case.maze).contains(case.steps) != (asked.fetch_add(1, SeqCst) == 1000)
-    };
-    let program = FakeProgram::new(|call| call.wrong_on(|_| call.number == 3));
-    for subject in [Subject::solver("once", || wrong_once), program.subject] {
-        let recorder = Recorder { folder: None, seed: None, shrink: ShrinkOptions::new(2, None) };
-        let report = Census::new(2, 2, Shard::WHOLE).run(&[subject], &recorder, &|_| {}).unwrap();
-        assert_eq!(report.findings[0].rate.unwrap().failed, 0);
-    }
 }

@@ -9,7 +9,7 @@ mod minimize;
 mod minimizer;
 mod options;
 mod passes;
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, feature = "fuzz"))]
 mod predicate;
 mod probe;
 mod screen;
@@ -23,5 +23,5 @@ pub(crate) use minimize::minimize;
 pub(crate) use minimizer::{Minimized, Rate};
 pub(crate) use options::ShrinkOptions;
 pub(crate) use passes::Proof;
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, feature = "fuzz"))]
 pub(crate) use {passes::shrink, predicate::Predicate, probe::Trial};

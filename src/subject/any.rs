@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::runner::{Limits, Runner};
+use super::runner::{Limits, MAZES_PER_FILE, Runner};
 use super::solver::StartSolver;
 use super::{Outcome, Solver};
 use crate::hdu::format_cases;
@@ -47,9 +47,30 @@ impl<'a> Subject<'a> {
         &self.name
     }
 
-    /// A runner reads bytes, is slow to start, and can time out. A solver is none of these.
+    /// A runner is slow to start, and can time out.
     pub fn is_runner(&self) -> bool {
         matches!(self.kind, Kind::Runner(..))
+    }
+
+    /// Whether it reads the cases itself, as a solution sent to the judge does.
+    pub fn is_whole_program(&self) -> bool {
+        matches!(&self.kind, Kind::Runner(runner, _) if !runner.is_function())
+    }
+
+    /// How many mazes, each with every T, to put in a file where there are many more.
+    pub fn mazes_per_file(&self) -> usize {
+        match &self.kind {
+            Kind::Solver(_) => MAZES_PER_FILE,
+            Kind::Runner(runner, _) => runner.mazes_per_file(),
+        }
+    }
+
+    /// A hash that changes when a runner's code does.
+    pub fn fingerprint(&self) -> Option<u64> {
+        match &self.kind {
+            Kind::Solver(_) => None,
+            Kind::Runner(runner, _) => Some(runner.fingerprint()),
+        }
     }
 
     /// The limit on CPU time for one file. A solver has none.
@@ -86,11 +107,11 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// The same, but a runner gets the cases as `bytes` lay them out.
+    /// The same, but a whole program gets the cases as `bytes` lay them out.
     pub fn run_as_written(&self, cases: &[Case], bytes: &[u8]) -> Result<Outcome> {
         match &self.kind {
-            Kind::Solver(_) => self.run(cases),
-            Kind::Runner(runner, limits) => runner.run(bytes, *limits),
+            Kind::Runner(runner, limits) if !runner.is_function() => runner.run(bytes, *limits),
+            _ => self.run(cases),
         }
     }
 

@@ -4,9 +4,7 @@ use std::str::FromStr;
 
 use super::{Answer, Solver, Subject};
 use crate::maze::{Case, Cell, Lengths, Maze};
-use crate::solve::{
-    Budget, Fault, OverBudget, Search, StaleState, exhaustive, fast, frontier, pruned,
-};
+use crate::solve::{Budget, Fault, OverBudget, StaleState, exhaustive, fast, frontier, pruned};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuiltIn {
@@ -82,22 +80,13 @@ impl FromStr for BuiltIn {
     }
 }
 
-#[inline(always)]
-fn answer_of(search: Search) -> Answer {
-    match search {
-        Ok(Some(path)) => Answer::Path(path),
-        Ok(None) => Answer::No,
-        Err(OverBudget) => Answer::OverBudget,
-    }
-}
-
 struct Pruned(Budget);
 
 impl Solver for Pruned {
     #[inline(always)]
     fn solve(&mut self, case: &Case) -> Answer {
         let mut budget = self.0;
-        answer_of(pruned::search(case, pruned::USUAL_ORDER, &mut budget))
+        Answer::of_search(pruned::search(case, pruned::USUAL_ORDER, &mut budget))
     }
 }
 
@@ -107,7 +96,7 @@ impl Solver for Fast {
     #[inline(always)]
     fn solve(&mut self, case: &Case) -> Answer {
         let mut budget = self.0;
-        answer_of(fast::search(case, &mut budget))
+        Answer::of_search(fast::search(case, &mut budget))
     }
 }
 
@@ -120,7 +109,7 @@ struct Planted {
 impl Solver for Planted {
     fn solve(&mut self, case: &Case) -> Answer {
         let answer = self.fault.answer(case, &mut self.stale, self.budget);
-        answer.map_or(Answer::OverBudget, Answer::from)
+        answer.map_or(Answer::OVER_BUDGET, Answer::from)
     }
 }
 
@@ -148,8 +137,8 @@ struct ExhaustiveSolver {
 impl Solver for ExhaustiveSolver {
     fn solve(&mut self, case: &Case) -> Answer {
         match cached(&mut self.last, case.maze, || paths_by_length(&case.maze, self.budget)) {
-            Ok(paths) => answer_of(Ok(paths.get(case.steps as usize).cloned().flatten())),
-            Err(OverBudget) => Answer::OverBudget,
+            Ok(paths) => Answer::of_search(Ok(paths.get(case.steps as usize).cloned().flatten())),
+            Err(OverBudget) => Answer::OVER_BUDGET,
         }
     }
 }

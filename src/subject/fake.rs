@@ -87,6 +87,10 @@ struct FakeRunner<F> {
 }
 
 impl<F: Fn(&Call<'_>) -> Behaviour + Send + Sync> Runner for FakeRunner<F> {
+    fn fingerprint(&self) -> u64 {
+        0
+    }
+
     fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
         interrupt::check()?;
         let number = {

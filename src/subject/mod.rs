@@ -3,14 +3,16 @@
 //! There are two ways to be tested. A [`Solver`] answers cases in this process, and a [`Runner`]
 //! takes bytes and limits. A [`Subject`] holds either, so every mode takes both.
 
+mod answer;
 mod any;
 mod built_in;
 mod failure;
 #[cfg(test)]
 pub(crate) mod fake;
 mod outcome;
+mod panics;
 #[cfg(feature = "cli")]
-mod process;
+pub(crate) mod process;
 #[cfg(feature = "cli")]
 mod program;
 mod runner;
@@ -18,10 +20,11 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+pub use answer::Answer;
 pub(crate) use any::Subject;
 pub(crate) use built_in::BuiltIn;
 pub(crate) use failure::{Failure, Verdict};
 pub(crate) use outcome::{Outcome, Reply};
 #[cfg(feature = "cli")]
-pub(crate) use program::{Language, Settings, Source};
-pub(crate) use solver::{Answer, Solver};
+pub(crate) use program::{FuzzBuild, Language, Settings, Source};
+pub use solver::Solver;

@@ -14,6 +14,9 @@ const WALL_SLACK: Duration = Duration::from_secs(1);
 /// A time-out under the short limit accuses nobody, so it needs no slack.
 const SHORT_WALL_FACTOR: u32 = 3;
 
+/// With every T these make under 3,000 cases, which is as many as any program is expected to take.
+pub const MAZES_PER_FILE: usize = 61;
+
 pub trait Runner: Send + Sync {
     /// Runs one input from a fresh start. An error means that it could not be run.
     fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome>;
@@ -23,6 +26,19 @@ pub trait Runner: Send + Sync {
         let cases: Vec<Case> = mazes.iter().flat_map(|maze| maze.every_case()).collect();
         self.run(format_cases(&cases).as_bytes(), limits)
     }
+
+    /// Whether tempter's own driver reads the input, and not the user's code.
+    fn is_function(&self) -> bool {
+        false
+    }
+
+    /// How many mazes, each with every T, to put in a file where there are many more.
+    fn mazes_per_file(&self) -> usize {
+        MAZES_PER_FILE
+    }
+
+    /// A hash that changes when the code does.
+    fn fingerprint(&self) -> u64;
 }
 
 /// What one run may use.

@@ -1,52 +1,22 @@
 //! A subject that answers cases in this process.
 
-use std::any::Any;
-use std::panic::{self, AssertUnwindSafe};
-
-use super::{Failure, Outcome, Reply, Verdict};
-use crate::maze::{Case, Cell, MAX_STEPS, Maze, check_path};
+use super::{Answer, Failure, Outcome, Reply, Verdict, panics};
+use crate::maze::{Case, MAX_STEPS, Maze};
 use crate::support::interrupt::{self, Interrupted};
 
-/// It is started afresh for each file, and may keep state from one case to the next.
+/// A solver that may keep state from one case to the next, and may return paths.
+///
+/// One is started for each file of cases, on the thread that uses it. Any `FnMut(&Case)` that
+/// returns a `bool` or an optional path is one already.
 pub trait Solver {
+    /// Answers the next case of the file.
     fn solve(&mut self, case: &Case) -> Answer;
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    No,
-    Yes,
-    /// YES, with the cells from S to D. The path is checked.
-    Path(Vec<Cell>),
-    /// The solver gave up, which is neither right nor wrong.
-    OverBudget,
-}
-
-impl From<bool> for Answer {
-    fn from(yes: bool) -> Self {
-        if yes { Self::Yes } else { Self::No }
-    }
 }
 
 impl<F: FnMut(&Case) -> A, A: Into<Answer>> Solver for F {
     #[inline(always)]
     fn solve(&mut self, case: &Case) -> Answer {
         self(case).into()
-    }
-}
-
-impl Answer {
-    /// The answer with its path checked.
-    #[inline(always)]
-    pub fn checked(self, case: &Case) -> Reply {
-        match self {
-            Self::No => Reply::No,
-            Self::Yes => Reply::Yes,
-            Self::OverBudget => Reply::OverBudget,
-            Self::Path(path) => {
-                check_path(case, &path).map_or_else(Reply::BadPath, |()| Reply::Yes)
-            }
-        }
     }
 }
 
@@ -88,19 +58,14 @@ fn catching_panics(
     answer: impl FnOnce(&mut Vec<Reply>),
 ) -> Result<Outcome, Interrupted> {
     let mut replies = Vec::with_capacity(cases);
-    let panic = panic::catch_unwind(AssertUnwindSafe(|| answer(&mut replies))).err();
-    let failure = panic.map(|payload| {
-        let cause = format!("it panicked: {}", panic_message(&*payload));
-        Failure { index: Some(replies.len()), ..Failure::new(Verdict::RuntimeError, cause) }
-    });
-    // An interrupt ends the loop, and makes a search give up.
-    if interrupt::is_due() && failure.is_none() {
-        return Err(Interrupted);
-    }
-    Ok(Outcome { replies, failure, ..Outcome::default() })
-}
-
-fn panic_message(payload: &(dyn Any + Send)) -> &str {
-    let owned = payload.downcast_ref::<String>().map(String::as_str);
-    owned.or_else(|| payload.downcast_ref::<&str>().copied()).unwrap_or("no message")
+    let Some(panic) = panics::catch(|| answer(&mut replies)) else {
+        // An interrupt ends the loop, and makes a search give up.
+        interrupt::check()?;
+        return Ok(Outcome { replies, ..Outcome::default() });
+    };
+    let cause = format!("it panicked: {}", panic.message);
+    let failure =
+        Failure { index: Some(replies.len()), ..Failure::new(Verdict::RuntimeError, cause) };
+    let stderr = panic.place.map(|place| format!("panicked at {place}\n")).unwrap_or_default();
+    Ok(Outcome { replies, failure: Some(failure), stderr, ..Outcome::default() })
 }

@@ -10,9 +10,9 @@ fn finished(solver: BuiltIn, budget: Budget, cases: &[(Case, bool)]) -> usize {
     let (mut run, mut finished) = (solver.start(budget), 0);
     for (case, yes) in cases {
         let answer = run.solve(case);
-        if answer != Answer::OverBudget {
+        if answer != Answer::OVER_BUDGET {
             assert!(
-                answer != Answer::Yes || solver == BuiltIn::Frontier,
+                answer != Answer::from(true) || solver == BuiltIn::Frontier,
                 "a search shows its path"
             );
             assert_eq!(answer.checked(case), Reply::of(*yes), "{solver:?} on {case:?}");
@@ -62,7 +62,7 @@ fn every_solver_handles_sides_of_one_and_any_t() {
         let answered = match solver {
             BuiltIn::Fault(_) => cases
                 .iter()
-                .filter(|(case, _)| solver.start(BuiltIn::QUICK).solve(case) != Answer::OverBudget)
+                .filter(|(case, _)| solver.start(BuiltIn::QUICK).solve(case) != Answer::OVER_BUDGET)
                 .count(),
             _ => finished(solver, BuiltIn::QUICK, &cases),
         };
@@ -76,7 +76,7 @@ fn a_spent_budget_is_never_an_answer() {
     let case =
         Case::new(".S..... D...... ....... ....... ....... ....... .......".parse().unwrap(), 48);
     for solver in [BuiltIn::Exhaustive, BuiltIn::Pruned] {
-        assert_eq!(solver.start(Budget(1000)).solve(&case), Answer::OverBudget);
+        assert_eq!(solver.start(Budget(1000)).solve(&case), Answer::OVER_BUDGET);
     }
     let oracle = Oracles::QUICK.answer(&case.maze).unwrap();
     assert!(!oracle.by_exhaustive && oracle.lengths.longest() == Some(46));

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempPath;
 
+use super::text;
+
 pub const MIB: u64 = 1 << 20;
 
 /// The most that is read into memory from one file.
@@ -125,6 +127,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 /// Like [`read`], but `-` is standard input.
 pub fn read_or_stdin(path: &Path) -> Result<Vec<u8>> {
     if path == Path::new("-") { read_all(io::stdin(), "standard input") } else { read(path) }
+}
+
+/// A hash of a file of any size.
+pub fn fingerprint(path: &Path) -> Result<u64> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(text::fingerprint(&bytes))
 }
 
 /// Whether two paths lead to one file, which need not exist yet.

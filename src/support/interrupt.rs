@@ -45,6 +45,11 @@ pub fn check() -> Result<(), Interrupted> {
     if is_due() { Err(Interrupted) } else { Ok(()) }
 }
 
+/// The deadline of the work on this thread, for passing on to others that help with it.
+pub fn deadline() -> Deadline {
+    DEADLINE.get()
+}
+
 /// Runs `work`, and interrupts what it does on this thread at `deadline`.
 pub fn at_deadline<T>(deadline: Deadline, work: impl FnOnce() -> T) -> T {
     let outer = DEADLINE.get();

@@ -42,10 +42,12 @@ pub fn in_order<Unit: Send, Done: Send>(
 ) {
     let stopped = AtomicBool::new(false);
     let queue = Mutex::new((0_usize, BTreeMap::new(), take));
-    let is_over = || stopped.load(Ordering::SeqCst) || interrupt::is_requested();
+    let deadline = interrupt::deadline();
+    let is_over =
+        || stopped.load(Ordering::SeqCst) || interrupt::is_requested() || deadline.has_passed();
     let drawn = iter::from_fn(|| if is_over() { None } else { units.next() });
     let run = |(index, unit): (usize, Unit)| {
-        let done = work(unit);
+        let done = interrupt::at_deadline(deadline, || work(unit));
         let (next, waiting, take) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
         waiting.insert(index, done);
         while let Some(done) = waiting.remove(next) {

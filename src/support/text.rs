@@ -1,5 +1,7 @@
 //! Small things done to text.
 
+use std::time::Duration;
+
 /// Escapes whatever could steer a terminal or is not allowed in XML. Line feeds stay.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -37,6 +39,31 @@ pub fn grouped(number: u64) -> String {
 pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
     let number: u64 = number.try_into().unwrap_or(u64::MAX);
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// "under a second", "about 40 seconds", "about 3 hours".
+pub fn rough_time(time: Duration) -> String {
+    let units = [
+        (Duration::from_hours(24), "day"),
+        (Duration::from_hours(1), "hour"),
+        (Duration::from_mins(1), "minute"),
+    ];
+    // "About 1 hour" would be too rough for 89 minutes.
+    let fitting = units.into_iter().find(|&(unit, _)| time >= 2 * unit);
+    let (unit, name) = fitting.unwrap_or((Duration::from_secs(1), "second"));
+    if time < unit {
+        return "under a second".to_owned();
+    }
+    format!("about {}", counted(time.div_duration_f64(unit).round() as u64, name))
+}
+
+/// Ascending numbers with runs joined, as in `1..4 7`.
+pub fn ranges(numbers: &[u32]) -> String {
+    let run = |run: &[u32]| match run {
+        [first, .., last] => format!("{first}..{last}"),
+        _ => run[0].to_string(),
+    };
+    numbers.chunk_by(|one, next| one + 1 == *next).map(run).collect::<Vec<String>>().join(" ")
 }
 
 /// 64-bit FNV-1a. Text seeds go through it, so it can never change.

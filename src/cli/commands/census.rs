@@ -1,79 +1,121 @@
+use std::env;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use crate::cli::exit::Exit;
-use crate::cli::options;
 use crate::cli::output::meter::Meter;
-use crate::cli::output::terminal;
-use crate::cli::output::{ReportOptions, Reporter};
-use crate::cli::signals;
+use crate::cli::output::{ReportOptions, Reporter, terminal};
 use crate::cli::subject::SubjectOptions;
+use crate::cli::{options, signals};
 use crate::findings::Recorder;
-use crate::modes::{Census, Shard};
+use crate::modes::{Census, Position, Report, Shard};
 use crate::shrink::ShrinkOptions;
 use crate::solve::Budget;
-use crate::subject::BuiltIn;
-use crate::support::text::{counted, grouped};
+use crate::subject::Subject;
+use crate::support::parallel::Threads;
+use crate::support::text::{counted, fingerprint, grouped, rough_time};
+use crate::support::{files, interrupt};
 
-const SECONDS_PER_HOUR: u64 = 3600;
-const HOURS_PER_DAY: u64 = 24;
-
-/// About the best that one thread does on today's machines.
-const MAZES_PER_SECOND: u64 = 3_000_000;
+const TIME_BETWEEN_SAVES: Duration = Duration::from_millis(500);
+/// A census that is longer than this is worth splitting or saving.
+const LONG_TIME: Duration = Duration::from_mins(10);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tempter census --rows 4 --cols 4
+  tempter census solver.c --rows 5 --cols 5 --resume 5x5.json
   parallel tempter census --rows 5 --cols 5 --solver fast -j 1 --shard {}/64 ::: $(seq 64)")]
 pub struct Args {
+    /// A solution to test: a program's source, an executable, or a C or C++ tempter_solve
+    #[arg(id = "solution", value_name = "PROGRAM", group = "subject")]
+    program: Option<PathBuf>,
     /// Rows of every maze
     #[arg(long, value_name = "R", value_parser = options::side())]
     rows: usize,
     /// Columns of every maze
     #[arg(long, value_name = "C", value_parser = options::side())]
     cols: usize,
-    /// The solver to test [default: pruned and fast]
-    #[arg(long, value_name = "NAME", value_parser = options::solver())]
-    solver: Option<BuiltIn>,
     /// Do part I of N; the parts together cover the whole run
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
+    /// Keep the progress in FILE, and go on from it if it exists
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
     /// Where findings are saved
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
     /// Print one JSON object instead of the report
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    subject: SubjectOptions,
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(mut self) -> Result<Exit> {
+        self.subject.program = self.subject.program.or(self.program.take());
         let _graceful = signals::graceful();
         let reporter = Reporter::new(&ReportOptions::without_junit(self.json))?;
-        let subject = SubjectOptions::of_solver(self.solver);
-        let subjects = subject.subjects(Budget::UNLIMITED)?;
-        let census = Census::new(self.rows, self.cols, self.shard.unwrap_or(Shard::WHOLE));
-        warn_if_long(census.mazes(), subjects.len() as u64);
-        let shrink = ShrinkOptions::new(self.rows.max(self.cols), None);
-        let recorder = Recorder { folder: Some(self.out), seed: None, shrink };
-        let meter = Meter::counting(census.mazes(), "mazes").logged();
-        let report = census.run(&subjects, &recorder, &|totals| meter.reach(totals.mazes()))?;
-        drop(meter);
-        reporter.finish(&subject.view("census", report))
+        let report = interrupt::ignore_if_interrupted(self.census())?.unwrap_or_default();
+        reporter.finish(&self.subject.view("census", report))
     }
-}
 
-fn warn_if_long(mazes: u64, solvers: u64) {
-    let threads = rayon::current_num_threads() as u64;
-    let hours = mazes / MAZES_PER_SECOND * solvers / threads / SECONDS_PER_HOUR;
-    let time = match (hours, hours / HOURS_PER_DAY) {
-        (0, _) => return,
-        (_, 0 | 1) => counted(hours, "hour"),
-        (_, days) => counted(days, "day"),
-    };
-    let (mazes, threads) = (grouped(mazes), counted(threads, "thread"));
-    terminal::note(format!(
-        "{mazes} mazes will take at least {time} on {threads}; --shard splits the work"
-    ));
+    fn census(&self) -> Result<Report> {
+        let subjects = self.subject.subjects(Budget::UNLIMITED)?;
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let mut census = Census::new(self.rows, self.cols, shard, &subjects);
+        let checkpoint = match &self.resume {
+            Some(path) => Some(census.resume(path, self.fingerprint(&subjects[0])?)?),
+            None => None,
+        };
+        if let Some(Some(time)) = interrupt::ignore_if_interrupted(census.estimate())? {
+            self.announce(&census, time);
+        }
+        let shrink_time = self.subject.is_program().then_some(ShrinkOptions::RUNNER_TIME);
+        let shrink = ShrinkOptions::new(self.rows.max(self.cols), shrink_time);
+        let recorder = Recorder { folder: Some(self.out.clone()), seed: None, shrink };
+
+        let meter = Meter::counting(census.mazes(), "mazes").from(census.mazes_done()).logged();
+        let save =
+            |position: &Position| checkpoint.as_ref().map_or(Ok(()), |file| file.save(position));
+        let (mut latest, mut saved_at) = (None, Instant::now());
+        let report = census.run(&recorder, &mut |position| {
+            meter.reach(position.totals.mazes());
+            latest = Some(position.clone());
+            if saved_at.elapsed() >= TIME_BETWEEN_SAVES {
+                saved_at = Instant::now();
+                save(position)?;
+            }
+            Ok(())
+        })?;
+        drop(meter);
+        if let Some(Err(error)) = latest.as_ref().map(save) {
+            terminal::note(format!("the last progress was not saved: {error:#}"));
+        }
+        Ok(report)
+    }
+
+    /// Stands for the subject's code and flags. That of a built-in solver is tempter's own.
+    fn fingerprint(&self, subject: &Subject<'_>) -> Result<u64> {
+        let code = match subject.fingerprint() {
+            Some(code) => code,
+            None => files::fingerprint(&env::current_exe()?)?,
+        };
+        Ok(fingerprint(format!("{code} {:?}", self.subject.replay_flags()).as_bytes()))
+    }
+
+    fn announce(&self, census: &Census<'_>, time: Duration) {
+        let left = counted(census.mazes() - census.mazes_done(), "maze");
+        let threads = counted(Threads::All.count(), "thread");
+        let done = match census.mazes_done() {
+            0 => String::new(),
+            done => format!("{} are done, and the other ", grouped(done)),
+        };
+        let is_long = time > LONG_TIME && self.resume.is_none();
+        let advice =
+            if is_long { "; --resume saves the progress, and --shard splits the work" } else { "" };
+        terminal::note(format!("{done}{left} will take {} on {threads}{advice}", rough_time(time)));
+    }
 }

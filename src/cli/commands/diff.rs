@@ -23,7 +23,8 @@ use crate::support::interrupt;
   tempter diff --solver fault:interval
   tempter diff --seed \"$COMMIT\" --count 1000000 --shard 2/8 --junit report.xml")]
 pub struct Args {
-    /// A solution to test: C, C++, Java, Python or Rust source, or an executable
+    /// A solution to test: C, C++, Java, Python or Rust source, or an executable. C and C++ may define
+    /// tempter_solve in place of main
     #[arg(id = "solution", value_name = "PROGRAM", group = "subject")]
     program: Option<PathBuf>,
     #[command(flatten)]
@@ -34,7 +35,7 @@ pub struct Args {
     /// Stop searching after this long [default: about 5, unless --count is given]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     time: Option<Duration>,
-    /// The longest side [default: 6 for a program, 7 for a solver]
+    /// The longest side [default: 6 for a whole program, or else 7]
     #[arg(long, value_name = "N", value_parser = options::side())]
     max_side: Option<usize>,
     /// Do part I of N; the parts together cover the whole run

@@ -3,9 +3,11 @@
 mod census;
 mod completions;
 mod diff;
+mod fuzz;
 mod generate;
 mod grade;
 mod pack;
+mod promote;
 mod replay;
 mod shrink;
 mod solve;
@@ -23,8 +25,12 @@ pub enum Command {
     Shrink(shrink::Args),
     /// Run stored cases, and check their stored answers
     Replay(replay::Args),
-    /// Test a solver on every maze of one size
+    /// Move a finding into a corpus
+    Promote(promote::Args),
+    /// Test a program or a solver on every maze of one size
     Census(census::Args),
+    /// Run libFuzzer on a C or C++ function
+    Fuzz(fuzz::Args),
     /// Make strong, fair data for an online judge
     Pack(pack::Args),
     /// Say how valid, strong and fair anyone's data is
@@ -47,6 +53,8 @@ impl Command {
             Self::Shrink(args) => args.run(),
             Self::Replay(args) => args.run(),
             Self::Census(args) => args.run(),
+            Self::Promote(args) => args.run(),
+            Self::Fuzz(args) => args.run(),
             Self::Pack(args) => args.run(),
             Self::Grade(args) => args.run(),
             Self::Completions(args) => args.run(definition()),

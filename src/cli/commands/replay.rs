@@ -8,20 +8,20 @@ use crate::cli::output::{ReportOptions, ReportView, Reporter, terminal};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{input, options, signals};
 use crate::findings::WarningKind;
-use crate::findings::corpus::{self, Entry, Origin};
+use crate::findings::corpus::{self, Contents, Entry, Origin};
 use crate::modes::{self, Report};
-use crate::subject::BuiltIn;
+use crate::subject::{BuiltIn, Source};
 use crate::support::interrupt;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tempter replay corpus
-  tempter replay findings --program my.cpp --junit report.xml")]
+  tempter replay findings my.cpp --junit report.xml")]
 pub struct Args {
-    /// Input files, or folders of .in files [default: the built-in corpus]
+    /// Input files, or folders of .in files, and then perhaps a PROGRAM [default: the built-in corpus]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// In folders, skip files with a longer side [default: 6 for a program, 7 for a solver]
+    /// In folders, skip files with a longer side [default: 6 for a whole program, or else 7]
     #[arg(long, value_name = "N", value_parser = options::side())]
     max_side: Option<usize>,
     /// Exit 1 on a warning too
@@ -34,7 +34,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(mut self) -> Result<Exit> {
+        if self.paths.len() > 1
+            && let Some(program) = self.paths.pop_if(|last| Source::is_program(last))
+        {
+            self.subject.set_program(program)?;
+        }
         let mut entries: Vec<Entry> =
             if self.paths.is_empty() { corpus::built_in() } else { Vec::new() };
         for path in &self.paths {
@@ -54,9 +59,9 @@ impl Args {
     }
 
     /// Whatever its sides, the user chose it or it was saved for them.
-    fn is_always_run(&self, entry: &Entry) -> bool {
+    fn is_always_run(&self, entry: &Entry, contents: &Contents) -> bool {
         entry.origin == Origin::Named
-            || self.subject.is_program() && entry.warning() == Some(WarningKind::SideSeven)
+            || self.subject.is_program() && contents.warning == Some(WarningKind::SideSeven)
     }
 
     fn replay(&self, entries: &[Entry], report: &mut Report, unreadable: &mut usize) -> Result<()> {
@@ -69,7 +74,8 @@ impl Args {
             interrupt::check()?;
             match loaded {
                 Ok(contents)
-                    if !self.is_always_run(entry) && contents.longest_side() > max_side =>
+                    if !self.is_always_run(entry, &contents)
+                        && contents.longest_side() > max_side =>
                 {
                     let why = format!("it has a side above {max_side} (--max-side)");
                     report.skip("reader", &name, why);

@@ -34,7 +34,8 @@ pub struct Args {
     /// An input that the subject fails on; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// A solution to test: C, C++, Java, Python or Rust source, or an executable
+    /// A solution to test: C, C++, Java, Python or Rust source, or an executable. C and C++ may define
+    /// tempter_solve in place of main
     #[arg(id = "solution", value_name = "PROGRAM", group = "subject")]
     program: Option<PathBuf>,
     /// Stop with the best so far after this long [default: 30 for each failure]

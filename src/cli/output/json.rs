@@ -30,6 +30,7 @@ pub fn render(view: &ReportView) -> String {
         "cases": totals.cases,
         "yes": totals.yes,
         "over_budget": totals.over_budget,
+        "coverage": report.reach,
         "skipped": skipped.collect::<Vec<Value>>(),
         "findings": report.findings.iter().map(|found| finding(view, found)).collect::<Vec<Value>>(),
         "warnings": warnings.collect::<Vec<Value>>(),

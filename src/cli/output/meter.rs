@@ -6,8 +6,9 @@ use std::time::Duration;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::terminal::status;
+use crate::support::text::grouped;
 
-const SECONDS_BETWEEN_LOG_LINES: u64 = 30;
+const SECONDS_BETWEEN_LOG_LINES: u64 = 15;
 const TIME_BETWEEN_FRAMES: Duration = Duration::from_millis(100);
 
 /// A progress line. It shows only on a terminal, and is wiped when dropped.
@@ -30,7 +31,9 @@ impl Meter {
     }
 
     pub fn open_ended(noun: &str) -> Self {
-        Self::new(None, &format!("{{spinner}} {{human_pos}} {noun} in {{elapsed}}"))
+        let meter = Self::new(None, "{spinner} {human_pos} {msg} in {elapsed}");
+        meter.bar.set_message(noun.to_owned());
+        meter
     }
 
     pub fn busy(activity: &str) -> Self {
@@ -52,20 +55,32 @@ impl Meter {
         self
     }
 
+    /// For work of which `done` was done in an earlier run.
+    pub fn from(self, done: u64) -> Self {
+        self.bar.set_position(done);
+        self.bar.reset_eta();
+        self
+    }
+
     pub fn advance(&self, by: u64) {
         self.bar.inc(by);
     }
 
     pub fn reach(&self, position: u64) {
         self.bar.set_position(position);
-        let Some((lines, total)) = self.log_lines.as_ref().zip(self.bar.length()) else { return };
+        let Some(lines) = &self.log_lines else { return };
         let due = self.bar.elapsed().as_secs() / SECONDS_BETWEEN_LOG_LINES;
         if lines.fetch_max(due, Ordering::Relaxed) < due {
-            status(format!(
-                "{:.1}% done, {} left",
-                100.0 * position as f64 / total as f64,
-                HumanDuration(self.bar.eta())
-            ));
+            status(match self.bar.length() {
+                Some(total) => {
+                    let percent = 100.0 * position as f64 / total as f64;
+                    format!("{percent:.1}% done, {} left", HumanDuration(self.bar.eta()))
+                }
+                None => {
+                    let (count, noun) = (grouped(position), self.bar.message());
+                    format!("{count} {noun} in {}", HumanDuration(self.bar.elapsed()))
+                }
+            });
         }
     }
 

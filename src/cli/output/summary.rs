@@ -3,10 +3,10 @@
 use super::ReportView;
 use super::terminal::{CAUTION, GOOD, field};
 use crate::compare::Totals;
-use crate::modes::Status;
+use crate::modes::{Report, Status};
 use crate::subject::BuiltIn;
 use crate::support::interrupt;
-use crate::support::text::{counted, grouped, printable};
+use crate::support::text::{counted, grouped, printable, ranges};
 
 pub fn render(view: &ReportView) -> String {
     let (subjects, totals) = (printable(&view.subjects.join(" or ")), &view.report.totals);
@@ -29,6 +29,24 @@ pub fn render(view: &ReportView) -> String {
         if let Status::Skipped(why) = &item.status {
             text += &field("skipped", &format!("{}: {why}", item.name));
         }
+    }
+    text
+}
+
+/// How much of the code a fuzzer reached. After a finding, the lines would only show how early it came.
+pub fn reach(report: &Report) -> String {
+    let Some(reach) = report.reach.as_ref().filter(|reach| reach.branches > 0) else {
+        return String::new();
+    };
+    let (reached, branches) = (reach.reached, reach.branches);
+    let percent = 100 * reached / branches;
+    let mut text =
+        field("reached", &format!("{reached} of the {branches} branches in the code ({percent}%)"));
+    if let Some(lines) = &reach.unreached_lines
+        && !lines.is_empty()
+        && report.findings.is_empty()
+    {
+        text += &field("not reached", &format!("branches on lines {}", ranges(lines)));
     }
     text
 }

@@ -9,5 +9,5 @@ pub fn render(view: &ReportView) -> String {
         sections.push(summary::render(view));
     }
     sections.extend(view.report.warnings.iter().map(finding::warning));
-    sections.join("\n")
+    sections.join("\n") + &summary::reach(&view.report)
 }

@@ -11,7 +11,7 @@ use super::stages::{self, Job};
 use super::state::Campaign;
 use super::warnings;
 use super::worker::{COSTLY_TIME, Suspect};
-use crate::compare::{Batch, BatchResult, CaseStatus, confirm, confirm_time_out};
+use crate::compare::{Batch, BatchResult, confirm, confirm_time_out};
 use crate::findings::{Recorder, WarningKind};
 use crate::generate::{Generator, price};
 use crate::modes::{Progress, Report, Scope};
@@ -182,10 +182,7 @@ impl FollowUp<'_> {
                 && price::of_file(&path.cases, price::FAIR_FILE).is_some()
         };
         let Some(path) = slow_path.get().filter(is_fair) else { return Ok(()) };
-        let first = BatchResult {
-            failure: Some(Failure::new(Verdict::TimeLimit, None)),
-            ..BatchResult::unfinished(path.len(), CaseStatus::OverBudget)
-        };
+        let first = BatchResult::failed(Failure::new(Verdict::TimeLimit, None));
         let second = self.campaign.until_deadline(|| confirm_time_out(path, subject, first))?;
         if second.verdict() == Some(Verdict::TimeLimit) {
             self.warned.push((WarningKind::SlowOnLongPath, path.clone()));

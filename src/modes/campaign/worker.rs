@@ -85,9 +85,7 @@ impl Campaign<'_> {
         };
         match result.verdict() {
             Some(verdict) if self.is_new(verdict) => Ok(Some(Suspect { batch, result, warning })),
-            Some(_) if self.is_new(Verdict::WrongAnswer) => {
-                self.look_behind(&batch, result, totals)
-            }
+            Some(_) if self.is_new(Verdict::WrongAnswer) => self.look_behind(&batch, totals),
             _ => Ok(None),
         }
     }
@@ -114,17 +112,12 @@ impl Campaign<'_> {
     }
 
     /// Looks for a new verdict in a file that failed in a known way.
-    fn look_behind(
-        &self,
-        batch: &Batch,
-        known: BatchResult,
-        totals: &mut Totals,
-    ) -> Result<Option<Suspect>> {
+    fn look_behind(&self, batch: &Batch, totals: &mut Totals) -> Result<Option<Suspect>> {
         let is_new = |verdict: Verdict| self.is_new(verdict);
         let hidden = search_parts(batch, &self.hunted(), is_new, self.deadline, totals)?;
         Ok(hidden.map(|(part, failure)| Suspect {
             batch: batch.part(part),
-            result: BatchResult { failure: Some(failure), ..known },
+            result: BatchResult::failed(failure),
             warning: None,
         }))
     }

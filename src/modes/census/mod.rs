@@ -2,7 +2,12 @@
 //!
 //! No symmetry is used, because a bug need not be symmetric.
 
+mod checkpoint;
+mod file;
 mod run;
+#[cfg(test)]
+mod tests;
 mod units;
 
+pub use checkpoint::Position;
 pub use run::Census;

@@ -1,28 +1,75 @@
-//! Puts each unit of a census to the subjects.
+//! Goes through the units of a census in order, so that it can stop and go on at any of them.
 
 use std::ops::ControlFlow;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
+use super::checkpoint::{Checkpoint, Identity, Position};
+use super::file::{self, Mismatch};
 use super::units::Units;
-use crate::compare::{Batch, BatchResult, Totals};
+use crate::compare::{Totals, confirm};
 use crate::findings::Recorder;
-use crate::maze::{Lengths, MAX_STEPS, Maze};
-use crate::modes::{Progress, Report, Shard};
-use crate::subject::{Outcome, Reply, Subject};
-use crate::support::{interrupt, parallel};
+use crate::modes::{Report, Shard};
+use crate::subject::Subject;
+use crate::support::interrupt::{self, Interrupted};
+use crate::support::parallel::{self, Threads};
 
-/// Enough that starting a solver costs little, and few enough that its replies stay in the cache.
-const MAZES_PER_FILE: usize = 64;
+/// An estimate rests on one file from each of up to this many units, while the time lasts.
+const SAMPLED_UNITS: u64 = 32;
+const SAMPLING_TIME: Duration = Duration::from_millis(300);
 
-pub struct Census {
+pub struct Census<'a> {
+    subjects: &'a [Subject<'a>],
+    size: (usize, usize),
     units: Units,
     shard: Shard,
+    threads: Threads,
+    position: Position,
+    /// A failure that came up before its turn, while estimating.
+    early: Option<Mismatch>,
 }
 
-impl Census {
-    pub fn new(rows: usize, cols: usize, shard: Shard) -> Self {
-        Self { units: Units::new(rows, cols), shard }
+impl<'a> Census<'a> {
+    pub fn new(rows: usize, cols: usize, shard: Shard, subjects: &'a [Subject<'a>]) -> Self {
+        let is_slow = subjects.iter().any(Subject::is_runner);
+        Self {
+            subjects,
+            size: (rows, cols),
+            units: if is_slow { Units::small(rows, cols) } else { Units::large(rows, cols) },
+            shard,
+            threads: Threads::All,
+            position: Position::default(),
+            early: None,
+        }
+    }
+
+    pub fn on(self, threads: Threads) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Goes on from where the file at `path` says. `fingerprint` stands for the subjects' code.
+    pub fn resume(&mut self, path: &Path, fingerprint: u64) -> Result<Checkpoint> {
+        let identity = Identity {
+            rows: self.size.0,
+            cols: self.size.1,
+            shard: self.shard.to_string(),
+            subjects: self.subjects.iter().map(|subject| subject.name().to_owned()).collect(),
+            fingerprint: format!("{fingerprint:016x}"),
+        };
+        let checkpoint = Checkpoint::new(path, identity);
+        self.position = checkpoint.load()?;
+        let Position { units_done, totals } = &self.position;
+        ensure!(
+            *units_done <= self.shard.share(self.units.count())
+                && totals.by_exhaustive == units_done * self.units.mazes_in_each(),
+            "{} is damaged: its totals do not add up",
+            path.display()
+        );
+        // So that a file that cannot be written is known at once.
+        checkpoint.save(&self.position)?;
+        Ok(checkpoint)
     }
 
     /// The mazes in this shard.
@@ -30,83 +77,115 @@ impl Census {
         self.shard.share(self.units.count()) * self.units.mazes_in_each()
     }
 
+    pub fn mazes_done(&self) -> u64 {
+        self.position.totals.mazes()
+    }
+
+    fn units_left(&self) -> impl Iterator<Item = u64> + use<> {
+        self.shard.of(0..self.units.count()).skip(self.position.units_done as usize)
+    }
+
+    fn mazes_per_file(&self) -> usize {
+        self.subjects.iter().map(Subject::mazes_per_file).min().unwrap_or(1)
+    }
+
+    /// How long the rest will take, going by a sample of it. `None` if the sample fails, as the
+    /// census will then end at once.
+    pub fn estimate(&mut self) -> Result<Option<Duration>> {
+        let units_left = self.shard.share(self.units.count()) - self.position.units_done;
+        let sample =
+            self.units_left().step_by(units_left.div_ceil(SAMPLED_UNITS).max(1) as usize | 1);
+        let files_per_unit = (self.units.mazes_in_each() as usize).div_ceil(self.mazes_per_file());
+        let (started, mut unit_times) = (Instant::now(), Vec::<Duration>::new());
+        for unit in sample.take_while(|_| started.elapsed() < SAMPLING_TIME) {
+            let unit_started = Instant::now();
+            let (mazes, lengths) = self.units.mazes(unit).map_err(|_| Interrupted)?;
+            // Neighbouring mazes are alike, so the file is drawn from all over the unit.
+            let spread = || (0..mazes.len()).step_by(files_per_unit | 1);
+            let mazes: Vec<_> = spread().map(|at| mazes[at]).collect();
+            let lengths: Vec<_> = spread().map(|at| lengths[at]).collect();
+            let (table_time, file_started) = (unit_started.elapsed(), Instant::now());
+            self.early = file::check(self.subjects, &mazes, &lengths, &mut Totals::default())?;
+            if self.early.is_some() {
+                return Ok(None);
+            }
+            unit_times.push(table_time + file_started.elapsed() * files_per_unit as u32);
+        }
+        let mean = unit_times.iter().sum::<Duration>() / unit_times.len().max(1) as u32;
+        Ok(Some(mean.mul_f64(units_left as f64 / self.threads.count() as f64)))
+    }
+
+    /// `on_progress` is called after each unit.
     pub fn run(
-        &self,
-        subjects: &[Subject<'_>],
+        mut self,
         recorder: &Recorder,
-        progress: Progress<'_>,
+        on_progress: &mut (dyn FnMut(&Position) -> Result<()> + Send),
     ) -> Result<Report> {
         let mut report = Report::default();
-        let failed = parallel::until_break(
-            parallel::Threads::All,
-            self.shard.of(0..self.units.count()),
-            |unit| {
-                let mut totals = Totals::default();
-                let failed = self.run_unit(unit, subjects, &mut totals);
-                (totals, failed.transpose())
-            },
-            |(totals, failed)| {
-                report.totals.add(&totals);
-                progress(&report.totals);
-                failed.map_or(ControlFlow::Continue(()), ControlFlow::Break)
-            },
-        );
-        if let Some((batch, results)) =
-            interrupt::ignore_if_interrupted(failed.transpose())?.flatten()
-        {
-            report.add_findings(subjects, &batch, results, recorder);
+        loop {
+            let (unfinished, mismatch, threads) = match self.early.take() {
+                Some(mismatch) => (Totals::default(), mismatch, Threads::One),
+                None => match interrupt::ignore_if_interrupted(self.run_units(on_progress))? {
+                    Some(Some((totals, mismatch))) => (totals, mismatch, self.threads),
+                    _ => break,
+                },
+            };
+            let Mismatch { batch, mut results } = mismatch;
+            // Run alone, a time-out has been confirmed already.
+            if let [only] = self.subjects
+                && threads.are_several()
+            {
+                let confirmed =
+                    confirm(&batch, only, results.remove(0), threads, recorder.shrink.clock);
+                let Some(confirmed) = interrupt::ignore_if_interrupted(confirmed)? else { break };
+                report.copies_interfere |= confirmed.copies_interfere;
+                results.push(confirmed.result);
+            }
+            report.add_findings(self.subjects, &batch, results, recorder);
+            if !report.findings.is_empty() {
+                report.totals = unfinished;
+                break;
+            }
+            // It fails only in company, so that unit and the rest are run alone.
+            self.threads = Threads::One;
         }
+        report.totals.add(&self.position.totals);
         Ok(report)
     }
 
-    /// Stops at the first file that a subject fails, and returns it with each subject's result.
-    fn run_unit(
-        &self,
-        unit: u64,
-        subjects: &[Subject<'_>],
-        totals: &mut Totals,
-    ) -> Result<Option<(Batch, Vec<BatchResult>)>> {
-        let Ok((mazes, lengths)) = self.units.mazes(unit) else { return Ok(None) };
-        for (mazes, lengths) in mazes.chunks(MAZES_PER_FILE).zip(lengths.chunks(MAZES_PER_FILE)) {
-            let outcomes: Vec<Outcome> =
-                subjects.iter().map(|subject| subject.run_every_t(mazes)).collect::<Result<_>>()?;
-            totals.by_exhaustive += mazes.len() as u64;
-            if !outcomes.iter().all(|outcome| is_right(outcome, lengths)) {
-                // What was seen is the failure. A second run might not show it.
-                let batch = with_every_t(mazes, lengths);
-                let result = |outcome: &Outcome| BatchResult::of(&batch.expected, outcome);
-                let results: Vec<BatchResult> = outcomes.iter().map(result).collect();
-                totals.add(&batch.totals(subjects.iter().zip(&results)));
-                if results.iter().any(|result| result.failure.is_some()) {
-                    return Ok(Some((batch, results)));
+    /// Stops at the first mismatch, and returns it with what was checked of its unit.
+    fn run_units(
+        &mut self,
+        on_progress: &mut (dyn FnMut(&Position) -> Result<()> + Send),
+    ) -> Result<Option<(Totals, Mismatch)>> {
+        let mut position = self.position.clone();
+        let stopped = parallel::until_break(
+            self.threads,
+            self.units_left(),
+            |unit| self.run_unit(unit),
+            |checked| match checked {
+                Ok((totals, None)) => {
+                    position.units_done += 1;
+                    position.totals.add(&totals);
+                    on_progress(&position)
+                        .map_or_else(|error| ControlFlow::Break(Err(error)), ControlFlow::Continue)
                 }
-                continue;
-            }
-            totals.cases += mazes.len() as u64 * u64::from(MAX_STEPS);
-            totals.yes += lengths.iter().map(|lengths| lengths.count()).sum::<u64>();
-        }
-        Ok(None)
+                Ok((totals, Some(mismatch))) => ControlFlow::Break(Ok((totals, mismatch))),
+                Err(error) => ControlFlow::Break(Err(error)),
+            },
+        );
+        self.position = position;
+        stopped.transpose()
     }
-}
 
-/// Whether `outcome` is just the right answers for each maze and every T.
-fn is_right(outcome: &Outcome, lengths: &[Lengths]) -> bool {
-    let (by_maze, rest) = outcome.replies.as_chunks::<{ MAX_STEPS as usize }>();
-    let right_replies = |lengths: Lengths| {
-        let mut replies = [Reply::No; MAX_STEPS as usize];
-        for steps in lengths.iter() {
-            replies[steps as usize - 1] = Reply::Yes;
+    fn run_unit(&self, unit: u64) -> Result<(Totals, Option<Mismatch>)> {
+        let (mazes, lengths) = self.units.mazes(unit).map_err(|_| Interrupted)?;
+        let (size, mut totals) = (self.mazes_per_file(), Totals::default());
+        for (mazes, lengths) in mazes.chunks(size).zip(lengths.chunks(size)) {
+            if let Some(mismatch) = file::check(self.subjects, mazes, lengths, &mut totals)? {
+                return Ok((totals, Some(mismatch)));
+            }
         }
-        replies
-    };
-    outcome.failure.is_none()
-        && rest.is_empty()
-        && by_maze.iter().copied().eq(lengths.iter().copied().map(right_replies))
-}
-
-fn with_every_t(mazes: &[Maze], lengths: &[Lengths]) -> Batch {
-    let answered = mazes.iter().zip(lengths).flat_map(|(maze, lengths)| {
-        maze.every_case().map(|case| (case, lengths.contains(case.steps)))
-    });
-    answered.collect()
+        Ok((totals, None))
+    }
 }

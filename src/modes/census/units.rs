@@ -8,8 +8,11 @@
 use crate::maze::{Lengths, Maze, bits};
 use crate::solve::{Budget, OverBudget, exhaustive};
 
-/// The cells that vary within a unit. Its table then takes 512 KiB.
-const VARYING_CELLS: usize = 16;
+// The cells that vary within a unit. A saved census counts units, so these cannot change.
+/// Its table then takes 512 KiB.
+const VARYING_IN_LARGE_UNIT: usize = 16;
+/// A program gets through one in seconds, so little is lost when it is stopped.
+const VARYING_IN_SMALL_UNIT: usize = 12;
 
 /// Multiplying by an odd number only reorders the fixed walls. It mixes slow units with quick
 /// ones, so that shards are even and the time left is a fair guess.
@@ -23,8 +26,12 @@ pub struct Units {
 }
 
 impl Units {
-    pub fn new(rows: usize, cols: usize) -> Self {
-        Self::with_varying(rows, cols, VARYING_CELLS)
+    pub fn large(rows: usize, cols: usize) -> Self {
+        Self::with_varying(rows, cols, VARYING_IN_LARGE_UNIT)
+    }
+
+    pub fn small(rows: usize, cols: usize) -> Self {
+        Self::with_varying(rows, cols, VARYING_IN_SMALL_UNIT)
     }
 
     fn with_varying(rows: usize, cols: usize, varying: usize) -> Self {
@@ -108,7 +115,8 @@ mod tests {
 
     #[test]
     fn the_largest_sizes_can_be_counted() {
-        let mazes = |side| Units::new(side, side).count() * Units::new(side, side).mazes_in_each();
+        let mazes =
+            |side| Units::large(side, side).count() * Units::large(side, side).mazes_in_each();
         assert_eq!([mazes(5), mazes(7)], [5_033_164_800, (49 * 48) << 47]);
     }
 }

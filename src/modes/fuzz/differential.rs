@@ -1,36 +1,36 @@
-//! The solvers agree with the oracles for every T.
+//! A solver agrees with the oracles for every T.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use super::decode;
-use super::fuzzer::Fuzzer;
 use crate::compare::Batch;
-use crate::hdu::format_cases;
+use crate::findings::Recorder;
+use crate::generate::bytes::{self, MAZE_BYTES};
+use crate::hdu::{Reader, Strictness};
 use crate::maze::Maze;
-use crate::modes::shrink;
+use crate::modes::{Report, shrink};
 use crate::solve::Oracles;
+use crate::subject::Subject;
 
-impl Fuzzer {
-    /// Holds the solvers to the oracles on the mazes that `data` stands for.
-    pub fn differential(&self, data: &[u8]) -> Result<()> {
-        self.hold_to_oracles(&decode::mazes(data))
-    }
+/// More than one, so that state carried between them shows.
+const MAZES_PER_INPUT: usize = 2;
 
-    pub(super) fn hold_to_oracles(&self, mazes: &[Maze]) -> Result<()> {
-        let batch = Batch::with_every_t(mazes.iter().copied(), Oracles::QUICK)?;
-        let Some(finding) = shrink(&self.subjects, &batch, &self.recorder)?.findings.pop() else {
-            return Ok(());
-        };
-        bail!(
-            "{} from {} on\n{}{}",
-            finding.failure.verdict.title(),
-            finding.subject,
-            format_cases(&finding.batch.cases),
-            finding
-                .path
-                .map(|path| format!("saved as {}", path.display()))
-                .or(finding.save_error)
-                .unwrap_or_default()
-        )
+/// At least one maze. Text in the judge's format stands for itself, so a corpus can be the seeds.
+pub fn mazes(data: &[u8], max_side: usize) -> Vec<Maze> {
+    if data.first().is_some_and(u8::is_ascii_digit) {
+        let cases = Reader::new(data, Strictness::Limits { max_side }).map_while(Result::ok);
+        let written: Vec<Maze> = cases.take(MAZES_PER_INPUT).map(|case| case.maze).collect();
+        if !written.is_empty() {
+            return written;
+        }
     }
+    let count = data.len().div_ceil(MAZE_BYTES).clamp(1, MAZES_PER_INPUT);
+    (0..count).map(|index| bytes::to_maze(&data[index * MAZE_BYTES..], max_side)).collect()
+}
+
+pub fn check_mazes(
+    subjects: &[Subject<'_>],
+    mazes: &[Maze],
+    recorder: &Recorder,
+) -> Result<Report> {
+    shrink(subjects, &Batch::with_every_t(mazes.iter().copied(), Oracles::QUICK)?, recorder)
 }

@@ -3,10 +3,11 @@
 
 use anyhow::{Result, bail};
 
-use super::decode;
+use super::differential::{check_mazes, mazes};
 use super::fuzzer::Fuzzer;
 use crate::generate::{Draws, Seed};
-use crate::maze::{Cell, Maze};
+use crate::hdu::format_cases;
+use crate::maze::{Cell, MAX_SIDE, Maze};
 use crate::solve::{Budget, frontier};
 use crate::subject::{BuiltIn, Outcome, Reply, Subject};
 use crate::support::text::fingerprint;
@@ -14,7 +15,7 @@ use crate::support::text::fingerprint;
 impl Fuzzer {
     /// Checks the invariants on the maze that `data` stands for.
     pub fn invariants(&self, data: &[u8]) -> Result<()> {
-        let maze = decode::mazes(data)[0];
+        let maze = mazes(data, MAX_SIDE)[0];
         let mut draws = Draws::new(&Seed::new("invariants"), fingerprint(data));
         let turned = draws.pick(maze.symmetries().into_iter().skip(1)).unwrap_or(maze);
         let swapped = maze.with_ends(maze.door_cell(), maze.start_cell()).expect("S and D differ");
@@ -30,7 +31,10 @@ impl Fuzzer {
         }
         let Some(subject) = broken else { return Ok(()) };
         // One of the answers is wrong, and the oracles can usually say which.
-        self.hold_to_oracles(&family)?;
+        if let Some(found) = check_mazes(&self.subjects, &family, &self.recorder)?.findings.pop() {
+            let (input, path) = (format_cases(&found.batch.cases), found.path.unwrap_or_default());
+            bail!("{} fails on\n{input}saved as {}", found.subject, path.display());
+        }
         bail!(
             "{} breaks an invariant on a maze, its image, its swap and a walled copy: {family:?}",
             subject.name()

@@ -5,11 +5,11 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use arbitrary::Unstructured;
 
-use super::decode;
+use super::differential::mazes;
 use super::fuzzer::Fuzzer;
 use crate::generate::{Draws, Seed};
 use crate::hdu::{format_cases, format_part};
-use crate::maze::{Case, MAX_STEPS};
+use crate::maze::{Case, MAX_SIDE, MAX_STEPS};
 use crate::shrink::{Predicate, Trial, shrink};
 use crate::support::text::fingerprint;
 
@@ -36,7 +36,7 @@ impl Fuzzer {
 
         let mut draws = Draws::new(&seed, 0);
         let mut start: Vec<Case> = Vec::new();
-        for &maze in decode::mazes(bytes.take_rest()).iter().cycle().take(length) {
+        for &maze in mazes(bytes.take_rest(), MAX_SIDE).iter().cycle().take(length) {
             start.push(Case::new(maze, draws.within(1..=MAX_STEPS)));
         }
         let test = |cases: &[Case]| {

@@ -5,40 +5,21 @@ use std::path::PathBuf;
 use anyhow::Result;
 use arbitrary::Unstructured;
 
-use super::decode::mazes;
 use super::fuzzer::Fuzzer;
 use super::generator::{example, obeys};
-use crate::findings::corpus;
+use super::samples::{noise, seeds, smoke_inputs};
+use super::{built_in_solvers, mazes};
 use crate::generate::{Draws, Generator, Request, Seed, Span, Steps};
-use crate::hdu::{format_cases, read_cases};
+use crate::hdu::read_cases;
 use crate::maze::Maze;
 use crate::solve::{Fault, frontier};
 
-fn noise(index: u64) -> Vec<u8> {
-    let mut draws = Draws::new(&Seed::new("smoke"), index);
-    (0..draws.below(40)).map(|_| draws.below(256) as u8).collect()
-}
-
-fn seeds() -> Vec<Vec<u8>> {
-    corpus::built_in()
-        .iter()
-        .map(|entry| format_cases(&entry.load().unwrap().cases).into_bytes())
-        .collect()
-}
-
 fn smoke(target: fn(&Fuzzer, &[u8]) -> Result<()>, runs: u64) {
     let folder = tempfile::tempdir().unwrap();
-    let fuzzer = Fuzzer::new(None, folder.path().to_owned()).unwrap();
-    for data in
-        [vec![], vec![0; 64], vec![255; 64]].into_iter().chain(seeds()).chain((0..runs).map(noise))
-    {
+    let fuzzer = Fuzzer::new(&built_in_solvers(None).unwrap(), folder.path().to_owned());
+    for data in smoke_inputs(runs) {
         target(&fuzzer, &data).unwrap();
     }
-}
-
-#[test]
-fn differential() {
-    smoke(Fuzzer::differential, 2000);
 }
 
 #[test]
@@ -72,7 +53,7 @@ fn a_needless_refusal_would_be_noticed() {
 #[test]
 fn reader() {
     smoke(Fuzzer::reader, 1000);
-    let (fuzzer, seeds, mut readable) = (Fuzzer::new(None, PathBuf::new()).unwrap(), seeds(), 0);
+    let (fuzzer, seeds, mut readable) = (Fuzzer::new(&[], PathBuf::new()), seeds(), 0);
     for index in 0..5000 {
         let mut draws = Draws::new(&Seed::new("edits"), index);
         let mut data = draws.pick(seeds.iter()).unwrap().clone();
@@ -90,17 +71,18 @@ fn reader() {
 #[test]
 fn bytes_give_every_size_and_text_stands_for_itself() {
     let sizes: std::collections::HashSet<_> = (0..1000)
-        .map(|index| mazes(&noise(index))[0])
+        .map(|index| mazes(&noise(index), 7)[0])
         .map(|maze| (maze.rows(), maze.cols()))
         .collect();
     assert_eq!(sizes.len(), 36);
-    assert_eq!(mazes(&[]), ["SD ..".parse().unwrap()]);
-    assert_eq!(mazes(b"2 3 1\nS.X\n..D\n0 0 0\n"), ["S.X ..D".parse().unwrap()]);
+    assert_eq!(mazes(&[], 7), ["SD ..".parse().unwrap()]);
+    assert_eq!(mazes(b"2 3 1\nS.X\n..D\n0 0 0\n", 7), ["S.X ..D".parse().unwrap()]);
 }
 
 fn saved_by(target: fn(&Fuzzer, &[u8]) -> Result<()>, fault: Fault) -> Vec<crate::maze::Case> {
     let folder = tempfile::tempdir().unwrap();
-    let fuzzer = Fuzzer::new(Some(fault.name()), folder.path().to_owned()).unwrap();
+    let fuzzer =
+        Fuzzer::new(&built_in_solvers(Some(fault.name())).unwrap(), folder.path().to_owned());
     let error = (0..20_000)
         .find_map(|index| target(&fuzzer, &noise(index)).err())
         .unwrap_or_else(|| panic!("{fault:?} was not found"))
@@ -109,13 +91,7 @@ fn saved_by(target: fn(&Fuzzer, &[u8]) -> Result<()>, fault: Fault) -> Vec<crate
 }
 
 #[test]
-fn the_targets_find_and_save_planted_faults() {
-    for fault in Fault::ALL {
-        assert!(
-            saved_by(Fuzzer::differential, fault).iter().all(|case| case.maze.area() <= 9),
-            "{fault:?}"
-        );
-    }
+fn the_invariants_find_and_save_planted_faults() {
     // One breaks symmetry, and the other gains a length when a wall is added.
     for fault in [Fault::SwappedSides, Fault::ShortestOnly] {
         assert_eq!(saved_by(Fuzzer::invariants, fault).len(), 1);

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::support::files::MIB;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
     pub cpu: Duration,
@@ -13,6 +15,17 @@ pub struct Bounds {
     /// Whether the process can bear a hard limit on the memory that it maps. Virtual machines
     /// and sanitizers map far more than they use.
     pub limits_mappings: bool,
+}
+
+impl Bounds {
+    /// Far more than a compiler needs for any solution. They only stop one that has run away.
+    pub const FOR_A_TOOL: Self = Self {
+        cpu: Duration::from_secs(120),
+        wall: Duration::from_secs(300),
+        memory_bytes: 4096 * MIB,
+        output_bytes: 16 * MIB as usize,
+        limits_mappings: false,
+    };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,6 +12,10 @@ mod unsupported;
 
 pub use bounds::{Bounds, Ending};
 #[cfg(unix)]
-pub use unix::run;
+pub use unix::run_until;
 #[cfg(not(unix))]
-pub use unsupported::run;
+pub use unsupported::run_until;
+
+pub fn run(command: std::process::Command, bounds: Bounds) -> anyhow::Result<bounds::Finished> {
+    run_until(command, bounds, &|| false)
+}

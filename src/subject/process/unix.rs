@@ -7,7 +7,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
@@ -19,7 +19,7 @@ use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::other_unix as system;
 use crate::support::files::MIB;
-use crate::support::interrupt::{self, LOOK_EVERY};
+use crate::support::interrupt::{self, Interrupted, LOOK_EVERY};
 
 const KEPT_STDERR_BYTES: usize = 16 * 1024;
 const READ_BYTES: usize = 16 * 1024;
@@ -38,9 +38,14 @@ const SPARE_MAPPED_BYTES: u64 = 2048 * MIB;
 const MAX_WRITTEN_FILE_BYTES: u64 = 256 * MIB;
 
 /// When this returns, for whatever reason, the process and its group are dead.
-pub fn run(command: Command, bounds: Bounds) -> Result<Finished> {
+/// `should_stop` is asked many times a second, and interrupts it.
+pub fn run_until(
+    command: Command,
+    bounds: Bounds,
+    should_stop: &dyn Fn() -> bool,
+) -> Result<Finished> {
     interrupt::check()?;
-    Running::start(command, bounds)?.finish()
+    Running::start(command, bounds)?.finish(should_stop)
 }
 
 struct Running {
@@ -82,8 +87,8 @@ impl Running {
         })
     }
 
-    fn finish(mut self) -> Result<Finished> {
-        let stopped = self.watch()?;
+    fn finish(mut self, should_stop: &dyn Fn() -> bool) -> Result<Finished> {
+        let stopped = self.watch(should_stop)?;
         self.kill();
         // Bounded, because a process that left the group may still be writing.
         let draining = Instant::now();
@@ -105,7 +110,7 @@ impl Running {
     }
 
     /// Waits for the process to exit, or returns the bound that it broke.
-    fn watch(&mut self) -> Result<Option<Ending>> {
+    fn watch(&mut self, should_stop: &dyn Fn() -> bool) -> Result<Option<Ending>> {
         let started = Instant::now();
         let (mut next_look, mut pause) = (LOOK_EVERY, FIRST_PAUSE);
         // Left unreaped, it keeps its id, so the group can be killed without hitting a stranger.
@@ -117,6 +122,7 @@ impl Running {
             }
             if started.elapsed() > next_look {
                 next_look = started.elapsed() + LOOK_EVERY;
+                ensure!(!should_stop(), Interrupted);
                 if let Some(ending) = self.broken_bound(started.elapsed()) {
                     return Ok(Some(ending));
                 }

@@ -1,67 +1,40 @@
-//! Finds the names that Java's tools insist on, so that the file may be called anything.
+//! Builds one Java file.
 
-use super::tokens::tokens;
+use std::ffi::OsString;
+use std::path::Path;
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Names {
-    /// What the file must be called, without `.java`.
-    pub file: String,
-    /// The class to run, with its package.
-    pub main: String,
-}
+use anyhow::{Result, anyhow};
 
-pub fn names(source: &str) -> Names {
-    let tokens: Vec<&str> = tokens(source).iter().map(|token| token.text).collect();
-    let (mut depth, mut package) = (0_i32, String::new());
-    let (mut is_public, mut current, mut public, mut main) = (false, "Main", None, None);
-    for (index, pair) in tokens.windows(2).enumerate() {
-        match (pair[0], pair[1]) {
-            ("{", _) => depth += 1,
-            ("}", _) => depth -= 1,
-            ("package", _) if depth == 0 => {
-                package = tokens[index + 1..]
-                    .iter()
-                    .take_while(|&&token| token != ";")
-                    .chain(&["."])
-                    .copied()
-                    .collect();
-            }
-            ("public", _) if depth == 0 => is_public = true,
-            ("class" | "interface" | "enum" | "record", name) if depth == 0 => {
-                current = name;
-                public = public.or(is_public.then_some(name));
-            }
-            ("void", "main") if depth == 1 && main != Some("Main") => main = Some(current),
-            _ => {}
-        }
-    }
-    Names {
-        file: public.unwrap_or("Main").to_owned(),
-        main: package + main.or(public).unwrap_or("Main"),
-    }
-}
+use super::compilation::{Built, Compilation};
+use super::java_names;
+use super::runtime::Runtime;
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The JVM does not start with less.
+const MIN_HEAP_MIB: u64 = 4;
 
-    #[test]
-    fn names_are_found_past_comments_and_literals() {
-        for (source, file, main) in [
-            ("class Main { static void main(String[] a) {} }", "Main", "Main"),
-            (
-                "package hdu . p1010; /* public class Old { */ public final class Bone { void main() {} }",
-                "Bone",
-                "hdu.p1010.Bone",
-            ),
-            (
-                "public class A { char c = '{'; String s = \"\\\"{\"; public class B {} } // {\nclass Run { void main() {} }",
-                "A",
-                "Run",
-            ),
-            ("class Main { void main() {} } class Old { void main() {} }", "Main", "Main"),
-        ] {
-            assert_eq!(names(source), Names { file: file.to_owned(), main: main.to_owned() });
-        }
-    }
+const JAVAC_OPTIONS: [&str; 5] =
+    ["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-encoding", "UTF-8"];
+
+/// One compiler and a serial collector, so that little CPU time goes to the JVM itself.
+const JAVA_OPTIONS: [&str; 4] =
+    ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"];
+
+pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
+    let text = compilation.text();
+    let names = java_names::names(&text);
+    let copy = compilation.copy(format!("{}.java", names.file).as_ref(), &text)?;
+    let mut arguments: Vec<OsString> = JAVAC_OPTIONS.map(OsString::from).into();
+    arguments.extend(["-d".into(), compilation.scratch.into(), copy.clone().into()]);
+    arguments.extend(compilation.flags());
+    compilation.compile(&arguments).map_err(|error| {
+        let (copy, source) = (copy.display().to_string(), compilation.source.display().to_string());
+        anyhow!(format!("{error:#}").replace(&copy, &source))
+    })?;
+
+    let heap_mib = compilation.settings.memory_mib.unwrap_or(Runtime::JVM.memory_mib);
+    let mut command = vec![Path::new(&compilation.compiler()[0]).with_file_name("java").into()];
+    command.extend(JAVA_OPTIONS.map(OsString::from));
+    command.push(format!("-Xmx{}m", heap_mib.max(MIN_HEAP_MIB)).into());
+    command.extend(["-cp".into(), compilation.scratch.into(), names.main.into()]);
+    Ok(Built::new(command, Runtime::JVM))
 }

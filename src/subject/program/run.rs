@@ -1,9 +1,9 @@
 //! Runs a program on one input, and says how it ended.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -14,6 +14,7 @@ use crate::subject::process::{self, Bounds, Ending};
 use crate::subject::runner::{Limits, Runner};
 use crate::subject::{Failure, Outcome, Verdict};
 use crate::support::files::MIB;
+use crate::support::text::fingerprint;
 
 /// Output beyond the size of the input and this much more is a flood.
 const SPARE_OUTPUT_BYTES: usize = MIB as usize;
@@ -26,19 +27,41 @@ const CANNOT_WRITE: &str = "cannot write to the scratch folder";
 pub struct Program {
     pub(super) name: String,
     pub(super) command: Vec<OsString>,
-    /// A user's command may name files, so it runs where the user is.
-    pub(super) runs_in_scratch: bool,
+    /// Its source or executable. `None` for a user's command, which may name files, and so runs
+    /// where the user is.
+    pub(super) file: Option<PathBuf>,
     pub(super) runtime: Runtime,
     pub(super) scratch: TempDir,
 }
 
 impl Runner for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
+        self.run_with(&[], input, limits)
+    }
+
+    /// The built code shows a change in a header too. But where it names the scratch folder, it
+    /// differs from build to build.
+    fn fingerprint(&self) -> u64 {
+        let scratch = self.scratch.path().file_name().unwrap_or_default().as_encoded_bytes();
+        let words = self.command.iter().map(Path::new);
+        let mut hashes: Vec<u8> = Vec::new();
+        for path in self.file.as_deref().into_iter().chain(words).filter(|path| path.is_file()) {
+            let bytes = fs::read(path).unwrap_or_default();
+            if !bytes.windows(scratch.len()).any(|window| window == scratch) {
+                hashes.extend(fingerprint(&bytes).to_le_bytes());
+            }
+        }
+        fingerprint(&hashes)
+    }
+}
+
+impl Program {
+    pub fn run_with(&self, arguments: &[&str], input: &[u8], limits: Limits) -> Result<Outcome> {
         let stdin = self.input_file(input).context(CANNOT_WRITE)?;
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(stdin);
+        command.args(&self.command[1..]).args(arguments).stdin(stdin);
         // As on a judge, a file that it writes is seen by no other run.
-        let folder = self.runs_in_scratch.then(|| TempDir::new_in(&self.scratch)).transpose();
+        let folder = self.file.as_ref().map(|_| TempDir::new_in(&self.scratch)).transpose();
         let folder = folder.context(CANNOT_WRITE)?;
         if let Some(folder) = &folder {
             command.current_dir(folder);
@@ -56,9 +79,7 @@ impl Runner for Program {
             ..Outcome::of_output(String::from_utf8_lossy(&finished.stdout).into_owned())
         })
     }
-}
 
-impl Program {
     /// A file, unlike a pipe, cannot block on a program that never reads.
     fn input_file(&self, input: &[u8]) -> io::Result<File> {
         let mut file = tempfile::tempfile_in(&self.scratch)?;

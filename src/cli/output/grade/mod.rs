@@ -10,7 +10,7 @@ use super::terminal::{BAD, CAUTION, GOOD, field, verbatim_field};
 use crate::hdu::format_part;
 use crate::judge::{FileGrade, Grade, Problem, ProgramGrade};
 use crate::solve::Fault;
-use crate::support::text::{counted, grouped};
+use crate::support::text::{counted, grouped, ranges};
 
 /// A longer list of files is cut short.
 const MAX_LISTED: usize = 8;
@@ -84,15 +84,6 @@ fn coverage(grade: &Grade) -> String {
         )
     };
     missing.reduce(|lines, line| lines + &line).unwrap_or_else(complete)
-}
-
-/// Ascending numbers with runs joined, as in `1..4 7`.
-fn ranges(numbers: &[u32]) -> String {
-    let run = |run: &[u32]| match run {
-        [first, .., last] => format!("{first}..{last}"),
-        _ => run[0].to_string(),
-    };
-    numbers.chunk_by(|one, next| one + 1 == *next).map(run).collect::<Vec<String>>().join(" ")
 }
 
 fn fairness(grade: &Grade) -> String {

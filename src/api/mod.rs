@@ -1,0 +1,21 @@
+//! What the library offers.
+
+mod check;
+mod checked;
+mod counterexample;
+mod error;
+#[cfg(test)]
+mod tests;
+
+pub use check::Check;
+pub use checked::Checked;
+pub use counterexample::Counterexample;
+pub use error::CheckError;
+
+use crate::maze::{Lengths, Maze};
+use crate::solve::frontier;
+
+/// Every T for which `maze` has a walk from S to D. It takes under a millisecond for any maze.
+pub fn feasible_lengths(maze: &Maze) -> Lengths {
+    frontier::lengths(maze)
+}

@@ -1,0 +1,55 @@
+//! Mazes from a fuzzer's bytes, and back. Any bytes will do, and zeros give the simplest.
+//!
+//! The bytes are the rows, the columns, S, D, and then one for the walls of each row. So flipping
+//! a bit adds or removes one wall, and a change of size moves nothing. `assets/function/fuzz.c`
+//! reads the same layout.
+
+use crate::maze::bits::{self, STRIDE};
+use crate::maze::{Cell, MAX_SIDE, MIN_SIDE, Maze};
+
+const HEADER_BYTES: usize = 4;
+pub const MAZE_BYTES: usize = HEADER_BYTES + MAX_SIDE;
+
+/// Missing bytes count as zeros, and those past [`MAZE_BYTES`] are ignored.
+pub fn to_maze(bytes: &[u8], max_side: usize) -> Maze {
+    let byte = |index: usize| usize::from(bytes.get(index).copied().unwrap_or(0));
+    let side = |byte: usize| MIN_SIDE + byte % (max_side - MIN_SIDE + 1);
+    let (rows, cols) = (side(byte(0)), side(byte(1)));
+    let cell = |byte: usize| Cell::at(byte / STRIDE % rows, byte % STRIDE % cols);
+    let (start, mut door) = (cell(byte(2)), cell(byte(3)));
+    if door == start {
+        door = Cell::at(door.row(), (door.col() + 1) % cols);
+    }
+    let walls = (0..rows).map(|row| (byte(HEADER_BYTES + row) as u64) << (row * STRIDE)).sum();
+    Maze::new(rows, cols, start, door, walls).expect("S and D are two cells of the grid")
+}
+
+/// The bytes that give `maze` back. Its sides are at least [`MIN_SIDE`].
+pub fn from_maze(maze: &Maze) -> [u8; MAZE_BYTES] {
+    let place = |cell: Cell| cell.row() * STRIDE + cell.col();
+    let (start, door) = (place(maze.start_cell()), place(maze.door_cell()));
+    let mut bytes = [0; MAZE_BYTES];
+    bytes[..HEADER_BYTES].copy_from_slice(
+        &[maze.rows() - MIN_SIDE, maze.cols() - MIN_SIDE, start, door].map(|field| field as u8),
+    );
+    for wall in bits::cells(maze.walls()) {
+        bytes[HEADER_BYTES + wall.row()] |= 1 << wall.col();
+    }
+    bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Generator, Seed};
+
+    #[test]
+    fn a_maze_comes_back_from_its_bytes_under_any_limit_that_it_fits() {
+        let generator = Generator::mixed(MAX_SIDE, Seed::new("bytes"));
+        for maze in (0..2000).map(|index| generator.maze(index)) {
+            for max_side in maze.longer_side()..=MAX_SIDE {
+                assert_eq!(to_maze(&from_maze(&maze), max_side), maze);
+            }
+        }
+    }
+}

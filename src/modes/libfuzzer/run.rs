@@ -1,0 +1,223 @@
+//! Runs the processes, and turns the first that fails into a finding.
+
+use std::path::{self, Path};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use tempfile::TempDir;
+
+use super::status::{Branch, WorkerStatus};
+use super::worker::{EarlyEnd, Worker};
+use super::{Seeds, reach};
+use crate::compare::{Batch, Totals, run_until_failure};
+use crate::findings::Recorder;
+use crate::generate::{Draws, Seed};
+use crate::hdu::word;
+use crate::modes::{Progress, Report};
+use crate::solve::Oracles;
+use crate::subject::{Failure, FuzzBuild, Settings, Source, Subject, Verdict};
+use crate::support::clock::{Deadline, SystemClock};
+use crate::support::parallel::Threads;
+use crate::support::{files, interrupt};
+
+/// libFuzzer's files get a folder of their own, so the corpus may also hold HDU files.
+const INPUTS_FOLDER: &str = "libfuzzer";
+
+/// After a time-out that accuses nobody, mazes may have this many fewer loops.
+const LOOPS_DROPPED_AFTER_TIME_OUT: u64 = 2;
+
+pub struct Fuzzing<'a> {
+    pub source: &'a Path,
+    pub build: &'a FuzzBuild,
+    pub corpus: &'a Path,
+    pub seed: &'a Seed,
+    pub max_side: usize,
+    pub time: Duration,
+}
+
+impl Fuzzing<'_> {
+    pub fn run(
+        &self,
+        seeds: &Seeds,
+        recorder: &Recorder,
+        progress: Progress<'_>,
+    ) -> Result<Report> {
+        let mut report = Report::default();
+        let inputs = path::absolute(self.corpus.join(INPUTS_FOLDER))?;
+        files::create_folder(&self.corpus.join(INPUTS_FOLDER))?;
+        let seed_folder = self.build.scratch.path().join("seeds");
+        seeds.write(&seed_folder)?;
+        for name in &seeds.cut_files {
+            report.skip(
+                "reader",
+                name,
+                format!("some seeds have a side outside 2 to {}", self.max_side),
+            );
+        }
+
+        let deadline = Deadline::after(self.time, &SystemClock);
+        let mut draws = Draws::new(self.seed, 0);
+        let loops_of_open_maze = ((self.max_side - 1) * (self.max_side - 1)) as u64;
+        let (mut most_loops, mut branches) = (loops_of_open_maze, Vec::new());
+        while report.findings.is_empty() && !deadline.has_passed() && !interrupt::is_due() {
+            let statuses = TempDir::new_in(&self.build.scratch)?;
+            let mut workers: Vec<Worker<'_>> = Vec::new();
+            for number in 0..=Threads::All.count() {
+                workers.push(Worker {
+                    build: self.build,
+                    corpus_folders: [&inputs, &seed_folder],
+                    status_file: statuses.path().join(number.to_string()),
+                    is_follower: number == Threads::All.count(),
+                    // With 0, libFuzzer would pick its own.
+                    seed: 1 + draws.below(i32::MAX as u32),
+                    max_side: self.max_side,
+                    most_loops,
+                    time: deadline.time_left(),
+                });
+            }
+            let ends = self.run_workers(&workers, deadline, &report.totals, progress)?;
+            for (worker, end) in workers.iter().zip(ends) {
+                let status = self.status(&worker.status_file);
+                if worker.is_follower {
+                    branches = merged(&status.branches, &branches);
+                } else if !status.history.is_empty() {
+                    report.totals.add(&status.totals);
+                    most_loops = most_loops.min(status.most_loops);
+                }
+                if let Some(end) = end.filter(|_| report.findings.is_empty()) {
+                    interrupt::ignore_if_interrupted(self.examine(
+                        &status,
+                        &end,
+                        recorder,
+                        &mut report,
+                    ))?;
+                    if end.timed_out {
+                        most_loops = most_loops.saturating_sub(LOOPS_DROPPED_AFTER_TIME_OUT);
+                    }
+                }
+            }
+        }
+        let name = self.source.display().to_string();
+        if report.findings.is_empty() {
+            if most_loops < loops_of_open_maze {
+                let why = format!(
+                    "it is too slow on those with over {most_loops} loops, of {loops_of_open_maze} possible"
+                );
+                report.skip(&name, "near-open mazes", why);
+            }
+            report.pass(&name, "fuzzing", &report.totals.clone());
+        }
+        report.reach = Some(reach::of(&branches, &self.build.follower, self.source));
+        Ok(report)
+    }
+
+    fn status(&self, file: &Path) -> WorkerStatus {
+        WorkerStatus::read(file, &self.source.display().to_string(), self.max_side)
+    }
+
+    /// Until the deadline, or until one of them ends.
+    fn run_workers(
+        &self,
+        workers: &[Worker<'_>],
+        deadline: Deadline,
+        earlier: &Totals,
+        progress: Progress<'_>,
+    ) -> Result<Vec<Option<EarlyEnd>>> {
+        let has_one_ended = AtomicBool::new(false);
+        let show_progress = || {
+            let mut totals = earlier.clone();
+            for worker in workers.iter().filter(|worker| !worker.is_follower) {
+                totals.add(&self.status(&worker.status_file).totals);
+            }
+            progress(&totals);
+        };
+        let run = |worker: &Worker<'_>| {
+            let end = worker.run(&|| {
+                if worker.is_follower {
+                    show_progress();
+                }
+                has_one_ended.load(Ordering::SeqCst) || deadline.has_passed()
+            });
+            has_one_ended.store(true, Ordering::SeqCst);
+            end
+        };
+        thread::scope(|scope| {
+            let running: Vec<_> =
+                workers.iter().map(|worker| scope.spawn(|| run(worker))).collect();
+            running
+                .into_iter()
+                .map(|thread| thread.join().expect("a worker does not panic"))
+                .collect()
+        })
+    }
+
+    /// Adds a finding, unless it was a time-out that a right function could have too.
+    fn examine(
+        &self,
+        status: &WorkerStatus,
+        end: &EarlyEnd,
+        recorder: &Recorder,
+        report: &mut Report,
+    ) -> Result<()> {
+        ensure!(!status.history.is_empty(), "libFuzzer did not start:\n{}", end.stderr.trim_end());
+        let history = Batch::new(&status.history, Oracles::QUICK)?;
+        let sanitize = !end.timed_out && !status.is_wrong;
+        let settings = Settings { sanitize, ..self.build.settings.clone() };
+        let name = self.source.display().to_string();
+        let observed = (!end.timed_out).then(|| as_observed(&history, status, end));
+        let Some(subject) =
+            interrupt::ignore_if_interrupted(Source::File(self.source).build(&settings))?
+        else {
+            report
+                .findings
+                .extend(observed.map(|failure| recorder.as_it_is(&name, history, failure)));
+            return Ok(());
+        };
+        let failing = repeat(&history, &subject)?.or(observed.map(|failure| (history, failure)));
+        report.needs_sanitizers = sanitize;
+        match failing {
+            Some((batch, failure)) => {
+                report.add_finding(recorder.finding(&subject, batch, failure))
+            }
+            None => {
+                report.totals.over_budget += 1;
+                report.totals.count_given_up(subject.name(), 1);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What either of two runs of one executable reached. A run that never started has no branches.
+fn merged(one: &[Branch], other: &[Branch]) -> Vec<Branch> {
+    if one.len() != other.len() {
+        return [one, other].concat();
+    }
+    let either = |(one, other): (&Branch, &Branch)| if one.is_reached { *one } else { *other };
+    one.iter().zip(other).map(either).collect()
+}
+
+/// Runs the last case alone, and then after those that came before it.
+fn repeat(history: &Batch, subject: &Subject<'_>) -> Result<Option<(Batch, Failure)>> {
+    for batch in [&history.part([history.len() - 1]), history] {
+        if let (_, Some((part, failure))) = run_until_failure(batch, subject)? {
+            return Ok(Some((batch.part(part), failure)));
+        }
+    }
+    Ok(None)
+}
+
+/// A failure that was seen under libFuzzer and does not come again. It is still a failure.
+fn as_observed(history: &Batch, status: &WorkerStatus, end: &EarlyEnd) -> Failure {
+    let index = history.len() - 1;
+    let verdict = if status.is_wrong { Verdict::WrongAnswer } else { Verdict::RuntimeError };
+    let cause = format!("under libFuzzer, after {} cases in one process", status.totals.cases);
+    Failure {
+        index: Some(index),
+        got: status.is_wrong.then(|| word(!history.expected[index]).to_owned()),
+        stderr: end.stderr.clone(),
+        ..Failure::new(verdict, cause)
+    }
+}

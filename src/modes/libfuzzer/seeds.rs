@@ -1,0 +1,61 @@
+//! The mazes of HDU files, as inputs for libFuzzer to start from.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::findings::corpus;
+use crate::generate::bytes::{self, MAZE_BYTES};
+use crate::maze::{Case, MIN_SIDE};
+use crate::support::files;
+use crate::support::text::grouped;
+
+/// libFuzzer wants a file for each.
+const MAX_MAZES: usize = 100_000;
+
+#[derive(Default)]
+pub struct Seeds {
+    inputs: BTreeSet<[u8; MAZE_BYTES]>,
+    /// The files that have a maze with a side outside the limits, which is left out.
+    pub cut_files: Vec<String>,
+}
+
+impl Seeds {
+    /// From each of `named`, and from any `.in` files in the fuzzer's own `corpus`.
+    pub fn load(named: &[PathBuf], corpus: &Path, max_side: usize) -> Result<Self> {
+        let mut entries = if corpus.is_dir() { corpus::list(corpus)? } else { Vec::new() };
+        for path in named {
+            entries.extend(corpus::find(path)?);
+        }
+        let fits = |case: &&Case| {
+            case.maze.longer_side() <= max_side
+                && case.maze.rows().min(case.maze.cols()) >= MIN_SIDE
+        };
+        let mut seeds = Self::default();
+        for entry in entries {
+            let cases = entry.load()?.cases;
+            seeds.inputs.extend(cases.iter().filter(fits).map(|case| bytes::from_maze(&case.maze)));
+            ensure!(
+                seeds.inputs.len() <= MAX_MAZES,
+                "with {}, the seeds are over the limit of {} mazes",
+                entry.name(),
+                grouped(MAX_MAZES as u64)
+            );
+            if !cases.iter().all(|case| fits(&case)) {
+                seeds.cut_files.push(entry.name());
+            }
+        }
+        Ok(seeds)
+    }
+
+    pub(super) fn write(&self, folder: &Path) -> Result<()> {
+        files::create_folder(folder)?;
+        for (number, input) in self.inputs.iter().enumerate() {
+            fs::write(folder.join(number.to_string()), input)
+                .with_context(|| format!("cannot write to {}", folder.display()))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,88 @@
+//! One libFuzzer process.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::generate::bytes::MAZE_BYTES;
+use crate::subject::FuzzBuild;
+use crate::subject::process::{self, Bounds, Ending};
+use crate::support::files::MIB;
+use crate::support::interrupt;
+
+/// Inputs take milliseconds, so one that takes this long is worth a closer look.
+const SECONDS_PER_INPUT: u32 = 2;
+const STATUS_FOR_A_TIME_OUT: i32 = 70;
+const MEMORY_MIB: u64 = 2048;
+
+const OPTIONS: [&str; 4] = [
+    // How near each comparison came to being equal guides it too.
+    "-use_value_profile=1",
+    // A large maze can take a thousand times as long as a small one.
+    "-entropic_scale_per_exec_time=1",
+    // What the function prints is dropped. A sanitizer's report is not.
+    "-close_fd_mask=3",
+    "-verbosity=0",
+];
+
+pub struct Worker<'a> {
+    pub build: &'a FuzzBuild,
+    /// New inputs go to the first.
+    pub corpus_folders: [&'a Path; 2],
+    pub status_file: PathBuf,
+    /// It measures what the inputs of the others reach.
+    pub is_follower: bool,
+    pub seed: u32,
+    pub max_side: usize,
+    pub most_loops: u64,
+    pub time: Duration,
+}
+
+/// Why a process ended before its time.
+pub struct EarlyEnd {
+    pub timed_out: bool,
+    pub stderr: String,
+}
+
+impl Worker<'_> {
+    /// `should_stop` is asked many times a second.
+    pub fn run(&self, should_stop: &dyn Fn() -> bool) -> Result<Option<EarlyEnd>> {
+        // tempter stops it first. This is for when tempter itself is killed.
+        let seconds = self.time.as_secs() + 2;
+        let mut command =
+            Command::new(if self.is_follower { &self.build.follower } else { &self.build.fuzzer });
+        command.args(OPTIONS).args([
+            format!("-seed={}", self.seed),
+            format!("-max_len={MAZE_BYTES}"),
+            format!("-max_total_time={seconds}"),
+            format!("-timeout={SECONDS_PER_INPUT}"),
+            format!("-timeout_exitcode={STATUS_FOR_A_TIME_OUT}"),
+            format!("-rss_limit_mb={MEMORY_MIB}"),
+        ]);
+        command.args(self.corpus_folders).current_dir(&self.build.scratch).stdin(Stdio::null());
+        command.env("TEMPTER_STATUS", &self.status_file);
+        command.env("TEMPTER_IS_FOLLOWER", u8::from(self.is_follower).to_string());
+        command.env("TEMPTER_MAX_SIDE", self.max_side.to_string());
+        command.env("TEMPTER_MOST_LOOPS", self.most_loops.to_string());
+        command.env("ASAN_OPTIONS", "detect_leaks=0:symbolize=0");
+
+        // libFuzzer keeps its own limits, so these lie beyond them.
+        let ample = 2 * Duration::from_secs(seconds);
+        let bounds = Bounds {
+            cpu: ample,
+            wall: ample,
+            memory_bytes: 2 * MEMORY_MIB * MIB,
+            ..Bounds::FOR_A_TOOL
+        };
+        let finished =
+            interrupt::ignore_if_interrupted(process::run_until(command, bounds, should_stop))?;
+        Ok(finished.filter(|finished| finished.ending != Ending::Exited(0)).map(|finished| {
+            EarlyEnd {
+                timed_out: finished.ending == Ending::Exited(STATUS_FOR_A_TIME_OUT),
+                stderr: String::from_utf8_lossy(&finished.stderr).into_owned(),
+            }
+        }))
+    }
+}

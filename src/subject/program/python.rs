@@ -1,0 +1,35 @@
+//! Checks a Python file's syntax, and finds its interpreter.
+
+use std::ffi::OsString;
+use std::path;
+
+use anyhow::Result;
+
+use super::compilation::{Built, Compilation};
+use super::runtime::Runtime;
+
+/// Python looks for a declared encoding in this many lines.
+const LINES_THAT_MAY_DECLARE: usize = 2;
+
+/// It also names the real interpreter: a version manager's stand-in can take 100 ms a run.
+const SYNTAX_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+
+pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
+    let mut first_lines =
+        compilation.bytes.split(|&byte| byte == b'\n').take(LINES_THAT_MAY_DECLARE);
+    let declares_encoding =
+        first_lines.any(|line| String::from_utf8_lossy(line).contains("coding"));
+    let source =
+        if declares_encoding { compilation.source.to_owned() } else { compilation.in_utf8()? };
+    let source: OsString = path::absolute(source)?.into();
+
+    let printed = compilation.compile(&["-c".into(), SYNTAX_CHECK.into(), source.clone()])?;
+    let interpreter = String::from_utf8_lossy(&printed).trim().to_owned();
+    let runtime = match Runtime::named_by([interpreter.as_str()]) {
+        Runtime::NATIVE => Runtime::PYTHON,
+        known => known,
+    };
+    let command = [interpreter.into(), "-B".into()].into_iter().chain(compilation.flags());
+    Ok(Built::new(command.chain([source]).collect(), runtime))
+}
