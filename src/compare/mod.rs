@@ -4,6 +4,7 @@ mod answers;
 mod batch;
 mod bisect;
 mod confirm;
+mod experiment;
 mod result;
 mod split;
 #[cfg(test)]
@@ -15,6 +16,7 @@ pub(crate) use answers::{check_stored_answers, compare};
 pub(crate) use batch::Batch;
 pub(crate) use bisect::shortest_failing_prefix;
 pub(crate) use confirm::{confirm, confirm_time_out};
+pub(crate) use experiment::{Evidence, experiment};
 pub(crate) use result::{BatchResult, CaseStatus};
 pub(crate) use split::{Part, search_parts};
 pub(crate) use thorough::{run_thoroughly, run_until_failure};

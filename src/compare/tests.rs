@@ -55,3 +55,16 @@ fn splitting_finds_the_wrong_answer_behind_a_crash() {
         failures.iter().map(|(part, failure)| (failure.verdict, part[0], part.len())).collect();
     assert_eq!(found, [(Verdict::RuntimeError, 0, 49), (Verdict::WrongAnswer, 30, 1)]);
 }
+
+#[test]
+fn a_circumstance_is_blamed_only_for_failures_that_keep_falling_on_its_side() {
+    // The runs with the circumstance are the odd ones.
+    let evidence = |is_wrong: fn(usize) -> bool| {
+        let program = FakeProgram::new(move |call| call.wrong_on(|_| is_wrong(call.number)));
+        let run = || batch("2 2 1 SD ..").run(&program.subject);
+        experiment(run, || Ok(run()?.failure.is_some()), program.clock).unwrap()
+    };
+    assert!(matches!(evidence(|run| run % 6 == 1), Evidence::Caused(_)));
+    assert!(matches!(evidence(|run| run == 31), Evidence::Unclear));
+    assert!(matches!(evidence(|run| run % 31 == 29), Evidence::FailsAnyway(_)));
+}

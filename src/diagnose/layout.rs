@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
-use crate::compare::{Batch, confirm_time_out};
+use crate::compare::{Batch, Evidence, confirm_time_out, experiment};
 use crate::hdu::{Note, Reader, Strictness, format_cases, format_part};
-use crate::subject::Subject;
+use crate::subject::{Failure, Subject};
+use crate::support::clock::SystemClock;
 
 /// The ways in which a judge's data is often untidy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,21 +41,43 @@ impl Layout {
     }
 }
 
-/// `subject` passes `batch`, which was read from `bytes`. Returns `None` if it passes those bytes
-/// too, and otherwise the layouts in them that break it alone, of which there may be none.
-pub fn breaking(batch: &Batch, bytes: &[u8], subject: &Subject<'_>) -> Result<Option<Vec<Layout>>> {
-    let fails = |batch: Batch| -> Result<bool> {
-        Ok(confirm_time_out(&batch, subject, batch.run_fairly(subject)?)?.failure.is_some())
+/// How a program does on a file's own bytes.
+pub enum OwnBytes {
+    Pass,
+    /// With the layouts in them that break it alone, of which there may be none.
+    Fail(Vec<Layout>),
+    /// It fails on the exact form too.
+    AreNotTheCause(Failure),
+}
+
+/// `subject` has passed `batch`, which was read from `bytes`. So even on a costly file, a time-out
+/// says something.
+pub fn examine(batch: &Batch, bytes: &[u8], subject: &Subject<'_>) -> Result<OwnBytes> {
+    if !subject.is_whole_program() || *batch.input() == *bytes {
+        return Ok(OwnBytes::Pass);
+    }
+    let fails = |batch: &Batch| -> Result<bool> {
+        Ok(confirm_time_out(batch, subject, batch.run(subject)?)?.failure.is_some())
     };
-    if !subject.is_whole_program() || *batch.input() == *bytes || !fails(batch.written_as(bytes))? {
-        return Ok(None);
+    let as_written = batch.written_as(bytes);
+    if !fails(&as_written)? {
+        return Ok(OwnBytes::Pass);
+    }
+    let exact = || confirm_time_out(batch, subject, batch.run_fairly(subject)?);
+    let as_written_fails = || Ok(as_written.run(subject)?.failure.is_some());
+    match experiment(exact, as_written_fails, &SystemClock)? {
+        Evidence::FailsAnyway(result) => {
+            return Ok(result.failure.map_or(OwnBytes::Pass, OwnBytes::AreNotTheCause));
+        }
+        Evidence::Unclear => return Ok(OwnBytes::Fail(Vec::new())),
+        Evidence::Caused(_) => {}
     }
     let mut breaking = Vec::new();
     for layout in Layout::ALL.into_iter().filter(|layout| layout.is_in(bytes)) {
         let untidy = layout.apply(batch);
-        if *untidy.input() == *bytes || fails(untidy)? {
+        if *untidy.input() == *bytes || fails(&untidy)? {
             breaking.push(layout);
         }
     }
-    Ok(Some(breaking))
+    Ok(OwnBytes::Fail(breaking))
 }

@@ -3,10 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
-
-use crate::compare::Batch;
-use crate::diagnose::layout::{self, Layout};
+use crate::diagnose::layout::Layout;
 use crate::subject::{Subject, Verdict};
 
 /// No warning's file gets longer than this, whatever the program's own limit.
@@ -25,21 +22,6 @@ impl Warning {
     /// One whose input is a file that is there already.
     pub fn in_file(kind: WarningKind, path: &Path) -> Self {
         Self { kind, path: Some(path.to_owned()), save_error: None }
-    }
-
-    /// Runs the own `bytes` of the file at `path`, whose cases `subject` has passed.
-    pub fn for_own_bytes(
-        batch: &Batch,
-        bytes: &[u8],
-        path: &Path,
-        subject: &Subject<'_>,
-    ) -> Result<Vec<Self>> {
-        let kinds = match layout::breaking(batch, bytes, subject)? {
-            None => Vec::new(),
-            Some(layouts) if layouts.is_empty() => vec![WarningKind::UntidyInput],
-            Some(layouts) => layouts.into_iter().map(WarningKind::Layout).collect(),
-        };
-        Ok(kinds.into_iter().map(|kind| Self::in_file(kind, path)).collect())
     }
 }
 

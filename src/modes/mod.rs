@@ -6,6 +6,7 @@ mod diff;
 pub(crate) mod fuzz;
 #[cfg(feature = "cli")]
 mod libfuzzer;
+mod own_bytes;
 mod replay;
 mod report;
 mod scope;
@@ -18,6 +19,7 @@ pub(crate) use census::{Census, Position};
 pub(crate) use diff::diff;
 #[cfg(feature = "cli")]
 pub(crate) use libfuzzer::{Fuzzing, Seeds};
+pub(crate) use own_bytes::check_own_bytes;
 pub(crate) use replay::replay;
 pub(crate) use report::{Progress, Report, Status};
 pub(crate) use scope::Scope;

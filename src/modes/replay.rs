@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Report;
+use super::{Report, check_own_bytes};
 use crate::compare::{
     Batch, BatchResult, Part, check_stored_answers, confirm_time_out, run_thoroughly,
     shortest_failing_prefix,
@@ -43,16 +43,16 @@ pub fn replay(
             results.push(result);
             continue;
         }
-        let (result, failures) = run_thoroughly(&batch, subject)?;
+        let (result, mut failures) = run_thoroughly(&batch, subject)?;
+        let earlier_warnings = report.warnings.len();
+        if result.is_pass() {
+            let failure = check_own_bytes(&batch, &contents.bytes, &entry.path, subject, report)?;
+            failures.extend(failure.map(|failure| ((0..batch.len()).collect(), failure)));
+        }
         results.push(result);
-        if failures.is_empty() {
-            let warnings = Warning::for_own_bytes(&batch, &contents.bytes, &entry.path, subject);
-            match interrupt::ignore_if_interrupted(warnings)? {
-                Some(warnings) if warnings.is_empty() && !interrupt::is_due() => {
-                    passed.push(subject)
-                }
-                warnings => report.warnings.extend(warnings.unwrap_or_default()),
-            }
+        if failures.is_empty() && report.warnings.len() == earlier_warnings && !interrupt::is_due()
+        {
+            passed.push(subject);
         }
         for (part, failure) in failures {
             let failure = place_in_file(failure, &part, &batch, subject)?;

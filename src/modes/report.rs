@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::compare::{Batch, BatchResult, Totals};
 use crate::findings::{Finding, Recorder, Warning};
-use crate::subject::Subject;
+use crate::subject::{Subject, Verdict};
 
 /// Called as a run goes on, with the totals so far.
 pub type Progress<'a> = &'a (dyn Fn(&Totals) + Sync);
@@ -47,6 +47,8 @@ pub struct Report {
     pub reach: Option<Reach>,
     /// The finding shows only in a build with the sanitizers.
     pub needs_sanitizers: bool,
+    /// A failure that was seen, with no time left to tell whether the subject is to blame.
+    pub unconfirmed: Option<Verdict>,
     pub started: Instant,
     /// When the part of the run began that the next item or finding belongs to.
     part_started: Instant,
@@ -62,6 +64,7 @@ impl Default for Report {
             copies_interfere: false,
             reach: None,
             needs_sanitizers: false,
+            unconfirmed: None,
             started: Instant::now(),
             part_started: Instant::now(),
         }
@@ -116,7 +119,11 @@ impl Report {
 
     /// Why a run that found nothing is still no pass.
     pub fn shortfall(&self) -> Option<&'static str> {
-        if !self.findings.is_empty() || !self.warnings.is_empty() {
+        if !self.findings.is_empty() {
+            None
+        } else if self.unconfirmed.is_some() {
+            Some("a failure was seen, and the time ran out before it could be confirmed")
+        } else if !self.warnings.is_empty() {
             None
         } else if self.totals == Totals::default() && self.items.is_empty() {
             Some("there was no work, so nothing was checked; does --shard have too many parts?")

@@ -45,10 +45,10 @@ impl Scope {
     }
 
     /// When to stop shrinking a failure, in a run that ends at `deadline`. Only the user's own
-    /// time counts, and however late a failure is found, it gets a moment.
+    /// time counts.
     pub(super) fn for_shrinking(&self, deadline: Deadline) -> Deadline {
         match self.time {
-            Some(_) => Deadline::after(deadline.time_left().max(interrupt::GRACE), self.clock),
+            Some(_) => deadline.later_by(interrupt::GRACE),
             None => Deadline::NEVER,
         }
     }

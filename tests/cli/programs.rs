@@ -431,6 +431,7 @@ fn a_files_own_bytes_are_run_too() {
     for (text, kinds) in [
         (SAMPLE.replace('\n', " \n"), &[][..]),
         (SAMPLE.replace('\n', " \r\n"), &["crlf"]),
+        (format!("1 2 1\nSD\n{SAMPLE}").replace('\n', "\r\n"), &["crlf"]),
         (SAMPLE.replace(' ', "\t"), &["untidy-input"]),
     ] {
         for command in ["shrink", "replay"] {

@@ -101,6 +101,10 @@ fn a_deadline_reaches_the_oracles_the_solvers_and_programs() {
         assert!(!ran.stderr.contains("nothing fails"));
     }
     assert_ne!(folder.run(&format!("diff --seed 1 --time 0.01 {endless}")).code, Some(1));
+    folder
+        .run("diff --time 0.01 --time-limit 1000 -- sleep 1000")
+        .exits(2)
+        .prints("--time ran out");
 
     let flaky = "sh -c 'test -e once && sleep 1000; touch once'";
     folder.write("a.in", SAMPLE);

@@ -10,12 +10,12 @@ use crate::cli::output::{ReportOptions, Reporter, terminal};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{options, signals};
 use crate::compare::Batch;
-use crate::findings::{Recorder, Warning};
+use crate::findings::Recorder;
 use crate::maze::{Case, MAX_SIDE};
 use crate::modes::{self, Report};
 use crate::shrink::ShrinkOptions;
 use crate::solve::Oracles;
-use crate::subject::BuiltIn;
+use crate::subject::{BuiltIn, Subject};
 use crate::support::clock::{Deadline, SystemClock};
 use crate::support::files::{self, MIB};
 use crate::support::interrupt;
@@ -62,11 +62,10 @@ impl Args {
     }
 
     fn shrink(&self) -> Result<Report> {
-        let (name, file) = (Input::new(&self.file).name, self.file.clone());
-        let (cases, own_bytes) =
-            interrupt::abandon_if_interrupted(move || read(&Input::new(&file)))?;
+        let (name, path) = (Input::new(&self.file).name, self.file.clone());
+        let file = interrupt::abandon_if_interrupted(move || read(&Input::new(&path)))?;
         let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
-        let sides = cases.iter().map(|case| case.maze.longer_side());
+        let sides = file.within.iter().map(|case| case.maze.longer_side());
         let max_side = sides.fold(default_side(&subjects), usize::max);
         let shrink = ShrinkOptions::new(max_side, Some(self.time.unwrap_or(DEFAULT_TIME)));
         let recorder = Recorder { folder: Some(self.out.clone()), seed: None, shrink };
@@ -74,15 +73,8 @@ impl Args {
         let deadline = Deadline::after(self.time.unwrap_or(Duration::MAX), &SystemClock);
         let deadline = deadline.later_by(interrupt::GRACE);
         let meter = Meter::busy("shrinking");
-        let shrunk = interrupt::at_deadline(deadline, || {
-            let batch = Batch::new(&cases, Oracles::QUICK)?;
-            let mut report = modes::shrink(&subjects, &batch, &recorder)?;
-            if let Some(bytes) = own_bytes.filter(|_| report.findings.is_empty()) {
-                let warnings = Warning::for_own_bytes(&batch, &bytes, &self.file, &subjects[0]);
-                report.warnings = interrupt::ignore_if_interrupted(warnings)?.unwrap_or_default();
-            }
-            Ok(report)
-        });
+        let shrunk =
+            interrupt::at_deadline(deadline, || self.shrink_file(&file, &subjects, &recorder));
         drop(meter);
         let mut report = interrupt::ignore_if_interrupted(shrunk)?.unwrap_or_default();
         if !report.findings.is_empty() || interrupt::is_requested() {
@@ -94,20 +86,55 @@ impl Args {
             terminal::note(format!(
                 "the layout of {name} fails and its cases do not, so it is not shrunk"
             ));
-        } else if report.shortfall().is_none() {
+        } else if report.shortfall().is_none() && report.items.is_empty() {
             terminal::note(format!("nothing fails on {name}, so there is nothing to shrink"));
+        }
+        Ok(report)
+    }
+
+    fn shrink_file(
+        &self,
+        file: &UserFile,
+        subjects: &[Subject<'_>],
+        recorder: &Recorder,
+    ) -> Result<Report> {
+        let mut report =
+            modes::shrink(subjects, &Batch::new(&file.within, Oracles::QUICK)?, recorder)?;
+        if let [program] = subjects
+            && program.is_whole_program()
+            && report.findings.is_empty()
+            && report.totals.over_budget == 0
+        {
+            let whole = Batch::new(&file.all, Oracles::QUICK)?;
+            match modes::check_own_bytes(&whole, &file.bytes, &self.file, program, &mut report)? {
+                Some(failure) if file.all == file.within => {
+                    report.add_finding(recorder.finding(program, whole, failure));
+                }
+                Some(_) => report.skip(
+                    "reader",
+                    "the cases beyond the limits",
+                    "it fails with them".to_owned(),
+                ),
+                None => {}
+            }
         }
         Ok(report)
     }
 }
 
-/// The cases that a finding may hold, and if those are all of them, the bytes of the file.
-fn read(input: &Input<'_>) -> Result<(Vec<Case>, Option<Vec<u8>>)> {
+struct UserFile {
+    bytes: Vec<u8>,
+    all: Vec<Case>,
+    /// The cases that a finding may hold.
+    within: Vec<Case>,
+}
+
+fn read(input: &Input<'_>) -> Result<UserFile> {
     const LIMITS: &str = "the limits (sides of 2 to 7, T of 1 to 49)";
     let bytes = files::read_up_to(MAX_BYTES, input.open()?, &input.name)?;
     let all = input.cases_in(&bytes[..], MAX_CASES, "shrink")?;
     let (within, beyond): (Vec<Case>, Vec<Case>) =
-        all.into_iter().partition(|case| case.is_within_limits(MAX_SIDE));
+        all.iter().partition(|case| case.is_within_limits(MAX_SIDE));
     let name = &input.name;
     ensure!(!within.is_empty(), "{name} has no case within {LIMITS}, and a finding must be");
     if !beyond.is_empty() {
@@ -116,5 +143,5 @@ fn read(input: &Input<'_>) -> Result<(Vec<Case>, Option<Vec<u8>>)> {
             counted(beyond.len(), "case")
         ));
     }
-    Ok((within, beyond.is_empty().then_some(bytes)))
+    Ok(UserFile { bytes, all, within })
 }

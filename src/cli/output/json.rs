@@ -8,6 +8,7 @@ use crate::findings::{FORMAT, Finding};
 use crate::hdu::word;
 use crate::modes::Status;
 use crate::shrink::Proof;
+use crate::subject::Verdict;
 use crate::support::interrupt;
 
 pub fn render(view: &ReportView) -> String {
@@ -31,6 +32,7 @@ pub fn render(view: &ReportView) -> String {
         "yes": totals.yes,
         "over_budget": totals.over_budget,
         "coverage": report.reach,
+        "unconfirmed": report.unconfirmed.map(Verdict::code),
         "skipped": skipped.collect::<Vec<Value>>(),
         "findings": report.findings.iter().map(|found| finding(view, found)).collect::<Vec<Value>>(),
         "warnings": warnings.collect::<Vec<Value>>(),

@@ -25,6 +25,10 @@ pub fn render(view: &ReportView) -> String {
     } else if totals.given_up.contains_key(BuiltIn::Frontier.name()) {
         text += &field("", "frontier cannot check itself where exhaustive search does not finish");
     }
+    if let Some(verdict) = view.report.unconfirmed {
+        let seen = format!("{}, seen once and not run again alone", verdict.title());
+        text += &field("unconfirmed", &seen);
+    }
     for item in &view.report.items {
         if let Status::Skipped(why) = &item.status {
             text += &field("skipped", &format!("{}: {why}", item.name));

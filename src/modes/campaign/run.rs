@@ -2,7 +2,6 @@
 
 use std::slice;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -11,7 +10,7 @@ use super::stages::{self, Job};
 use super::state::Campaign;
 use super::warnings;
 use super::worker::{COSTLY_TIME, Suspect};
-use crate::compare::{Batch, BatchResult, confirm, confirm_time_out};
+use crate::compare::{Batch, BatchResult, confirm};
 use crate::findings::{Recorder, WarningKind};
 use crate::generate::{Generator, price};
 use crate::modes::{Progress, Report, Scope};
@@ -49,23 +48,28 @@ pub fn run(
         threads: scope.threads,
         verdicts: Vec::new(),
         deadline: user_deadline,
+        user_deadline,
         slow_path: OnceLock::new(),
-        was_cut_short: AtomicBool::new(false),
     };
-    let (report, warned, again) = Default::default();
-    let mut follow_up = FollowUp { campaign, recorder, user_deadline, report, warned, again };
+    let mut follow_up = FollowUp {
+        campaign,
+        recorder,
+        report: Report::default(),
+        warned: Vec::new(),
+        again: Vec::new(),
+        was_interrupted: false,
+    };
     loop {
         let FollowUp { campaign, report, again, .. } = &mut follow_up;
         let threads = campaign.threads;
         let jobs = again.drain(..).chain(&mut planned).chain(&mut later);
-        let suspects = campaign.run_jobs(jobs, &mut report.totals, progress)?;
-        if suspects.is_empty() {
+        let round = campaign.run_jobs(jobs, &mut report.totals, progress)?;
+        follow_up.was_interrupted |= round.was_interrupted;
+        if round.suspects.is_empty() {
             return follow_up.finish(planned.len() > 0);
         }
-        for suspect in suspects {
-            if interrupt::ignore_if_interrupted(follow_up.examine(suspect, threads))?.is_none() {
-                follow_up.campaign.was_cut_short.store(true, Ordering::SeqCst);
-            }
+        for suspect in round.suspects {
+            follow_up.examine(suspect, threads)?;
         }
     }
 }
@@ -73,30 +77,32 @@ pub fn run(
 struct FollowUp<'a> {
     campaign: Campaign<'a>,
     recorder: &'a Recorder,
-    user_deadline: Deadline,
     report: Report,
     /// The warnings so far. They are saved and reported only if nothing fails.
     warned: Vec<(WarningKind, Batch)>,
     /// Files to search for a wrong answer, now that their own verdict is known.
     again: Vec<Job>,
+    /// Some work was cut off before its end.
+    was_interrupted: bool,
 }
 
 impl FollowUp<'_> {
     /// `threads` are those on which the suspect was run.
     fn examine(&mut self, suspect: Suspect, threads: Threads) -> Result<()> {
         let Suspect { batch, result, warning } = suspect;
-        let Campaign { subject, scope, .. } = self.campaign;
+        let Some(seen) = result.verdict() else { return Ok(()) };
         if let Some(kind) = warning {
             return self.examine_warning(kind, batch, result, threads);
         }
-        let seen = result.verdict();
-        if seen.is_some_and(|verdict| self.campaign.is_new(verdict)) {
-            let confirmation = confirm(&batch, subject, result, threads, scope.clock)?;
-            self.run_alone_if(confirmation.copies_interfere);
-            let Some(failure) = confirmation.result.failure else { return Ok(()) };
+        if self.campaign.is_new(seen) {
+            let Some(result) = self.confirm(&batch, self.campaign.subject, result, threads)? else {
+                self.report.unconfirmed = Some(seen);
+                return Ok(());
+            };
+            let Some(failure) = result.failure else { return Ok(()) };
             self.add_finding(batch.clone(), failure);
         }
-        if seen != Some(Verdict::WrongAnswer) && self.campaign.is_new(Verdict::WrongAnswer) {
+        if seen != Verdict::WrongAnswer && self.campaign.is_new(Verdict::WrongAnswer) {
             self.again.push(Job::Fixed(batch.cases));
         }
         Ok(())
@@ -109,16 +115,12 @@ impl FollowUp<'_> {
         result: BatchResult,
         threads: Threads,
     ) -> Result<()> {
-        let Campaign { subject, scope, .. } = self.campaign;
         if !self.campaign.verdicts.is_empty() {
             return Ok(());
         }
-        let limited = WarningKind::limited(subject);
-        let confirmation = self
-            .campaign
-            .until_deadline(|| confirm(&batch, &limited, result, threads, scope.clock))?;
-        self.run_alone_if(confirmation.copies_interfere);
-        let Some(failure) = confirmation.result.failure else { return Ok(()) };
+        let subject = self.campaign.subject;
+        let result = self.confirm(&batch, &WarningKind::limited(subject), result, threads)?;
+        let Some(failure) = result.and_then(|result| result.failure) else { return Ok(()) };
         if !kind.covers(failure.verdict) {
             self.add_finding(batch, failure);
         } else if kind.is_shown_by(failure.verdict, subject) {
@@ -127,11 +129,26 @@ impl FollowUp<'_> {
         Ok(())
     }
 
-    fn run_alone_if(&mut self, copies_interfere: bool) {
-        if copies_interfere {
+    /// The result to believe, or `None` if there was no time to find out.
+    fn confirm(
+        &mut self,
+        batch: &Batch,
+        subject: &Subject<'_>,
+        first: BatchResult,
+        threads: Threads,
+    ) -> Result<Option<BatchResult>> {
+        let clock = self.campaign.scope.clock;
+        let confirmed =
+            self.campaign.within_time(|| confirm(batch, subject, first, threads, clock));
+        let Some(confirmation) = interrupt::ignore_if_interrupted(confirmed)? else {
+            self.was_interrupted = true;
+            return Ok(None);
+        };
+        if confirmation.copies_interfere {
             self.campaign.threads = Threads::One;
             self.report.copies_interfere = true;
         }
+        Ok(Some(confirmation.result))
     }
 
     fn add_finding(&mut self, batch: Batch, failure: Failure) {
@@ -142,7 +159,7 @@ impl FollowUp<'_> {
         campaign.verdicts.push(failure.verdict);
         let shrink = || self.recorder.finding(campaign.subject, batch, failure);
         let finding =
-            interrupt::at_deadline(campaign.scope.for_shrinking(self.user_deadline), shrink);
+            interrupt::at_deadline(campaign.scope.for_shrinking(campaign.user_deadline), shrink);
         self.report.add_finding(finding);
         let time = if !campaign.is_new(Verdict::WrongAnswer) {
             TIME_AFTER_WRONG_ANSWER
@@ -151,24 +168,26 @@ impl FollowUp<'_> {
         } else {
             TIME_AFTER_CRASH
         };
-        campaign.deadline = Deadline::after(time, campaign.scope.clock).earlier(self.user_deadline);
+        campaign.deadline =
+            Deadline::after(time, campaign.scope.clock).earlier(campaign.user_deadline);
     }
 
     fn finish(mut self, has_jobs_left: bool) -> Result<Report> {
         if self.report.findings.is_empty() {
-            let confirmed = interrupt::ignore_if_interrupted(self.confirm_slow_path())?;
+            self.confirm_slow_path()?;
             let subject = self.campaign.subject;
             self.warned.sort_by_key(|&(kind, _)| kind);
             for (kind, batch) in &self.warned {
                 self.report.warnings.push(self.recorder.warning(subject, *kind, batch));
             }
             if !interrupt::is_requested() {
-                if has_jobs_left || confirmed.is_none() || self.campaign.was_cut_short.into_inner()
-                {
-                    let why = "--time ran out before them".to_owned();
+                if has_jobs_left || self.was_interrupted {
+                    let why = "--time ran out before their end".to_owned();
                     self.report.skip(subject.name(), "later stages", why);
                 }
-                self.report.pass_the_rest(slice::from_ref(subject), "campaign");
+                if self.report.unconfirmed.is_none() {
+                    self.report.pass_the_rest(slice::from_ref(subject), "campaign");
+                }
             }
         }
         Ok(self.report)
@@ -176,16 +195,18 @@ impl FollowUp<'_> {
 
     /// A long path is fair for C++, but too costly to accuse anyone with.
     fn confirm_slow_path(&mut self) -> Result<()> {
-        let Campaign { subject, ref slow_path, .. } = self.campaign;
+        let subject = self.campaign.subject;
         let is_fair = |path: &&Batch| {
             subject.time_limit() <= COSTLY_TIME
                 && price::of_file(&path.cases, price::FAIR_FILE).is_some()
         };
-        let Some(path) = slow_path.get().filter(is_fair) else { return Ok(()) };
+        let Some(path) = self.campaign.slow_path.get().filter(is_fair).cloned() else {
+            return Ok(());
+        };
         let first = BatchResult::failed(Failure::new(Verdict::TimeLimit, None));
-        let second = self.campaign.until_deadline(|| confirm_time_out(path, subject, first))?;
-        if second.verdict() == Some(Verdict::TimeLimit) {
-            self.warned.push((WarningKind::SlowOnLongPath, path.clone()));
+        let second = self.confirm(&path, subject, first, Threads::One)?;
+        if second.and_then(|second| second.verdict()) == Some(Verdict::TimeLimit) {
+            self.warned.push((WarningKind::SlowOnLongPath, path));
         }
         Ok(())
     }

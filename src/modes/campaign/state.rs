@@ -1,7 +1,6 @@
 //! What a campaign knows so far. It changes only while no job is running.
 
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicBool;
 
 use crate::compare::Batch;
 use crate::generate::Generator;
@@ -19,10 +18,10 @@ pub struct Campaign<'a> {
     pub verdicts: Vec<Verdict>,
     /// No job starts after this.
     pub deadline: Deadline,
+    /// The end of `--time`. Work that is under way is cut off soon after it.
+    pub user_deadline: Deadline,
     /// The first long path that timed out. Longer ones are then not tried.
     pub slow_path: OnceLock<Batch>,
-    /// The deadline stopped a job before its end.
-    pub was_cut_short: AtomicBool,
 }
 
 impl Campaign<'_> {

@@ -180,3 +180,15 @@ fn the_users_time_bounds_a_run_that_passes() {
         (vec!["trailing-spaces"], vec!["later stages"])
     );
 }
+
+#[test]
+fn a_time_out_that_the_time_leaves_unconfirmed_is_no_pass() {
+    let program = FakeProgram::new(|call| {
+        call.dies_on(TimeLimit, |_| call.number == 2)?;
+        call.right()
+    });
+    let time = Some(Duration::from_millis(100));
+    let report = run_in(Scope { time, ..scope(&program) }, &program);
+    assert_eq!((findings(&report), report.unconfirmed), (vec![], Some(TimeLimit)));
+    assert!(report.shortfall().is_some() && program.runs() == 3);
+}

@@ -2,7 +2,6 @@
 
 use std::iter;
 use std::ops::ControlFlow;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -14,7 +13,8 @@ use crate::findings::WarningKind;
 use crate::generate::price;
 use crate::modes::Progress;
 use crate::subject::{Subject, Verdict};
-use crate::support::{interrupt, parallel};
+use crate::support::interrupt::{self, Interrupted};
+use crate::support::parallel;
 
 /// A costly file proves nothing by timing out, so it gets no longer than this.
 pub const COSTLY_TIME: Duration = Duration::from_secs(1);
@@ -27,41 +27,48 @@ pub struct Suspect {
     pub warning: Option<WarningKind>,
 }
 
+/// What came of running jobs until there was a reason to stop.
+#[derive(Default)]
+pub struct Round {
+    pub suspects: Vec<Suspect>,
+    /// A job was cut off before its end.
+    pub was_interrupted: bool,
+}
+
 impl Campaign<'_> {
-    /// When this returns, nothing is running. It returns no suspect only if no job is left to start.
+    /// When this returns, nothing is running. It finds no suspect only if no job is left to start.
     pub fn run_jobs(
         &self,
         mut jobs: impl Iterator<Item = Job> + Send,
         totals: &mut Totals,
         progress: Progress<'_>,
-    ) -> Result<Vec<Suspect>> {
-        let (mut suspects, mut error) = (Vec::new(), None);
+    ) -> Result<Round> {
+        let (mut round, mut error) = (Round::default(), None);
         parallel::in_order(
             self.threads,
             iter::from_fn(|| if self.deadline.has_passed() { None } else { jobs.next() }),
             |job| {
                 let mut checked = Totals::default();
-                let suspect = interrupt::ignore_if_interrupted(self.run_job(job, &mut checked));
+                let suspect = self.within_time(|| self.run_job(job, &mut checked));
                 (checked, suspect)
             },
             |(checked, suspect)| {
                 totals.add(&checked);
                 progress(totals);
                 match suspect {
-                    Ok(Some(None)) => return ControlFlow::Continue(()),
-                    Ok(Some(Some(suspect))) => suspects.push(suspect),
-                    Ok(None) => self.was_cut_short.store(true, Ordering::SeqCst),
+                    Ok(None) => return ControlFlow::Continue(()),
+                    Ok(Some(suspect)) => round.suspects.push(suspect),
+                    Err(cause) if cause.is::<Interrupted>() => round.was_interrupted = true,
                     Err(cause) => error = Some(cause),
                 }
                 ControlFlow::Break(())
             },
         );
-        error.map_or(Ok(suspects), Err)
+        error.map_or(Ok(round), Err)
     }
 
-    /// For work that cannot accuse the program, and so is not worth waiting for.
-    pub fn until_deadline<T>(&self, work: impl FnOnce() -> T) -> T {
-        interrupt::at_deadline(self.deadline.later_by(interrupt::GRACE), work)
+    pub fn within_time<T>(&self, work: impl FnOnce() -> T) -> T {
+        interrupt::at_deadline(self.user_deadline.later_by(interrupt::GRACE), work)
     }
 
     fn run_job(&self, job: Job, totals: &mut Totals) -> Result<Option<Suspect>> {
@@ -73,7 +80,7 @@ impl Campaign<'_> {
         let warning = if let Job::Warning(kind, _) = job { Some(kind) } else { None };
         let batch = job.batch(&self.generator, self.scope)?;
         let result = if warning.is_some() {
-            self.until_deadline(|| batch.run(&WarningKind::limited(self.subject)))?
+            batch.run(&WarningKind::limited(self.subject))?
         } else {
             let result = if is_costly {
                 self.run_costly(&batch)?
@@ -104,7 +111,7 @@ impl Campaign<'_> {
             return Ok(BatchResult::unfinished(path.len(), CaseStatus::OverBudget));
         }
         let subject = self.subject.with_time_limit(self.subject.time_limit().min(COSTLY_TIME));
-        let result = self.until_deadline(|| path.run_fairly(&subject))?;
+        let result = path.run_fairly(&subject)?;
         if result.count(CaseStatus::OverBudget) > 0 {
             self.slow_path.get_or_init(|| path.clone());
         }

@@ -135,9 +135,13 @@ impl<'a> Census<'a> {
             if let [only] = self.subjects
                 && threads.are_several()
             {
+                let seen = results[0].verdict();
                 let confirmed =
                     confirm(&batch, only, results.remove(0), threads, recorder.shrink.clock);
-                let Some(confirmed) = interrupt::ignore_if_interrupted(confirmed)? else { break };
+                let Some(confirmed) = interrupt::ignore_if_interrupted(confirmed)? else {
+                    report.unconfirmed = seen;
+                    break;
+                };
                 report.copies_interfere |= confirmed.copies_interfere;
                 results.push(confirmed.result);
             }
