@@ -4,12 +4,14 @@ import contextlib
 import sys
 import tempfile
 
+import maintainers
 import peers
 import product
 import shrinkers
 
 USUAL = [peers.stress, peers.solvers, shrinkers.shrinking, product.cores, product.catching, product.packing]
-SLOW = [product.memory, product.accusations, product.seeds]
+USUAL += [maintainers.functions]
+SLOW = [maintainers.needles, product.memory, product.accusations, product.seeds]
 
 
 def main(names: list[str]) -> None:

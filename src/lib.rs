@@ -82,3 +82,8 @@ pub use maze::{Case, Lengths, Maze, MazeError, Tile};
 #[doc(hidden)]
 pub use solve::measure;
 pub use subject::{Answer, Solver};
+
+/// Runs the examples of the manual as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

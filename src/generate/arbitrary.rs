@@ -18,3 +18,17 @@ impl<'a> Arbitrary<'a> for Case {
         Ok(Self::new(bytes.arbitrary()?, bytes.int_in_range(1..=MAX_STEPS)?))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_bytes_make_a_case_within_the_limits() {
+        for byte in 0..=u8::MAX {
+            let case: Case =
+                Unstructured::new(&[byte; 12][..usize::from(byte % 13)]).arbitrary().unwrap();
+            assert!(case.maze.rows().min(case.maze.cols()) >= 2 && (1..=49).contains(&case.steps));
+        }
+    }
+}

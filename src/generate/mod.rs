@@ -5,7 +5,7 @@
 //! change. A better generator is a new family or flag that the default mix does not use.
 
 mod aim;
-#[cfg(feature = "arbitrary")]
+#[cfg(any(test, feature = "arbitrary"))]
 mod arbitrary;
 #[cfg(any(test, feature = "fuzz"))]
 mod arbitrary_request;

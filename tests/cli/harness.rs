@@ -191,12 +191,14 @@ pub enum Language {
     Cpp,
     Java,
     Python,
+    /// With its libFuzzer.
+    Clang,
 }
 
 /// Whether a language is installed. If not, says that the calling test is skipped.
 pub fn has(language: Language) -> bool {
     use std::io::Write;
-    let tool = ["c++", "javac", "python3"][language as usize];
+    let tool = ["c++", "javac", "python3", "clang"][language as usize];
     let found = cfg!(unix)
         && Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
     if !found {

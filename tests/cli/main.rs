@@ -4,6 +4,10 @@ mod census;
 mod diff;
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod function;
+#[cfg(target_os = "linux")]
+mod fuzz;
 mod generate;
 mod grade;
 mod harness;
@@ -11,6 +15,7 @@ mod harness;
 mod pack;
 #[cfg(unix)]
 mod programs;
+mod promote;
 mod released;
 mod replay;
 #[cfg(unix)]

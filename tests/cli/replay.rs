@@ -68,3 +68,13 @@ fn stored_findings_open_and_newer_ones_are_refused() {
         .says("needs a newer tempter");
     folder.write("a.json", r#"{"format": 1, "added": []}"#).run("replay a.in").exits(0);
 }
+
+#[cfg(unix)]
+#[test]
+fn the_last_path_may_be_the_program() {
+    let folder = Folder::new();
+    folder.write("a.in", SAMPLE).write("b", SAMPLE).write("no", "#!/bin/sh\necho NO; echo NO");
+    folder.shell("chmod +x no b; tempter replay a.in b no").exits(1).prints("from no on case 2");
+    folder.run("replay a.in b").exits(0);
+    folder.run("replay a.in no --solver fast").exits(2).says("a subject already");
+}

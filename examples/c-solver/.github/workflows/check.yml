@@ -1,0 +1,31 @@
+name: Check
+
+on:
+  push:
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - run: sudo apt-get update && sudo apt-get install --yes clang libclang-rt-dev
+      - run: rustup update stable && cargo +stable install --locked --git "$TEMPTER_GIT" tempter
+        env:
+          TEMPTER_GIT: ${{ vars.TEMPTER_GIT }}
+      # A cache is never updated in place, so each run saves under a new key.
+      - uses: actions/cache@v4
+        with:
+          path: fuzz-corpus
+          key: fuzz-${{ github.run_id }}
+          restore-keys: fuzz-
+      - run: make check
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: findings
+          path: findings
