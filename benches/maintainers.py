@@ -15,8 +15,8 @@ FUZZ_SECONDS = 60
 # Each makes the example lose the paths of one kind of maze. S and D are single bits, 8 to a row.
 NEEDLES = {
     "4x4": "rows == 4 && cols == 4 && cells == 11 && steps == 10 && start == 1ull << 9 && door == 1ull << 27",
-    "6x6": "rows == 6 && cols == 6 && cells == 23 && steps == 20 && start == 1ull << 18 && door == 1ull << 44",
-    "7x7": "rows == 7 && cols == 7 && cells == 30 && steps == 25 && start == 1ull << 13 && door == 1ull << 43",
+    "6x6": "rows == 6 && cols == 6 && cells == 23 && steps == 20 && start == 1ull << 18 && door == 1ull << 45",
+    "7x7": "rows == 7 && cols == 7 && cells == 30 && steps == 24 && start == 1ull << 13 && door == 1ull << 43",
 }
 
 

@@ -5,13 +5,15 @@ import sys
 import tempfile
 
 import maintainers
+import mutants
 import peers
 import product
 import shrinkers
+import speed
 
 USUAL = [peers.stress, peers.solvers, shrinkers.shrinking, product.cores, product.catching, product.packing]
 USUAL += [maintainers.functions]
-SLOW = [maintainers.needles, product.memory, product.accusations, product.seeds]
+SLOW = [maintainers.needles, mutants.mutants, speed.speed, product.memory, product.accusations, product.seeds]
 
 
 def main(names: list[str]) -> None:

@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [differential, invariants, reader, generator, shrinker]
+        target: [differential, stages, invariants, reader, generator, shrinker]
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable

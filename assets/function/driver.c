@@ -1,6 +1,7 @@
 /* Makes a program of tempter_solve. It is valid C and C++, and reads only the exact form.
  *
- * With any argument, it asks about each maze with every T, and prints a line of Y and N for each.
+ * With any argument, it asks about each maze with every T, and prints a number for each maze.
+ * Its bit T is set if the answer for that T is YES.
  */
 #ifndef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200809L
@@ -36,11 +37,10 @@ int main(int argc, char **argv) {
             fputs(tempter_solve(rows, cols, steps, (const char *const *)grid) ? "YES\n" : "NO\n", answers);
             continue;
         }
-        char line[MAX_STEPS + 1];
+        unsigned long long lengths = 0;
         for (steps = 1; steps <= MAX_STEPS; steps++)
-            line[steps - 1] = tempter_solve(rows, cols, steps, (const char *const *)grid) ? 'Y' : 'N';
-        line[MAX_STEPS] = '\n';
-        fwrite(line, 1, sizeof line, answers);
+            if (tempter_solve(rows, cols, steps, (const char *const *)grid)) lengths |= 1ull << steps;
+        fprintf(answers, "%llu\n", lengths);
     }
     return fclose(answers) != 0;
 }

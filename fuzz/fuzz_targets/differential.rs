@@ -1,7 +1,4 @@
-//! Holds the built-in solvers to the oracles, through the same call as anyone's solver.
+//! Holds the built-in solvers to the oracles.
 #![cfg_attr(fuzzing, no_main)]
 
-tempter_fuzz::target!(|bytes| {
-    let check = tempter::Check::new().max_side(7).save_to(&*tempter_fuzz::FINDINGS);
-    tempter_fuzz::SOLVERS.iter().try_for_each(|solver| check.fuzz_with(bytes, || solver.start()))
-});
+tempter_fuzz::target!(|bytes| tempter_fuzz::compare(&tempter_fuzz::SOLVERS, bytes));

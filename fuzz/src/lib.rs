@@ -5,6 +5,8 @@ use std::{env, path::PathBuf, process, sync::LazyLock};
 
 #[cfg(fuzzing)]
 use tempter::internal::{FuzzedSolver, Fuzzer, built_in_solvers};
+#[cfg(fuzzing)]
+use tempter::{Check, CheckError};
 
 /// Defines a target from a check that returns a `Result`.
 #[macro_export]
@@ -45,3 +47,17 @@ pub static SOLVERS: LazyLock<Vec<FuzzedSolver>> = LazyLock::new(|| {
 /// For the targets that test tempter's own parts.
 #[cfg(fuzzing)]
 pub static FUZZER: LazyLock<Fuzzer> = LazyLock::new(|| Fuzzer::new(&SOLVERS, FINDINGS.clone()));
+
+/// Each stage of `fast`.
+#[cfg(fuzzing)]
+pub static STAGES: LazyLock<Vec<FuzzedSolver>> = LazyLock::new(|| {
+    let named = |name: &str| built_in_solvers(Some(name)).expect("these are built in");
+    ["fast:detour", "fast:walk", "fast:branch"].into_iter().flat_map(named).collect()
+});
+
+/// Holds `solvers` to the oracles, through the same call as anyone's solver.
+#[cfg(fuzzing)]
+pub fn compare(solvers: &[FuzzedSolver], bytes: &[u8]) -> Result<(), CheckError> {
+    let check = Check::new().max_side(7).save_to(&*FINDINGS);
+    solvers.iter().try_for_each(|solver| check.fuzz_with(bytes, || solver.start()))
+}

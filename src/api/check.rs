@@ -239,7 +239,7 @@ impl Check {
     }
 
     fn recorder(&self, max_side: usize) -> Recorder {
-        let shrink = ShrinkOptions::new(max_side, None);
+        let shrink = ShrinkOptions { threads: self.threads, ..ShrinkOptions::new(max_side, None) };
         Recorder { folder: self.folder.clone(), seed: None, shrink }
     }
 

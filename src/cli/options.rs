@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use super::output::terminal;
 use crate::generate::Seed;
 use crate::maze::{MAX_SIDE, MIN_SIDE};
+use crate::shrink::ShrinkOptions;
 use crate::subject::BuiltIn;
 
 pub fn side() -> RangedU64ValueParser<usize> {
@@ -48,5 +49,23 @@ impl SeedOption {
             .context("cannot pick a seed; give one with --seed")?;
         terminal::status(format!("seed {seed}"));
         Ok(seed)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ProofOption {
+    /// Try every maze of up to CELLS cells for a smaller failure, however long that takes; 16 takes
+    /// about a minute
+    #[arg(long, value_name = "CELLS", value_parser = cells())]
+    prove: Option<usize>,
+}
+
+fn cells() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range((MIN_SIDE * MIN_SIDE) as u64..=(MAX_SIDE * MAX_SIDE) as u64)
+}
+
+impl ProofOption {
+    pub fn shrink_options(&self, max_side: usize, time: Option<Duration>) -> ShrinkOptions {
+        ShrinkOptions { proof_cells: self.prove, ..ShrinkOptions::new(max_side, time) }
     }
 }

@@ -31,8 +31,7 @@ pub fn check_stored_answers(expected: &[bool], stored: &[bool]) -> Option<Failur
 
 fn wrong_answer(expected: &[bool], outcome: &Outcome) -> Option<Failure> {
     let replies = &outcome.replies;
-    let is_wrong =
-        |(&reply, &yes): (&Reply, &bool)| reply != Reply::of(yes) && reply != Reply::OverBudget;
+    let is_wrong = |(reply, &yes): (&Reply, &bool)| reply.is_wrong_for(yes);
     let miscount = miscount(expected.len(), replies);
     let (index, cause) = match replies.iter().zip(expected).position(is_wrong) {
         Some(index) => (index, cause_at(index, outcome, miscount)),

@@ -50,13 +50,18 @@ impl Batch {
     pub fn add_maze(&mut self, cases: impl Iterator<Item = Case>, oracle: OracleAnswer) {
         let first = self.len();
         for case in cases {
-            self.cases.push(case);
-            self.expected.push(oracle.lengths.contains(case.steps));
+            self.push(case, oracle.lengths.contains(case.steps));
         }
         self.judged.count_maze(oracle);
         if !oracle.by_exhaustive {
             self.by_frontier.push(first..self.len());
         }
+    }
+
+    /// Adds a case whose answer is known.
+    pub fn push(&mut self, case: Case, yes: bool) {
+        self.cases.push(case);
+        self.expected.push(yes);
     }
 
     pub fn shuffle(&mut self, draws: &mut Draws) {

@@ -19,5 +19,5 @@ pub(crate) use confirm::{confirm, confirm_time_out};
 pub(crate) use experiment::{Evidence, experiment};
 pub(crate) use result::{BatchResult, CaseStatus};
 pub(crate) use split::{Part, search_parts};
-pub(crate) use thorough::{run_thoroughly, run_until_failure};
+pub(crate) use thorough::{run_cheap_parts, run_thoroughly, run_until_failure};
 pub(crate) use totals::Totals;

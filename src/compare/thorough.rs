@@ -59,7 +59,7 @@ fn run_and_confirm(batch: &Batch, subject: &Subject<'_>) -> Result<Option<BatchR
 
 /// For a costly file that timed out. Runs its cheap cases in parts until one fails, and records
 /// them in `whole`, where the rest stay over budget.
-fn run_cheap_parts(
+pub fn run_cheap_parts(
     batch: &Batch,
     subject: &Subject<'_>,
     whole: &mut BatchResult,

@@ -16,6 +16,8 @@ pub struct Finding {
     pub failure: Failure,
     /// `None` if nobody tried to shrink it.
     pub proof: Option<Proof>,
+    /// Every maze of up to this many cells passed, with every T.
+    pub clean_cells: Option<usize>,
     /// Only for a failure that does not happen every time.
     pub rate: Option<Rate>,
     /// Where the input is stored.
@@ -36,6 +38,7 @@ impl Finding {
             batch,
             failure,
             proof: None,
+            clean_cells: None,
             rate: None,
             path: None,
             save_error: None,

@@ -63,6 +63,7 @@ impl Recorder {
         };
         Finding {
             proof: Some(best.proof),
+            clean_cells: best.clean_cells,
             rate: best.rate,
             path: saved.map(|saved| saved.path),
             save_error,

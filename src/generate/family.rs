@@ -19,6 +19,8 @@ pub enum Family {
     Planted,
     /// No way from S to D
     Sealed,
+    /// One long corridor from S to D, with a few side cells
+    Winding,
 }
 
 impl Family {
@@ -42,6 +44,7 @@ impl Family {
             Self::Corridors => corridors(grid, draws),
             Self::Rooms => partitions(rows, cols, draws) | draws.scatter(grid, 0..=10),
             Self::Planted => draws.scatter(grid, 20..=80),
+            Self::Winding => draws.scatter(grid, 85..=100),
             Self::Sealed => draws.scatter(grid, 0..=20),
         }
     }

@@ -109,6 +109,8 @@ impl Recipe {
             Skeleton::pocket(grid, draws)
         } else if is_tailored && aim == Aim::Gap && family != Family::Open {
             Skeleton::ring(rows, cols, draws)
+        } else if family == Family::Winding && !is_tailored {
+            Skeleton::winding(grid, draws)
         } else if is_tailored && aim.needs_a_path() || family == Family::Planted {
             let wanted = self.request.step_range();
             let room = grid.count_ones() - counts.low - 1;

@@ -13,14 +13,18 @@ pub(crate) mod bytes;
 mod draws;
 mod family;
 mod generator;
+pub(crate) mod mutate;
 pub(crate) mod price;
 mod request;
 mod skeleton;
 pub(crate) mod special;
 #[cfg(test)]
 mod tests;
+mod units;
+pub(crate) mod varied;
 
 pub(crate) use draws::{Draws, Seed};
 pub(crate) use family::Family;
 pub(crate) use generator::Generator;
 pub(crate) use request::{Request, Span, Steps};
+pub(crate) use units::Units;

@@ -40,6 +40,14 @@ pub fn of_maze(maze: &Maze, cap: u64) -> Option<u64> {
     walks(maze, MAX_STEPS, cap)
 }
 
+/// A guess at [`of_maze`] that needs no search. It is mostly within a factor of two.
+pub fn estimate(maze: &Maze) -> u64 {
+    // A tree has one walk to each cell, and each loop multiplies the walks by about this.
+    const GROWTH_PER_LOOP: f64 = 1.72;
+    let cells = f64::from(maze.reachable().count_ones());
+    (0..maze.loops()).fold(cells, |walks, _| walks * GROWTH_PER_LOOP) as u64
+}
+
 pub fn of_file(cases: &[Case], cap: u64) -> Option<u64> {
     cases.iter().try_fold(0, |total, case| Some(total + of(case, cap - total)?))
 }

@@ -6,6 +6,8 @@ use crate::maze::bits::{self, neighbours};
 
 /// Enough moves to fill a 7x7 on most tries.
 const MAX_PATH_MOVES: u32 = 3_000;
+/// A search this long often comes within a step or two of the longest winding path.
+const WINDING_MOVES: u32 = 120;
 /// The least that encloses a wall.
 const MIN_RING_SIDE: usize = 3;
 /// A larger ring would leave no room for the rest of the maze.
@@ -49,6 +51,27 @@ impl Skeleton {
             }
         }
         None
+    }
+
+    /// A long path that never runs beside itself, so that it is also the shortest.
+    pub fn winding(grid: u64, draws: &mut Draws) -> Option<Self> {
+        let start = draws.cell(grid)?;
+        let mut longest = Self { start, door: start, open: start.bit(), walls: 0 };
+        // Each entry is a path, and the cells beside it that it may therefore not enter later.
+        let mut stack: Vec<(Self, u64)> = vec![(longest, start.bit())];
+        for _ in 0..WINDING_MOVES {
+            let Some((path, barred)) = stack.pop() else { break };
+            if path.open.count_ones() > longest.open.count_ones() {
+                longest = path;
+            }
+            let around = neighbours(path.door.bit());
+            let mut exits = around & grid & !barred;
+            while let Some(door) = draws.cell(exits) {
+                exits &= !door.bit();
+                stack.push((Self { door, open: path.open | door.bit(), ..path }, barred | around));
+            }
+        }
+        Some(longest)
     }
 
     /// S and D on a ring round a block of walls. The two ways round tend to leave a gap.

@@ -106,5 +106,25 @@ fn each_family_has_its_mark() {
     assert!(mazes(Family::Open).iter().all(|(case, _)| case.maze.walls() == 0));
     assert!(mazes(Family::Planted).iter().all(reaches_door));
     assert!(mazes(Family::Corridors).iter().all(reaches_door));
+    let shortest = |(case, _): &(Case, bool)| frontier::lengths(&case.maze).shortest();
+    assert!(mazes(Family::Winding).iter().filter(|case| shortest(case) >= Some(15)).count() > 50);
     assert!(!mazes(Family::Sealed).iter().any(reaches_door));
+}
+
+#[test]
+fn the_varied_mix_has_the_shapes_that_strong_solvers_err_on() {
+    let mut draws = Draws::new(&Seed::new("tests"), 0);
+    let (mut winding, mut filled, mut near_open, mut guessed_well) = (0, 0, 0, 0);
+    for _ in 0..2000 {
+        let maze = varied::maze(6, 6, &mut draws);
+        let lengths = frontier::lengths(&maze);
+        winding += u32::from(lengths.shortest() >= Some(20));
+        filled += u32::from(maze.open_count() > 20 && lengths.contains(maze.open_count() - 1));
+        near_open += u32::from(maze.loops() >= 16);
+        let guess = price::estimate(&maze).min(100_000);
+        let price = price::of_maze(&maze, 100_000).unwrap_or(100_000);
+        guessed_well += u32::from(price <= 2 * guess && guess <= 2 * price);
+    }
+    let counts = [winding, filled, near_open, guessed_well];
+    assert!(winding > 10 && filled > 100 && near_open > 300 && guessed_well > 1600, "{counts:?}");
 }

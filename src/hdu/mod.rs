@@ -19,6 +19,9 @@ use crate::maze::Case;
 /// The line that ends an input file.
 pub(crate) const TERMINATOR: &str = "0 0 0\n";
 
+/// Room for a 5x6 maze and its header.
+const USUAL_CASE_BYTES: usize = 42;
+
 /// The input that the judge's statement shows. Its answers are NO and YES.
 pub(crate) fn sample() -> Vec<Case> {
     read_cases(&include_bytes!("../../corpus/sample.in")[..]).expect("the sample is well formed")
@@ -40,10 +43,9 @@ pub fn format_cases(cases: &[Case]) -> String {
 
 /// Some cases of a longer file.
 pub(crate) fn format_part(cases: &[Case]) -> String {
-    use std::fmt::Write as _;
-    let mut text = String::new();
+    let mut text: Vec<u8> = Vec::with_capacity(cases.len() * USUAL_CASE_BYTES + TERMINATOR.len());
     for case in cases {
-        write!(text, "{case}").expect("writing to a string cannot fail");
+        case.write_to(&mut text);
     }
-    text
+    String::from_utf8(text).expect("cases are ASCII")
 }

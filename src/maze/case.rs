@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::bits::STRIDE;
 use super::{MAX_STEPS, MIN_SIDE, Maze};
 
 /// A maze and a number of steps. It displays in the judge's format.
@@ -14,6 +15,20 @@ pub struct Case {
     pub steps: u32,
 }
 
+/// The text of a row, by the bits of its open cells.
+static ROW_TEXTS: [[u8; STRIDE]; 1 << STRIDE] = {
+    let mut texts = [[b'X'; STRIDE]; _];
+    let mut cell = 0;
+    while cell < STRIDE * texts.len() {
+        let (open, col) = (cell / STRIDE, cell % STRIDE);
+        if open >> col & 1 == 1 {
+            texts[open][col] = b'.';
+        }
+        cell += 1;
+    }
+    texts
+};
+
 impl Case {
     /// Asks whether `maze` has a walk of exactly `steps` steps.
     pub fn new(maze: Maze, steps: u32) -> Self {
@@ -23,6 +38,29 @@ impl Case {
     /// Whether T and the distance from S to D are both odd or both even.
     pub(crate) fn has_right_parity(&self) -> bool {
         self.steps % 2 == self.maze.distance() % 2
+    }
+
+    /// Appends the case in the judge's format. Programs are fed millions a second, so this builds
+    /// each row in one piece.
+    pub(crate) fn write_to(&self, text: &mut Vec<u8>) {
+        let (maze, digit) = (&self.maze, |number: usize| b'0' + number as u8);
+        text.extend([digit(maze.rows()), b' ', digit(maze.cols()), b' ']);
+        match self.steps as usize {
+            steps @ ..10 => text.push(digit(steps)),
+            steps @ 10..100 => text.extend([digit(steps / 10), digit(steps % 10)]),
+            steps => text.extend(steps.to_string().bytes()),
+        }
+        text.push(b'\n');
+        let (first_row, line_bytes) = (text.len(), maze.cols() + 1);
+        for open in &maze.open().to_le_bytes()[..maze.rows()] {
+            let end = text.len() + line_bytes;
+            text.extend(ROW_TEXTS[usize::from(*open)]);
+            text.truncate(end);
+            text[end - 1] = b'\n';
+        }
+        for ((row, col), symbol) in [(maze.start(), b'S'), (maze.door(), b'D')] {
+            text[first_row + row * line_bytes + col] = symbol;
+        }
     }
 
     pub(crate) fn is_within_limits(&self, max_side: usize) -> bool {

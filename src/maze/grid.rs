@@ -194,6 +194,24 @@ impl Maze {
         self.rows().max(self.cols())
     }
 
+    /// The cells that S can reach, even through D.
+    pub(crate) fn reachable(&self) -> u64 {
+        let (mut before, mut reached) = (0, self.start.bit());
+        while reached != before {
+            before = reached;
+            reached |= bits::neighbours(reached) & self.open;
+        }
+        reached
+    }
+
+    /// The independent loops among those cells. A search's time grows exponentially with them.
+    pub(crate) fn loops(&self) -> u32 {
+        let cells = self.reachable();
+        let edges =
+            (cells & cells >> 1).count_ones() + (cells & cells >> bits::STRIDE).count_ones();
+        edges + 1 - cells.count_ones()
+    }
+
     /// The steps from S to D if there were no walls.
     pub(crate) fn distance(&self) -> u32 {
         self.start.distance(self.door)

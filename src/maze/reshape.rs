@@ -54,6 +54,16 @@ impl Maze {
         })
     }
 
+    /// The maze with a copy of one row's walls below that row. `None` if it would be too tall.
+    pub(crate) fn with_row_doubled(&self, row: usize) -> Option<Self> {
+        let taller = self.remap(self.rows() + 1, self.cols(), |cell| {
+            Some(Cell::at(cell.row() + usize::from(cell.row() > row), cell.col()))
+        })?;
+        let walls_of_row =
+            self.walls() & (bits::rectangle(1, self.cols()) * Cell::at(row, 0).bit());
+        Some(taller.with_walls(taller.walls() | walls_of_row << bits::STRIDE))
+    }
+
     pub(crate) fn without_col(&self, col: usize) -> Option<Self> {
         Some(self.transposed().without_row(col)?.transposed())
     }

@@ -41,7 +41,7 @@ fn fewest_cells(fault: Fault) -> usize {
 /// tests/cli/diff.rs holds `diff` to these corpus entries over many seeds.
 #[test]
 fn each_faults_corpus_entry_has_the_fewest_cells_possible() {
-    for fault in Fault::ALL {
+    for fault in Fault::COMMON {
         let entry = corpus::built_in()
             .into_iter()
             .find(|entry| entry.name().contains(&fault.name().replace(':', "-")));

@@ -24,6 +24,12 @@ const TO_MEASURE: Repeats = Repeats { least: 20, most: 200, time: Duration::from
 const FAILURES_DUE_PER_CANDIDATE: u32 = 3;
 const MAX_TRIES: u32 = 30;
 
+/// Whether the best file fails a few more times in a row.
+pub fn is_steady(minimizer: &mut Minimizer<'_>) -> bool {
+    let cases = minimizer.best.batch.cases.clone();
+    (0..=TO_CONFIRM.least).all(|_| minimizer.run_once(&cases) != Trial::Passes)
+}
+
 /// Finds out whether the failure is intermittent, and if so shrinks on with more tries.
 pub fn shrink_on_if_so(minimizer: &mut Minimizer<'_>, original: Minimized) {
     let first = measure(minimizer);
@@ -55,6 +61,7 @@ pub fn shrink_on_if_so(minimizer: &mut Minimizer<'_>, original: Minimized) {
     }
     minimizer.best.rate = Some(rate);
     minimizer.best.proof = Proof::Unproved;
+    minimizer.best.clean_cells = None;
 }
 
 /// Runs the best file again: a few times, or many if it ever passes.

@@ -2,7 +2,7 @@
 
 use super::minimizer::Minimizer;
 use super::probe::Trial;
-use super::{Minimized, ShrinkOptions, intermittent, time_out};
+use super::{Minimized, Proof, ShrinkOptions, census, intermittent, search, time_out};
 use crate::subject::{Subject, Verdict};
 
 /// `on_improvement` gets each smaller file as it is found, so that a killed run loses nothing.
@@ -20,7 +20,15 @@ pub fn minimize(
         if minimizer.run_once(&original.batch.cases) != Trial::Passes {
             minimizer.shrink();
         }
+        if minimizer.best.proof == Proof::Unproved && intermittent::is_steady(&mut minimizer) {
+            search::further(&mut minimizer);
+        }
         intermittent::shrink_on_if_so(&mut minimizer, original);
     }
-    minimizer.best
+    let mut best = minimizer.best;
+    if best.proof != Proof::Unproved {
+        let cells = best.batch.cases[0].maze.area();
+        best.clean_cells = census::areas(options.max_side).into_iter().rfind(|&area| area < cells);
+    }
+    best
 }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 use super::ShrinkOptions;
-use super::passes::{self, Proof};
 use super::probe::{Probe, Trial};
+use super::size::{is_smaller, size};
+use super::{Proof, passes};
 use crate::compare::Batch;
 use crate::generate::price;
 use crate::maze::{Case, Lengths, Maze};
@@ -21,19 +22,25 @@ const MAX_RUNS: u64 = 2_000_000;
 /// A list of tiny cases gets one part in this many of the time, as a sequence needs several lists.
 const LISTS_IN_THE_TIME: u32 = 16;
 
+/// Of the cases that fail in one round of files, this many are tried alone.
+const TRIED_ALONE: usize = 4;
+const SOLVER_JOBS_PER_ROUND: usize = 8;
+
 /// A failing file, and what is known of it.
 #[derive(Clone, Debug)]
 pub struct Minimized {
     pub batch: Batch,
     pub failure: Failure,
     pub proof: Proof,
+    /// Every maze of up to this many cells passed, with every T.
+    pub clean_cells: Option<usize>,
     /// Only for a failure that does not happen every time.
     pub rate: Option<Rate>,
 }
 
 impl Minimized {
     pub fn unproved(batch: Batch, failure: Failure) -> Self {
-        Self { batch, failure, proof: Proof::Unproved, rate: None }
+        Self { batch, failure, proof: Proof::Unproved, clean_cells: None, rate: None }
     }
 }
 
@@ -55,7 +62,9 @@ pub struct Minimizer<'a> {
     /// The last trial that failed.
     latest: Option<Minimized>,
     runs: u64,
-    deadline: Deadline,
+    /// When shrinking began, and when it must end.
+    pub started: Deadline,
+    pub deadline: Deadline,
 }
 
 impl<'a> Minimizer<'a> {
@@ -74,12 +83,50 @@ impl<'a> Minimizer<'a> {
             known: FxHashMap::default(),
             latest: None,
             runs: 0,
+            started: Deadline::after(Duration::ZERO, options.clock),
             deadline: Deadline::after(options.time.unwrap_or(Duration::MAX), options.clock),
         }
     }
 
     pub fn shrink(&mut self) {
         self.best.proof = passes::shrink(self.best.batch.cases.clone(), self);
+    }
+
+    /// The local passes again, for one case that was found in another way.
+    pub fn polish(&mut self) {
+        passes::polish(self.best.batch.cases[0], self);
+    }
+
+    /// Runs a smaller file alone, and keeps it if it fails.
+    pub fn takes(&mut self, cases: &[Case]) -> bool {
+        let fails = matches!(self.run_once(cases), Trial::Fails(_));
+        if fails {
+            self.keep(cases);
+        }
+        fails
+    }
+
+    /// Takes the smallest of `failing` that beats the one best case, and also fails alone.
+    pub fn take_smallest(&mut self, failing: &[Case]) {
+        let best = self.best.batch.cases[0];
+        let mut smaller: Vec<Case> =
+            failing.iter().copied().filter(|case| is_smaller(case, &best)).collect();
+        smaller.sort_by_cached_key(|&case| size(&[case]));
+        for &case in smaller.iter().take(TRIED_ALONE) {
+            if self.takes(&[case]) {
+                return;
+            }
+        }
+    }
+
+    /// How many files to run at once. For a solver it does not depend on the threads, so neither
+    /// does the result.
+    pub fn jobs_per_round(&self) -> usize {
+        if self.subject.is_runner() {
+            2 * self.options.threads.count()
+        } else {
+            SOLVER_JOBS_PER_ROUND
+        }
     }
 
     pub fn run_once(&mut self, cases: &[Case]) -> Trial {
@@ -99,13 +146,6 @@ impl<'a> Minimizer<'a> {
         let index = if result.has_extra_replies { None } else { failure.index };
         self.latest = Some(Minimized::unproved(batch, failure));
         Trial::Fails(index)
-    }
-
-    /// Makes the last trial that failed the best so far.
-    pub fn keep_latest(&mut self) {
-        if let Some(latest) = self.latest.take() {
-            self.best = latest;
-        }
     }
 
     /// `None` after an interrupt, or if the oracles disagree, which is no fault of the subject.
@@ -135,7 +175,9 @@ impl Probe for Minimizer<'_> {
     }
 
     fn keep(&mut self, _: &[Case]) {
-        self.keep_latest();
+        if let Some(latest) = self.latest.take() {
+            self.best = latest;
+        }
         // A time-out under the short limit is no finding yet.
         if self.best.failure.verdict != Verdict::TimeLimit {
             (self.on_improvement)(&self.best);
@@ -144,6 +186,10 @@ impl Probe for Minimizer<'_> {
 
     fn is_slow_to_start(&self) -> bool {
         self.subject.is_runner()
+    }
+
+    fn is_failing_slow(&self) -> bool {
+        self.best.failure.verdict == Verdict::TimeLimit
     }
 
     fn list_deadline(&self) -> Deadline {

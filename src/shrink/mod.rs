@@ -1,9 +1,12 @@
 //! Makes a failing file as small as it can, keeping the failure.
 //!
-//! `passes` and `screen` search, and see the subject only as a `Probe`. `minimize` puts them to
-//! work on a real subject, which may be slow or may fail only now and then.
+//! The local `passes` see the subject only as a `Probe`. Where they prove nothing, `search` hunts
+//! further and tries every smaller case. `minimize` puts both to work on a real subject, which may
+//! be slow or may fail only now and then.
 
 mod candidates;
+mod census;
+mod hunt;
 mod intermittent;
 mod minimize;
 mod minimizer;
@@ -12,7 +15,11 @@ mod passes;
 #[cfg(any(test, feature = "fuzz"))]
 mod predicate;
 mod probe;
+mod proof;
+mod scan;
 mod screen;
+mod search;
+mod sequence;
 mod shrinker;
 mod size;
 #[cfg(test)]
@@ -22,6 +29,6 @@ mod time_out;
 pub(crate) use minimize::minimize;
 pub(crate) use minimizer::{Minimized, Rate};
 pub(crate) use options::ShrinkOptions;
-pub(crate) use passes::Proof;
+pub(crate) use proof::Proof;
 #[cfg(any(test, feature = "fuzz"))]
 pub(crate) use {passes::shrink, predicate::Predicate, probe::Trial};

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::support::clock::{Clock, SystemClock};
+use crate::support::parallel::Threads;
 
 #[derive(Clone, Copy)]
 pub struct ShrinkOptions {
@@ -10,6 +11,9 @@ pub struct ShrinkOptions {
     pub max_side: usize,
     /// The time for one failure. Without it, the result depends on nothing but the input.
     pub time: Option<Duration>,
+    /// Try every maze of up to this many cells, however long that takes.
+    pub proof_cells: Option<usize>,
+    pub threads: Threads,
     pub clock: &'static dyn Clock,
 }
 
@@ -18,6 +22,6 @@ impl ShrinkOptions {
     pub const RUNNER_TIME: Duration = Duration::from_secs(10);
 
     pub fn new(max_side: usize, time: Option<Duration>) -> Self {
-        Self { max_side, time, clock: &SystemClock }
+        Self { max_side, time, proof_cells: None, threads: Threads::All, clock: &SystemClock }
     }
 }

@@ -5,6 +5,7 @@
 
 use std::convert::Infallible;
 
+use super::Proof;
 use super::candidates::{LISTED_CELLS, StepRange, edits, listed_below, smallest};
 use super::probe::{Probe, Trial};
 use super::shrinker::Shrinker;
@@ -15,20 +16,14 @@ use crate::support::clock::Deadline;
 /// Within a sequence, each case is only compared with listed ones of up to this many cells.
 const LISTED_CELLS_IN_SEQUENCE: usize = 6;
 
-/// How sure it is that no smaller input fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Proof {
-    /// Every smaller input passed.
-    Proved,
-    /// Every smaller input passed, most of them as part of a longer file.
-    Screened,
-    Unproved,
-}
+/// From this length on, a file is tried as copies of one case.
+const LONG_FILE_CASES: usize = 16;
 
 /// `cases` is known to fail. Each improvement goes to [`Probe::keep`].
 pub fn shrink(cases: Vec<Case>, probe: &mut impl Probe) -> Proof {
     let mut shrinker = Shrinker::new(cases, probe);
     shrinker.cut_after_failure();
+    shrinker.cut_copies();
     while shrinker.best.len() > 1 {
         let before = shrinker.best.clone();
         shrinker.drop_cases();
@@ -53,7 +48,38 @@ pub fn shrink(cases: Vec<Case>, probe: &mut impl Probe) -> Proof {
     if shrinker.has_screened { Proof::Screened } else { Proof::Proved }
 }
 
+/// Edits the one case of a failing file until no edit of it fails.
+pub fn polish(case: Case, probe: &mut impl Probe) {
+    Shrinker::new(vec![case], probe).edit(0);
+}
+
 impl<P: Probe> Shrinker<'_, P> {
+    /// An array of answers overflows at one exact length, but whether that shows depends on the
+    /// answers and on the case that follows. So the length is sought with plain files of each kind.
+    fn cut_copies(&mut self) {
+        let (Some(&last), yes) = (self.best.last(), smallest()) else { return };
+        let no = Case::new(yes.maze, yes.steps + 1);
+        for (filler, ending) in
+            [(yes, yes), (no, no), (yes, no), (no, yes), (yes, last), (no, last), (last, last)]
+        {
+            if self.best.len() < LONG_FILE_CASES {
+                return;
+            }
+            let file = |length: usize| [vec![filler; length - 1], vec![ending]].concat();
+            if self.takes(file(self.best.len() - 1)) {
+                self.bisect(file);
+            }
+        }
+    }
+
+    /// Takes the shortest `file` that fails, given that the one as long as the best does.
+    fn bisect(&mut self, file: impl Fn(usize) -> Vec<Case>) {
+        // Each file that fails is taken on the way, so the length is not needed.
+        let Ok(_) = shortest_failing_prefix(self.best.len(), |length| {
+            Ok::<_, Infallible>(self.takes(file(length)))
+        });
+    }
+
     /// Drops what follows the failing case, which is found by bisection if the subject cannot
     /// say. Then tries that case alone, and with one before it.
     fn cut_after_failure(&mut self) {
@@ -67,10 +93,8 @@ impl<P: Probe> Shrinker<'_, P> {
             _ => false,
         };
         if !is_cut {
-            // Each prefix that fails is taken on the way, so the length is not needed.
-            let Ok(_) = shortest_failing_prefix(self.best.len(), |length| {
-                Ok::<_, Infallible>(self.takes(self.best[..length].to_vec()))
-            });
+            let whole = self.best.clone();
+            self.bisect(|length| whole[..length].to_vec());
         }
         for kept in [1, 2] {
             if kept < self.best.len() {
@@ -119,12 +143,34 @@ impl<P: Probe> Shrinker<'_, P> {
     fn simplify(&mut self, position: usize, cells: usize) -> bool {
         let tiny = listed_below(self.best[position], cells, StepRange::Likely);
         let listed = self.replace(position, tiny, self.probe.list_deadline());
-        let mut is_settled =
+        let is_settled =
             listed.is_conclusive && (listed.improved || self.best[position] == smallest());
-        while !is_settled && !self.probe.is_spent() {
-            let edits = edits(self.best[position]).into_iter();
-            is_settled = !self.replace(position, edits, Deadline::NEVER).improved;
+        if !is_settled {
+            if self.probe.is_failing_slow() {
+                self.lower_steps(position);
+            }
+            self.edit(position);
         }
         listed.is_conclusive
+    }
+
+    /// Tries each smaller T alone, from 1 up. Only one of those runs fails, so even a time-out
+    /// costs its limit once.
+    fn lower_steps(&mut self, position: usize) {
+        let case = self.best[position];
+        for lower in case.maze.every_case().take_while(|lower| lower.steps < case.steps) {
+            if self.takes(self.with(position, lower)) {
+                return;
+            }
+        }
+    }
+
+    fn edit(&mut self, position: usize) {
+        while !self.probe.is_spent() {
+            let edits = edits(self.best[position]).into_iter();
+            if !self.replace(position, edits, Deadline::NEVER).improved {
+                return;
+            }
+        }
     }
 }

@@ -20,6 +20,10 @@ pub trait Probe {
     fn max_side(&self) -> usize;
     /// Whether candidates are worth putting many to a file.
     fn is_slow_to_start(&self) -> bool;
+    /// Whether a run that fails costs far more than one that passes.
+    fn is_failing_slow(&self) -> bool {
+        false
+    }
     /// When a search through a list of tiny cases that starts now should give up.
     fn list_deadline(&self) -> Deadline;
 }

@@ -98,7 +98,7 @@ impl<P: Probe> Shrinker<'_, P> {
         }
     }
 
-    fn with(&self, position: usize, case: Case) -> Vec<Case> {
+    pub(super) fn with(&self, position: usize, case: Case) -> Vec<Case> {
         let mut cases = self.best.clone();
         cases[position] = case;
         cases

@@ -13,6 +13,12 @@ pub struct Size {
     text: String,
 }
 
+impl Size {
+    pub fn cells(&self) -> usize {
+        self.cells
+    }
+}
+
 pub fn size(cases: &[Case]) -> Size {
     Size {
         cases: cases.len(),
@@ -26,5 +32,10 @@ pub fn size(cases: &[Case]) -> Size {
 /// Whether `one` is smaller than `other`. It builds their text only if it must.
 pub fn is_smaller(one: &Case, other: &Case) -> bool {
     let rough = |case: &Case| (case.maze.area(), case.steps);
-    rough(one).cmp(&rough(other)).then_with(|| size(&[*one]).cmp(&size(&[*other]))).is_lt()
+    let walls = |case: &Case| case.maze.walls().count_ones();
+    rough(one)
+        .cmp(&rough(other))
+        .then_with(|| walls(one).cmp(&walls(other)))
+        .then_with(|| size(&[*one]).cmp(&size(&[*other])))
+        .is_lt()
 }

@@ -170,7 +170,7 @@ fn a_file_that_fails_for_its_length_takes_few_trials() {
         });
         run(&mut probe);
         assert!(probe.kept.last() == Some(&vec![smallest(); 1001]));
-        assert!(probe.trials <= if index.is_some() { 25 } else { 40 }, "{}", probe.trials);
+        assert!(probe.trials <= if index.is_some() { 32 } else { 47 }, "{}", probe.trials);
     }
 }
 

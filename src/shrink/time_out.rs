@@ -6,7 +6,6 @@
 use std::iter;
 
 use super::minimizer::Minimizer;
-use super::probe::Trial;
 use crate::generate::price;
 use crate::maze::Case;
 
@@ -25,7 +24,7 @@ pub fn shrink(minimizer: &mut Minimizer<'_>) {
     let shrunk = std::mem::replace(&mut minimizer.best, original.clone());
     minimizer.subject = subject.with_time_limit(subject.time_limit().mul_f64(MARGIN));
 
-    let is_confirmed = shrunk.batch.cases != *cases && takes(minimizer, &shrunk.batch.cases);
+    let is_confirmed = shrunk.batch.cases != *cases && minimizer.takes(&shrunk.batch.cases);
     if !is_confirmed {
         take_a_prefix(minimizer, cases);
     }
@@ -40,16 +39,8 @@ pub fn shrink(minimizer: &mut Minimizer<'_>) {
 fn take_a_prefix(minimizer: &mut Minimizer<'_>, cases: &[Case]) {
     let lengths = iter::successors(Some(1), |length| Some(2 * length));
     for length in lengths.take_while(|&length| length < cases.len()) {
-        if takes(minimizer, &cases[..length]) {
+        if minimizer.takes(&cases[..length]) {
             return;
         }
     }
-}
-
-fn takes(minimizer: &mut Minimizer<'_>, cases: &[Case]) -> bool {
-    let times_out = matches!(minimizer.run_once(cases), Trial::Fails(_));
-    if times_out {
-        minimizer.keep_latest();
-    }
-    times_out
 }

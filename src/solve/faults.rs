@@ -17,7 +17,14 @@ pub enum Fault {
     Interval,
     StaleFlag,
     StaleRows,
+    ShortFlood,
+    ShortStack,
+    NarrowSet,
 }
+
+/// The rounds of `ShortFlood`'s flood fill, and the steps that `ShortStack` has room for.
+const FLOOD_ROUNDS: u32 = 12;
+const STACK_STEPS: u32 = 24;
 
 /// What a careless program keeps from one case to the next.
 #[derive(Default)]
@@ -29,7 +36,8 @@ pub struct StaleState {
 }
 
 impl Fault {
-    pub const ALL: [Self; 9] = [
+    /// Students' mistakes, which all show within ten cells. Judge data must catch them.
+    pub const COMMON: [Self; 9] = [
         Self::ShortestOnly,
         Self::AtMost,
         Self::StartUnmarked,
@@ -40,6 +48,8 @@ impl Fault {
         Self::StaleFlag,
         Self::StaleRows,
     ];
+    /// Limits that are too low, which show only on large mazes.
+    pub const RARE: [Self; 3] = [Self::ShortFlood, Self::ShortStack, Self::NarrowSet];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -52,6 +62,9 @@ impl Fault {
             Self::Interval => "fault:interval",
             Self::StaleFlag => "fault:stale-flag",
             Self::StaleRows => "fault:stale-rows",
+            Self::ShortFlood => "fault:short-flood",
+            Self::ShortStack => "fault:short-stack",
+            Self::NarrowSet => "fault:narrow-set",
         }
     }
 
@@ -97,6 +110,12 @@ impl Fault {
                 stale.found
             }
             Self::StaleRows => has_path(stale.overwrite_with(&maze), steps)?,
+            Self::ShortFlood => has_path(maze.with_walls(!flooded_too_briefly(&maze)), steps)?,
+            Self::ShortStack => steps <= STACK_STEPS && has_path(maze, steps)?,
+            Self::NarrowSet => {
+                let lost = bits::cells(maze.grid()).skip(u32::BITS as usize).map(Cell::bit);
+                has_path(maze.with_walls(maze.walls() | lost.sum::<u64>()), steps)?
+            }
         })
     }
 }
@@ -110,6 +129,11 @@ impl StaleState {
         Maze::new(self.rows, self.cols, maze.start_cell(), maze.door_cell(), !self.open)
             .expect("the buffer is at least as large as the maze")
     }
+}
+
+fn flooded_too_briefly(maze: &Maze) -> u64 {
+    let spread = |reached: u64, _| reached | bits::neighbours(reached) & maze.floor();
+    (0..FLOOD_ROUNDS).fold(maze.start_cell().bit(), spread)
 }
 
 fn shortest(maze: &Maze) -> Option<u32> {

@@ -51,6 +51,17 @@ impl Oracles {
         Self { budget, sweep: frontier::lengths }
     }
 
+    /// For a maze of about `walks` walks. If that is far over the budget, exhaustive search is spared
+    /// the attempt.
+    pub fn sparing(self, walks: u64) -> Self {
+        const HOPELESS_FACTOR: u64 = 8;
+        if walks / HOPELESS_FACTOR > self.budget.0 {
+            Self { budget: Budget(0), ..self }
+        } else {
+            self
+        }
+    }
+
     pub fn answer(self, maze: &Maze) -> Result<OracleAnswer, Dispute> {
         let swept = (self.sweep)(maze);
         match exhaustive::lengths(maze, self.budget) {

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::{Answer, Solver, Subject};
 use crate::maze::{Case, Cell, Lengths, Maze};
+use crate::solve::fast::Stage;
 use crate::solve::{Budget, Fault, OverBudget, StaleState, exhaustive, fast, frontier, pruned};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,7 @@ pub enum BuiltIn {
     Frontier,
     Pruned,
     Fast,
+    Stage(Stage),
     Fault(Fault),
 }
 
@@ -29,7 +31,9 @@ impl BuiltIn {
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Exhaustive, Self::Frontier, Self::Pruned, Self::Fast]
             .into_iter()
-            .chain(Fault::ALL.map(Self::Fault))
+            .chain(Stage::ALL.map(Self::Stage))
+            .chain(Fault::COMMON.map(Self::Fault))
+            .chain(Fault::RARE.map(Self::Fault))
     }
 
     pub fn name(self) -> &'static str {
@@ -38,6 +42,7 @@ impl BuiltIn {
             Self::Frontier => "frontier",
             Self::Pruned => "pruned",
             Self::Fast => "fast",
+            Self::Stage(stage) => stage.name(),
             Self::Fault(fault) => fault.name(),
         }
     }
@@ -49,6 +54,9 @@ impl BuiltIn {
             Self::Frontier => Box::new(FrontierSolver { last: None }),
             Self::Pruned => Box::new(Pruned(budget)),
             Self::Fast => Box::new(Fast(budget)),
+            Self::Stage(stage) => {
+                Box::new(move |case: &Case| Answer::of_search(stage.search(case, &mut { budget })))
+            }
             Self::Fault(fault) => Box::new(Planted { fault, budget, stale: StaleState::default() }),
         }
     }

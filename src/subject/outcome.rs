@@ -24,6 +24,10 @@ pub enum Reply {
 }
 
 impl Reply {
+    pub fn is_wrong_for(self, yes: bool) -> bool {
+        self != Self::of(yes) && self != Self::OverBudget
+    }
+
     pub fn of(yes: bool) -> Self {
         if yes { Self::Yes } else { Self::No }
     }

@@ -39,16 +39,36 @@ impl<S: Solver, F: Fn() -> S + Send + Sync> StartSolver for F {
 
     fn run_every_t(&self, mazes: &[Maze]) -> Result<Outcome, Interrupted> {
         catching_panics(mazes.len() * MAX_STEPS as usize, |replies| {
+            // Nearly every reply is NO, and writing those one at a time takes half of a census.
+            replies.resize(mazes.len() * MAX_STEPS as usize, Reply::No);
+            let mut answered = Answered { replies, count: 0 };
             let mut solver = self();
             for &maze in mazes.iter().take_while(|_| !interrupt::is_due()) {
                 // One case is reused, because copying the maze for each T doubles a census's time.
                 let mut case = Case::new(maze, 0);
                 while case.steps < MAX_STEPS {
                     case.steps += 1;
-                    replies.push(solver.solve(&case).checked(&case));
+                    let reply = solver.solve(&case).checked(&case);
+                    if !matches!(reply, Reply::No) {
+                        answered.replies[answered.count] = reply;
+                    }
+                    answered.count += 1;
                 }
             }
         })
+    }
+}
+
+/// However the loop ends, even by a panic, only the replies that were really given are left.
+struct Answered<'a> {
+    replies: &'a mut Vec<Reply>,
+    count: usize,
+}
+
+impl Drop for Answered<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.replies.truncate(self.count);
     }
 }
 

@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use rayon::iter::{ParallelBridge, ParallelIterator};
+use anyhow::Result;
+use rayon::iter::{IntoParallelRefIterator, ParallelBridge, ParallelIterator};
 
 use super::interrupt;
 
@@ -78,6 +79,20 @@ pub fn until_break<Unit: Send, Done: Send, Why: Send>(
         if why.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     why
+}
+
+/// The results of `work` on each item, in order, or the first error.
+pub fn try_map<Item: Sync, Done: Send>(
+    threads: Threads,
+    items: &[Item],
+    work: impl Fn(&Item) -> Result<Done> + Sync,
+) -> Result<Vec<Done>> {
+    let deadline = interrupt::deadline();
+    let work = |item: &Item| interrupt::at_deadline(deadline, || work(item));
+    match threads {
+        Threads::All => items.par_iter().map(work).collect(),
+        Threads::One => items.iter().map(work).collect(),
+    }
 }
 
 /// Groups `items` into units of work.

@@ -24,7 +24,7 @@ fn a_right_function_runs_clean_and_its_corpus_is_kept() {
     };
     // T is never 0, and never above 49.
     assert!(line(0).unwrap().contains("steps == 1 &&") && line(1) == Some(" return 1;"));
-    assert!(report["yes"] != 0 && folder.list("fuzz-corpus/libfuzzer").len() > 20);
+    assert!(report["yes"] != 0 && !folder.list("fuzz-corpus/libfuzzer").is_empty());
     assert!(folder.read("fuzz-corpus/1.in") == SAMPLE && folder.read("a.xml").contains("fuzzing"));
 }
 

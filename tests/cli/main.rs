@@ -20,6 +20,8 @@ mod released;
 mod replay;
 #[cfg(unix)]
 mod safety;
+#[cfg(unix)]
+mod smallest;
 mod solve;
 #[cfg(target_os = "linux")]
 mod stopping;

@@ -274,7 +274,7 @@ fn only_fair_data_makes_a_time_out_a_finding() {
     let folder = Folder::new();
     cpp(
         &folder,
-        "while (read_case()) { for (volatile bool slow = open_cells > 34; slow;) {} say(solve()); }",
+        "while (read_case()) { for (volatile bool slow = open_cells > 34 && t > 24; slow;) {} say(solve()); }",
     );
     let report =
         folder.run("diff my.cpp --seed 1 --count 1 --time-limit 0.2 --json").exits(1).json();
@@ -337,7 +337,7 @@ fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
         r#"for (n = 1; scanf("%d %d %d", &n, &m, &t), n;) {
                for (int r = 0; r < n; r++) { getchar(); for (int c = 0; c < m; c++) grid[r][c] = getchar(); }
                survey();
-               for (volatile bool slow = n < 7 && open_cells > 33 && right_parity(); slow;) {}
+               for (volatile bool slow = n < 7 && open_cells > 33 && t > 24 && right_parity(); slow;) {}
                say(n < 7 && solve());
            }"#,
     );

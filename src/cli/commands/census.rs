@@ -43,6 +43,8 @@ pub struct Args {
     /// Keep the progress in FILE, and go on from it if it exists
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
+    #[command(flatten)]
+    proof: options::ProofOption,
     /// Where findings are saved
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
@@ -74,7 +76,7 @@ impl Args {
             self.announce(&census, time);
         }
         let shrink_time = self.subject.is_program().then_some(ShrinkOptions::RUNNER_TIME);
-        let shrink = ShrinkOptions::new(self.rows.max(self.cols), shrink_time);
+        let shrink = self.proof.shrink_options(self.rows.max(self.cols), shrink_time);
         let recorder = Recorder { folder: Some(self.out.clone()), seed: None, shrink };
 
         let meter = Meter::counting(census.mazes(), "mazes").from(census.mazes_done()).logged();

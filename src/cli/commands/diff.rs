@@ -41,6 +41,8 @@ pub struct Args {
     /// Do part I of N; the parts together cover the whole run
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
+    #[command(flatten)]
+    proof: options::ProofOption,
     /// Where findings are saved
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
@@ -79,7 +81,7 @@ impl Args {
         let recorder = Recorder {
             folder: Some(self.out.clone()),
             seed: Some(seed.clone()),
-            shrink: ShrinkOptions::new(scope.max_side, shrink_time),
+            shrink: self.proof.shrink_options(scope.max_side, shrink_time),
         };
         let meter = scope.count.map_or_else(
             || Meter::open_ended("mazes"),

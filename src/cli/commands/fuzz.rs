@@ -38,6 +38,8 @@ pub struct Args {
     /// The longest side
     #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = options::side())]
     max_side: usize,
+    #[command(flatten)]
+    proof: options::ProofOption,
     /// Where findings are saved
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
@@ -66,7 +68,7 @@ impl Args {
         let build = &FuzzBuild::of(&self.source, &self.programs.settings()?)?;
         drop(compiling);
 
-        let shrink = ShrinkOptions::new(max_side, Some(ShrinkOptions::RUNNER_TIME));
+        let shrink = self.proof.shrink_options(max_side, Some(ShrinkOptions::RUNNER_TIME));
         let recorder =
             Recorder { folder: Some(self.out.clone()), seed: Some(seed.clone()), shrink };
         let Self { source, corpus, time, .. } = self;

@@ -13,7 +13,6 @@ use crate::compare::Batch;
 use crate::findings::Recorder;
 use crate::maze::{Case, MAX_SIDE};
 use crate::modes::{self, Report};
-use crate::shrink::ShrinkOptions;
 use crate::solve::Oracles;
 use crate::subject::{BuiltIn, Subject};
 use crate::support::clock::{Deadline, SystemClock};
@@ -41,6 +40,8 @@ pub struct Args {
     /// Stop with the best so far after this long [default: 30 for each failure]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     time: Option<Duration>,
+    #[command(flatten)]
+    proof: options::ProofOption,
     /// Where the result is saved
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
@@ -67,7 +68,7 @@ impl Args {
         let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
         let sides = file.within.iter().map(|case| case.maze.longer_side());
         let max_side = sides.fold(default_side(&subjects), usize::max);
-        let shrink = ShrinkOptions::new(max_side, Some(self.time.unwrap_or(DEFAULT_TIME)));
+        let shrink = self.proof.shrink_options(max_side, Some(self.time.unwrap_or(DEFAULT_TIME)));
         let recorder = Recorder { folder: Some(self.out.clone()), seed: None, shrink };
 
         let deadline = Deadline::after(self.time.unwrap_or(Duration::MAX), &SystemClock);

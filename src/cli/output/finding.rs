@@ -69,17 +69,13 @@ pub fn render(view: &ReportView, finding: &Finding) -> String {
     let rate = finding.rate.map(|rate| {
         format!("intermittent: it failed {} of {} more runs on this input", rate.failed, rate.runs)
     });
-    let proof = finding.proof.map(|proof| match proof {
-        Proof::Proved => "proved smallest: every smaller input passes",
-        Proof::Screened => "smallest: every smaller input passes (run many to a file)",
-        Proof::Unproved => "the smallest found, not proved smallest",
-    });
+    let proof = proof(finding);
     for (label, value) in [
         ("cause", failure.cause.as_deref()),
         ("hint", finding.hint()),
         ("repeats", rate.as_deref()),
         ("about", finding.note.as_deref()),
-        ("size", proof),
+        ("size", proof.as_deref()),
     ] {
         text.extend(value.map(|value| field(label, value)));
     }
@@ -98,6 +94,19 @@ pub fn render(view: &ReportView, finding: &Finding) -> String {
     );
     text.extend(view.replay_command(finding).map(|command| verbatim_field("replay", &command)));
     text
+}
+
+/// How far it is known that nothing smaller fails.
+fn proof(finding: &Finding) -> Option<String> {
+    let size = match finding.proof? {
+        Proof::Proved | Proof::Screened => "the smallest that fails",
+        Proof::Unproved => "the smallest found",
+    };
+    Some(match (finding.proof?, finding.clean_cells) {
+        (_, Some(cells)) => format!("{size}; no maze of up to {cells} cells fails"),
+        (Proof::Unproved, None) => format!("{size}; a smaller one may fail too"),
+        (_, None) => size.to_owned(),
+    })
 }
 
 pub fn warning(warning: &Warning) -> String {

@@ -75,6 +75,7 @@ fn finding(view: &ReportView, finding: &Finding) -> Value {
         "stderr": (!failure.stderr.is_empty()).then_some(&failure.stderr),
         "intermittent": finding.rate,
         "smallest": smallest,
+        "clean_cells": finding.clean_cells,
         "replay": view.replay_command(finding),
     })
 }

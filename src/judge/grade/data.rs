@@ -63,7 +63,7 @@ impl Grade {
     /// The faults that no file catches, each with a small input that would.
     pub fn survivors(&self) -> Vec<(Fault, Vec<Case>)> {
         let survives = |&fault: &Fault| self.is_whole && self.files_catching(fault) == 0;
-        Fault::ALL
+        Fault::COMMON
             .into_iter()
             .filter(survives)
             .map(|fault| (fault, corpus::built_in_cases(&fault.name().replace(':', "-"))))

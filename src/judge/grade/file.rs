@@ -63,7 +63,7 @@ impl FileGrade {
                 grade.coverage.add(Feature::of(case, lengths));
             }
         }
-        for fault in Fault::ALL {
+        for fault in Fault::COMMON {
             let result = batch.run(&BuiltIn::Fault(fault).subject(FAULT_BUDGET))?;
             if result.failure.is_some() {
                 grade.caught.push(fault);

@@ -79,7 +79,7 @@ impl Selector {
         let (mut cases, mut price_left) = (Vec::new(), PriceLeft::new());
         let mut candidates =
             self.candidates(&format!("traps {index}"), Request::up_to(self.max_side));
-        for fault in Fault::ALL {
+        for fault in Fault::COMMON {
             let wanted = cases.len() + 2 * TRAPS_PER_FAULT;
             for _ in 0..CANDIDATES {
                 let Some(((first, _), (second, yes))) = candidates.next().zip(candidates.next())

@@ -5,11 +5,11 @@ use std::ops::Range;
 use anyhow::Result;
 
 use crate::compare::Batch;
-use crate::generate::{Draws, Generator, Seed, price};
+use crate::generate::{Draws, Seed, price};
 use crate::maze::{Case, Lengths, MAX_STEPS, Maze};
 use crate::solve::Oracles;
 
-/// Mazes draw from the streams 0, 1, 2 and so on, so the campaign's own draws count down from here.
+/// The campaign's draws count their streams down from here, apart from those of `gen`.
 pub const LAST_STREAM: u64 = u64::MAX;
 
 /// Files that come before the costly fixed ones.
@@ -24,8 +24,17 @@ const FILE_PRICE: u64 = 2_000_000;
 const MIN_SHARES: u64 = 4;
 /// A maze must be cheap enough to be asked about this many times.
 const MIN_CASES_PER_MAZE: u64 = 4;
-/// Walls are added to a costly maze this many at a time.
-const WALLS_AT_A_TIME: u32 = 2;
+/// No program is expected to take a longer file.
+const MAX_CASES: u64 = 3000;
+
+/// What a file's mazes may cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// Walls are added until a search with only the parity check is quick.
+    Cheap,
+    /// For a program that has shown that it can take near-open mazes.
+    Any,
+}
 
 /// The indices of the mazes in file `number`, which is empty if they would start at or past `end`.
 pub fn mazes_of_file(number: u64, end: u64) -> Range<u64> {
@@ -46,47 +55,61 @@ pub fn draws_for_file(seed: &Seed, first: u64) -> Draws {
     Draws::new(seed, LAST_STREAM - 1 - first)
 }
 
-/// A shuffled file in which each maze has as many cases as its share of the price allows.
+/// A shuffled file of `count` mazes, each with as many cases as its share of the price allows.
 pub fn file(
-    generator: &Generator,
-    mazes: Range<u64>,
+    count: u64,
+    draw_maze: impl Fn(&mut Draws) -> Maze,
+    cost: Cost,
     oracles: Oracles,
     draws: &mut Draws,
 ) -> Result<Batch> {
-    let share = FILE_PRICE / (mazes.end - mazes.start).max(MIN_SHARES);
-    let mut batch = Batch::default();
-    for index in mazes {
-        let (maze, price) = affordable(generator.maze(index), share / MIN_CASES_PER_MAZE, draws);
-        let oracle = oracles.answer(&maze)?;
-        let steps = telling_steps(&maze, oracle.lengths, (share / price) as usize, draws);
-        batch.add_maze(steps.into_iter().map(|steps| Case::new(maze, steps)), oracle);
+    let share = if cost == Cost::Any { u64::MAX } else { FILE_PRICE / count.max(MIN_SHARES) };
+    let (mut batch, mut steps) = (Batch::default(), Vec::new());
+    for mazes_left in (1..=count).rev() {
+        let (maze, price) = affordable(draw_maze(draws), share / MIN_CASES_PER_MAZE, draws);
+        let oracle = oracles.sparing(price).answer(&maze)?;
+        // Small mazes have few telling T, and leave their room to the others.
+        let room = MAX_CASES - batch.len() as u64;
+        let most = (share / price).min(room - MIN_CASES_PER_MAZE * (mazes_left - 1));
+        telling_steps(&maze, oracle.lengths, most as usize, draws, &mut steps);
+        batch.add_maze(steps.iter().map(|&steps| Case::new(maze, steps)), oracle);
     }
     batch.shuffle(draws);
     Ok(batch)
 }
 
-/// Up to `count` values of T: those that could be YES or just miss, and then one of any kind.
-fn telling_steps(maze: &Maze, lengths: Lengths, count: usize, draws: &mut Draws) -> Vec<u32> {
+/// Sets `steps` to up to `most` values of T: those that could be YES or just miss, and then one of
+/// any kind.
+fn telling_steps(
+    maze: &Maze,
+    lengths: Lengths,
+    most: usize,
+    draws: &mut Draws,
+    steps: &mut Vec<u32>,
+) {
     let least_of_right_parity = if maze.distance() % 2 == 1 { 1 } else { 2 };
-    let mut steps: Vec<u32> = (least_of_right_parity..=maze.open_count() + 1).step_by(2).collect();
-    draws.shuffle(&mut steps);
-    // Pruning rules err most at the longest path and just past it, so those two come first.
-    let is_at_the_limit = |steps: u32| {
-        lengths.longest().is_some_and(|longest| steps == longest || steps == longest + 2)
-    };
-    steps.sort_by_key(|&steps| !is_at_the_limit(steps));
-    steps.truncate(count - 1);
+    steps.clear();
+    steps.extend((least_of_right_parity..=maze.open_count() + 1).step_by(2));
+    if steps.len() >= most {
+        draws.shuffle(steps);
+        // Pruning rules err most at the longest path and just past it, so those two come first.
+        let is_at_the_limit = |steps: u32| {
+            lengths.longest().is_some_and(|longest| steps == longest || steps == longest + 2)
+        };
+        steps.sort_by_key(|&steps| !is_at_the_limit(steps));
+        steps.truncate(most - 1);
+    }
+    steps.retain(|&steps| steps <= MAX_STEPS);
     steps.push(draws.within(1..=MAX_STEPS));
-    steps
 }
 
-/// Adds walls until the maze costs at most `cap`, and returns it with its price.
+/// Adds walls until the maze seems to cost at most `cap`, and returns it with that price.
 fn affordable(mut maze: Maze, cap: u64, draws: &mut Draws) -> (Maze, u64) {
     loop {
-        if let Some(price) = price::of_maze(&maze, cap) {
+        let price = price::estimate(&maze);
+        if price <= cap {
             return (maze, price);
         }
-        let more = draws.cells(maze.floor(), WALLS_AT_A_TIME).unwrap_or(maze.floor());
-        maze = maze.with_walls(maze.walls() | more);
+        maze = maze.with_walls(maze.walls() | draws.cells(maze.floor(), 1).unwrap_or(0));
     }
 }

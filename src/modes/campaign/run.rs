@@ -2,6 +2,7 @@
 
 use std::slice;
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -12,7 +13,7 @@ use super::warnings;
 use super::worker::{COSTLY_TIME, Suspect};
 use crate::compare::{Batch, BatchResult, confirm};
 use crate::findings::{Recorder, WarningKind};
-use crate::generate::{Generator, price};
+use crate::generate::price;
 use crate::modes::{Progress, Report, Scope};
 use crate::subject::{Failure, Subject, Verdict};
 use crate::support::clock::Deadline;
@@ -36,6 +37,10 @@ pub fn run(
     let generating = scope.deadline();
     let mut later = stages::later(scope).take_while(|_| !generating.has_passed());
     let mut planned = stages::planned(scope);
+    // Every shard needs it, but with no work of its own it has nothing to learn.
+    if !planned.is_empty() {
+        planned.push(Job::NearOpen);
+    }
     if scope.shard.is_first() {
         planned.extend(warnings::jobs(scope)?);
     }
@@ -44,12 +49,13 @@ pub fn run(
     let campaign = Campaign {
         subject,
         scope,
-        generator: Generator::mixed(scope.max_side, scope.seed.clone()),
         threads: scope.threads,
         verdicts: Vec::new(),
         deadline: user_deadline,
         user_deadline,
         slow_path: OnceLock::new(),
+        slow_hard_case: OnceLock::new(),
+        is_strong: AtomicBool::new(false),
     };
     let mut follow_up = FollowUp {
         campaign,
@@ -121,6 +127,11 @@ impl FollowUp<'_> {
         let subject = self.campaign.subject;
         let result = self.confirm(&batch, &WarningKind::limited(subject), result, threads)?;
         let Some(failure) = result.and_then(|result| result.failure) else { return Ok(()) };
+        if kind == WarningKind::SlowOnHardData && failure.verdict == Verdict::TimeLimit {
+            // A program that gives up on a long search says NO, and the time-out would hide that.
+            let yeses = batch.cases.iter().zip(&batch.expected).filter(|&(_, &yes)| yes);
+            self.again.extend(yeses.map(|(&case, _)| Job::Hard(case)));
+        }
         if !kind.covers(failure.verdict) {
             self.add_finding(batch, failure);
         } else if kind.is_shown_by(failure.verdict, subject) {

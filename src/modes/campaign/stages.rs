@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::generated::{self, EARLY_FILES, LAST_STREAM};
+use super::generated::{self, Cost, EARLY_FILES, LAST_STREAM};
 use crate::compare::{Batch, Totals};
 use crate::findings::{WarningKind, corpus};
-use crate::generate::{Draws, Generator, price, special};
+use crate::generate::{Draws, price, special, varied};
 use crate::hdu;
 use crate::maze::{Case, JUDGE_SIDE, Maze};
 use crate::modes::Scope;
@@ -22,26 +22,49 @@ const LONG_PATHS: u32 = 8;
 /// Beyond the judge's sizes paths cost far more, so only one T in this many gets one.
 const STEPS_BETWEEN_LONGER_PATHS: usize = 4;
 
+const NEAR_OPEN_MAZES: u64 = 128;
+/// For a program that can take them.
+const COSTLY_FILES_PERCENT: u32 = 60;
+
 #[derive(Clone, Debug)]
 pub enum Job {
     Fixed(Vec<Case>),
     /// The generated mazes with these indices.
     Generated(Range<u64>),
+    /// Near-open mazes, which tell whether the program can take more of them.
+    NearOpen,
     LongPath(Case),
+    /// A near-open YES, from a file that timed out.
+    Hard(Case),
     Parity(Vec<Case>),
     Warning(WarningKind, Box<Batch>),
 }
 
 impl Job {
-    pub fn batch(self, generator: &Generator, scope: &Scope) -> Result<Batch> {
+    /// `cost` is what the program has shown that it can take.
+    pub fn batch(&self, cost: Cost, scope: &Scope) -> Result<Batch> {
         let cases = match self {
             Self::Generated(mazes) => {
                 let mut draws = generated::draws_for_file(&scope.seed, mazes.start);
-                return generated::file(generator, mazes, scope.oracles, &mut draws);
+                // Plain mazes have faults of their own, so they keep a share of the files.
+                let cost = if draws.chance(COSTLY_FILES_PERCENT) { cost } else { Cost::Cheap };
+                let draw = |draws: &mut Draws| varied::any_maze(scope.max_side, draws);
+                return generated::file(
+                    mazes.end - mazes.start,
+                    draw,
+                    cost,
+                    scope.oracles,
+                    &mut draws,
+                );
             }
-            Self::Warning(_, batch) => return Ok(*batch),
-            Self::Fixed(cases) | Self::Parity(cases) => cases,
-            Self::LongPath(case) => vec![case],
+            Self::NearOpen => {
+                let (side, mut draws) = (scope.max_side, Draws::new(&scope.seed, LAST_STREAM));
+                let draw = |draws: &mut Draws| varied::maze(side, side, draws);
+                generated::file(NEAR_OPEN_MAZES, draw, Cost::Any, scope.oracles, &mut draws)?.cases
+            }
+            Self::Warning(_, batch) => return Ok(Batch::clone(batch)),
+            Self::Fixed(cases) | Self::Parity(cases) => cases.clone(),
+            Self::LongPath(case) | Self::Hard(case) => vec![*case],
         };
         let mut batch = Batch::new(&cases, scope.oracles)?;
         // Only generated mazes count, as they are what `--count` counts.

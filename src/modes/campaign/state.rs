@@ -1,9 +1,9 @@
-//! What a campaign knows so far. It changes only while no job is running.
+//! What a campaign knows so far.
 
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
 
 use crate::compare::Batch;
-use crate::generate::Generator;
 use crate::modes::Scope;
 use crate::subject::{Subject, Verdict};
 use crate::support::clock::Deadline;
@@ -12,7 +12,6 @@ use crate::support::parallel::Threads;
 pub struct Campaign<'a> {
     pub subject: &'a Subject<'a>,
     pub scope: &'a Scope,
-    pub generator: Generator,
     pub threads: Threads,
     /// Those that have a finding.
     pub verdicts: Vec<Verdict>,
@@ -22,6 +21,10 @@ pub struct Campaign<'a> {
     pub user_deadline: Deadline,
     /// The first long path that timed out. Longer ones are then not tried.
     pub slow_path: OnceLock<Batch>,
+    /// The same for a hard case.
+    pub slow_hard_case: OnceLock<Batch>,
+    /// The program is quick even on near-open mazes.
+    pub is_strong: AtomicBool,
 }
 
 impl Campaign<'_> {

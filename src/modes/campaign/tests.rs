@@ -5,9 +5,10 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use super::generated::Cost;
 use super::stages::{self, Job};
 use crate::findings::{Recorder, corpus};
-use crate::generate::{Generator, Seed, price};
+use crate::generate::{Seed, price};
 use crate::hdu::format_part;
 use crate::maze::Case;
 use crate::modes::{Report, Scope, Status};
@@ -26,7 +27,7 @@ fn scope(program: &FakeProgram) -> Scope {
 
 fn run_in(scope: Scope, program: &FakeProgram) -> Report {
     let shrink = ShrinkOptions::new(scope.max_side, Some(ShrinkOptions::RUNNER_TIME));
-    let shrink = ShrinkOptions { clock: program.clock, ..shrink };
+    let shrink = ShrinkOptions { clock: program.clock, threads: scope.threads, ..shrink };
     let recorder = Recorder { folder: None, seed: None, shrink };
     super::run(&program.subject, &scope, &recorder, &|_| {}).unwrap()
 }
@@ -58,10 +59,10 @@ fn skipped(report: &Report) -> Vec<&str> {
 fn every_file_is_within_the_limits_and_only_long_paths_are_costly() {
     for max_side in 2..=7 {
         let scope = Scope { count: Some(5000), ..Scope::new(Seed::new("1"), max_side) };
-        let (generator, mut mazes) = (Generator::mixed(max_side, scope.seed.clone()), 0);
+        let mut mazes = 0;
         for job in stages::planned(&scope).into_iter().chain(stages::later(&scope)) {
             let may_be_costly = matches!(job, Job::LongPath(_));
-            let batch = job.batch(&generator, &scope).unwrap();
+            let batch = job.batch(Cost::Cheap, &scope).unwrap();
             assert!(batch.len() > 0);
             assert!(batch.cases.iter().all(|case| case.is_within_limits(max_side)));
             assert!(may_be_costly || price::is_cheap(&batch.cases));

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use super::generated::{self, LAST_STREAM};
+use super::generated::{self, Cost, LAST_STREAM};
 use super::stages::Job;
 use crate::compare::Batch;
 use crate::diagnose::layout::Layout;
 use crate::findings::{WarningKind, corpus};
-use crate::generate::{Draws, Generator, Request, Span};
+use crate::generate::{Draws, varied};
 use crate::hdu;
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::modes::Scope;
@@ -29,9 +29,7 @@ pub fn jobs(scope: &Scope) -> Result<Vec<Job>> {
 }
 
 fn side_seven(scope: &Scope) -> Result<Batch> {
-    let side = Some(Span::only(MAX_SIDE as u32));
-    let request = Request { rows: side, cols: side, ..Request::up_to(MAX_SIDE) };
-    let generator = Generator::new(request, scope.seed.clone())?;
+    let draw = |draws: &mut Draws| varied::maze(MAX_SIDE, MAX_SIDE, draws);
     let mut draws = Draws::new(&scope.seed, LAST_STREAM);
-    generated::file(&generator, 0..MAZES_WITH_SIDE_SEVEN, scope.oracles, &mut draws)
+    generated::file(MAZES_WITH_SIDE_SEVEN, draw, Cost::Cheap, scope.oracles, &mut draws)
 }

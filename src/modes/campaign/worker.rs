@@ -2,13 +2,16 @@
 
 use std::iter;
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::generated::Cost;
 use super::stages::Job;
 use super::state::Campaign;
-use crate::compare::{Batch, BatchResult, CaseStatus, Totals, search_parts};
+use crate::compare::{Batch, BatchResult, CaseStatus, Totals, run_cheap_parts, search_parts};
 use crate::findings::WarningKind;
 use crate::generate::price;
 use crate::modes::Progress;
@@ -72,24 +75,69 @@ impl Campaign<'_> {
     }
 
     fn run_job(&self, job: Job, totals: &mut Totals) -> Result<Option<Suspect>> {
-        let is_costly = matches!(&job, Job::LongPath(case) if !price::is_cheap(&[*case]));
-        let is_slow = is_costly || matches!(job, Job::Parity(_) | Job::Warning(..));
+        let is_slow = !matches!(job, Job::Fixed(_) | Job::Generated(_));
         if is_slow && !self.verdicts.is_empty() {
             return Ok(None);
         }
-        let warning = if let Job::Warning(kind, _) = job { Some(kind) } else { None };
-        let batch = job.batch(&self.generator, self.scope)?;
-        let result = if warning.is_some() {
-            batch.run(&WarningKind::limited(self.subject))?
-        } else {
-            let result = if is_costly {
-                self.run_costly(&batch)?
-            } else {
-                batch.run_fairly(&self.hunted())?
-            };
-            totals.add(&batch.totals([(self.subject, &result)]));
-            result
+        let cost = if self.is_strong.load(Ordering::SeqCst) { Cost::Any } else { Cost::Cheap };
+        let batch = job.batch(cost, self.scope)?;
+        let (mut warning, mut is_counted) = (None, true);
+        let result = match job {
+            Job::Warning(kind, _) => {
+                (warning, is_counted) = (Some(kind), false);
+                batch.run(&WarningKind::limited(self.subject))?
+            }
+            Job::NearOpen => {
+                is_counted = false;
+                self.run_near_open(&batch)?
+            }
+            Job::LongPath(case) if !price::is_cheap(&[case]) => {
+                self.run_costly(&batch, &self.slow_path)?
+            }
+            Job::Hard(_) => self.run_costly(&batch, &self.slow_hard_case)?,
+            Job::Generated(_) => return self.run_generated(batch, totals),
+            _ => batch.run_fairly(&self.hunted())?,
         };
+        if is_counted {
+            totals.add(&batch.totals([(self.subject, &result)]));
+        }
+        self.suspect(batch, result, warning, totals)
+    }
+
+    fn run_generated(&self, batch: Batch, totals: &mut Totals) -> Result<Option<Suspect>> {
+        let subject = self.hunted();
+        let mut result = batch.run_fairly(&subject)?;
+        let mut failure = None;
+        if result.count(CaseStatus::OverBudget) > 0 {
+            // It was too costly after all. Its cheap cases can still show a fault.
+            self.is_strong.store(false, Ordering::SeqCst);
+            failure = run_cheap_parts(&batch, &subject, &mut result)?;
+        }
+        totals.add(&batch.totals([(self.subject, &result)]));
+        match failure {
+            Some((part, failure)) => {
+                self.suspect(batch.part(part), BatchResult::failed(failure), None, totals)
+            }
+            None => self.suspect(batch, result, None, totals),
+        }
+    }
+
+    fn run_near_open(&self, batch: &Batch) -> Result<BatchResult> {
+        let result = batch.run(&self.subject.with_short_limit())?;
+        if result.verdict() == Some(Verdict::TimeLimit) {
+            return Ok(BatchResult::unfinished(batch.len(), CaseStatus::OverBudget));
+        }
+        self.is_strong.store(true, Ordering::SeqCst);
+        Ok(result)
+    }
+
+    fn suspect(
+        &self,
+        batch: Batch,
+        result: BatchResult,
+        warning: Option<WarningKind>,
+        totals: &mut Totals,
+    ) -> Result<Option<Suspect>> {
         match result.verdict() {
             Some(verdict) if self.is_new(verdict) => Ok(Some(Suspect { batch, result, warning })),
             Some(_) if self.is_new(Verdict::WrongAnswer) => self.look_behind(&batch, totals),
@@ -106,14 +154,15 @@ impl Campaign<'_> {
         }
     }
 
-    fn run_costly(&self, path: &Batch) -> Result<BatchResult> {
-        if self.slow_path.get().is_some() {
+    /// `slow` keeps the first file of its kind that timed out.
+    fn run_costly(&self, path: &Batch, slow: &OnceLock<Batch>) -> Result<BatchResult> {
+        if slow.get().is_some() {
             return Ok(BatchResult::unfinished(path.len(), CaseStatus::OverBudget));
         }
         let subject = self.subject.with_time_limit(self.subject.time_limit().min(COSTLY_TIME));
         let result = path.run_fairly(&subject)?;
         if result.count(CaseStatus::OverBudget) > 0 {
-            self.slow_path.get_or_init(|| path.clone());
+            slow.get_or_init(|| path.clone());
         }
         Ok(result)
     }

@@ -73,16 +73,16 @@ fn check_after_time_out(
 /// Whether `outcome` is just the right answers for each maze and every T.
 fn is_right(outcome: &Outcome, lengths: &[Lengths]) -> bool {
     let (by_maze, rest) = outcome.replies.as_chunks::<{ MAX_STEPS as usize }>();
-    let right_replies = |lengths: Lengths| {
-        let mut replies = [Reply::No; MAX_STEPS as usize];
-        for steps in lengths.iter() {
-            replies[steps as usize - 1] = Reply::Yes;
-        }
-        replies
+    // Nearly all replies are NO, and counting them is much quicker than comparing each.
+    let is_right = |(replies, lengths): (&[Reply; MAX_STEPS as usize], &Lengths)| {
+        let noes: u8 = replies.iter().map(|reply| u8::from(matches!(reply, Reply::No))).sum();
+        u64::from(noes) + lengths.count() == u64::from(MAX_STEPS)
+            && lengths.iter().all(|steps| replies[steps as usize - 1] == Reply::Yes)
     };
     outcome.failure.is_none()
         && rest.is_empty()
-        && by_maze.iter().copied().eq(lengths.iter().copied().map(right_replies))
+        && by_maze.len() == lengths.len()
+        && by_maze.iter().zip(lengths).all(is_right)
 }
 
 fn with_every_t(mazes: &[Maze], lengths: &[Lengths]) -> Batch {

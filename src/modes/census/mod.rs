@@ -7,7 +7,6 @@ mod file;
 mod run;
 #[cfg(test)]
 mod tests;
-mod units;
 
 pub use checkpoint::Position;
 pub use run::Census;

@@ -8,9 +8,9 @@ use anyhow::{Result, ensure};
 
 use super::checkpoint::{Checkpoint, Identity, Position};
 use super::file::{self, Mismatch};
-use super::units::Units;
 use crate::compare::{Totals, confirm};
 use crate::findings::Recorder;
+use crate::generate::Units;
 use crate::modes::{Report, Shard};
 use crate::subject::Subject;
 use crate::support::interrupt::{self, Interrupted};

@@ -13,6 +13,7 @@ mod detour;
 mod edges;
 mod plan;
 mod rules;
+mod stage;
 mod subproblem;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ mod walk;
 
 use self::branch::Brancher;
 use self::edges::Edges;
+pub use self::stage::Stage;
 use self::subproblem::Subproblem;
 use self::walk::PathGrower;
 use super::{Budget, OverBudget, Search};
@@ -30,11 +32,7 @@ const FIRST_ALLOWANCE: u64 = 80;
 
 #[inline(always)]
 pub fn search(case: &Case, budget: &mut Budget) -> Search {
-    // Sound: each step changes the distance to D by one, and enters an open cell of its own.
-    if case.steps >= case.maze.open_count() || case.steps == 0 || !case.has_right_parity() {
-        return Ok(None);
-    }
-    solve(Subproblem::of(case), budget)
+    Subproblem::of(case).map_or(Ok(None), |problem| solve(problem, budget))
 }
 
 fn solve(problem: Subproblem, budget: &mut Budget) -> Search {

@@ -14,14 +14,19 @@ pub struct Subproblem {
 }
 
 impl Subproblem {
-    pub fn of(case: &Case) -> Self {
-        let maze = &case.maze;
-        Self {
+    /// `None` if T alone rules out a path.
+    ///
+    /// Sound: each step changes the distance to D by one, and enters an open cell of its own.
+    #[inline(always)]
+    pub fn of(case: &Case) -> Option<Self> {
+        let Case { maze, steps } = case;
+        let is_possible = *steps < maze.open_count() && *steps != 0 && case.has_right_parity();
+        is_possible.then(|| Self {
             free: maze.floor(),
             head: maze.start_cell().bit(),
             tail: maze.door_cell().bit(),
-            steps: case.steps,
-        }
+            steps: *steps,
+        })
     }
 
     pub fn ends(&self) -> u64 {

@@ -17,7 +17,7 @@ fn searched_cases(
         let lengths = frontier::lengths(&maze);
         let cases = maze.every_case().filter(Case::has_right_parity);
         cases.filter_map(move |case| {
-            Some((case, Subproblem::of(&case).narrowed()?, lengths.contains(case.steps)))
+            Some((case, Subproblem::of(&case)?.narrowed()?, lengths.contains(case.steps)))
         })
     })
 }
@@ -50,7 +50,7 @@ fn a_plan_holds_for_every_path() {
     let mut checked = 0;
     for maze in Maze::every(3, 4).chain(Maze::every_open(4, 4)) {
         let visit = |path: &[crate::maze::Cell]| {
-            let problem = Subproblem::of(&Case::new(maze, path.len() as u32 - 1));
+            let problem = Subproblem::of(&Case::new(maze, path.len() as u32 - 1)).unwrap();
             let plan = problem
                 .narrowed()
                 .and_then(Plan::of)
@@ -81,7 +81,7 @@ fn the_cheap_rules_refute_what_they_should() {
         ("dead ends", "3 4 5 S..D .X.X .X.."),
         ("colours", "3 3 8 .S. D.. ..."),
     ] {
-        assert_eq!(Subproblem::of(&case(text)).narrowed(), None, "{rule}");
+        assert_eq!(Subproblem::of(&case(text)).and_then(Subproblem::narrowed), None, "{rule}");
     }
 }
 
@@ -122,7 +122,8 @@ fn a_blocks_bound_is_met_by_its_longest_path() {
         ("S. .D", 2),
         ("S... ..D. ....", 11),
     ] {
-        let problem = Subproblem::of(&Case::new(text.parse().unwrap(), 1));
+        let maze: Maze = text.parse().unwrap();
+        let problem = Subproblem::of(&Case::new(maze, maze.distance())).unwrap();
         assert_eq!(
             bounds::most_steps(problem.free | problem.tail, problem.head, problem.tail),
             longest,

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::run::Program;
 use crate::hdu::format_cases;
-use crate::maze::{Case, Maze};
+use crate::maze::{Case, Lengths, MAX_STEPS, Maze};
 use crate::subject::runner::{Limits, Runner};
 use crate::subject::{Outcome, Reply};
 
@@ -53,8 +53,13 @@ impl Runner for Function {
     fn run_every_t(&self, mazes: &[Maze], limits: Limits) -> Result<Outcome> {
         let cases: Vec<Case> = mazes.iter().map(|&maze| Case::new(maze, 0)).collect();
         let outcome = self.0.run_with(&["every-t"], format_cases(&cases).as_bytes(), limits)?;
-        let letters = outcome.stdout.bytes().filter(|&letter| letter != b'\n');
-        let replies = letters.map(|letter| Reply::of(letter == b'Y')).collect();
+        let mut replies = Vec::with_capacity(mazes.len() * MAX_STEPS as usize);
+        // A crash can cut the last line short, and then it tells nothing.
+        let lines = outcome.stdout.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
+        for bits in lines.map_while(|line| line.parse().ok()) {
+            let lengths = Lengths::from_bits(bits);
+            replies.extend((1..MAX_STEPS + 1).map(|steps| Reply::of(lengths.contains(steps))));
+        }
         Ok(Outcome { replies, stdout: String::new(), ..outcome })
     }
 

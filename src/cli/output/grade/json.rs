@@ -14,7 +14,7 @@ pub fn json(grade: &Grade, programs: &[ProgramGrade]) -> String {
     let reasons =
         coverage.reasons().map(|(reason, count)| (reason.name().to_owned(), count.into()));
     let faults =
-        Fault::ALL.map(|fault| (fault.name().to_owned(), grade.files_catching(fault).into()));
+        Fault::COMMON.map(|fault| (fault.name().to_owned(), grade.files_catching(fault).into()));
     text(&json!({
         "format": FORMAT,
         "command": "grade",

@@ -101,14 +101,16 @@ fn fairness(grade: &Grade) -> String {
 
 fn faults(grade: &Grade) -> String {
     let survivors = grade.survivors();
-    let caught =
-        Fault::ALL.map(|fault| grade.files_catching(fault)).into_iter().filter(|&files| files > 0);
+    let caught = Fault::COMMON
+        .map(|fault| grade.files_catching(fault))
+        .into_iter()
+        .filter(|&files| files > 0);
     let each = caught
         .clone()
         .min()
         .map_or_else(String::new, |files| format!(", each by at least {}", counted(files, "file")));
     let mut text =
-        field("faults", &format!("{} of {} caught{each}", caught.count(), Fault::ALL.len()));
+        field("faults", &format!("{} of {} caught{each}", caught.count(), Fault::COMMON.len()));
     for (fault, cases) in survivors {
         let doubt = if grade.is_undecided(fault) { " (over budget on some cases)" } else { "" };
         let input = format_part(&cases).replace('\n', " ");

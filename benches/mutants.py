@@ -1,0 +1,80 @@
+"""How well faults in a strongly pruned solver are caught and shrunk. The mutants are mutation.py's."""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from common import ROOT, TEMPTER, Row, Rows, run
+from mutation import build_all
+
+SEEDS = range(int(os.environ.get("SEEDS", "10")))
+# Up to this size every result is proved, so more seeds would only repeat it.
+PROVED_CELLS = 12
+
+
+class Result(NamedTuple):
+    """What one run of diff found. `cells` is None for no finding."""
+
+    cells: int | None
+    seconds: float
+
+
+def mutants() -> Rows:
+    programs = build_all(Path("mutants").resolve())
+    run(TEMPTER, "pack", "data", "--seed", 0, "--level", "hard")
+    by_corpus = {program for program in programs if fails_on(ROOT / "corpus", program)}
+    by_pack = {program for program in programs if fails_on(Path("data"), program)}
+    results = {program: diff_from_each_seed(program, program in by_corpus | by_pack) for program in programs}
+    wrong = {program for program in programs if results[program][0].cells} | by_corpus | by_pack
+
+    def share(count: int, total: int) -> str:
+        return f"{count:,} of {total:,} ({count / total:.1%})"
+
+    yield Row("mutants that anything shows to be wrong", f"{len(wrong)} of {len(programs)}")
+    yield Row("caught by the corpus", share(len(by_corpus), len(wrong)))
+    yield Row("caught by pack --level hard", share(len(by_pack), len(wrong)))
+    always = [program for program in wrong if all(result.cells for result in results[program])]
+    yield Row("caught by diff in every run", share(len(always), len(wrong)), "all", len(always) == len(wrong))
+
+    large = [results[program] for program in wrong if len(results[program]) > 1]
+    sizes = [[result.cells for result in runs if result.cells] for runs in large]
+    smallest, total = sum(cells.count(min(cells)) for cells in sizes if cells), sum(map(len, sizes))
+    work = f"runs that reach the smallest size known, for the {len(large)} that need over {PROVED_CELLS} cells"
+    yield Row(work, share(smallest, total), "97%", smallest >= 0.97 * total)
+    times = [result.seconds for runs in large for result in runs if result.cells]
+    yield Row("those runs, from start to exit", f"median {statistics.median(times):.1f} s, longest {max(times):.1f} s")
+
+
+def fails_on(data: Path, program: Path) -> bool:
+    command: list[str | Path] = [TEMPTER, "replay", data, program]
+    return subprocess.run(command, capture_output=True, check=False).returncode == 1
+
+
+def diff_from_each_seed(program: Path, is_known_wrong: bool) -> list[Result]:
+    """One run settles a mutant that seems right, or that fails on a small maze."""
+    first = diff(program, SEEDS[0])
+    is_settled = first.cells <= PROVED_CELLS if first.cells else not is_known_wrong
+    results = [first] if is_settled else [first, *(diff(program, seed) for seed in SEEDS[1:])]
+    print(program.name, *(f"{result.cells} in {result.seconds:.1f} s" for result in results), sep=", ", file=sys.stderr)
+    return results
+
+
+def diff(program: Path, seed: int) -> Result:
+    shutil.rmtree("findings", ignore_errors=True)
+    started = time.perf_counter()
+    command: list[str | Path] = [TEMPTER, "diff", program, "--seed", str(seed), "--json"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    seconds = time.perf_counter() - started
+    sizes = [cells_of(Path(finding["input"])) for finding in json.loads(done.stdout)["findings"]]
+    return Result(min(sizes, default=None), seconds)
+
+
+def cells_of(finding: Path) -> int:
+    lines = finding.read_text().splitlines()
+    return sum(len(line) for line in lines if not line[0].isdigit())
