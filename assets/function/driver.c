@@ -42,5 +42,7 @@ int main(int argc, char **argv) {
             if (tempter_solve(rows, cols, steps, (const char *const *)grid)) lengths |= 1ull << steps;
         fprintf(answers, "%llu\n", lengths);
     }
+    /* Without this line, tempter knows that the function ended the process. */
+    fputs("END\n", answers);
     return fclose(answers) != 0;
 }

@@ -22,6 +22,8 @@ typedef struct {
     /* The T of the latest call, and whether its answer was wrong. */
     uint64_t steps, is_wrong;
     uint64_t most_loops;
+    /* libFuzzer mutates only once it has run every seed and every stored input. */
+    uint64_t has_mutated;
     /* The latest mazes, in a ring. */
     uint8_t history[HISTORY][HISTORY_SLOT_BYTES];
     /* For each branch of the user's code: its address, and whether it has been taken. */
@@ -119,6 +121,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
     /* libFuzzer's own mutations copy in the numbers that it saw compared. */
     enum { ONE_BY_LIBFUZZER_IN = 8 };
     random_state = seed;
+    status->has_mutated = 1;
     if (is_follower) usleep(FOLLOWER_PAUSE_MICROSECONDS);
     int is_by_libfuzzer = below(ONE_BY_LIBFUZZER_IN) == 0;
     Maze maze = decode(data, is_by_libfuzzer ? LLVMFuzzerMutate(data, size, max_size) : size);

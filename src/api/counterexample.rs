@@ -74,7 +74,9 @@ impl fmt::Display for Counterexample {
             writeln!(out, "found with {SEED_VARIABLE}={seed}")?;
         }
         if let Some(path) = self.path() {
-            writeln!(out, "saved as {}", printable(&path.display().to_string()))?;
+            // A replayed file is not shrunk, and was there before.
+            let label = if self.finding.proof.is_some() { "saved as" } else { "the file is" };
+            writeln!(out, "{label} {}", printable(&path.display().to_string()))?;
         }
         for line in [note, save_error].into_iter().flatten() {
             writeln!(out, "{}", printable(line))?;

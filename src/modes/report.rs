@@ -49,6 +49,8 @@ pub struct Report {
     pub needs_sanitizers: bool,
     /// A failure that was seen, with no time left to tell whether the subject is to blame.
     pub unconfirmed: Option<Verdict>,
+    /// The time ran out before the main part of the work began.
+    pub cut_short: Option<&'static str>,
     pub started: Instant,
     /// When the part of the run began that the next item or finding belongs to.
     part_started: Instant,
@@ -65,6 +67,7 @@ impl Default for Report {
             reach: None,
             needs_sanitizers: false,
             unconfirmed: None,
+            cut_short: None,
             started: Instant::now(),
             part_started: Instant::now(),
         }
@@ -125,6 +128,8 @@ impl Report {
             Some("a failure was seen, and the time ran out before it could be confirmed")
         } else if !self.warnings.is_empty() {
             None
+        } else if self.cut_short.is_some() {
+            self.cut_short
         } else if self.totals == Totals::default() && self.items.is_empty() {
             Some("there was no work, so nothing was checked; does --shard have too many parts?")
         } else {

@@ -39,13 +39,15 @@ fn a_right_function_passes_every_command() {
 }
 
 #[test]
-fn a_crash_or_an_endless_loop_is_a_finding_with_its_maze() {
+fn a_crash_an_exit_or_an_endless_loop_is_a_finding_with_its_maze() {
     if !has(Language::Cpp) {
         return;
     }
-    for (fault, verdict) in
-        [("*(volatile int *)0 = 0;", "RE"), ("for (volatile int on = 1; on;) {}", "TLE")]
-    {
+    for (fault, verdict) in [
+        ("*(volatile int *)0 = 0;", "RE"),
+        ("__builtin_exit(0);", "RE"),
+        ("for (volatile int on = 1; on;) {}", "TLE"),
+    ] {
         let folder = Folder::new();
         folder.write("a.c", with_fault(&format!("if (steps == 3 && !floor) {fault}")));
         for command in ["diff --max-side 3", "census --rows 2 --cols 3"] {

@@ -14,7 +14,7 @@ fn a_right_function_runs_clean_and_its_corpus_is_kept() {
         .write("a.c", with_fault("if (steps > 99)\n return 1;"))
         .write("fuzz-corpus/1.in", SAMPLE);
     let line =
-        format!("fuzz a.c --time 4 --json --junit a.xml --seeds {}", repo("tests/data/lengths.in"));
+        format!("fuzz a.c --time 6 --json --junit a.xml --seeds {}", repo("tests/data/lengths.in"));
     let report = folder.run(&line).exits(0).json();
     let coverage = &report["coverage"];
     assert_eq!(coverage["reached"].as_u64().unwrap() + 2, coverage["branches"], "{coverage}");
@@ -48,6 +48,22 @@ fn each_kind_of_failure_ends_as_a_shrunk_finding_that_replays() {
         assert!(finding["stderr"].as_str().unwrap_or("").contains(report), "{finding}");
         folder.shell(finding["replay"].as_str().unwrap()).exits(1);
     }
+}
+
+#[test]
+fn a_run_that_ends_in_a_hang_or_before_its_seeds_is_no_pass() {
+    if !has(Language::Clang) {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("a.c", with_fault("for (volatile int on = steps == 3; on;) {}"));
+    // libFuzzer itself would wait for two seconds.
+    let ran = folder.run("fuzz a.c --time 1.5 --max-side 3 --time-limit 0.1 --json");
+    assert_eq!(finding(&folder, ran).0["verdict"], "TLE");
+
+    let slow = format!("#include <unistd.h>\n{}", with_fault("if (steps == 1) usleep(200000);"));
+    let line = format!("fuzz b.c --time 0.5 --seeds {}", repo("tests/data/lengths.in"));
+    folder.write("b.c", slow).run(&line).exits(2).says("got through its seeds");
 }
 
 #[test]

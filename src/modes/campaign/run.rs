@@ -195,8 +195,12 @@ impl FollowUp<'_> {
                 if has_jobs_left || self.was_interrupted {
                     let why = "--time ran out before their end".to_owned();
                     self.report.skip(subject.name(), "later stages", why);
+                    if self.report.totals.mazes() == 0 {
+                        self.report.cut_short =
+                            Some("--time ran out before the first generated maze");
+                    }
                 }
-                if self.report.unconfirmed.is_none() {
+                if self.report.unconfirmed.is_none() && self.report.cut_short.is_none() {
                     self.report.pass_the_rest(slice::from_ref(subject), "campaign");
                 }
             }

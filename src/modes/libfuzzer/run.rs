@@ -1,5 +1,6 @@
 //! Runs the processes, and turns the first that fails into a finding.
 
+use std::cell::OnceCell;
 use std::path::{self, Path};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -25,8 +26,10 @@ use crate::support::{files, interrupt};
 /// libFuzzer's files get a folder of their own, so the corpus may also hold HDU files.
 const INPUTS_FOLDER: &str = "libfuzzer";
 
-/// After a time-out that accuses nobody, mazes may have this many fewer loops.
+/// After a time-out that accuses nobody, mazes must have this many fewer loops than that one.
 const LOOPS_DROPPED_AFTER_TIME_OUT: u64 = 2;
+/// Any search can bear those of an open 4x4, so a time-out on fewer was the machine's.
+const BEARABLE_LOOPS: u64 = 9;
 
 pub struct Fuzzing<'a> {
     pub source: &'a Path,
@@ -61,6 +64,7 @@ impl Fuzzing<'_> {
         let mut draws = Draws::new(self.seed, 0);
         let loops_of_open_maze = ((self.max_side - 1) * (self.max_side - 1)) as u64;
         let (mut most_loops, mut branches) = (loops_of_open_maze, Vec::new());
+        let mut has_mutated = false;
         while report.findings.is_empty() && !deadline.has_passed() && !interrupt::is_due() {
             let statuses = TempDir::new_in(&self.build.scratch)?;
             let mut workers: Vec<Worker<'_>> = Vec::new();
@@ -84,6 +88,7 @@ impl Fuzzing<'_> {
                     branches = merged(&status.branches, &branches);
                 } else if !status.history.is_empty() {
                     report.totals.add(&status.totals);
+                    has_mutated |= status.has_mutated;
                     most_loops = most_loops.min(status.most_loops);
                 }
                 if let Some(end) = end.filter(|_| report.findings.is_empty()) {
@@ -93,8 +98,10 @@ impl Fuzzing<'_> {
                         recorder,
                         &mut report,
                     ))?;
-                    if end.timed_out {
-                        most_loops = most_loops.saturating_sub(LOOPS_DROPPED_AFTER_TIME_OUT);
+                    if let Some(last) = status.history.last().filter(|_| end.timed_out) {
+                        let loops = u64::from(last.maze.loops());
+                        let fewer = loops.saturating_sub(LOOPS_DROPPED_AFTER_TIME_OUT);
+                        most_loops = most_loops.min(fewer.max(BEARABLE_LOOPS));
                     }
                 }
             }
@@ -107,7 +114,12 @@ impl Fuzzing<'_> {
                 );
                 report.skip(&name, "near-open mazes", why);
             }
-            report.pass(&name, "fuzzing", &report.totals.clone());
+            if has_mutated {
+                report.pass(&name, "fuzzing", &report.totals.clone());
+            } else {
+                report.cut_short =
+                    Some("--time ran out before the fuzzer got through its seeds and its corpus");
+            }
         }
         report.reach = Some(reach::of(&branches, &self.build.follower, self.source));
         Ok(report)
@@ -117,7 +129,8 @@ impl Fuzzing<'_> {
         WorkerStatus::read(file, &self.source.display().to_string(), self.max_side)
     }
 
-    /// Until the deadline, or until one of them ends.
+    /// Until the deadline, or until one of them ends. A call that is under way at the deadline may
+    /// be a hang, so it is left to return or to time out.
     fn run_workers(
         &self,
         workers: &[Worker<'_>],
@@ -134,13 +147,19 @@ impl Fuzzing<'_> {
             progress(&totals);
         };
         let run = |worker: &Worker<'_>| {
+            let totals_at_deadline: OnceCell<Totals> = OnceCell::new();
+            let has_returned = || {
+                let status = self.status(&worker.status_file);
+                status.history.is_empty()
+                    || status.totals != *totals_at_deadline.get_or_init(|| status.totals.clone())
+            };
             let end = worker.run(&|| {
                 if worker.is_follower {
                     show_progress();
                 }
-                has_one_ended.load(Ordering::SeqCst) || deadline.has_passed()
+                has_one_ended.load(Ordering::SeqCst) || deadline.has_passed() && has_returned()
             });
-            has_one_ended.store(true, Ordering::SeqCst);
+            has_one_ended.fetch_or(!matches!(end, Ok(None)), Ordering::SeqCst);
             end
         };
         thread::scope(|scope| {

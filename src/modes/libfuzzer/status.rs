@@ -20,6 +20,8 @@ pub struct WorkerStatus {
     pub is_wrong: bool,
     /// The most loops that it allows in a maze.
     pub most_loops: u64,
+    /// It has got through its seeds and stored inputs.
+    pub has_mutated: bool,
     pub branches: Vec<Branch>,
 }
 
@@ -41,7 +43,7 @@ impl WorkerStatus {
     fn parse(file: &[u8], subject: &str, max_side: usize) -> Option<Self> {
         let (words, _) = file.as_chunks::<WORD_BYTES>();
         let (counts, rest) = words.split_first_chunk()?;
-        let [mazes, cases, yes, skipped_mazes, steps, is_wrong, most_loops] =
+        let [mazes, cases, yes, skipped_mazes, steps, is_wrong, most_loops, has_mutated] =
             counts.map(u64::from_ne_bytes);
         let (ring, branches) = rest.split_at_checked(HISTORY * HISTORY_SLOT_BYTES / WORD_BYTES)?;
 
@@ -63,6 +65,7 @@ impl WorkerStatus {
             is_reached: u64::from_ne_bytes(is_reached) != 0,
         };
         let branches = branches.as_chunks().0.iter().map(branch).collect();
-        Some(Self { totals, history, is_wrong: is_wrong != 0, most_loops, branches })
+        let (is_wrong, has_mutated) = (is_wrong != 0, has_mutated != 0);
+        Some(Self { totals, history, is_wrong, most_loops, has_mutated, branches })
     }
 }

@@ -69,7 +69,7 @@ impl Worker<'_> {
         command.env("ASAN_OPTIONS", "detect_leaks=0:symbolize=0");
 
         // libFuzzer keeps its own limits, so these lie beyond them.
-        let ample = 2 * Duration::from_secs(seconds);
+        let ample = 2 * Duration::from_secs(seconds + u64::from(SECONDS_PER_INPUT));
         let bounds = Bounds {
             cpu: ample,
             wall: ample,

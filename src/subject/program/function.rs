@@ -9,7 +9,7 @@ use super::run::Program;
 use crate::hdu::format_cases;
 use crate::maze::{Case, Lengths, MAX_STEPS, Maze};
 use crate::subject::runner::{Limits, Runner};
-use crate::subject::{Outcome, Reply};
+use crate::subject::{Failure, Outcome, Reply, Verdict};
 
 pub const NAME: &str = "tempter_solve";
 pub const SIGNATURE: &str =
@@ -28,6 +28,9 @@ const FILES: [(&str, &str); 6] = [
     ("sweep.h", include_str!("../../../assets/function/sweep.h")),
 ];
 
+/// The driver prints this after its answers.
+const LAST_LINE: &str = "END\n";
+
 /// A function cannot tell how long a file is, so its files are long enough to hide starting it.
 const MAZES_PER_FILE: usize = 4096;
 
@@ -45,14 +48,28 @@ pub fn write_support(scratch: &Path) -> Result<PathBuf> {
 /// The function with its driver.
 pub struct Function(pub Program);
 
+impl Function {
+    fn run_with(&self, arguments: &[&str], input: &[u8], limits: Limits) -> Result<Outcome> {
+        let mut outcome = self.0.run_with(arguments, input, limits)?;
+        if outcome.stdout.ends_with(LAST_LINE) {
+            outcome.stdout.truncate(outcome.stdout.len() - LAST_LINE.len());
+            outcome.replies.pop();
+        } else if outcome.failure.is_none() {
+            let cause = format!("{NAME} ended the process instead of returning");
+            outcome.failure = Some(Failure::new(Verdict::RuntimeError, cause));
+        }
+        Ok(outcome)
+    }
+}
+
 impl Runner for Function {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
-        self.0.run(input, limits)
+        self.run_with(&[], input, limits)
     }
 
     fn run_every_t(&self, mazes: &[Maze], limits: Limits) -> Result<Outcome> {
         let cases: Vec<Case> = mazes.iter().map(|&maze| Case::new(maze, 0)).collect();
-        let outcome = self.0.run_with(&["every-t"], format_cases(&cases).as_bytes(), limits)?;
+        let outcome = self.run_with(&["every-t"], format_cases(&cases).as_bytes(), limits)?;
         let mut replies = Vec::with_capacity(mazes.len() * MAX_STEPS as usize);
         // A crash can cut the last line short, and then it tells nothing.
         let lines = outcome.stdout.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
