@@ -13,6 +13,7 @@ use crate::maze::{Case, Maze};
 use crate::solve::{OracleAnswer, Oracles};
 use crate::subject::{Subject, Verdict};
 use crate::support::interrupt;
+use crate::support::parallel::{self, Threads};
 
 #[derive(Clone, Debug, Default)]
 pub struct Batch {
@@ -28,10 +29,17 @@ pub struct Batch {
 
 impl Batch {
     pub fn new(cases: &[Case], oracles: Oracles) -> Result<Self> {
-        let mut batch = Self::default();
-        for same_maze in cases.chunk_by(|one, other| one.maze == other.maze) {
+        Self::judged_on(Threads::One, cases, oracles)
+    }
+
+    pub fn judged_on(threads: Threads, cases: &[Case], oracles: Oracles) -> Result<Self> {
+        let by_maze: Vec<&[Case]> = cases.chunk_by(|one, other| one.maze == other.maze).collect();
+        let answers: Vec<OracleAnswer> = parallel::try_map(threads, &by_maze, |same_maze| {
             interrupt::check()?;
-            let oracle = oracles.answer(&same_maze[0].maze)?;
+            Ok(oracles.answer(&same_maze[0].maze)?)
+        })?;
+        let mut batch = Self::default();
+        for (same_maze, oracle) in by_maze.into_iter().zip(answers) {
             batch.add_maze(same_maze.iter().copied(), oracle);
         }
         Ok(batch)

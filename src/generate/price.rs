@@ -3,6 +3,8 @@
 
 use std::iter;
 
+use rustc_hash::FxHashMap;
+
 use crate::maze::bits::{self, neighbours};
 use crate::maze::{Case, MAX_STEPS, Maze};
 use crate::solve::{Budget, OverBudget};
@@ -17,17 +19,50 @@ pub const FAIR_FILE: u64 = 32_000_000;
 
 /// Reading a case takes about as long as this many walks.
 const READING: u64 = 100;
+/// With fewer steps left, walking is quicker than looking the count up.
+const STEPS_WORTH_REMEMBERING: u32 = 8;
 
 /// The self-avoiding walks from S of at most `steps` steps, or `None` if there are over `cap`.
 fn walks(maze: &Maze, steps: u32, cap: u64) -> Option<u64> {
-    fn walk(cell: u64, free: u64, steps: u32, budget: &mut Budget) -> Result<(), OverBudget> {
-        budget.spend()?;
-        let exits = if steps > 0 { neighbours(cell) & free } else { 0 };
-        bits::cells(exits)
-            .try_for_each(|next| walk(next.bit(), free & !next.bit(), steps - 1, budget))
+    let start = maze.start_cell().bit();
+    let mut counter = WalkCounter { budget: Budget(cap), known: FxHashMap::default() };
+    counter.count(start, maze.open() & !start, steps).ok().map(|()| cap - counter.budget.0)
+}
+
+/// Spends one node of its budget for each walk.
+struct WalkCounter {
+    budget: Budget,
+    /// The walks from a cell, by that cell, the free cells in its reach and the steps left.
+    known: FxHashMap<(u64, u64, u32), u64>,
+}
+
+impl WalkCounter {
+    /// Many walks end on the same cell with the same cells in reach, and those go on alike.
+    fn count(&mut self, cell: u64, free: u64, steps: u32) -> Result<(), OverBudget> {
+        let free = bits::flood(cell, free) & free;
+        let steps = steps.min(free.count_ones());
+        if steps < STEPS_WORTH_REMEMBERING {
+            return walk_plainly(cell, free, steps, &mut self.budget);
+        }
+        if let Some(&walks) = self.known.get(&(cell, free, steps)) {
+            self.budget.0 = self.budget.0.checked_sub(walks).ok_or(OverBudget)?;
+            return if interrupt::is_due() { Err(OverBudget) } else { Ok(()) };
+        }
+        let before = self.budget.0;
+        self.budget.spend()?;
+        for next in bits::cells(neighbours(cell) & free) {
+            self.count(next.bit(), free & !next.bit(), steps - 1)?;
+        }
+        self.known.insert((cell, free, steps), before - self.budget.0);
+        Ok(())
     }
-    let (start, mut budget) = (maze.start_cell().bit(), Budget(cap));
-    walk(start, maze.open() & !start, steps, &mut budget).ok().map(|()| cap - budget.0)
+}
+
+fn walk_plainly(cell: u64, free: u64, steps: u32, budget: &mut Budget) -> Result<(), OverBudget> {
+    budget.spend()?;
+    let exits = if steps > 0 { neighbours(cell) & free } else { 0 };
+    bits::cells(exits)
+        .try_for_each(|next| walk_plainly(next.bit(), free & !next.bit(), steps - 1, budget))
 }
 
 /// A case's price, or `None` if it is over `cap`.
@@ -105,6 +140,16 @@ mod tests {
             [of_file(&[case(1), case(3)], 10), of_file(&[case(1), case(3)], 9)],
             [Some(10), None]
         );
+    }
+
+    #[test]
+    fn remembering_counts_changes_no_price() {
+        for (maze, steps) in Maze::every_open(4, 5).step_by(7).zip((1..=MAX_STEPS).cycle()) {
+            let (start, mut budget) = (maze.start_cell().bit(), Budget::UNLIMITED);
+            walk_plainly(start, maze.open() & !start, steps, &mut budget).unwrap();
+            let price = Budget::UNLIMITED.0 - budget.0;
+            assert_eq!([price, price - 1].map(|cap| walks(&maze, steps, cap)), [Some(price), None]);
+        }
     }
 
     #[test]

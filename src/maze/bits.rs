@@ -55,6 +55,16 @@ pub fn neighbours(set: u64) -> u64 {
     set << 1 | set >> 1 | set << STRIDE | set >> STRIDE
 }
 
+/// `start`, and the cells of `open` that can be reached from it.
+pub fn flood(start: u64, open: u64) -> u64 {
+    let (mut before, mut reached) = (0, start);
+    while reached != before {
+        before = reached;
+        reached |= neighbours(reached) & open;
+    }
+    reached
+}
+
 /// The cells of `set` in reading order.
 pub fn cells(mut set: u64) -> impl Iterator<Item = Cell> + Clone {
     iter::from_fn(move || {

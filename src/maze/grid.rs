@@ -196,12 +196,7 @@ impl Maze {
 
     /// The cells that S can reach, even through D.
     pub(crate) fn reachable(&self) -> u64 {
-        let (mut before, mut reached) = (0, self.start.bit());
-        while reached != before {
-            before = reached;
-            reached |= bits::neighbours(reached) & self.open;
-        }
-        reached
+        bits::flood(self.start.bit(), self.open)
     }
 
     /// The independent loops among those cells. A search's time grows exponentially with them.

@@ -12,6 +12,7 @@ use crate::maze::Case;
 use crate::solve::{Budget, Fault, Oracles, frontier};
 use crate::subject::BuiltIn;
 use crate::support::interrupt;
+use crate::support::parallel::Threads;
 
 /// What a planted fault may spend on one case.
 const FAULT_BUDGET: Budget = Budget(200_000);
@@ -50,7 +51,7 @@ impl FileGrade {
         }
         let Ok(cases) = cases else { return Ok(grade) };
 
-        let batch = Batch::new(&cases, oracles)?.written_as(&file.input);
+        let batch = Batch::judged_on(Threads::All, &cases, oracles)?.written_as(&file.input);
         for (name, bytes) in &file.answers {
             grade.problems.extend(answers::check(name, bytes, &batch.expected));
         }
