@@ -21,6 +21,8 @@ use crate::support::interrupt;
 const MAX_RUNS: u64 = 2_000_000;
 /// A list of tiny cases gets one part in this many of the time, as a sequence needs several lists.
 const LISTS_IN_THE_TIME: u32 = 16;
+/// For a time-out the list is the quickest way down, and each of its splits takes a time limit.
+const LISTS_IN_THE_TIME_OF_A_HANG: u32 = 2;
 
 /// Of the cases that fail in one round of files, this many are tried alone.
 const TRIED_ALONE: usize = 4;
@@ -193,9 +195,11 @@ impl Probe for Minimizer<'_> {
     }
 
     fn list_deadline(&self) -> Deadline {
+        let lists =
+            if self.is_failing_slow() { LISTS_IN_THE_TIME_OF_A_HANG } else { LISTS_IN_THE_TIME };
         match self.options.time {
             Some(time) if self.is_slow_to_start() => {
-                Deadline::after(time / LISTS_IN_THE_TIME, self.options.clock)
+                Deadline::after(time / lists, self.options.clock)
             }
             _ => Deadline::NEVER,
         }

@@ -22,6 +22,9 @@ const LONG_FILE_CASES: usize = 16;
 /// `cases` is known to fail. Each improvement goes to [`Probe::keep`].
 pub fn shrink(cases: Vec<Case>, probe: &mut impl Probe) -> Proof {
     let mut shrinker = Shrinker::new(cases, probe);
+    if shrinker.probe.is_failing_slow() {
+        while shrinker.takes_a_part() {}
+    }
     shrinker.cut_after_failure();
     shrinker.cut_copies();
     while shrinker.best.len() > 1 {
@@ -78,6 +81,13 @@ impl<P: Probe> Shrinker<'_, P> {
         let Ok(_) = shortest_failing_prefix(self.best.len(), |length| {
             Ok::<_, Infallible>(self.takes(file(length)))
         });
+    }
+
+    /// Takes the first part of the file that fails by itself, if there is one.
+    fn takes_a_part(&mut self) -> bool {
+        let whole = self.best.clone();
+        let mut parts = whole.chunks(whole.len().div_ceil(self.parts_per_split()));
+        whole.len() > 1 && parts.any(|part| self.takes(part.to_vec()))
     }
 
     /// Drops what follows the failing case, which is found by bisection if the subject cannot

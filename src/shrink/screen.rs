@@ -89,9 +89,9 @@ impl<P: Probe> Shrinker<'_, P> {
             }
             // A crash names no case, and a case may fail only because of those before it.
             _ => {
-                for half in group.chunks(group.len().div_ceil(2)) {
+                for part in group.chunks(group.len().div_ceil(self.parts_per_split())) {
                     if !scan.improved && !self.must_stop(scan) {
-                        self.screen(position, half, scan);
+                        self.screen(position, part, scan);
                     }
                 }
             }

@@ -7,6 +7,10 @@ use rustc_hash::FxHashSet;
 use super::probe::{Probe, Trial};
 use crate::maze::Case;
 
+/// Each split costs one run that fails. Where that takes a whole time limit, it pays to split
+/// finely, for more runs that pass.
+const PARTS_WHERE_FAILING_IS_SLOW: usize = 16;
+
 pub struct Shrinker<'a, P> {
     pub best: Vec<Case>,
     pub probe: &'a mut P,
@@ -36,6 +40,11 @@ impl<'a, P: Probe> Shrinker<'a, P> {
             self.refused.extend(hash);
         }
         trial
+    }
+
+    /// Into how many parts to split a failing file, to find the first that fails.
+    pub fn parts_per_split(&self) -> usize {
+        if self.probe.is_failing_slow() { PARTS_WHERE_FAILING_IS_SLOW } else { 2 }
     }
 
     pub fn takes(&mut self, candidate: Vec<Case>) -> bool {
