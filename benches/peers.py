@@ -61,8 +61,9 @@ def solvers() -> Rows:
     for group, name in [
         ("hard-7x7", "corpus/hard-7x7.in"),
         ("climbed", "100 fresh hill climbs"),
+        ("climbed-1", "the worst of those climbs"),
         ("worst-20", "corpus/hard-for-fast.in"),
-        ("worst-1", "the worst case known"),
+        ("worst-1", "its first case"),
     ]:
         fast = micros(group, "fast")
         ratio = fast / micros(group, "frontier")

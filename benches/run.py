@@ -13,7 +13,8 @@ import speed
 
 USUAL = [peers.stress, peers.solvers, shrinkers.shrinking, product.cores, product.catching, product.packing]
 USUAL += [maintainers.functions]
-SLOW = [maintainers.needles, mutants.mutants, speed.speed, product.memory, product.accusations, product.seeds]
+SLOW = [maintainers.needles, mutants.mutants, speed.speed, speed.fuzzing]
+SLOW += [product.memory, product.accusations, product.seeds]
 
 
 def main(names: list[str]) -> None:

@@ -88,12 +88,10 @@ fn main() {
         &stored(include_bytes!("../corpus/hard-7x7.in")),
         &[FAST, FRONTIER],
     );
-    compare(
-        criterion,
-        "climbed",
-        &(0..CLIMBS).map(|_| climb(random)).collect::<Vec<Case>>(),
-        &[FAST, FRONTIER],
-    );
+    let mut climbed: Vec<Case> = (0..CLIMBS).map(|_| climb(random)).collect();
+    climbed.sort_by_key(|case| measure(case, false).1);
+    compare(criterion, "climbed", &climbed, &[FAST, FRONTIER]);
+    compare(criterion, "climbed-1", &climbed[CLIMBS - 1..], &[FAST, FRONTIER]);
     let worst = stored(include_bytes!("../corpus/hard-for-fast.in"));
     compare(criterion, "worst-20", &worst, &[FAST, FRONTIER]);
     compare(criterion, "worst-1", &worst[..1], &[FAST, FRONTIER]);

@@ -2,7 +2,11 @@
 
 import json
 import os
+import re
+import statistics
 import subprocess
+import tempfile
+import time
 from pathlib import Path
 
 from common import ROOT, TEMPTER, Row, Rows, build, run
@@ -10,6 +14,10 @@ from common import ROOT, TEMPTER, Row, Rows, build, run
 RELEASE = "07b01df"
 RELEASED = ROOT / "target" / RELEASE
 ROUNDS = 3
+# Those that the first release has too.
+FAULTS = ["shortest-only", "at-most", "start-unmarked", "swapped-sides", "reversed-distance", "count-off-by-one"]
+FAULTS += ["interval", "stale-flag", "stale-rows"]
+FAULT_SEEDS = range(1, 6)
 
 
 def released_source() -> Path:
@@ -51,3 +59,40 @@ def diff_rate(tempter: Path, program: Path) -> tuple[float, float]:
     if process.returncode != 0:
         raise RuntimeError(f"{command} exited with {process.returncode}")
     return cases / seconds, (user + system) / (user + system + child_user + child_system)
+
+
+def fuzzing() -> Rows:
+    """Each commit's `differential`, built as its scripts/fuzz builds it. An input is up to two mazes in both."""
+    both = [fuzz_target(released_source()), fuzz_target(ROOT, "--no-trace-compares")]
+    rounds = [[inputs_in_five_seconds(target) for target in both] for _ in range(ROUNDS)]
+    old, new = map(statistics.median, zip(*rounds, strict=True))
+    yield Row("mazes a second in differential", f"{new / old:.2f}x ({new / 5:,.0f} inputs/s)", "3x", new >= 3 * old)
+    for fault in FAULTS:
+        old, new = (statistics.median(seconds_to_catch(target, fault, seed) for seed in FAULT_SEEDS) for target in both)
+        yield Row(f"differential catches {fault}", f"{new:.2f} s, from {old:.2f} s")
+
+
+def fuzz_target(project: Path, *flags: str) -> Path:
+    command = ["cargo", "fuzz", "build", "--sanitizer", "none", *flags, "differential"]
+    subprocess.run(command, cwd=project, capture_output=True, check=True)
+    return next(project.glob("target/*/release/differential"))
+
+
+def run_fuzzer(target: Path, *arguments: object, solver: str = "") -> subprocess.CompletedProcess[str]:
+    with tempfile.TemporaryDirectory() as corpus:
+        command = [str(word) for word in [target, corpus, "-max_len=256", *arguments]]
+        environment = os.environ | {"TEMPTER_SOLVER": solver}
+        return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+
+
+def inputs_in_five_seconds(target: Path) -> int:
+    log = run_fuzzer(target, ROOT / "corpus", "-max_total_time=5").stderr
+    return int(re.findall(r"^Done (\d+) runs", log, re.MULTILINE)[0])
+
+
+def seconds_to_catch(target: Path, fault: str, seed: int) -> float:
+    """From an empty corpus to the exit, with shrinking."""
+    started = time.perf_counter()
+    if "findings/wa-" not in run_fuzzer(target, f"-seed={seed}", "-max_total_time=120", solver=f"fault:{fault}").stderr:
+        raise RuntimeError(f"{target} did not catch {fault} with seed {seed}")
+    return time.perf_counter() - started

@@ -5,6 +5,15 @@ use super::edges::Edges;
 use super::plan::Plan;
 use crate::solve::{Budget, OverBudget};
 
+// What makes an edge pressing. The weights were tuned on mazes that hill climbing found hard.
+/// Once the edges through a narrow gap are decided, the bounds see the rooms on its sides apart.
+const THROUGH_A_GAP: u32 = 20;
+const AT_A_TIP: u32 = 6;
+const AT_A_CELL_WITH_TWO_EDGES: u32 = 2;
+const AT_A_NEEDED_CELL: u32 = 1;
+/// Against this, the first few failures count for little.
+const FIRST_BLAME: u64 = 4;
+
 pub struct Brancher {
     /// For each edge, how much it has had to do with failures. It steers and never prunes.
     blame: [u64; 2 * u64::BITS as usize],
@@ -12,7 +21,7 @@ pub struct Brancher {
 
 impl Default for Brancher {
     fn default() -> Self {
-        Self { blame: [1; _] }
+        Self { blame: [FIRST_BLAME; _] }
     }
 }
 
@@ -44,14 +53,19 @@ impl Brancher {
     }
 
     fn most_pressing(&self, plan: &Plan) -> Option<Edges> {
-        let left = plan.allowed.degrees();
         let tips = plan.forced.degrees().one | plan.problem.ends();
-        let cramped = [(!left.three, 2), (!left.four, 1), (tips, 2), (plan.needed, 1)];
+        let weights = [
+            (tips, AT_A_TIP),
+            (!plan.allowed.degrees().three, AT_A_CELL_WITH_TWO_EDGES),
+            (plan.needed, AT_A_NEEDED_CELL),
+        ];
+        let through_gaps = plan.allowed.through_gaps();
         (plan.allowed - plan.forced).each().max_by_key(|&edge| {
             let cells = edge.degrees().one;
-            let pressure: u32 =
-                cramped.iter().map(|(set, weight)| weight * (cells & set).count_ones()).sum();
-            self.blame[slot(edge)] * u64::from(1 + pressure)
+            let at_cells: u32 =
+                weights.iter().map(|(set, weight)| weight * (cells & set).count_ones()).sum();
+            let at_gap = if through_gaps & edge == edge { THROUGH_A_GAP } else { 0 };
+            self.blame[slot(edge)] * u64::from(1 + at_cells + at_gap)
         })
     }
 

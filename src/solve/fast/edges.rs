@@ -14,12 +14,11 @@ pub struct Edges {
     pub down: u64,
 }
 
-/// The cells that have at least one, two, three and four edges of a set.
+/// The cells that have at least one, two and three edges of a set.
 pub struct Degrees {
     pub one: u64,
     pub two: u64,
     pub three: u64,
-    pub four: u64,
 }
 
 impl Edges {
@@ -49,7 +48,6 @@ impl Edges {
             one: a | b | c | d,
             two: at_least_two(sides),
             three: a & b & (c | d) | c & d & (a | b),
-            four: a & b & c & d,
         }
     }
 
@@ -62,6 +60,19 @@ impl Edges {
                 | (left_and_right & self.across) << STRIDE,
             down: top_and_bottom & self.down >> 1 | (top_and_bottom & self.down) << 1,
         }
+    }
+
+    /// The edges that pass between two walls: those of a corridor, which lie on no unit square of
+    /// this set, and each pair that crosses a gap two cells wide.
+    pub fn through_gaps(self) -> Self {
+        let squares = self.across & self.across >> STRIDE & self.down & self.down >> 1;
+        let sides = |across: u64, down: u64| Self {
+            across: across | across << STRIDE,
+            down: down | down << 1,
+        };
+        let none_above_or_below = squares & !(squares << STRIDE | squares >> STRIDE);
+        let none_beside = squares & !(squares << 1 | squares >> 1);
+        (self - sides(squares, squares)) | sides(none_above_or_below, none_beside)
     }
 
     pub fn count(self) -> u32 {

@@ -49,12 +49,14 @@ fn take_turns(problem: Subproblem, budget: &mut Budget) -> Result<Option<Edges>,
     let (mut grower, mut brancher) = (PathGrower::default(), Brancher::default());
     let mut allowance = FIRST_ALLOWANCE;
     loop {
-        let outcome = budget
-            .lend(allowance, |turn| grower.solve(plan.problem, turn))
-            .or_else(|OverBudget| budget.lend(allowance, |turn| brancher.complete(plan, turn)));
+        let mut outcome = budget.lend(allowance, |turn| grower.solve(plan.problem, turn));
+        // A case that the walk has not settled is likelier to suit the other search.
+        allowance = allowance.saturating_mul(2);
+        if outcome.is_err() {
+            outcome = budget.lend(allowance, |turn| brancher.complete(plan, turn));
+        }
         if outcome.is_ok() || budget.is_spent() {
             return outcome;
         }
-        allowance = allowance.saturating_mul(2);
     }
 }
