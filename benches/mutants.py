@@ -27,7 +27,7 @@ class Result(NamedTuple):
 
 def mutants() -> Rows:
     programs = build_all(Path("mutants").resolve())
-    run(TEMPTER, "pack", "data", "--seed", 0, "--level", "hard")
+    run(TEMPTER, "pack", "data", "--seed", 0)
     by_corpus = {program for program in programs if fails_on(ROOT / "corpus", program)}
     by_pack = {program for program in programs if fails_on(Path("data"), program)}
     results = {program: diff_from_each_seed(program, program in by_corpus | by_pack) for program in programs}
@@ -38,7 +38,7 @@ def mutants() -> Rows:
 
     yield Row("mutants that anything shows to be wrong", f"{len(wrong)} of {len(programs)}")
     yield Row("caught by the corpus", share(len(by_corpus), len(wrong)))
-    yield Row("caught by pack --level hard", share(len(by_pack), len(wrong)))
+    yield Row("caught by the default pack", share(len(by_pack), len(wrong)))
     always = [program for program in wrong if all(result.cells for result in results[program])]
     yield Row("caught by diff in every run", share(len(always), len(wrong)), "all", len(always) == len(wrong))
 

@@ -54,7 +54,7 @@ impl Batch {
         Ok(batch)
     }
 
-    /// Adds cases that share a maze, with the oracles' answer for it.
+    /// Adds cases that share a maze or its images, with the oracles' answer for it.
     pub fn add_maze(&mut self, cases: impl Iterator<Item = Case>, oracle: OracleAnswer) {
         let first = self.len();
         for case in cases {
@@ -70,6 +70,16 @@ impl Batch {
     pub fn push(&mut self, case: Case, yes: bool) {
         self.cases.push(case);
         self.expected.push(yes);
+    }
+
+    /// Adds the cases of another file.
+    pub fn append(&mut self, other: &Self) {
+        let shifted = |cases: &Range<usize>| self.len() + cases.start..self.len() + cases.end;
+        let by_frontier: Vec<Range<usize>> = other.by_frontier.iter().map(shifted).collect();
+        self.by_frontier.extend(by_frontier);
+        self.cases.extend(&other.cases);
+        self.expected.extend(&other.expected);
+        self.judged.add(&other.judged);
     }
 
     pub fn shuffle(&mut self, draws: &mut Draws) {

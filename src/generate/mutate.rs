@@ -47,7 +47,7 @@ fn try_a_tweak(maze: Maze, draws: &mut Draws) -> Option<Maze> {
         Tweak::StepDoor => maze.with_ends(start, draws.cell(neighbours(door.bit()) & maze.grid())?),
         Tweak::MoveEnd if draws.chance(50) => maze.with_ends(draws.cell(maze.grid())?, door),
         Tweak::MoveEnd => maze.with_ends(start, draws.cell(maze.grid())?),
-        Tweak::SwapEnds => maze.with_ends(door, start),
+        Tweak::SwapEnds => Some(maze.reversed()),
         Tweak::Turn => draws.pick(maze.symmetries().into_iter()),
     }
 }

@@ -39,6 +39,11 @@ impl Maze {
         images
     }
 
+    /// With S and D exchanged, which changes no answer.
+    pub(crate) fn reversed(&self) -> Self {
+        self.with_ends(self.door_cell(), self.start_cell()).expect("S and D differ")
+    }
+
     /// The same walls with S and D elsewhere. `None` if they would share a cell.
     pub(crate) fn with_ends(&self, start: Cell, door: Cell) -> Option<Self> {
         Self::new(self.rows(), self.cols(), start, door, self.walls())

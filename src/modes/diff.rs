@@ -7,12 +7,14 @@ use anyhow::Result;
 use super::{Progress, Report, Scope, campaign};
 use crate::compare::{Batch, BatchResult};
 use crate::findings::Recorder;
-use crate::generate::Generator;
+use crate::generate::{Draws, Generator, varied};
 use crate::subject::Subject;
 use crate::support::{interrupt, parallel};
 
 /// Mazes in one file. More than one, so that state carried between them shows.
 const MAZES_PER_FILE: usize = 16;
+/// The others come from the mix of `gen`. A solver gets every T, so near-open mazes cost it much.
+const MAZES_PER_VARIED_MAZE: u64 = 4;
 
 /// A runner gets a campaign. Solvers stop at the first file that any of them fails, which is the
 /// same one on any number of threads.
@@ -28,6 +30,10 @@ pub fn diff(
         return campaign::run(only, scope, recorder, progress);
     }
     let generator = Generator::mixed(scope.max_side, scope.seed.clone());
+    let maze = |index: u64| match index % MAZES_PER_VARIED_MAZE {
+        1 => varied::any_maze(scope.max_side, &mut Draws::new(&scope.seed, index)),
+        _ => generator.maze(index),
+    };
     let deadline = scope.deadline();
     let last_moment = deadline.later_by(interrupt::GRACE);
     let mut files = parallel::groups(scope.shard.of(0..scope.end()), MAZES_PER_FILE);
@@ -39,7 +45,7 @@ pub fn diff(
         scope.threads,
         files,
         |indices| {
-            let mazes = indices.into_iter().map(|index| generator.maze(index));
+            let mazes = indices.into_iter().map(maze);
             let batch = Batch::with_every_t(mazes, scope.oracles)?;
             let results: Vec<BatchResult> = interrupt::at_deadline(last_moment, || {
                 subjects.iter().map(|subject| batch.run(subject)).collect::<Result<_>>()

@@ -62,7 +62,7 @@ pub fn edits(case: Case) -> Vec<Case> {
     let cleared = bits::cells(maze.walls()).map(|wall| maze.with_walls(maze.walls() & !wall.bit()));
     // A new wall shortens the longest path, which can let T come down.
     let walled = bits::cells(maze.floor()).map(|floor| maze.with_walls(maze.walls() | floor.bit()));
-    let rearranged = (moved.chain([maze.with_ends(door, start)]).flatten())
+    let rearranged = (moved.flatten().chain([maze.reversed()]))
         .chain(cleared.chain(walled).chain([maze.with_walls(0)]).chain(maze.symmetries()))
         .flat_map(|maze| {
             (steps.saturating_sub(DETOUR)..=steps).map(move |steps| Case::new(maze, steps))

@@ -14,13 +14,16 @@ pub const LAST_STREAM: u64 = u64::MAX;
 
 /// Files that come before the costly fixed ones.
 pub const EARLY_FILES: u64 = 8;
-const MAZES_PER_EARLY_FILE: u64 = 256;
+const MAZES_PER_EARLY_FILE: u64 = 128;
 /// Later files take these sizes in turn. With fewer mazes in a file, each may cost more.
-const MAZES_PER_LATER_FILE: [u64; 6] = [256, 256, 32, 256, 256, 4];
+const MAZES_PER_LATER_FILE: [u64; 6] = [128, 128, 16, 128, 128, 2];
 
 /// What the mazes of one file share. The rest of a cheap file's price pays for reading it.
 const FILE_PRICE: u64 = 2_000_000;
-/// No maze gets more than one part in this many of a file's price.
+/// Each maze comes as it is drawn, and turned with S and D exchanged. To a program those are two
+/// searches, and the oracles answer both at once.
+const FORMS: u64 = 2;
+/// No form of a maze gets more than one part in this many of a file's price.
 const MIN_SHARES: u64 = 4;
 /// A maze must be cheap enough to be asked about this many times.
 const MIN_CASES_PER_MAZE: u64 = 4;
@@ -63,16 +66,19 @@ pub fn file(
     oracles: Oracles,
     draws: &mut Draws,
 ) -> Result<Batch> {
-    let share = if cost == Cost::Any { u64::MAX } else { FILE_PRICE / count.max(MIN_SHARES) };
+    let shares = (FORMS * count).max(MIN_SHARES);
+    let share = if cost == Cost::Any { u64::MAX } else { FILE_PRICE / shares };
     let (mut batch, mut steps) = (Batch::default(), Vec::new());
     for mazes_left in (1..=count).rev() {
         let (maze, price) = affordable(draw_maze(draws), share / MIN_CASES_PER_MAZE, draws);
         let oracle = oracles.sparing(price).answer(&maze)?;
         // Small mazes have few telling T, and leave their room to the others.
-        let room = MAX_CASES - batch.len() as u64;
+        let room = (MAX_CASES - batch.len() as u64) / FORMS;
         let most = (share / price).min(room - MIN_CASES_PER_MAZE * (mazes_left - 1));
         telling_steps(&maze, oracle.lengths, most as usize, draws, &mut steps);
-        batch.add_maze(steps.iter().map(|&steps| Case::new(maze, steps)), oracle);
+        let forms: [Maze; FORMS as usize] = [maze, maze.reversed().transposed()];
+        let cases = steps.iter().flat_map(|&steps| forms.map(|form| Case::new(form, steps)));
+        batch.add_maze(cases, oracle);
     }
     batch.shuffle(draws);
     Ok(batch)

@@ -1,6 +1,7 @@
 //! Differential testing of a program: one finding for each verdict, or else warnings.
 
 mod generated;
+mod joining;
 mod run;
 mod stages;
 mod state;

@@ -1,12 +1,14 @@
 //! The course of a campaign: run jobs, and follow up each suspect with nothing else running.
 
-use std::slice;
+use std::collections::VecDeque;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
+use std::{iter, slice};
 
 use anyhow::Result;
 
+use super::joining::Joining;
 use super::stages::{self, Job};
 use super::state::Campaign;
 use super::warnings;
@@ -56,24 +58,26 @@ pub fn run(
         slow_path: OnceLock::new(),
         slow_hard_case: OnceLock::new(),
         is_strong: AtomicBool::new(false),
+        joining: Joining::new(subject.with_short_limit().time_limit()),
     };
     let mut follow_up = FollowUp {
         campaign,
         recorder,
         report: Report::default(),
         warned: Vec::new(),
-        again: Vec::new(),
+        again: VecDeque::new(),
         was_interrupted: false,
     };
     loop {
         let FollowUp { campaign, report, again, .. } = &mut follow_up;
         let threads = campaign.threads;
-        let jobs = again.drain(..).chain(&mut planned).chain(&mut later);
+        let jobs = iter::from_fn(|| again.pop_front()).chain(&mut planned).chain(&mut later);
         let round = campaign.run_jobs(jobs, &mut report.totals, progress)?;
         follow_up.was_interrupted |= round.was_interrupted;
-        if round.suspects.is_empty() {
+        if round.suspects.is_empty() && round.to_run_apart.is_empty() {
             return follow_up.finish(planned.len() > 0);
         }
+        follow_up.again.extend(round.to_run_apart);
         for suspect in round.suspects {
             follow_up.examine(suspect, threads)?;
         }
@@ -86,8 +90,8 @@ struct FollowUp<'a> {
     report: Report,
     /// The warnings so far. They are saved and reported only if nothing fails.
     warned: Vec<(WarningKind, Batch)>,
-    /// Files to search for a wrong answer, now that their own verdict is known.
-    again: Vec<Job>,
+    /// Jobs that came of following up others.
+    again: VecDeque<Job>,
     /// Some work was cut off before its end.
     was_interrupted: bool,
 }
@@ -109,7 +113,7 @@ impl FollowUp<'_> {
             self.add_finding(batch.clone(), failure);
         }
         if seen != Verdict::WrongAnswer && self.campaign.is_new(Verdict::WrongAnswer) {
-            self.again.push(Job::Fixed(batch.cases));
+            self.again.push_back(Job::Fixed(batch.cases));
         }
         Ok(())
     }
@@ -168,6 +172,7 @@ impl FollowUp<'_> {
             return;
         }
         campaign.verdicts.push(failure.verdict);
+        campaign.joining.end();
         let shrink = || self.recorder.finding(campaign.subject, batch, failure);
         let finding =
             interrupt::at_deadline(campaign.scope.for_shrinking(campaign.user_deadline), shrink);

@@ -22,15 +22,17 @@ const LONG_PATHS: u32 = 8;
 /// Beyond the judge's sizes paths cost far more, so only one T in this many gets one.
 const STEPS_BETWEEN_LONGER_PATHS: usize = 4;
 
-const NEAR_OPEN_MAZES: u64 = 128;
+const NEAR_OPEN_MAZES: u64 = 64;
 /// For a program that can take them.
-const COSTLY_FILES_PERCENT: u32 = 60;
+const COSTLY_FILES_PERCENT: u32 = 30;
 
 #[derive(Clone, Debug)]
 pub enum Job {
     Fixed(Vec<Case>),
     /// The generated mazes with these indices.
     Generated(Range<u64>),
+    /// The same, after the planned jobs. These files may be joined into one run.
+    Later(Vec<Range<u64>>),
     /// Near-open mazes, which tell whether the program can take more of them.
     NearOpen,
     LongPath(Case),
@@ -44,18 +46,13 @@ impl Job {
     /// `cost` is what the program has shown that it can take.
     pub fn batch(&self, cost: Cost, scope: &Scope) -> Result<Batch> {
         let cases = match self {
-            Self::Generated(mazes) => {
-                let mut draws = generated::draws_for_file(&scope.seed, mazes.start);
-                // Plain mazes have faults of their own, so they keep a share of the files.
-                let cost = if draws.chance(COSTLY_FILES_PERCENT) { cost } else { Cost::Cheap };
-                let draw = |draws: &mut Draws| varied::any_maze(scope.max_side, draws);
-                return generated::file(
-                    mazes.end - mazes.start,
-                    draw,
-                    cost,
-                    scope.oracles,
-                    &mut draws,
-                );
+            Self::Generated(mazes) => return generated_file(mazes, cost, scope),
+            Self::Later(files) => {
+                let mut joined = Batch::default();
+                for mazes in files {
+                    joined.append(&generated_file(mazes, cost, scope)?);
+                }
+                return Ok(joined);
             }
             Self::NearOpen => {
                 let (side, mut draws) = (scope.max_side, Draws::new(&scope.seed, LAST_STREAM));
@@ -71,6 +68,14 @@ impl Job {
         batch.judged = Totals::default();
         Ok(batch)
     }
+}
+
+fn generated_file(mazes: &Range<u64>, cost: Cost, scope: &Scope) -> Result<Batch> {
+    let mut draws = generated::draws_for_file(&scope.seed, mazes.start);
+    // Plain mazes have faults of their own, so they keep a share of the files.
+    let cost = if draws.chance(COSTLY_FILES_PERCENT) { cost } else { Cost::Cheap };
+    let draw = |draws: &mut Draws| varied::any_maze(scope.max_side, draws);
+    generated::file(mazes.end - mazes.start, draw, cost, scope.oracles, &mut draws)
 }
 
 /// This shard's part of the jobs that every run does.
@@ -91,7 +96,7 @@ pub fn planned(scope: &Scope) -> Vec<Job> {
     }
     jobs.extend(allowed(special::openers()).into_iter().map(|case| Job::Fixed(vec![case])));
     jobs.extend(tiny.chunks(CASES_PER_TINY_FILE).map(|cases| Job::Fixed(cases.to_vec())));
-    jobs.extend(generated_jobs(0..EARLY_FILES, scope.end()));
+    jobs.extend(generated_files(0..EARLY_FILES, scope.end()).map(Job::Generated));
     jobs.push(Job::Fixed(tiny.iter().cycle().take(LONG_FILE_CASES).copied().collect()));
     for (side, steps) in long_paths(scope.max_side) {
         jobs.extend(special::bare_path(side, steps, &mut draws).map(Job::LongPath));
@@ -102,14 +107,14 @@ pub fn planned(scope: &Scope) -> Vec<Job> {
 
 /// This shard's part of the remaining generated mazes, which may never end.
 pub fn later(scope: &Scope) -> impl Iterator<Item = Job> + Send + use<> {
-    generated_jobs(scope.shard.of(EARLY_FILES..u64::MAX), scope.end())
+    generated_files(scope.shard.of(EARLY_FILES..u64::MAX), scope.end())
+        .map(|mazes| Job::Later(vec![mazes]))
 }
 
-fn generated_jobs(files: impl Iterator<Item = u64>, end: u64) -> impl Iterator<Item = Job> {
+fn generated_files(files: impl Iterator<Item = u64>, end: u64) -> impl Iterator<Item = Range<u64>> {
     files
         .map(move |number| generated::mazes_of_file(number, end))
         .take_while(|mazes| !mazes.is_empty())
-        .map(Job::Generated)
 }
 
 fn is_allowed(case: &Case, max_side: usize) -> bool {

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 
+use super::joining::Joining;
 use crate::compare::Batch;
 use crate::modes::Scope;
 use crate::subject::{Subject, Verdict};
@@ -25,6 +26,7 @@ pub struct Campaign<'a> {
     pub slow_hard_case: OnceLock<Batch>,
     /// The program is quick even on near-open mazes.
     pub is_strong: AtomicBool,
+    pub joining: Joining,
 }
 
 impl Campaign<'_> {

@@ -193,3 +193,26 @@ fn a_time_out_that_the_time_leaves_unconfirmed_is_no_pass() {
     assert_eq!((findings(&report), report.unconfirmed), (vec![], Some(TimeLimit)));
     assert!(report.shortfall().is_some() && program.runs() == 3);
 }
+
+#[test]
+fn a_program_need_not_take_joined_files_and_loses_no_maze_by_that() {
+    for verdict in [RuntimeError, TimeLimit] {
+        let program = FakeProgram::new(move |call| {
+            call.dies_on(verdict, |_| call.cases.len() > 3000)?;
+            call.right()
+        });
+        let report = run_in(Scope { count: Some(4000), ..scope(&program) }, &program);
+        assert_eq!((findings(&report), report.totals.mazes()), (vec![], 4000));
+    }
+}
+
+#[test]
+fn a_failure_on_joined_files_is_a_finding_if_their_length_is_not_its_cause() {
+    let was_wrong = AtomicBool::new(false);
+    let program = FakeProgram::new(move |call| {
+        let is_wrong = call.cases.len() > 3000 && !was_wrong.swap(true, Ordering::SeqCst);
+        call.wrong_on(|_| is_wrong)
+    });
+    let report = run_in(Scope { count: Some(4000), ..scope(&program) }, &program);
+    assert_eq!(report.findings[0].rate.unwrap().failed, 0);
+}

@@ -12,7 +12,7 @@ use crate::hdu;
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::modes::Scope;
 
-const MAZES_WITH_SIDE_SEVEN: u64 = 32;
+const MAZES_WITH_SIDE_SEVEN: u64 = 16;
 
 pub fn jobs(scope: &Scope) -> Result<Vec<Job>> {
     let sample = Batch::new(&hdu::sample(), scope.oracles)?;

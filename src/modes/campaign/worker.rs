@@ -1,7 +1,7 @@
 //! Runs jobs on all cores, until one fails in a way that needs a closer look.
 
 use std::iter;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -34,12 +34,26 @@ pub struct Suspect {
 #[derive(Default)]
 pub struct Round {
     pub suspects: Vec<Suspect>,
+    /// The files of a joined run that failed.
+    pub to_run_apart: Vec<Job>,
     /// A job was cut off before its end.
     pub was_interrupted: bool,
 }
 
+enum JobResult {
+    NothingNew,
+    Suspect(Box<Suspect>),
+    RunApart(Vec<Range<u64>>),
+}
+
+impl From<Option<Suspect>> for JobResult {
+    fn from(suspect: Option<Suspect>) -> Self {
+        suspect.map_or(Self::NothingNew, |suspect| Self::Suspect(Box::new(suspect)))
+    }
+}
+
 impl Campaign<'_> {
-    /// When this returns, nothing is running. It finds no suspect only if no job is left to start.
+    /// When this returns, nothing is running. It leaves nothing to follow up only if no job is left.
     pub fn run_jobs(
         &self,
         mut jobs: impl Iterator<Item = Job> + Send,
@@ -49,18 +63,24 @@ impl Campaign<'_> {
         let (mut round, mut error) = (Round::default(), None);
         parallel::in_order(
             self.threads,
-            iter::from_fn(|| if self.deadline.has_passed() { None } else { jobs.next() }),
+            iter::from_fn(|| self.next_job(&mut jobs)),
             |job| {
                 let mut checked = Totals::default();
-                let suspect = self.within_time(|| self.run_job(job, &mut checked));
-                (checked, suspect)
+                let result = self.within_time(|| match job {
+                    Job::Later(files) if files.len() > 1 => self.run_joined(files, &mut checked),
+                    job => self.run_job(job, &mut checked).map(JobResult::from),
+                });
+                (checked, result)
             },
-            |(checked, suspect)| {
+            |(checked, result)| {
                 totals.add(&checked);
                 progress(totals);
-                match suspect {
-                    Ok(None) => return ControlFlow::Continue(()),
-                    Ok(Some(suspect)) => round.suspects.push(suspect),
+                match result {
+                    Ok(JobResult::NothingNew) => return ControlFlow::Continue(()),
+                    Ok(JobResult::Suspect(suspect)) => round.suspects.push(*suspect),
+                    Ok(JobResult::RunApart(files)) => {
+                        round.to_run_apart.extend(files.into_iter().map(Job::Generated))
+                    }
                     Err(cause) if cause.is::<Interrupted>() => round.was_interrupted = true,
                     Err(cause) => error = Some(cause),
                 }
@@ -74,13 +94,53 @@ impl Campaign<'_> {
         interrupt::at_deadline(self.user_deadline.later_by(interrupt::GRACE), work)
     }
 
+    fn next_job(&self, jobs: &mut impl Iterator<Item = Job>) -> Option<Job> {
+        if self.deadline.has_passed() {
+            return None;
+        }
+        let mut job = jobs.next()?;
+        if let Job::Later(files) = &mut job {
+            // No other kind of job comes after these.
+            while files.len() < self.joining.files()
+                && let Some(Job::Later(more)) = jobs.next()
+            {
+                files.extend(more);
+            }
+        }
+        Some(job)
+    }
+
+    fn cost(&self) -> Cost {
+        if self.is_strong.load(Ordering::SeqCst) { Cost::Any } else { Cost::Cheap }
+    }
+
+    fn for_costly_files(&self) -> Subject<'_> {
+        self.subject.with_time_limit(self.subject.time_limit().min(COSTLY_TIME))
+    }
+
+    fn run_joined(&self, files: Vec<Range<u64>>, totals: &mut Totals) -> Result<JobResult> {
+        let batch = Job::Later(files.clone()).batch(self.cost(), self.scope)?;
+        let subject = self.for_costly_files();
+        let result = batch.run(&subject)?;
+        if result.is_pass() {
+            self.joining.note(files.len(), result.cpu);
+        } else {
+            self.joining.end();
+            // A failure that does not repeat is not due to the length, and might never come again.
+            if result.verdict() == Some(Verdict::TimeLimit) || !batch.run(&subject)?.is_pass() {
+                return Ok(JobResult::RunApart(files));
+            }
+        }
+        totals.add(&batch.totals([(self.subject, &result)]));
+        self.suspect(batch, result, None, totals).map(JobResult::from)
+    }
+
     fn run_job(&self, job: Job, totals: &mut Totals) -> Result<Option<Suspect>> {
-        let is_slow = !matches!(job, Job::Fixed(_) | Job::Generated(_));
+        let is_slow = !matches!(job, Job::Fixed(_) | Job::Generated(_) | Job::Later(_));
         if is_slow && !self.verdicts.is_empty() {
             return Ok(None);
         }
-        let cost = if self.is_strong.load(Ordering::SeqCst) { Cost::Any } else { Cost::Cheap };
-        let batch = job.batch(cost, self.scope)?;
+        let batch = job.batch(self.cost(), self.scope)?;
         let (mut warning, mut is_counted) = (None, true);
         let result = match job {
             Job::Warning(kind, _) => {
@@ -95,7 +155,7 @@ impl Campaign<'_> {
                 self.run_costly(&batch, &self.slow_path)?
             }
             Job::Hard(_) => self.run_costly(&batch, &self.slow_hard_case)?,
-            Job::Generated(_) => return self.run_generated(batch, totals),
+            Job::Generated(_) | Job::Later(_) => return self.run_generated(batch, totals),
             _ => batch.run_fairly(&self.hunted())?,
         };
         if is_counted {
@@ -108,6 +168,9 @@ impl Campaign<'_> {
         let subject = self.hunted();
         let mut result = batch.run_fairly(&subject)?;
         let mut failure = None;
+        if result.is_pass() {
+            self.joining.note(1, result.cpu);
+        }
         if result.count(CaseStatus::OverBudget) > 0 {
             // It was too costly after all. Its cheap cases can still show a fault.
             self.is_strong.store(false, Ordering::SeqCst);
@@ -159,8 +222,7 @@ impl Campaign<'_> {
         if slow.get().is_some() {
             return Ok(BatchResult::unfinished(path.len(), CaseStatus::OverBudget));
         }
-        let subject = self.subject.with_time_limit(self.subject.time_limit().min(COSTLY_TIME));
-        let result = path.run_fairly(&subject)?;
+        let result = path.run_fairly(&self.for_costly_files())?;
         if result.count(CaseStatus::OverBudget) > 0 {
             slow.get_or_init(|| path.clone());
         }

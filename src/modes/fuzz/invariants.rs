@@ -18,7 +18,7 @@ impl Fuzzer {
         let maze = mazes(data, MAX_SIDE)[0];
         let mut draws = Draws::new(&Seed::new("invariants"), fingerprint(data));
         let turned = draws.pick(maze.symmetries().into_iter().skip(1)).unwrap_or(maze);
-        let swapped = maze.with_ends(maze.door_cell(), maze.start_cell()).expect("S and D differ");
+        let swapped = maze.reversed();
         let walled = maze.with_walls(maze.walls() | draws.cell(maze.floor()).map_or(0, Cell::bit));
         let family = [maze, turned, swapped, walled];
 
