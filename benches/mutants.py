@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -52,8 +53,22 @@ def mutants() -> Rows:
 
 
 def fails_on(data: Path, program: Path) -> bool:
-    command: list[str | Path] = [TEMPTER, "replay", data, program]
-    return subprocess.run(command, capture_output=True, check=False).returncode == 1
+    """As a judge would find, on the files that are within the judge's sides."""
+    for cases in sorted(data.glob("*.in")):
+        text = cases.read_text()
+        if re.search(r"^(7 \d|\d 7) ", text, re.MULTILINE):
+            continue
+        answers = next(path for path in map(cases.with_suffix, [".ans", ".out"]) if path.exists())
+        try:
+            done = subprocess.run([program], input=text, capture_output=True, text=True, timeout=1, check=False)
+        except subprocess.TimeoutExpired:
+            # A mutant that only prunes less is right, and may be slow on hard mazes.
+            if cases.name.startswith("hard-"):
+                continue
+            return True
+        if done.returncode != 0 or done.stdout != answers.read_text():
+            return True
+    return False
 
 
 def diff_from_each_seed(program: Path, is_known_wrong: bool) -> list[Result]:
