@@ -17,6 +17,9 @@ pub const BULK_FILE: u64 = 3_000_000;
 /// The most for any fair file: a third of a second of C++. Any one 6x6 case is within it.
 pub const FAIR_FILE: u64 = 32_000_000;
 
+/// Those of an open 4x4. Any search is quick on a maze with no more.
+pub const BEARABLE_LOOPS: u32 = 9;
+
 /// Reading a case takes about as long as this many walks.
 const READING: u64 = 100;
 /// With fewer steps left, walking is quicker than looking the count up.

@@ -57,6 +57,8 @@ pub struct Minimizer<'a> {
     pub best: Minimized,
     /// The runs that a candidate gets to fail in.
     pub tries: u32,
+    /// The cases that failed in a shared file, and then passed alone.
+    pub false_leads: u32,
     pub options: ShrinkOptions,
     on_improvement: &'a mut dyn FnMut(&Minimized),
     /// The oracles' answers, remembered because the shrinker asks about a maze many times.
@@ -80,6 +82,7 @@ impl<'a> Minimizer<'a> {
             subject,
             best,
             tries: 1,
+            false_leads: 0,
             options,
             on_improvement,
             known: FxHashMap::default(),
@@ -118,6 +121,7 @@ impl<'a> Minimizer<'a> {
             if self.takes(&[case]) {
                 return;
             }
+            self.false_leads += 1;
         }
     }
 

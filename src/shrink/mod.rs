@@ -25,6 +25,7 @@ mod size;
 #[cfg(test)]
 mod tests;
 mod time_out;
+mod wander;
 
 pub(crate) use minimize::minimize;
 pub(crate) use minimizer::{Minimized, Rate};

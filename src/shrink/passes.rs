@@ -51,6 +51,14 @@ pub fn shrink(cases: Vec<Case>, probe: &mut impl Probe) -> Proof {
     if shrinker.has_screened { Proof::Screened } else { Proof::Proved }
 }
 
+/// `cases` without those that the failure does not need.
+pub fn drop_only(cases: Vec<Case>, probe: &mut impl Probe) -> Vec<Case> {
+    let mut shrinker = Shrinker::new(cases, probe);
+    shrinker.cut_after_failure();
+    shrinker.drop_cases();
+    shrinker.best
+}
+
 /// Edits the one case of a failing file until no edit of it fails.
 pub fn polish(case: Case, probe: &mut impl Probe) {
     Shrinker::new(vec![case], probe).edit(0);

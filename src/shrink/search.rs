@@ -8,7 +8,9 @@ use super::census::{self, Cases};
 use super::hunt::Hunt;
 use super::minimizer::Minimizer;
 use super::scan::Scanner;
+use super::wander::wander;
 use super::{Proof, sequence};
+use crate::generate::{Draws, Seed};
 use crate::support::clock::Deadline;
 use crate::support::interrupt;
 
@@ -22,6 +24,8 @@ const LIST: Duration = Duration::from_millis(2000);
 const SECOND_HUNT: Allowance = Allowance { until: Duration::from_millis(2700), cases: 1_200_000 };
 /// Within reach of a proof, it is worth going on for longer.
 const PROOF: Duration = Duration::from_secs(6);
+
+const MAX_FALSE_LEADS: u32 = 7;
 
 struct Allowance {
     until: Duration,
@@ -59,6 +63,9 @@ impl SmallerSearch<'_, '_> {
         if start > USUAL_PROOF_CELLS {
             self.hunt(&FIRST_HUNT);
         }
+        if self.is_misled() {
+            self.wander();
+        }
         if self.best_cells() > USUAL_PROOF_CELLS {
             self.list(USUAL_PROOF_CELLS, self.deadline(LIST));
         }
@@ -68,7 +75,8 @@ impl SmallerSearch<'_, '_> {
         if let Some(cells) = asked {
             self.list(cells, Deadline::NEVER);
         } else if self.best_cells() <= USUAL_PROOF_CELLS {
-            self.list(USUAL_PROOF_CELLS, self.deadline(PROOF));
+            let until = if self.is_misled() { SECOND_HUNT.until } else { PROOF };
+            self.list(USUAL_PROOF_CELLS, self.deadline(until));
         }
 
         let areas = census::areas(self.minimizer.options.max_side);
@@ -88,6 +96,11 @@ impl SmallerSearch<'_, '_> {
         best.clean_cells = passed.into_iter().rfind(|&area| area < cells);
     }
 
+    /// Whether shared files say little of what fails alone.
+    fn is_misled(&self) -> bool {
+        self.minimizer.false_leads > MAX_FALSE_LEADS
+    }
+
     fn best_cells(&self) -> usize {
         self.minimizer.best.batch.cases[0].maze.area()
     }
@@ -105,13 +118,21 @@ impl SmallerSearch<'_, '_> {
         // It ends only with an interrupt or a subject that cannot be run, and the best so far stands.
         let _: Result<()> = interrupt::at_deadline(self.deadline(allowance.until), || {
             let mut cases = 0;
-            while self.best_cells() > USUAL_PROOF_CELLS && !(is_counted && cases >= allowance.cases)
+            while self.best_cells() > USUAL_PROOF_CELLS
+                && !self.is_misled()
+                && !(is_counted && cases >= allowance.cases)
             {
                 interrupt::check()?;
                 cases += self.hunt.round(self.minimizer, &self.scanner)?;
             }
             Ok(())
         });
+    }
+
+    fn wander(&mut self) {
+        let (deadline, mut draws) =
+            (self.deadline(SECOND_HUNT.until), Draws::new(&Seed::new("wander"), 0));
+        let _: Result<()> = interrupt::at_deadline(deadline, || wander(self.minimizer, &mut draws));
     }
 
     /// Tries the smaller cases of up to `cells` cells that have not passed yet, the telling first.

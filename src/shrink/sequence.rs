@@ -7,14 +7,17 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::hunt::{answered_cases, child};
+use super::census::areas;
+use super::hunt::answered_cases;
 use super::minimizer::Minimizer;
-use super::probe::{Probe, Trial};
+use super::passes;
+use super::probe::Trial;
 use super::scan::Scanner;
-use super::size::{Size, size};
+use super::size::size;
+use super::wander::wander;
 use crate::compare::Batch;
-use crate::generate::{Draws, Seed, varied};
-use crate::maze::{Case, MIN_SIDE, Maze};
+use crate::generate::{Draws, Seed, price, varied};
+use crate::maze::{self, Case, MIN_SIDE, Maze};
 use crate::support::interrupt;
 
 /// A longer file fails for its length, and not for its cases.
@@ -22,10 +25,11 @@ const MAX_CASES: usize = 8;
 /// The mazes among which a case that fails alone is looked for, and how many failures are tried.
 const FRESH_MAZES: usize = 1000;
 const TRIED_ALONE: usize = 40;
-/// Even a plain search is quick on such mazes.
-const MOST_LOOPS: u32 = 9;
-/// The search ends after this many candidates with no gain, or for a runner after this long.
-const IDLE_CANDIDATES: u32 = 600;
+const CASES_PER_FILE: usize = 4000;
+/// Every maze of up to this many cells fits in one file.
+const LISTED_CELLS: usize = 6;
+/// The files of each size of maze that are cut down to the cases that matter.
+const FILES_PER_SIZE: usize = 4;
 const RUNNER_TIME: Duration = Duration::from_millis(2500);
 
 pub fn search(minimizer: &mut Minimizer<'_>) {
@@ -39,8 +43,8 @@ pub fn search(minimizer: &mut Minimizer<'_>) {
     // Whatever ends it early, the best so far stands.
     let _: Result<()> = interrupt::at_deadline(deadline, || {
         try_for_one_case(minimizer, &mut draws)?;
-        wander(minimizer, &mut draws);
-        Ok(())
+        try_smaller_mazes(minimizer, &mut draws)?;
+        wander(minimizer, &mut draws)
     });
     if minimizer.best.batch.cases != before {
         minimizer.shrink();
@@ -52,7 +56,7 @@ fn try_for_one_case(minimizer: &mut Minimizer<'_>, draws: &mut Draws) -> Result<
     let mut fresh: Vec<(Case, bool)> = Vec::new();
     for _ in 0..FRESH_MAZES {
         let maze = varied::any_maze(minimizer.options.max_side, draws);
-        if maze.loops() <= MOST_LOOPS {
+        if maze.loops() <= price::BEARABLE_LOOPS {
             fresh.extend(answered_cases(maze, None));
         }
     }
@@ -68,56 +72,51 @@ fn try_for_one_case(minimizer: &mut Minimizer<'_>, draws: &mut Draws) -> Result<
     Ok(())
 }
 
-/// Moves among failing sequences that have no more cells, keeping any that is smaller.
-fn wander(minimizer: &mut Minimizer<'_>, draws: &mut Draws) {
-    let mut current = minimizer.best.batch.cases.clone();
-    let (mut idle, max_side) = (0, minimizer.options.max_side);
-    let is_tiny = |case: &Case| case.maze.area() == MIN_SIDE * MIN_SIDE;
-    while idle < IDLE_CANDIDATES
-        && current.len() > 1
-        && !current.iter().all(is_tiny)
-        && !minimizer.is_spent()
-    {
-        idle += 1;
-        let candidate = changed(&current, draws);
-        let is_no_larger = size(&candidate).cells() <= size(&current).cells();
-        if !is_no_larger || !candidate.iter().all(|case| case.is_within_limits(max_side)) {
-            continue;
-        }
-        if let Trial::Fails(_) = minimizer.test(&candidate) {
-            let (new, best): (Size, Size) = (size(&candidate), size(&minimizer.best.batch.cases));
-            if new.cells() < best.cells() {
-                idle = 0;
+/// A long file of small mazes holds a great many pairs. If it fails, the cases that matter may be
+/// smaller than any that edits lead to.
+fn try_smaller_mazes(minimizer: &mut Minimizer<'_>, draws: &mut Draws) -> Result<()> {
+    let max_side = minimizer.options.max_side;
+    for area in areas(max_side) {
+        let sizes = maze::sizes(max_side).filter(|(rows, cols)| rows * cols <= area);
+        for _ in 0..FILES_PER_SIZE {
+            interrupt::check()?;
+            let best = size(&minimizer.best.batch.cases);
+            if minimizer.best.batch.len() == 1 || area + MIN_SIDE * MIN_SIDE > best.cells() {
+                return Ok(());
             }
-            if new < best {
-                minimizer.keep(&candidate);
+            let file = file_of(sizes.clone(), draws);
+            if let Some(needed) = cases_that_matter(minimizer, file)
+                && size(&needed) < best
+            {
+                minimizer.takes(&needed);
             }
-            current = candidate;
         }
     }
+    Ok(())
 }
 
-/// Changes one case, or all of them in the same way, as what they leave behind must still match.
-fn changed(cases: &[Case], draws: &mut Draws) -> Vec<Case> {
-    let only = draws.chance(50).then(|| draws.below(cases.len() as u32) as usize);
-    let change = draws.below(u32::MAX);
-    let mut changed = cases.to_vec();
-    for (at, case) in changed.iter_mut().enumerate() {
-        if only.is_none_or(|only| only == at) {
-            let mut same_draws = Draws::new(&Seed::new("change"), change.into());
-            *case = with_steps_like(child(case.maze, &mut same_draws), case, &mut same_draws);
+fn file_of(sizes: impl Iterator<Item = (usize, usize)> + Clone, draws: &mut Draws) -> Vec<Case> {
+    let telling = |maze: Maze| answered_cases(maze, None).map(|(case, _)| case);
+    let mut file: Vec<Case> = Vec::new();
+    if sizes.clone().all(|(rows, cols)| rows * cols <= LISTED_CELLS) {
+        file.extend(sizes.flat_map(|(rows, cols)| Maze::every(rows, cols)).flat_map(telling));
+    } else {
+        while file.len() < CASES_PER_FILE {
+            let (rows, cols) = draws.pick(sizes.clone()).expect("there is a size");
+            file.extend(telling(varied::maze(rows, cols, draws)));
         }
     }
-    changed
+    draws.shuffle(&mut file);
+    file
 }
 
-/// `maze` with a T near that of `parent`, and with the same answer if there is one.
-fn with_steps_like(maze: Maze, parent: &Case, draws: &mut Draws) -> Case {
-    let wanted =
-        answered_cases(parent.maze, Some(parent.steps)).any(|(case, yes)| case == *parent && yes);
-    let near: Vec<(Case, bool)> = answered_cases(maze, Some(parent.steps)).collect();
-    let alike = near.iter().filter(|&&(case, yes)| {
-        yes == wanted && case.has_right_parity() == parent.has_right_parity()
-    });
-    draws.pick(alike).map_or(Case::new(maze, parent.steps), |&(case, _)| case)
+/// `None` if the file does not fail. The work is done apart, as its steps are no improvements.
+fn cases_that_matter(minimizer: &mut Minimizer<'_>, file: Vec<Case>) -> Option<Vec<Case>> {
+    let Trial::Fails(_) = minimizer.run_once(&file) else { return None };
+    let (subject, best) = (minimizer.subject.clone(), minimizer.best.clone());
+    let mut ignore = |_: &_| {};
+    Some(passes::drop_only(
+        file,
+        &mut Minimizer::new(subject, best, minimizer.options, &mut ignore),
+    ))
 }

@@ -24,7 +24,7 @@ const STEPS_BETWEEN_LONGER_PATHS: usize = 4;
 
 const NEAR_OPEN_MAZES: u64 = 64;
 /// For a program that can take them.
-const COSTLY_FILES_PERCENT: u32 = 30;
+const COSTLY_FILES_PERCENT: u32 = 40;
 
 #[derive(Clone, Debug)]
 pub enum Job {

@@ -14,7 +14,7 @@ use super::worker::{EarlyEnd, Worker};
 use super::{Seeds, reach};
 use crate::compare::{Batch, Totals, run_until_failure};
 use crate::findings::Recorder;
-use crate::generate::{Draws, Seed};
+use crate::generate::{Draws, Seed, price};
 use crate::hdu::word;
 use crate::modes::{Progress, Report};
 use crate::solve::Oracles;
@@ -28,8 +28,6 @@ const INPUTS_FOLDER: &str = "libfuzzer";
 
 /// After a time-out that accuses nobody, mazes must have this many fewer loops than that one.
 const LOOPS_DROPPED_AFTER_TIME_OUT: u64 = 2;
-/// Any search can bear those of an open 4x4, so a time-out on fewer was the machine's.
-const BEARABLE_LOOPS: u64 = 9;
 
 pub struct Fuzzing<'a> {
     pub source: &'a Path,
@@ -101,7 +99,7 @@ impl Fuzzing<'_> {
                     if let Some(last) = status.history.last().filter(|_| end.timed_out) {
                         let loops = u64::from(last.maze.loops());
                         let fewer = loops.saturating_sub(LOOPS_DROPPED_AFTER_TIME_OUT);
-                        most_loops = most_loops.min(fewer.max(BEARABLE_LOOPS));
+                        most_loops = most_loops.min(fewer.max(price::BEARABLE_LOOPS.into()));
                     }
                 }
             }
