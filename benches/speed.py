@@ -13,7 +13,7 @@ from common import ROOT, TEMPTER, Row, Rows, build, run
 
 RELEASE = "07b01df"
 RELEASED = ROOT / "target" / RELEASE
-ROUNDS = 3
+ROUNDS = 5
 # Those that the first release has too.
 FAULTS = ["shortest-only", "at-most", "start-unmarked", "swapped-sides", "reversed-distance", "count-off-by-one"]
 FAULTS += ["interval", "stale-flag", "stale-rows"]

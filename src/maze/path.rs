@@ -1,6 +1,7 @@
 //! Checks a claimed path against the problem's rules, without searching.
 
-use super::{Case, Cell, Tile};
+use super::bits::neighbours;
+use super::{Case, Cell};
 
 /// The rule that a path breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,13 +27,14 @@ pub(crate) fn check_path(case: &Case, path: &[Cell]) -> Result<(), PathFlaw> {
     if path.len() - 1 != case.steps as usize {
         return Err(PathFlaw::Length);
     }
-    if path.windows(2).any(|step| step[0].distance(step[1]) != 1) {
+    let is_step = |pair: &[Cell]| neighbours(pair[0].bit()) & pair[1].bit() != 0;
+    if !path.windows(2).all(is_step) {
         return Err(PathFlaw::Jump);
     }
-    if path.iter().any(|cell| maze.tile(cell.row(), cell.col()) == Tile::Wall) {
+    let entered = path.iter().fold(0_u64, |set, cell| set | cell.bit());
+    if entered & !maze.open() != 0 {
         return Err(PathFlaw::Wall);
     }
-    let entered = path.iter().fold(0_u64, |set, cell| set | cell.bit());
     if entered.count_ones() as usize != path.len() {
         return Err(PathFlaw::Revisit);
     }

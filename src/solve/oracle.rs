@@ -54,7 +54,7 @@ impl Oracles {
     /// For a maze of about `walks` walks. If that is far over the budget, exhaustive search is spared
     /// the attempt.
     pub fn sparing(self, walks: u64) -> Self {
-        const HOPELESS_FACTOR: u64 = 4;
+        const HOPELESS_FACTOR: u64 = 3;
         if walks / HOPELESS_FACTOR > self.budget.0 {
             Self { budget: Budget(0), ..self }
         } else {
