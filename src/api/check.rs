@@ -268,7 +268,7 @@ fn subjects<'a, S: Solver>(start: &'a (impl Fn() -> S + Sync)) -> [Subject<'a>; 
 fn conclude(report: Result<Report>, seed: Option<String>) -> Result<Checked, CheckError> {
     let report = report.map_err(CheckError::unchecked)?;
     if let Some(shortfall) = report.shortfall() {
-        return Err(CheckError::Unchecked(shortfall.to_owned()));
+        return Err(CheckError::Unchecked(shortfall.to_string()));
     }
     match report.findings.into_iter().next() {
         Some(finding) => Err(Counterexample::new(finding, seed).into()),

@@ -60,7 +60,7 @@ impl fmt::Display for Counterexample {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Finding { failure, rate, save_error, note, .. } = &*self.finding;
         let got = format!("got {}", word(!self.expected()));
-        let what = failure.cause.as_ref().unwrap_or(&got);
+        let what = failure.cause.as_ref().map_or(got, ToString::to_string);
         writeln!(out, "expected {} for case {}, {what}:", word(self.expected()), self.index() + 1)?;
         if self.cases().len() > MAX_CASES_SHOWN && self.path().is_some() {
             write!(out, "{}", self.case())?;

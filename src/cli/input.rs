@@ -10,6 +10,7 @@ use crate::hdu::{Note, Reader, Strictness};
 use crate::maze::Case;
 use crate::subject::Language;
 use crate::support::files;
+use crate::support::message::message;
 
 pub struct Input<'a> {
     /// `None` for standard input.
@@ -31,7 +32,7 @@ impl<'a> Input<'a> {
             Some(path) => Box::new(files::open(path)?),
             None => {
                 if io::stdin().is_terminal() {
-                    terminal::note("reading cases from the terminal; end with 0 0 0 and Ctrl-D");
+                    terminal::note(message!("note-terminal"));
                 }
                 Box::new(io::stdin())
             }
@@ -62,13 +63,17 @@ impl<'a> Input<'a> {
         self.each_case(source, |case| {
             ensure!(
                 cases.len() < limit,
-                "{} has more than {limit} cases, the limit for {purpose}",
-                self.name
+                message!(
+                    "file-too-many-cases",
+                    file = &*self.name,
+                    limit = limit.to_string(),
+                    purpose = purpose
+                )
             );
             cases.push(case);
             Ok(())
         })?;
-        ensure!(!cases.is_empty(), "{} holds no cases", self.name);
+        ensure!(!cases.is_empty(), message!("file-empty", file = &*self.name));
         Ok(cases)
     }
 }
@@ -94,8 +99,7 @@ pub fn keep_apart<'a>(
 pub fn refuse_source(path: &Path, usage: &str) -> Result<()> {
     ensure!(
         Language::of(path).is_none(),
-        "{0} is source code; to test it, use `tempter {usage} {0}`",
-        path.display()
+        message!("file-is-source", file = path.display().to_string(), usage = usage)
     );
     Ok(())
 }

@@ -3,17 +3,19 @@
 mod commands;
 mod exit;
 mod input;
+mod locale;
 mod options;
 mod output;
 mod signals;
 mod subject;
+mod watch;
 
 use std::io;
 use std::num::NonZeroU16;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use self::commands::Command;
 use self::exit::Exit;
@@ -29,13 +31,19 @@ struct Cli {
     /// Threads to use [default: all cores]
     #[arg(short, long, global = true, value_name = "N", display_order = 100)]
     jobs: Option<NonZeroU16>,
+    /// The language of reports: English or Simplified Chinese [default: the system's]
+    #[arg(long, global = true, display_order = 101)]
+    lang: Option<locale::Lang>,
 }
 
 const AFTER_HELP: &str =
     "Exit status: 0 nothing found, 1 a finding, 2 could not do the job, 130 interrupted.";
 
 pub fn main() -> ExitCode {
-    let exit = run(Cli::parse()).unwrap_or_else(|error| {
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    locale::choose(cli.lang, &matches);
+    let exit = run(cli).unwrap_or_else(|error| {
         if error
             .downcast_ref::<io::Error>()
             .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)

@@ -10,6 +10,7 @@ use crate::generate::Seed;
 use crate::maze::{MAX_SIDE, MIN_SIDE};
 use crate::shrink::ShrinkOptions;
 use crate::subject::BuiltIn;
+use crate::support::message::message;
 
 pub fn side() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(MIN_SIDE as u64..=MAX_SIDE as u64)
@@ -47,7 +48,7 @@ impl SeedOption {
             .clone()
             .map_or_else(Seed::random, Ok)
             .context("cannot pick a seed; give one with --seed")?;
-        terminal::status(format!("seed {seed}"));
+        terminal::status(message!("seed", seed = seed.to_string()));
         Ok(seed)
     }
 }
@@ -55,7 +56,7 @@ impl SeedOption {
 #[derive(clap::Args)]
 pub struct ProofOption {
     /// Try every maze of up to CELLS cells for a smaller failure, however long that takes; 16 takes
-    /// about a minute
+    /// a program a few minutes
     #[arg(long, value_name = "CELLS", value_parser = cells())]
     prove: Option<usize>,
 }

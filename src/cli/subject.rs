@@ -13,6 +13,7 @@ use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::modes::Report;
 use crate::solve::Budget;
 use crate::subject::{BuiltIn, Settings, Source, Subject};
+use crate::support::message::message;
 
 /// A tebibyte, which keeps sums of bytes far from overflowing.
 const MAX_MEMORY_MIB: u64 = 1 << 20;
@@ -150,7 +151,7 @@ impl ProgramOptions {
             path.exists() || name.parse::<BuiltIn>().is_err(),
             "{name} is a built-in solver; use --solver {name}"
         );
-        let _meter = Meter::busy("compiling");
+        let _meter = Meter::busy(&message!("compiling").to_string());
         Source::File(path).build(&self.settings()?)
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::subject::{Failure, Outcome, Reply, Verdict};
-use crate::support::text::counted;
+use crate::support::message::{Message, message};
 
 /// The most lines of a subject's output that a failure keeps.
 const KEPT_LINES: usize = 100;
@@ -24,7 +24,7 @@ pub fn check_stored_answers(expected: &[bool], stored: &[bool]) -> Option<Failur
     let replies = stored.iter().map(|&yes| Reply::of(yes)).collect();
     let mut failure = compare(expected, &Outcome { replies, ..Outcome::default() })?;
     if stored.is_empty() {
-        failure.cause = Some("the file holds no answers".to_owned());
+        failure.cause = Some(message!("cause-no-stored-answers"));
     }
     Some(failure)
 }
@@ -41,32 +41,25 @@ fn wrong_answer(expected: &[bool], outcome: &Outcome) -> Option<Failure> {
     Some(Failure { index: Some(index), ..Failure::new(Verdict::WrongAnswer, cause) })
 }
 
-fn cause_at(index: usize, outcome: &Outcome, miscount: Option<String>) -> Option<String> {
-    const FORMAT_RULE: &str = "each line must be just YES or NO";
+fn cause_at(index: usize, outcome: &Outcome, miscount: Option<Message>) -> Option<Message> {
     let line = outcome.text(index)?.to_ascii_uppercase();
     match (outcome.replies[index], miscount) {
-        (Reply::BadPath(flaw), _) => Some(format!("its path {flaw}")),
-        (Reply::Other, _) if line == "YES" || line == "NO" => {
-            Some("letter case: the judge takes only YES and NO, in capitals".to_owned())
-        }
-        (Reply::Other, Some(miscount)) => Some(format!("{miscount}; {FORMAT_RULE}")),
-        (Reply::Other, None) => Some(FORMAT_RULE.to_owned()),
+        (Reply::BadPath(flaw), _) => Some(message!("cause-bad-path", flaw = flaw.to_string())),
+        (Reply::Other, _) if line == "YES" || line == "NO" => Some(message!("cause-letter-case")),
+        (Reply::Other, Some(count)) => Some(message!("cause-count-and-format", count = count)),
+        (Reply::Other, None) => Some(message!("cause-format")),
         (_, miscount) => miscount,
     }
 }
 
 /// What is wrong with the number of replies.
-fn miscount(cases: usize, replies: &[Reply]) -> Option<String> {
-    let counts = || format!("{} for {}", counted(replies.len(), "line"), counted(cases, "case"));
-    Some(match replies.len().cmp(&cases) {
+fn miscount(case_count: usize, replies: &[Reply]) -> Option<Message> {
+    let lines = || message!("count-lines", count = replies.len());
+    let cases = || message!("count-cases", count = case_count);
+    Some(match replies.len().cmp(&case_count) {
         Ordering::Equal => return None,
-        Ordering::Less if replies.is_empty() => {
-            "no output at all: is a freopen still in the code?".to_owned()
-        }
-        Ordering::Less => format!("missing lines: {}", counts()),
-        Ordering::Greater if matches!(replies[cases..], [Reply::Yes | Reply::No]) => {
-            format!("extra lines: {}; is the closing 0 0 0 answered too?", counts())
-        }
-        Ordering::Greater => format!("extra lines: {}", counts()),
+        Ordering::Less if replies.is_empty() => message!("cause-no-output"),
+        Ordering::Less => message!("cause-missing-lines", lines = lines(), cases = cases()),
+        Ordering::Greater => message!("cause-extra-lines", lines = lines(), cases = cases()),
     })
 }

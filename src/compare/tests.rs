@@ -15,7 +15,7 @@ fn a_right_yes_with_a_bad_path_is_a_wrong_answer() {
     let result = batch("2 2 3 SD ..").run(&Subject::solver("", || shortcut)).unwrap();
     let failure = result.failure.unwrap();
     assert_eq!(failure.verdict, Verdict::WrongAnswer);
-    assert_eq!(failure.cause.unwrap(), "its path does not have T steps");
+    assert_eq!(failure.cause.unwrap().english(), "its path does not have T steps");
 }
 
 #[test]

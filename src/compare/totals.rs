@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::CaseStatus;
 use crate::solve::OracleAnswer;
+use crate::support::message::{Message, message};
 
 /// A census stores these, so the names of the fields are a promise.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -30,12 +31,12 @@ impl Totals {
     }
 
     /// Why these totals are no pass even with no failure.
-    pub fn shortfall(&self) -> Option<&'static str> {
+    pub fn shortfall(&self) -> Option<Message> {
         if self.cases == 0 {
-            Some("no case was answered within the limits, so nothing was checked")
+            Some(message!("short-no-answer"))
         } else if self.yes == 0 && self.yes_over_budget > 0 {
             // A subject that only ever said NO would get this far.
-            Some("every YES was over budget, so nothing was checked that needs a search")
+            Some(message!("short-no-yes"))
         } else {
             None
         }

@@ -1,5 +1,6 @@
 //! Stored cases: a `.in` file, and beside it perhaps its answers and a record.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -11,6 +12,7 @@ use super::store::{Record, WARNING_PREFIX};
 use crate::hdu::{Note, Reader, Strictness, read_answers};
 use crate::maze::Case;
 use crate::support::files;
+use crate::support::message::message;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 /// The folder that built-in entries are said to be in.
@@ -89,6 +91,24 @@ pub fn list(path: &Path) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
+/// The findings directly in `folder` that were saved for the program called `name`.
+pub fn findings_of(name: &str, folder: &Path) -> Vec<Entry> {
+    let is_its_finding = |input: &Path| {
+        let record = Record::parse(&fs::read(sibling(input, "json")).ok()?, "").ok()?;
+        let subject = record.subject.filter(|_| record.verdict.is_some())?;
+        Some(
+            subject == name
+                || Path::new(name).is_file()
+                    && files::is_same_file(subject.as_ref(), name.as_ref()),
+        )
+    };
+    let items = WalkDir::new(folder).max_depth(1).sort_by_file_name().into_iter().flatten();
+    let paths = items
+        .map(|item| item.into_path())
+        .filter(|path| is_input(path) && is_its_finding(path) == Some(true));
+    paths.map(|path| Entry { path, origin: Origin::Listed }).collect()
+}
+
 /// A `.in` file, but not the `._NAME.in` that macOS leaves beside one.
 pub fn is_input(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
@@ -112,7 +132,7 @@ impl Entry {
         let mut reader = Reader::new(&bytes[..], Strictness::Lenient);
         let cases: Vec<Case> =
             reader.by_ref().collect::<Result<_, _>>().map_err(|error| error.in_file(&name))?;
-        ensure!(!cases.is_empty(), "{name} holds no cases");
+        ensure!(!cases.is_empty(), message!("file-empty", file = name));
         let notes = reader.notes().to_vec();
         drop(reader);
         let mut answers = Vec::new();

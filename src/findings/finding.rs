@@ -4,9 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::compare::Batch;
-use crate::diagnose::parity;
+use crate::diagnose::{Diagnosis, FailedRun, diagnose, is_on_wrong_parity};
+use crate::generate::price;
+use crate::maze::Case;
 use crate::shrink::{Proof, Rate};
-use crate::subject::Failure;
+use crate::subject::{Failure, Subject};
+use crate::support::message::{Message, message};
+use crate::support::parallel::Threads;
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -14,6 +18,8 @@ pub struct Finding {
     /// The whole failing file.
     pub batch: Batch,
     pub failure: Failure,
+    /// The most useful first. Only a program gets any.
+    pub diagnoses: Vec<Diagnosis>,
     /// `None` if nobody tried to shrink it.
     pub proof: Option<Proof>,
     /// Every maze of up to this many cells passed, with every T.
@@ -37,6 +43,7 @@ impl Finding {
             subject,
             batch,
             failure,
+            diagnoses: Vec::new(),
             proof: None,
             clean_cells: None,
             rate: None,
@@ -48,8 +55,26 @@ impl Finding {
     }
 
     /// What to change, where the input makes that plain.
-    pub fn hint(&self) -> Option<&'static str> {
-        parity::explains(self.failure.verdict, &self.batch.cases).then_some(parity::ADVICE)
+    pub fn hint(&self) -> Option<Message> {
+        is_on_wrong_parity(self.failure.verdict, &self.batch.cases)
+            .then(|| message!("mistake-parity"))
+    }
+
+    pub fn with_diagnoses(self, subject: &Subject<'_>, threads: Threads) -> Self {
+        if !subject.is_runner() {
+            return self;
+        }
+        let (batch, failure, is_steady) = (&self.batch, &self.failure, self.rate.is_none());
+        Self {
+            diagnoses: diagnose(&FailedRun { subject, batch, failure, is_steady, threads }),
+            ..self
+        }
+    }
+
+    /// The case that a plain search is likely to take longest on.
+    pub fn slow_case(&self) -> Case {
+        let slowest = self.batch.cases.iter().max_by_key(|case| price::estimate(&case.maze));
+        *slowest.expect("a finding has a case")
     }
 
     /// The index of the case to blame, if that is known or there is only one.

@@ -2,23 +2,26 @@
 //!
 //! A file that cannot be written is never a reason to lose the report.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result};
 
 use super::store::{self, Record, Saved, WARNING_PREFIX};
-use super::{Finding, Warning, WarningKind};
+use super::{Finding, Warning};
 use crate::compare::Batch;
 use crate::generate::Seed;
 use crate::hdu::{format_answers, format_cases};
 use crate::shrink::{Minimized, ShrinkOptions, minimize};
 use crate::subject::{Failure, Subject};
+use crate::support::message::Message;
 use crate::support::text::clipped;
 
 /// How the name of a finding begins while it is being shrunk.
 const DRAFT_PREFIX: &str = "draft-";
 /// How much of an input that could not be saved is shown instead.
 const MAX_UNSAVED_CHARS: usize = 2000;
+/// How much of a program's name goes into that of its finding.
+const MAX_OWNER_CHARS: usize = 40;
 
 #[derive(Clone)]
 pub struct Recorder {
@@ -29,12 +32,35 @@ pub struct Recorder {
     pub shrink: ShrinkOptions,
 }
 
+/// Whose finding it is.
+struct Owner<'a> {
+    name: &'a str,
+    is_program: bool,
+}
+
+impl<'a> Owner<'a> {
+    fn of(subject: &'a Subject<'_>) -> Self {
+        Self { name: subject.name(), is_program: subject.is_runner() }
+    }
+
+    /// `-my-cpp` for `week3/my.cpp`, so that a folder can hold the findings of several programs.
+    fn in_a_name(&self) -> String {
+        let file_name = Path::new(self.name).file_name().filter(|_| self.is_program);
+        let file_name = file_name.unwrap_or_default().to_string_lossy();
+        let words = file_name
+            .split(|symbol: char| !symbol.is_alphanumeric())
+            .filter(|word| !word.is_empty());
+        let joined: String = words.flat_map(|word| ["-", word]).collect();
+        joined.chars().take(MAX_OWNER_CHARS).collect::<String>().trim_end_matches('-').to_owned()
+    }
+}
+
 impl Recorder {
     pub fn finding(&self, subject: &Subject<'_>, batch: Batch, failure: Failure) -> Finding {
         let mut draft: Option<Saved> = None;
         // If a draft cannot be saved the old one stays, and the last save reports the error.
         let mut save_draft = |best: &Minimized| {
-            if let Ok(Some(saved)) = self.save_failure(DRAFT_PREFIX, subject.name(), best)
+            if let Ok(Some(saved)) = self.save_failure(DRAFT_PREFIX, &Owner::of(subject), best)
                 && let Some(older) = draft.replace(saved)
             {
                 older.discard();
@@ -43,23 +69,28 @@ impl Recorder {
         let original = Minimized::unproved(batch, failure);
         save_draft(&original);
         let best = minimize(subject, original, self.shrink, &mut save_draft);
-        self.save_finding(subject.name(), best, draft)
+        self.save_finding(&Owner::of(subject), best, draft)
+            .with_diagnoses(subject, self.shrink.threads)
     }
 
-    /// For a failure that there is no time to shrink.
+    /// For a program's failure that there is no time to shrink.
     pub fn as_it_is(&self, subject: &str, batch: Batch, failure: Failure) -> Finding {
-        self.save_finding(subject, Minimized::unproved(batch, failure), None)
+        self.save_finding(
+            &Owner { name: subject, is_program: true },
+            Minimized::unproved(batch, failure),
+            None,
+        )
     }
 
-    fn save_finding(&self, subject: &str, best: Minimized, draft: Option<Saved>) -> Finding {
-        let (saved, save_error) = match self.save_failure("", subject, &best) {
+    fn save_finding(&self, owner: &Owner<'_>, best: Minimized, draft: Option<Saved>) -> Finding {
+        let (saved, save_error) = match self.save_failure("", owner, &best) {
             Ok(saved) => {
                 if let Some(draft) = draft {
                     draft.discard();
                 }
                 (saved, None)
             }
-            Err(error) => (None, Some(describe_loss(&error, subject, &best.batch, draft))),
+            Err(error) => (None, Some(describe_loss(&error, owner.name, &best.batch, draft))),
         };
         Finding {
             proof: Some(best.proof),
@@ -67,22 +98,25 @@ impl Recorder {
             rate: best.rate,
             path: saved.map(|saved| saved.path),
             save_error,
-            ..Finding::new(subject, best.batch, best.failure)
+            ..Finding::new(owner.name, best.batch, best.failure)
         }
     }
 
-    pub fn warning(&self, subject: &Subject<'_>, kind: WarningKind, batch: &Batch) -> Warning {
-        let record = Record { note: Some(kind.advice().to_owned()), ..self.record(subject.name()) };
-        match self.save(&format!("{WARNING_PREFIX}{}", kind.name()), batch, &record) {
-            Ok(saved) => Warning { kind, path: saved.map(|saved| saved.path), save_error: None },
-            Err(error) => Warning { kind, path: None, save_error: Some(format!("{error:#}")) },
+    /// Saves the input that shows `warning`.
+    pub fn warning(&self, subject: &Subject<'_>, warning: Warning, batch: &Batch) -> Warning {
+        let record = Record { note: Some(warning.advice.english()), ..self.record(subject.name()) };
+        let label =
+            format!("{WARNING_PREFIX}{}{}", warning.kind.name(), Owner::of(subject).in_a_name());
+        match self.save(&label, batch, &record) {
+            Ok(saved) => Warning { path: saved.map(|saved| saved.path), ..warning },
+            Err(error) => Warning { save_error: Some(format!("{error:#}")), ..warning },
         }
     }
 
     fn save_failure(
         &self,
         prefix: &str,
-        subject: &str,
+        owner: &Owner<'_>,
         Minimized { batch, failure, .. }: &Minimized,
     ) -> Result<Option<Saved>> {
         let code = failure.verdict.code();
@@ -93,10 +127,14 @@ impl Recorder {
         let record = Record {
             verdict: Some(code.to_owned()),
             printed: Some(failure.printed.clone()),
-            note: failure.cause.clone(),
-            ..self.record(subject)
+            note: failure.cause.as_ref().map(Message::english),
+            ..self.record(owner.name)
         };
-        self.save(&format!("{prefix}{}-{size}", code.to_lowercase()), batch, &record)
+        self.save(
+            &format!("{prefix}{}-{size}{}", code.to_lowercase(), owner.in_a_name()),
+            batch,
+            &record,
+        )
     }
 
     fn record(&self, subject: &str) -> Record {

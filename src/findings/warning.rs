@@ -4,14 +4,22 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::diagnose::layout::Layout;
-use crate::subject::{Subject, Verdict};
+use crate::diagnose::report::CrashReport;
+use crate::subject::{Failure, Remark, RemarkKind, SourceLine, Subject, Verdict};
+use crate::support::message::{Message, message};
 
 /// No warning's file gets longer than this, whatever the program's own limit.
 const MAX_TIME: Duration = Duration::from_secs(2);
 
+/// What the judge's G++ gives a program.
+const JUDGE_STACK_MIB: u64 = 2;
+
 #[derive(Clone, Debug)]
 pub struct Warning {
     pub kind: WarningKind,
+    /// What happened, and what to change.
+    pub advice: Message,
+    pub line: Option<SourceLine>,
     /// The input that shows it.
     pub path: Option<PathBuf>,
     /// Why that could not be saved.
@@ -19,9 +27,66 @@ pub struct Warning {
 }
 
 impl Warning {
-    /// One whose input is a file that is there already.
-    pub fn in_file(kind: WarningKind, path: &Path) -> Self {
-        Self { kind, path: Some(path.to_owned()), save_error: None }
+    /// Those that the source shows without being run.
+    pub fn of_source(subject: &Subject<'_>) -> Vec<Self> {
+        let Some(code) = subject.code() else { return Vec::new() };
+        let warning = |remark: &Remark| Self {
+            line: code.line(remark.line),
+            ..Self::new(WarningKind::Source(remark.kind), remark.advice.clone())
+        };
+        code.remarks.iter().map(warning).collect()
+    }
+
+    pub fn of_layout(layout: Layout) -> Self {
+        let advice = match layout {
+            Layout::TrailingSpaces => message!("advice-trailing-spaces"),
+            Layout::Crlf => message!("advice-crlf"),
+            Layout::NoTerminator => message!("advice-no-terminator"),
+        };
+        Self::new(WarningKind::Layout(layout), advice)
+    }
+
+    pub fn of_untidy_input() -> Self {
+        Self::new(WarningKind::UntidyInput, message!("advice-untidy-input"))
+    }
+
+    /// The warning, if `failure` on the file for `kind` shows that weakness.
+    pub fn of_failure(kind: WarningKind, failure: &Failure, subject: &Subject<'_>) -> Option<Self> {
+        let is_time_out = failure.verdict == Verdict::TimeLimit;
+        let advice = match kind {
+            WarningKind::Layout(layout) => return Some(Self::of_layout(layout)),
+            WarningKind::SlowOnHardData if is_time_out => message!("advice-slow-on-hard-data"),
+            WarningKind::SlowOnLongPath if is_time_out => message!("advice-slow-on-long-path"),
+            // A time-out within the program's own limit says nothing about the side.
+            WarningKind::SideSeven if !is_time_out || subject.time_limit() <= MAX_TIME => {
+                message!("advice-side-seven")
+            }
+            WarningKind::LargeStack if failure.verdict == Verdict::RuntimeError => {
+                message!("advice-large-stack")
+            }
+            WarningKind::UndefinedBehaviour => {
+                let report = CrashReport::in_stderr(&failure.stderr, subject.code())?;
+                let advice = message!(
+                    "advice-undefined",
+                    text = report.text(),
+                    evidence = report.evidence()
+                );
+                return report
+                    .is_from_sanitizer
+                    .then(|| Self { line: report.line, ..Self::new(kind, advice) });
+            }
+            _ => return None,
+        };
+        Some(Self::new(kind, advice))
+    }
+
+    fn new(kind: WarningKind, advice: Message) -> Self {
+        Self { kind, advice, line: None, path: None, save_error: None }
+    }
+
+    /// With an input that is a file already.
+    pub fn in_file(self, path: &Path) -> Self {
+        Self { path: Some(path.to_owned()), ..self }
     }
 }
 
@@ -29,20 +94,38 @@ impl Warning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum WarningKind {
     SlowOnHardData,
+    UndefinedBehaviour,
+    LargeStack,
     Layout(Layout),
     /// A user's file that is untidy in some other way.
     UntidyInput,
     SideSeven,
     SlowOnLongPath,
+    Source(RemarkKind),
 }
 
 impl WarningKind {
     /// Those that come from a file's cases, and not from its layout.
-    pub const OF_CASES: [Self; 3] = [Self::SlowOnHardData, Self::SideSeven, Self::SlowOnLongPath];
+    pub const OF_CASES: [Self; 5] = [
+        Self::SlowOnHardData,
+        Self::UndefinedBehaviour,
+        Self::LargeStack,
+        Self::SideSeven,
+        Self::SlowOnLongPath,
+    ];
 
-    /// `subject` with the time limit under which warnings are looked for.
-    pub fn limited<'a>(subject: &Subject<'a>) -> Subject<'a> {
-        subject.with_time_limit(subject.time_limit().min(MAX_TIME))
+    /// `subject` as it is run to look for this warning, if it can be.
+    pub fn prepared<'a>(self, subject: &Subject<'a>) -> Option<Subject<'a>> {
+        let subject = match self {
+            Self::UndefinedBehaviour => {
+                subject.debug_build().filter(|build| build.is_sanitized)?.subject.clone()
+            }
+            Self::LargeStack => {
+                subject.is_plain_c().then(|| subject.with_stack(JUDGE_STACK_MIB))?
+            }
+            _ => subject.clone(),
+        };
+        Some(subject.with_time_limit(subject.time_limit().min(MAX_TIME)))
     }
 
     /// Whether `verdict` on this warning's file is no finding. Files that are only slow are valid.
@@ -51,60 +134,23 @@ impl WarningKind {
             || !matches!(self, Self::SlowOnHardData | Self::SlowOnLongPath)
     }
 
-    /// Whether a covered `verdict` shows this weakness. A time-out within the program's own limit
-    /// says nothing about a side of 7.
-    pub fn is_shown_by(self, verdict: Verdict, subject: &Subject<'_>) -> bool {
-        !(self == Self::SideSeven
-            && verdict == Verdict::TimeLimit
-            && subject.time_limit() > MAX_TIME)
-    }
-
     pub fn name(self) -> &'static str {
         match self {
             Self::SlowOnHardData => "slow-on-hard-data",
+            Self::UndefinedBehaviour => "undefined-behaviour",
+            Self::LargeStack => "large-stack",
             Self::Layout(Layout::TrailingSpaces) => "trailing-spaces",
             Self::Layout(Layout::Crlf) => "crlf",
             Self::Layout(Layout::NoTerminator) => "no-terminator",
             Self::UntidyInput => "untidy-input",
             Self::SideSeven => "side-7",
             Self::SlowOnLongPath => "slow-on-long-path",
-        }
-    }
-
-    /// What happened, and what to change.
-    pub fn advice(self) -> &'static str {
-        match self {
-            Self::SlowOnHardData => {
-                "it is slow on near-open mazes with the longest T, as most accepted solutions are. \
-                 For harder data, flood fill from each cell, and count the cells of each \
-                 chessboard colour that are left"
-            }
-            Self::Layout(Layout::TrailingSpaces) => {
-                "it breaks when lines end in a space, as a judge's data may. Read each row as a \
-                 word (scanf(\"%s\"), cin >> row), or each cell with scanf(\" %c\"), and do not \
-                 skip exactly one character"
-            }
-            Self::Layout(Layout::Crlf) => {
-                "it breaks when lines end in CRLF, as in data made on Windows. Read each row as a \
-                 word, and do not skip exactly one character"
-            }
-            Self::Layout(Layout::NoTerminator) => {
-                "it hangs or fails when the final 0 0 0 is missing. Also stop at the end of the \
-                 input, as in while (scanf(\"%d %d %d\", &n, &m, &t) == 3 && n)"
-            }
-            Self::UntidyInput => {
-                "it fails on this file as it is written, and passes the same cases in the exact \
-                 form. `tempter validate` says where the file is untidy"
-            }
-            Self::SideSeven => {
-                "it breaks on a side of 7, one past the statement's limit. Check that the arrays \
-                 have room to spare"
-            }
-            Self::SlowOnLongPath => {
-                "it times out on one long path, which a search with only the parity check finds \
-                 in a third of a second. Look for an endless loop, and for slow work at each \
-                 step, such as copying the maze"
-            }
+            Self::Source(RemarkKind::NotStandard) => "not-standard",
+            Self::Source(RemarkKind::MissingHeader) => "missing-header",
+            Self::Source(RemarkKind::NameClash) => "name-clash",
+            Self::Source(RemarkKind::Pause) => "system-pause",
+            Self::Source(RemarkKind::FlushesInput) => "fflush-stdin",
+            Self::Source(RemarkKind::ClassName) => "class-name",
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::io::Read;
 
 use super::ReadError;
-use super::lines::{Lines, MAX_QUOTED_CHARS};
-use crate::support::text::clipped;
+use super::lines::{Lines, quoted};
+use crate::support::message::message;
 
 pub fn word(yes: bool) -> &'static str {
     answer_line(yes).trim_end()
@@ -29,8 +29,7 @@ pub fn read_answers(input: impl Read) -> Result<Vec<bool>, ReadError> {
                 "YES" => true,
                 "NO" => false,
                 other => {
-                    let cause =
-                        format!("expected YES or NO, found {:?}", clipped(other, MAX_QUOTED_CHARS));
+                    let cause = message!("not-an-answer", found = quoted(other));
                     return Err(lines.error_at(start, cause).in_case(answers.len() as u64 + 1));
                 }
             });

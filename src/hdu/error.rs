@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::support::message::message;
 use crate::support::text::{clipped, printable};
 
 /// Characters shown on each side of the caret.
@@ -79,10 +80,12 @@ impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Details { line, column, case, cause, .. } = &*self.0;
         write!(out, "{line}:{column}: ")?;
-        if let Some(case) = case {
-            write!(out, "case {case}: ")?;
+        match case {
+            Some(case) => {
+                message!("error-in-case", case = case.to_string(), cause = &**cause).fmt(out)
+            }
+            None => out.write_str(cause),
         }
-        out.write_str(cause)
     }
 }
 

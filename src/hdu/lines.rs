@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use super::ReadError;
 use crate::support::encoding;
 use crate::support::files::MIB;
+use crate::support::message::{Message, message};
 use crate::support::text::clipped;
 
 /// The longest line. It bounds the reader's memory.
@@ -49,9 +50,8 @@ impl<'a> Lines<'a> {
     pub fn advance(&mut self) -> Result<bool, ReadError> {
         let ending = self.read_line().map_err(|error| ReadError::io(self.number + 1, &error))?;
         if self.bytes.len() > MAX_LINE_BYTES {
-            let cause =
-                format!("the line is over the limit of {} MiB", MAX_LINE_BYTES as u64 / MIB);
-            return Err(ReadError::new(self.number + 1, "", 0, cause));
+            let cause = message!("line-too-long", mib = MAX_LINE_BYTES as u64 / MIB);
+            return Err(ReadError::new(self.number + 1, "", 0, cause.to_string()));
         }
         if ending == LineEnd::EndOfFile && self.bytes.is_empty() {
             self.position = self.text.len();
@@ -126,20 +126,24 @@ impl<'a> Lines<'a> {
         Some(symbol)
     }
 
-    pub fn error_at(&self, position: usize, cause: impl Into<String>) -> ReadError {
-        let mut cause: String = cause.into();
+    pub fn error_at(&self, position: usize, mut cause: Message) -> ReadError {
         if self.bytes.contains(&0) {
-            cause += " (the line has NUL bytes; if the file is UTF-16, save it as UTF-8)";
+            cause = message!("line-has-nul", cause = cause);
         } else if str::from_utf8(&self.bytes).is_err() {
-            let guessed = clipped(&encoding::decode(&self.bytes), MAX_QUOTED_CHARS);
-            cause += &format!(" (the line is not UTF-8, and may read {guessed:?})");
+            let guessed = quoted(&encoding::decode(&self.bytes));
+            cause = message!("line-not-utf8", cause = cause, guessed = guessed);
         }
-        ReadError::new(self.number.max(1), &self.text, position, cause)
+        ReadError::new(self.number.max(1), &self.text, position, cause.to_string())
     }
 
-    pub fn error(&self, cause: impl Into<String>) -> ReadError {
+    pub fn error(&self, cause: Message) -> ReadError {
         self.error_at(self.position, cause)
     }
+}
+
+/// Some of the input, for an error message.
+pub fn quoted(text: &str) -> String {
+    format!("{:?}", clipped(text, MAX_QUOTED_CHARS))
 }
 
 /// Whitespace, a byte order mark, a zero-width space, or the Ctrl-Z that ends a DOS file.

@@ -5,9 +5,10 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use super::ReadError;
-use super::lines::{LineEnd, Lines, MAX_QUOTED_CHARS, is_blank};
+use super::lines::{LineEnd, Lines, MAX_QUOTED_CHARS, is_blank, quoted};
 use crate::maze::{Case, MAX_SIDE, MAX_STEPS, MIN_SIDE, Maze, MazeError, Tile};
-use crate::support::text::{clipped, counted};
+use crate::support::message::{Message, message};
+use crate::support::text::clipped;
 
 /// More lines than this above the first case mean that this is some other kind of file.
 const MAX_TITLE_LINES: u64 = 100;
@@ -32,13 +33,12 @@ pub enum Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Title { line } => write!(out, "ignored the title on line {line}"),
-            Self::TextAfterEnd { line } => {
-                write!(out, "ignored the text after 0 0 0, from line {line} on")
-            }
-            Self::NoTerminator => out.write_str("the input does not end with 0 0 0"),
-        }
+        let message = match self {
+            Self::Title { line } => message!("note-title", line = line.to_string()),
+            Self::TextAfterEnd { line } => message!("note-text-after-end", line = line.to_string()),
+            Self::NoTerminator => message!("note-no-terminator"),
+        };
+        message.fmt(out)
     }
 }
 
@@ -75,10 +75,10 @@ impl<'a> Reader<'a> {
     fn read_case(&mut self) -> Result<Option<Case>, ReadError> {
         let has_more = self.find_header()?;
         if !has_more && self.cases == 0 {
-            return Err(self.lines.error("the input holds no cases"));
+            return Err(self.lines.error(message!("input-empty")));
         }
         if !has_more {
-            self.blemish("the file does not end with 0 0 0")?;
+            self.blemish(message!("blemish-no-terminator"))?;
             self.notes.push(Note::NoTerminator);
             return Ok(None);
         }
@@ -95,13 +95,13 @@ impl<'a> Reader<'a> {
     fn find_header(&mut self) -> Result<bool, ReadError> {
         let mut has_more = self.next_word("")?;
         if self.cases == 0 && self.lines.rest().starts_with("PK\x03\x04") {
-            let cause = "this is a zip: unpack it, or give it to `grade`".to_owned();
-            return Err(ReadError::new(self.lines.number(), "", 0, cause));
+            let cause = message!("input-is-zip");
+            return Err(ReadError::new(self.lines.number(), "", 0, cause.to_string()));
         }
         let mut titles = 0;
         while has_more && self.cases == 0 && titles < MAX_TITLE_LINES && is_title(self.lines.rest())
         {
-            self.blemish("text above the first case")?;
+            self.blemish(message!("blemish-title"))?;
             if titles == 0 {
                 self.notes.push(Note::Title { line: self.lines.number() });
             }
@@ -144,26 +144,24 @@ impl<'a> Reader<'a> {
         let is_padded = word.len() > 1 && word.starts_with('0');
         let cause = match word.parse::<u32>() {
             _ if name == "N" && is_row(word) => {
-                "expected N M T, found a row: is a header missing, or an N too small?".to_owned()
+                message!("header-is-row")
             }
             _ if !is_number(word) => {
-                format!(
-                    "expected a whole number for {name}, found {:?}",
-                    clipped(word, MAX_QUOTED_CHARS)
-                )
+                message!("not-a-number", name = name, found = quoted(word))
             }
             Ok(number) if range.contains(&number) || may_be_zero && number == 0 => {
                 if is_padded {
-                    self.blemish_at(start, "a number with a leading zero")?;
+                    self.blemish_at(start, message!("blemish-leading-zero"))?;
                 }
                 return Ok(number);
             }
-            _ if *range.end() == 0 => "N is 0, which only the closing 0 0 0 may have".to_owned(),
-            _ => format!(
-                "{name} is {}, and must be {} to {}",
-                clipped(word, MAX_QUOTED_CHARS),
-                range.start(),
-                range.end()
+            _ if *range.end() == 0 => message!("zero-rows"),
+            _ => message!(
+                "out-of-range",
+                name = name,
+                found = clipped(word, MAX_QUOTED_CHARS),
+                least = *range.start(),
+                most = *range.end()
             ),
         };
         Err(self.lines.error_at(start, cause))
@@ -173,14 +171,14 @@ impl<'a> Reader<'a> {
         let mut tiles: Vec<Tile> = Vec::with_capacity(rows * cols);
         for row in 1..=rows {
             if !self.next_word("")? {
-                return Err(self
-                    .lines
-                    .error(format!("the input ends after {} of {rows} rows", row - 1)));
+                return Err(self.lines.error(message!(
+                    "ends-in-maze",
+                    read = row - 1,
+                    rows = rows
+                )));
             }
             if self.lines.rest().starts_with(|symbol: char| symbol.is_ascii_digit()) {
-                return Err(self
-                    .lines
-                    .error(format!("expected row {row} of {rows}, found a number")));
+                return Err(self.lines.error(message!("row-is-number", row = row, rows = rows)));
             }
             for col in 0..cols {
                 self.read_tile(&mut tiles, row, col, cols)?;
@@ -195,13 +193,13 @@ impl<'a> Reader<'a> {
             if let Some(symbol) = extra.chars().next().filter(|&symbol| !is_blank(symbol)) {
                 self.lines.skip_blanks();
                 return Err(self.lines.error(match Tile::from_symbol(symbol) {
-                    Ok(_) => format!("row {row} is too long: M is {cols}"),
-                    Err(_) => format!("unexpected {symbol:?} after row {row}"),
+                    Ok(_) => message!("row-too-long", row = row, cols = cols),
+                    Err(_) => message!("after-row", found = format!("{symbol:?}"), row = row),
                 }));
             }
             self.end_line()?;
         }
-        Maze::from_tiles(rows, cols, &tiles).map_err(|error| self.lines.error(error.to_string()))
+        Maze::from_tiles(rows, cols, &tiles).map_err(|error| self.lines.error(error.message()))
     }
 
     fn read_tile(
@@ -215,26 +213,25 @@ impl<'a> Reader<'a> {
         self.lines.skip_blanks();
         let at = self.lines.position();
         let Some(symbol) = self.lines.take_char() else {
-            let cause =
-                format!("row {row} is too short: it has {}, and M is {cols}", counted(col, "cell"));
+            let cause = message!("row-too-short", row = row, cells = col, cols = cols);
             return Err(self.lines.error_at(before, cause));
         };
         let tile = Tile::from_symbol(symbol).map_err(|error| {
-            let hint = match symbol {
-                '#' | '*' => " (a wall is X)",
-                '…' => " (a word processor made it from three dots)",
-                _ => "",
+            let cause = match symbol {
+                '#' | '*' => message!("wall-is-x", cause = error.message()),
+                '…' => message!("three-dots", cause = error.message()),
+                _ => error.message(),
             };
-            self.lines.error_at(at, format!("{error}{hint}"))
+            self.lines.error_at(at, cause)
         })?;
         if matches!(tile, Tile::Start | Tile::Door) && tiles.contains(&tile) {
-            return Err(self.lines.error_at(at, MazeError::Repeated(tile.symbol()).to_string()));
+            return Err(self.lines.error_at(at, MazeError::Repeated(tile.symbol()).message()));
         }
         if at != before {
-            self.blemish_at(before, "a space inside a row")?;
+            self.blemish_at(before, message!("blemish-space-in-row"))?;
         }
         if symbol != tile.symbol() {
-            self.blemish_at(at, "a lower-case letter")?;
+            self.blemish_at(at, message!("blemish-lower-case"))?;
         }
         tiles.push(tile);
         Ok(())
@@ -242,10 +239,10 @@ impl<'a> Reader<'a> {
 
     fn read_past_terminator(&mut self) -> Result<(), ReadError> {
         if self.cases == 0 && self.strictness != Strictness::Lenient {
-            return Err(self.lines.error_at(0, "the input holds no cases"));
+            return Err(self.lines.error_at(0, message!("input-empty")));
         }
         if self.next_word("")? {
-            self.blemish("text after 0 0 0")?;
+            self.blemish(message!("blemish-text-after-end"))?;
             self.notes.push(Note::TextAfterEnd { line: self.lines.number() });
         }
         Ok(())
@@ -255,7 +252,7 @@ impl<'a> Reader<'a> {
         if self.next_word(gap)? {
             Ok(())
         } else {
-            Err(self.lines.error(format!("the input ends before {name}")))
+            Err(self.lines.error(message!("ends-before", name = name)))
         }
     }
 
@@ -277,16 +274,16 @@ impl<'a> Reader<'a> {
                 return Ok(true);
             }
             if !gap.is_empty() {
-                self.blemish("N, M and T are not on one line")?;
+                self.blemish(message!("blemish-split-header"))?;
             }
             if !self.lines.advance()? {
                 return Ok(false);
             }
             if self.lines.is_utf16() {
-                self.blemish("the file is UTF-16, not ASCII")?;
+                self.blemish(message!("blemish-utf16"))?;
             }
             if self.lines.rest().is_empty() {
-                self.blemish("a blank line")?;
+                self.blemish(message!("blemish-blank-line"))?;
             }
         }
     }
@@ -294,10 +291,10 @@ impl<'a> Reader<'a> {
     fn end_line(&self) -> Result<(), ReadError> {
         match (self.lines.rest(), self.lines.ending()) {
             ("", LineEnd::LineFeed) => Ok(()),
-            ("", LineEnd::CarriageReturn) => self.blemish("the line ends with CR or CRLF, not LF"),
-            ("", LineEnd::EndOfFile) => self.blemish("the last line has no line feed"),
+            ("", LineEnd::CarriageReturn) => self.blemish(message!("blemish-carriage-return")),
+            ("", LineEnd::EndOfFile) => self.blemish(message!("blemish-no-line-feed")),
             (rest, _) if rest.chars().all(is_blank) => self.blemish(describe_blank(rest)),
-            _ => self.blemish("the line should end here"),
+            _ => self.blemish(message!("blemish-line-goes-on")),
         }
     }
 
@@ -305,28 +302,26 @@ impl<'a> Reader<'a> {
         matches!(self.strictness, Strictness::Exact { .. })
     }
 
-    fn blemish(&self, what: &str) -> Result<(), ReadError> {
+    fn blemish(&self, what: Message) -> Result<(), ReadError> {
         self.blemish_at(self.lines.position(), what)
     }
 
     /// Something that only exact reading refuses.
-    fn blemish_at(&self, position: usize, what: &str) -> Result<(), ReadError> {
+    fn blemish_at(&self, position: usize, what: Message) -> Result<(), ReadError> {
         if self.is_exact() {
-            return Err(self
-                .lines
-                .error_at(position, format!("{what} (`validate --fix` mends this)")));
+            return Err(self.lines.error_at(position, message!("blemish", what = what)));
         }
         Ok(())
     }
 }
 
-fn describe_blank(blanks: &str) -> &'static str {
+fn describe_blank(blanks: &str) -> Message {
     match blanks.chars().next() {
-        Some(' ') => "an extra space",
-        Some('\t') => "a tab",
-        Some('\u{FEFF}') => "a byte order mark",
-        Some('\u{1A}') => "a Ctrl-Z",
-        _ => "an unusual space character",
+        Some(' ') => message!("blemish-space"),
+        Some('\t') => message!("blemish-tab"),
+        Some('\u{FEFF}') => message!("blemish-byte-order-mark"),
+        Some('\u{1A}') => message!("blemish-ctrl-z"),
+        _ => message!("blemish-odd-space"),
     }
 }
 

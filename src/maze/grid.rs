@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::MAX_SIDE;
 use super::bits::{self, Cell};
+use crate::support::message::{Message, message};
 
 /// What stands on one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,20 +44,28 @@ impl Tile {
 
 /// Why some rows are not a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum MazeError {
     /// A side is 0 or above 7, or the rows differ in length.
-    #[error("a maze is a rectangle with sides of 1 to {MAX_SIDE}")]
     Shape,
     /// A character is not a cell.
-    #[error("{0:?} is not a cell: use S, D, X or .")]
     Symbol(char),
     /// There is no `S`, or no `D`.
-    #[error("the maze has no {0}")]
     Missing(char),
     /// There are two of `S`, or two of `D`.
-    #[error("the maze has a second {0}")]
     Repeated(char),
+}
+
+impl MazeError {
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Shape => message!("maze-shape", most = MAX_SIDE),
+            Self::Symbol(symbol) => message!("maze-symbol", found = format!("{symbol:?}")),
+            Self::Missing(symbol) => message!("maze-missing", symbol = symbol.to_string()),
+            Self::Repeated(symbol) => message!("maze-repeated", symbol = symbol.to_string()),
+        }
+    }
 }
 
 /// A grid of up to 7x7 with exactly one start and one door.

@@ -1,6 +1,7 @@
 //! Why an answer is NO.
 
 use super::{Case, Lengths};
+use crate::support::message::{Message, message};
 
 /// The reasons, from the cheapest to see to the dearest. A case gets the first that holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -53,28 +54,24 @@ impl Reason {
     }
 
     /// The reason as a sentence about this case.
-    pub fn explain(self, case: &Case, lengths: Lengths) -> String {
+    pub fn explain(self, case: &Case, lengths: Lengths) -> Message {
         let (steps, distance) = (case.steps, case.maze.distance());
-        let detail = match self {
-            Self::TooFewCells => format!(
-                "T = {steps} needs {} open cells, and there are {}",
-                u64::from(steps) + 1,
-                case.maze.open_count()
-            ),
-            Self::Parity => format!(
-                "every walk from S to D has an {} number of steps",
-                if distance % 2 == 0 { "even" } else { "odd" }
-            ),
-            Self::TooFar => format!("D is {distance} steps from S even without walls"),
-            Self::DoorCutOff => "walls separate S from D".to_owned(),
+        match self {
+            Self::TooFewCells => {
+                let (needed, open) = ((u64::from(steps) + 1).to_string(), case.maze.open_count());
+                message!("reason-too-few-cells", steps = steps, needed = needed, open = open)
+            }
+            Self::Parity if distance % 2 == 0 => message!("reason-parity-even"),
+            Self::Parity => message!("reason-parity-odd"),
+            Self::TooFar => message!("reason-too-far", distance = distance),
+            Self::DoorCutOff => message!("reason-cut-off"),
             Self::BelowShortest => {
-                format!("the walls force {} steps or more", lengths.shortest().unwrap_or(0))
+                message!("reason-below-shortest", shortest = lengths.shortest().unwrap_or(0))
             }
             Self::AboveLongest => {
-                format!("no path is longer than {}", lengths.longest().unwrap_or(0))
+                message!("reason-above-longest", longest = lengths.longest().unwrap_or(0))
             }
-            Self::Gap => format!("there are shorter and longer paths, but none of {steps} steps"),
-        };
-        format!("{}: {detail}", self.name())
+            Self::Gap => message!("reason-gap", steps = steps),
+        }
     }
 }

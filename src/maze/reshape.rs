@@ -1,7 +1,7 @@
 //! New mazes from old: symmetries, small edits, and every maze of a size.
 
-use super::Maze;
 use super::bits::{self, Cell};
+use super::{MAX_SIDE, Maze};
 
 impl Maze {
     /// Moves every cell to where `place` says, dropping those that it gives no place.
@@ -42,6 +42,19 @@ impl Maze {
     /// With S and D exchanged, which changes no answer.
     pub(crate) fn reversed(&self) -> Self {
         self.with_ends(self.door_cell(), self.start_cell()).expect("S and D differ")
+    }
+
+    /// The same maze in a larger grid of walls, with its first cell at `corner`. `None` if it does not fit.
+    pub(crate) fn inside(&self, rows: usize, cols: usize, corner: (usize, usize)) -> Option<Self> {
+        let place = |cell: Cell| Cell::at(cell.row() + corner.0, cell.col() + corner.1);
+        if self.rows() + corner.0 > rows
+            || self.cols() + corner.1 > cols
+            || rows.max(cols) > MAX_SIDE
+        {
+            return None;
+        }
+        let open: u64 = bits::cells(self.open()).map(|cell| place(cell).bit()).sum();
+        Self::new(rows, cols, place(self.start_cell()), place(self.door_cell()), !open)
     }
 
     /// The same walls with S and D elsewhere. `None` if they would share a cell.

@@ -21,7 +21,7 @@ pub(crate) use diff::diff;
 pub(crate) use libfuzzer::{Fuzzing, Seeds};
 pub(crate) use own_bytes::check_own_bytes;
 pub(crate) use replay::replay;
-pub(crate) use report::{Progress, Report, Status};
+pub(crate) use report::{Progress, Report, Slowest, Status};
 pub(crate) use scope::Scope;
 pub(crate) use shard::Shard;
 pub(crate) use shrink::shrink;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::Report;
 use crate::compare::Batch;
 use crate::diagnose::layout::{self, OwnBytes};
-use crate::findings::{Warning, WarningKind};
+use crate::findings::Warning;
 use crate::subject::{Failure, Subject};
 use crate::support::interrupt;
 
@@ -20,12 +20,12 @@ pub fn check_own_bytes(
     subject: &Subject<'_>,
     report: &mut Report,
 ) -> Result<Option<Failure>> {
-    let kinds = match interrupt::ignore_if_interrupted(layout::examine(batch, bytes, subject))? {
+    let warnings = match interrupt::ignore_if_interrupted(layout::examine(batch, bytes, subject))? {
         None | Some(OwnBytes::Pass) => Vec::new(),
         Some(OwnBytes::AreNotTheCause(failure)) => return Ok(Some(failure)),
-        Some(OwnBytes::Fail(layouts)) if layouts.is_empty() => vec![WarningKind::UntidyInput],
-        Some(OwnBytes::Fail(layouts)) => layouts.into_iter().map(WarningKind::Layout).collect(),
+        Some(OwnBytes::Fail(layouts)) if layouts.is_empty() => vec![Warning::of_untidy_input()],
+        Some(OwnBytes::Fail(layouts)) => layouts.into_iter().map(Warning::of_layout).collect(),
     };
-    report.warnings.extend(kinds.into_iter().map(|kind| Warning::in_file(kind, path)));
+    report.warnings.extend(warnings.into_iter().map(|warning| warning.in_file(path)));
     Ok(None)
 }

@@ -7,13 +7,14 @@ use crate::compare::{
     Batch, BatchResult, Part, check_stored_answers, confirm_time_out, run_thoroughly,
     shortest_failing_prefix,
 };
-use crate::diagnose::parity;
+use crate::diagnose::is_on_wrong_parity;
 use crate::findings::corpus::{Contents, Entry};
 use crate::findings::{Finding, Warning, WarningKind};
 use crate::solve::Oracles;
-use crate::subject::{Failure, Subject, Verdict};
+use crate::subject::{Failure, Subject};
 use crate::support::interrupt;
-use crate::support::text::counted;
+use crate::support::message::message;
+use crate::support::parallel::Threads;
 
 /// Adds one stored file's results to `report`.
 pub fn replay(
@@ -37,13 +38,14 @@ pub fn replay(
     let (mut results, mut passed) = (Vec::new(), Vec::new());
     for subject in subjects {
         if let Some(kind) = contents.warning.filter(|_| subject.is_runner())
-            && let Some(result) = run_as_warning(kind, &batch, subject)?
+            && let Some((result, warning)) = run_as_warning(kind, &batch, subject)?
         {
-            report.warnings.push(Warning::in_file(kind, &entry.path));
+            report.warnings.push(warning.in_file(&entry.path));
             results.push(result);
             continue;
         }
         let (result, mut failures) = run_thoroughly(&batch, subject)?;
+        report.note_time(subject, &result);
         let earlier_warnings = report.warnings.len();
         if result.is_pass() {
             let failure = check_own_bytes(&batch, &contents.bytes, &entry.path, subject, report)?;
@@ -56,7 +58,14 @@ pub fn replay(
         }
         for (part, failure) in failures {
             let failure = place_in_file(failure, &part, &batch, subject)?;
-            report.add_finding(finding(subject.name(), failure));
+            let found = finding(subject.name(), failure);
+            // Later files mostly show the same mistake, and experiments take time.
+            let is_first = report.findings.iter().all(|earlier| earlier.subject != found.subject);
+            report.add_finding(if is_first {
+                found.with_diagnoses(subject, Threads::All)
+            } else {
+                found
+            });
         }
     }
     let totals = batch.totals(subjects.iter().zip(&results));
@@ -72,11 +81,12 @@ fn run_as_warning(
     kind: WarningKind,
     batch: &Batch,
     subject: &Subject<'_>,
-) -> Result<Option<BatchResult>> {
-    let limited = WarningKind::limited(subject);
+) -> Result<Option<(BatchResult, Warning)>> {
+    let Some(limited) = kind.prepared(subject) else { return Ok(None) };
     let result = confirm_time_out(batch, &limited, batch.run(&limited)?)?;
-    let remains = |verdict: Verdict| kind.covers(verdict) && kind.is_shown_by(verdict, subject);
-    Ok(result.verdict().is_some_and(remains).then_some(result))
+    let warning =
+        result.failure.as_ref().and_then(|failure| Warning::of_failure(kind, failure, subject));
+    Ok(warning.map(|warning| (result, warning)))
 }
 
 /// Makes a failure on `part` name its case in the whole file.
@@ -88,7 +98,7 @@ fn place_in_file(
 ) -> Result<Failure> {
     let first = |length: usize| batch.part(part[..length].iter().copied());
     // With no parity check the cases are slow together, and none is to blame.
-    if failure.index.is_none() && !parity::explains(failure.verdict, &first(part.len()).cases) {
+    if failure.index.is_none() && !is_on_wrong_parity(failure.verdict, &first(part.len()).cases) {
         let fails = |length: usize| {
             first(length).run(subject).map(|result| result.verdict() == Some(failure.verdict))
         };
@@ -97,11 +107,9 @@ fn place_in_file(
     }
     failure.index = failure.index.map(|index| part[index]);
     if part.len() < batch.len() {
-        failure.cause = Some(format!(
-            "{} on a part of the file ({}), as it did not get through the whole",
-            failure.cause.as_deref().unwrap_or("it was wrong"),
-            counted(part.len(), "case")
-        ));
+        let cause = failure.cause.unwrap_or(message!("cause-wrong"));
+        let cases = message!("count-cases", count = part.len());
+        failure.cause = Some(message!("cause-in-part", cause = cause, cases = cases));
     }
     Ok(failure)
 }

@@ -1,10 +1,12 @@
 //! The result of a run: how much was checked, and what was found.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::compare::{Batch, BatchResult, Totals};
-use crate::findings::{Finding, Recorder, Warning};
+use crate::findings::{Finding, Recorder, Warning, WarningKind};
 use crate::subject::{Subject, Verdict};
+use crate::support::message::{Message, message};
 
 /// Called as a run goes on, with the totals so far.
 pub type Progress<'a> = &'a (dyn Fn(&Totals) + Sync);
@@ -35,12 +37,28 @@ pub struct Reach {
     pub unreached_lines: Option<Vec<u32>>,
 }
 
+/// An earlier finding of the same program, run again.
+#[derive(Clone, Debug)]
+pub struct Retested {
+    pub path: PathBuf,
+    pub passes: bool,
+}
+
+/// The CPU time of the slowest file that a whole program passed.
+#[derive(Clone, Copy, Debug)]
+pub struct Slowest {
+    pub cpu: Duration,
+    pub limit: Duration,
+}
+
 #[derive(Clone, Debug)]
 pub struct Report {
     pub totals: Totals,
     pub findings: Vec<Finding>,
     pub warnings: Vec<Warning>,
     pub items: Vec<Item>,
+    pub retested: Vec<Retested>,
+    pub slowest: Option<Slowest>,
     /// The program was run one copy at a time, as copies disturbed each other.
     pub copies_interfere: bool,
     /// Only a fuzzer knows.
@@ -50,7 +68,7 @@ pub struct Report {
     /// A failure that was seen, with no time left to tell whether the subject is to blame.
     pub unconfirmed: Option<Verdict>,
     /// The time ran out before the main part of the work began.
-    pub cut_short: Option<&'static str>,
+    pub cut_short: Option<Message>,
     pub started: Instant,
     /// When the part of the run began that the next item or finding belongs to.
     part_started: Instant,
@@ -63,6 +81,8 @@ impl Default for Report {
             findings: Vec::new(),
             warnings: Vec::new(),
             items: Vec::new(),
+            retested: Vec::new(),
+            slowest: None,
             copies_interfere: false,
             reach: None,
             needs_sanitizers: false,
@@ -78,6 +98,19 @@ impl Report {
     /// Times what is recorded next from now.
     pub fn start_part(&mut self) {
         self.part_started = Instant::now();
+    }
+
+    pub fn note_time(&mut self, subject: &Subject<'_>, result: &BatchResult) {
+        if result.failure.is_none() {
+            self.note_cpu(subject, result.cpu);
+        }
+    }
+
+    /// For a file that `subject` has passed.
+    pub fn note_cpu(&mut self, subject: &Subject<'_>, cpu: Duration) {
+        if subject.is_whole_program() && self.slowest.is_none_or(|slowest| slowest.cpu < cpu) {
+            self.slowest = Some(Slowest { cpu, limit: subject.time_limit() });
+        }
     }
 
     pub fn add_finding(&mut self, finding: Finding) {
@@ -121,17 +154,21 @@ impl Report {
     }
 
     /// Why a run that found nothing is still no pass.
-    pub fn shortfall(&self) -> Option<&'static str> {
+    pub fn shortfall(&self) -> Option<Message> {
         if !self.findings.is_empty() {
             None
         } else if self.unconfirmed.is_some() {
-            Some("a failure was seen, and the time ran out before it could be confirmed")
-        } else if !self.warnings.is_empty() {
+            Some(message!("short-unconfirmed"))
+        } else if self
+            .warnings
+            .iter()
+            .any(|warning| !matches!(warning.kind, WarningKind::Source(_)))
+        {
             None
         } else if self.cut_short.is_some() {
-            self.cut_short
+            self.cut_short.clone()
         } else if self.totals == Totals::default() && self.items.is_empty() {
-            Some("there was no work, so nothing was checked; does --shard have too many parts?")
+            Some(message!("short-no-work"))
         } else {
             self.totals.shortfall()
         }

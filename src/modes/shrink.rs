@@ -11,6 +11,7 @@ pub fn shrink(subjects: &[Subject<'_>], batch: &Batch, recorder: &Recorder) -> R
     let (mut report, mut results) = (Report::default(), Vec::new());
     for subject in subjects {
         let (result, failures) = run_thoroughly(batch, subject)?;
+        report.note_time(subject, &result);
         results.push(result);
         for (part, failure) in failures {
             report.add_finding(recorder.finding(subject, batch.part(part), failure));

@@ -15,8 +15,8 @@ struct Repeats {
     time: Duration,
 }
 
-/// While every run fails. Most failures are steady, and the user is waiting.
-const TO_CONFIRM: Repeats = Repeats { least: 2, most: 10, time: Duration::from_millis(100) };
+/// While every run fails. A failure that passes one run in eight gets through 60 once in 3,000 times.
+const TO_CONFIRM: Repeats = Repeats { least: 2, most: 60, time: Duration::from_millis(600) };
 /// Once a run has passed, so that the rate means something.
 const TO_MEASURE: Repeats = Repeats { least: 20, most: 200, time: Duration::from_secs(1) };
 
@@ -59,7 +59,8 @@ pub fn shrink_on_if_so(minimizer: &mut Minimizer<'_>, original: Minimized) {
             rate = measure(minimizer);
         }
     }
-    minimizer.best.rate = Some(rate);
+    // A smaller file may fail every time, and then the report is of a steady failure.
+    minimizer.best.rate = Some(rate).filter(|rate| rate.failed < rate.runs);
     minimizer.best.proof = Proof::Unproved;
     minimizer.best.clean_cells = None;
 }

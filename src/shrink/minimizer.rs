@@ -21,8 +21,11 @@ use crate::support::interrupt;
 const MAX_RUNS: u64 = 2_000_000;
 /// A list of tiny cases gets one part in this many of the time, as a sequence needs several lists.
 const LISTS_IN_THE_TIME: u32 = 16;
-/// For a time-out the list is the quickest way down, and each of its splits takes a time limit.
-const LISTS_IN_THE_TIME_OF_A_HANG: u32 = 2;
+/// The list is then the quickest way down, and each of its splits takes a run that fails.
+const LISTS_WHERE_FAILING_IS_SLOW: u32 = 2;
+
+/// A sanitizer takes longer than this to report a crash.
+const SLOW_CRASH: Duration = Duration::from_millis(30);
 
 /// Of the cases that fail in one round of files, this many are tried alone.
 const TRIED_ALONE: usize = 4;
@@ -66,6 +69,11 @@ pub struct Minimizer<'a> {
     /// The last trial that failed.
     latest: Option<Minimized>,
     runs: u64,
+    /// What the last run took.
+    pub last_cpu: Duration,
+    total_cpu: Duration,
+    /// By the clock.
+    quickest_failure: Option<Duration>,
     /// When shrinking began, and when it must end.
     pub started: Deadline,
     pub deadline: Deadline,
@@ -88,6 +96,9 @@ impl<'a> Minimizer<'a> {
             known: FxHashMap::default(),
             latest: None,
             runs: 0,
+            last_cpu: Duration::ZERO,
+            total_cpu: Duration::ZERO,
+            quickest_failure: None,
             started: Deadline::after(Duration::ZERO, options.clock),
             deadline: Deadline::after(options.time.unwrap_or(Duration::MAX), options.clock),
         }
@@ -142,13 +153,19 @@ impl<'a> Minimizer<'a> {
             return Trial::Unclear;
         }
         let Some(batch) = self.batch(cases) else { return Trial::Unclear };
+        let start = self.options.clock.now();
         let Ok(result) = batch.run(&self.subject) else { return Trial::Unclear };
+        self.last_cpu = result.cpu;
+        self.total_cpu += result.cpu;
         if result.is_pass() {
             return Trial::Passes;
         }
         let Some(failure) = result.failure.filter(|failure| failure.verdict == verdict) else {
             return Trial::Unclear;
         };
+        let time = self.options.clock.now() - start;
+        self.quickest_failure =
+            Some(self.quickest_failure.map_or(time, |quickest| quickest.min(time)));
         let index = if result.has_extra_replies { None } else { failure.index };
         self.latest = Some(Minimized::unproved(batch, failure));
         Trial::Fails(index)
@@ -195,12 +212,18 @@ impl Probe for Minimizer<'_> {
     }
 
     fn is_failing_slow(&self) -> bool {
-        self.best.failure.verdict == Verdict::TimeLimit
+        match self.best.failure.verdict {
+            Verdict::TimeLimit => true,
+            Verdict::RuntimeError => {
+                self.subject.is_runner() && self.quickest_failure > Some(SLOW_CRASH)
+            }
+            _ => false,
+        }
     }
 
     fn list_deadline(&self) -> Deadline {
         let lists =
-            if self.is_failing_slow() { LISTS_IN_THE_TIME_OF_A_HANG } else { LISTS_IN_THE_TIME };
+            if self.is_failing_slow() { LISTS_WHERE_FAILING_IS_SLOW } else { LISTS_IN_THE_TIME };
         match self.options.time {
             Some(time) if self.is_slow_to_start() => {
                 Deadline::after(time / lists, self.options.clock)
@@ -210,7 +233,10 @@ impl Probe for Minimizer<'_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.runs >= MAX_RUNS || interrupt::is_due() || self.deadline.has_passed()
+        self.runs >= MAX_RUNS
+            || self.total_cpu >= self.options.subject_cpu
+            || interrupt::is_due()
+            || self.deadline.has_passed()
     }
 
     fn max_side(&self) -> usize {

@@ -23,7 +23,7 @@ const FIRST_HUNT: Allowance = Allowance { until: Duration::from_millis(800), cas
 const LIST: Duration = Duration::from_millis(2000);
 const SECOND_HUNT: Allowance = Allowance { until: Duration::from_millis(2700), cases: 1_200_000 };
 /// Within reach of a proof, it is worth going on for longer.
-const PROOF: Duration = Duration::from_secs(6);
+const PROOF: Duration = Duration::from_secs(5);
 
 const MAX_FALSE_LEADS: u32 = 7;
 

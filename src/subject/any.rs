@@ -1,13 +1,13 @@
 //! A solver or a runner, with a name.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::runner::{Limits, MAZES_PER_FILE, Runner};
 use super::solver::StartSolver;
-use super::{Outcome, Solver};
+use super::{Code, Outcome, Solver};
 use crate::hdu::format_cases;
 use crate::maze::{Case, Maze};
 
@@ -16,7 +16,17 @@ pub struct Subject<'a> {
     name: Arc<str>,
     kind: Kind<'a>,
     is_frontier: bool,
+    code: Option<Arc<Code>>,
+    debug_build: Option<Arc<LazyLock<Option<DebugBuild>, MakeDebugBuild>>>,
 }
+
+/// The same C or C++, built without optimization.
+pub struct DebugBuild {
+    pub subject: Subject<'static>,
+    pub is_sanitized: bool,
+}
+
+type MakeDebugBuild = Box<dyn FnOnce() -> Option<DebugBuild> + Send>;
 
 #[derive(Clone)]
 enum Kind<'a> {
@@ -27,11 +37,41 @@ enum Kind<'a> {
 impl<'a> Subject<'a> {
     /// `start` is called for each file.
     pub fn solver<S: Solver>(name: &str, start: impl Fn() -> S + Send + Sync + 'a) -> Self {
-        Self { name: name.into(), kind: Kind::Solver(Arc::new(start)), is_frontier: false }
+        Self::new(name, Kind::Solver(Arc::new(start)))
     }
 
     pub fn runner(name: &str, runner: impl Runner + 'static, limits: Limits) -> Self {
-        Self { name: name.into(), kind: Kind::Runner(Arc::new(runner), limits), is_frontier: false }
+        Self::new(name, Kind::Runner(Arc::new(runner), limits))
+    }
+
+    fn new(name: &str, kind: Kind<'a>) -> Self {
+        Self { name: name.into(), kind, is_frontier: false, code: None, debug_build: None }
+    }
+
+    pub(super) fn with_code(self, code: Option<Code>) -> Self {
+        Self { code: code.map(Arc::new), ..self }
+    }
+
+    pub(super) fn with_debug_build(
+        self,
+        make: impl FnOnce() -> Option<DebugBuild> + Send + 'static,
+    ) -> Self {
+        Self { debug_build: Some(Arc::new(LazyLock::new(Box::new(make)))), ..self }
+    }
+
+    /// Only a program that was given as source has this.
+    pub fn code(&self) -> Option<&Code> {
+        self.code.as_deref()
+    }
+
+    /// Whether it was compiled here from C or C++, with no sanitizers.
+    pub fn is_plain_c(&self) -> bool {
+        self.debug_build.is_some()
+    }
+
+    /// The first call compiles it, and any other waits for that.
+    pub fn debug_build(&self) -> Option<&DebugBuild> {
+        LazyLock::force(self.debug_build.as_ref()?).as_ref()
     }
 
     pub(super) fn marked_as_frontier(self) -> Self {
@@ -88,6 +128,11 @@ impl<'a> Subject<'a> {
     /// With just enough time for a small input, to spot a hang cheaply. A time-out proves nothing.
     pub fn with_short_limit(&self) -> Self {
         self.with_limits(Limits::shortened)
+    }
+
+    /// The memory limit grows with the stack, so that it is not what stops the program.
+    pub fn with_stack(&self, mib: u64) -> Self {
+        self.with_limits(|limits| limits.with_stack(mib))
     }
 
     fn with_limits(&self, change: impl FnOnce(Limits) -> Limits) -> Self {

@@ -1,5 +1,7 @@
 //! What went wrong in a run.
 
+use crate::support::message::{Message, message};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     WrongAnswer,
@@ -20,13 +22,13 @@ impl Verdict {
         }
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            Self::WrongAnswer => "Wrong answer",
-            Self::TimeLimit => "Time limit exceeded",
-            Self::RuntimeError => "Runtime error",
-            Self::MemoryLimit => "Memory limit exceeded",
-            Self::OutputLimit => "Output limit exceeded",
+            Self::WrongAnswer => message!("verdict-wa"),
+            Self::TimeLimit => message!("verdict-tle"),
+            Self::RuntimeError => message!("verdict-re"),
+            Self::MemoryLimit => message!("verdict-mle"),
+            Self::OutputLimit => message!("verdict-ole"),
         }
     }
 }
@@ -39,7 +41,7 @@ pub struct Failure {
     /// What the subject said to that case.
     pub got: Option<String>,
     /// What went wrong, where it is more than YES for NO or the reverse.
-    pub cause: Option<String>,
+    pub cause: Option<Message>,
     /// The start of its output.
     pub printed: String,
     /// The start of its standard error.
@@ -47,7 +49,7 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn new(verdict: Verdict, cause: impl Into<Option<String>>) -> Self {
+    pub fn new(verdict: Verdict, cause: impl Into<Option<Message>>) -> Self {
         Self {
             verdict,
             index: None,

@@ -6,6 +6,7 @@
 mod answer;
 mod any;
 mod built_in;
+mod code;
 mod failure;
 #[cfg(test)]
 pub(crate) mod fake;
@@ -21,8 +22,9 @@ mod solver;
 mod tests;
 
 pub use answer::Answer;
-pub(crate) use any::Subject;
+pub(crate) use any::{DebugBuild, Subject};
 pub(crate) use built_in::BuiltIn;
+pub(crate) use code::{Code, Remark, RemarkKind, SourceLine};
 pub(crate) use failure::{Failure, Verdict};
 pub(crate) use outcome::{Outcome, Reply};
 #[cfg(feature = "cli")]

@@ -42,6 +42,10 @@ pub struct Outcome {
     pub stdout: String,
     pub stderr: String,
     pub cpu: Duration,
+    /// How far a program had got in its input when it ended.
+    pub bytes_read: Option<u64>,
+    /// It printed nothing, and left a file in its folder.
+    pub wrote_only_a_file: bool,
 }
 
 impl Outcome {

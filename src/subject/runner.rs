@@ -9,7 +9,7 @@ use crate::hdu::format_cases;
 use crate::maze::{Case, Maze};
 
 /// A run that is idle after this many CPU limits plus the slack has timed out.
-const WALL_FACTOR: u32 = 4;
+const WALL_FACTOR: u32 = 2;
 const WALL_SLACK: Duration = Duration::from_secs(1);
 /// A time-out under the short limit accuses nobody, so it needs no slack.
 const SHORT_WALL_FACTOR: u32 = 3;
@@ -47,17 +47,23 @@ pub struct Limits {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory_mib: u64,
+    /// `None` for the usual stack.
+    pub stack_mib: Option<u64>,
     /// CPU time that is ample for start-up and a few small cases.
     short_cpu: Duration,
 }
 
 impl Limits {
     pub fn new(cpu: Duration, short_cpu: Duration, memory_mib: u64) -> Self {
-        Self { cpu, wall: WALL_FACTOR * cpu + WALL_SLACK, memory_mib, short_cpu }
+        Self { cpu, wall: WALL_FACTOR * cpu + WALL_SLACK, memory_mib, stack_mib: None, short_cpu }
     }
 
     pub(super) fn with_cpu(self, cpu: Duration) -> Self {
-        Self::new(cpu, self.short_cpu, self.memory_mib)
+        Self { stack_mib: self.stack_mib, ..Self::new(cpu, self.short_cpu, self.memory_mib) }
+    }
+
+    pub(super) fn with_stack(self, mib: u64) -> Self {
+        Self { stack_mib: Some(mib), memory_mib: self.memory_mib + mib, ..self }
     }
 
     pub(super) fn shortened(self) -> Self {

@@ -3,6 +3,7 @@
 use super::{Answer, Failure, Outcome, Reply, Verdict, panics};
 use crate::maze::{Case, MAX_STEPS, Maze};
 use crate::support::interrupt::{self, Interrupted};
+use crate::support::message::message;
 
 /// A solver that may keep state from one case to the next, and may return paths.
 ///
@@ -83,7 +84,7 @@ fn catching_panics(
         interrupt::check()?;
         return Ok(Outcome { replies, ..Outcome::default() });
     };
-    let cause = format!("it panicked: {}", panic.message);
+    let cause = message!("cause-panic", text = panic.message);
     let failure =
         Failure { index: Some(replies.len()), ..Failure::new(Verdict::RuntimeError, cause) };
     let stderr = panic.place.map(|place| format!("panicked at {place}\n")).unwrap_or_default();

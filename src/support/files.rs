@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempPath;
 
+use super::message::message;
 use super::text;
 
 pub const MIB: u64 = 1 << 20;
@@ -110,14 +111,14 @@ pub fn read_up_to(limit: u64, source: impl Read, name: &str) -> Result<Vec<u8>> 
     source
         .take(limit + 1)
         .read_to_end(&mut bytes)
-        .with_context(|| format!("cannot read {name}"))?;
+        .with_context(|| message!("cannot-read", file = name))?;
     ensure!(bytes.len() as u64 <= limit, "{name} is over the limit of {} MiB", limit / MIB);
     Ok(bytes)
 }
 
 pub fn open(path: &Path) -> Result<File> {
     ensure!(!path.is_dir(), "{} is a folder, not a file", path.display());
-    File::open(path).with_context(|| format!("cannot read {}", path.display()))
+    File::open(path).with_context(|| message!("cannot-read", file = path.display().to_string()))
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -131,7 +132,8 @@ pub fn read_or_stdin(path: &Path) -> Result<Vec<u8>> {
 
 /// A hash of a file of any size.
 pub fn fingerprint(path: &Path) -> Result<u64> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let bytes = fs::read(path)
+        .with_context(|| message!("cannot-read", file = path.display().to_string()))?;
     Ok(text::fingerprint(&bytes))
 }
 

@@ -4,5 +4,6 @@ pub(crate) mod clock;
 pub(crate) mod encoding;
 pub(crate) mod files;
 pub(crate) mod interrupt;
+pub(crate) mod message;
 pub(crate) mod parallel;
 pub(crate) mod text;

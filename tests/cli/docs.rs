@@ -9,7 +9,7 @@ use crate::harness::{Folder, Language, has, repo_path};
 fn console_blocks_show_real_output() {
     let pages = fs::read_dir(repo_path("docs")).unwrap().map(|page| page.unwrap().path());
     let mut checked = 0;
-    for page in pages.chain([repo_path("README.md")]) {
+    for page in pages.chain(["README.md", "README.zh-CN.md"].map(repo_path)) {
         let (text, folder) = (fs::read_to_string(&page).unwrap(), Folder::new());
         folder
             .write("examples/my.cpp", include_str!("../../examples/my.cpp"))

@@ -72,6 +72,8 @@ impl Folder {
         command
             .args(shlex::split(line).unwrap())
             .current_dir(self.0.path())
+            .env("LC_ALL", "C.UTF-8")
+            .env_remove("LANGUAGE")
             .env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -99,6 +101,8 @@ impl Folder {
         shell
             .args(["-c", script])
             .env("PATH", path)
+            .env("LC_ALL", "C.UTF-8")
+            .env_remove("LANGUAGE")
             .env_remove("CLICOLOR_FORCE")
             .current_dir(self.0.path());
         Ran::from(shell.output().unwrap())

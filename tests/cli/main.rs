@@ -1,6 +1,8 @@
 //! The command, run as its users run it.
 
 mod census;
+#[cfg(unix)]
+mod diagnoses;
 mod diff;
 #[cfg(unix)]
 mod docs;
@@ -25,6 +27,8 @@ mod smallest;
 mod solve;
 #[cfg(target_os = "linux")]
 mod stopping;
+#[cfg(target_os = "linux")]
+mod students;
 #[cfg(target_os = "linux")]
 mod unruly;
 mod validate;

@@ -1,24 +1,26 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::cli::exit::Exit;
 use crate::cli::options::{self, SeedOption};
 use crate::cli::output::meter::Meter;
-use crate::cli::output::{ReportOptions, ReportView, Reporter};
-use crate::cli::signals;
+use crate::cli::output::{ReportOptions, ReportView, Reporter, markup, svg, terminal};
 use crate::cli::subject::{SubjectOptions, default_side};
-use crate::findings::Recorder;
+use crate::cli::{signals, watch};
+use crate::findings::{Recorder, Warning};
 use crate::generate::Seed;
 use crate::modes::{self, Report, Scope, Shard};
 use crate::shrink::ShrinkOptions;
 use crate::subject::BuiltIn;
 use crate::support::interrupt;
+use crate::support::message::message;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tempter diff my.cpp
+  tempter diff my.cpp --watch --lang zh
   tempter diff -- node my.js
   tempter diff --solver fault:interval
   tempter diff --seed \"$COMMIT\" --count 1000000 --shard 2/8 --junit report.xml")]
@@ -46,6 +48,12 @@ pub struct Args {
     /// Where findings are saved
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
+    /// Run again each time that the program's file is saved
+    #[arg(long)]
+    watch: bool,
+    /// Draw the finding into FILE, as SVG
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
     /// Exit 1 on a warning too
     #[arg(long)]
     deny_warnings: bool,
@@ -58,15 +66,33 @@ pub struct Args {
 impl Args {
     pub fn run(mut self) -> Result<Exit> {
         self.subject.program = self.subject.program.or(self.program.take());
-        let seed = self.seed.announce()?;
         let _graceful = signals::graceful();
+        if !self.watch {
+            return self.run_once();
+        }
+        let file =
+            self.subject.program.as_ref().context("--watch needs a program's file to watch")?;
+        watch::repeat(file, || self.run_once())
+    }
+
+    fn run_once(&self) -> Result<Exit> {
+        let seed = self.seed.announce()?;
         let reporter = Reporter::new(&self.report)?;
+        let picture =
+            self.svg.as_deref().map(|path| markup::create(path, svg::SIGNATURE)).transpose()?;
         let report = interrupt::ignore_if_interrupted(self.diff(&seed))?.unwrap_or_default();
-        reporter.finish(&ReportView {
+        let view = ReportView {
             seed: Some(seed),
             denies_warnings: self.deny_warnings,
             ..self.subject.view("diff", report)
-        })
+        };
+        let exit = reporter.finish(&view)?;
+        match (picture, view.lead().or(view.report.findings.first())) {
+            (Some(file), Some(finding)) => file.finish(svg::finding(finding).as_bytes())?,
+            (Some(_), None) => terminal::note(message!("nothing-to-draw")),
+            (None, _) => {}
+        }
+        Ok(exit)
     }
 
     fn diff(&self, seed: &Seed) -> Result<Report> {
@@ -83,10 +109,14 @@ impl Args {
             seed: Some(seed.clone()),
             shrink: self.proof.shrink_options(scope.max_side, shrink_time),
         };
+        let mazes = message!("unit-mazes").to_string();
         let meter = scope.count.map_or_else(
-            || Meter::open_ended("mazes"),
-            |count| Meter::counting(scope.shard.share(count), "mazes"),
+            || Meter::open_ended(&mazes),
+            |count| Meter::counting(scope.shard.share(count), &mazes),
         );
-        modes::diff(&subjects, &scope, &recorder, &|totals| meter.reach(totals.mazes()))
+        let mut report =
+            modes::diff(&subjects, &scope, &recorder, &|totals| meter.reach(totals.mazes()))?;
+        report.warnings.extend(subjects.iter().flat_map(Warning::of_source));
+        Ok(report)
     }
 }

@@ -12,6 +12,7 @@ use crate::findings::corpus::{self, Contents, Entry, Origin};
 use crate::modes::{self, Report};
 use crate::subject::{BuiltIn, Source};
 use crate::support::interrupt;
+use crate::support::message::message;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -77,7 +78,7 @@ impl Args {
                     if !self.is_always_run(entry, &contents)
                         && contents.longest_side() > max_side =>
                 {
-                    let why = format!("it has a side above {max_side} (--max-side)");
+                    let why = message!("side-above", side = max_side).to_string();
                     report.skip("reader", &name, why);
                 }
                 Ok(contents) => {

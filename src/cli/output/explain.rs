@@ -3,9 +3,9 @@
 
 use super::terminal::{INDENT, LINE_WIDTH, wrap};
 use crate::hdu::word;
-use crate::maze::{Case, Cell, Lengths, Reason, Tile};
+use crate::maze::{Case, Cell, Lengths, Maze, Reason, Tile};
 use crate::solve::frontier;
-use crate::support::text::grouped;
+use crate::support::message::message;
 
 pub struct Explanation {
     pub case: Case,
@@ -26,27 +26,25 @@ impl Explanation {
 
     pub fn heading(&self, number: u64) -> String {
         let Case { maze, steps } = self.case;
-        format!(
-            "Case {number}: {}x{}, T = {steps}: {}",
-            maze.rows(),
-            maze.cols(),
-            word(self.is_yes())
-        )
+        let (size, answer) = (format!("{}x{}", maze.rows(), maze.cols()), word(self.is_yes()));
+        let case = number.to_string();
+        message!("case-heading", case = case, size = size, steps = steps, answer = answer)
+            .to_string()
     }
 
     /// The reason and the T that would work, or for a YES how many paths there are.
     pub fn sentences(&self) -> Vec<String> {
         let Some(reason) = Reason::of(&self.case, self.lengths) else {
             return vec![match frontier::counts(&self.case.maze)[self.case.steps as usize] {
-                1 => "this is the only path of that length".to_owned(),
-                paths => format!("this is one of {} paths of that length", grouped(paths)),
+                1 => message!("only-path").to_string(),
+                paths => message!("one-of-paths", paths = paths).to_string(),
             }];
         };
         let working = match self.lengths.shortest() {
-            Some(_) => format!("T that would work: {}", self.lengths),
-            None => "no T would work".to_owned(),
+            Some(_) => message!("working-steps", lengths = self.lengths.to_string()),
+            None => message!("no-working-steps"),
         };
-        vec![reason.explain(&self.case, self.lengths), working]
+        vec![reason.explain(&self.case, self.lengths).to_string(), working.to_string()]
     }
 
     /// What to write on a cell: its step number if the path passes through, or else its symbol.
@@ -60,13 +58,7 @@ impl Explanation {
 
     /// The maze with the path's steps numbered.
     pub fn drawing(&self) -> Vec<String> {
-        let (maze, width) = (self.case.maze, self.path.len().saturating_sub(2).to_string().len());
-        let line = |row: usize| {
-            (0..maze.cols())
-                .map(|col| format!("{:>width$}", self.label(row, col)))
-                .collect::<Vec<_>>()
-        };
-        (0..maze.rows()).map(|row| line(row).join(" ")).collect()
+        aligned(&self.case.maze, |row, col| self.label(row, col))
     }
 
     pub fn text(&self, number: u64) -> String {
@@ -77,4 +69,15 @@ impl Explanation {
         let body: String = lines.iter().map(|line| format!("{INDENT}{line}\n")).collect();
         format!("{}\n{body}", self.heading(number))
     }
+}
+
+/// The rows of a maze, with `label` on each cell and the columns in line.
+pub fn aligned(maze: &Maze, label: impl Fn(usize, usize) -> String) -> Vec<String> {
+    let labels: Vec<Vec<String>> =
+        (0..maze.rows()).map(|row| (0..maze.cols()).map(|col| label(row, col)).collect()).collect();
+    let width = labels.iter().flatten().map(String::len).max().unwrap_or(0);
+    let line = |row: &Vec<String>| {
+        row.iter().map(|label| format!("{label:>width$}")).collect::<Vec<String>>().join(" ")
+    };
+    labels.iter().map(line).collect()
 }

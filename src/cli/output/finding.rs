@@ -1,123 +1,175 @@
 //! A finding as a person reads it.
 
-use super::ReportView;
-use super::explain::Explanation;
-use super::terminal::{BAD, CAUTION, field, verbatim_field};
-use crate::findings::{Finding, Warning};
-use crate::hdu::{format_cases, word};
-use crate::shrink::Proof;
-use crate::subject::Verdict;
-use crate::support::text::{clipped, counted, grouped, printable};
+use std::ptr;
 
-/// A longer file is shown by its failing case alone.
-const MAX_CASES_SHOWN: usize = 4;
+use super::explain::Explanation;
+use super::terminal::{BAD, field, verbatim_field};
+use super::{ReportView, diagnosis};
+use crate::diagnose::Mistake;
+use crate::findings::Finding;
+use crate::hdu::{format_cases, word};
+use crate::modes::Report;
+use crate::shrink::Proof;
+use crate::subject::{Failure, Verdict};
+use crate::support::message::{Message, message};
+use crate::support::text::{clipped, printable};
+
+/// A longer file is shown by one case.
+pub const MAX_CASES_SHOWN: usize = 4;
 const MAX_OUTPUT_LINES: usize = 16;
 const MAX_LINE_CHARS: usize = 200;
 
+/// What follows the verdict.
 pub fn headline(finding: &Finding) -> String {
-    let place = match (finding.failing_index(), finding.batch.cases.len()) {
-        (_, 1) => String::new(),
+    let subject = printable(&finding.subject);
+    let headline = match (finding.failing_index(), finding.batch.len()) {
+        (_, 1) => message!("headline", subject = subject),
         (Some(index), cases) => {
-            format!(" on case {} of {}", grouped(index as u64 + 1), grouped(cases as u64))
+            message!("headline-case", subject = subject, case = index + 1, cases = cases)
         }
-        (None, cases) => format!(" on a file of {}", counted(cases, "case")),
+        (None, cases) => message!("headline-file", subject = subject, cases = cases),
     };
-    printable(&format!("from {}{place}", finding.subject))
+    headline.to_string()
 }
 
 pub fn render(view: &ReportView, finding: &Finding) -> String {
     let failure = &finding.failure;
     let mut text = format!("{BAD}{}{BAD:#} {}\n", failure.verdict.title(), headline(finding));
-    if finding.batch.cases.len() <= MAX_CASES_SHOWN {
-        text += &verbatim_field("input", &format_cases(&finding.batch.cases));
-    } else if let Some(index) = finding.failing_index() {
-        text += &verbatim_field("that case", &finding.batch.cases[index].to_string());
+    text.extend(
+        finding.diagnoses.first().map(|first| diagnosis::render(message!("label-mistake"), first)),
+    );
+    text += &input(finding);
+    text += &answers(finding);
+    text += &details(finding);
+    for other in finding.diagnoses.iter().skip(1) {
+        text += &diagnosis::render(message!("label-also"), other);
     }
-    // With an extra line or a bad path, the answer itself may be right.
-    let is_misanswered = |&index: &usize| {
-        failure.verdict == Verdict::WrongAnswer
-            && failure.got.as_deref() != Some(word(finding.batch.expected[index]))
-    };
-    if let Some(index) = finding.failing_index().filter(is_misanswered) {
-        text += &field("expected", word(finding.batch.expected[index]));
-        text += &field(
-            "got",
-            failure
-                .got
-                .as_deref()
-                .map_or("nothing", |got| if got.is_empty() { "an empty line" } else { got }),
-        );
-        let explanation = Explanation::of(finding.batch.cases[index]);
-        text += &if explanation.is_yes() {
-            verbatim_field(
-                "why",
-                &format!(
-                    "{}\n{}",
-                    explanation.drawing().join("\n"),
-                    explanation.sentences().concat()
-                ),
-            )
-        } else {
-            explanation
-                .sentences()
-                .iter()
-                .zip(["why", ""])
-                .map(|(sentence, label)| field(label, sentence))
-                .collect()
-        };
-    }
-    let rate = finding.rate.map(|rate| {
-        format!("intermittent: it failed {} of {} more runs on this input", rate.failed, rate.runs)
-    });
-    let proof = proof(finding);
-    for (label, value) in [
-        ("cause", failure.cause.as_deref()),
-        ("hint", finding.hint()),
-        ("repeats", rate.as_deref()),
-        ("about", finding.note.as_deref()),
-        ("size", proof.as_deref()),
-    ] {
-        text.extend(value.map(|value| field(label, value)));
-    }
-    if failure.cause.is_some()
-        && failure.printed.lines().nth(1).is_some()
-        && finding.batch.cases.len() <= MAX_CASES_SHOWN
-    {
-        text += &verbatim_field("output", &excerpt(&failure.printed));
-    }
-    if !failure.stderr.trim().is_empty() {
-        text += &verbatim_field("stderr", &excerpt(&failure.stderr));
-    }
-    let label = if finding.proof.is_some() { "saved" } else { "file" };
+    text.extend(proof(finding).map(|proof| field(message!("label-size"), &proof.to_string())));
+    let label =
+        if finding.proof.is_some() { message!("label-saved") } else { message!("label-file") };
     text.extend(
         finding.path.as_ref().map(|path| verbatim_field(label, &path.display().to_string())),
     );
-    text.extend(view.replay_command(finding).map(|command| verbatim_field("replay", &command)));
+    text.extend(
+        view.replay_command(finding)
+            .map(|command| verbatim_field(message!("label-replay"), &command)),
+    );
+    text
+}
+
+/// A line for each verdict but that of `lead`.
+pub fn others(report: &Report, lead: &Finding) -> String {
+    let line = |other: &Finding| {
+        let path = other
+            .path
+            .as_ref()
+            .map_or(String::new(), |path| printable(&path.display().to_string()));
+        format!(
+            "{}\n",
+            message!("other-finding", verdict = other.failure.verdict.title(), file = path)
+        )
+    };
+    let lines: String =
+        report.findings.iter().filter(|&other| !ptr::eq(other, lead)).map(line).collect();
+    let unconfirmed =
+        report.unconfirmed.map(|verdict| message!("other-unconfirmed", verdict = verdict.title()));
+    lines + &unconfirmed.map_or(String::new(), |line| format!("{line}\n"))
+}
+
+fn input(finding: &Finding) -> String {
+    let cases = &finding.batch.cases;
+    let is_slow_file = finding.failure.verdict == Verdict::TimeLimit && cases.len() > 1;
+    match finding.failing_index() {
+        None if is_slow_file && (cases.len() > MAX_CASES_SHOWN || finding.hint().is_some()) => {
+            verbatim_field(message!("label-one-case"), &finding.slow_case().to_string())
+        }
+        _ if cases.len() <= MAX_CASES_SHOWN => {
+            verbatim_field(message!("label-input"), &format_cases(cases))
+        }
+        Some(index) => verbatim_field(message!("label-that-case"), &cases[index].to_string()),
+        None => String::new(),
+    }
+}
+
+/// The right answer and the program's, and the reason if it is the search that is wrong.
+fn answers(finding: &Finding) -> String {
+    let Failure { verdict, got, .. } = &finding.failure;
+    let Some(index) = finding.failing_index() else { return String::new() };
+    let expected = finding.batch.expected[index];
+    // With an extra line or a bad path, the answer itself may be right.
+    if *verdict != Verdict::WrongAnswer || got.as_deref() == Some(word(expected)) {
+        return String::new();
+    }
+    let shown = match got.as_deref() {
+        None => message!("got-nothing").to_string(),
+        Some("") => message!("got-empty-line").to_string(),
+        Some(got) => got.to_owned(),
+    };
+    let text =
+        field(message!("label-expected"), word(expected)) + &field(message!("label-got"), &shown);
+    let is_beside_the_maze = finding.diagnoses.first().is_some_and(|first| {
+        use Mistake::{FileIo, InputReading, LeftoverState, OutputFormat};
+        matches!(first.mistake, FileIo | InputReading | LeftoverState | OutputFormat)
+    });
+    if is_beside_the_maze || got.as_deref() != Some(word(!expected)) {
+        return text;
+    }
+    let explanation = Explanation::of(finding.batch.cases[index]);
+    let sentences = explanation.sentences().join("\n");
+    text + &if expected {
+        verbatim_field(
+            message!("label-why"),
+            &format!("{}\n{sentences}", explanation.drawing().join("\n")),
+        )
+    } else {
+        field(message!("label-why"), &sentences)
+    }
+}
+
+/// What was observed, less what a diagnosis has said already.
+fn details(finding: &Finding) -> String {
+    let (failure, is_diagnosed) = (&finding.failure, !finding.diagnoses.is_empty());
+    let cause = failure
+        .cause
+        .as_ref()
+        .filter(|_| !(is_diagnosed && failure.verdict == Verdict::WrongAnswer));
+    let mut text: String =
+        cause.iter().map(|cause| field(message!("label-cause"), &cause.to_string())).collect();
+    if let Some(rate) = finding.rate {
+        let (failed, runs) = (rate.failed, rate.runs);
+        text += &field(
+            message!("label-repeats"),
+            &message!("intermittent", failed = failed, runs = runs).to_string(),
+        );
+    }
+    text.extend(finding.note.as_ref().map(|note| field(message!("label-about"), note)));
+    let has_several_lines = failure.printed.lines().nth(1).is_some();
+    let is_of_output = failure.verdict == Verdict::WrongAnswer || !is_diagnosed;
+    if failure.cause.is_some()
+        && has_several_lines
+        && is_of_output
+        && finding.batch.len() <= MAX_CASES_SHOWN
+    {
+        text += &verbatim_field(message!("label-output"), &excerpt(&failure.printed));
+    }
+    let names_the_line = finding.diagnoses.iter().any(|diagnosis| diagnosis.line.is_some());
+    if !failure.stderr.trim().is_empty() && !names_the_line {
+        text += &verbatim_field(message!("label-stderr"), &excerpt(&failure.stderr));
+    }
     text
 }
 
 /// How far it is known that nothing smaller fails.
-fn proof(finding: &Finding) -> Option<String> {
+fn proof(finding: &Finding) -> Option<Message> {
     let size = match finding.proof? {
-        Proof::Proved | Proof::Screened => "the smallest that fails",
-        Proof::Unproved => "the smallest found",
+        Proof::Proved | Proof::Screened => message!("size-smallest"),
+        Proof::Unproved => message!("size-smallest-found"),
     };
     Some(match (finding.proof?, finding.clean_cells) {
-        (_, Some(cells)) => format!("{size}; no maze of up to {cells} cells fails"),
-        (Proof::Unproved, None) => format!("{size}; a smaller one may fail too"),
-        (_, None) => size.to_owned(),
+        (_, Some(cells)) => message!("size-clean", size = size, cells = cells),
+        (Proof::Unproved, None) => message!("size-unproved", size = size),
+        (_, None) => size,
     })
-}
-
-pub fn warning(warning: &Warning) -> String {
-    let saved =
-        warning.path.as_ref().map(|path| verbatim_field("input", &path.display().to_string()));
-    format!(
-        "{CAUTION}Warning:{CAUTION:#} {}\n{}{}",
-        warning.kind.name(),
-        field("advice", warning.kind.advice()),
-        saved.unwrap_or_default()
-    )
 }
 
 fn excerpt(output: &str) -> String {

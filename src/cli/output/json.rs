@@ -4,12 +4,14 @@ use serde_json::{Value, json};
 
 use super::ReportView;
 use super::explain::Explanation;
+use crate::diagnose::Diagnosis;
 use crate::findings::{FORMAT, Finding};
 use crate::hdu::word;
 use crate::modes::Status;
 use crate::shrink::Proof;
 use crate::subject::Verdict;
 use crate::support::interrupt;
+use crate::support::message::Message;
 
 pub fn render(view: &ReportView) -> String {
     let (report, totals) = (&view.report, &view.report.totals);
@@ -18,8 +20,11 @@ pub fn render(view: &ReportView) -> String {
         _ => None,
     });
     let warnings = report.warnings.iter().map(|warning| {
-        json!({ "kind": warning.kind.name(), "advice": warning.kind.advice(), "input": warning.path.as_ref().map(|path| path.to_string_lossy()) })
+        json!({ "kind": warning.kind.name(), "advice": warning.advice.english(), "line": warning.line.as_ref().map(|line| line.number), "input": warning.path.as_ref().map(|path| path.to_string_lossy()) })
     });
+    let earlier = report.retested.iter().map(
+        |earlier| json!({ "input": earlier.path.to_string_lossy(), "passes": earlier.passes }),
+    );
     text(&json!({
         "format": FORMAT,
         "command": view.command,
@@ -31,6 +36,8 @@ pub fn render(view: &ReportView) -> String {
         "cases": totals.cases,
         "yes": totals.yes,
         "over_budget": totals.over_budget,
+        "slowest_seconds": report.slowest.map(|slowest| slowest.cpu.as_secs_f64()),
+        "earlier": earlier.collect::<Vec<Value>>(),
         "coverage": report.reach,
         "unconfirmed": report.unconfirmed.map(Verdict::code),
         "skipped": skipped.collect::<Vec<Value>>(),
@@ -70,12 +77,24 @@ fn finding(view: &ReportView, finding: &Finding) -> Value {
         "expected": index.map(|index| word(finding.batch.expected[index])),
         "got": failure.got,
         "why": index.and_then(why).map(|why| why.sentences().join("; ")),
-        "cause": failure.cause,
-        "hint": finding.hint(),
+        "cause": failure.cause.as_ref().map(Message::english),
+        "hint": finding.hint().as_ref().map(Message::english),
+        "diagnoses": finding.diagnoses.iter().map(diagnosis).collect::<Vec<Value>>(),
         "stderr": (!failure.stderr.is_empty()).then_some(&failure.stderr),
         "intermittent": finding.rate,
         "smallest": smallest,
         "clean_cells": finding.clean_cells,
         "replay": view.replay_command(finding),
+    })
+}
+
+fn diagnosis(diagnosis: &Diagnosis) -> Value {
+    let walk =
+        super::diagnosis::walk(diagnosis).map_or(String::new(), |drawing| format!(" {drawing}"));
+    json!({
+        "kind": diagnosis.mistake.name(),
+        "text": diagnosis.text.english(),
+        "evidence": diagnosis.evidence.english() + &walk,
+        "line": diagnosis.line.as_ref().map(|line| line.number),
     })
 }

@@ -76,9 +76,9 @@ fn test_cases(view: &ReportView) -> Vec<TestCase> {
         cases.push(TestCase { class: found.subject.clone(), name, time: found.time, detail });
     }
     for warning in &view.report.warnings {
-        let text = finding::warning(warning);
+        let text = super::warning::render(warning);
         let detail = if view.denies_warnings {
-            Detail::failure(warning.kind.advice().to_owned(), text)
+            Detail::failure(warning.advice.to_string(), text)
         } else {
             Some(Detail { element: "system-out", message: None, text })
         };

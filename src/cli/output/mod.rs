@@ -1,5 +1,6 @@
 //! Everything that a person or another program reads, with one file for each format.
 
+mod diagnosis;
 pub mod explain;
 mod finding;
 pub mod grade;
@@ -13,6 +14,7 @@ pub mod svg;
 pub mod terminal;
 mod text;
 mod view;
+mod warning;
 
 pub use reporter::{ReportOptions, Reporter};
 pub use view::{ReportView, as_argument};

@@ -1,40 +1,67 @@
 //! What a run that found nothing has checked.
 
 use super::ReportView;
-use super::terminal::{CAUTION, GOOD, field};
+use super::terminal::{CAUTION, GOOD, LINE_WIDTH, field, wrap};
 use crate::compare::Totals;
-use crate::modes::{Report, Status};
+use crate::modes::{Report, Slowest, Status};
 use crate::subject::BuiltIn;
 use crate::support::interrupt;
-use crate::support::text::{counted, grouped, printable, ranges};
+use crate::support::message::message;
+use crate::support::text::{grouped, printable, ranges};
 
 pub fn render(view: &ReportView) -> String {
-    let (subjects, totals) = (printable(&view.subjects.join(" or ")), &view.report.totals);
-    let mut text = if interrupt::is_requested() {
-        format!("{CAUTION}Interrupted.{CAUTION:#} Nothing found so far in {subjects}.\n")
-    } else if view.report.shortfall().is_some() {
-        format!("{CAUTION}Too little was checked to pass.{CAUTION:#}\n")
-    } else if !view.report.warnings.is_empty() {
-        format!("{CAUTION}Only warnings{CAUTION:#} for {subjects}.\n")
-    } else {
-        format!("{GOOD}Nothing found{GOOD:#} in {subjects}.\n")
+    let (report, subjects) = (&view.report, printable(&view.subjects.join(" or ")));
+    let is_pass = !interrupt::is_requested() && report.shortfall().is_none();
+    let mut text = match report.slowest.filter(|_| is_pass && report.totals.cases > 0) {
+        Some(slowest) => passed(&report.totals, slowest),
+        None => headline(report, &subjects) + &all_totals(view),
     };
-    text += &all_totals(totals);
-    if view.is_program && totals.over_budget > 0 {
-        text += &field("", "it timed out on cases so costly that right programs do too");
-    } else if totals.given_up.contains_key(BuiltIn::Frontier.name()) {
-        text += &field("", "frontier cannot check itself where exhaustive search does not finish");
+    if let Some(verdict) = report.unconfirmed {
+        let seen = message!("seen-once", verdict = verdict.title());
+        text += &field(message!("label-unconfirmed"), &seen.to_string());
     }
-    if let Some(verdict) = view.report.unconfirmed {
-        let seen = format!("{}, seen once and not run again alone", verdict.title());
-        text += &field("unconfirmed", &seen);
-    }
-    for item in &view.report.items {
+    for item in &report.items {
         if let Status::Skipped(why) = &item.status {
-            text += &field("skipped", &format!("{}: {why}", item.name));
+            text += &field(message!("label-skipped"), &format!("{}: {why}", item.name));
         }
     }
+    if is_pass && report.slowest.is_some() && view.command == "diff" {
+        text += &(wrap(&message!("if-refused").to_string(), LINE_WIDTH).join("\n") + "\n");
+    }
     text
+}
+
+/// For a whole program, whose author has no use for the oracles' counts.
+fn passed(totals: &Totals, Slowest { cpu, limit }: Slowest) -> String {
+    let (seconds, limit) = (format!("{:.2}", cpu.as_secs_f64()), limit.as_secs_f64().to_string());
+    let passed = message!("passed", cases = totals.cases);
+    let mut text = format!(
+        "{GOOD}{passed}{GOOD:#} {}\n",
+        message!("slowest-file", seconds = seconds, limit = limit)
+    );
+    if totals.over_budget > 0 {
+        text += &field(
+            message!("label-over-budget"),
+            &message!("too-costly", cases = totals.over_budget).to_string(),
+        );
+    }
+    text
+}
+
+fn headline(report: &Report, subjects: &str) -> String {
+    if interrupt::is_requested() {
+        format!(
+            "{CAUTION}{}{CAUTION:#} {}\n",
+            message!("interrupted"),
+            message!("nothing-so-far", subjects = subjects)
+        )
+    } else if report.shortfall().is_some() {
+        format!("{CAUTION}{}{CAUTION:#}\n", message!("too-little"))
+    } else if !report.warnings.is_empty() {
+        format!("{CAUTION}{}{CAUTION:#}\n", message!("only-warnings", subjects = subjects))
+    } else {
+        format!("{GOOD}{}{GOOD:#}\n", message!("nothing-found", subjects = subjects))
+    }
 }
 
 /// How much of the code a fuzzer reached. After a finding, the lines would only show how early it came.
@@ -50,41 +77,46 @@ pub fn reach(report: &Report) -> String {
         && !lines.is_empty()
         && report.findings.is_empty()
     {
-        text += &field("not reached", &format!("branches on lines {}", ranges(lines)));
+        let noun = if lines.len() == 1 { "line" } else { "lines" };
+        text += &field("not reached", &format!("branches on {noun} {}", ranges(lines)));
     }
     text
 }
 
 pub fn judged(totals: &Totals) -> String {
-    let (exhaustive, frontier) =
-        (counted(totals.by_exhaustive, "maze"), grouped(totals.by_frontier));
-    field("judged", &format!("{exhaustive} by exhaustive search, {frontier} by frontier"))
+    let judged =
+        message!("judged-by", exhaustive = totals.by_exhaustive, frontier = totals.by_frontier);
+    field(message!("label-judged"), &judged.to_string())
 }
 
 pub fn cases(totals: &Totals) -> String {
-    let share = 100.0 * totals.yes as f64 / totals.cases.max(1) as f64;
-    field(
-        "cases",
-        &format!("{}, of which {} YES ({share:.1}%)", grouped(totals.cases), grouped(totals.yes)),
-    )
+    let percent = format!("{:.1}", 100.0 * totals.yes as f64 / totals.cases.max(1) as f64);
+    let cases =
+        message!("cases-and-yes", cases = totals.cases, yes = totals.yes, percent = percent);
+    field(message!("label-cases"), &cases.to_string())
 }
 
-fn all_totals(totals: &Totals) -> String {
+fn all_totals(view: &ReportView) -> String {
+    let totals = &view.report.totals;
     let given_up: Vec<String> = totals
         .given_up
         .iter()
-        .map(|(subject, &cases)| format!("{} for {subject}", grouped(cases)))
+        .map(|(subject, &cases)| {
+            message!("given-up-by", cases = cases, subject = &**subject).to_string()
+        })
         .collect();
     let over_budget = if given_up.is_empty() {
         "0".to_owned()
     } else {
-        given_up.join(", ") + " (neither passed nor wrong)"
+        message!("given-up", list = given_up.join(", ")).to_string()
     };
-    [
-        field("mazes", &grouped(totals.mazes())),
-        judged(totals),
-        cases(totals),
-        field("over budget", &over_budget),
-    ]
-    .concat()
+    let mut text =
+        field(message!("label-mazes"), &grouped(totals.mazes())) + &judged(totals) + &cases(totals);
+    text += &field(message!("label-over-budget"), &over_budget);
+    if view.is_program && totals.over_budget > 0 {
+        text += &field("", &message!("right-programs-time-out").to_string());
+    } else if totals.given_up.contains_key(BuiltIn::Frontier.name()) {
+        text += &field("", &message!("frontier-unchecked").to_string());
+    }
+    text
 }

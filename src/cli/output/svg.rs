@@ -3,8 +3,13 @@
 use quick_xml::escape::escape;
 
 use super::explain::Explanation;
+use super::finding::{MAX_CASES_SHOWN, headline};
 use super::terminal::wrap;
+use crate::findings::Finding;
+use crate::hdu::word;
 use crate::maze::{Cell, Tile, bits};
+use crate::support::message::message;
+use crate::support::text::printable;
 
 /// How a picture made here starts.
 pub const SIGNATURE: &str = "<svg class=\"tempter\"";
@@ -18,14 +23,56 @@ const PANELS_ACROSS: usize = 3;
 const TEXT_WIDTH: usize = 40;
 
 const INK: &str = "#1f2933";
+const RED: &str = "#ba2525";
 const PATH: &str = "#9cc7f0";
 
 pub fn render(explanations: &[Explanation]) -> String {
+    let panels: Vec<Panel<'_>> = explanations
+        .iter()
+        .zip(1..)
+        .map(|(explanation, number)| Panel { explanation, number, remarks: Vec::new() })
+        .collect();
+    draw(&panels)
+}
+
+/// The cases of a finding, or of a long one just one. That one has the verdict and the mistake.
+pub fn finding(finding: &Finding) -> String {
+    let cases = &finding.batch.cases;
+    let slow = || cases.iter().position(|&case| case == finding.slow_case()).unwrap_or(0);
+    let failing = finding.failing_index().unwrap_or_else(slow);
+    let shown = if cases.len() <= MAX_CASES_SHOWN { 0..cases.len() } else { failing..failing + 1 };
+    let mut remarks = vec![format!("{} {}", finding.failure.verdict.title(), headline(finding))];
+    if let Some(got) = &finding.failure.got {
+        let expected = word(finding.batch.expected[failing]);
+        remarks.push(
+            message!("expected-and-got", expected = expected, got = printable(got)).to_string(),
+        );
+    }
+    remarks.extend(finding.diagnoses.first().map(|first| printable(&first.text.to_string())));
+
+    let explanations: Vec<Explanation> =
+        cases[shown.clone()].iter().copied().map(Explanation::of).collect();
+    let panel = |(index, explanation)| Panel {
+        explanation,
+        number: index as u64 + 1,
+        remarks: if index == failing { remarks.clone() } else { Vec::new() },
+    };
+    draw(&shown.zip(&explanations).map(panel).collect::<Vec<Panel<'_>>>())
+}
+
+struct Panel<'a> {
+    explanation: &'a Explanation,
+    number: u64,
+    /// What goes below the explanation.
+    remarks: Vec<String>,
+}
+
+fn draw(panels: &[Panel<'_>]) -> String {
     let (mut body, mut top) = (String::new(), 0);
-    for (line, row) in explanations.chunks(PANELS_ACROSS).enumerate() {
+    for row in panels.chunks(PANELS_ACROSS) {
         let mut tallest = 0;
-        for (column, explanation) in row.iter().enumerate() {
-            let (panel, height) = panel(explanation, (line * PANELS_ACROSS + column + 1) as u64);
+        for (column, panel) in row.iter().enumerate() {
+            let (panel, height) = elements(panel);
             body += &format!(
                 "<g transform=\"translate({} {})\">\n{panel}</g>\n",
                 column * PANEL_WIDTH + MARGIN,
@@ -35,7 +82,7 @@ pub fn render(explanations: &[Explanation]) -> String {
         }
         top += tallest + MARGIN;
     }
-    let (width, height) = (explanations.len().min(PANELS_ACROSS) * PANEL_WIDTH, top + MARGIN);
+    let (width, height) = (panels.len().min(PANELS_ACROSS) * PANEL_WIDTH, top + MARGIN);
     format!(
         "{SIGNATURE} xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"sans-serif\" font-size=\"13\" fill=\"{INK}\">\n\
@@ -44,7 +91,7 @@ pub fn render(explanations: &[Explanation]) -> String {
 }
 
 /// A panel's elements and its height.
-fn panel(explanation: &Explanation, number: u64) -> (String, usize) {
+fn elements(Panel { explanation, number, remarks }: &Panel<'_>) -> (String, usize) {
     let maze = explanation.case.maze;
     let corner = |cell: Cell| (cell.col() * CELL, cell.row() * CELL + LINE + 6);
     let centre = |cell: Cell| (corner(cell).0 + CELL / 2, corner(cell).1 + CELL / 2);
@@ -52,7 +99,7 @@ fn panel(explanation: &Explanation, number: u64) -> (String, usize) {
 
     let mut parts = vec![format!(
         "<text y=\"14\" font-size=\"15\" font-weight=\"bold\">{}</text>",
-        explanation.heading(number)
+        explanation.heading(*number)
     )];
     parts.extend(bits::cells(maze.grid()).map(|cell| {
         let ((x, y), fill) = (corner(cell), if tile(cell) == Tile::Wall { "#52606d" } else { "#f5f7fa" });
@@ -71,7 +118,7 @@ fn panel(explanation: &Explanation, number: u64) -> (String, usize) {
         let ((x, y), label) = (centre(cell), explanation.label(cell.row(), cell.col()));
         let mut style = "";
         if tile(cell) != Tile::Floor {
-            let fill = if tile(cell) == Tile::Start { "#147d64" } else { "#ba2525" };
+            let fill = if tile(cell) == Tile::Start { "#147d64" } else { RED };
             parts.push(format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"15\" fill=\"{fill}\"/>"));
             style = " fill=\"white\" font-weight=\"bold\"";
         }
@@ -86,6 +133,13 @@ fn panel(explanation: &Explanation, number: u64) -> (String, usize) {
     for line in explanation.sentences().iter().flat_map(|sentence| wrap(sentence, TEXT_WIDTH)) {
         bottom += LINE;
         parts.push(format!("<text y=\"{bottom}\">{}</text>", escape(&line)));
+    }
+    for remark in remarks {
+        bottom += LINE / 2;
+        for line in wrap(remark, TEXT_WIDTH) {
+            bottom += LINE;
+            parts.push(format!("<text y=\"{bottom}\" fill=\"{RED}\">{}</text>", escape(&line)));
+        }
     }
     (parts.join("\n") + "\n", bottom)
 }

@@ -5,8 +5,10 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
-use textwrap::{Options, WordSplitter};
+use textwrap::{Options, WordSeparator, WordSplitter};
+use unicode_width::UnicodeWidthStr;
 
+use crate::support::message::{Locale, message};
 use crate::support::text::printable;
 
 pub const CANNOT_PRINT: &str = "cannot write to standard output";
@@ -35,18 +37,15 @@ pub fn status(text: impl Display) {
 }
 
 pub fn note(text: impl Display) {
-    tell(&format!("{LABEL}note:{LABEL:#} "), text);
+    tell(&format!("{LABEL}{}{LABEL:#} ", message!("note")), text);
 }
 
 pub fn note_interference(program: &str) {
-    note(format!(
-        "{program} fails beside a second copy of itself and passes alone, as when both write one \
-         file, so it was judged alone; -j 1 does that from the start"
-    ));
+    note(message!("copies-interfere", program = program));
 }
 
 pub fn error(error: &anyhow::Error) {
-    tell(&format!("{BAD}error:{BAD:#} "), format!("{error:#}"));
+    tell(&format!("{BAD}{}{BAD:#} ", message!("error")), format!("{error:#}"));
 }
 
 fn tell(prefix: &str, text: impl Display) {
@@ -55,18 +54,24 @@ fn tell(prefix: &str, text: impl Display) {
 }
 
 /// A labelled line whose text is wrapped at spaces.
-pub fn field(label: &str, text: &str) -> String {
+pub fn field(label: impl Display, text: &str) -> String {
     verbatim_field(label, &wrap(text, LINE_WIDTH - LABEL_WIDTH - INDENT.len()).join("\n"))
 }
 
 /// A labelled line, or lines, that may be pasted and so are never wrapped.
-pub fn verbatim_field(label: &str, text: &str) -> String {
+pub fn verbatim_field(label: impl Display, text: &str) -> String {
     let text = printable(text.trim_end()).replace('\n', &format!("\n{INDENT}{:LABEL_WIDTH$}", ""));
-    format!("{INDENT}{LABEL}{label:LABEL_WIDTH$}{LABEL:#}{text}\n")
+    let label = label.to_string();
+    let padding = " ".repeat(LABEL_WIDTH.saturating_sub(label.width()));
+    format!("{INDENT}{LABEL}{label}{padding}{LABEL:#}{text}\n")
 }
 
-/// Breaks only at spaces, so that paths and flags stay whole.
+/// Breaks only at spaces, so that paths and flags stay whole. Chinese has no spaces to break at.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+    let separator = match Locale::chosen() {
+        Locale::English => WordSeparator::AsciiSpace,
+        Locale::Chinese => WordSeparator::UnicodeBreakProperties,
+    };
+    textwrap::wrap(text, options.word_separator(separator)).into_iter().map(String::from).collect()
 }

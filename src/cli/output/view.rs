@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::findings::Finding;
 use crate::generate::Seed;
 use crate::modes::Report;
+use crate::subject::Verdict;
 
 pub struct ReportView {
     pub command: &'static str,
@@ -20,6 +21,15 @@ pub struct ReportView {
 }
 
 impl ReportView {
+    /// The finding that a program's report leads with. `replay` has one for each file, and shows them all.
+    pub fn lead(&self) -> Option<&Finding> {
+        let findings =
+            self.report.findings.iter().filter(|_| self.is_program && self.command != "replay");
+        let diagnosed = findings.clone().find(|found| !found.diagnoses.is_empty());
+        diagnosed
+            .or_else(|| findings.min_by_key(|found| found.failure.verdict != Verdict::WrongAnswer))
+    }
+
     /// A shell command that shows `finding` again.
     pub fn replay_command(&self, finding: &Finding) -> Option<String> {
         let path = finding.path.as_ref()?;

@@ -17,7 +17,7 @@ pub fn check(name: &str, bytes: &[u8], expected: &[bool]) -> Option<Problem> {
     let Some(failure) = check_stored_answers(expected, &stored) else {
         return check_layout(name, bytes, &stored);
     };
-    let why = failure.cause.unwrap_or_else(|| {
+    let why = failure.cause.map(|cause| cause.to_string()).unwrap_or_else(|| {
         let index = failure.index.unwrap_or(0);
         let (stored, right) = (word(stored[index]), word(expected[index]));
         format!("case {} is stored as {stored}, and should be {right}", index + 1)

@@ -112,7 +112,8 @@ fn telling_steps(
 /// Adds walls until the maze seems to cost at most `cap`, and returns it with that price.
 fn affordable(mut maze: Maze, cap: u64, draws: &mut Draws) -> (Maze, u64) {
     loop {
-        let price = price::estimate(&maze);
+        // Where walls cut D off, the two forms have different rooms to search.
+        let price = price::estimate(&maze).max(price::estimate(&maze.reversed()));
         if price <= cap {
             return (maze, price);
         }

@@ -1,5 +1,6 @@
 //! Differential testing of a program: one finding for each verdict, or else warnings.
 
+mod earlier;
 mod generated;
 mod joining;
 mod run;

@@ -89,7 +89,7 @@ pub fn planned(scope: &Scope) -> Vec<Job> {
     draws.shuffle(&mut tiny);
 
     let mut jobs: Vec<Job> = Vec::new();
-    for cases in [allowed(hdu::sample()), allowed(corpus_cases())] {
+    for cases in [allowed(hdu::sample()), corpus_cases(scope.max_side)] {
         if !cases.is_empty() {
             jobs.push(Job::Fixed(cases));
         }
@@ -121,9 +121,10 @@ fn is_allowed(case: &Case, max_side: usize) -> bool {
     case.is_within_limits(max_side) && price::of(case, price::BULK_CASE).is_some()
 }
 
-fn corpus_cases() -> Vec<Case> {
+pub fn corpus_cases(max_side: usize) -> Vec<Case> {
     let easy = corpus::built_in().into_iter().filter(|entry| !entry.name().contains("hard-"));
-    easy.flat_map(|entry| entry.load().expect("tests load the built-in corpus").cases).collect()
+    let cases = easy.flat_map(|entry| entry.load().expect("tests load the built-in corpus").cases);
+    cases.filter(|case| is_allowed(case, max_side)).collect()
 }
 
 /// Every tiny maze, with each T up to one more than its cells.

@@ -1,10 +1,11 @@
 //! What a campaign knows so far.
 
-use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::Duration;
 
 use super::joining::Joining;
-use crate::compare::Batch;
+use crate::compare::{Batch, BatchResult};
 use crate::modes::Scope;
 use crate::subject::{Subject, Verdict};
 use crate::support::clock::Deadline;
@@ -27,9 +28,18 @@ pub struct Campaign<'a> {
     /// The program is quick even on near-open mazes.
     pub is_strong: AtomicBool,
     pub joining: Joining,
+    /// The most CPU time that one of the files for a verdict took and passed.
+    pub slowest: Mutex<Duration>,
 }
 
 impl Campaign<'_> {
+    pub fn note_time(&self, result: &BatchResult) {
+        if result.is_pass() {
+            let mut slowest = self.slowest.lock().unwrap_or_else(PoisonError::into_inner);
+            *slowest = result.cpu.max(*slowest);
+        }
+    }
+
     pub fn is_new(&self, verdict: Verdict) -> bool {
         !self.verdicts.contains(&verdict)
     }

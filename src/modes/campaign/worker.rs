@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::{ControlFlow, Range};
 use std::sync::OnceLock;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -61,15 +61,20 @@ impl Campaign<'_> {
         progress: Progress<'_>,
     ) -> Result<Round> {
         let (mut round, mut error) = (Round::default(), None);
+        // Results are taken in order, and a job that began meanwhile might take a whole time limit.
+        let has_suspect = AtomicBool::new(false);
         parallel::in_order(
             self.threads,
-            iter::from_fn(|| self.next_job(&mut jobs)),
+            iter::from_fn(|| {
+                if has_suspect.load(Ordering::SeqCst) { None } else { self.next_job(&mut jobs) }
+            }),
             |job| {
                 let mut checked = Totals::default();
                 let result = self.within_time(|| match job {
                     Job::Later(files) if files.len() > 1 => self.run_joined(files, &mut checked),
                     job => self.run_job(job, &mut checked).map(JobResult::from),
                 });
+                has_suspect.fetch_or(matches!(result, Ok(JobResult::Suspect(_))), Ordering::SeqCst);
                 (checked, result)
             },
             |(checked, result)| {
@@ -91,7 +96,13 @@ impl Campaign<'_> {
     }
 
     pub fn within_time<T>(&self, work: impl FnOnce() -> T) -> T {
-        interrupt::at_deadline(self.user_deadline.later_by(interrupt::GRACE), work)
+        // With a finding in hand, nobody wants to wait long for another verdict.
+        let deadline = if self.verdicts.is_empty() {
+            self.user_deadline.later_by(interrupt::GRACE)
+        } else {
+            self.deadline
+        };
+        interrupt::at_deadline(deadline, work)
     }
 
     fn next_job(&self, jobs: &mut impl Iterator<Item = Job>) -> Option<Job> {
@@ -145,7 +156,8 @@ impl Campaign<'_> {
         let result = match job {
             Job::Warning(kind, _) => {
                 (warning, is_counted) = (Some(kind), false);
-                batch.run(&WarningKind::limited(self.subject))?
+                let Some(subject) = kind.prepared(self.subject) else { return Ok(None) };
+                batch.run(&subject)?
             }
             Job::NearOpen => {
                 is_counted = false;
@@ -159,6 +171,7 @@ impl Campaign<'_> {
             _ => batch.run_fairly(&self.hunted())?,
         };
         if is_counted {
+            self.note_time(&result);
             totals.add(&batch.totals([(self.subject, &result)]));
         }
         self.suspect(batch, result, warning, totals)
@@ -170,6 +183,7 @@ impl Campaign<'_> {
         let mut failure = None;
         if result.is_pass() {
             self.joining.note(1, result.cpu);
+            self.note_time(&result);
         }
         if result.count(CaseStatus::OverBudget) > 0 {
             // It was too costly after all. Its cheap cases can still show a fault.

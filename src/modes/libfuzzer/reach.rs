@@ -12,7 +12,7 @@ use crate::subject::process::{self, Bounds};
 /// Where the standard library's templates and inline functions come from.
 const SYSTEM_FOLDER: &str = "/usr/";
 
-struct SourceLine {
+struct SymbolizedLine {
     file: String,
     line: u32,
 }
@@ -38,7 +38,7 @@ pub fn of(branches: &[Branch], executable: &Path, source: &Path) -> Reach {
 }
 
 /// `None` if addr2line cannot say.
-fn source_lines(branches: &[Branch], executable: &Path) -> Option<Vec<SourceLine>> {
+fn source_lines(branches: &[Branch], executable: &Path) -> Option<Vec<SymbolizedLine>> {
     let addresses: String =
         branches.iter().map(|branch| format!("{:x}\n", branch.address)).collect();
     let mut input = tempfile::tempfile().ok()?;
@@ -49,12 +49,12 @@ fn source_lines(branches: &[Branch], executable: &Path) -> Option<Vec<SourceLine
     // As in `solver.c:12 (discriminator 3)`, with `?` for a line that it does not know.
     let parse = |place: &str| {
         let (file, rest) = place.rsplit_once(':')?;
-        Some(SourceLine {
+        Some(SymbolizedLine {
             file: file.to_owned(),
             line: rest.split(' ').next()?.parse().unwrap_or(0),
         })
     };
-    let places: Vec<SourceLine> =
+    let places: Vec<SymbolizedLine> =
         String::from_utf8_lossy(&printed).lines().filter_map(parse).collect();
     (places.len() == branches.len()).then_some(places)
 }

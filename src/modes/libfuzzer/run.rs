@@ -20,6 +20,7 @@ use crate::modes::{Progress, Report};
 use crate::solve::Oracles;
 use crate::subject::{Failure, FuzzBuild, Settings, Source, Subject, Verdict};
 use crate::support::clock::{Deadline, SystemClock};
+use crate::support::message::message;
 use crate::support::parallel::Threads;
 use crate::support::{files, interrupt};
 
@@ -115,8 +116,7 @@ impl Fuzzing<'_> {
             if has_mutated {
                 report.pass(&name, "fuzzing", &report.totals.clone());
             } else {
-                report.cut_short =
-                    Some("--time ran out before the fuzzer got through its seeds and its corpus");
+                report.cut_short = Some(message!("short-no-fuzzing"));
             }
         }
         report.reach = Some(reach::of(&branches, &self.build.follower, self.source));
@@ -230,7 +230,7 @@ fn repeat(history: &Batch, subject: &Subject<'_>) -> Result<Option<(Batch, Failu
 fn as_observed(history: &Batch, status: &WorkerStatus, end: &EarlyEnd) -> Failure {
     let index = history.len() - 1;
     let verdict = if status.is_wrong { Verdict::WrongAnswer } else { Verdict::RuntimeError };
-    let cause = format!("under libFuzzer, after {} cases in one process", status.totals.cases);
+    let cause = message!("cause-under-fuzzer", cases = status.totals.cases);
     Failure {
         index: Some(index),
         got: status.is_wrong.then(|| word(!history.expected[index]).to_owned()),

@@ -109,7 +109,7 @@ fn the_stages_keep_their_strength() {
 #[test]
 fn a_small_budget_stops_the_search() {
     let hard = read_cases(&include_bytes!("../../../corpus/hard-for-fast.in")[..]).unwrap();
-    assert!(hard.iter().all(|case| search(case, &mut Budget(100)) == Err(OverBudget)));
+    assert!(hard.iter().all(|case| search(case, &mut Budget(50)) == Err(OverBudget)));
 }
 
 #[test]

@@ -10,6 +10,8 @@ pub struct Bounds {
     pub wall: Duration,
     /// Resident memory.
     pub memory_bytes: u64,
+    /// `None` for the stack that this process has.
+    pub stack_bytes: Option<u64>,
     /// Standard output.
     pub output_bytes: usize,
     /// Whether the process can bear a hard limit on the memory that it maps. Virtual machines
@@ -23,6 +25,7 @@ impl Bounds {
         cpu: Duration::from_secs(120),
         wall: Duration::from_secs(300),
         memory_bytes: 4096 * MIB,
+        stack_bytes: None,
         output_bytes: 16 * MIB as usize,
         limits_mappings: false,
     };

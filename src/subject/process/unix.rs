@@ -208,6 +208,7 @@ fn add_hard_limits(command: &mut Command, bounds: Bounds) {
     let limits = [
         (Resource::Core, Some(0)),
         (Resource::Cpu, Some(bounds.cpu.as_secs() + SPARE_CPU_SECONDS)),
+        (Resource::Stack, bounds.stack_bytes),
         (Resource::Fsize, Some(MAX_WRITTEN_FILE_BYTES)),
         (
             Resource::Data,
@@ -229,12 +230,12 @@ fn ended_by(signal: i32) -> Ending {
     let name = match Signal::from_named_raw(signal) {
         Some(Signal::XCPU) => return Ending::OverCpu,
         Some(Signal::XFSZ) => return Ending::OverOutput,
-        Some(Signal::SEGV) => "SIGSEGV: a bad index or pointer, or endless recursion",
-        Some(Signal::BUS) => "SIGBUS: a bad index or pointer",
-        Some(Signal::ABORT) => "SIGABRT: a failed assertion or runtime check, or an exception",
-        Some(Signal::FPE) => "SIGFPE: a division by zero",
-        Some(Signal::ILL) => "SIGILL: perhaps a function ends without a return",
-        Some(Signal::TRAP) => "SIGTRAP: perhaps a function ends without a return",
+        Some(Signal::SEGV) => "SIGSEGV",
+        Some(Signal::BUS) => "SIGBUS",
+        Some(Signal::ABORT) => "SIGABRT",
+        Some(Signal::FPE) => "SIGFPE",
+        Some(Signal::ILL) => "SIGILL",
+        Some(Signal::TRAP) => "SIGTRAP",
         _ => return Ending::Killed(format!("signal {signal}")),
     };
     Ending::Killed(name.to_owned())

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io::Read;
 use std::path::{self, Path};
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
@@ -10,10 +11,11 @@ use super::compilation::{Built, Compilation, scratch_folder};
 use super::function::Function;
 use super::run::Program;
 use super::runtime::Runtime;
-use super::{Language, Settings, c, java, python, rust};
-use crate::subject::Subject;
+use super::{Language, Settings, c, debug_build, java, portability, python, rust};
 use crate::subject::runner::Limits;
+use crate::subject::{Code, DebugBuild, Subject};
 use crate::support::files;
+use crate::support::message::message;
 
 /// Enough for a `#!` line, or for the first NUL of any executable format.
 const HEADER_BYTES: u64 = 200;
@@ -31,6 +33,9 @@ pub enum Source<'a> {
 impl Source<'_> {
     /// Compiles it if need be, in a scratch folder that lasts as long as the subject does.
     pub fn build(&self, settings: &Settings) -> Result<Subject<'static>> {
+        if let Self::File(path) = self {
+            refuse_text_file(path)?;
+        }
         let scratch = scratch_folder()?;
         let language = match self {
             Self::File(path) => Language::of(path),
@@ -44,16 +49,15 @@ impl Source<'_> {
             settings.flags.is_empty() || language.is_some(),
             "--flags needs a source file to compile"
         );
-        let Built { command, runtime, is_function } = match (self, language) {
+        let mut code = None;
+        let built = match (self, language) {
             (Self::File(source), Some(language)) => {
                 let bytes = &files::read(source)?;
-                compile(&Compilation {
-                    language,
-                    source,
-                    bytes,
-                    settings,
-                    scratch: scratch.path(),
-                })?
+                let compilation =
+                    Compilation { language, source, bytes, settings, scratch: scratch.path() };
+                let built = compile(&compilation)?;
+                code = Some(code_of(&compilation, &built));
+                built
             }
             (Self::File(path), None) => executable(path)?,
             (Self::Command(words), _) => {
@@ -61,23 +65,29 @@ impl Source<'_> {
                 Built::new(words.to_vec(), runtime)
             }
         };
-        let limits = Limits::new(
-            settings.time.unwrap_or(runtime.time),
-            runtime.short_time,
-            settings.memory_mib.unwrap_or(runtime.memory_mib),
-        );
         let program = Program {
             name: self.name(),
-            command,
+            command: built.command,
             file: if let Self::File(path) = self { Some(path.to_path_buf()) } else { None },
-            runtime,
-            scratch,
+            alias: built.alias,
+            runtime: built.runtime,
+            scratch: Arc::new(scratch),
         };
-        Ok(if is_function {
-            Subject::runner(&self.name(), Function(program), limits)
-        } else {
-            Subject::runner(&self.name(), program, limits)
-        })
+        let subject = subject_of(program.clone(), built.is_function, settings).with_code(code);
+        let Some(words) = built.compiler_words.filter(|_| !settings.sanitize) else {
+            return Ok(subject);
+        };
+        Ok(subject.with_debug_build(move || {
+            let executable = program.scratch.path().join("debug");
+            let is_sanitized = debug_build::compile(&words, program.scratch.path(), &executable)?;
+            let program = Program {
+                command: vec![executable.into()],
+                runtime: Runtime::SANITIZED,
+                ..program
+            };
+            let subject = subject_of(program, built.is_function, &Settings::default());
+            Some(DebugBuild { subject, is_sanitized })
+        }))
     }
 
     /// Whether `path` is a source file or an executable, and not a file of cases.
@@ -97,6 +107,43 @@ impl Source<'_> {
     }
 }
 
+fn subject_of(program: Program, is_function: bool, settings: &Settings) -> Subject<'static> {
+    let (name, runtime) = (program.name.clone(), program.runtime);
+    let limits = Limits::new(
+        settings.time.unwrap_or(runtime.time),
+        runtime.short_time,
+        settings.memory_mib.unwrap_or(runtime.memory_mib),
+    );
+    if is_function {
+        Subject::runner(&name, Function(program), limits)
+    } else {
+        Subject::runner(&name, program, limits)
+    }
+}
+
+fn code_of(compilation: &Compilation<'_>, built: &Built) -> Code {
+    let text = compilation.text().into_owned();
+    Code {
+        name: compilation.source.display().to_string(),
+        compiler_output: built.compiler_output.clone(),
+        remarks: built.remarks.clone(),
+        opens_file_at: portability::line_that_opens_a_file(compilation.language, &text),
+        text,
+    }
+}
+
+/// Notepad saves `my.cpp` as `my.cpp.txt`, and Windows then hides the `.txt`.
+fn refuse_text_file(path: &Path) -> Result<()> {
+    let is_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+    let meant = if is_text { path.with_extension("") } else { path.to_owned() };
+    let saved = if is_text { path.to_owned() } else { path.with_added_extension("txt") };
+    let is_misnamed =
+        Language::of(&meant).is_some() && saved.exists() && (is_text || !meant.exists());
+    let (saved, meant) = (saved.display().to_string(), meant.display().to_string());
+    ensure!(!is_misnamed, message!("saved-as-text", saved = saved, meant = meant));
+    Ok(())
+}
+
 fn compile(compilation: &Compilation<'_>) -> Result<Built> {
     match compilation.language {
         Language::C | Language::Cpp => c::build(compilation),
@@ -111,9 +158,7 @@ fn executable(path: &Path) -> Result<Built> {
     let is_script = header.starts_with(b"#!");
     ensure!(
         is_script || header.contains(&0),
-        "{} is neither an executable nor a source file that ends in .c, .cpp, .java, .py or .rs; \
-         for another language, make it an executable script, or give `diff` its command after --",
-        path.display()
+        message!("not-a-program", file = path.display().to_string())
     );
     let header = String::from_utf8_lossy(&header);
     let interpreter = if is_script { header.lines().next().unwrap_or("") } else { "" };

@@ -1,18 +1,28 @@
 //! Builds C and C++: a whole program, or a `tempter_solve` with the driver.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
 use super::compilation::{Built, Compilation};
+use super::repairs::Repairs;
 use super::runtime::Runtime;
 use super::tokens::tokens;
-use super::{Language, function, void_main};
+use super::{Language, function, portability, support, void_main};
 use crate::support::files;
 
 pub const SANITIZER_FLAGS: [&str; 4] =
     ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"];
+
+/// The compiler's warnings are evidence for diagnoses. These would only crowd them out.
+const WARNING_FLAGS: [&str; 5] = [
+    "-Wall",
+    "-Wno-unused-variable",
+    "-Wno-unused-result",
+    "-Wno-sign-compare",
+    "-Wno-char-subscripts",
+];
 
 /// The source only says what to try. The linker decides, as either may be under an `#if` or in
 /// another file.
@@ -51,19 +61,19 @@ fn with_signature(error: anyhow::Error) -> anyhow::Error {
 }
 
 fn as_program(compilation: &Compilation<'_>) -> Result<Built> {
-    link(compilation, &function::write_support(compilation.scratch)?, Vec::new())
+    link(compilation, &support::write(compilation.scratch)?, Vec::new())
 }
 
 fn as_function(compilation: &Compilation<'_>) -> Result<Built> {
-    let support = function::write_support(compilation.scratch)?;
+    let support = support::write(compilation.scratch)?;
     let mut more = declaration(&support);
-    more.push(support.join(function::DRIVER).into());
+    more.push(support.join(support::DRIVER).into());
     Ok(Built { is_function: true, ..link(compilation, &support, more)? })
 }
 
 /// Declaring the function first checks its types, and in C++ gives it C linkage.
 pub fn declaration(support: &Path) -> Vec<OsString> {
-    vec!["-include".into(), support.join(function::HEADER).into()]
+    vec!["-include".into(), support.join(support::HEADER).into()]
 }
 
 fn link(compilation: &Compilation<'_>, support: &Path, mut more: Vec<OsString>) -> Result<Built> {
@@ -71,33 +81,80 @@ fn link(compilation: &Compilation<'_>, support: &Path, mut more: Vec<OsString>) 
     if is_sanitized {
         more.extend(SANITIZER_FLAGS.map(OsString::from));
     }
-    compile(compilation, support, &more, &compilation.executable())?;
+    let built = compile(compilation, support, &more, &compilation.executable())?;
     let runtime = if is_sanitized { Runtime::SANITIZED } else { Runtime::NATIVE };
-    Ok(Built::new(vec![compilation.executable().into()], runtime))
+    Ok(Built { runtime, ..built })
 }
 
-/// Builds the source with `more` arguments.
+/// Builds the source with `more` arguments. If that fails, it tries repairs and then other dialects.
 pub fn compile(
     compilation: &Compilation<'_>,
     support: &Path,
     more: &[OsString],
     executable: &Path,
-) -> Result<()> {
-    let source = match void_main::wrapped(&compilation.text()) {
-        Some(wrapped) => {
-            compilation.copy(compilation.source.file_name().unwrap_or_default(), &wrapped)?
+) -> Result<Built> {
+    let (text, mut repairs) = (compilation.text(), Repairs::default());
+    let (mut dialects, mut first_error) = (compilation.dialects(), None);
+    loop {
+        let file = mended_file(compilation, &repairs)?;
+        let words =
+            compilation.words(dialects[0], &arguments(compilation, &file, support, more, &repairs));
+        let attempt =
+            compilation.attempt(&[&words[..], &["-o".into(), executable.into()]].concat())?;
+        if attempt.succeeded {
+            let is_own = |header: &str| files::folder_of(compilation.source).join(header).exists();
+            return Ok(Built {
+                compiler_output: attempt.output,
+                remarks: [portability::remarks(&text, is_own), repairs.remarks(&text)].concat(),
+                compiler_words: Some(words),
+                alias: (file != compilation.source).then(|| file.display().to_string()),
+                ..Built::new(vec![executable.into()], Runtime::NATIVE)
+            });
         }
-        None => compilation.in_utf8()?,
-    };
+        if first_error.is_none() && repairs.add_for(&attempt.output, compilation.language) {
+            continue;
+        }
+        let error = first_error.take().unwrap_or_else(|| compilation.error(&file, &attempt.output));
+        dialects = &dialects[1..];
+        if dialects.is_empty() {
+            return Err(error);
+        }
+        first_error = Some(error);
+    }
+}
+
+/// The source, or a copy with the changes that it needs.
+fn mended_file(compilation: &Compilation<'_>, repairs: &Repairs) -> Result<PathBuf> {
+    let text = compilation.text();
+    let renamed = repairs.applied_to(&text);
+    let mended = void_main::wrapped(&renamed).unwrap_or(renamed);
+    if mended == text {
+        return compilation.in_utf8();
+    }
+    compilation.copy(compilation.source.file_name().unwrap_or_default(), &mended)
+}
+
+fn arguments(
+    compilation: &Compilation<'_>,
+    file: &Path,
+    support: &Path,
+    more: &[OsString],
+    repairs: &Repairs,
+) -> Vec<OsString> {
     let language = if compilation.language == Language::C { "c" } else { "c++" };
     let mut arguments: Vec<OsString> =
-        ["-O2", "-w", "-DONLINE_JUDGE", "-x", language].map(OsString::from).into();
+        ["-O2", "-DONLINE_JUDGE", "-x", language].map(OsString::from).into();
+    let warnings_would_fail = compilation.settings.flags.iter().any(|flag| flag.contains("error"));
+    let warnings: &[&str] = if warnings_would_fail { &["-w"] } else { &WARNING_FLAGS };
+    arguments.extend(warnings.iter().map(OsString::from));
+    if portability::needs_functions(&compilation.text()) {
+        arguments.extend(["-include".into(), support.join(support::MISSING_FUNCTIONS).into()]);
+    }
+    arguments.extend(repairs.flags());
     arguments.extend(["-iquote".into(), files::folder_of(compilation.source).into()]);
-    arguments.extend(["-idirafter".into(), support.into(), source.into()]);
+    arguments.extend(["-idirafter".into(), support.into(), file.into()]);
     arguments.extend_from_slice(more);
-    arguments.extend(["-x", "none", "-lm", "-o"].map(OsString::from));
-    arguments.push(executable.into());
+    arguments.extend(["-x", "none", "-lm"].map(OsString::from));
     arguments.extend(compilation.flags());
-    compilation.compile(&arguments)?;
-    Ok(())
+    arguments
 }

@@ -2,17 +2,19 @@
 
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use tempfile::TempDir;
 
 use super::runtime::Runtime;
-use super::{Language, Settings};
+use super::{Language, Settings, errors};
+use crate::subject::code::Remark;
 use crate::subject::process::{self, Bounds, Ending};
 use crate::support::encoding;
+use crate::support::message::message;
 
 pub struct Compilation<'a> {
     pub language: Language,
@@ -28,16 +30,56 @@ pub struct Built {
     pub runtime: Runtime,
     /// It is a `tempter_solve` with the driver.
     pub is_function: bool,
+    /// What the compiler printed.
+    pub compiler_output: String,
+    pub remarks: Vec<Remark>,
+    /// For C and C++, the compiler's command up to the name of the executable.
+    pub compiler_words: Option<Vec<OsString>>,
+    /// What its traces call the source, where that is not the user's name for it.
+    pub alias: Option<String>,
+}
+
+/// How one run of a compiler went.
+pub struct Attempt {
+    pub succeeded: bool,
+    pub output: String,
 }
 
 impl Built {
     pub fn new(command: Vec<OsString>, runtime: Runtime) -> Self {
-        Self { command, runtime, is_function: false }
+        Self {
+            command,
+            runtime,
+            is_function: false,
+            compiler_output: String::new(),
+            remarks: Vec::new(),
+            compiler_words: None,
+            alias: None,
+        }
     }
 }
 
 pub fn scratch_folder() -> Result<TempDir> {
     TempDir::with_prefix("tempter-").context("cannot create a scratch folder")
+}
+
+pub fn run_tool(words: &[OsString], scratch: &Path) -> Result<Attempt> {
+    let mut command = Command::new(&words[0]);
+    // Its messages are read here, so they must not be translated.
+    command.args(&words[1..]).stdin(Stdio::null()).env("TMPDIR", scratch).env("LANGUAGE", "C");
+    let finished = process::run(command, Bounds::FOR_A_TOOL)?;
+    let ending = finished.ending;
+    ensure!(matches!(ending, Ending::Exited(_)), "the compiler did not finish ({ending:?})");
+    let succeeded = ending == Ending::Exited(0);
+    let output =
+        String::from_utf8_lossy(&[finished.stdout, finished.stderr].concat()).replace('\t', " ");
+    Ok(Attempt { succeeded, output })
+}
+
+/// `text` with the user's name for the source in place of `alias`, and with no scratch folder.
+pub fn in_users_terms(text: &str, alias: Option<&str>, name: &str, scratch: &Path) -> String {
+    let text = alias.map_or_else(|| text.to_owned(), |alias| text.replace(alias, name));
+    text.replace(&format!("{}{MAIN_SEPARATOR}", scratch.display()), "")
 }
 
 impl Compilation<'_> {
@@ -88,36 +130,55 @@ impl Compilation<'_> {
         }
     }
 
-    /// Returns what the compiler printed. If no dialect builds, the error is that of the first.
-    pub fn compile(&self, arguments: &[OsString]) -> Result<Vec<u8>> {
-        let (compiler, (variable, _, package)) = (self.compiler(), self.language.compiler());
+    /// The flags to try in turn, unless the user has chosen.
+    pub fn dialects(&self) -> &'static [&'static [&'static str]] {
         let names_a_dialect =
             |flag: &String| flag.starts_with("-std=") || flag.starts_with("--edition");
-        let is_chosen = self.settings.flags.iter().any(names_a_dialect);
-        let dialects: &[&[&str]] = if is_chosen { &[&[]] } else { self.language.dialects() };
-        let mut complaints: Vec<String> = Vec::new();
-        for &dialect in dialects {
-            let mut command = Command::new(&compiler[0]);
-            command.args(&compiler[1..]).args(dialect).args(arguments);
-            command.stdin(Stdio::null()).env("TMPDIR", self.scratch);
-            let finished = match process::run(command, Bounds::FOR_A_TOOL) {
-                Err(error) if error.is::<io::Error>() => bail!(
-                    "cannot run {} ({error}): install {package}, or name it in {variable}",
-                    compiler[0].display()
-                ),
-                finished => finished?,
-            };
-            let ending = finished.ending;
-            ensure!(
-                matches!(ending, Ending::Exited(_)),
-                "the compiler did not finish ({ending:?})"
-            );
-            if ending == Ending::Exited(0) {
-                return Ok(finished.stdout);
-            }
-            let printed = [finished.stdout, finished.stderr].concat();
-            complaints.push(String::from_utf8_lossy(&printed).replace('\t', " "));
+        if self.settings.flags.iter().any(names_a_dialect) {
+            &[&[]]
+        } else {
+            self.language.dialects()
         }
-        bail!("{} does not compile:\n{}", self.source.display(), complaints[0].trim_end())
+    }
+
+    pub fn words(&self, dialect: &[&str], arguments: &[OsString]) -> Vec<OsString> {
+        [self.compiler(), dialect.iter().map(OsString::from).collect(), arguments.to_vec()].concat()
+    }
+
+    pub fn attempt(&self, words: &[OsString]) -> Result<Attempt> {
+        let (variable, _, package) = self.language.compiler();
+        match run_tool(words, self.scratch) {
+            Err(error) if error.is::<io::Error>() => {
+                let (tool, error) = (words[0].display().to_string(), error.to_string());
+                bail!(message!(
+                    "no-compiler",
+                    tool = tool,
+                    error = error,
+                    package = package,
+                    variable = variable
+                ))
+            }
+            attempt => attempt,
+        }
+    }
+
+    /// Returns what the compiler printed. If no dialect builds, the error is that of the first.
+    /// `file` is the source or its copy, as `arguments` name it.
+    pub fn compile(&self, file: &Path, arguments: &[OsString]) -> Result<String> {
+        let mut outputs: Vec<String> = Vec::new();
+        for &dialect in self.dialects() {
+            let attempt = self.attempt(&self.words(dialect, arguments))?;
+            if attempt.succeeded {
+                return Ok(attempt.output);
+            }
+            outputs.push(attempt.output);
+        }
+        Err(self.error(file, &outputs[0]))
+    }
+
+    pub fn error(&self, file: &Path, output: &str) -> Error {
+        let name = self.source.display().to_string();
+        let output = in_users_terms(output, file.to_str(), &name, self.scratch);
+        anyhow!("{}\n{}", message!("does-not-compile", file = name), errors::first_few(&output))
     }
 }

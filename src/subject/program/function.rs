@@ -1,49 +1,23 @@
 //! A C or C++ file that defines `tempter_solve` and no `main`. A driver makes a program of it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::run::Program;
 use crate::hdu::format_cases;
 use crate::maze::{Case, Lengths, MAX_STEPS, Maze};
 use crate::subject::runner::{Limits, Runner};
 use crate::subject::{Failure, Outcome, Reply, Verdict};
+use crate::support::message::message;
 
 pub const NAME: &str = "tempter_solve";
 pub const SIGNATURE: &str =
     "int tempter_solve(int rows, int cols, int steps, const char *const *grid)";
-
-pub const HEADER: &str = "tempter.h";
-pub const DRIVER: &str = "driver.c";
-pub const FUZZ_HARNESS: &str = "fuzz.c";
-
-const FILES: [(&str, &str); 6] = [
-    (HEADER, include_str!("../../../include/tempter.h")),
-    (DRIVER, include_str!("../../../assets/function/driver.c")),
-    (FUZZ_HARNESS, include_str!("../../../assets/function/fuzz.c")),
-    ("grid.h", include_str!("../../../assets/function/grid.h")),
-    ("maze.h", include_str!("../../../assets/function/maze.h")),
-    ("sweep.h", include_str!("../../../assets/function/sweep.h")),
-];
 
 /// The driver prints this after its answers.
 const LAST_LINE: &str = "END\n";
 
 /// A function cannot tell how long a file is, so its files are long enough to hide starting it.
 const MAZES_PER_FILE: usize = 4096;
-
-/// Writes the driver and its kin into `scratch`, and returns their folder.
-pub fn write_support(scratch: &Path) -> Result<PathBuf> {
-    let folder = scratch.join("support");
-    let cannot_write = || format!("cannot write to {}", folder.display());
-    fs::create_dir_all(&folder).with_context(cannot_write)?;
-    for (name, text) in FILES {
-        fs::write(folder.join(name), text).with_context(cannot_write)?;
-    }
-    Ok(folder)
-}
 
 /// The function with its driver.
 pub struct Function(pub Program);
@@ -55,7 +29,7 @@ impl Function {
             outcome.stdout.truncate(outcome.stdout.len() - LAST_LINE.len());
             outcome.replies.pop();
         } else if outcome.failure.is_none() {
-            let cause = format!("{NAME} ended the process instead of returning");
+            let cause = message!("cause-exit-in-function", function = NAME);
             outcome.failure = Some(Failure::new(Verdict::RuntimeError, cause));
         }
         Ok(outcome)

@@ -9,7 +9,7 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use tempfile::TempDir;
 
 use super::compilation::{Compilation, scratch_folder};
-use super::{Language, Settings, c, function};
+use super::{Language, Settings, c, function, support};
 use crate::subject::process::{self, Bounds, Ending};
 use crate::support::files;
 
@@ -58,7 +58,7 @@ impl FuzzBuild {
         );
         ensure!(cfg!(target_os = "linux"), "fuzz works only on Linux");
 
-        let support = function::write_support(scratch.path())?;
+        let support = support::write(scratch.path())?;
         let harness = compile_harness(&clang, &support)?;
         let link = |name: &str, flags: &[&str]| {
             let mut more = c::declaration(&support);
@@ -68,7 +68,7 @@ impl FuzzBuild {
             more.push(harness.clone().into());
             let executable = support.join(name);
             c::compile(&compilation, &support, &more, &executable)
-                .map(|()| executable)
+                .map(|_| executable)
                 .map_err(|error| explain(error, &compilation))
         };
         let fuzzer = link("fuzzer", &[&c::SANITIZER_FLAGS[..], &FUZZER_FLAGS].concat())?;
@@ -88,7 +88,7 @@ fn explain(error: Error, compilation: &Compilation<'_>) -> Error {
 fn compile_harness(clang: &OsString, support: &Path) -> Result<PathBuf> {
     let object = support.join("fuzz.o");
     let mut command = Command::new(clang);
-    command.args(["-O2", "-c"]).arg(support.join(function::FUZZ_HARNESS)).arg("-o").arg(&object);
+    command.args(["-O2", "-c"]).arg(support.join(support::FUZZ_HARNESS)).arg("-o").arg(&object);
     let finished = process::run(command, Bounds::FOR_A_TOOL).with_context(|| {
         format!("{HOW_TO_INSTALL}, or name yours in CLANG. Cannot run {}", clang.display())
     })?;

@@ -3,16 +3,22 @@
 mod build;
 mod c;
 mod compilation;
+mod conditions;
+mod debug_build;
+mod errors;
 mod function;
 mod fuzz_build;
 mod java;
 mod java_names;
 mod language;
+mod portability;
 mod python;
+mod repairs;
 mod run;
 mod runtime;
 mod rust;
 mod settings;
+mod support;
 mod tokens;
 mod void_main;
 

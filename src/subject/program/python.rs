@@ -1,6 +1,5 @@
 //! Checks a Python file's syntax, and finds its interpreter.
 
-use std::ffi::OsString;
 use std::path;
 
 use anyhow::Result;
@@ -22,14 +21,16 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
         first_lines.any(|line| String::from_utf8_lossy(line).contains("coding"));
     let source =
         if declares_encoding { compilation.source.to_owned() } else { compilation.in_utf8()? };
-    let source: OsString = path::absolute(source)?.into();
+    let source = path::absolute(source)?;
 
-    let printed = compilation.compile(&["-c".into(), SYNTAX_CHECK.into(), source.clone()])?;
-    let interpreter = String::from_utf8_lossy(&printed).trim().to_owned();
+    let printed =
+        compilation.compile(&source, &["-c".into(), SYNTAX_CHECK.into(), source.clone().into()])?;
+    let interpreter = printed.lines().next().unwrap_or("").to_owned();
     let runtime = match Runtime::named_by([interpreter.as_str()]) {
         Runtime::NATIVE => Runtime::PYTHON,
         known => known,
     };
     let command = [interpreter.into(), "-B".into()].into_iter().chain(compilation.flags());
-    Ok(Built::new(command.chain([source]).collect(), runtime))
+    let alias = Some(source.display().to_string());
+    Ok(Built { alias, ..Built::new(command.chain([source.into()]).collect(), runtime) })
 }

@@ -5,15 +5,18 @@ use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
+use super::compilation::in_users_terms;
 use super::runtime::Runtime;
 use crate::subject::process::{self, Bounds, Ending};
 use crate::subject::runner::{Limits, Runner};
 use crate::subject::{Failure, Outcome, Verdict};
 use crate::support::files::MIB;
+use crate::support::message::message;
 use crate::support::text::fingerprint;
 
 /// Output beyond the size of the input and this much more is a flood.
@@ -24,14 +27,17 @@ const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory alloc
 
 const CANNOT_WRITE: &str = "cannot write to the scratch folder";
 
+#[derive(Clone)]
 pub struct Program {
     pub(super) name: String,
     pub(super) command: Vec<OsString>,
     /// Its source or executable. `None` for a user's command, which may name files, and so runs
     /// where the user is.
     pub(super) file: Option<PathBuf>,
+    /// What its traces call the source, where that is not its name.
+    pub(super) alias: Option<String>,
     pub(super) runtime: Runtime,
-    pub(super) scratch: TempDir,
+    pub(super) scratch: Arc<TempDir>,
 }
 
 impl Runner for Program {
@@ -57,32 +63,41 @@ impl Runner for Program {
 
 impl Program {
     pub fn run_with(&self, arguments: &[&str], input: &[u8], limits: Limits) -> Result<Outcome> {
-        let stdin = self.input_file(input).context(CANNOT_WRITE)?;
+        let mut stdin = self.input_file(input).context(CANNOT_WRITE)?;
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).args(arguments).stdin(stdin);
+        command.args(&self.command[1..]).args(arguments).stdin(stdin.try_clone()?);
         // As on a judge, a file that it writes is seen by no other run.
-        let folder = self.file.as_ref().map(|_| TempDir::new_in(&self.scratch)).transpose();
+        let folder = self.file.as_ref().map(|_| TempDir::new_in(self.scratch.path())).transpose();
         let folder = folder.context(CANNOT_WRITE)?;
         if let Some(folder) = &folder {
             command.current_dir(folder);
         }
+        // Printing a backtrace takes a Rust program more memory than the limit allows.
+        command.env("RUST_BACKTRACE", "0");
         if self.runtime == Runtime::SANITIZED {
             command.env("ASAN_OPTIONS", "detect_leaks=0");
         }
         let finished = process::run(command, self.bounds(input, limits))
             .with_context(|| format!("cannot run {}", self.name))?;
-        let stderr = String::from_utf8_lossy(&finished.stderr).into_owned();
+        let stderr = String::from_utf8_lossy(&finished.stderr);
+        let stderr =
+            in_users_terms(&stderr, self.alias.as_deref(), &self.name, self.scratch.path());
+        let has_files =
+            |folder: &TempDir| fs::read_dir(folder).is_ok_and(|files| files.count() > 0);
         Ok(Outcome {
             failure: self.failure(&finished.ending, &stderr, limits),
             stderr,
             cpu: finished.cpu,
+            // The program's copy of the file shares its position with this one.
+            bytes_read: Some(stdin.stream_position()?),
+            wrote_only_a_file: finished.stdout.is_empty() && folder.as_ref().is_some_and(has_files),
             ..Outcome::of_output(String::from_utf8_lossy(&finished.stdout).into_owned())
         })
     }
 
     /// A file, unlike a pipe, cannot block on a program that never reads.
     fn input_file(&self, input: &[u8]) -> io::Result<File> {
-        let mut file = tempfile::tempfile_in(&self.scratch)?;
+        let mut file = tempfile::tempfile_in(self.scratch.path())?;
         file.write_all(input)?;
         file.rewind()?;
         Ok(file)
@@ -90,11 +105,12 @@ impl Program {
 
     fn bounds(&self, input: &[u8], limits: Limits) -> Bounds {
         // A user's own executable may have been built with a sanitizer.
-        let was_built_here = Path::new(&self.command[0]).starts_with(&self.scratch);
+        let was_built_here = Path::new(&self.command[0]).starts_with(self.scratch.path());
         Bounds {
             cpu: limits.cpu,
             wall: limits.wall,
             memory_bytes: (limits.memory_mib + self.runtime.overhead_mib) * MIB,
+            stack_bytes: limits.stack_mib.map(|mib| mib * MIB),
             output_bytes: input.len() + SPARE_OUTPUT_BYTES,
             limits_mappings: self.runtime == Runtime::NATIVE && was_built_here,
         }
@@ -102,33 +118,30 @@ impl Program {
 
     fn failure(&self, ending: &Ending, stderr: &str, limits: Limits) -> Option<Failure> {
         let over_memory = || {
-            let cause = format!("it needed more than {} MiB (--memory-limit)", limits.memory_mib);
+            let cause = message!("cause-memory", mib = limits.memory_mib);
             (Verdict::MemoryLimit, cause)
         };
         let sanitizer_spoke = stderr.contains("Sanitizer") || stderr.contains("runtime error:");
         let (verdict, cause) = match ending {
             Ending::Exited(0) => return None,
-            Ending::OverCpu => (
-                Verdict::TimeLimit,
-                format!("it used more than {:?} of CPU time (--time-limit)", limits.cpu),
-            ),
-            Ending::OverWall => (
-                Verdict::TimeLimit,
-                format!("it was still running after {:?}, mostly idle", limits.wall),
-            ),
-            Ending::OverOutput => (
-                Verdict::OutputLimit,
-                "it does not stop printing: does the input loop end at 0 0 0?".to_owned(),
-            ),
+            Ending::OverCpu => {
+                (Verdict::TimeLimit, message!("cause-cpu", limit = format!("{:?}", limits.cpu)))
+            }
+            Ending::OverWall => {
+                (Verdict::TimeLimit, message!("cause-idle", limit = format!("{:?}", limits.wall)))
+            }
+            Ending::OverOutput => (Verdict::OutputLimit, message!("cause-flood")),
             Ending::OverMemory => over_memory(),
             _ if OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign)) => over_memory(),
             _ if sanitizer_spoke && self.runtime == Runtime::SANITIZED => {
-                (Verdict::RuntimeError, "a sanitizer stopped it".to_owned())
+                (Verdict::RuntimeError, message!("cause-sanitizer"))
             }
             Ending::Exited(status) => {
-                (Verdict::RuntimeError, format!("it exited with status {status}, not 0"))
+                (Verdict::RuntimeError, message!("cause-status", status = status.to_string()))
             }
-            Ending::Killed(signal) => (Verdict::RuntimeError, format!("it was killed by {signal}")),
+            Ending::Killed(signal) => {
+                (Verdict::RuntimeError, message!("cause-signal", signal = &**signal))
+            }
         };
         Some(Failure::new(verdict, cause))
     }

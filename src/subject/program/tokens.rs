@@ -25,6 +25,11 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
     tokens
 }
 
+/// The number of the line that byte `at` is on, counted from 1.
+pub fn line_of(source: &str, at: usize) -> u32 {
+    1 + source[..at].matches('\n').count() as u32
+}
+
 fn comment_length(text: &str) -> Option<usize> {
     if text.starts_with("//") {
         return Some(text.find(['\n', '\r']).unwrap_or(text.len()));

@@ -1,0 +1,346 @@
+# What a student reads. Each other file here has the same keys, with the same arguments.
+
+## Reading cases
+
+error-in-case = case { $case }: { $cause }
+cannot-read = cannot read { $file }
+note-title = ignored the title on line { $line }
+note-text-after-end = ignored the text after 0 0 0, from line { $line } on
+note-no-terminator = the input does not end with 0 0 0
+note-terminal = reading cases from the terminal; end with 0 0 0 and Ctrl-D
+input-empty = the input holds no cases
+file-empty = { $file } holds no cases
+file-too-many-cases = { $file } has more than { $limit } cases, the limit for { $purpose }
+file-is-source = { $file } is source code; to test it, use `tempter { $usage } { $file }`
+input-is-zip = this is a zip: unpack it, or give it to `grade`
+header-is-row = expected N M T, found a row: is a header missing, or an N too small?
+not-a-number = expected a whole number for { $name }, found { $found }
+zero-rows = N is 0, which only the closing 0 0 0 may have
+out-of-range = { $name } is { $found }, and must be { $least } to { $most }
+ends-before = the input ends before { $name }
+ends-in-maze = the input ends after { $read } of { $rows } rows
+row-is-number = expected row { $row } of { $rows }, found a number
+row-too-long = row { $row } is too long: M is { $cols }
+row-too-short =
+    { $cells ->
+        [one] row { $row } is too short: it has { $cells } cell, and M is { $cols }
+       *[other] row { $row } is too short: it has { $cells } cells, and M is { $cols }
+    }
+after-row = unexpected { $found } after row { $row }
+maze-shape = a maze is a rectangle with sides of 1 to { $most }
+maze-symbol = { $found } is not a cell: use S, D, X or .
+maze-missing = the maze has no { $symbol }
+maze-repeated = the maze has a second { $symbol }
+wall-is-x = { $cause } (a wall is X)
+three-dots = { $cause } (a word processor made it from three dots)
+line-too-long = the line is over the limit of { $mib } MiB
+line-has-nul = { $cause } (the line has NUL bytes; if the file is UTF-16, save it as UTF-8)
+line-not-utf8 = { $cause } (the line is not UTF-8, and may read { $guessed })
+not-an-answer = expected YES or NO, found { $found }
+blemish = { $what } (`validate --fix` mends this)
+blemish-no-terminator = the file does not end with 0 0 0
+blemish-title = text above the first case
+blemish-leading-zero = a number with a leading zero
+blemish-space-in-row = a space inside a row
+blemish-lower-case = a lower-case letter
+blemish-text-after-end = text after 0 0 0
+blemish-split-header = N, M and T are not on one line
+blemish-utf16 = the file is UTF-16, not ASCII
+blemish-blank-line = a blank line
+blemish-carriage-return = the line ends with CR or CRLF, not LF
+blemish-no-line-feed = the last line has no line feed
+blemish-line-goes-on = the line should end here
+blemish-space = an extra space
+blemish-tab = a tab
+blemish-byte-order-mark = a byte order mark
+blemish-ctrl-z = a Ctrl-Z
+blemish-odd-space = an unusual space character
+
+## Why a case has its answer
+
+case-heading = Case { $case }: { $size }, T = { $steps }: { $answer }
+only-path = this is the only path of that length
+one-of-paths = this is one of { $paths } paths of that length
+working-steps = T that would work: { $lengths }
+no-working-steps = no T would work
+reason-too-few-cells = too few cells: T = { $steps } needs { $needed } open cells, and there are { $open }
+reason-parity-even = parity: every walk from S to D has an even number of steps
+reason-parity-odd = parity: every walk from S to D has an odd number of steps
+reason-too-far = too far: D is { $distance } steps from S even without walls
+reason-cut-off = door cut off: walls separate S from D
+reason-below-shortest = shorter than the shortest: the walls force { $shortest } steps or more
+reason-above-longest = longer than the longest: no path is longer than { $longest }
+reason-gap = a gap: there are shorter and longer paths, but none of { $steps } steps
+
+## How a run failed
+
+verdict-wa = Wrong answer
+verdict-tle = Time limit exceeded
+verdict-re = Runtime error
+verdict-mle = Memory limit exceeded
+verdict-ole = Output limit exceeded
+cause-cpu = it used more than { $limit } of CPU time (--time-limit)
+cause-idle = it was still running after { $limit }, mostly idle
+cause-memory = it needed more than { $mib } MiB (--memory-limit)
+cause-flood = it does not stop printing
+cause-sanitizer = a sanitizer stopped it
+cause-status = it exited with status { $status }, not 0
+cause-signal = it was killed by { $signal }
+cause-panic = it panicked: { $text }
+cause-exit-in-function = { $function } ended the process instead of returning
+cause-under-fuzzer = under libFuzzer, after { $cases } cases in one process
+cause-bad-path = its path { $flaw }
+cause-letter-case = letter case: the judge takes only YES and NO, in capitals
+cause-format = each line must be just YES or NO
+cause-count-and-format = { $count }; each line must be just YES or NO
+cause-no-output = no output at all
+cause-missing-lines = missing lines: { $lines } for { $cases }
+cause-extra-lines = extra lines: { $lines } for { $cases }
+cause-no-stored-answers = the file holds no answers
+cause-wrong = it was wrong
+cause-in-part = { $cause } on a part of the file ({ $cases }), as it did not get through the whole
+count-lines =
+    { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }
+count-cases =
+    { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
+
+## Building
+
+does-not-compile = { $file } does not compile:
+more-errors = There are more errors. Mend these first, as they may cause the rest.
+no-compiler = cannot run { $tool } ({ $error }): install { $package }, or name it in { $variable }
+saved-as-text = the file is called { $saved }, as Notepad adds .txt. Rename it to { $meant }, or save it again with the type "All files". File Explorer shows the .txt once "File name extensions" is ticked under View
+not-a-program = { $file } is neither an executable nor a source file that ends in .c, .cpp, .java, .py or .rs; for another language, make it an executable script, or give `diff` its command after --
+
+## Mistakes, and what to do about them
+
+mistake-missing-return = The function that ends on this line should return a value, and reaches its end without one. Add a return, or make the function void.
+mistake-missing-return-from = The function that starts on line { $start } should return a value, and reaches its end without one. Add a return, or make the function void.
+mistake-bad-index = An index goes outside its array. Test the bounds before you use an index, and make each array large enough: a row of 6 cells needs 7 chars.
+mistake-forbidden-operation = It does something that the language leaves undefined, so its result can differ from one computer to the next.
+mistake-exception = It stops with an error here.
+mistake-unset-variable = A variable is used before it is given a value. Give it one where it is declared.
+mistake-undefined = Its result depends on how it is compiled, which is a sign of undefined behaviour. Look for a local variable or array that is used before it is given a value.
+mistake-large-locals = It needs more stack than it has. Make large arrays global or static.
+mistake-deep-recursion = The stack overflows. No path has over 35 steps, so check that the recursion stops: at the edge, at marked cells and after T steps.
+mistake-file-io = It uses a file. The judge gives the cases on standard input and reads standard output, so remove that before you submit.
+mistake-letter-case = It prints { $line }. The judge takes only YES and NO, in capitals.
+mistake-blank-line = It prints an empty line. Print just one line for each case.
+mistake-no-line-break = It prints { $line }. End each answer with a line break.
+mistake-stray-text = It prints { $line }. Print nothing but YES or NO: no prompts, labels or debugging lines.
+mistake-silent = It prints nothing at all. It must print YES or NO for each case.
+mistake-no-answer = For some cases it prints no answer. Make sure that every way through the code prints YES or NO.
+mistake-several-answers = For some cases it prints more than one answer. Print once, after the search has ended.
+mistake-line-breaks = It reads line breaks as if they were part of the maze. Read each row as a word (scanf("%s"), cin >> row), or each cell with scanf(" %c"). The space matters, and fflush(stdin) is no cure.
+mistake-word-for-each-cell = It reads a word for each cell, but the cells of a row have no spaces between them. Read each row as one word, and take its characters.
+mistake-skips-too-much = It skips more than the one line break between lines. Read each row as a word, and skip nothing by hand.
+mistake-expects-a-count = It expects the number of cases first, and the input has none. Read cases until 0 0 0.
+mistake-skips-rows = It answers some cases without reading their maze, and then takes those rows for the next case. Read the whole case before any early continue.
+mistake-reads-something-else = It tries to read something that the input does not have there. Each case is a line with N M T and then N rows, and 0 0 0 ends the input.
+mistake-does-not-stop = Its input loop does not stop at 0 0 0. Leave the loop when N, M and T are all 0.
+mistake-answers-the-end = It answers the closing 0 0 0 as if that were a case. Leave the loop before printing anything for it.
+mistake-stops-at-once = It ends without reading the cases or answering them. It needs a loop that reads and answers each case until 0 0 0.
+mistake-stops-early = It stops before the end of the input. A file holds many cases, so read and answer them in a loop until 0 0 0.
+mistake-leftover = Something is left over from an earlier case. At the start of each case, reset every flag, counter and mark, and never look at cells beyond its N rows and M columns.
+mistake-swapped-sides = It mixes up N and M somewhere. N is the number of rows and comes first; M is the number of columns. Check the reading, the loops and the bounds test.
+mistake-always-no = It says NO to everything. Check that S and D are found, that the search starts, and that its success gets back to where the answer is printed.
+mistake-always-yes = It says YES to everything. Check the condition that chooses between YES and NO, and the first value of the flag.
+mistake-one-route = It tries only one route to D, as happens with a breadth-first search or when cells are never unmarked. Search depth first, and unmark each cell on the way back.
+mistake-revisits-start = The walk can come back through S. Mark S as visited before the search starts.
+mistake-revisits-door = The walk can pass through D and come back to it. End the walk at D, whether or not T steps are used up.
+mistake-revisits = The walk can enter a cell twice. Mark each cell before you go on from it, never enter a marked one, and unmark it on the way back.
+mistake-arrives-early = It accepts a path that gets to D before step T. The path must have exactly T steps, with no waiting, so the shortest path is not enough: search depth first, and compare with ==.
+mistake-off-by-one = It looks for a path of { $steps } steps. S is at step 0, and D must be at step T.
+mistake-leaves-the-maze = The walk goes beyond the edge of the maze. Check all four bounds, and whether rows and columns are counted from 0 or from 1.
+mistake-crosses-walls = The walk goes through walls. Check the test for X, and that going back from a cell never turns a wall into floor.
+mistake-loses-paths = It misses some paths. Check that each cell is unmarked on every way back, that the search goes on after a dead end, and that no pruning rule is too strict.
+mistake-loses-large-paths = It misses a path, but not in small cases. Look for a limit that is too low, or a pruning rule that is too strict.
+mistake-loses-full-paths = It misses the paths that use every open cell. A count of the cells is off by one: T steps need T + 1 cells, S and D included.
+mistake-loses-detours = It misses the paths that take a step away from D. Give up only when the steps left are fewer than the distance to D, and not when they are more.
+mistake-loses-straight-paths = It misses the paths that have no step to spare. When the steps left equal the distance to D, the search must go on.
+mistake-loses-a-direction = It misses the paths that need a step { $way }. Check the four directions.
+mistake-loses-an-edge = It misses the paths that enter the { $edge }. Check the bounds test.
+way-up = up
+way-down = down
+way-left = to the left
+way-right = to the right
+edge-first-row = first row
+edge-last-row = last row
+edge-first-column = first column
+edge-last-column = last column
+mistake-parity = The parity check is missing or does not work. Unless T and the distance from S to D are both odd or both even, the answer is NO without any search. Test (T + distance) % 2 != 0.
+mistake-parity-precedence = The parity check does not work, because == and != are worked out before &. Write (x & 1) == 0, with the brackets.
+mistake-slow-per-case = It does the same large amount of work for every case, however small, such as clearing a huge array. Arrays of 10 by 10 are enough.
+
+## Evidence
+
+evidence-sanitizer = On this input a sanitizer reports: { $report }
+evidence-trace = On this input it stops with: { $report }
+evidence-debug-passes = It passes this input in a debug build, at -O0.
+evidence-with-warning = { $evidence } The compiler warns of this line: { $warning }
+evidence-larger-stack = With a stack of { $mib } MiB it does not crash.
+evidence-reads-nothing = This line opens a file, and it read none of its input.
+evidence-writes-a-file = This line opens a file, and it wrote a file and printed nothing.
+evidence-right-once-tidied = Apart from that, its answers to this input are right.
+evidence-stray-line = That is line { $number } of its output.
+evidence-silent = Given { $cases } easy cases, it ends normally with no output.
+evidence-answers-for-one-case = Given one case of this input alone, it prints { $answers } answers.
+evidence-layout = It fails a file of easy mazes, and passes the same file { $how }.
+layout-no-breaks = with no line breaks
+layout-no-breaks-after-rows = with no line breaks after the rows
+layout-no-break-after-header = with no line break after N M T
+layout-spaced = with spaces between the cells
+layout-blank-after-header = with an empty line after N M T
+layout-crlf = with two characters at the end of each line
+layout-counted = with the number of cases put first
+evidence-without-rows = It gets the cases after this one right only if this one's rows are taken out.
+evidence-never-ends = Given nothing but 0 0 0, it does not end.
+evidence-answers-the-end = Given nothing but 0 0 0, it prints an answer.
+evidence-stops-early =
+    { $answers ->
+        [one] Given { $cases } easy cases, it ends after { $answers } answer.
+       *[other] Given { $cases } easy cases, it ends after { $answers } answers.
+    }
+evidence-passes-alone = Case { $case } passes when it is run alone.
+evidence-order = When a file of small cases is given backwards, { $changed } of its answers change.
+evidence-exchanged-header = It passes easy square mazes. It fails oblong ones, and passes those with N and M exchanged in the header.
+evidence-made-square = It passes easy square mazes. It fails an oblong one, and passes that once walls are added to make it square.
+evidence-one-answer = It said { $answer } to all of { $cases } small cases, and for { $wrong } of them that is wrong.
+evidence-one-route = In { $mazes } small mazes where several T would work, it never said YES to more than one.
+evidence-revisits = Of { $cases } small cases, { $wrong } got a wrong YES, and each of those has such a walk.
+evidence-arrives-early = Of { $cases } small cases, { $wrong } got a wrong YES, and each of those has a path of fewer than T steps.
+evidence-off-by-one = In all of { $cases } small cases, it gave the right answer for { $steps }.
+evidence-walled-in =
+    { $wrong ->
+        [one] It said a wrong YES to { $wrong } small case, and says NO once a wall is put round the maze.
+       *[other] It said a wrong YES to { $wrong } small cases, and says NO once a wall is put round the maze.
+    }
+evidence-crosses-walls =
+    { $cases ->
+        [one] It said YES to { $cases } small case where walls cut D off. Each wrong YES would be right with no walls.
+       *[other] It said YES to { $cases } small cases where walls cut D off. Each wrong YES would be right with no walls.
+    }
+evidence-loses-paths = Of { $cases } small cases, { $lost } got a wrong NO, and none got a wrong YES.
+evidence-only-large = It says NO to this case even alone, and answered all of { $cases } small cases rightly.
+evidence-parity = It times out on open mazes where T has the wrong parity, and is quick on them once there is nowhere to search.
+evidence-per-case = It takes { $many } ms for { $cases } copies of the smallest case, and { $one } ms for one.
+
+## The report
+
+error = error:
+note = note:
+warning = Warning:
+seed = seed { $seed }
+compiling = compiling
+unit-mazes = mazes
+watching = Waiting for { $file } to be saved. Ctrl-C ends this.
+nothing-to-draw = there is no finding, so nothing was drawn
+copies-interfere = { $program } fails beside a second copy of itself and passes alone, as when both write one file, so it was judged alone; -j 1 does that from the start
+headline = from { $subject }
+headline-case = from { $subject } on case { $case } of { $cases }
+headline-file = from { $subject } on a file of { $cases } cases
+other-finding = Also: { $verdict } on { $file }
+other-unconfirmed = Also: { $verdict }, seen once and not run again
+label-mistake = mistake
+label-also = also
+label-line = line
+label-evidence = evidence
+label-input = input
+label-that-case = that case
+label-one-case = one of them
+label-expected = expected
+label-got = got
+label-why = why
+label-cause = cause
+label-repeats = repeats
+label-about = about
+label-output = output
+label-stderr = stderr
+label-size = size
+label-saved = saved
+label-file = file
+label-replay = replay
+label-advice = advice
+label-now-passes = now passes
+label-still-fails = still fails
+label-over-budget = over budget
+label-unconfirmed = unconfirmed
+label-skipped = skipped
+label-mazes = mazes
+label-judged = judged
+label-cases = cases
+got-nothing = nothing
+got-empty-line = an empty line
+walk-heading = With T = { $steps }, it goes like this:
+expected-and-got = expected { $expected }, got { $got }
+intermittent = intermittent: it failed { $failed } of { $runs } more runs on this input
+size-smallest = the smallest that fails
+size-smallest-found = the smallest found
+size-clean = { $size }; no maze of up to { $cells } cells fails
+size-unproved = { $size }; a smaller one may fail too
+earlier-heading = Earlier findings that now pass: { $passing } of { $all }
+passed =
+    { $cases ->
+        [one] Passed { $cases } case;
+       *[other] Passed { $cases } cases;
+    }
+slowest-file = the slowest file took { $seconds } s of { $limit } s.
+too-costly =
+    { $cases ->
+        [one] { $cases } case took too long, as for most right programs: neither passed nor wrong
+       *[other] { $cases } cases took too long, as for most right programs: neither passed nor wrong
+    }
+if-refused = If the judge still refuses it, check that you sent this very file, to problem 1010, in the right language (G++ and C++ are different compilers there), and mend any warning below. `--time 60` searches for longer.
+slow-on-hard-data-line = Like most accepted solutions, it is slow on the hardest 6x6 mazes.
+interrupted = Interrupted.
+nothing-so-far = Nothing found so far in { $subjects }.
+too-little = Too little was checked to pass.
+only-warnings = Only warnings for { $subjects }.
+nothing-found = Nothing found in { $subjects }.
+seen-once = { $verdict }, seen once and not run again alone
+judged-by =
+    { $exhaustive ->
+        [one] { $exhaustive } maze by exhaustive search, { $frontier } by frontier
+       *[other] { $exhaustive } mazes by exhaustive search, { $frontier } by frontier
+    }
+cases-and-yes = { $cases }, of which { $yes } YES ({ $percent }%)
+given-up = { $list } (neither passed nor wrong)
+given-up-by = { $cases } for { $subject }
+right-programs-time-out = it timed out on cases so costly that right programs do too
+frontier-unchecked = frontier cannot check itself where exhaustive search does not finish
+later-stages = later stages
+time-ran-out = --time ran out before their end
+side-above = it has a side above { $side } (--max-side)
+no-sanitizers = this compiler has none, so bad indices go unseen
+short-no-maze = --time ran out before the first generated maze
+short-no-fuzzing = --time ran out before the fuzzer got through its seeds and its corpus
+short-unconfirmed = a failure was seen, and the time ran out before it could be confirmed
+short-no-work = there was no work, so nothing was checked; does --shard have too many parts?
+short-no-answer = no case was answered within the limits, so nothing was checked
+short-no-yes = every YES was over budget, so nothing was checked that needs a search
+
+## Warnings
+
+advice-slow-on-hard-data = it is slow on near-open mazes with the longest T, as most accepted solutions are. For harder data, flood fill from each cell, and count the cells of each chessboard colour that are left
+advice-trailing-spaces = it breaks when lines end in a space, as a judge's data may. Read each row as a word (scanf("%s"), cin >> row), or each cell with scanf(" %c"), and do not skip exactly one character
+advice-crlf = it breaks when lines end in CRLF, as in data made on Windows. Read each row as a word, and do not skip exactly one character
+advice-no-terminator = it hangs or fails when the final 0 0 0 is missing. Also stop at the end of the input, as in while (scanf("%d %d %d", &n, &m, &t) == 3 && n)
+advice-untidy-input = it fails on this file as it is written, and passes the same cases in the exact form. `tempter validate` says where the file is untidy
+advice-side-seven = it breaks on a side of 7, one past the statement's limit. Check that the arrays have room to spare
+advice-slow-on-long-path = it times out on one long path, which a search with only the parity check finds in a third of a second. Look for an endless loop, and for slow work at each step, such as copying the maze
+advice-undefined = its answers are right here, but they may not be on the judge. { $text } { $evidence }
+advice-large-stack = it crashes with the 2 MiB of stack that the judge's G++ gives. Make large arrays global or static
+advice-windows-header = { $header } is not a standard header, so the judge may not have it, and a stand-in was used here. Remove it, and include what you need, such as <stdio.h>
+advice-microsoft-function = only Microsoft's compiler is sure to have { $name }, so a stand-in was used here. Use { $standard }
+advice-gets = newer compilers no longer have gets, so a stand-in was used here. Read each row with scanf("%s") or cin
+advice-missing-header = { $name } needs #include <{ $header }>, which was added here. Add it, as the judge may not
+advice-name-clash = the standard library already has the name { $name }, so yours was renamed here. Rename it, or the judge may give a compile error
+advice-pause = the judge runs on Windows, where system("pause") prints a prompt and waits for a key. Remove it before you submit
+advice-fflush = fflush(stdin) does nothing here, but on the judge it throws away input that has not been read yet. Remove it, and skip line breaks with scanf(" %c") or scanf("%s")
+advice-class-name = the judge runs a class called Main, in no package, and this one is { $class }. Rename it before you submit

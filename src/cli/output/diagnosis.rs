@@ -1,0 +1,45 @@
+//! A diagnosis as a person reads it.
+
+use super::explain::aligned;
+use super::terminal::{field, verbatim_field};
+use crate::diagnose::Diagnosis;
+use crate::maze::{Case, Cell, Tile};
+use crate::subject::SourceLine;
+use crate::support::message::{Message, message};
+use crate::support::text::clipped;
+
+const MAX_SOURCE_CHARS: usize = 120;
+
+pub fn render(label: Message, diagnosis: &Diagnosis) -> String {
+    let mut text = field(label, &diagnosis.text.to_string());
+    text.extend(diagnosis.line.as_ref().map(source_line));
+    text += &field(message!("label-evidence"), &diagnosis.evidence.to_string());
+    text.extend(walk(diagnosis).map(|drawing| verbatim_field("", &drawing)));
+    text
+}
+
+pub fn source_line(line: &SourceLine) -> String {
+    let quoted = clipped(&line.text.replace('\t', " "), MAX_SOURCE_CHARS);
+    verbatim_field(message!("label-line"), &format!("{}:{}\n{quoted}", line.file, line.number))
+}
+
+/// The maze, with each step that the walk spends on a cell.
+pub fn walk(diagnosis: &Diagnosis) -> Option<String> {
+    let (Case { maze, steps }, walk) = diagnosis.walk.as_ref()?;
+    let label = |row: usize, col: usize| {
+        let tile = maze.tile(row, col);
+        let visits = (1..*steps as usize).filter(|&step| walk[step] == Cell::at(row, col));
+        let mut parts: Vec<String> = visits.map(|step| step.to_string()).collect();
+        match tile {
+            Tile::Floor if !parts.is_empty() => {}
+            Tile::Door => parts.push(tile.symbol().to_string()),
+            _ => parts.insert(0, tile.symbol().to_string()),
+        }
+        parts.join(",")
+    };
+    Some(format!(
+        "{}\n{}",
+        message!("walk-heading", steps = *steps),
+        aligned(maze, label).join("\n")
+    ))
+}

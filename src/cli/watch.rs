@@ -1,0 +1,39 @@
+//! Runs a command again each time that a file is saved.
+
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, thread};
+
+use anyhow::Result;
+
+use super::exit::Exit;
+use super::output::terminal;
+use crate::support::interrupt;
+use crate::support::message::message;
+
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(150);
+
+/// Goes on until an interrupt. An error, such as a source that does not compile, is only shown.
+pub fn repeat(file: &Path, run: impl Fn() -> Result<Exit>) -> Result<Exit> {
+    let saved_at = || fs::metadata(file).and_then(|metadata| metadata.modified()).ok();
+    loop {
+        let tested = saved_at();
+        if let Err(error) = run() {
+            interrupt::check()?;
+            terminal::error(&error);
+        }
+        interrupt::check()?;
+        terminal::status(format!("\n{}", message!("watching", file = file.display().to_string())));
+        // An editor may remove the file and write it in steps, so it must first be still.
+        let mut last_look = tested;
+        loop {
+            thread::sleep(TIME_BETWEEN_LOOKS);
+            interrupt::check()?;
+            let look = saved_at();
+            if look.is_some() && look != tested && look == last_look {
+                break;
+            }
+            last_look = look;
+        }
+    }
+}

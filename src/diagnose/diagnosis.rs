@@ -1,0 +1,89 @@
+//! A mistake, with what shows it.
+
+use crate::maze::{Case, Cell};
+use crate::subject::SourceLine;
+use crate::support::message::Message;
+
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    pub mistake: Mistake,
+    /// What is wrong, and what to do about it.
+    pub text: Message,
+    /// The experiment or the tool's report that shows it.
+    pub evidence: Message,
+    pub line: Option<SourceLine>,
+    /// A walk that breaks the rules, from S to D.
+    pub walk: Option<(Case, Vec<Cell>)>,
+}
+
+impl Diagnosis {
+    pub(super) fn new(mistake: Mistake, text: Message, evidence: Message) -> Self {
+        Self { mistake, text, evidence, line: None, walk: None }
+    }
+
+    pub(super) fn at(self, line: Option<SourceLine>) -> Self {
+        Self { line, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    MissingReturn,
+    UndefinedBehaviour,
+    StackOverflow,
+    FileIo,
+    OutputFormat,
+    InputReading,
+    LeftoverState,
+    SwappedSides,
+    AlwaysNo,
+    AlwaysYes,
+    OneRouteOnly,
+    Revisits,
+    ArrivesEarly,
+    OffByOne,
+    LeavesTheMaze,
+    CrossesWalls,
+    LosesPaths,
+    NoParityCheck,
+    SlowPerCase,
+}
+
+impl Mistake {
+    /// Its `kind` in the JSON, which is a promise.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::MissingReturn => "missing-return",
+            Self::UndefinedBehaviour => "undefined-behaviour",
+            Self::StackOverflow => "stack-overflow",
+            Self::FileIo => "file-io",
+            Self::OutputFormat => "output-format",
+            Self::InputReading => "input-reading",
+            Self::LeftoverState => "leftover-state",
+            Self::SwappedSides => "swapped-sides",
+            Self::AlwaysNo => "always-no",
+            Self::AlwaysYes => "always-yes",
+            Self::OneRouteOnly => "one-route-only",
+            Self::Revisits => "revisits",
+            Self::ArrivesEarly => "arrives-early",
+            Self::OffByOne => "off-by-one",
+            Self::LeavesTheMaze => "leaves-the-maze",
+            Self::CrossesWalls => "crosses-walls",
+            Self::LosesPaths => "loses-paths",
+            Self::NoParityCheck => "no-parity-check",
+            Self::SlowPerCase => "slow-per-case",
+        }
+    }
+
+    /// Until such a mistake is mended, other verdicts would only be more of its symptoms.
+    pub fn hides_the_rest(self) -> bool {
+        matches!(
+            self,
+            Self::MissingReturn
+                | Self::StackOverflow
+                | Self::FileIo
+                | Self::InputReading
+                | Self::SlowPerCase
+        )
+    }
+}

@@ -1,0 +1,34 @@
+//! Marks, flags or cells that one case leaves behind for the next.
+
+use anyhow::Result;
+
+use crate::diagnose::observe::FailedRun;
+use crate::diagnose::survey::Survey;
+use crate::diagnose::{Diagnosis, Mistake};
+use crate::support::message::{Message, message};
+
+/// A longer file may fail for its length.
+const MAX_CASES: usize = 8;
+
+pub fn in_failing_file(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
+    let index = run.failure.index.unwrap_or(run.batch.len() - 1);
+    let is_one_case_to_blame =
+        run.misanswered().is_some() || run.failure.index.is_none() && index < MAX_CASES;
+    if index == 0 || !is_one_case_to_blame {
+        return Ok(None);
+    }
+    let alone = run.observe(&run.batch.cases[index..=index])?;
+    let passes_alone = alone.verdict().is_none() && alone.answers == [run.batch.expected[index]];
+    let is_shown = passes_alone && run.is_right_on(&run.batch.part(0..index))?;
+    Ok(is_shown.then(|| diagnosis(message!("evidence-passes-alone", case = index + 1))))
+}
+
+/// For a program whose finding is of another mistake.
+pub fn by_order(survey: &Survey) -> Option<Diagnosis> {
+    let changed = survey.changed_by_order;
+    (changed > 0).then(|| diagnosis(message!("evidence-order", changed = changed)))
+}
+
+fn diagnosis(evidence: Message) -> Diagnosis {
+    Diagnosis::new(Mistake::LeftoverState, message!("mistake-leftover"), evidence)
+}

@@ -1,0 +1,76 @@
+//! What is known of a program from its source and its compiler.
+
+use std::path::Path;
+
+use crate::support::message::Message;
+
+pub struct Code {
+    /// The file as the user named it.
+    pub name: String,
+    pub text: String,
+    /// What the compiler printed.
+    pub compiler_output: String,
+    pub remarks: Vec<Remark>,
+    /// The first line that opens a file.
+    pub opens_file_at: Option<u32>,
+}
+
+/// Something in the source that may not build or work on the judge.
+#[derive(Clone, Debug)]
+pub struct Remark {
+    pub kind: RemarkKind,
+    pub advice: Message,
+    pub line: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RemarkKind {
+    NotStandard,
+    MissingHeader,
+    NameClash,
+    Pause,
+    FlushesInput,
+    ClassName,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SourceLine {
+    pub file: String,
+    pub number: u32,
+    pub text: String,
+}
+
+/// A warning of gcc or clang.
+pub struct CompilerWarning<'a> {
+    pub line: SourceLine,
+    /// Its words, which end in its flag, as in `[-Wreturn-type]`.
+    pub text: &'a str,
+}
+
+impl Code {
+    /// Lines are counted from 1.
+    pub fn line(&self, number: u32) -> Option<SourceLine> {
+        let text = self.text.lines().nth(number.checked_sub(1)? as usize)?.trim().to_owned();
+        Some(SourceLine { file: self.name.clone(), number, text })
+    }
+
+    /// The lines of this file that a tool's report names, as `my.cpp:12` or `"my.py", line 12`.
+    pub fn lines_named_in(&self, report: &str) -> Vec<SourceLine> {
+        let file_name = Path::new(&self.name).file_name().unwrap_or_default().to_string_lossy();
+        let line_at = |at: usize| {
+            let is_whole_name =
+                !report[..at].ends_with(|last: char| last.is_alphanumeric() || last == '_');
+            let rest = Some(&report[at + file_name.len()..]).filter(|_| is_whole_name)?;
+            let rest = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
+            self.line(rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok()?)
+        };
+        report.match_indices(&*file_name).filter_map(|(at, _)| line_at(at)).collect()
+    }
+
+    pub fn compiler_warnings(&self) -> impl Iterator<Item = CompilerWarning<'_>> {
+        self.compiler_output.lines().filter_map(|printed| {
+            let (place, text) = printed.split_once(" warning: ")?;
+            Some(CompilerWarning { line: self.lines_named_in(place).pop()?, text })
+        })
+    }
+}

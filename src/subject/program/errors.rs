@@ -1,0 +1,39 @@
+//! Cuts a compiler's output down to its first few errors.
+
+use crate::support::message::message;
+
+const SHOWN_ERRORS: usize = 3;
+/// The lines shown of each error, with the source that it quotes.
+const LINES_PER_ERROR: usize = 6;
+/// For output whose errors cannot be told apart, such as a linker's.
+const SHOWN_LINES: usize = 12;
+
+pub fn first_few(output: &str) -> String {
+    let lines: Vec<&str> = output.lines().collect();
+    let starts: Vec<usize> = (0..lines.len()).filter(|&at| starts_an_error(lines[at])).collect();
+    if starts.is_empty() {
+        return lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n");
+    }
+    let mut shown: Vec<String> = Vec::new();
+    for &start in starts.iter().take(SHOWN_ERRORS) {
+        let quoted = lines[start + 1..].iter().take_while(|line| !starts_a_message(line));
+        let error = [&lines[start]].into_iter().chain(quoted).take(LINES_PER_ERROR);
+        shown.extend(error.map(|line| line.to_string()));
+    }
+    if starts.len() > SHOWN_ERRORS {
+        shown.push(message!("more-errors").to_string());
+    }
+    shown.join("\n")
+}
+
+/// A last line that only says that linking or compiling failed is no error of its own.
+fn starts_an_error(line: &str) -> bool {
+    let is_summary = ["ld returned", "linker command failed", "aborting due to"];
+    (line.contains(": error: ") || line.contains(": fatal error: ") || line.starts_with("error"))
+        && !is_summary.iter().any(|words| line.contains(words))
+}
+
+fn starts_a_message(line: &str) -> bool {
+    let marks = [": note: ", ": warning: ", ": In ", ": At ", "In file included"];
+    line.is_empty() || starts_an_error(line) || marks.iter().any(|mark| line.contains(mark))
+}
