@@ -122,7 +122,7 @@ not-a-program = { $file } is neither an executable nor a source file that ends i
 
 mistake-missing-return = The function that ends on this line should return a value, and reaches its end without one. Add a return, or make the function void.
 mistake-missing-return-from = The function that starts on line { $start } should return a value, and reaches its end without one. Add a return, or make the function void.
-mistake-bad-index = An index goes outside its array. Test the bounds before you use an index, and make each array large enough: a row of 6 cells needs 7 chars.
+mistake-bad-index = An index goes outside its array. Test the bounds before you use an index, and give each array a few rows and columns to spare.
 mistake-forbidden-operation = It does something that the language leaves undefined, so its result can differ from one computer to the next.
 mistake-exception = It stops with an error here.
 mistake-unset-variable = A variable is used before it is given a value. Give it one where it is declared.
@@ -146,10 +146,11 @@ mistake-reads-something-else = It tries to read something that the input does no
 mistake-does-not-stop = Its input loop does not stop at 0 0 0. Leave the loop when N, M and T are all 0.
 mistake-answers-the-end = It answers the closing 0 0 0 as if that were a case. Leave the loop before printing anything for it.
 mistake-stops-at-once = It ends without reading the cases or answering them. It needs a loop that reads and answers each case until 0 0 0.
-mistake-stops-early = It stops before the end of the input. A file holds many cases, so read and answer them in a loop until 0 0 0.
-mistake-leftover = Something is left over from an earlier case. At the start of each case, reset every flag, counter and mark, and never look at cells beyond its N rows and M columns.
+mistake-stops-early = It stops before the end of the input. A file holds many cases, so read and answer them in a loop, and let nothing but 0 0 0 break out of it.
+mistake-leftover = Something is left over from an earlier case. At the start of each case, reset every flag, counter and mark.
+mistake-leftover-cells = The walk goes beyond the edge, on to cells that are left over from an earlier, larger maze. Test that each step stays within the N rows and M columns.
 mistake-swapped-sides = It mixes up N and M somewhere. N is the number of rows and comes first; M is the number of columns. Check the reading, the loops and the bounds test.
-mistake-always-no = It says NO to everything. Check that S and D are found, that the search starts, and that its success gets back to where the answer is printed.
+mistake-always-no = It says NO to everything. Check that S and D are found, that no pruning rule refuses a path with no step to spare, and that success gets back to where the answer is printed.
 mistake-always-yes = It says YES to everything. Check the condition that chooses between YES and NO, and the first value of the flag.
 mistake-one-route = It tries only one route to D, as happens with a breadth-first search or when cells are never unmarked. Search depth first, and unmark each cell on the way back.
 mistake-revisits-start = The walk can come back through S. Mark S as visited before the search starts.
@@ -159,7 +160,7 @@ mistake-arrives-early = It accepts a path that gets to D before step T. The path
 mistake-off-by-one = It looks for a path of { $steps } steps. S is at step 0, and D must be at step T.
 mistake-leaves-the-maze = The walk goes beyond the edge of the maze. Check all four bounds, and whether rows and columns are counted from 0 or from 1.
 mistake-crosses-walls = The walk goes through walls. Check the test for X, and that going back from a cell never turns a wall into floor.
-mistake-loses-paths = It misses some paths. Check that each cell is unmarked on every way back, that the search goes on after a dead end, and that no pruning rule is too strict.
+mistake-loses-paths = It misses some paths. Check how the next cell is worked out, that each cell is unmarked on every way back, that the search goes on after a dead end, and that no pruning rule is too strict, as a parity check is if it takes % of a negative number.
 mistake-loses-large-paths = It misses a path, but not in small cases. Look for a limit that is too low, or a pruning rule that is too strict.
 mistake-loses-full-paths = It misses the paths that use every open cell. A count of the cells is off by one: T steps need T + 1 cells, S and D included.
 mistake-loses-detours = It misses the paths that take a step away from D. Give up only when the steps left are fewer than the distance to D, and not when they are more.
@@ -174,7 +175,7 @@ edge-first-row = first row
 edge-last-row = last row
 edge-first-column = first column
 edge-last-column = last column
-mistake-parity = The parity check is missing or does not work. Unless T and the distance from S to D are both odd or both even, the answer is NO without any search. Test (T + distance) % 2 != 0.
+mistake-parity = The parity check is missing or does not work. Unless T and the distance from S to D are both odd or both even, the answer is NO without any search. Test (T + distance) % 2 != 0, and not % 2 == 1, which is false for a negative number.
 mistake-parity-precedence = The parity check does not work, because == and != are worked out before &. Write (x & 1) == 0, with the brackets.
 mistake-slow-per-case = It does the same large amount of work for every case, however small, such as clearing a huge array. Arrays of 10 by 10 are enough.
 
@@ -187,7 +188,7 @@ evidence-with-warning = { $evidence } The compiler warns of this line: { $warnin
 evidence-larger-stack = With a stack of { $mib } MiB it does not crash.
 evidence-reads-nothing = This line opens a file, and it read none of its input.
 evidence-writes-a-file = This line opens a file, and it wrote a file and printed nothing.
-evidence-right-once-tidied = Apart from that, its answers to this input are right.
+evidence-right-once-tidied = With other text removed and in capitals, its answers to this input are right.
 evidence-stray-line = That is line { $number } of its output.
 evidence-silent = Given { $cases } easy cases, it ends normally with no output.
 evidence-answers-for-one-case = Given one case of this input alone, it prints { $answers } answers.
@@ -208,7 +209,9 @@ evidence-stops-early =
        *[other] Given { $cases } easy cases, it ends after { $answers } answers.
     }
 evidence-passes-alone = Case { $case } passes when it is run alone.
-evidence-order = When a file of small cases is given backwards, { $changed } of its answers change.
+evidence-walls-hide-it = { $evidence } It also passes in its place once walls are added below it and to its right.
+evidence-suspects = { $evidence } The compiler suspects these variables: { $names }
+evidence-order = When a file of small cases is given backwards, the number of answers that change is { $changed }.
 evidence-exchanged-header = It passes easy square mazes. It fails oblong ones, and passes those with N and M exchanged in the header.
 evidence-made-square = It passes easy square mazes. It fails an oblong one, and passes that once walls are added to make it square.
 evidence-one-answer = It said { $answer } to all of { $cases } small cases, and for { $wrong } of them that is wrong.
@@ -287,10 +290,9 @@ size-unproved = { $size }; a smaller one may fail too
 earlier-heading = Earlier findings that now pass: { $passing } of { $all }
 passed =
     { $cases ->
-        [one] Passed { $cases } case;
-       *[other] Passed { $cases } cases;
+        [one] Passed { $cases } case; the slowest file took { $seconds } s of { $limit } s.
+       *[other] Passed { $cases } cases; the slowest file took { $seconds } s of { $limit } s.
     }
-slowest-file = the slowest file took { $seconds } s of { $limit } s.
 too-costly =
     { $cases ->
         [one] { $cases } case took too long, as for most right programs: neither passed nor wrong

@@ -14,6 +14,8 @@ pub struct FailedRun<'a> {
     pub failure: &'a Failure,
     /// It fails every time. If not, one run of an experiment shows nothing.
     pub is_steady: bool,
+    /// It fails so often that a few dozen passes in a row would be no luck.
+    pub fails_often: bool,
     pub threads: Threads,
 }
 

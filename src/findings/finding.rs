@@ -12,6 +12,8 @@ use crate::subject::{Failure, Subject};
 use crate::support::message::{Message, message};
 use crate::support::parallel::Threads;
 
+const RUNS_PER_FREQUENT_FAILURE: u32 = 4;
+
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub subject: String,
@@ -65,10 +67,10 @@ impl Finding {
             return self;
         }
         let (batch, failure, is_steady) = (&self.batch, &self.failure, self.rate.is_none());
-        Self {
-            diagnoses: diagnose(&FailedRun { subject, batch, failure, is_steady, threads }),
-            ..self
-        }
+        let fails_often =
+            self.rate.is_none_or(|rate| rate.failed * RUNS_PER_FREQUENT_FAILURE >= rate.runs);
+        let run = FailedRun { subject, batch, failure, is_steady, fails_often, threads };
+        Self { diagnoses: diagnose(&run), ..self }
     }
 
     /// The case that a plain search is likely to take longest on.

@@ -117,6 +117,8 @@ fn with_no_evidence_there_is_no_diagnosis() {
         // The judge never sees this freopen.
         "\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\nreturn 3;",
         "while (read_case()) say(solve()); raise(SIGTERM);",
+        // Each wrong YES has a walk that goes to and fro, but few such walks get a YES.
+        "while (read_case()) say(t > 1 && t % 4 == 1 ? right_parity() && to_door(start_row, start_col) == 1 && open_cells > 3 : t != 1 && solve());",
         "while (read_case()) say(solve() || (n == 3 && t == 4 && open_cells == 9));",
     ] {
         cpp(&folder, main);

@@ -35,7 +35,8 @@ pub fn walk(diagnosis: &Diagnosis) -> Option<String> {
             Tile::Door => parts.push(tile.symbol().to_string()),
             _ => parts.insert(0, tile.symbol().to_string()),
         }
-        parts.join(",")
+        // A list of steps needs more than one space to stand apart from its neighbour.
+        if parts.len() > 1 { format!(" {}", parts.join(",")) } else { parts.concat() }
     };
     Some(format!(
         "{}\n{}",

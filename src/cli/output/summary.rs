@@ -34,11 +34,8 @@ pub fn render(view: &ReportView) -> String {
 /// For a whole program, whose author has no use for the oracles' counts.
 fn passed(totals: &Totals, Slowest { cpu, limit }: Slowest) -> String {
     let (seconds, limit) = (format!("{:.2}", cpu.as_secs_f64()), limit.as_secs_f64().to_string());
-    let passed = message!("passed", cases = totals.cases);
-    let mut text = format!(
-        "{GOOD}{passed}{GOOD:#} {}\n",
-        message!("slowest-file", seconds = seconds, limit = limit)
-    );
+    let passed = message!("passed", cases = totals.cases, seconds = seconds, limit = limit);
+    let mut text = format!("{GOOD}{passed}{GOOD:#}\n");
     if totals.over_budget > 0 {
         text += &field(
             message!("label-over-budget"),

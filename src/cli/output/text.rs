@@ -22,7 +22,7 @@ pub fn render(view: &ReportView) -> String {
     sections.extend(loud.into_iter().map(warning::render));
     let mut text = sections.join("\n") + &summary::reach(report);
     if !quiet.is_empty() {
-        text += &warning::slow_on_hard_data();
+        text += &format!("\n{}", warning::slow_on_hard_data());
     }
     text
 }

@@ -24,7 +24,7 @@ pub fn diagnose(run: &FailedRun<'_>, debug: &DebugRun) -> Option<Diagnosis> {
         (Some(report), Some(warning)) => (report.evidence(), Some(warning.line)),
         (Some(report), None) => (report.evidence(), report.line.clone()),
         // C has no sanitizer for it.
-        (None, Some(warning)) if debug.passes && run.is_steady => {
+        (None, Some(warning)) if debug.passes => {
             let passes = message!("evidence-debug-passes");
             (
                 message!("evidence-with-warning", evidence = passes, warning = warning.text),
