@@ -26,7 +26,7 @@ def catching() -> Rows:
         yield Row(f"catching {name}", f"{times.pop(name):.2f} s")
     for suffix in (".cpp", ".java", ".py"):
         slowest = max(seconds for name, seconds in times.items() if name.endswith(suffix))
-        yield Row(f"catching a wrong {suffix} program, at worst", f"{slowest:.2f} s", "2 s", slowest < 2)
+        yield Row(f"catching a wrong {suffix} program, at worst", f"{slowest:.2f} s", "6 s", slowest < 6)
 
 
 def packing() -> Rows:

@@ -122,7 +122,7 @@ fn subject_of(program: Program, is_function: bool, settings: &Settings) -> Subje
 }
 
 fn code_of(compilation: &Compilation<'_>, built: &Built) -> Code {
-    let text = compilation.text().into_owned();
+    let text = compilation.text();
     Code {
         name: compilation.source.display().to_string(),
         compiler_output: built.compiler_output.clone(),

@@ -1,6 +1,5 @@
 //! What building any language needs: its tool, run never through a shell, and a scratch folder.
 
-use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -83,8 +82,9 @@ pub fn in_users_terms(text: &str, alias: Option<&str>, name: &str, scratch: &Pat
 }
 
 impl Compilation<'_> {
-    pub fn text(&self) -> Cow<'_, str> {
-        encoding::decode(self.bytes)
+    /// With a line feed wherever a compiler sees a line end.
+    pub fn text(&self) -> String {
+        encoding::decode(self.bytes).replace("\r\n", "\n").replace('\r', "\n")
     }
 
     pub fn flags(&self) -> impl Iterator<Item = OsString> {
