@@ -42,8 +42,9 @@ def speed() -> Rows:
         ("default pack", "pack data.zip --seed 1 --force"),
     ]:
         times = [[run(tempter, *line.split())[0] for tempter in both] for _ in range(ROUNDS)]
-        old, new = map(min, zip(*times, strict=True))
-        yield Row(work, f"{old / new:.2f}x ({new:.1f} s)", "1.5x", old >= 1.5 * new)
+        # The machine's speed drifts, so each run is compared with the one just before it.
+        ratio, seconds = statistics.median(old / new for old, new in times), statistics.median(new for _, new in times)
+        yield Row(work, f"{ratio:.2f}x ({seconds:.1f} s)", "1.5x", ratio >= 1.5)
 
 
 def diff_rate(tempter: Path, program: Path) -> tuple[float, float]:

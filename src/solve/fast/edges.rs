@@ -1,11 +1,10 @@
 //! Sets of edges between neighbouring cells, as a pair of bitboards.
 
-use std::iter;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::subproblem::{at_least_two, first};
-use crate::maze::Cell;
+use super::subproblem::at_least_two;
 use crate::maze::bits::{self, STRIDE};
+use crate::maze::{Cell, MAX_SIDE};
 
 /// An edge is filed under its left or upper cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,12 +86,12 @@ impl Edges {
 
     /// The cells of the path that these edges form, starting from the end `head`.
     pub fn trace(self, head: u64) -> Vec<Cell> {
-        let mut path = Vec::with_capacity(self.count() as usize + 1);
-        let steps = iter::successors(Some((head, head)), |&(cell, seen)| {
-            let next = first(self.from(cell) & !seen);
-            (next != 0).then_some((next, seen | next))
-        });
-        path.extend(steps.map(|(cell, _)| Cell::first_of(cell)));
+        let (mut path, mut cell, mut seen) = (Vec::with_capacity(MAX_SIDE * MAX_SIDE), head, head);
+        while cell != 0 {
+            path.push(Cell::first_of(cell));
+            cell = self.from(cell) & !seen;
+            seen |= cell;
+        }
         path
     }
 }
