@@ -1,10 +1,12 @@
-// Accepts (exit 42) exactly the bytes that the statement describes, and rejects (43) all else.
+// Accepts (exit {VALID}) exactly the bytes that the statement describes, and rejects ({INVALID}) all else.
+// An argument such as side=4 gives a subtask's longest side.
 #include <algorithm>
+#include <cstdio>
 #include <iostream>
 #include <regex>
 #include <string>
 
-static const int MAX_SIDE = {MAX_SIDE};
+static int max_side = {MAX_SIDE};
 
 // The next line, which must end in a line feed.
 static bool next_line(std::string &line) { return std::getline(std::cin, line) && !std::cin.eof(); }
@@ -16,7 +18,7 @@ static const char *flaw() {
         if (line == "0 0 0" && cases > 0) return std::cin.peek() == EOF ? nullptr : "text after 0 0 0";
         if (line.size() > 6 || !std::regex_match(line, header)) return "expected N M T within the limits";
         int rows = line[0] - '0', cols = line[2] - '0';
-        if (std::max(rows, cols) > MAX_SIDE) return "a side is too long";
+        if (std::max(rows, cols) > max_side) return "a side is too long";
         std::string cells;
         for (; rows > 0; rows--, cells += line)
             if (!next_line(line) || (int)line.size() != cols) return "expected a row of M cells";
@@ -27,8 +29,9 @@ static const char *flaw() {
     return "expected 0 0 0 and a line feed";
 }
 
-int main() {
+int main(int argc, char **argv) {
+    if (argc > 1) std::sscanf(argv[1], "side=%d", &max_side);
     const char *why = flaw();
     if (why) std::cerr << why << '\n';
-    return why ? 43 : 42;
+    return why ? {INVALID} : {VALID};
 }

@@ -8,12 +8,14 @@ import statistics
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 from common import ROOT, TEMPTER, Row, Rows, run
 from mutation import build_all
 
+UNSEEN = Path(__file__).resolve().with_name("unseen.c")
 SEEDS = range(int(os.environ.get("SEEDS", "10")))
 # Up to this size every result is proved, so more seeds would only repeat it.
 PROVED_CELLS = 12
@@ -50,6 +52,27 @@ def mutants() -> Rows:
     yield Row(work, share(smallest, total), "97%", smallest >= 0.97 * total)
     times = [result.seconds for runs in large for result in runs if result.cells]
     yield Row("those runs, from start to exit", f"median {statistics.median(times):.1f} s, longest {max(times):.1f} s")
+
+
+def strength() -> Rows:
+    """How many wrong mutants of unseen.c pass the default data. The data was never tuned on that solution."""
+    programs = build_all(Path("mutants").resolve(), UNSEEN)
+    run(TEMPTER, "pack", "large", "--seed", "large", "--files", 200)
+    passing = []
+    for seed in SEEDS:
+        run(TEMPTER, "pack", f"data{seed}", "--seed", seed)
+        passing.append(passers(Path(f"data{seed}"), programs))
+    unrefuted = passers(Path("large"), sorted(set.intersection(*passing)))
+    right = {program for program in unrefuted if not diff(program, 0).cells}
+    missed = [len(passed - right) for passed in passing]
+    work = f"wrong mutants that pass the default pack, of {len(programs) - len(right)}, for each seed"
+    yield Row(work, " ".join(map(str, missed)), "at most 1", max(missed) <= 1)
+
+
+def passers(data: Path, programs: list[Path]) -> set[Path]:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        fails = pool.map(lambda program: fails_on(data, program), programs)
+        return {program for program, has_failed in zip(programs, fails, strict=True) if not has_failed}
 
 
 def fails_on(data: Path, program: Path) -> bool:

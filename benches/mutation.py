@@ -1,4 +1,4 @@
-"""One-token changes to strong.c."""
+"""One-token changes to a right solution."""
 
 import re
 import subprocess
@@ -43,9 +43,9 @@ def replacements(token: str) -> list[str]:
     return SWAPS.get(token, [])
 
 
-def sources() -> Iterator[tuple[str, str]]:
+def sources(solution: Path) -> Iterator[tuple[str, str]]:
     """Each mutant's name, which is its line and its number there, and its source."""
-    text = STRONG.read_text()
+    text = solution.read_text()
     start, end = text.index("/* MUTATE FROM"), text.index("/* MUTATE TO")
     made: dict[int, int] = {}
     for token in TOKEN.finditer(text, start, end):
@@ -55,7 +55,7 @@ def sources() -> Iterator[tuple[str, str]]:
             yield f"line{line}-{made[line]}", text[: token.start()] + replacement + text[token.end() :]
 
 
-def build_all(folder: Path) -> list[Path]:
+def build_all(folder: Path, solution: Path = STRONG) -> list[Path]:
     """The mutants that compile, as executables."""
 
     def build(mutant: tuple[str, str]) -> Path | None:
@@ -67,4 +67,4 @@ def build_all(folder: Path) -> list[Path]:
 
     folder.mkdir(exist_ok=True)
     with ThreadPoolExecutor() as pool:
-        return [path for path in pool.map(build, sources()) if path]
+        return [path for path in pool.map(build, sources(solution)) if path]

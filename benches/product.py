@@ -78,7 +78,7 @@ def seeds() -> Rows:
     no_parity = Path("no_parity.cpp")
     no_parity.write_text("".join(line for line in THREE_RULES.open() if "// parity" not in line))
     right = [THREE_RULES, SWEEP, *(PROGRAMS / "right").iterdir()]
-    wrong = [ROOT / "assets/submissions/shortest_only.cpp", *(PROGRAMS / "wrong").iterdir()]
+    wrong = [ROOT / "assets/submissions/shortest_only.cpp", PROGRAMS / "gives-up.cpp", *(PROGRAMS / "wrong").iterdir()]
     allowed = [["AC"]] * len(right) + [["WA", "RE"]] * len(wrong) + [["TLE"]]
     programs = [build(source) if source.suffix == ".cpp" else source for source in [*right, *wrong, no_parity]]
     orders = [Path(f"order{order}") for order in range(24)]

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use super::counterexample::{DEFAULT_SEED, SEED_VARIABLE};
 use super::{CheckError, Checked, Counterexample};
 use crate::compare::Batch;
-use crate::findings::{Recorder, corpus};
+use crate::findings::{Listing, Recorder};
 use crate::generate::Seed;
 use crate::maze::{Case, MAX_SIDE, MIN_SIDE};
 use crate::modes::{self, Census, Report, Scope, Shard};
@@ -173,7 +173,7 @@ impl Check {
     ) -> Result<Checked, CheckError> {
         self.within_time(|| {
             let (subjects, mut report) = (subjects(&start), Report::default());
-            for entry in corpus::find(path.as_ref())? {
+            for entry in Listing::find(path.as_ref())?.entries {
                 modes::replay(&subjects, &entry, &entry.load()?, &mut report)?;
                 if let Some(finding) = report.findings.first() {
                     let name = &finding.subject;

@@ -6,6 +6,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::output::terminal;
+use crate::findings::corpus::Entry;
+use crate::findings::{Listing, Unused};
 use crate::hdu::{Note, Reader, Strictness};
 use crate::maze::Case;
 use crate::subject::Language;
@@ -81,6 +83,25 @@ impl<'a> Input<'a> {
 pub fn show_notes(name: &str, notes: &[Note]) {
     for note in notes {
         terminal::note(format!("{name}: {note}"));
+    }
+}
+
+/// Names the files in a folder or a zip that will not be checked.
+pub fn note_unused(listing: &Listing) {
+    let Unused { unpaired, passed_over } = &listing.unused;
+    let (with, without): (Vec<&Entry>, Vec<&Entry>) =
+        listing.entries.iter().partition(|entry| !entry.answers.is_empty());
+    // Where no file holds answers, nobody expects any.
+    let has_answers = !with.is_empty() || !unpaired.is_empty();
+    if has_answers && !without.is_empty() {
+        let names: Vec<String> = without.into_iter().map(Entry::name).collect();
+        terminal::note(message!("note-no-answers", files = names.join(", ")));
+    }
+    if !unpaired.is_empty() {
+        terminal::note(message!("note-unpaired", files = unpaired.join(", ")));
+    }
+    if !passed_over.is_empty() {
+        terminal::note(message!("note-passed-over", files = passed_over.join(", ")));
     }
 }
 

@@ -77,7 +77,7 @@ impl SubjectOptions {
 
     pub fn subjects(&self, default_budget: Budget) -> Result<Vec<Subject<'static>>> {
         if !self.is_program() {
-            self.settings.build_all(&[])?;
+            self.settings.settings_for(&[])?;
             let budget = self.budget.map_or(default_budget, Budget);
             return Ok(self.solvers().into_iter().map(|solver| solver.subject(budget)).collect());
         }
@@ -136,13 +136,14 @@ impl SubjectOptions {
 }
 
 impl ProgramOptions {
-    pub fn build_all(&self, paths: &[PathBuf]) -> Result<Vec<Subject<'static>>> {
+    /// Refuses flags that have no program to apply to.
+    pub fn settings_for(&self, paths: &[PathBuf]) -> Result<Settings> {
         ensure!(
             !paths.is_empty() || self.words().is_empty(),
             "{} needs a program to apply to",
             self.words().join(" ")
         );
-        paths.iter().map(|path| self.build(path)).collect()
+        self.settings()
     }
 
     fn build(&self, path: &Path) -> Result<Subject<'static>> {

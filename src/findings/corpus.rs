@@ -1,36 +1,34 @@
-//! Stored cases: a `.in` file, and beside it perhaps its answers and a record.
+//! Stored cases: an input, and perhaps its answers and a record.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use include_dir::{Dir, include_dir};
+use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
 use super::WarningKind;
+use super::role::is_input;
+use super::storage::{Disk, Embedded, Storage};
 use super::store::{Record, WARNING_PREFIX};
 use crate::hdu::{Note, Reader, Strictness, read_answers};
 use crate::maze::Case;
 use crate::support::files;
 use crate::support::message::message;
 
-static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus");
-/// The folder that built-in entries are said to be in.
-const BUILT_IN_FOLDER: &str = "corpus";
-
-/// Where an input's answers may be, in order of preference.
-pub const ANSWER_EXTENSIONS: [&str; 2] = ["ans", "out"];
-
+/// Its paths are those within its storage.
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub path: PathBuf,
+    pub answers: Vec<PathBuf>,
+    pub record: Option<PathBuf>,
     pub origin: Origin,
+    pub storage: Arc<dyn Storage>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    BuiltIn,
-    /// Found in a folder.
+    /// Found in a folder, in a zip or in the built-in corpus.
     Listed,
     /// Named by the user.
     Named,
@@ -50,45 +48,18 @@ pub struct Contents {
 
 impl Contents {
     pub fn longest_side(&self) -> usize {
-        self.cases.iter().map(|case| case.maze.longer_side()).max().unwrap_or(0)
+        Case::longest_side(&self.cases)
     }
 }
 
 pub fn built_in() -> Vec<Entry> {
-    let paths = BUILT_IN.files().map(|file| Path::new(BUILT_IN_FOLDER).join(file.path()));
-    paths
-        .filter(|path| is_input(path))
-        .map(|path| Entry { path, origin: Origin::BuiltIn })
-        .collect()
+    Embedded::paths().filter(|path| is_input(path)).map(Entry::embedded).collect()
 }
 
 /// The cases of the built-in entry called `name`.
 pub fn built_in_cases(name: &str) -> Vec<Case> {
-    let entry =
-        Entry { path: format!("{BUILT_IN_FOLDER}/{name}.in").into(), origin: Origin::BuiltIn };
+    let entry = Entry::embedded(Path::new(Embedded::FOLDER).join(format!("{name}.in")));
     entry.load().expect("tests load the built-in corpus").cases
-}
-
-/// The file at `path`, or every `.in` file below it.
-pub fn find(path: &Path) -> Result<Vec<Entry>> {
-    if !path.is_dir() {
-        return Ok(vec![Entry { path: path.to_owned(), origin: Origin::Named }]);
-    }
-    let entries = list(path)?;
-    ensure!(!entries.is_empty(), "{} holds no cases: there is no .in file in it", path.display());
-    Ok(entries)
-}
-
-/// Every `.in` file below the folder at `path`.
-pub fn list(path: &Path) -> Result<Vec<Entry>> {
-    let mut entries = Vec::new();
-    for item in WalkDir::new(path).follow_links(true).sort_by_file_name() {
-        let item = item.with_context(|| format!("cannot read {}", path.display()))?;
-        if item.file_type().is_file() && is_input(item.path()) {
-            entries.push(Entry { path: item.into_path(), origin: Origin::Listed });
-        }
-    }
-    Ok(entries)
 }
 
 /// The findings directly in `folder` that were saved for the program called `name`.
@@ -106,13 +77,7 @@ pub fn findings_of(name: &str, folder: &Path) -> Vec<Entry> {
     let paths = items
         .map(|item| item.into_path())
         .filter(|path| is_input(path) && is_its_finding(path) == Some(true));
-    paths.map(|path| Entry { path, origin: Origin::Listed }).collect()
-}
-
-/// A `.in` file, but not the `._NAME.in` that macOS leaves beside one.
-pub fn is_input(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
-        && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
+    paths.map(Entry::on_disk).collect()
 }
 
 /// The file beside `input` with another extension, in the same letter case as the input's.
@@ -122,13 +87,33 @@ pub fn sibling(input: &Path, extension: &str) -> PathBuf {
 }
 
 impl Entry {
+    /// An input with the files that tempter itself would have saved beside it.
+    pub fn on_disk(path: PathBuf) -> Self {
+        let existing = |extension: &str| {
+            Some(sibling(&path, extension)).filter(|beside| beside.is_file() && *beside != path)
+        };
+        let answers = ["ans", "out"].into_iter().filter_map(existing).collect();
+        let record = existing("json");
+        Self { path, answers, record, origin: Origin::Listed, storage: Arc::new(Disk) }
+    }
+
+    fn embedded(path: PathBuf) -> Self {
+        let (answers, record) = (vec![sibling(&path, "ans")], Some(sibling(&path, "json")));
+        Self { path, answers, record, origin: Origin::Listed, storage: Arc::new(Embedded) }
+    }
+
+    /// Where a user would look for its input.
+    pub fn location(&self) -> PathBuf {
+        self.storage.location(&self.path)
+    }
+
     pub fn name(&self) -> String {
-        self.path.display().to_string()
+        self.location().display().to_string()
     }
 
     pub fn load(&self) -> Result<Contents> {
         let name = self.name();
-        let bytes = self.read(&self.path)?;
+        let bytes = self.storage.read(&self.path)?;
         let mut reader = Reader::new(&bytes[..], Strictness::Lenient);
         let cases: Vec<Case> =
             reader.by_ref().collect::<Result<_, _>>().map_err(|error| error.in_file(&name))?;
@@ -136,36 +121,19 @@ impl Entry {
         let notes = reader.notes().to_vec();
         drop(reader);
         let mut answers = Vec::new();
-        for path in ANSWER_EXTENSIONS.iter().filter_map(|extension| self.existing(extension)) {
-            let stored = read_answers(&self.read(&path)?[..])
-                .map_err(|error| error.in_file(&path.display().to_string()))?;
-            answers.push((path, stored));
+        for path in &self.answers {
+            let location = self.storage.location(path);
+            let stored = read_answers(&self.storage.read(path)?[..])
+                .map_err(|error| error.in_file(&location.display().to_string()))?;
+            answers.push((location, stored));
         }
-        let record = self
-            .existing("json")
-            .map(|path| Record::parse(&self.read(&path)?, &path.display().to_string()));
+        let parse =
+            |path: &PathBuf| Record::parse(&self.storage.read(path)?, &path.display().to_string());
+        let record = self.record.as_ref().map(parse);
         let Record { note, warning, .. } = record.transpose()?.unwrap_or_default();
         let by_name = || self.path.file_name()?.to_str()?.strip_prefix(WARNING_PREFIX);
         let label = warning.as_deref().or_else(by_name).unwrap_or("");
         let warning = WarningKind::OF_CASES.into_iter().find(|kind| label.starts_with(kind.name()));
         Ok(Contents { bytes, cases, notes, answers, note, warning })
     }
-
-    fn existing(&self, extension: &str) -> Option<PathBuf> {
-        Some(sibling(&self.path, extension)).filter(|path| match self.origin {
-            Origin::BuiltIn => embedded(path).is_some(),
-            _ => path.is_file() && *path != self.path,
-        })
-    }
-
-    fn read(&self, path: &Path) -> Result<Vec<u8>> {
-        match embedded(path) {
-            Some(bytes) if self.origin == Origin::BuiltIn => Ok(bytes.to_vec()),
-            _ => files::read_or_stdin(path),
-        }
-    }
-}
-
-fn embedded(path: &Path) -> Option<&'static [u8]> {
-    Some(BUILT_IN.get_file(path.strip_prefix(BUILT_IN_FOLDER).ok()?)?.contents())
 }

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Map, Value};
 
 use super::FORMAT;
-use super::corpus::{Entry, Origin, is_input, sibling};
+use super::corpus::Entry;
+use super::role::is_input;
 use crate::compare::{Batch, check_stored_answers};
 use crate::hdu::format_answers;
 use crate::solve::Oracles;
@@ -26,7 +27,7 @@ pub fn promote(finding: &Path, name: &str, corpus: &Path, note: Option<&str>) ->
             && !name.contains(|symbol: char| symbol.is_control() || RESERVED.contains(symbol)),
         "{name:?} cannot name a file: give a plain name such as skips-the-last-cell, and the folder with --to"
     );
-    let entry = Entry { path: input_of(finding), origin: Origin::Named };
+    let entry = Entry::on_disk(input_of(finding));
     ensure!(entry.path.is_file(), "there is no finding at {}", finding.display());
     let contents = entry.load()?;
     let expected = Batch::new(&contents.cases, Oracles::PATIENT)?.expected;
@@ -38,8 +39,7 @@ pub fn promote(finding: &Path, name: &str, corpus: &Path, note: Option<&str>) ->
             path.display()
         );
     }
-    let old_record = Some(sibling(&entry.path, "json")).filter(|path| path.is_file());
-    let mut record = read_record(old_record.as_deref())?;
+    let mut record = read_record(entry.record.as_deref())?;
     record.entry("format").or_insert(FORMAT.into());
     if let Some(kind) = contents.warning {
         record.insert("warning".to_owned(), kind.name().into());
@@ -65,7 +65,7 @@ pub fn promote(finding: &Path, name: &str, corpus: &Path, note: Option<&str>) ->
         (target("in"), &contents.bytes),
     ])?;
     let old_answers = contents.answers.into_iter().map(|(path, _)| path);
-    for path in [entry.path].into_iter().chain(old_answers).chain(old_record) {
+    for path in [entry.path].into_iter().chain(old_answers).chain(entry.record) {
         fs::remove_file(&path).with_context(|| {
             format!("wrote {}, but cannot remove {}", target("in").display(), path.display())
         })?;

@@ -5,6 +5,7 @@ use std::{fs, iter};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::support::text::fingerprint;
 use crate::support::{encoding, files};
@@ -35,6 +36,13 @@ impl Record {
     pub fn new(subject: &str, seed: Option<String>) -> Self {
         let version = Some(env!("CARGO_PKG_VERSION").to_owned());
         Self { format: FORMAT, subject: Some(subject.to_owned()), seed, version, ..Self::default() }
+    }
+
+    /// Whether some JSON is a record, and not another tool's file.
+    pub fn is_in(bytes: &[u8]) -> bool {
+        let value: Value = serde_json::from_str(&encoding::decode(bytes)).unwrap_or_default();
+        let has_own_key = ["format", "note", "warning"].iter().any(|key| value.get(key).is_some());
+        has_own_key && Self::deserialize(value).is_ok()
     }
 
     pub fn parse(bytes: &[u8], name: &str) -> Result<Self> {

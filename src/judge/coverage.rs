@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::maze::{self, Case, Lengths, MAX_STEPS, Maze, Reason};
+use crate::maze::{self, Case, Lengths, MAX_STEPS, MIN_SIDE, Maze, Reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
@@ -31,7 +31,7 @@ impl Place {
     const NAMED: [(Self, &str); 3] =
         [(Self::Corner, "in a corner"), (Self::Edge, "on an edge"), (Self::Inside, "inside")];
 
-    fn of(maze: &Maze, (row, col): (usize, usize)) -> Self {
+    pub fn of(maze: &Maze, (row, col): (usize, usize)) -> Self {
         match (row == 0 || row + 1 == maze.rows(), col == 0 || col + 1 == maze.cols()) {
             (true, true) => Self::Corner,
             (false, false) => Self::Inside,
@@ -89,7 +89,7 @@ impl Coverage {
     }
 
     /// Such as "S inside".
-    pub fn missing_places(&self) -> Vec<String> {
+    pub fn missing_places(&self, max_side: usize) -> Vec<String> {
         let (mut starts, mut doors) = (Vec::new(), Vec::new());
         for feature in self.0.keys() {
             if let Feature::Ends(start, door, _) = *feature {
@@ -97,9 +97,11 @@ impl Coverage {
                 doors.push(door);
             }
         }
+        // A 2x2 maze has only corners.
+        let places = if max_side > MIN_SIDE { &Place::NAMED[..] } else { &Place::NAMED[..1] };
         let mut missing = Vec::new();
         for (end, seen) in [("S", starts), ("D", doors)] {
-            let unseen = Place::NAMED.iter().filter(|(place, _)| !seen.contains(place));
+            let unseen = places.iter().filter(|(place, _)| !seen.contains(place));
             missing.extend(unseen.map(|(_, name)| format!("{end} {name}")));
         }
         missing

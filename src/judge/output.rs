@@ -51,7 +51,7 @@ impl Destination {
         !self.is_zip() && self.format != Format::Fps
     }
 
-    fn is_zip(&self) -> bool {
+    pub fn is_zip(&self) -> bool {
         self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
     }
 
@@ -81,7 +81,7 @@ impl Destination {
             AtomicFile::create(&self.path)?.finish(&zip(&tree, &folder)?)?;
         } else if self.format == Format::Fps {
             AtomicFile::create(&self.path)?
-                .finish(tree.into_values().collect::<String>().as_bytes())?;
+                .finish(&tree.0.into_values().flatten().collect::<Vec<u8>>())?;
         } else if self.path.exists() {
             write_tree(&tree, &self.path)?;
             return Leftovers::clear(&tree, &self.path);
@@ -108,16 +108,16 @@ fn zip(tree: &Tree, folder: &str) -> Result<Vec<u8>> {
         .system(System::Unix)
         .unix_permissions(0o644);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in tree {
+    for (name, bytes) in &tree.0 {
         zip.start_file(format!("{folder}{name}"), options)?;
-        zip.write_all(text.as_bytes())?;
+        zip.write_all(bytes)?;
     }
     Ok(zip.finish()?.into_inner())
 }
 
 fn write_tree(tree: &Tree, root: &Path) -> Result<()> {
     let files: Vec<(PathBuf, &[u8])> =
-        tree.iter().map(|(name, text)| (root.join(name), text.as_bytes())).collect();
+        tree.0.iter().map(|(name, bytes)| (root.join(name), &bytes[..])).collect();
     for (path, _) in &files {
         files::create_folder(files::folder_of(path))?;
     }

@@ -3,13 +3,46 @@
 use quick_xml::escape::partial_escape;
 
 use super::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
+use super::{DataSet, Group, Level};
 
 pub const TITLE: &str = "Tempter of the Bone";
 pub const CHINESE_TITLE: &str = "骨头的诱惑";
 pub const ORIGIN: &str = "HDU 1010";
+pub const SHORT_NAME: &str = "bone";
 
-pub const ENGLISH: &str = include_str!("../../assets/statement.en.md");
-pub const CHINESE: &str = include_str!("../../assets/statement.zh.md");
+/// The statement in one language.
+pub struct Wording {
+    source: &'static str,
+    /// A subtask, from its number.
+    subtask: fn(usize, Group) -> String,
+}
+
+pub const ENGLISH: Wording = Wording {
+    source: include_str!("../../assets/statement.en.md"),
+    subtask: |number, Group { points, max_side, level }| {
+        let more = if level == Level::Hard { " A plain search is too slow for it." } else { "" };
+        format!("Subtask {number} has {points} points. N and M are at most {max_side}.{more}")
+    },
+};
+pub const CHINESE: Wording = Wording {
+    source: include_str!("../../assets/statement.zh.md"),
+    subtask: |number, Group { points, max_side, level }| {
+        let more = if level == Level::Hard { "普通的搜索会超时。" } else { "" };
+        format!("子任务 {number}（{points} 分）：N 和 M 不超过 {max_side}。{more}")
+    },
+};
+
+/// Both languages and the sample, as a page of its own.
+pub fn web_page(data: &DataSet) -> String {
+    let [english, chinese] =
+        [ENGLISH, CHINESE].map(|wording| Statement::new(&wording, data).html());
+    let (input, answers) = (data.sample().input_text(), data.sample().answer_text());
+    format!(
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head><meta charset=\"utf-8\"><title>{TITLE}</title></head>\n<body>\n\
+         <h1>{TITLE}</h1>\n{english}<h2>Sample input</h2>\n<pre>{input}</pre>\n<h2>Sample output</h2>\n<pre>{answers}</pre>\n\
+         <div lang=\"zh\">\n<h1>{CHINESE_TITLE}</h1>\n{chinese}</div>\n</body>\n</html>\n"
+    )
+}
 
 /// Fills in the limits that a statement or a validator leaves open.
 pub fn with_limits(template: &str, max_side: usize) -> String {
@@ -28,8 +61,13 @@ pub struct Section {
 }
 
 impl Statement {
-    pub fn new(source: &str, max_side: usize) -> Self {
-        let text = with_limits(source, max_side);
+    pub fn new(wording: &Wording, data: &DataSet) -> Self {
+        let mut text = with_limits(wording.source, data.max_side());
+        if data.shape.has_subtasks() {
+            for (number, &group) in (1..).zip(&data.shape.groups) {
+                text += &format!("\n{}\n", (wording.subtask)(number, group));
+            }
+        }
         let mut sections = text.split("## ").filter_map(|section| section.split_once("\n\n"));
         Self([(); 4].map(|()| {
             let (heading, body) = sections.next().expect("a statement has four sections");
@@ -50,7 +88,7 @@ impl Statement {
         format!("{description}{input}{output}{sample}{}\n", notes.trim_end())
     }
 
-    pub fn html(&self) -> String {
+    fn html(&self) -> String {
         self.0
             .iter()
             .map(|section| format!("<h2>{}</h2>\n{}", section.heading, section.html()))

@@ -63,6 +63,11 @@ impl Case {
         }
     }
 
+    /// 0 if there is no case.
+    pub(crate) fn longest_side(cases: &[Self]) -> usize {
+        cases.iter().map(|case| case.maze.longer_side()).max().unwrap_or(0)
+    }
+
     pub(crate) fn is_within_limits(&self, max_side: usize) -> bool {
         let sides = MIN_SIDE..=max_side;
         sides.contains(&self.maze.rows())

@@ -26,7 +26,7 @@ pub fn replay(
     report.start_part();
     let batch = Batch::new(&contents.cases, Oracles::PATIENT)?;
     let finding = |subject: &str, failure: Failure| Finding {
-        path: Some(entry.path.clone()),
+        path: Some(entry.location()),
         note: contents.note.clone(),
         ..Finding::new(subject, batch.clone(), failure)
     };
@@ -40,7 +40,7 @@ pub fn replay(
         if let Some(kind) = contents.warning.filter(|_| subject.is_runner())
             && let Some((result, warning)) = run_as_warning(kind, &batch, subject)?
         {
-            report.warnings.push(warning.in_file(&entry.path));
+            report.warnings.push(warning.in_file(&entry.location()));
             results.push(result);
             continue;
         }
@@ -48,7 +48,8 @@ pub fn replay(
         report.note_time(subject, &result);
         let earlier_warnings = report.warnings.len();
         if result.is_pass() {
-            let failure = check_own_bytes(&batch, &contents.bytes, &entry.path, subject, report)?;
+            let failure =
+                check_own_bytes(&batch, &contents.bytes, &entry.location(), subject, report)?;
             failures.extend(failure.map(|failure| ((0..batch.len()).collect(), failure)));
         }
         results.push(result);

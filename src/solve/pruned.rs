@@ -74,7 +74,11 @@ pub fn nodes(case: &Case, order: Order, budget: Budget) -> u64 {
 
 /// The sum over the 24 direction orders, each with its own `budget`.
 pub fn nodes_in_all_orders(case: &Case, budget: Budget) -> u64 {
-    orders_starting_with(&[]).into_iter().map(|order| nodes(case, order, budget)).sum()
+    every_order().into_iter().map(|order| nodes(case, order, budget)).sum()
+}
+
+pub fn every_order() -> Vec<Order> {
+    orders_starting_with(&[])
 }
 
 fn orders_starting_with(start: &[(isize, isize)]) -> Vec<Order> {

@@ -28,5 +28,5 @@ pub(crate) use code::{Code, Remark, RemarkKind, SourceLine};
 pub(crate) use failure::{Failure, Verdict};
 pub(crate) use outcome::{Outcome, Reply};
 #[cfg(feature = "cli")]
-pub(crate) use program::{FuzzBuild, Language, Settings, Source};
+pub(crate) use program::{CompileError, FuzzBuild, Language, Settings, Source};
 pub use solver::Solver;

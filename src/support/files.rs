@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempPath;
+use walkdir::WalkDir;
 
 use super::message::message;
 use super::text;
@@ -125,9 +126,24 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     read_all(open(path)?, &path.display().to_string())
 }
 
-/// Like [`read`], but `-` is standard input.
-pub fn read_or_stdin(path: &Path) -> Result<Vec<u8>> {
-    if path == Path::new("-") { read_all(io::stdin(), "standard input") } else { read(path) }
+/// Every file below a folder, in the order of their names.
+pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for item in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+        let item = item.with_context(|| format!("cannot read {}", folder.display()))?;
+        if item.file_type().is_file() {
+            paths.push(item.into_path());
+        }
+    }
+    Ok(paths)
+}
+
+/// The hidden folder below `root`, such as `.git`, that a file is in, or the file if it is hidden.
+pub fn hidden_part<'a>(path: &'a Path, root: &Path) -> Option<&'a Path> {
+    let is_hidden = |part: &&Path| {
+        part.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    };
+    path.ancestors().take_while(|&part| part != root).filter(is_hidden).last()
 }
 
 /// A hash of a file of any size.

@@ -66,6 +66,12 @@ pub fn ranges(numbers: &[u32]) -> String {
     numbers.chunk_by(|one, next| one + 1 == *next).map(run).collect::<Vec<String>>().join(" ")
 }
 
+/// A key that sorts `2.in` before `10.in`.
+pub fn natural_order(name: &str) -> Vec<(bool, usize, Vec<u8>)> {
+    let runs = name.as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
+    runs.map(|run| (!run[0].is_ascii_digit(), run.len(), run.to_vec())).collect()
+}
+
 /// 64-bit FNV-1a. Text seeds go through it, so it can never change.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xCBF2_9CE4_8422_2325, |hash, &byte| {

@@ -4,34 +4,74 @@ use std::fs;
 
 use crate::harness::{Folder, Language, has, repo_path};
 
-/// In a `console` block, each `$` line is run and must print the lines below it.
-#[test]
-fn console_blocks_show_real_output() {
-    let pages = fs::read_dir(repo_path("docs")).unwrap().map(|page| page.unwrap().path());
-    let mut checked = 0;
-    for page in pages.chain(["README.md", "README.zh-CN.md"].map(repo_path)) {
-        let (text, folder) = (fs::read_to_string(&page).unwrap(), Folder::new());
-        folder
-            .write("examples/my.cpp", include_str!("../../examples/my.cpp"))
-            .write("sample.in", crate::harness::SAMPLE);
-        for block in
-            text.split("```console").skip(1).map(|block| block.split_once("\n```").unwrap().0)
-        {
-            for (command, shown) in
-                block.split("\n$ ").skip(1).map(|example| example.split_once('\n').unwrap())
-            {
-                if !command.contains(".cpp") || has(Language::Cpp) {
-                    assert_eq!(
-                        folder.shell(&format!("exec 2>&1; {command}")).stdout.trim_end(),
-                        shown,
-                        "{page:?}: {command}"
-                    );
-                    checked += 1;
-                }
-            }
+/// In a `console` block, each `$` line is run and must print the lines below it. With TEMPTER_BLESS
+/// set, the page is rewritten instead.
+fn check_page(page: &str, folder: &Folder) -> usize {
+    let text = fs::read_to_string(repo_path(page)).unwrap();
+    let (mut actual, mut commands, mut is_in_block) = (String::new(), 0, false);
+    for line in text.lines() {
+        let command = line.strip_prefix("$ ").filter(|_| is_in_block);
+        is_in_block = line == "```console" || is_in_block && line != "```";
+        if !is_in_block || line == "```console" || command.is_some() {
+            actual += &format!("{line}\n");
+        }
+        if let Some(command) = command {
+            let printed = folder.shell(&format!("exec 2>&1; {command}")).stdout;
+            let lines = printed.lines().filter(|line| !line.contains("% done, "));
+            actual.extend(lines.map(|line| format!("{line}\n")));
+            commands += 1;
         }
     }
-    assert!(checked >= 4);
+    if std::env::var_os("TEMPTER_BLESS").is_some() {
+        fs::write(repo_path(page), &actual).unwrap();
+    } else {
+        assert!(without_times(&actual) == without_times(&text), "{page} should be:\n{actual}");
+    }
+    commands
+}
+
+fn without_times(text: &str) -> Vec<&str> {
+    let is_time =
+        |word: &str| word.strip_suffix('s').is_some_and(|rest| rest.parse::<f64>().is_ok());
+    text.split(' ').map(|word| if is_time(word) { "TIME" } else { word }).collect()
+}
+
+#[test]
+fn console_blocks_show_real_output() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let pages = fs::read_dir(repo_path("docs")).unwrap();
+    let pages = pages.map(|page| format!("docs/{}", page.unwrap().file_name().display()));
+    let mut commands = 0;
+    for page in pages.chain(["README.md", "README.zh-CN.md"].map(String::from)) {
+        let folder = Folder::new();
+        folder.write("examples/my.cpp", include_str!("../../examples/my.cpp"));
+        if page != "docs/class.md" {
+            commands += check_page(&page, folder.write("sample.in", crate::harness::SAMPLE));
+        }
+    }
+    assert!(commands >= 4);
+}
+
+#[test]
+fn the_guide_to_grading_a_class_shows_real_output() {
+    if !(has(Language::Cpp) && has(Language::Python)) {
+        return;
+    }
+    let folder = Folder::new();
+    for line in include_str!("../programs/class.txt").lines().skip(1) {
+        let (name, original) = line.split_once(' ').unwrap();
+        let source = fs::read_to_string(repo_path(original)).unwrap();
+        folder.write(&format!("class/{name}"), source.replace("\"maze.h", "\"../maze.h"));
+    }
+    folder.write("maze.h", include_str!("../programs/maze.h"));
+    fs::create_dir(folder.path("old")).unwrap();
+    for number in 1..=3 {
+        let files = format!("-o old/{number}.in --answers old/{number}.out");
+        folder.run(&format!("gen --seed {number} --max-side 5 {files}")).exits(0);
+    }
+    assert_eq!(check_page("docs/class.md", &folder), 3);
 }
 
 #[test]
@@ -84,7 +124,9 @@ fn every_file_that_is_cited_exists() {
         let text = fs::read_to_string(entry.path()).unwrap();
         for word in text.split(|symbol: char| symbol.is_whitespace() || "`(),".contains(symbol)) {
             let is_path =
-                ["tests/", "src/", "scripts/", "examples/"].iter().any(|top| word.starts_with(top));
+                ["tests/cli", "tests/data", "tests/programs", "src/", "scripts/", "examples/"]
+                    .iter()
+                    .any(|top| word.starts_with(top));
             let exists = repo_path(word.trim_end_matches(['.', ':'])).exists();
             assert!(!is_path || exists, "{:?} cites {word}", entry.path());
         }

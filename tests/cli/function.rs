@@ -35,7 +35,7 @@ fn a_right_function_passes_every_command() {
     let census =
         folder.run("census a.c --rows 3 --cols 4 --json").exits(0).says("will take").json();
     assert_eq!([&census["mazes"], &census["yes"]], [135_168, 139_586]);
-    folder.run("grade data a.c").prints("overall    AC");
+    folder.run("grade data a.c").prints("verdicts    1 AC");
 }
 
 #[test]

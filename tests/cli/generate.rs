@@ -29,9 +29,9 @@ fn a_case_depends_only_on_seed_index_and_options() {
 
 #[test]
 fn a_fresh_seed_is_printed_and_repeats_the_run() {
-    let first = Folder::new().run("gen").exits(0);
+    let first = Folder::new().run("gen --max-side 6").exits(0);
     let seed = first.stderr.strip_prefix("seed ").unwrap().trim_end();
-    let second = Folder::new().run(&format!("gen --seed {seed}")).exits(0);
+    let second = Folder::new().run(&format!("gen --max-side 6 --seed {seed}")).exits(0);
     assert_eq!((second.stdout, &*second.stderr), (first.stdout, ""));
 }
 

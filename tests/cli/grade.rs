@@ -1,5 +1,3 @@
-use std::io::Write;
-
 use serde_json::Value;
 
 use crate::harness::{Folder, SAMPLE, cases};
@@ -11,15 +9,6 @@ fn survivors(report: &Value) -> Vec<&str> {
         .iter()
         .filter_map(|finding| finding["subject"].as_str())
         .collect()
-}
-
-fn zip(folder: &Folder, files: &[(&str, &[u8])]) {
-    let mut zip = zip::ZipWriter::new(std::fs::File::create(folder.path("data.zip")).unwrap());
-    for (name, bytes) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap();
 }
 
 #[test]
@@ -51,9 +40,9 @@ fn weak_data_names_its_survivors_and_their_cases_mend_it() {
 fn every_kind_of_flaw_is_reported_from_a_zip() {
     let folder = Folder::new();
     let (dos, hard) = (SAMPLE.replace('\n', "\r\n"), include_bytes!("../../corpus/hard-6x6.in"));
-    zip(
-        &folder,
-        &[
+    folder.zip(
+        "data.zip",
+        [
             ("p/1.in", SAMPLE.as_bytes()),
             ("p/1.out", b"NO\nNO\n"),
             ("p/2.IN", dos.as_bytes()),
@@ -100,8 +89,8 @@ fn right_answers_in_another_layout_are_invalid() {
 #[test]
 fn the_wrong_kind_of_file_gets_a_short_answer() {
     let folder = Folder::new();
-    zip(&folder, &[("1.in", SAMPLE.as_bytes())]);
-    for command in ["replay", "shrink", "solve", "validate"] {
+    folder.zip("data.zip", [("1.in", SAMPLE.as_bytes())]);
+    for command in ["shrink", "solve", "validate"] {
         folder.run(&format!("{command} data.zip")).says("this is a zip");
     }
     for command in ["replay", "shrink", "grade"] {
@@ -115,49 +104,13 @@ fn the_wrong_kind_of_file_gets_a_short_answer() {
 #[test]
 fn what_cannot_be_graded_exits_2() {
     let folder = Folder::new();
-    zip(&folder, &[("1.in", &vec![b' '; (64 << 20) + 1])]);
+    folder.zip("data.zip", [("1.in", &vec![b' '; (64 << 20) + 1][..])]);
     folder.run("grade data.zip").exits(2).says("over the limit of 64 MiB");
-    zip(&folder, &[("notes.txt", b"")]);
+    folder.zip("data.zip", [("notes.txt", &b""[..])]);
     folder.run("grade data.zip").exits(2).says("holds no cases");
     folder
         .write("data.zip", "PK broken")
         .run("grade data.zip")
         .exits(2)
         .says("cannot read the zip");
-}
-
-#[cfg(unix)]
-#[test]
-fn programs_get_a_table() {
-    let folder = Folder::new();
-    folder
-        .write("data/1.in", SAMPLE)
-        .write("data/2.in", "2 2 1\nSD\n..\n0 0 0\n")
-        .write("fixed", "#!/bin/sh\necho NO; echo YES");
-    let table = folder.shell("chmod +x fixed; tempter grade data fixed").exits(1);
-    table
-        .prints("  file       fixed\n  data/1.in  AC  0.")
-        .prints("data/2.in  WA  0.")
-        .prints("overall    WA");
-}
-
-#[test]
-fn gbk_names_in_a_zip_stay_apart() {
-    let folder = Folder::new();
-    let (input, right, wrong) = (SAMPLE.as_bytes(), b"NO\nYES\n", b"NO\nNO\n");
-    zip(&folder, &[("@@.in", input), ("@@.out", wrong), ("##.in", input), ("##.out", right)]);
-    // Names are in no checksum, so they can be replaced where they stand.
-    let mut bytes = std::fs::read(folder.path("data.zip")).unwrap();
-    for at in 0..bytes.len() - 3 {
-        match &bytes[at..at + 3] {
-            b"@@." => bytes[at..at + 2].copy_from_slice(b"\xB4\xF3"),
-            b"##." => bytes[at..at + 2].copy_from_slice(b"\xD6\xD0"),
-            _ => {}
-        }
-    }
-    folder
-        .write("data.zip", bytes)
-        .run("grade data.zip")
-        .prints("files       2")
-        .prints("大.out: ");
 }

@@ -1,4 +1,5 @@
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -51,6 +52,15 @@ impl Folder {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
         self
+    }
+
+    pub fn zip<'a>(&self, name: &str, files: impl IntoIterator<Item = (&'a str, &'a [u8])>) {
+        let mut zip = zip::ZipWriter::new(fs::File::create(self.path(name)).unwrap());
+        for (name, bytes) in files {
+            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+            zip.write_all(bytes).unwrap();
+        }
+        zip.finish().unwrap();
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -201,7 +211,6 @@ pub enum Language {
 
 /// Whether a language is installed. If not, says that the calling test is skipped.
 pub fn has(language: Language) -> bool {
-    use std::io::Write;
     let tool = ["c++", "javac", "python3", "clang"][language as usize];
     let found = cfg!(unix)
         && Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());

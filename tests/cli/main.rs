@@ -1,6 +1,7 @@
 //! The command, run as its users run it.
 
 mod census;
+mod class;
 #[cfg(unix)]
 mod diagnoses;
 mod diff;
@@ -13,6 +14,7 @@ mod fuzz;
 mod generate;
 mod grade;
 mod harness;
+mod layouts;
 #[cfg(unix)]
 mod pack;
 #[cfg(unix)]
@@ -22,6 +24,8 @@ mod released;
 mod replay;
 #[cfg(unix)]
 mod safety;
+#[cfg(unix)]
+mod shapes;
 #[cfg(unix)]
 mod smallest;
 mod solve;

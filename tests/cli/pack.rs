@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::io::Read;
 
-use crate::harness::{Folder, Language, SAMPLE, cases, has, repo, repo_path, xml_elements};
+use crate::harness::{Folder, Language, SAMPLE, cases, has, repo_path, xml_elements};
 
 fn unzip(folder: &Folder, name: &str) -> BTreeMap<String, String> {
     let mut zip = zip::ZipArchive::new(std::fs::File::open(folder.path(name)).unwrap()).unwrap();
@@ -55,7 +55,10 @@ fn the_default_data_is_complete_fair_repeatable_and_flat() {
             && (1..=inputs.len()).all(|number| files.contains_key(&format!("{number}.out")))
     );
     assert!(inputs.iter().any(|file| file.len() >= 3000));
-    assert!(inputs.iter().any(|file| file.len() == 1 && file[0].steps == 35));
+    assert!(inputs.iter().any(|file| file[0].steps == 35));
+    for (name, answers) in files.iter().filter(|(name, _)| name.ends_with(".out")) {
+        assert!(answers.contains("YES") && answers.contains("NO"), "{name}");
+    }
     assert!(
         inputs.iter().filter(|file| file[0].maze.rows() == 2 && file[0].steps > 4).count() >= 2
     );
@@ -77,6 +80,7 @@ fn the_data_fails_every_wrong_program_and_passes_every_right_one() {
             .into_iter()
             .flat_map(|kind| listed(repo_path("tests/programs").join(kind))),
     );
+    let programs = programs.chain([repo_path("tests/programs/gives-up.cpp")]);
     let report = crate::harness::Ran::from(
         folder.command("grade bone --json").args(programs).output().unwrap(),
     )
@@ -97,41 +101,15 @@ fn the_data_fails_every_wrong_program_and_passes_every_right_one() {
 }
 
 #[test]
-fn against_adds_failures_or_says_that_it_found_none() {
-    if !has(Language::Cpp) {
-        return;
-    }
-    let folder = Folder::new();
-    crate::programs::cpp(
-        &folder,
-        "while (read_case()) say(solve() != (n == 3 && m == 2 && t == 7 && open_cells == 2));",
-    );
-    let line = format!(
-        "pack data --seed 1 --against my.cpp --against {}",
-        repo("assets/submissions/sweep.cpp")
-    );
-    let ran = folder.run(&line).exits(0).says("no failure of");
-    let number =
-        ran.stderr.split_once("my.cpp gets WA on file ").unwrap().1.lines().next().unwrap();
-    assert_eq!(folder.read(&format!("data/{number}.in")), "3 2 7\nDS\nXX\nXX\n0 0 0\n");
-
-    // A smaller package replaces it, and the user's own file stays.
-    folder
-        .write("data/notes.txt", "mine")
-        .run("pack data --seed 1 --force")
-        .exits(0)
-        .says("removed what was left");
-    assert!(
-        !folder.path(&format!("data/{number}.in")).exists()
-            && folder.read("data/notes.txt") == "mine"
-    );
-}
-
-#[test]
 fn packages_follow_their_judges_rules() {
     let folder = Folder::new();
+    folder.write("sample.in", SAMPLE);
     let pack = |format: &str| {
-        folder.run(&format!("pack bone.zip --seed 1 --force --format {format}")).exits(0);
+        folder
+            .run(&format!(
+                "pack bone.zip --seed 1 --from sample.in --minimal --force --format {format}"
+            ))
+            .exits(0);
         unzip(&folder, "bone.zip")
     };
     let icpc = pack("icpc-2025");
@@ -187,7 +165,7 @@ fn packages_follow_their_judges_rules() {
             && hydro["bone/problem_en.md"].contains(SAMPLE)
     );
 
-    folder.run("pack bone.xml --seed 1 --format fps").exits(0);
+    folder.run("pack bone.xml --from sample.in --minimal --format fps").exits(0);
     let (fps, elements) = (folder.read("bone.xml"), xml_elements(&folder.read("bone.xml")));
     let data: Vec<_> = elements.iter().filter(|name| name.starts_with("test_")).collect();
     assert!(

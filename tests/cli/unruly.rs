@@ -165,7 +165,7 @@ fn grade_believes_only_a_time_out_that_repeats() {
     folder.write("a.in", SAMPLE).write("stalls", script);
     folder
         .shell("chmod +x stalls; tempter grade a.in stalls --time-limit 0.05")
-        .prints("overall  AC");
+        .prints("verdicts    1 AC");
 }
 
 /// It needs 0.1 s of CPU, and at the lowest priority beside a hog takes well over the wall limit.

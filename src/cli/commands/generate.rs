@@ -11,7 +11,7 @@ use crate::cli::output::terminal;
 use crate::cli::{input, signals};
 use crate::generate::{Family, Generator, Request, Span, Steps};
 use crate::hdu::{TERMINATOR, format_answers, format_part};
-use crate::maze::{Case, MAX_SIDE, MAX_STEPS};
+use crate::maze::{Case, JUDGE_SIDE, MAX_SIDE, MAX_STEPS};
 use crate::support::files::AtomicFile;
 use crate::support::{interrupt, parallel};
 
@@ -21,8 +21,8 @@ const CASES_PER_UNIT: usize = 256;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  tempter gen --seed 1 --count 100 -o 1.in --answers 1.out
-  tempter gen --rows 5..6 --family rooms --t longest")]
+  tempter gen --seed 1 --count 100 --max-side 6 -o 1.in --answers 1.out
+  tempter gen --rows 5..6 --cols 6 --family rooms --t longest")]
 pub struct Args {
     #[command(flatten)]
     seed: SeedOption,
@@ -38,7 +38,7 @@ pub struct Args {
     /// A number or a range
     #[arg(long, value_name = "C")]
     cols: Option<Span>,
-    /// The longest side
+    /// The longest side; the judge's is 6
     #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = options::side())]
     max_side: usize,
     /// A number, a range, shortest, longest, gap, over, under, parity or all
@@ -97,6 +97,7 @@ impl Args {
             cases: output.map(AtomicFile::create).transpose()?,
             answers: self.answers.as_deref().map(AtomicFile::create).transpose()?,
         };
+        let mut longest_side = 0;
         let failure = parallel::until_break(
             parallel::Threads::All,
             parallel::groups(self.skip..end, CASES_PER_UNIT),
@@ -104,15 +105,22 @@ impl Args {
                 let (cases, answers): (Vec<Case>, Vec<bool>) =
                     indices.into_iter().map(|index| generator.case(index)).unzip();
                 meter.advance(cases.len() as u64);
-                (format_part(&cases), format_answers(&answers))
+                (format_part(&cases), format_answers(&answers), Case::longest_side(&cases))
             },
-            |(cases, answers)| {
+            |(cases, answers, side)| {
+                longest_side = side.max(longest_side);
                 sinks.put(&cases, &answers).map_or_else(ControlFlow::Break, ControlFlow::Continue)
             },
         );
         failure.map_or(Ok(()), Err)?;
         interrupt::check()?;
         sinks.finish()?;
+        drop(meter);
+        if longest_side > JUDGE_SIDE {
+            terminal::note_side_seven(
+                &output.unwrap_or("the output".as_ref()).display().to_string(),
+            );
+        }
         Ok(Exit::Clean)
     }
 }

@@ -1,27 +1,28 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::cli::exit::Exit;
-use crate::cli::output::grade as grade_output;
+use crate::cli::output::grade::{self as grade_output, csv, html};
 use crate::cli::output::meter::Meter;
-use crate::cli::output::terminal;
+use crate::cli::output::{markup, terminal};
 use crate::cli::subject::ProgramOptions;
 use crate::cli::{input, options, signals};
-use crate::judge::{self, ProgramGrade};
+use crate::judge::{self, ClassGrade, Grade, Standing, Submissions};
 use crate::maze::MAX_SIDE;
 use crate::solve::Oracles;
 use crate::support::interrupt;
+use crate::support::text::counted;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tempter grade data.zip
-  tempter grade data/ right.cpp wrong.py")]
+  tempter grade data.zip class/ --csv marks.csv --html class.html")]
 pub struct Args {
     /// An input file, a folder or a zip; - is standard input
     data: PathBuf,
-    /// Programs to run on each file
-    #[arg(value_name = "PROGRAM")]
+    /// Programs, or folders of source files, to run on each file
+    #[arg(value_name = "PROGRAM|FOLDER")]
     sources: Vec<PathBuf>,
     /// The longest side allowed; the judge's is 6
     #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = options::side())]
@@ -29,6 +30,12 @@ pub struct Args {
     /// Print one JSON object instead of the report
     #[arg(long)]
     json: bool,
+    /// Also write each submission's results to FILE, for a spreadsheet
+    #[arg(long, value_name = "FILE", requires = "sources")]
+    csv: Option<PathBuf>,
+    /// Also write a page about the data and the class to FILE
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     #[command(flatten)]
     programs: ProgramOptions,
 }
@@ -36,26 +43,55 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         input::refuse_source(&self.data, "grade DATA")?;
+        input::keep_apart(self.csv.as_deref(), self.html.as_deref())?;
+        let submissions = Submissions::find(&self.sources)?;
+        let settings = self.programs.settings_for(&self.sources)?;
         let _graceful = signals::graceful();
         let data = self.data.clone();
-        let prepared = interrupt::abandon_if_interrupted(move || judge::load(&data))
-            .and_then(|stored| Ok((stored, self.programs.build_all(&self.sources)?)));
-        let (stored, programs) = interrupt::ignore_if_interrupted(prepared)?.unwrap_or_default();
-        let meter = Meter::counting((stored.len() * (1 + programs.len())) as u64, "checks");
+        let stored = interrupt::abandon_if_interrupted(move || judge::load(&data));
+        let stored = interrupt::ignore_if_interrupted(stored)?.unwrap_or_default();
+        let create = |path: Option<&Path>, signature: &str| {
+            path.map(|path| markup::create(path, signature)).transpose()
+        };
+        let csv_file = create(self.csv.as_deref(), csv::SIGNATURE)?;
+        let html_file = create(self.html.as_deref(), html::SIGNATURE)?;
+
+        let meter = Meter::counting(stored.files.len() as u64, "files checked");
         let grade = judge::grade(&stored, self.max_side, Oracles::PATIENT, &|| meter.advance(1))?;
-        let mut graded: Vec<ProgramGrade> = Vec::new();
-        for program in &programs {
-            graded.push(judge::grade_program(program, &grade, &|| meter.advance(1))?);
-        }
         drop(meter);
-        for program in graded.iter().filter(|program| program.copies_interfere) {
-            terminal::note_interference(&program.name);
+        let meter = Meter::counting(submissions.programs.len() as u64, "judged").logged();
+        let class =
+            judge::grade_class(submissions, &settings, &grade, &|done| meter.reach(done as u64));
+        drop(meter);
+
+        // The files are written even if standard output is gone.
+        let printed = terminal::print(&self.report(&grade, &class));
+        // Half a class must not replace an earlier run's whole one.
+        interrupt::check()?;
+        if let Some(file) = csv_file {
+            file.finish(csv::render(&grade, &class).as_bytes())?;
         }
-        terminal::print(&if self.json {
-            grade_output::json(&grade, &graded)
-        } else {
-            grade_output::report(&grade, &graded)
-        })?;
+        if let Some(file) = html_file {
+            file.finish(html::render(&self.data.display().to_string(), &grade, &class).as_bytes())?;
+        }
+        printed?;
+        grade_output::note_side_seven(&grade);
+        let is_unjudged = |standing: &&Standing| matches!(standing, Standing::NotJudged(_));
+        let unjudged = class.programs.iter().map(|one| &one.standing).filter(is_unjudged).count();
+        let has_cases = grade.totals.cases > 0;
+        ensure!(
+            unjudged == 0 || !has_cases,
+            "{} could not be judged",
+            counted(unjudged, "program")
+        );
         Ok(Exit::found_if(grade.has_findings()))
+    }
+
+    fn report(&self, grade: &Grade, class: &ClassGrade) -> String {
+        if self.json {
+            grade_output::json(grade, class)
+        } else {
+            grade_output::report(grade, class)
+        }
     }
 }

@@ -1,105 +1,181 @@
 use std::path::{Path, PathBuf};
-use std::slice;
 
 use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 
 use crate::cli::exit::Exit;
-use crate::cli::options::SeedOption;
-use crate::cli::output::grade as grade_output;
+use crate::cli::options::{self, SeedOption};
 use crate::cli::output::meter::Meter;
 use crate::cli::output::terminal::{self, GOOD};
+use crate::cli::output::{grade as grade_output, package};
 use crate::cli::subject::ProgramOptions;
 use crate::cli::{input, signals};
-use crate::findings::Recorder;
 use crate::generate::Seed;
-use crate::judge::{self, DataSet, Destination, Format, Level};
+use crate::judge::mend::{self, Catch};
+use crate::judge::{
+    self, DataSet, Destination, Format, Grade, Group, Level, Shape, StoredData, Submissions,
+    Subtask,
+};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
-use crate::modes::{self, Scope};
-use crate::shrink::ShrinkOptions;
 use crate::solve::Oracles;
-use crate::subject::{Subject, Verdict};
+use crate::subject::{CompileError, Source};
 use crate::support::interrupt;
 use crate::support::text::printable;
 
-/// A count and not a time, so that every machine tries the same mazes. What a program then fails
-/// on can still differ, as it may time out or read memory that it never set.
-const MAZES_AGAINST_A_PROGRAM: u64 = 10_000;
+/// No judge takes as many.
+const MAX_FILES: u64 = 500;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tempter pack data.zip
-  tempter pack bone --format icpc --level hard --against wrong.cpp")]
+  tempter pack data.zip --files 10 --cases 50
+  tempter pack bone --format dmoj --subtask 30:side=4 --subtask 70:fair
+  tempter pack new.zip --from old.zip --against class/")]
 pub struct Args {
     /// A zip if it ends in .zip, an XML file for fps, and otherwise a folder
     out: PathBuf,
-    /// The judge's format
-    #[arg(long, value_name = "F", default_value = "flat")]
-    format: Format,
+    /// The judge's format [default: flat, or corpus if --from names one]
+    #[arg(long, value_name = "F")]
+    format: Option<Format>,
     #[command(flatten)]
     seed: SeedOption,
-    /// Which right solutions should pass
-    #[arg(long, default_value = "fair")]
-    level: Level,
-    /// The longest side: 6 as on the judge, or 7
-    #[arg(long, value_name = "N", default_value_t = JUDGE_SIDE)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(JUDGE_SIDE as u64..=MAX_SIDE as u64))]
-    max_side: usize,
-    /// Hunt for this program's failures and add them, which can differ between machines; may be
-    /// repeated
-    #[arg(long, value_name = "PROGRAM")]
-    against: Vec<PathBuf>,
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
     #[command(flatten)]
+    shape: ShapeOptions,
+    #[command(flatten)]
+    mending: MendOptions,
+    #[command(flatten)]
     programs: ProgramOptions,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "The shape of the data")]
+struct ShapeOptions {
+    /// Which right solutions should pass
+    #[arg(long, default_value = "fair", conflicts_with = "subtask")]
+    level: Level,
+    /// The longest side; the judge's is 6
+    #[arg(long, value_name = "N", default_value_t = JUDGE_SIDE, value_parser = options::side())]
+    max_side: usize,
+    /// The number of test files; with --from, the most
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_FILES))]
+    files: Option<usize>,
+    /// The most cases in a file
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    cases: Option<usize>,
+    /// A scored group, where SPEC is side=N, fair or hard; may be repeated
+    #[arg(long, value_name = "POINTS:SPEC")]
+    subtask: Vec<Subtask>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Mending data")]
+struct MendOptions {
+    /// Keep the files of DATA, and add only what they lack
+    #[arg(long, value_name = "DATA")]
+    from: Option<PathBuf>,
+    /// A program, or a folder of them. Each that would pass is tested further, and its failures are
+    /// added; may be repeated
+    #[arg(long, value_name = "PATH")]
+    against: Vec<PathBuf>,
+    /// Keep as little as gives the same catches and coverage
+    #[arg(long, conflicts_with = "files")]
+    minimal: bool,
 }
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let destination = Destination::new(&self.out, self.format, self.force)?;
-        input::keep_apart(Some(&self.out), self.against.iter().map(PathBuf::as_path))?;
+        let ShapeOptions { level, max_side, files, cases, ref subtask } = self.shape;
+        let shape = Shape::new(Group::of(subtask, level, max_side)?, files, cases)?;
+        let stored = self.mending.from.as_deref().map(judge::load).transpose()?;
+        let is_corpus =
+            stored.iter().flat_map(|data| &data.files).any(|file| file.record.is_some());
+        let format = self.format.unwrap_or(if is_corpus { Format::Corpus } else { Format::Flat });
+        let destination = Destination::new(&self.out, format, self.force)?;
+        input::keep_apart(Some(&self.out), self.mending.against.iter().map(PathBuf::as_path))?;
+        let class = Submissions::find(&self.mending.against)?;
+        self.programs.settings_for(&self.mending.against)?;
         let seed = self.seed.announce()?;
         if let Some(name) = destination.bad_name() {
             terminal::note(format!(
                 "checkers refuse a package called {name:?}; use only a-z and 0-9"
             ));
         }
-        let _graceful = signals::graceful();
-        let programs = self.programs.build_all(&self.against)?;
 
-        let meter = Meter::busy("selecting cases");
-        let (level, max_side, own_seed) = (self.level, self.max_side, seed.clone());
-        let select = move || Ok(judge::select(&own_seed, level, max_side));
-        let mut data = interrupt::abandon_if_interrupted(select)?;
-        drop(meter);
-        let mut unbroken: Vec<&Subject<'_>> = Vec::new();
-        for program in &programs {
-            if !add_failures(program, &seed, &mut data)? {
-                unbroken.push(program);
+        let _graceful = signals::graceful();
+        let mut unused = stored.as_ref().map(|data| data.unused.clone()).unwrap_or_default();
+        unused.passed_over.extend_from_slice(&class.passed_over);
+        let mut data = self.select(&seed, shape, stored, format)?;
+        let catches = self.add_against(&class, &seed, &mut data)?;
+        let is_cut = self.mending.minimal && self.mending.from.is_some();
+        let dropped = if is_cut { mend::drop_needless_files(&mut data) } else { Vec::new() };
+        let grade = Grade { unused, ..check(&data)? };
+        self.write(&destination, &data)?;
+        terminal::print(
+            &[
+                self.headline(&destination),
+                grade_output::text(&grade),
+                package::contents(&data, &dropped),
+                package::catches(&data, &class, &catches),
+            ]
+            .concat(),
+        )?;
+        for caveat in format.caveats(&data, destination.is_zip()) {
+            terminal::note(caveat);
+        }
+        if max_side < MAX_SIDE && format != Format::Corpus {
+            grade_output::note_side_seven(&grade);
+        }
+        Ok(Exit::Clean)
+    }
+
+    fn select(
+        &self,
+        seed: &Seed,
+        shape: Shape,
+        stored: Option<StoredData>,
+        format: Format,
+    ) -> Result<DataSet> {
+        let _meter = Meter::busy("selecting cases");
+        let (seed, is_minimal) = (seed.clone(), self.mending.minimal);
+        interrupt::abandon_if_interrupted(move || match stored {
+            Some(stored) => {
+                let mut data = mend::keep(stored.files, shape, format)?;
+                // A subtask must not be left with no file.
+                if !is_minimal || data.shape.has_subtasks() {
+                    judge::add_missing(&seed, &mut data);
+                }
+                data.check_groups().map(|()| data)
             }
+            None if is_minimal => Ok(judge::select_fewest(&seed, shape)),
+            None => Ok(judge::select(&seed, shape)),
+        })
+    }
+
+    /// `None` for a program in a folder that does not build, which no data can pass.
+    fn add_against(
+        &self,
+        class: &Submissions,
+        seed: &Seed,
+        data: &mut DataSet,
+    ) -> Result<Vec<Option<Catch>>> {
+        let (settings, mut catches) = (self.programs.settings()?, Vec::new());
+        let meter = Meter::counting(class.programs.len() as u64, "programs").logged();
+        for (place, submission) in class.programs.iter().enumerate() {
+            catches.push(match Source::File(&submission.path).build(&settings) {
+                Err(error) if error.is::<CompileError>() && submission.is_from_a_folder => None,
+                built => Some(mend::add_against(&built?, place, self.mending.minimal, seed, data)?),
+            });
+            meter.reach(catches.len() as u64);
         }
-        let stored = data.stored();
-        let meter = Meter::counting(data.files.len() as u64, "files checked");
-        let grade = judge::grade(&stored, self.max_side, Oracles::THOROUGH, &|| meter.advance(1))?;
-        drop(meter);
-        interrupt::check()?;
-        ensure!(
-            !grade.has_findings(),
-            "the data failed its own check, which is a bug:\n{}",
-            grade_output::text(&grade)
-        );
-        for program in unbroken {
-            let runs = judge::grade_program(program, &grade, &|| {})?.files;
-            let failed = runs
-                .iter()
-                .zip(1..)
-                .find_map(|(run, number)| Some((run.as_ref()?.verdict?, number)));
-            interrupt::check()?;
-            tell(program, failed);
-        }
-        let leftovers = destination.write(&data)?;
+        Ok(catches)
+    }
+
+    fn write(&self, destination: &Destination, data: &DataSet) -> Result<()> {
+        let leftovers = destination.write(data)?;
         for (what, names) in [
             ("removed what was left of an earlier package", leftovers.removed),
             ("kept other test files, which a judge may take for part of the data", leftovers.kept),
@@ -108,44 +184,31 @@ impl Args {
                 terminal::note(format!("{what}: {}", names.join(", ")));
             }
         }
-        let kind = if destination.is_folder() { "the folder " } else { "" };
-        terminal::print(&format!(
-            "{GOOD}Wrote{GOOD:#} {kind}{}\n{}",
-            shown(&self.out),
-            grade_output::text(&grade)
-        ))?;
-        Ok(Exit::Clean)
+        Ok(())
     }
+
+    fn headline(&self, destination: &Destination) -> String {
+        let kind = if destination.is_folder() { "the folder " } else { "" };
+        format!("{GOOD}Wrote{GOOD:#} {kind}{}\n", shown(&self.out))
+    }
+}
+
+/// Grades the data as anyone else's, with exhaustive search behind every answer that it can finish.
+fn check(data: &DataSet) -> Result<Grade> {
+    let meter = Meter::counting(data.files.len() as u64, "files checked");
+    let done = || meter.advance(1);
+    let grade = judge::grade(&data.stored(), data.max_side(), Oracles::THOROUGH, &done)?;
+    interrupt::check()?;
+    // A corpus keeps its own files, even those that no judge would take.
+    let mut files = data.files.iter().zip(&grade.files);
+    ensure!(
+        files.all(|(file, graded)| file.original.is_some() || graded.problems.is_empty()),
+        "the data failed its own check, which is a bug:\n{}",
+        grade_output::text(&grade)
+    );
+    Ok(grade)
 }
 
 fn shown(path: &Path) -> String {
     printable(&path.display().to_string())
-}
-
-fn tell(program: &Subject<'_>, failed: Option<(Verdict, usize)>) {
-    terminal::note(match failed {
-        Some((verdict, number)) => {
-            format!("{} gets {} on file {number}", program.name(), verdict.code())
-        }
-        None => format!("no failure of {} was found", program.name()),
-    });
-}
-
-/// Adds the program's failures to `data`, and returns whether there were any.
-fn add_failures(program: &Subject<'_>, seed: &Seed, data: &mut DataSet) -> Result<bool> {
-    let max_side = data.max_side;
-    let scope =
-        Scope { count: Some(MAZES_AGAINST_A_PROGRAM), ..Scope::new(seed.clone(), max_side) };
-    let shrink = ShrinkOptions::new(max_side, Some(ShrinkOptions::RUNNER_TIME));
-    let recorder = Recorder { folder: None, seed: None, shrink };
-    let meter = Meter::counting(MAZES_AGAINST_A_PROGRAM, "mazes");
-    let report = modes::diff(slice::from_ref(program), &scope, &recorder, &|totals| {
-        meter.reach(totals.mazes())
-    })?;
-    drop(meter);
-    interrupt::check()?;
-    for finding in &report.findings {
-        tell(program, Some((finding.failure.verdict, data.add("against", &finding.batch.cases))));
-    }
-    Ok(!report.findings.is_empty())
 }

@@ -7,8 +7,8 @@ use crate::cli::output::meter::Meter;
 use crate::cli::output::{ReportOptions, ReportView, Reporter, terminal};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{input, options, signals};
-use crate::findings::WarningKind;
 use crate::findings::corpus::{self, Contents, Entry, Origin};
+use crate::findings::{Listing, WarningKind};
 use crate::modes::{self, Report};
 use crate::subject::{BuiltIn, Source};
 use crate::support::interrupt;
@@ -19,7 +19,7 @@ use crate::support::message::message;
   tempter replay corpus
   tempter replay findings my.cpp --junit report.xml")]
 pub struct Args {
-    /// Input files, or folders of .in files, and then perhaps a PROGRAM [default: the built-in corpus]
+    /// Input files, folders or zips, and then perhaps a PROGRAM [default: the built-in corpus]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// In folders, skip files with a longer side [default: 6 for a whole program, or else 7]
@@ -45,7 +45,9 @@ impl Args {
             if self.paths.is_empty() { corpus::built_in() } else { Vec::new() };
         for path in &self.paths {
             input::refuse_source(path, "replay --program")?;
-            entries.extend(corpus::find(path)?);
+            let listing = Listing::find(path)?;
+            input::note_unused(&listing);
+            entries.extend(listing.entries);
         }
         let _graceful = signals::graceful();
         let reporter = Reporter::new(&self.report)?;

@@ -9,7 +9,7 @@ use crate::cli::input::{self, Input};
 use crate::cli::output::terminal;
 use crate::cli::{options, signals};
 use crate::hdu::{Note, ReadError, Reader, Strictness, TERMINATOR};
-use crate::maze::MAX_SIDE;
+use crate::maze::{Case, JUDGE_SIDE, MAX_SIDE};
 use crate::support::files::{self, AtomicFile};
 use crate::support::interrupt::{self, Interrupted};
 use crate::support::text::{counted, printable};
@@ -30,8 +30,20 @@ pub struct Args {
     fix: bool,
 }
 
-/// A number of cases, or why the file is invalid.
-type Validity = Result<u64, ReadError>;
+/// What a file holds, or why it is invalid.
+type Validity = Result<Extent, ReadError>;
+
+#[derive(Clone, Copy, Default)]
+struct Extent {
+    cases: u64,
+    longest_side: usize,
+}
+
+impl Extent {
+    fn with(self, case: Case) -> Self {
+        Self { cases: self.cases + 1, longest_side: self.longest_side.max(case.maze.longer_side()) }
+    }
+}
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
@@ -39,7 +51,12 @@ impl Args {
         for file in &self.files {
             let input = Input::new(file);
             let (error, status) = match self.check(&input) {
-                Ok(Ok(_)) => continue,
+                Ok(Ok(extent)) => {
+                    if extent.longest_side > JUDGE_SIDE {
+                        terminal::note_side_seven(&input.name);
+                    }
+                    continue;
+                }
                 Ok(Err(invalid)) => (
                     invalid.in_file(&input.name),
                     if invalid.is_io() { Exit::Failed } else { Exit::Found },
@@ -71,12 +88,12 @@ impl Args {
         }
         let exact = input
             .reader(Strictness::Exact { max_side: self.max_side })?
-            .try_fold(0, |cases, case| case.map(|_| cases + 1));
+            .try_fold(Extent::default(), |extent, case| case.map(|case| extent.with(case)));
         let (validity, state) = match (exact, input.path) {
             (Err(_), Some(path)) if self.fix => (rewrite(input.reader(forgiving)?, path)?, "fixed"),
             (exact, _) => (exact, "valid"),
         };
-        if let Ok(cases) = validity {
+        if let Ok(Extent { cases, .. }) = validity {
             terminal::print(&format!(
                 "{}: {state}, {}\n",
                 printable(&input.name),
@@ -88,16 +105,17 @@ impl Args {
 }
 
 fn copy(reader: &mut Reader<'_>, mut put: impl FnMut(&str) -> Result<()>) -> Result<Validity> {
-    let mut cases = 0;
+    let mut extent = Extent::default();
     for case in reader {
         interrupt::check()?;
-        match case {
-            Ok(case) => put(&case.to_string())?,
+        let case = match case {
+            Ok(case) => case,
             Err(invalid) => return Ok(Err(invalid)),
-        }
-        cases += 1;
+        };
+        put(&case.to_string())?;
+        extent = extent.with(case);
     }
-    put(TERMINATOR).map(|()| Ok(cases))
+    put(TERMINATOR).map(|()| Ok(extent))
 }
 
 fn rewrite(mut reader: Reader<'_>, path: &Path) -> Result<Validity> {

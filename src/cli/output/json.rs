@@ -88,7 +88,7 @@ fn finding(view: &ReportView, finding: &Finding) -> Value {
     })
 }
 
-fn diagnosis(diagnosis: &Diagnosis) -> Value {
+pub fn diagnosis(diagnosis: &Diagnosis) -> Value {
     let walk =
         super::diagnosis::walk(diagnosis).map_or(String::new(), |drawing| format!(" {drawing}"));
     json!({

@@ -1,4 +1,4 @@
-//! Files for XML and SVG reports.
+//! Files for reports in XML, SVG, HTML and CSV.
 
 use std::io::Read;
 use std::path::Path;
@@ -10,7 +10,7 @@ use crate::support::files::{self, AtomicFile};
 /// How far into a file its signature is looked for.
 const HEADER_BYTES: u64 = 512;
 
-/// Opens an XML or SVG file for writing. It replaces only an earlier one, known by the
+/// Opens a report for writing. It replaces only an earlier one, known by the
 /// `signature` near its start, because `diff --junit my.cpp` is an easy slip.
 pub fn create(path: &Path, signature: &str) -> Result<AtomicFile> {
     ensure!(path != Path::new("-"), "this output must go to a file, and - is not one");

@@ -27,16 +27,33 @@ const RED: &str = "#ba2525";
 const PATH: &str = "#9cc7f0";
 
 pub fn render(explanations: &[Explanation]) -> String {
+    draw_cases(explanations, PANELS_ACROSS)
+}
+
+/// For a page that may be narrow.
+pub fn in_a_column(explanations: &[Explanation]) -> String {
+    draw_cases(explanations, 1)
+}
+
+pub fn finding(finding: &Finding) -> String {
+    draw_finding(finding, PANELS_ACROSS)
+}
+
+pub fn finding_in_a_column(finding: &Finding) -> String {
+    draw_finding(finding, 1)
+}
+
+fn draw_cases(explanations: &[Explanation], across: usize) -> String {
     let panels: Vec<Panel<'_>> = explanations
         .iter()
         .zip(1..)
         .map(|(explanation, number)| Panel { explanation, number, remarks: Vec::new() })
         .collect();
-    draw(&panels)
+    draw(&panels, across)
 }
 
 /// The cases of a finding, or of a long one just one. That one has the verdict and the mistake.
-pub fn finding(finding: &Finding) -> String {
+fn draw_finding(finding: &Finding, across: usize) -> String {
     let cases = &finding.batch.cases;
     let slow = || cases.iter().position(|&case| case == finding.slow_case()).unwrap_or(0);
     let failing = finding.failing_index().unwrap_or_else(slow);
@@ -57,7 +74,7 @@ pub fn finding(finding: &Finding) -> String {
         number: index as u64 + 1,
         remarks: if index == failing { remarks.clone() } else { Vec::new() },
     };
-    draw(&shown.zip(&explanations).map(panel).collect::<Vec<Panel<'_>>>())
+    draw(&shown.zip(&explanations).map(panel).collect::<Vec<Panel<'_>>>(), across)
 }
 
 struct Panel<'a> {
@@ -67,9 +84,9 @@ struct Panel<'a> {
     remarks: Vec<String>,
 }
 
-fn draw(panels: &[Panel<'_>]) -> String {
+fn draw(panels: &[Panel<'_>], across: usize) -> String {
     let (mut body, mut top) = (String::new(), 0);
-    for row in panels.chunks(PANELS_ACROSS) {
+    for row in panels.chunks(across) {
         let mut tallest = 0;
         for (column, panel) in row.iter().enumerate() {
             let (panel, height) = elements(panel);
@@ -82,7 +99,7 @@ fn draw(panels: &[Panel<'_>]) -> String {
         }
         top += tallest + MARGIN;
     }
-    let (width, height) = (panels.len().min(PANELS_ACROSS) * PANEL_WIDTH, top + MARGIN);
+    let (width, height) = (panels.len().min(across) * PANEL_WIDTH, top + MARGIN);
     format!(
         "{SIGNATURE} xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"sans-serif\" font-size=\"13\" fill=\"{INK}\">\n\

@@ -44,6 +44,10 @@ pub fn note_interference(program: &str) {
     note(message!("copies-interfere", program = program));
 }
 
+pub fn note_side_seven(what: &str) {
+    note(message!("note-side-seven", what = what));
+}
+
 pub fn error(error: &anyhow::Error) {
     tell(&format!("{BAD}{}{BAD:#} ", message!("error")), format!("{error:#}"));
 }

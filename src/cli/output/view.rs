@@ -34,10 +34,9 @@ impl ReportView {
     pub fn replay_command(&self, finding: &Finding) -> Option<String> {
         let path = finding.path.as_ref()?;
         let mut words = vec!["tempter".to_owned(), "replay".to_owned()];
-        // With no path, the built-in corpus is replayed.
-        if path.exists() {
-            words.push(as_argument(path));
-        }
+        // A file in a zip is replayed with the zip. With no path, the built-in corpus is.
+        let stored = path.ancestors().find(|&file| file.is_file() || file == path && file.exists());
+        words.extend(stored.map(as_argument));
         if !self.is_program && self.subjects.contains(&finding.subject) {
             words.extend(["--solver".to_owned(), finding.subject.clone()]);
         }

@@ -4,12 +4,11 @@
 use super::Tree;
 use crate::judge::DataSet;
 
-pub fn render(data: &DataSet, folder: &str) -> Tree {
-    let pairs = data.files.iter().zip(1..).flat_map(|(file, number): (_, u32)| {
-        [
-            (format!("{folder}{number}.in"), file.input.clone()),
-            (format!("{folder}{number}.out"), file.answers.clone()),
-        ]
-    });
-    pairs.collect()
+/// Each name starts with `prefix`.
+pub fn render(data: &DataSet, prefix: &str) -> Tree {
+    let mut tree = Tree::default();
+    for (number, file) in data.numbered() {
+        tree.add_test(format!("{prefix}{number}.in"), format!("{prefix}{number}.out"), file);
+    }
+    tree
 }

@@ -1,12 +1,18 @@
 //! FreeProblemSet XML, in the one shape that HUSTOJ, Hydro and QDUOJ all take.
 
-use super::submissions;
+use super::{Tree, examples};
 use crate::judge::DataSet;
 use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::judge::statement::{CHINESE, ENGLISH, ORIGIN, Statement, TITLE};
 
-pub fn render(data: &DataSet) -> String {
-    let statements = [ENGLISH, CHINESE].map(|source| Statement::new(source, data.max_side));
+pub fn render(data: &DataSet) -> Tree {
+    let mut tree = Tree::default();
+    tree.add("problem.xml", document(data));
+    tree
+}
+
+fn document(data: &DataSet) -> String {
+    let statements = [ENGLISH, CHINESE].map(|wording| Statement::new(&wording, data));
     let section = |index: usize| {
         statements.iter().map(|statement| statement.sections()[index].html()).collect::<String>()
     };
@@ -17,21 +23,21 @@ pub fn render(data: &DataSet) -> String {
         element("description", "", &section(0)),
         element("input", "", &section(1)),
         element("output", "", &section(2)),
-        element("sample_input", "", &data.files[0].input),
-        element("sample_output", "", &data.files[0].answers),
+        element("sample_input", "", &data.sample().input_text()),
+        element("sample_output", "", &data.sample().answer_text()),
     ];
     // QDUOJ needs each input next to its output.
-    for (file, number) in data.files.iter().zip(1_u32..) {
+    for (number, file) in data.numbered() {
         let name = format!(" name=\"{number}\"");
         item.extend([
-            element("test_input", &name, &file.input),
-            element("test_output", &name, &file.answers),
+            element("test_input", &name, &file.input_text()),
+            element("test_output", &name, &file.answer_text()),
         ]);
     }
     item.extend([
         element("hint", "", &section(3)),
         element("source", "", ORIGIN),
-        element("solution", " language=\"C++\"", submissions::ACCEPTED),
+        element("solution", " language=\"C++\"", examples::ACCEPTED),
     ]);
     // QDUOJ takes no version above 1.2.
     format!(

@@ -1,35 +1,29 @@
 //! Hydro's problem import.
 
-use super::{Tree, flat, submissions};
+use super::{Tree, examples, flat};
 use crate::judge::DataSet;
 use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::judge::statement::{CHINESE, ENGLISH, Statement, TITLE};
 
 pub fn render(data: &DataSet) -> Tree {
     let mut tree = flat::render(data, "testdata/");
-    // One subtask, because the problem is all or nothing.
-    let cases = (1..=data.files.len())
-        .map(|number| format!("      - input: {number}.in\n        output: {number}.out\n"));
-    let subtask = format!(
-        "subtasks:\n  - score: 100\n    type: min\n    cases:\n{}",
-        cases.collect::<String>()
-    );
-    tree.insert(
-        "testdata/config.yaml".to_owned(),
-        format!("time: {TIME_LIMIT_SECONDS}s\nmemory: {MEMORY_LIMIT_MIB}m\n{subtask}"),
-    );
-    tree.insert("problem.yaml".to_owned(), format!("title: {TITLE}\ntag:\n  - search\n"));
-    let sample = format!(
-        "```input1\n{}```\n\n```output1\n{}```\n\n",
-        data.files[0].input, data.files[0].answers
-    );
-    for (language, source) in [("en", ENGLISH), ("zh", CHINESE)] {
-        tree.insert(
-            format!("problem_{language}.md"),
-            Statement::new(source, data.max_side).markdown(&sample),
-        );
+    let mut config =
+        format!("time: {TIME_LIMIT_SECONDS}s\nmemory: {MEMORY_LIMIT_MIB}m\nsubtasks:\n");
+    for (place, group) in data.shape.groups.iter().enumerate() {
+        let (id, score) = (place + 1, group.points);
+        config += &format!("  - id: {id}\n    score: {score}\n    type: min\n    cases:\n");
+        for (number, _) in data.in_group(place) {
+            config += &format!("      - input: {number}.in\n        output: {number}.out\n");
+        }
+    }
+    tree.add("testdata/config.yaml", config);
+    tree.add("problem.yaml", format!("title: {TITLE}\ntag:\n  - search\n"));
+    let (input, answers) = (data.sample().input_text(), data.sample().answer_text());
+    let sample = format!("```input1\n{input}```\n\n```output1\n{answers}```\n\n");
+    for (language, wording) in [("en", &ENGLISH), ("zh", &CHINESE)] {
+        tree.add(format!("problem_{language}.md"), Statement::new(wording, data).markdown(&sample));
     }
     // For the setter. They stay out of `additional_file/`, which is shown with the problem.
-    tree.extend(submissions::programs(data));
+    examples::add_as_in_icpc(data, "time_limit_exceeded", &mut tree);
     tree
 }

@@ -1,76 +1,81 @@
 //! The ICPC problem package. No one package suits both versions' checkers.
 
-use super::{Tree, submissions};
-use crate::judge::DataSet;
+use super::{Tree, examples, icpc_scoring};
 use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::judge::statement::{CHINESE, CHINESE_TITLE, ENGLISH, ORIGIN, Statement, TITLE};
+use crate::judge::{DataFile, DataSet};
 use crate::support::text::fingerprint;
 
 const ANSWER_VALIDATOR: &str = include_str!("../../../assets/validate_answer.cpp");
+const CASE_SENSITIVE_2025: &str = "output_validator_args: [case_sensitive]\n";
 
 /// It has no key for the time limit, which the judge derives from the accepted submissions.
-pub fn legacy(data: &DataSet) -> Tree {
-    let mut tree = shared(data);
+pub fn legacy(data: &DataSet, is_scored: bool) -> Tree {
+    let mut tree = shared(data, is_scored);
+    let (identity, kind, limits) = (identity(data), kind(is_scored), limits());
     let config =
-        format!("name: {TITLE}\n{}validator_flags: case_sensitive\n{}", identity(data), limits());
-    tree.insert("problem.yaml".to_owned(), config);
-    tree.insert(
-        "problem_statement/problem.en.tex".to_owned(),
-        Statement::new(ENGLISH, data.max_side).latex(),
-    );
+        format!("name: {TITLE}\n{identity}{kind}validator_flags: case_sensitive\n{limits}");
+    let grading = if is_scored { "grading:\n  show_test_data_groups: true\n" } else { "" };
+    tree.add("problem.yaml", config + grading);
+    tree.add("problem_statement/problem.en.tex", Statement::new(&ENGLISH, data).latex());
+    let partial_folder = if is_scored { "partially_accepted" } else { "time_limit_exceeded" };
+    examples::add_as_in_icpc(data, partial_folder, &mut tree);
+    if is_scored {
+        icpc_scoring::add_legacy(data, &mut tree);
+    }
     tree
 }
 
 pub fn version_2025(data: &DataSet) -> Tree {
-    let mut tree = shared(data);
-
+    let is_scored = data.shape.has_subtasks();
+    let mut tree = shared(data, is_scored);
+    let (identity, kind, limits) = (identity(data), kind(is_scored), limits());
     let config = format!(
-        "problem_format_version: 2025-09\nname: {TITLE}\n{}{}  time_limit: {TIME_LIMIT_SECONDS}\n",
-        identity(data),
-        limits()
+        "problem_format_version: 2025-09\nname: {TITLE}\n{identity}{kind}{limits}  time_limit: {TIME_LIMIT_SECONDS}\n"
     );
-    tree.insert("problem.yaml".to_owned(), config);
-    tree.insert(
-        "statement/problem.en.tex".to_owned(),
-        Statement::new(ENGLISH, data.max_side).latex(),
-    );
-
-    tree.insert("answer_validators/validate.cpp".to_owned(), ANSWER_VALIDATOR.to_owned());
+    tree.add("problem.yaml", config);
+    tree.add("statement/problem.en.tex", Statement::new(&ENGLISH, data).latex());
+    examples::add_as_in_icpc(data, "time_limit_exceeded", &mut tree);
+    tree.add("answer_validators/validate.cpp", ANSWER_VALIDATOR);
     for group in ["sample", "secret"] {
-        tree.insert(
-            format!("data/{group}/test_group.yaml"),
-            "output_validator_args: [case_sensitive]\n".to_owned(),
-        );
+        tree.add(format!("data/{group}/test_group.yaml"), CASE_SENSITIVE_2025);
+    }
+    if is_scored {
+        icpc_scoring::add_2025(data, CASE_SENSITIVE_2025, &mut tree);
     }
     tree
 }
 
-fn shared(data: &DataSet) -> Tree {
-    let mut tree = submissions::programs(data);
+fn shared(data: &DataSet, is_scored: bool) -> Tree {
+    let (mut tree, sample) = (Tree::default(), data.sample());
     // As a statement it would have to be LaTeX, and then the package would not build without CJK fonts.
-    let chinese = Statement::new(CHINESE, data.max_side).markdown("");
-    tree.insert(
-        "attachments/statement-zh.md".to_owned(),
-        format!("# {CHINESE_TITLE}\n\n{chinese}"),
-    );
-    for (file, number) in data.files.iter().zip(1_u32..) {
-        // Tests run in the order of their names. The mark tells them from a user's own.
-        let stem = if number == 1 {
-            "data/sample/1".to_owned()
-        } else {
-            format!("data/secret/{number:02}-tempter-{}", file.purpose)
-        };
-        tree.insert(format!("{stem}.in"), file.input.clone());
-        tree.insert(format!("{stem}.ans"), file.answers.clone());
+    let chinese = Statement::new(&CHINESE, data).markdown("");
+    tree.add("attachments/statement-zh.md", format!("# {CHINESE_TITLE}\n\n{chinese}"));
+    let mut add = |stem: String, file: &DataFile| {
+        tree.add_test(format!("{stem}.in"), format!("{stem}.ans"), file);
+    };
+    add("data/sample/1".to_owned(), &sample);
+    // Tests run in the order of their names.
+    let digits = data.files.len().to_string().len().max(2);
+    for (number, file) in data.numbered() {
+        let folder =
+            if is_scored { icpc_scoring::folder(file.group) } else { "data/secret".into() };
+        if file.cases != sample.cases || data.in_group(file.group).count() == 1 {
+            // The mark tells them from a user's own.
+            add(format!("{folder}/{number:0digits$}-tempter-{}", file.purposes[0].name()), file);
+        }
     }
     tree
+}
+
+fn kind(is_scored: bool) -> &'static str {
+    if is_scored { "type: scoring\n" } else { "" }
 }
 
 /// The UUID (version 8) follows from the data, so that one seed gives one package.
 fn identity(data: &DataSet) -> String {
-    let high = fingerprint(
-        data.files.iter().flat_map(|file| file.input.bytes()).collect::<Vec<u8>>().as_slice(),
-    );
+    let high =
+        fingerprint(data.files.iter().map(DataFile::input_text).collect::<String>().as_bytes());
     let hex = format!("{high:016x}{:016x}", fingerprint(&high.to_le_bytes()));
     let uuid =
         format!("{}-{}-8{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..]);

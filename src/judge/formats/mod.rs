@@ -1,20 +1,30 @@
 //! One file for each upload format.
 
+mod corpus;
+mod dmoj;
 mod domjudge;
+mod examples;
 mod flat;
 mod fps;
 mod hydro;
 mod icpc;
-mod submissions;
+mod icpc_scoring;
+mod luogu;
+mod polygon;
 mod tree;
+mod uoj;
 
-pub use self::submissions::THREE_RULES_NAME;
+pub use self::examples::SLOW_NAMES;
+pub use self::icpc_scoring::GROUP_FILE_MARK;
 pub use self::tree::Tree;
 use super::DataSet;
 
+/// The most tests that Hydro lets an ordinary user upload.
+const HYDRO_MOST_TESTS: usize = 49;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
-    /// 1.in, 1.out and so on, for QDUOJ, Hydro, Luogu and HUSTOJ
+    /// 1.in, 1.out and so on, for QDUOJ, Hydro, Luogu, HUSTOJ, SYZOJ, LibreOJ and LemonLime
     Flat,
     /// An ICPC or Kattis package, legacy version
     Icpc,
@@ -27,18 +37,67 @@ pub enum Format {
     Hydro,
     /// One FreeProblemSet XML file, for HUSTOJ, Hydro and QDUOJ
     Fps,
+    /// A Polygon package, for tools that import one
+    Polygon,
+    /// A DMOJ problem folder
+    Dmoj,
+    /// UOJ data, with problem.conf
+    Uoj,
+    /// Luogu data, with config.yml
+    Luogu,
+    /// A regression corpus, whose files keep their names and notes
+    Corpus,
 }
 
 impl Format {
     pub fn render(self, data: &DataSet) -> Tree {
         match self {
             Self::Flat => flat::render(data, ""),
-            Self::Icpc => icpc::legacy(data),
+            Self::Icpc => icpc::legacy(data, data.shape.has_subtasks()),
             Self::Icpc2025 => icpc::version_2025(data),
             Self::Domjudge => domjudge::render(data),
             Self::Hydro => hydro::render(data),
-            Self::Fps => Tree::from([("problem.xml".to_owned(), fps::render(data))]),
+            Self::Fps => fps::render(data),
+            Self::Polygon => polygon::render(data),
+            Self::Dmoj => dmoj::render(data),
+            Self::Uoj => uoj::render(data),
+            Self::Luogu => luogu::render(data),
+            Self::Corpus => corpus::render(data),
         }
+    }
+
+    /// What the coach must know of this data in this format, beyond what was asked for.
+    pub fn caveats(self, data: &DataSet, is_zip: bool) -> Vec<String> {
+        let on_subtasks = match self {
+            Self::Flat => Some(
+                "flat data has no groups: the files are in subtask order, and the judge scores \
+                 each alike until you set the groups there",
+            ),
+            Self::Fps => Some(
+                "fps has no groups: the files are in subtask order, and the judge scores each \
+                 alike or only says pass or fail",
+            ),
+            Self::Domjudge => Some(
+                "DOMjudge 9 reads no groups: the package holds every subtask's files, and a \
+                 program must pass them all",
+            ),
+            Self::Luogu => Some(
+                "config.yml cannot say that a subtask is all or nothing: each file has its \
+                 subtask's points, so set every subtask to take the minimum",
+            ),
+            Self::Corpus => Some("a corpus has no groups: it holds every subtask's files"),
+            _ => None,
+        };
+        let mut caveats =
+            Vec::from_iter(on_subtasks.filter(|_| data.shape.has_subtasks()).map(String::from));
+        if self == Self::Fps && is_zip {
+            caveats
+                .push("only HUSTOJ takes fps in a zip; Hydro and QDUOJ need the .xml".to_owned());
+        }
+        if self == Self::Hydro && data.files.len() > HYDRO_MOST_TESTS {
+            caveats.push(format!("Hydro takes at most {HYDRO_MOST_TESTS} tests by default"));
+        }
+        caveats
     }
 
     /// Whether a zip holds the package in a folder with the zip's own name.

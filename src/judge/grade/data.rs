@@ -7,9 +7,9 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use super::FileGrade;
 use crate::compare::{CaseStatus, Totals};
-use crate::findings::corpus;
-use crate::judge::StoredFile;
+use crate::findings::{Unused, corpus};
 use crate::judge::coverage::Coverage;
+use crate::judge::{StoredData, StoredFile};
 use crate::maze::{Case, JUDGE_SIDE};
 use crate::solve::{Fault, Oracles};
 use crate::support::interrupt;
@@ -23,11 +23,12 @@ pub struct Grade {
     pub coverage: Coverage,
     /// The limit that coverage is measured against: the judge's, unless the data goes beyond it.
     pub max_side: usize,
+    pub unused: Unused,
 }
 
 /// `done` is called after each file. After an interrupt, only the finished files are graded.
 pub fn grade(
-    stored: &[StoredFile],
+    stored: &StoredData,
     max_side: usize,
     oracles: Oracles,
     done: &(dyn Fn() + Sync),
@@ -37,8 +38,9 @@ pub fn grade(
         done();
         interrupt::ignore_if_interrupted(grade).transpose()
     };
-    let files: Vec<FileGrade> = stored.par_iter().filter_map(grade_file).collect::<Result<_>>()?;
-    let is_whole = !files.is_empty() && files.len() == stored.len();
+    let files: Vec<FileGrade> =
+        stored.files.par_iter().filter_map(grade_file).collect::<Result<_>>()?;
+    let is_whole = !files.is_empty() && files.len() == stored.files.len();
     let (mut totals, mut coverage) = (Totals::default(), Coverage::default());
     let mut distinct: HashSet<&Case> = HashSet::new();
     for file in &files {
@@ -52,7 +54,8 @@ pub fn grade(
     }
     let longest = distinct.iter().map(|case| case.maze.longer_side()).fold(JUDGE_SIDE, usize::max);
     let duplicates = totals.cases - distinct.len() as u64;
-    Ok(Grade { files, is_whole, totals, duplicates, coverage, max_side: longest.min(max_side) })
+    let (max_side, unused) = (longest.min(max_side), stored.unused.clone());
+    Ok(Grade { files, is_whole, totals, duplicates, coverage, max_side, unused })
 }
 
 impl Grade {
@@ -80,7 +83,11 @@ impl Grade {
         self.files.iter().any(|file| file.needs_parity_check)
     }
 
+    pub fn has_problems(&self) -> bool {
+        self.files.iter().any(|file| !file.problems.is_empty())
+    }
+
     pub fn has_findings(&self) -> bool {
-        self.files.iter().any(|file| !file.problems.is_empty()) || !self.survivors().is_empty()
+        self.has_problems() || !self.survivors().is_empty()
     }
 }

@@ -8,7 +8,7 @@ use crate::generate::price;
 use crate::hdu::{ReadError, Reader, Strictness};
 use crate::judge::StoredFile;
 use crate::judge::coverage::{Coverage, Feature};
-use crate::maze::Case;
+use crate::maze::{Case, JUDGE_SIDE};
 use crate::solve::{Budget, Fault, Oracles, frontier};
 use crate::subject::BuiltIn;
 use crate::support::interrupt;
@@ -33,6 +33,18 @@ pub struct FileGrade {
 }
 
 impl FileGrade {
+    /// Whether it has a side that the judge does not allow, though `--max-side` does.
+    pub fn has_side_seven(&self, max_side: usize) -> bool {
+        let side = self.batch.as_ref().map_or(0, |batch| Case::longest_side(&batch.cases));
+        side.min(max_side) > JUDGE_SIDE
+    }
+
+    /// Whether printing the same word for every case would pass it.
+    pub fn has_one_answer(&self) -> bool {
+        let answers = self.batch.as_ref().map_or(&[][..], |batch| &batch.expected);
+        answers.contains(&true) != answers.contains(&false)
+    }
+
     pub fn of(file: &StoredFile, max_side: usize, oracles: Oracles) -> Result<Self> {
         interrupt::check()?;
         let mut grade = Self {

@@ -8,10 +8,12 @@ use crate::solve::{Fault, frontier};
 use crate::subject::{BuiltIn, Reply};
 
 /// The cases looked at for one file.
-const CANDIDATES: u64 = 6000;
+const CANDIDATES: usize = 6000;
 /// For each fault, the pairs of cases that catch it in one file.
 const TRAPS_PER_FAULT: usize = 8;
 const MANY_CASES: usize = 3000;
+/// Sides of 2 do not have that many cases.
+const TINY_CANDIDATES: usize = 10 * MANY_CASES;
 const TINY_SIDE: usize = 3;
 /// No case may take more than one part in this many of what is left, so the last ones still get in.
 const MIN_SHARES: u64 = 10;
@@ -35,7 +37,7 @@ impl PriceLeft {
 }
 
 impl Selector {
-    fn candidates(
+    pub(super) fn candidates(
         &self,
         part: &str,
         request: Request,
@@ -45,8 +47,8 @@ impl Selector {
         (0..).map(move |index| generator.case(index))
     }
 
-    /// Some of every feature, after a first case that is tiny.
-    pub(super) fn mixed(&mut self, index: usize, opener: Case) -> Vec<Case> {
+    /// Some of every feature.
+    pub(super) fn mixed(&mut self, index: usize) -> Vec<Case> {
         // How many cases with each feature a file takes. Rarer kinds of feature get more each.
         let quota = |feature: Feature| match feature {
             Feature::Size(..) | Feature::Steps(..) => 3,
@@ -58,7 +60,7 @@ impl Selector {
             (Vec::new(), Coverage::default(), PriceLeft::new());
         for (case, _) in self
             .candidates(&format!("mixed {index}"), Request::up_to(self.max_side))
-            .take(CANDIDATES as usize)
+            .take(CANDIDATES)
         {
             let features = Feature::of(&case, frontier::lengths(&case.maze));
             let is_wanted =
@@ -69,7 +71,6 @@ impl Selector {
             }
         }
         self.draws("mixed", index as u64).shuffle(&mut cases);
-        cases.insert(0, opener);
         cases
     }
 
@@ -108,9 +109,12 @@ impl Selector {
             Maze::every(maze::MIN_SIDE, maze::MIN_SIDE)
                 .flat_map(|maze| maze.every_case().take(maze.area())),
         );
-        let mut tiny = self.candidates("many", Request::up_to(TINY_SIDE)).map(|(case, _)| case);
-        while cases.len() < MANY_CASES {
-            cases.extend(self.claim(tiny.next()));
+        let tiny = self.candidates("many", Request::up_to(TINY_SIDE.min(self.max_side)));
+        for (case, _) in tiny.take(TINY_CANDIDATES) {
+            if cases.len() == MANY_CASES {
+                break;
+            }
+            cases.extend(self.claim([case]));
         }
         self.draws("many", 0).shuffle(&mut cases);
         cases
@@ -125,9 +129,13 @@ impl Selector {
                 answer: Some(false),
                 ..Request::up_to(self.max_side)
             };
-            let fresh = self.candidates("every no", request).map(|(case, _)| case).find(|case| {
-                price::of_maze(&case.maze, CHEAP_NO_PRICE).is_some() && !self.taken.contains(case)
-            });
+            let fresh =
+                self.candidates("every no", request).take(CANDIDATES).map(|(case, _)| case).find(
+                    |case| {
+                        price::of_maze(&case.maze, CHEAP_NO_PRICE).is_some()
+                            && !self.taken.contains(case)
+                    },
+                );
             cases.extend(self.claim(fresh));
         }
         cases

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::selector::Selector;
 use crate::generate::{price, special};
 use crate::judge::Level;
-use crate::maze::Case;
+use crate::maze::{Case, JUDGE_SIDE};
 use crate::solve::{Budget, pruned};
 use crate::support::parallel;
 
@@ -27,18 +27,25 @@ pub struct LongPaths {
     pub cheap: Vec<Case>,
     /// Each of these is fair alone.
     pub costly: Vec<Case>,
+    /// The same, and slow to find.
+    pub slow: Vec<Case>,
     /// For the T that no fair case was found for.
     pub unfair: Vec<Case>,
 }
 
 impl Selector {
-    pub(super) fn long_paths(&mut self, level: Level) -> LongPaths {
+    pub(super) fn long_paths(&mut self) -> LongPaths {
         let (mut paths, longest) =
             (LongPaths::default(), (self.max_side * self.max_side - 1) as u32);
+        if self.max_side >= JUDGE_SIDE {
+            paths.slow = self.claim(slow_yeses());
+        }
+        let is_needed = |&steps: &u32| paths.slow.iter().all(|case| case.steps != steps);
+        let needed: Vec<u32> = (1..=longest).filter(is_needed).collect();
         let mut price_left = CHEAP_PATHS_PRICE;
         let first_unfair = parallel::until_break(
             parallel::Threads::All,
-            1..=longest,
+            needed.into_iter(),
             |steps| (steps, self.easiest(steps)),
             |(steps, easiest)| {
                 let Some((case, price)) = easiest else { return ControlFlow::Break(steps) };
@@ -51,7 +58,7 @@ impl Selector {
                 ControlFlow::Continue(())
             },
         );
-        if let Some(first) = first_unfair.filter(|_| level == Level::Hard) {
+        if let Some(first) = first_unfair.filter(|_| self.level == Level::Hard) {
             paths.unfair =
                 (first..=longest).filter_map(|steps| self.paths_of(steps).next()).collect();
         }
@@ -84,5 +91,29 @@ impl Selector {
                     .min_by_key(|(case, _)| pruned::nodes_in_all_orders(case, NODES_PER_ORDER))
             })
             .copied()
+    }
+}
+
+/// Whichever of left and right a plain search tries first, it visits over three million cells on
+/// one of these before it finds a path. Slower ones exist, but would time out Python.
+fn slow_yeses() -> [Case; 2] {
+    ["....D. ....S.", ".D.... .S...."].map(|last_rows| {
+        let maze = format!("...... ...... ...... ...... {last_rows}").parse();
+        Case::new(maze.expect("this is a maze"), (JUDGE_SIDE * JUDGE_SIDE - 1) as u32)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_yes_is_fair_and_every_order_has_one() {
+        const NODES: u64 = 3_000_000;
+        for order in pruned::every_order() {
+            let is_slow = |case: &Case| pruned::nodes(case, order, Budget(NODES)) == NODES;
+            assert!(slow_yeses().iter().any(is_slow), "{order:?}");
+        }
+        assert!(slow_yeses().iter().all(|case| price::of(case, price::FAIR_FILE).is_some()));
     }
 }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::findings::corpus;
+use crate::findings::corpus::Entry;
+use crate::findings::{Listing, is_input};
 use crate::generate::bytes::{self, MAZE_BYTES};
 use crate::maze::{Case, MIN_SIDE};
 use crate::support::files;
@@ -25,9 +26,11 @@ pub struct Seeds {
 impl Seeds {
     /// From each of `named`, and from any `.in` files in the fuzzer's own `corpus`.
     pub fn load(named: &[PathBuf], corpus: &Path, max_side: usize) -> Result<Self> {
-        let mut entries = if corpus.is_dir() { corpus::list(corpus)? } else { Vec::new() };
+        let own = if corpus.is_dir() { files::below(corpus)? } else { Vec::new() };
+        let mut entries: Vec<Entry> =
+            own.into_iter().filter(|path| is_input(path)).map(Entry::on_disk).collect();
         for path in named {
-            entries.extend(corpus::find(path)?);
+            entries.extend(Listing::find(path)?.entries);
         }
         let fits = |case: &&Case| {
             case.maze.longer_side() <= max_side

@@ -3,9 +3,10 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 
 use super::compilation::{Built, Compilation};
+use super::errors::CompileError;
 use super::repairs::Repairs;
 use super::runtime::Runtime;
 use super::tokens::tokens;
@@ -40,12 +41,14 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     let names =
         |error: &anyhow::Error, name: &str| format!("{error:#}").to_lowercase().contains(name);
     match as_function(compilation) {
-        Err(other) if !has_main && names(&error, "main") && names(&other, function::NAME) => bail!(
-            "{} has neither main nor {}. Give it a main that reads the cases, or define\n  {}",
-            compilation.source.display(),
-            function::NAME,
-            function::SIGNATURE
-        ),
+        Err(other) if !has_main && names(&error, "main") && names(&other, function::NAME) => {
+            bail!(CompileError(format!(
+                "{} has neither main nor {}. Give it a main that reads the cases, or define\n  {}",
+                compilation.source.display(),
+                function::NAME,
+                function::SIGNATURE
+            )))
+        }
         Err(_) => Err(error),
         built => built,
     }
@@ -57,7 +60,10 @@ pub fn mentions(compilation: &Compilation<'_>, name: &str) -> bool {
 }
 
 fn with_signature(error: anyhow::Error) -> anyhow::Error {
-    anyhow!("{error:#}\nThe function must be: {}", function::SIGNATURE)
+    if !error.is::<CompileError>() {
+        return error;
+    }
+    CompileError(format!("{error}\nThe function must be: {}", function::SIGNATURE)).into()
 }
 
 fn as_program(compilation: &Compilation<'_>) -> Result<Built> {

@@ -5,9 +5,10 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use tempfile::TempDir;
 
+use super::errors::CompileError;
 use super::runtime::Runtime;
 use super::{Language, Settings, errors};
 use crate::subject::code::Remark;
@@ -68,7 +69,8 @@ pub fn run_tool(words: &[OsString], scratch: &Path) -> Result<Attempt> {
     command.args(&words[1..]).stdin(Stdio::null()).env("TMPDIR", scratch).env("LANGUAGE", "C");
     let finished = process::run(command, Bounds::FOR_A_TOOL)?;
     let ending = finished.ending;
-    ensure!(matches!(ending, Ending::Exited(_)), "the compiler did not finish ({ending:?})");
+    let has_run_away = !matches!(ending, Ending::Exited(_));
+    ensure!(!has_run_away, CompileError(format!("the compiler did not finish ({ending:?})")));
     let succeeded = ending == Ending::Exited(0);
     let output =
         String::from_utf8_lossy(&[finished.stdout, finished.stderr].concat()).replace('\t', " ");
@@ -179,6 +181,7 @@ impl Compilation<'_> {
     pub fn error(&self, file: &Path, output: &str) -> Error {
         let name = self.source.display().to_string();
         let output = in_users_terms(output, file.to_str(), &name, self.scratch);
-        anyhow!("{}\n{}", message!("does-not-compile", file = name), errors::first_few(&output))
+        let heading = message!("does-not-compile", file = name);
+        CompileError(format!("{heading}\n{}", errors::first_few(&output))).into()
     }
 }

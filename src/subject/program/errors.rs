@@ -1,4 +1,4 @@
-//! Cuts a compiler's output down to its first few errors.
+//! A source that does not build, and the first few of its compiler's errors.
 
 use crate::support::message::message;
 
@@ -7,6 +7,11 @@ const SHOWN_ERRORS: usize = 3;
 const LINES_PER_ERROR: usize = 6;
 /// For output whose errors cannot be told apart, such as a linker's.
 const SHOWN_LINES: usize = 12;
+
+/// The source is to blame, and not a missing tool or a full disk.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct CompileError(pub String);
 
 pub fn first_few(output: &str) -> String {
     let lines: Vec<&str> = output.lines().collect();

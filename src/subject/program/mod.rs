@@ -23,6 +23,7 @@ mod tokens;
 mod void_main;
 
 pub use build::Source;
+pub use errors::CompileError;
 pub use fuzz_build::FuzzBuild;
 pub use language::Language;
 pub use settings::Settings;

@@ -2,14 +2,14 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::cli::output::json::text;
+use crate::cli::output::json::{diagnosis, text};
 use crate::findings::FORMAT;
 use crate::hdu::format_cases;
-use crate::judge::{FileVerdict, Grade, Problem, ProgramGrade};
+use crate::judge::{ClassGrade, Grade, Problem, ProgramGrade};
 use crate::solve::Fault;
 use crate::support::interrupt;
 
-pub fn json(grade: &Grade, programs: &[ProgramGrade]) -> String {
+pub fn json(grade: &Grade, class: &ClassGrade) -> String {
     let (totals, coverage, side) = (&grade.totals, &grade.coverage, grade.max_side);
     let reasons =
         coverage.reasons().map(|(reason, count)| (reason.name().to_owned(), count.into()));
@@ -29,14 +29,14 @@ pub fn json(grade: &Grade, programs: &[ProgramGrade]) -> String {
             "sizes": coverage.missing_sizes(side),
             "yes": coverage.missing_steps(true, side),
             "no": coverage.missing_steps(false, side),
-            "places": coverage.missing_places(),
+            "places": coverage.missing_places(side),
         },
         "fair": grade.files.iter().all(|file| file.is_fair),
         "needs_parity_check": grade.needs_parity_check(),
         "faults": Map::from_iter(faults),
-        "programs": programs.iter().map(|graded| program(grade, graded)).collect::<Vec<Value>>(),
+        "programs": class.programs.iter().map(|graded| program(grade, graded)).collect::<Vec<Value>>(),
         "findings": findings(grade),
-        "warnings": warnings(grade),
+        "warnings": warnings(grade, class),
     }))
 }
 
@@ -45,9 +45,15 @@ fn program(grade: &Grade, program: &ProgramGrade) -> Value {
         let run = (*run)?;
         Some(json!({ "input": file.name, "verdict": run.code(), "seconds": run.cpu.as_secs_f64() }))
     });
+    let diagnoses = program.finding.iter().flat_map(|finding| &finding.diagnoses);
     json!({
         "program": program.name,
-        "verdict": program.overall().map(FileVerdict::code),
+        "verdict": program.standing.code(),
+        "cause": program.standing.cause(),
+        "passed": program.passed(),
+        "first_failure": program.first_failure().map(|place| &grade.files[place].name),
+        "slowest_seconds": program.slowest().map(|cpu| cpu.as_secs_f64()),
+        "diagnoses": diagnoses.map(diagnosis).collect::<Vec<Value>>(),
         "runs": runs.collect::<Vec<Value>>(),
     })
 }
@@ -72,12 +78,26 @@ fn findings(grade: &Grade) -> Vec<Value> {
     problems.chain(survivors).collect()
 }
 
-fn warnings(grade: &Grade) -> Vec<Value> {
-    let kinds = grade.files.iter().flat_map(|file| {
-        [("unfair", file, !file.is_fair), ("no-answers", file, !file.has_answers)]
-    });
-    kinds
-        .filter(|&(_, _, applies)| applies)
-        .map(|(kind, file, _)| json!({ "kind": kind, "input": file.name }))
-        .collect()
+fn warnings(grade: &Grade, class: &ClassGrade) -> Vec<Value> {
+    let mut warnings = Vec::new();
+    let mut warn = |kind: &str, name: &str| warnings.push(json!({ "kind": kind, "input": name }));
+    for file in &grade.files {
+        for (kind, applies) in [
+            ("unfair", !file.is_fair),
+            ("no-answers", !file.has_answers),
+            ("one-answer", file.has_one_answer()),
+            ("side-7", file.has_side_seven(grade.max_side)),
+        ] {
+            if applies {
+                warn(kind, &file.name);
+            }
+        }
+    }
+    for name in &grade.unused.unpaired {
+        warn("no-input", name);
+    }
+    for name in grade.unused.passed_over.iter().chain(&class.passed_over) {
+        warn("passed-over", name);
+    }
+    warnings
 }

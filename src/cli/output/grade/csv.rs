@@ -1,0 +1,57 @@
+//! A class's results for a spreadsheet.
+
+use super::names::{one_line, short_names};
+use crate::judge::{ClassGrade, Grade, ProgramGrade};
+use crate::support::text::printable;
+
+/// How a sheet made here starts. Excel drops these quotes when it saves, so a sheet that a teacher
+/// has added marks to is not taken for one.
+pub const SIGNATURE: &str = "\"submission\",\"verdict\",";
+
+/// Without it, Excel reads UTF-8 in the system's own encoding.
+const BYTE_ORDER_MARK: char = '\u{FEFF}';
+const HEADINGS: [&str; 9] = [
+    "submission",
+    "verdict",
+    "files passed",
+    "files",
+    "first failing file",
+    "slowest seconds",
+    "mistake",
+    "line",
+    "explanation",
+];
+
+/// After the headings above comes a column for each file.
+pub fn render(grade: &Grade, class: &ClassGrade) -> String {
+    let files = short_names(grade);
+    let headings = HEADINGS.into_iter().chain(files.iter().map(String::as_str)).map(text);
+    let mut rows = vec![headings.collect::<Vec<String>>()];
+    rows.extend(class.programs.iter().map(|program| row(program, &files)));
+    let lines: String = rows.iter().map(|cells| cells.join(",") + "\r\n").collect();
+    format!("{BYTE_ORDER_MARK}{lines}")
+}
+
+fn row(program: &ProgramGrade, files: &[String]) -> Vec<String> {
+    let diagnosis = program.diagnosis();
+    let explanation = diagnosis.map(|diagnosis| diagnosis.text.to_string());
+    let cells = [
+        Some(text(&one_line(&program.label))),
+        Some(text(program.standing.code().unwrap_or("not run"))),
+        Some(program.passed().to_string()),
+        Some(files.len().to_string()),
+        program.first_failure().map(|place| text(&files[place])),
+        program.slowest().map(|cpu| format!("{:.2}", cpu.as_secs_f64())),
+        diagnosis.map(|diagnosis| text(diagnosis.mistake.name())),
+        diagnosis.and_then(|diagnosis| Some(diagnosis.line.as_ref()?.number.to_string())),
+        explanation.as_deref().or(program.standing.cause()).map(text),
+    ];
+    let verdicts = program.files.iter().map(|run| run.map(|run| text(run.code())));
+    cells.into_iter().chain(verdicts).map(Option::unwrap_or_default).collect()
+}
+
+/// An apostrophe keeps a spreadsheet from taking the text for a formula.
+fn text(content: &str) -> String {
+    let guard = if content.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("\"{guard}{}\"", printable(content).replace('"', "\"\""))
+}

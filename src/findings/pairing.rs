@@ -1,0 +1,145 @@
+//! Says which answers go with which input, from their names alone.
+//!
+//! Two files are a pair if their names agree apart from what marks them as an input or as answers.
+//! That is the extension, or else the words that only one of the two kinds has.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+pub struct Pairs {
+    /// For each input, its answer files.
+    pub answers: Vec<Vec<PathBuf>>,
+    /// Answers that go with no input, or with more than one.
+    pub unpaired: Vec<PathBuf>,
+}
+
+/// What is compared of a name. Numbers have no leading zeros.
+type Key = Vec<String>;
+
+pub fn pair(inputs: &[PathBuf], answers: &[PathBuf]) -> Pairs {
+    let mut pairs = Pairs { answers: vec![Vec::new(); inputs.len()], unpaired: answers.to_vec() };
+    let (of_inputs, of_answers) = (WordCounts::of(inputs), WordCounts::of(answers));
+    let stem = |path: &Path| path.with_extension("").display().to_string();
+
+    // The strictest comes first, so that a.out and A.out each find their own input.
+    pairs.join_by(inputs, |input| vec![input.display().to_string()], |answer| vec![stem(answer)]);
+    pairs.join_by(inputs, |input| vec![stem(input)], |answer| vec![stem(answer)]);
+    pairs.join_by(
+        inputs,
+        |input| of_inputs.without_marks(input, &of_answers),
+        |answer| of_answers.without_marks(answer, &of_inputs),
+    );
+    pairs
+}
+
+impl Pairs {
+    /// Gives unpaired answers to the input with the same key, if just one that has none yet has it.
+    fn join_by(
+        &mut self,
+        inputs: &[PathBuf],
+        input_key: impl Fn(&Path) -> Key,
+        answer_key: impl Fn(&Path) -> Key,
+    ) {
+        let mut waiting: BTreeMap<Key, Vec<usize>> = BTreeMap::new();
+        for (index, input) in inputs.iter().enumerate() {
+            if self.answers[index].is_empty() {
+                waiting.entry(input_key(input)).or_default().push(index);
+            }
+        }
+        for answer in std::mem::take(&mut self.unpaired) {
+            match waiting.get(&answer_key(&answer)).map(Vec::as_slice) {
+                Some(&[index]) => self.answers[index].push(answer),
+                _ => self.unpaired.push(answer),
+            }
+        }
+    }
+}
+
+/// How many files of one kind have each word in their names.
+struct WordCounts {
+    files: usize,
+    by_word: BTreeMap<String, usize>,
+}
+
+impl WordCounts {
+    fn of(paths: &[PathBuf]) -> Self {
+        let mut by_word = BTreeMap::new();
+        for word in paths.iter().flat_map(|path| BTreeSet::from_iter(words(path))) {
+            *by_word.entry(word).or_default() += 1;
+        }
+        Self { files: paths.len(), by_word }
+    }
+
+    /// A word that only one file has is its own name and no mark, unless a number names the file.
+    fn without_marks(&self, path: &Path, other_kind: &Self) -> Key {
+        let own_name = Path::new(path.file_name().unwrap_or_default());
+        let is_numbered = words(own_name).iter().any(|word| is_number(word));
+        let is_mark = |word: &String| {
+            let could_be = is_numbered || self.files == 1 || self.by_word[word] > 1;
+            could_be && !is_number(word) && !other_kind.by_word.contains_key(word)
+        };
+        words(path).into_iter().filter(|word| !is_mark(word)).collect()
+    }
+}
+
+/// The runs of letters and of digits in a path, in lower case, and without an extension of letters.
+fn words(path: &Path) -> Vec<String> {
+    let is_ending = path.extension().is_some_and(|ending| !is_number(&ending.to_string_lossy()));
+    let name = if is_ending { path.with_extension("") } else { path.to_owned() };
+    let symbols: Vec<char> = name.display().to_string().to_lowercase().chars().collect();
+    let class =
+        |symbol: &char| (symbol.is_ascii_digit(), symbol.is_alphabetic(), symbol.is_ascii());
+    let runs = symbols.chunk_by(|one, next| class(one) == class(next));
+    let word = |run: &[char]| {
+        let word = String::from_iter(run);
+        word.parse::<u64>().map_or(word, |number| number.to_string())
+    };
+    runs.filter(|run| run[0].is_alphanumeric()).map(word).collect()
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each input's answers, and then the unpaired ones.
+    fn paired(inputs: &str, answers: &str) -> String {
+        let paths = |names: &str| names.split(' ').map(PathBuf::from).collect::<Vec<_>>();
+        let shown = |paths: &Vec<PathBuf>| {
+            paths.iter().map(|path| path.to_str().unwrap()).collect::<Vec<_>>().join("+")
+        };
+        let pairs = pair(&paths(inputs), &paths(answers));
+        pairs.answers.iter().chain([&pairs.unpaired]).map(shown).collect::<Vec<_>>().join("|")
+    }
+
+    #[test]
+    fn the_layouts_that_judges_use_are_paired() {
+        for (inputs, answers) in [
+            ("in/1.in in/2.in", "out/1.out out/2.out"),
+            ("tests/01 tests/02", "tests/01.a tests/02.a"),
+            ("input/input01.txt input/input02.txt", "output/output01.txt output/output02.txt"),
+            ("input1.in input10.in", "output1.out output10.out"),
+            ("1.IN Big.IN", "1.out big.out"),
+            ("1.in 2.in", "01.ok 2.in.expected"),
+            ("a.in A.in", "a.out A.out"),
+            ("input.1 input.2", "output.1 output.2"),
+            ("small/in.txt large/in.txt", "small/out.txt large/out.txt"),
+            ("s1/in/1.txt s2/in/1.txt", "s1/out/1.txt s2/out/1.txt"),
+            ("输入/大.txt 输入/中.txt", "输出/大.txt 输出/中.txt"),
+            ("input.txt", "output.txt"),
+        ] {
+            assert_eq!(paired(inputs, answers), answers.replace(' ', "|") + "|");
+        }
+    }
+
+    #[test]
+    fn a_doubtful_pair_is_not_made() {
+        assert_eq!(paired("d/a.in d/big.in", "d/a.out d/small.out"), "d/a.out||d/small.out");
+        assert_eq!(paired("1.in", "2.out"), "|2.out");
+        assert_eq!(paired("a/1.in b/1.in", "out/1.out"), "||out/1.out");
+        assert_eq!(paired("1.in", "1.ans 1.out mine/1.txt"), "1.ans+1.out|mine/1.txt");
+    }
+}

@@ -1,0 +1,117 @@
+//! Makes data fail a wrong program that would pass it.
+
+use std::slice;
+
+use anyhow::Result;
+
+use crate::compare::{Batch, confirm_time_out};
+use crate::findings::{Finding, Recorder};
+use crate::generate::{Seed, price};
+use crate::judge::select::Selector;
+use crate::judge::{DataFile, DataSet, Level, Purpose};
+use crate::modes::{self, Scope};
+use crate::shrink::ShrinkOptions;
+use crate::subject::Subject;
+use crate::support::interrupt;
+
+/// A count and not a time, so that every machine tries the same mazes. What a program then fails
+/// on can still differ, as it may time out or read memory that it never set.
+const MAZES_AGAINST_A_PROGRAM: u64 = 10_000;
+
+/// How a program stands with the data. Of several groups, the last of these that applies counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Catch {
+    NoFailureFound,
+    /// It was seen to fail, but not on a file that the data could take.
+    NotAdded,
+    FailsAlready,
+    Added,
+}
+
+/// Marks the files that the program fails with its `place`: all of them if `tries_every_file`, and
+/// otherwise the first in each group. In a group that it passes, its failures are hunted and added.
+pub fn add_against(
+    program: &Subject<'_>,
+    place: usize,
+    tries_every_file: bool,
+    seed: &Seed,
+    data: &mut DataSet,
+) -> Result<Catch> {
+    let mut overall = Catch::NoFailureFound;
+    for group in 0..data.shape.groups.len() {
+        let mut catch = Catch::NoFailureFound;
+        for file in data.files.iter_mut().filter(|file| file.group == group) {
+            if (tries_every_file || catch != Catch::FailsAlready) && fails(program, file)? {
+                file.fails.push(place);
+                catch = Catch::FailsAlready;
+            }
+        }
+        if catch != Catch::FailsAlready {
+            for finding in hunt(program, seed, data.shape.groups[group].max_side)? {
+                let against = Purpose::Against(program.name().to_owned());
+                let file = DataFile::new(against, group, finding.batch.cases);
+                catch =
+                    catch.max(add(program, DataFile { fails: vec![place], ..file }, seed, data)?);
+            }
+        }
+        overall = overall.max(catch);
+    }
+    Ok(overall)
+}
+
+fn fails(program: &Subject<'_>, file: &DataFile) -> Result<bool> {
+    let batch: Batch = file.cases.iter().copied().zip(file.answers.iter().copied()).collect();
+    Ok(confirm_time_out(&batch, program, batch.run(program)?)?.failure.is_some())
+}
+
+fn hunt(program: &Subject<'_>, seed: &Seed, max_side: usize) -> Result<Vec<Finding>> {
+    let scope =
+        Scope { count: Some(MAZES_AGAINST_A_PROGRAM), ..Scope::new(seed.clone(), max_side) };
+    let shrink = ShrinkOptions::new(max_side, Some(ShrinkOptions::RUNNER_TIME));
+    let recorder = Recorder { folder: None, seed: None, shrink };
+    let report = modes::diff(slice::from_ref(program), &scope, &recorder, &|_| {})?;
+    interrupt::check()?;
+    Ok(report.findings)
+}
+
+/// As a file of its own, or if there is no room for one, at the start of another.
+fn add(
+    program: &Subject<'_>,
+    mut file: DataFile,
+    seed: &Seed,
+    data: &mut DataSet,
+) -> Result<Catch> {
+    let (group, most_cases) = (data.shape.groups[file.group], data.shape.most_cases());
+    let is_allowed = |file: &DataFile| {
+        let is_fair = || price::of_file(&file.cases, price::FAIR_FILE).is_some();
+        file.cases.len() <= most_cases && (group.level == Level::Hard || is_fair())
+    };
+    if data.room() > 0 {
+        Selector::new(seed, data, file.group).give_both_answers(&mut file, most_cases);
+        if is_allowed(&file) && fails(program, &file)? {
+            data.add(file);
+            return Ok(Catch::Added);
+        }
+        return Ok(Catch::NotAdded);
+    }
+    let is_host = |host: &&mut DataFile| {
+        host.group == file.group && host.original.is_none() && !host.is_for(&Purpose::Sample)
+    };
+    for host in data.files.iter_mut().filter(is_host) {
+        let mut joined =
+            DataFile::new(Purpose::Mixed, file.group, [&file.cases[..], &host.cases].concat());
+        joined.purposes = [&host.purposes[..], &file.purposes].concat();
+        joined.fails = [&host.fails[..], &file.fails].concat();
+        // A full file gives up its last cases, unless another program may need them.
+        if host.fails.is_empty() {
+            joined.cases.truncate(most_cases);
+            joined.answers.truncate(most_cases);
+        }
+        let keeps_answers = joined.has_both_answers() == host.has_both_answers();
+        if keeps_answers && is_allowed(&joined) && fails(program, &joined)? {
+            *host = joined;
+            return Ok(Catch::Added);
+        }
+    }
+    Ok(Catch::NotAdded)
+}

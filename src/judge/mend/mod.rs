@@ -1,0 +1,9 @@
+//! Mends the data that a coach has: keeps it, makes it fail given programs, and cuts it down.
+
+mod against;
+mod keep;
+mod minimal;
+
+pub use against::{Catch, add_against};
+pub use keep::keep;
+pub use minimal::drop_needless_files;
