@@ -63,7 +63,7 @@ def strength() -> Rows:
         run(TEMPTER, "pack", f"data{seed}", "--seed", seed)
         passing.append(passers(Path(f"data{seed}"), programs))
     unrefuted = passers(Path("large"), sorted(set.intersection(*passing)))
-    right = {program for program in unrefuted if not diff(program, 0).cells}
+    right = {program for program in unrefuted if not diff(program, 0, "--time", "2").cells}
     missed = [len(passed - right) for passed in passing]
     work = f"wrong mutants that pass the default pack, of {len(programs) - len(right)}, for each seed"
     yield Row(work, " ".join(map(str, missed)), "at most 1", max(missed) <= 1)
@@ -103,10 +103,10 @@ def diff_from_each_seed(program: Path, is_known_wrong: bool) -> list[Result]:
     return results
 
 
-def diff(program: Path, seed: int) -> Result:
+def diff(program: Path, seed: int, *flags: str) -> Result:
     shutil.rmtree("findings", ignore_errors=True)
     started = time.perf_counter()
-    command: list[str | Path] = [TEMPTER, "diff", program, "--seed", str(seed), "--json"]
+    command: list[str | Path] = [TEMPTER, "diff", program, "--seed", str(seed), "--json", *flags]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     seconds = time.perf_counter() - started
     sizes = [cells_of(Path(finding["input"])) for finding in json.loads(done.stdout)["findings"]]

@@ -1,125 +1,121 @@
+// HDU 1010: decides whether a self-avoiding walk leads from S to D in exactly T steps.
+// Depth-first search on a bitboard (cell = row * 8 + column) that shrinks the usable area at every node.
 #include <stdint.h>
 #include <stdio.h>
 
-typedef uint64_t u64; /* cell (r, c) is bit 8r + c; column 7 stays empty */
+typedef uint64_t Set;
 
 /* MUTATE FROM HERE */
-#define SLOTS 65536
-static const u64 BLACK = 0x55AA55AA55AA55AAULL;
-static struct { u64 room, head; int steps, stamp; } failed[SLOTS];
-static u64 goal;
-static int stamp;
+enum { MEMO_SIZE = 65521, BLOCK_FROM = 8, MEMO_FROM = 6 };
+static const Set BLACK = 0xAA55AA55AA55AA55ULL;
+static struct Failed { Set area; int at, left, stamp; } memo[MEMO_SIZE];
+static int door, stamp, ticks, order[64], low[64];
 
-static int ones(u64 s) { return __builtin_popcountll(s); }
+static Set bit(int cell) { return (Set)1 << cell; }
+static int count(Set s) { return __builtin_popcountll(s); }
+static int first(Set s) { return __builtin_ctzll(s); }
+static Set around(Set s) { return s << 1 | s >> 1 | s << 8 | s >> 8; }
 
-static u64 around(u64 s) { return s << 1 | s >> 1 | s << 8 | s >> 8; }
-
-/* Cells with at least two neighbours in s. */
-static u64 twice(u64 s) {
-    u64 e = s << 1, w = s >> 1, d = s << 8, u = s >> 8;
-    return (e & w) | (d & u) | ((e | w) & (d | u));
-}
-
-/* Cells of room that head reaches without crossing the goal. */
-static u64 flood(u64 head, u64 room, int *distance) {
-    u64 seen = 0, wave = head;
-    *distance = 99;
-    for (int layer = 1; wave != 0 && layer <= 48; layer++) {
-        wave = around(wave) & room & ~seen;
-        seen |= wave;
-        if (wave & goal) *distance = layer;
-        wave &= ~goal;
+// Breadth-first flood that never passes through the door; empty if the door is more than `left` steps away.
+static Set flood(int at, Set area, int left) {
+    Set seen = 0, front = bit(at);
+    for (int dist = 1; dist <= left && front; dist++) {
+        front = around(front & ~bit(door)) & area & ~seen;
+        seen |= front;
     }
-    return seen;
+    return seen & bit(door) ? seen : 0;
 }
 
-static u64 peel(u64 head, u64 room) {
-    for (int pass = 0; pass < 12; pass++) {
-        u64 rest = room & (twice(room | head) | goal);
-        if (rest == room) break;
-        room = rest;
-    }
-    return room;
-}
-
-static int search(u64 head, u64 room, int steps) {
-    u64 options;
+// Repeatedly removes the cells that have fewer than two usable neighbours.
+static Set peel(int at, Set area) {
     for (;;) {
-        if (steps == 1) return (around(head) & goal) != 0;
-        options = around(head) & room & ~goal;
-        if (options == 0) return 0;
-        if (options & (options - 1)) break;
-        head = options;
-        room ^= options;
-        steps--;
+        Set all = area | bit(at);
+        Set w = all << 1, e = all >> 1, n = all << 8, s = all >> 8;
+        Set kept = area & ((w & e) | (n & s) | ((w | e) & (n | s)) | bit(door));
+        if (kept == area) return area;
+        area = kept;
     }
+}
 
-    int distance;
-    room = flood(head, room, &distance);
-    if (distance > steps) return 0;
-    if (distance == steps) return 1;
-    if (steps >= 6) room = peel(head, room);
-
-    u64 own = (head & BLACK) ? BLACK : ~BLACK;
-    int spare_own = ones(room & own) - steps / 2;
-    int spare_other = ones(room & ~own) - (steps + 1) / 2;
-    if (spare_own < 0 || spare_other < 0) return 0;
-    options &= room;
-
-    /* With no cell of its colour to spare, a neighbour that has just one
-       other way out must be entered now. */
-    if (spare_other == 0) {
-        u64 urgent = options & ~twice(room);
-        if (ones(urgent) > 1) return 0;
-        if (urgent) options = urgent;
+// Low-link search: returns the subtree of v without the parts that hang on an articulation point.
+static Set block(int v, Set all) {
+    Set kept = bit(v);
+    order[v] = low[v] = ++ticks;
+    for (Set rest = around(bit(v)) & all; rest; rest &= rest - 1) {
+        int u = first(rest);
+        if (order[u] == 0) {
+            Set below = block(u, all);
+            if (low[u] < order[v]) kept |= below;
+            if (low[u] < low[v]) low[v] = low[u];
+        } else if (order[u] < low[v]) {
+            low[v] = order[u];
+        }
     }
+    return kept;
+}
 
-    int remember = steps > 8;
-    u64 hash = (room ^ head * 31) * 0x9E3779B97F4A7C15ULL + steps;
-    int slot = (int)((hash ^ hash >> 40) % SLOTS);
-    if (remember && failed[slot].stamp == stamp && failed[slot].room == room &&
-        failed[slot].head == head && failed[slot].steps == steps)
-        return 0;
-
-    while (options) {
-        u64 next = options & -options;
-        options ^= next;
-        if (search(next, room & ~next, steps - 1)) return 1;
+// `area` holds the cells that may still be entered: the door is among them, `at` is not.
+static int search(int at, Set area, int left) {
+    if (left == 1) return (around(bit(at)) & bit(door)) != 0;
+    area = flood(at, area, left);
+    if (count(area) < left) return 0;
+    area = peel(at, area);
+    if (left >= BLOCK_FROM) {
+        for (int i = 0; i < 64; i++) order[i] = 0;
+        order[at] = ticks = 1;
+        area = block(door, area | bit(at));
     }
+    Set same = bit(at) & BLACK ? BLACK : ~BLACK;
+    if (count(area & same) < left / 2 || count(area & ~same) < (left + 1) / 2) return 0;
 
-    if (remember) {
-        failed[slot].room = room;
-        failed[slot].head = head;
-        failed[slot].steps = steps;
-        failed[slot].stamp = stamp;
+    struct Failed *slot = &memo[(area * 53 + at) % MEMO_SIZE];
+    if (slot->stamp == stamp && slot->area == area && slot->at == at && slot->left == left) return 0;
+
+    // Tightest neighbour first. When every cell is needed, a neighbour with one exit is a forced move.
+    int move[4], exits[4], moves = 0;
+    for (Set rest = around(bit(at)) & area & ~bit(door); rest; rest &= rest - 1) {
+        int to = first(rest), ways = count(around(bit(to)) & area), i = moves++;
+        for (; i > 0 && exits[i - 1] > ways; i--) {
+            move[i] = move[i - 1];
+            exits[i] = exits[i - 1];
+        }
+        move[i] = to;
+        exits[i] = ways;
     }
+    if (count(area) == left && moves > 1 && exits[0] == 1) {
+        if (exits[1] == 1) return 0;
+        moves = 1;
+    }
+    for (int i = 0; i < moves; i++)
+        if (search(move[i], area & ~bit(move[i]), left - 1)) return 1;
+    if (left >= MEMO_FROM) *slot = (struct Failed){area, at, left, stamp};
     return 0;
 }
 
-static int escapes(u64 start, u64 door, u64 dots, int steps) {
-    int differ = ones((start | door) & BLACK) == 1;
-    if (differ != (steps & 1)) return 0;
-    if (ones(dots) + 1 < steps) return 0;
-    goal = door;
+static int solve(int start, int goal, Set area, int steps) {
+    int gap = start / 8 + start % 8 + goal / 8 + goal % 8;
+    if ((gap + steps) % 2 != 0) return 0;
+    door = goal;
     stamp++;
-    return search(start, dots | door, steps);
+    return search(start, area, steps);
 }
 /* MUTATE TO HERE */
 
 int main(void) {
     int n, m, t;
-    while (scanf("%d %d %d", &n, &m, &t) == 3 && n) {
-        u64 start = 0, door = 0, dots = 0;
-        for (int r = 0; r < n; r++)
+    while (scanf("%d %d %d", &n, &m, &t) == 3 && (n || m || t)) {
+        int start = -1, goal = -1;
+        Set area = 0;
+        for (int r = 0; r < n; r++) {
             for (int c = 0; c < m; c++) {
                 char ch;
-                u64 bit = (u64)1 << (8 * r + c);
                 if (scanf(" %c", &ch) != 1) return 0;
-                if (ch == 'S') start = bit;
-                if (ch == 'D') door = bit;
-                if (ch == '.') dots |= bit;
+                if (ch == 'S') start = r * 8 + c;
+                if (ch == 'D') goal = r * 8 + c;
+                if (ch == 'D' || ch == '.') area |= (Set)1 << (r * 8 + c);
             }
-        puts(start && door && escapes(start, door, dots, t) ? "YES" : "NO");
+        }
+        puts(start >= 0 && goal >= 0 && solve(start, goal, area, t) ? "YES" : "NO");
     }
     return 0;
 }

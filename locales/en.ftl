@@ -118,7 +118,17 @@ count-cases =
 
 does-not-compile = { $file } does not compile:
 more-errors = There are more errors. Mend these first, as they may cause the rest.
-no-compiler = cannot run { $tool } ({ $error }): install { $package }, or name it in { $variable }
+no-compiler = cannot run { $tool } ({ $error }).
+    { $advice }
+    If you have it already, give its path in the environment variable { $variable }.
+install-mingw = Install Dev-C++, Code::Blocks with MinGW, or MSYS2 with its gcc package.
+install-xcode = Install it with `xcode-select --install`.
+install-gcc = Install g++ or clang.
+install-jdk = Install a JDK.
+install-python = Install Python 3.
+install-rust = Install Rust.
+no-sanitizers-in-mingw = --sanitize needs clang on Windows, as MinGW's gcc has no sanitizers
+press-enter = Press Enter to close this window.
 saved-as-text = the file is called { $saved }, as Notepad adds .txt. Rename it to { $meant }, or save it again with the type "All files". File Explorer shows the .txt once "File name extensions" is ticked under View
 not-a-program = { $file } is neither an executable nor a source file that ends in .c, .cpp, .java, .py or .rs; for another language, make it an executable script, or give `diff` its command after --
 
@@ -132,6 +142,7 @@ mistake-exception = It stops with an error here.
 mistake-unset-variable = A variable is used before it is given a value. Give it one where it is declared.
 mistake-undefined = Its result depends on how it is compiled, which is a sign of undefined behaviour. Look for a local variable or array that is used before it is given a value.
 mistake-large-locals = It needs more stack than it has. Make large arrays global or static.
+mistake-stack-overflow = The stack overflows. Make large arrays global or static, and check that the recursion stops.
 mistake-deep-recursion = The stack overflows. A path has a few dozen steps at most, so check that the recursion stops: at the edge, at marked cells and after T steps.
 mistake-file-io = It uses a file. The judge gives the cases on standard input and reads standard output, so remove that before you submit.
 mistake-letter-case = It prints { $line }. The judge takes only YES and NO, in capitals.
@@ -189,6 +200,7 @@ evidence-sanitizer = On this input a sanitizer reports: { $report }
 evidence-trace = On this input it stops with: { $report }
 evidence-debug-passes = It passes this input in a debug build, at -O0.
 evidence-with-warning = { $evidence } The compiler warns of this line: { $warning }
+evidence-exception = Windows says that { $cause }.
 evidence-larger-stack = With a stack of { $mib } MiB it does not crash.
 evidence-reads-nothing = This line opens a file, and it read none of its input.
 evidence-writes-a-file = This line opens a file, and it wrote a file and printed nothing.

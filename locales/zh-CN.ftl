@@ -106,7 +106,17 @@ count-cases = { $count } 组
 
 does-not-compile = { $file } 无法通过编译：
 more-errors = 后面还有错误。请先改正这几个，其余的可能是它们引起的。
-no-compiler = 无法运行 { $tool }（{ $error }）：请安装 { $package }，或用环境变量 { $variable } 指定它
+no-compiler = 无法运行 { $tool }（{ $error }）。
+    { $advice }
+    如果已经安装，请用环境变量 { $variable } 指定它的路径。
+install-mingw = 请安装 Dev-C++、带 MinGW 的 Code::Blocks，或 MSYS2 及其 gcc 软件包。
+install-xcode = 请运行 `xcode-select --install` 来安装。
+install-gcc = 请安装 g++ 或 clang。
+install-jdk = 请安装 JDK。
+install-python = 请安装 Python 3。
+install-rust = 请安装 Rust。
+no-sanitizers-in-mingw = 在 Windows 上 --sanitize 需要 clang，因为 MinGW 的 gcc 没有 sanitizer
+press-enter = 按回车键关闭窗口。
 saved-as-text = 文件名其实是 { $saved }，因为记事本会自动加上 .txt。请把它改名为 { $meant }，或在保存时把类型选为“所有文件”。在资源管理器的“查看”中勾选“文件扩展名”就能看到 .txt
 not-a-program = { $file } 既不是可执行文件，也不是以 .c、.cpp、.java、.py 或 .rs 结尾的源文件；其他语言请写成可执行脚本，或在 -- 之后把命令交给 `diff`
 
@@ -120,6 +130,7 @@ mistake-exception = 程序在这里出错终止。
 mistake-unset-variable = 有变量还没赋值就被使用了。请在声明时给它初值。
 mistake-undefined = 程序的结果随编译方式而变，这说明有未定义行为。请检查是否有局部变量或数组还没赋值就被使用。
 mistake-large-locals = 栈空间不够用。请把大数组改成全局变量或 static。
+mistake-stack-overflow = 栈溢出了。请把大数组改成全局变量或 static，并检查递归是否会停止。
 mistake-deep-recursion = 栈溢出了。路径最多只有几十步，请检查递归是否会停止：遇到边界、已走过的格子，或走满 T 步时都应返回。
 mistake-file-io = 程序在读写文件。评测机从标准输入给出数据、从标准输出读取答案，提交前请删掉文件操作。
 mistake-letter-case = 程序输出了 { $line }。评测机只接受全部大写的 YES 和 NO。
@@ -177,6 +188,7 @@ evidence-sanitizer = 对这份输入，sanitizer 报告：{ $report }
 evidence-trace = 对这份输入，程序报错：{ $report }
 evidence-debug-passes = 用 -O0 编译成调试版本后，程序能通过这份输入。
 evidence-with-warning = { $evidence }编译器对这一行有警告：{ $warning }
+evidence-exception = Windows 报告：{ $cause }。
 evidence-larger-stack = 把栈加大到 { $mib } MiB 后，程序不再崩溃。
 evidence-reads-nothing = 这一行打开了文件，而程序完全没有读标准输入。
 evidence-writes-a-file = 这一行打开了文件；程序写了一个文件，却没有任何输出。

@@ -12,6 +12,10 @@
 #include "grid.h"
 #include "tempter.h"
 
+#ifdef _WIN32
+#define getchar_unlocked getchar
+#endif
+
 /* Also reads the space or the line feed after it. */
 static int read_number(void) {
     unsigned number = 0;

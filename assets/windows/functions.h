@@ -1,5 +1,5 @@
 /* Microsoft's checked functions, and gets, which newer standards have dropped. */
-#ifndef _WIN32
+#ifndef _MSC_VER
 #ifdef __cplusplus
 #include <cstdio>
 #endif

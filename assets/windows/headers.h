@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _WIN32
+#include <tchar.h>
+#else
 #define _tmain main
 typedef char _TCHAR, TCHAR;
 typedef int BOOL;
@@ -15,10 +18,11 @@ typedef unsigned long DWORD;
 #define FALSE 0
 #endif
 #define ZeroMemory(start, bytes) memset(start, 0, bytes)
+static inline void Sleep(DWORD milliseconds) { (void)milliseconds; }
+#endif
 
-/* Nobody is there to press a key, or to watch. */
+/* Nobody is there to press a key. */
 static inline int getch(void) { return 0; }
 static inline int _getch(void) { return 0; }
-static inline void Sleep(DWORD milliseconds) { (void)milliseconds; }
 
 #endif

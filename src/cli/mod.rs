@@ -1,6 +1,8 @@
 //! The command line. All printing and all exit codes are here.
 
+mod arguments;
 mod commands;
+mod console;
 mod exit;
 mod input;
 mod locale;
@@ -24,7 +26,7 @@ use crate::support::interrupt;
 
 /// Generate, solve and shrink cases of HDU 1010 "Tempter of the Bone", and test solvers on them.
 #[derive(Parser)]
-#[command(name = "tempter", version, max_term_width = 100, after_help = AFTER_HELP)]
+#[command(name = "tempter", bin_name = "tempter", version, max_term_width = 100, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -37,12 +39,32 @@ struct Cli {
 }
 
 const AFTER_HELP: &str =
-    "Exit status: 0 nothing found, 1 a finding, 2 could not do the job, 130 interrupted.";
+    "To test your solution, run `tempter my.cpp`, or drop the file on this program.
+Exit status: 0 nothing found, 1 a finding, 2 could not do the job, 130 interrupted.";
 
 pub fn main() -> ExitCode {
-    let matches = Cli::command().get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let status = match parse() {
+        Ok(cli) => ExitCode::from(run_and_report(cli) as u8),
+        // Help is one of these too.
+        Err(error) => {
+            let _ = error.print();
+            ExitCode::from(error.exit_code() as u8)
+        }
+    };
+    console::wait_before_closing();
+    status
+}
+
+fn parse() -> Result<Cli, clap::Error> {
+    let definition = Cli::command();
+    let words = arguments::read(&definition);
+    let matches = definition.try_get_matches_from(words)?;
+    let cli = Cli::from_arg_matches(&matches)?;
     locale::choose(cli.lang, &matches);
+    Ok(cli)
+}
+
+fn run_and_report(cli: Cli) -> Exit {
     let exit = run(cli).unwrap_or_else(|error| {
         if error
             .downcast_ref::<io::Error>()
@@ -55,7 +77,7 @@ pub fn main() -> ExitCode {
         }
         Exit::Failed
     });
-    ExitCode::from(if interrupt::is_requested() { Exit::Interrupted } else { exit } as u8)
+    if interrupt::is_requested() { Exit::Interrupted } else { exit }
 }
 
 fn run(cli: Cli) -> Result<Exit> {

@@ -29,6 +29,8 @@ pub fn install() -> io::Result<()> {
         // Handled, a file size limit is a write error like a full disk.
         flag::register(signal::SIGXFSZ, Arc::default())?;
     }
+    #[cfg(windows)]
+    stoppers.push(signal::SIGBREAK);
     let was_asked_before: Arc<AtomicBool> = Arc::default();
     for stopper in stoppers {
         for condition in [&*EXITS_AT_ONCE, &was_asked_before] {

@@ -14,6 +14,7 @@ use crate::modes::Report;
 use crate::solve::Budget;
 use crate::subject::{BuiltIn, Settings, Source, Subject};
 use crate::support::message::message;
+use crate::support::words;
 
 /// A tebibyte, which keeps sums of bytes far from overflowing.
 const MAX_MEMORY_MIB: u64 = 1 << 20;
@@ -157,7 +158,7 @@ impl ProgramOptions {
     }
 
     pub fn settings(&self) -> Result<Settings> {
-        let flags = shlex::split(&self.flags.join(" "))
+        let flags = words::split(&self.flags.join(" "))
             .context("--flags has a quote that is not closed")?;
         Ok(Settings {
             flags,

@@ -1,6 +1,7 @@
 //! Finds the test files in a folder or a zip, and accounts for every other file there.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -89,24 +90,41 @@ fn roles(paths: &[PathBuf], root: &Path, storage: &dyn Storage) -> Vec<Role> {
     let usual_inputs = paths.iter().filter(|path| is_input(path));
     let taken: BTreeSet<PathBuf> =
         usual_inputs.flat_map(|path| [path.clone(), path.with_extension("")]).collect();
+    // `None` for a file that is passed over on purpose.
     let role = |path: &PathBuf| {
         // Packages keep inputs that are invalid on purpose, to test their validators.
         if path.strip_prefix(root).unwrap_or(path).iter().any(|part| part == "invalid_input") {
-            return Role::Other;
+            return None;
         }
         // Such as 1.in.orig or 1.bak, beside 1.in.
         let is_a_copy = !is_input(path) && taken.contains(&path.with_extension(""));
-        match Role::of(path, storage) {
-            Role::Input if is_a_copy => Role::Other,
-            role => role,
-        }
+        Some(Role::of(path, storage)).filter(|&role| !(role == Role::Input && is_a_copy))
     };
-    paths.iter().map(role).collect()
+    let by_content: Vec<Option<Role>> = paths.iter().map(role).collect();
+    let is_test = |role: &Role| matches!(role, Role::Input | Role::Answers);
+    let by_name: BTreeMap<Vec<u8>, Role> = (paths.iter().zip(&by_content))
+        .filter_map(|(path, role)| Some((without_numbers(path), role.filter(is_test)?)))
+        .collect();
+    // If 1.ok holds answers then so should 2.ok, and it is reported if it does not.
+    let role = |(path, role): (&PathBuf, Option<Role>)| match role {
+        Some(Role::Other) => by_name.get(&without_numbers(path)).copied().unwrap_or(Role::Other),
+        role => role.unwrap_or(Role::Other),
+    };
+    paths.iter().zip(by_content).map(role).collect()
+}
+
+/// With a 0 for each number.
+fn without_numbers(path: &Path) -> Vec<u8> {
+    let bytes = path.as_os_str().as_encoded_bytes().iter();
+    let mut name: Vec<u8> =
+        bytes.map(|&byte| if byte.is_ascii_digit() { b'0' } else { byte }).collect();
+    name.dedup_by(|one, next| one == next && *one == b'0');
+    name
 }
 
 /// One input, with the files beside it that differ from it only in their extension.
 fn named(input: &Path) -> Entry {
-    let lower = |name: Option<&std::ffi::OsStr>| name.map(|name| name.to_ascii_lowercase());
+    let lower = |name: Option<&OsStr>| name.map(|name| name.to_ascii_lowercase());
     let own_names = [lower(input.file_stem()), lower(input.file_name())];
     let beside = fs::read_dir(files::folder_of(input)).into_iter().flatten().flatten();
     let mut beside: Vec<PathBuf> = beside

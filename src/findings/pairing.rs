@@ -24,12 +24,24 @@ pub fn pair(inputs: &[PathBuf], answers: &[PathBuf]) -> Pairs {
     // The strictest comes first, so that a.out and A.out each find their own input.
     pairs.join_by(inputs, |input| vec![input.display().to_string()], |answer| vec![stem(answer)]);
     pairs.join_by(inputs, |input| vec![stem(input)], |answer| vec![stem(answer)]);
-    pairs.join_by(
-        inputs,
-        |input| of_inputs.without_marks(input, &of_answers),
-        |answer| of_answers.without_marks(answer, &of_inputs),
-    );
+    for marks in [Marks::InPlace, Marks::Anywhere, Marks::Mostly] {
+        pairs.join_by(
+            inputs,
+            |input| of_inputs.without_marks(input, &of_answers, marks),
+            |answer| of_answers.without_marks(answer, &of_inputs, marks),
+        );
+    }
     pairs
+}
+
+/// How freely the words that mark a file's kind are left out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Marks {
+    /// Both names must have them in the same places, which keeps `in/1` from `output1`.
+    InPlace,
+    Anywhere,
+    /// Also a word that the other kind has less often, as when one input has strayed into `out/`.
+    Mostly,
 }
 
 impl Pairs {
@@ -71,14 +83,22 @@ impl WordCounts {
     }
 
     /// A word that only one file has is its own name and no mark, unless a number names the file.
-    fn without_marks(&self, path: &Path, other_kind: &Self) -> Key {
+    fn without_marks(&self, path: &Path, other_kind: &Self, marks: Marks) -> Key {
         let own_name = Path::new(path.file_name().unwrap_or_default());
         let is_numbered = words(own_name).iter().any(|word| is_number(word));
         let is_mark = |word: &String| {
-            let could_be = is_numbered || self.files == 1 || self.by_word[word] > 1;
-            could_be && !is_number(word) && !other_kind.by_word.contains_key(word)
+            let (own, other) = (self.by_word[word], other_kind.by_word.get(word).unwrap_or(&0));
+            let is_of_this_kind = *other == 0 || marks == Marks::Mostly && *other < own;
+            is_of_this_kind && !is_number(word) && (is_numbered || self.files == 1 || own > 1)
         };
-        words(path).into_iter().filter(|word| !is_mark(word)).collect()
+        let mut key = words(path);
+        if marks == Marks::InPlace {
+            key.iter_mut().filter(|word| is_mark(word)).for_each(String::clear);
+            key.push(path.iter().count().to_string());
+        } else {
+            key.retain(|word| !is_mark(word));
+        }
+        key
     }
 }
 
@@ -130,6 +150,7 @@ mod tests {
             ("s1/in/1.txt s2/in/1.txt", "s1/out/1.txt s2/out/1.txt"),
             ("输入/大.txt 输入/中.txt", "输出/大.txt 输出/中.txt"),
             ("input.txt", "output.txt"),
+            ("in/1.in input1.in input/input01.txt", "out/1.out output1.out output/output01.txt"),
         ] {
             assert_eq!(paired(inputs, answers), answers.replace(' ', "|") + "|");
         }
@@ -138,6 +159,7 @@ mod tests {
     #[test]
     fn a_doubtful_pair_is_not_made() {
         assert_eq!(paired("d/a.in d/big.in", "d/a.out d/small.out"), "d/a.out||d/small.out");
+        assert_eq!(paired("in/1 in/2 out/a.in", "out/1 out/2"), "out/1|out/2||");
         assert_eq!(paired("1.in", "2.out"), "|2.out");
         assert_eq!(paired("a/1.in b/1.in", "out/1.out"), "||out/1.out");
         assert_eq!(paired("1.in", "1.ans 1.out mine/1.txt"), "1.ans+1.out|mine/1.txt");

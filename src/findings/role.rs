@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::storage::Storage;
 use super::store::Record;
+use crate::maze::Tile;
 use crate::support::encoding;
 
 /// Enough for the first line of an input, after any blank lines.
@@ -39,7 +40,12 @@ impl Role {
         let leading_numbers = words.iter().take_while(|word| word.parse::<u32>().is_ok()).count();
         let first_line = text.trim_start().lines().next().unwrap_or("");
         match leading_numbers {
-            3 => Self::Input,
+            3 if words
+                .get(3)
+                .is_some_and(|row| row.chars().all(|cell| Tile::from_symbol(cell).is_ok())) =>
+            {
+                Self::Input
+            }
             0 if !words.is_empty()
                 && first_line.split_whitespace().all(|word| is_answer(&word)) =>
             {

@@ -14,6 +14,9 @@ use crate::support::files;
 /// No package has a file deeper than `data/secret/SUBTASK/NAME`.
 const PACKAGE_DEPTH: usize = 4;
 
+/// Of tests, and of the files that tell a judge how to score them.
+const TEST_ENDINGS: [&str; 6] = [".in", ".out", ".ans", ".a", ".yml", ".conf"];
+
 /// The names of the input and of the answers with some number.
 type Naming = fn(u32) -> [String; 2];
 
@@ -49,7 +52,7 @@ impl Leftovers {
                 // An empty folder would be an empty subtask. One that holds anything stays.
                 let _ = fs::remove_dir(files::folder_of(&path));
                 leftovers.removed.push(name.clone());
-            } else if [".in", ".out", ".ans", ".a"].iter().any(|ending| name.ends_with(ending)) {
+            } else if TEST_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
                 leftovers.kept.push(name.clone());
             }
         }

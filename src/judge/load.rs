@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::findings::corpus::Entry;
 use crate::findings::{Listing, Unused};
+use crate::support::encoding;
 use crate::support::files::MIB;
 
 /// The most that all the files may hold together, unpacked.
@@ -25,6 +26,14 @@ pub struct StoredFile {
     pub answers: Vec<(String, Vec<u8>)>,
     /// The JSON that an entry of a corpus has.
     pub record: Option<Vec<u8>>,
+}
+
+impl StoredData {
+    /// Whether tempter saved some of it, as findings or in a regression corpus.
+    pub fn is_corpus(&self) -> bool {
+        let has_format = |record: &Vec<u8>| encoding::decode(record).contains("\"format\"");
+        self.files.iter().any(|file| file.record.as_ref().is_some_and(has_format))
+    }
 }
 
 pub fn load(path: &Path) -> Result<StoredData> {

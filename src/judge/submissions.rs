@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use crate::subject::Language;
-use crate::support::{files, text};
+use crate::support::{encoding, files, text};
 
 pub struct Submission {
     pub path: PathBuf,
@@ -30,6 +30,9 @@ impl Submissions {
                 found.add_folder(path, if paths.len() == 1 { path } else { Path::new("") })?;
             } else {
                 files::open(path)?;
+                let is_zip =
+                    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+                ensure!(!is_zip, "{} is a zip; unpack it, and give its folder", path.display());
                 let (path, label) = (path.clone(), path.display().to_string());
                 found.programs.push(Submission { path, label, is_from_a_folder: false });
             }
@@ -47,7 +50,11 @@ impl Submissions {
             if hidden.is_some() || Language::of(&path).is_none() {
                 self.passed_over.push(hidden.unwrap_or(&path).display().to_string());
             } else {
-                let label = path.strip_prefix(left_out).unwrap_or(&path).display().to_string();
+                // Unpacking a zip from Windows can leave names in GBK.
+                let parts = path.strip_prefix(left_out).unwrap_or(&path).iter();
+                let parts =
+                    parts.map(|part| encoding::decode(part.as_encoded_bytes()).into_owned());
+                let label = PathBuf::from_iter(parts).display().to_string();
                 self.programs.push(Submission { path, label, is_from_a_folder: true });
             }
         }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempPath;
 use walkdir::WalkDir;
 
@@ -130,9 +130,14 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for item in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
-        let item = item.with_context(|| format!("cannot read {}", folder.display()))?;
-        if item.file_type().is_file() {
-            paths.push(item.into_path());
+        match item {
+            Ok(item) if item.file_type().is_file() => paths.push(item.into_path()),
+            Ok(_) => {}
+            // A link that leads nowhere is one bad file, and must not hide the others.
+            Err(error) if error.path().is_some_and(|path| path.is_symlink() && !path.exists()) => {
+                paths.extend(error.path().map(Path::to_owned));
+            }
+            Err(error) => bail!("cannot read {}: {error}", folder.display()),
         }
     }
     Ok(paths)

@@ -7,3 +7,5 @@ pub(crate) mod interrupt;
 pub(crate) mod message;
 pub(crate) mod parallel;
 pub(crate) mod text;
+#[cfg(feature = "cli")]
+pub(crate) mod words;

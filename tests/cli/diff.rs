@@ -113,10 +113,13 @@ fn junit_shows_failures_and_never_passes_what_was_over_budget() {
         xml_elements(&folder.read("a.xml")),
         ["testsuites", "testsuite", "testcase", "testcase", "skipped", "testcase"]
     );
+    // Windows allows few such characters in a name.
+    let (name, shown) =
+        if cfg!(windows) { ("a&b", "a&b") } else { ("<b>&\u{1b}[2J", "\\u{1b}[2J") };
     folder
-        .run("diff --solver fault:at-most --junit a.xml --out '<b>&\u{1b}[2J'")
+        .run(&format!("diff --solver fault:at-most --junit a.xml --out '{name}'"))
         .exits(1)
-        .prints("\\u{1b}[2J");
+        .prints(shown);
     assert_eq!(
         xml_elements(&folder.read("a.xml")),
         ["testsuites", "testsuite", "testcase", "failure"]

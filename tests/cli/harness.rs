@@ -22,11 +22,23 @@ pub const FAULTS: [&str; 9] = [
 
 /// A path in the repository, quoted for [`Folder::run`].
 pub fn repo(path: &str) -> String {
-    shlex::try_quote(repo_path(path).to_str().unwrap()).unwrap().into_owned()
+    shlex::try_quote(&with_slashes(repo_path(path).to_str().unwrap())).unwrap().into_owned()
 }
 
 pub fn repo_path(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    // Under Wine, this adds the drive.
+    std::path::absolute(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}
+
+pub fn path_with_tempter() -> std::ffi::OsString {
+    let own = std::path::absolute(TEMPTER).unwrap().parent().unwrap().to_owned();
+    let others = std::env::var_os("PATH").unwrap();
+    std::env::join_paths([own].into_iter().chain(std::env::split_paths(&others))).unwrap()
+}
+
+/// So that one expected path serves every system.
+fn with_slashes(text: &str) -> String {
+    text.replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// An empty working folder.
@@ -78,9 +90,11 @@ impl Folder {
     }
 
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(TEMPTER);
+        let line = if cfg!(windows) { &line.replace('\\', r"\\") } else { line };
+        let mut command = Command::new(std::path::absolute(TEMPTER).unwrap());
         command
             .args(shlex::split(line).unwrap())
+            .env("PATH", path_with_tempter())
             .current_dir(self.0.path())
             .env("LC_ALL", "C.UTF-8")
             .env_remove("LANGUAGE")
@@ -102,15 +116,10 @@ impl Folder {
     /// Runs a shell script in which `tempter` is the binary under test.
     #[cfg(unix)]
     pub fn shell(&self, script: &str) -> Ran {
-        let path = format!(
-            "{}:{}",
-            Path::new(TEMPTER).parent().unwrap().display(),
-            std::env::var("PATH").unwrap()
-        );
         let mut shell = Command::new("sh");
         shell
             .args(["-c", script])
-            .env("PATH", path)
+            .env("PATH", path_with_tempter())
             .env("LC_ALL", "C.UTF-8")
             .env_remove("LANGUAGE")
             .env_remove("CLICOLOR_FORCE")
@@ -139,13 +148,21 @@ impl Ran {
 
     #[track_caller]
     pub fn prints(self, text: &str) -> Self {
-        assert!(self.stdout.contains(text), "no {text:?} in:\n{}", self.stdout);
+        assert!(
+            with_slashes(&self.stdout).contains(&with_slashes(text)),
+            "no {text:?} in:\n{}",
+            self.stdout
+        );
         self
     }
 
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        assert!(self.stderr.contains(text), "no {text:?} in:\n{}", self.stderr);
+        assert!(
+            with_slashes(&self.stderr).contains(&with_slashes(text)),
+            "no {text:?} in:\n{}",
+            self.stderr
+        );
         self
     }
 
@@ -201,6 +218,7 @@ pub fn signal(child: std::process::Child, name: &str) -> Ran {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
 pub enum Language {
     Cpp,
     Java,
@@ -209,11 +227,20 @@ pub enum Language {
     Clang,
 }
 
+fn tool(language: Language) -> PathBuf {
+    let dev_cpp = Path::new(r"C:\Program Files (x86)\Dev-Cpp\MinGW64\bin\g++.exe");
+    match language {
+        Language::Cpp if dev_cpp.exists() => dev_cpp.into(),
+        _ if cfg!(windows) => ["g++", "javac", "python", "clang"][language as usize].into(),
+        _ => ["c++", "javac", "python3", "clang"][language as usize].into(),
+    }
+}
+
 /// Whether a language is installed. If not, says that the calling test is skipped.
 pub fn has(language: Language) -> bool {
-    let tool = ["c++", "javac", "python3", "clang"][language as usize];
-    let found = cfg!(unix)
-        && Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    let ran = Command::new(tool(language)).arg("--version").output();
+    let (found, tool) = (ran.is_ok_and(|output| output.status.success()), tool(language));
+    let tool = tool.display();
     if !found {
         assert!(std::env::var_os("TEMPTER_TEST_ALL").is_none(), "{tool} is missing");
         // Written directly, because the test runner hides what a passing test prints.

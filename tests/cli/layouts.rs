@@ -96,3 +96,12 @@ fn a_side_of_seven_gets_a_note() {
         assert_eq!(folder.run(line).stderr, "");
     }
 }
+
+#[test]
+fn a_broken_file_that_is_named_like_the_others_is_reported() {
+    let folder = Folder::new();
+    folder.write("d/in1.txt", SAMPLE).write("d/1.ok", RIGHT).write("d/scores.txt", "30 30 40");
+    folder.write("d/in2.txt", format!("2\n{SAMPLE}")).write("d/2.ok", RIGHT);
+    folder.write("d/in10.txt", SAMPLE).write("d/10.ok", "Case 1: NO\n");
+    folder.run("grade d").exits(1).prints("files       3").prints("in2.txt:").prints("10.ok:1:1");
+}

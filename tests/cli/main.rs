@@ -36,3 +36,5 @@ mod students;
 #[cfg(target_os = "linux")]
 mod unruly;
 mod validate;
+#[cfg(windows)]
+mod windows;

@@ -211,7 +211,7 @@ fn what_cannot_be_built_or_run_exits_2() {
         folder.command("diff a.cpp").env("CXX", "no-such-compiler").output().unwrap(),
     )
     .exits(2)
-    .says("install g++");
+    .says("Install g++");
     folder.run("diff gone.cpp").exits(2).says("cannot read gone.cpp");
     folder.run("diff a.txt").exits(2).says("its command after --");
     folder.run("diff -- no-such-command").exits(2).says("cannot run no-such-command");

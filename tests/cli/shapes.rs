@@ -137,6 +137,7 @@ fn old_data_is_kept_and_gets_only_what_it_lacks() {
 
     folder.run("pack again --seed 1 --max-side 4 --from new").exits(0);
     assert!(flat(&folder, "again") == flat(&folder, "new"));
+    folder.run("pack old --from old --force").exits(2).says("write the new data elsewhere");
     folder.write("old/3.in", "2 2").run("pack bad --from old").exits(2).says("3.in:1:4");
     assert!(!folder.path("bad").exists());
 }
@@ -209,6 +210,6 @@ fn against_adds_cases_only_for_programs_that_would_pass() {
     }
     // A smaller package replaces it, and the user's own file stays.
     folder.write("more/notes.txt", "mine");
-    folder.run(&format!("pack more {shape} --force")).exits(0).says("removed what was left");
+    folder.run(&format!("pack more {shape} --force")).exits(0).says("removed what would");
     assert!(flat(&folder, "more") == plain && folder.read("more/notes.txt") == "mine");
 }

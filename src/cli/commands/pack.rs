@@ -90,9 +90,9 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         let ShapeOptions { level, max_side, files, cases, ref subtask } = self.shape;
         let shape = Shape::new(Group::of(subtask, level, max_side)?, files, cases)?;
+        self.keep_the_old_data()?;
         let stored = self.mending.from.as_deref().map(judge::load).transpose()?;
-        let is_corpus =
-            stored.iter().flat_map(|data| &data.files).any(|file| file.record.is_some());
+        let is_corpus = stored.as_ref().is_some_and(StoredData::is_corpus);
         let format = self.format.unwrap_or(if is_corpus { Format::Corpus } else { Format::Flat });
         let destination = Destination::new(&self.out, format, self.force)?;
         input::keep_apart(Some(&self.out), self.mending.against.iter().map(PathBuf::as_path))?;
@@ -103,6 +103,10 @@ impl Args {
             terminal::note(format!(
                 "checkers refuse a package called {name:?}; use only a-z and 0-9"
             ));
+        }
+
+        if is_corpus && self.format.is_none() {
+            terminal::note("the data has records, so it is written as a corpus; see --format");
         }
 
         let _graceful = signals::graceful();
@@ -130,6 +134,19 @@ impl Args {
             grade_output::note_side_seven(&grade);
         }
         Ok(Exit::Clean)
+    }
+
+    /// Files are numbered afresh, so writing over the old ones would mix the two.
+    fn keep_the_old_data(&self) -> Result<()> {
+        let old = self.mending.from.as_ref().and_then(|old| old.canonicalize().ok());
+        let is_within =
+            old.zip(self.out.canonicalize().ok()).is_some_and(|(old, out)| old.starts_with(out));
+        ensure!(
+            !is_within,
+            "{} holds the data of --from; write the new data elsewhere",
+            self.out.display()
+        );
+        Ok(())
     }
 
     fn select(
@@ -177,7 +194,7 @@ impl Args {
     fn write(&self, destination: &Destination, data: &DataSet) -> Result<()> {
         let leftovers = destination.write(data)?;
         for (what, names) in [
-            ("removed what was left of an earlier package", leftovers.removed),
+            ("removed what would have been taken for part of the new package", leftovers.removed),
             ("kept other test files, which a judge may take for part of the data", leftovers.kept),
         ] {
             if !names.is_empty() {

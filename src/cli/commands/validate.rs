@@ -132,6 +132,8 @@ fn rewrite(mut reader: Reader<'_>, path: &Path) -> Result<Validity> {
                 backup.display()
             ));
         }
+        // Windows cannot replace a file that is open.
+        drop(reader);
         fixed.finish(&[])?;
     }
     Ok(validity)

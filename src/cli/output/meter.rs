@@ -68,7 +68,8 @@ impl Meter {
 
     pub fn reach(&self, position: u64) {
         self.bar.set_position(position);
-        let Some(lines) = &self.log_lines else { return };
+        let is_done = Some(position) == self.bar.length();
+        let Some(lines) = self.log_lines.as_ref().filter(|_| !is_done) else { return };
         let due = self.bar.elapsed().as_secs() / SECONDS_BETWEEN_LOG_LINES;
         if lines.fetch_max(due, Ordering::Relaxed) < due {
             status(match self.bar.length() {

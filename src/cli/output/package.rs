@@ -12,8 +12,10 @@ pub fn contents(data: &DataSet, dropped: &[DataFile]) -> String {
     let mut text = String::new();
     for (place, group) in data.shape.groups.iter().enumerate() {
         text += &if data.shape.has_subtasks() { subtask(place, group) } else { "\nFiles\n".into() };
-        let described: Vec<(u32, String)> =
-            data.in_group(place).map(|(number, file)| (number as u32, description(file))).collect();
+        let described: Vec<(u32, String)> = data
+            .in_group(place)
+            .map(|(number, file)| (number as u32, description(file, data)))
+            .collect();
         for alike in described.chunk_by(|one, next| one.1 == next.1) {
             let numbers: Vec<u32> = alike.iter().map(|&(number, _)| number).collect();
             text += &field(ranges(&numbers), &alike[0].1);
@@ -22,7 +24,7 @@ pub fn contents(data: &DataSet, dropped: &[DataFile]) -> String {
     if !dropped.is_empty() {
         let name = |file: &DataFile| {
             let own_name = file.original.as_ref().map(|original| original.name.clone());
-            own_name.unwrap_or_else(|| format!("({})", description(file)))
+            own_name.unwrap_or_else(|| format!("({})", description(file, data)))
         };
         text += &field("not needed", &dropped.iter().map(name).collect::<Vec<String>>().join(", "));
     }
@@ -34,12 +36,18 @@ fn subtask(place: usize, Group { points, max_side, level }: &Group) -> String {
     format!("\nSubtask {}: {points} points, {level}, sides up to {max_side}\n", place + 1)
 }
 
-fn description(file: &DataFile) -> String {
+fn description(file: &DataFile, data: &DataSet) -> String {
     let word = |purpose: &Purpose| match purpose {
         Purpose::Against(_) => purpose.description(),
         _ => purpose.name().to_owned(),
     };
+    let is_cut = file.cases.len() >= data.shape.most_cases()
+        && file.original.is_none()
+        && !file.is_for(&Purpose::Sample);
     match &file.purposes[..] {
+        [only] if is_cut && word(only) != only.description() => {
+            format!("{}, cut short", word(only))
+        }
         [only] => only.description(),
         several => several.iter().map(word).collect::<Vec<String>>().join(", "),
     }
@@ -65,9 +73,10 @@ pub fn catches(data: &DataSet, class: &Submissions, catches: &[Option<Catch>]) -
         let (label, remark) = match catch {
             Some(Catch::Added) => ("now fail", ""),
             Some(Catch::FailsAlready) => ("fail anyway", ""),
-            Some(Catch::NotAdded) => {
-                ("still pass", ": no fair file of this shape shows the failure")
-            }
+            Some(Catch::NotAdded) => (
+                "still pass",
+                ": a failure was found, but --files, --cases or fairness keeps it out",
+            ),
             Some(Catch::NoFailureFound) => ("pass", ": no failure was found"),
             None => ("CE", ""),
         };

@@ -1,11 +1,13 @@
 //! A report, with what the command line adds to it.
 
+use std::env;
 use std::path::Path;
 
 use crate::findings::Finding;
 use crate::generate::Seed;
 use crate::modes::Report;
 use crate::subject::Verdict;
+use crate::support::words;
 
 pub struct ReportView {
     pub command: &'static str,
@@ -33,7 +35,7 @@ impl ReportView {
     /// A shell command that shows `finding` again.
     pub fn replay_command(&self, finding: &Finding) -> Option<String> {
         let path = finding.path.as_ref()?;
-        let mut words = vec!["tempter".to_owned(), "replay".to_owned()];
+        let mut words = vec![own_name(), "replay".to_owned()];
         // A file in a zip is replayed with the zip. With no path, the built-in corpus is.
         let stored = path.ancestors().find(|&file| file.is_file() || file == path && file.exists());
         words.extend(stored.map(as_argument));
@@ -41,8 +43,24 @@ impl ReportView {
             words.extend(["--solver".to_owned(), finding.subject.clone()]);
         }
         words.extend_from_slice(&self.replay_flags);
-        shlex::try_join(words.iter().map(String::as_str)).ok()
+        words::join(&words)
     }
+}
+
+/// How a shell would start this program. On Windows it is often unpacked anywhere, and not on PATH.
+fn own_name() -> String {
+    let off_the_path = || {
+        let own = env::current_exe().ok().filter(|_| cfg!(windows))?;
+        let folder = own.parent()?;
+        if env::split_paths(&env::var_os("PATH")?).any(|listed| listed == folder) {
+            return None;
+        }
+        let is_here = env::current_dir().is_ok_and(|current| current == folder);
+        let name = if is_here { Path::new(".").join(own.file_name()?) } else { own.clone() };
+        // PowerShell would print a quoted name, and not run it.
+        words::for_windows(name.to_str()?).filter(|word| !word.starts_with('"'))
+    };
+    off_the_path().unwrap_or_else(|| "tempter".to_owned())
 }
 
 /// A path as a word that cannot be taken for a flag.

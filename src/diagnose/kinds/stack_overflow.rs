@@ -6,7 +6,7 @@ use super::undefined_behaviour::DebugRun;
 use crate::diagnose::observe::{FailedRun, Observed};
 use crate::diagnose::{Diagnosis, Mistake};
 use crate::subject::Verdict;
-use crate::support::message::message;
+use crate::support::message::{Message, message};
 
 /// What the sanitizer, Java, Python and Rust call it.
 const REPORT_WORDS: [&str; 4] =
@@ -33,8 +33,15 @@ pub fn diagnose(run: &FailedRun<'_>, debug: &DebugRun) -> Result<Option<Diagnosi
         (message!("mistake-large-locals"), message!("evidence-larger-stack", mib = LARGE_STACK_MIB))
     } else if let Some(report) = report {
         (message!("mistake-deep-recursion"), report.evidence())
+    } else if let Some(cause) = run.failure.cause.clone().filter(is_windows_overflow) {
+        (message!("mistake-stack-overflow"), message!("evidence-exception", cause = cause))
     } else {
         return Ok(None);
     };
     Ok(Some(Diagnosis::new(Mistake::StackOverflow, text, evidence).at(line)))
+}
+
+/// There a program cannot be given a larger stack, but its exception says what happened.
+fn is_windows_overflow(cause: &Message) -> bool {
+    cause.english().contains("STATUS_STACK_OVERFLOW")
 }

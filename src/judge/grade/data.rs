@@ -83,6 +83,11 @@ impl Grade {
         self.files.iter().any(|file| file.needs_parity_check)
     }
 
+    /// Those that programs are run on.
+    pub fn readable_files(&self) -> usize {
+        self.files.iter().filter(|file| file.batch.is_some()).count()
+    }
+
     pub fn has_problems(&self) -> bool {
         self.files.iter().any(|file| !file.problems.is_empty())
     }

@@ -1,8 +1,9 @@
 //! The files of many cheap cases. A generated case gets in only if it adds something.
 
 use super::selector::Selector;
-use crate::generate::{Generator, Request, Span, Steps, price};
+use crate::generate::{Generator, Request, Span, Steps, price, varied};
 use crate::judge::coverage::{Coverage, Feature};
+use crate::maze::bits::neighbours;
 use crate::maze::{self, Case, MAX_STEPS, Maze};
 use crate::solve::{Fault, frontier};
 use crate::subject::{BuiltIn, Reply};
@@ -19,6 +20,7 @@ const TINY_SIDE: usize = 3;
 const MIN_SHARES: u64 = 10;
 /// At this price, a NO for every T takes a third of a file.
 const CHEAP_NO_PRICE: u64 = price::BULK_CASE / 10;
+const CUT_OFF_PER_T: usize = 3;
 
 /// What is left of a file's price.
 struct PriceLeft(u64);
@@ -118,6 +120,29 @@ impl Selector {
         }
         self.draws("many", 0).shuffle(&mut cases);
         cases
+    }
+
+    /// For each T, mazes whose door is cut off from a room with about that many cells. They catch a
+    /// distance that starts too small to stand for "never".
+    pub(super) fn cut_off(&mut self) -> Vec<Case> {
+        let (side, mut draws) = (self.max_side, self.draws("cut off", 0));
+        let (mut cases, mut counts) = (Vec::new(), [0; MAX_STEPS as usize + 1]);
+        for _ in 0..CANDIDATES {
+            let maze = varied::any_maze(side, &mut draws);
+            let maze = maze.with_walls(maze.walls() | neighbours(maze.door_cell().bit()));
+            let room = maze.reachable().count_ones();
+            let case = Case::new(maze, room - (room + maze.distance()) % 2);
+            let count = &mut counts[case.steps as usize];
+            if *count < CUT_OFF_PER_T
+                && maze.distance() > 1
+                && case.steps > 0
+                && price::estimate(&maze) <= CHEAP_NO_PRICE
+            {
+                *count += 1;
+                cases.push(case);
+            }
+        }
+        self.claim(cases)
     }
 
     /// A cheap NO for each T.

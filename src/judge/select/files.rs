@@ -12,12 +12,13 @@ struct Counts {
     traps: usize,
     mixed: usize,
     tight: usize,
+    alike: usize,
 }
 
 /// More than one of traps, so that a coach who drops a file loses no fault.
-const FULL: Counts = Counts { traps: 2, mixed: 6, tight: 12 };
+const FULL: Counts = Counts { traps: 2, mixed: 6, tight: 12, alike: 2 };
 /// For small sides, which have few mazes, and for a hard subtask, which has others beside it.
-const BRIEF: Counts = Counts { traps: 1, mixed: 1, tight: 1 };
+const BRIEF: Counts = Counts { traps: 1, mixed: 1, tight: 1, alike: 0 };
 
 impl Selector {
     /// Some of them may hold only one answer, or where mazes run out no case.
@@ -32,9 +33,10 @@ impl Selector {
         parts.extend((0..counts.traps).map(|index| (Purpose::Traps, self.traps(index))));
         parts.extend((0..counts.mixed).map(|index| (Purpose::Mixed, self.opened_mixed(index))));
         parts.extend(self.tight(0..counts.tight).into_iter().map(|cases| (Purpose::Tight, cases)));
+        parts.extend((0..counts.alike).map(|index| (Purpose::Alike, self.alike(index))));
         if !is_hard_subtask {
             parts.push((Purpose::Many, self.many()));
-            parts.push((Purpose::EveryT, [self.every_no(), paths.cheap].concat()));
+            parts.push((Purpose::EveryT, [self.every_no(), self.cut_off(), paths.cheap].concat()));
         }
         if is_large && !is_hard_subtask {
             let parity = special::parity_file(self.max_side, &mut self.draws("parity", 0));

@@ -1,5 +1,6 @@
 //! Chooses the files of a data set. Every choice follows from the seed.
 
+mod alike;
 mod bulk;
 mod companions;
 mod files;

@@ -45,15 +45,18 @@ enum Choice {
     Shortest,
     FewestPaths,
     AnyYes,
-    NearestNo,
+    /// A gap, or else just past the longest.
+    TooLong,
+    TooShort,
 }
 
-const CHOICES: [(Choice, u32); 5] = [
+const CHOICES: [(Choice, u32); 6] = [
     (Choice::Longest, 35),
     (Choice::Shortest, 5),
     (Choice::FewestPaths, 25),
     (Choice::AnyYes, 10),
-    (Choice::NearestNo, 25),
+    (Choice::TooLong, 20),
+    (Choice::TooShort, 5),
 ];
 
 impl Selector {
@@ -97,9 +100,11 @@ fn is_in_range(maze: &Maze, most: u64) -> bool {
     estimate <= most && (estimate >= most / PRICE_RANGE || is_winding())
 }
 
-fn choose_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
+pub fn choose_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
     let lengths = frontier::lengths(maze);
-    let (shortest, longest) = (lengths.shortest()?, lengths.longest()?);
+    let Some((shortest, longest)) = lengths.shortest().zip(lengths.longest()) else {
+        return plausible_steps(maze, draws);
+    };
     let steps = match draws.weighted(CHOICES.into_iter())? {
         Choice::Longest => longest,
         Choice::Shortest => shortest,
@@ -109,7 +114,15 @@ fn choose_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
             longer.min_by_key(|&steps| counts[steps as usize]).unwrap_or(shortest)
         }
         Choice::AnyYes => draws.pick(lengths.iter())?,
-        Choice::NearestNo => draws.pick(lengths.gaps()).unwrap_or(longest + 2),
+        Choice::TooLong => draws.pick(lengths.gaps()).unwrap_or(longest + 2),
+        Choice::TooShort => shortest.checked_sub(2).filter(|&steps| steps > 0).unwrap_or(shortest),
     };
     (steps <= MAX_STEPS).then_some(steps)
+}
+
+/// For a maze whose door is cut off: a T that neither parity nor the count of cells rules out.
+fn plausible_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
+    let cases =
+        maze.every_case().filter(|case| case.has_right_parity() && case.steps < maze.open_count());
+    draws.pick(cases).map(|case| case.steps)
 }

@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use crate::support::files::MIB;
 
+/// How far the system's limit on mapped memory lies beyond the bound on resident memory.
+pub const SPARE_MAPPED_BYTES: u64 = 2048 * MIB;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
     pub cpu: Duration,
@@ -11,6 +14,7 @@ pub struct Bounds {
     /// Resident memory.
     pub memory_bytes: u64,
     /// `None` for the stack that this process has.
+    #[cfg_attr(windows, expect(dead_code, reason = "there the linker sets the stack"))]
     pub stack_bytes: Option<u64>,
     /// Standard output.
     pub output_bytes: usize,
@@ -34,7 +38,7 @@ impl Bounds {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(i32),
-    /// By the signal described.
+    /// By the signal or the exception described.
     Killed(String),
     OverCpu,
     OverWall,

@@ -1,15 +1,70 @@
-//! Without `/proc`, a process's usage is only known once it has ended.
+//! What running processes use, on macOS and other systems that have no `/proc`.
+
+use std::time::Duration;
+
+use rustix::process::{Pid, getpgid};
+use sysinfo::{Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 use super::bounds::Usage;
 
-pub fn group_usage(_leader: i32) -> Usage {
-    Usage::default()
+/// What a process group is using now.
+pub fn group_usage(leader: i32) -> Usage {
+    let mut usage = Usage::default();
+    for_each_member(leader, |process| {
+        usage.cpu += Duration::from_millis(process.accumulated_cpu_time());
+        usage.memory_bytes += process.memory();
+    });
+    usage
 }
 
-pub fn is_busy(_leader: i32) -> bool {
-    false
+pub fn is_busy(leader: i32) -> bool {
+    let mut is_busy = false;
+    for_each_member(leader, |process| is_busy |= process.status() == ProcessStatus::Run);
+    is_busy
 }
 
+fn for_each_member(leader: i32, visit: impl FnMut(&Process)) {
+    let Ok(mut system) = System::new() else { return };
+    let nothing = ProcessRefreshKind::nothing().without_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
+    let is_member = |pid: &sysinfo::Pid| {
+        let group = Pid::from_raw(pid.as_u32() as i32).and_then(|pid| getpgid(Some(pid)).ok());
+        group.is_some_and(|group| group.as_raw_pid() == leader)
+    };
+    let members: Vec<sysinfo::Pid> = system.processes().keys().copied().filter(is_member).collect();
+    let wanted = nothing.with_memory().with_cpu();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, wanted);
+    members.iter().filter_map(|&pid| system.process(pid)).for_each(visit);
+}
+
+/// The memory that this process holds now, in bytes, as its peak is not known here.
 pub fn own_peak() -> u64 {
-    0
+    let Ok(mut system) = System::new() else { return 0 };
+    let own = sysinfo::Pid::from_u32(std::process::id());
+    let wanted = ProcessRefreshKind::nothing().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), true, wanted);
+    system.process(own).map_or(0, Process::memory)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Command, Stdio};
+
+    use super::*;
+
+    #[test]
+    fn the_memory_of_a_child_of_the_leader_is_seen() {
+        // `dd` fills its buffer, and then blocks on the pipe.
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "dd if=/dev/zero bs=50000000 count=1; true"]).process_group(0);
+        let mut child = shell.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let (mut output, leader) = (child.stdout.take().unwrap(), child.id() as i32);
+        output.read_exact(&mut [0]).unwrap();
+        assert!((50_000_000..100_000_000).contains(&group_usage(leader).memory_bytes));
+        drop(output);
+        child.wait().unwrap();
+        assert!(group_usage(leader).memory_bytes == 0 && !is_busy(leader) && own_peak() > 0);
+    }
 }

@@ -1,5 +1,6 @@
 //! Makes a subject of a source file, an executable or a command.
 
+use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::io::Read;
 use std::path::{self, Path};
@@ -7,11 +8,11 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
-use super::compilation::{Built, Compilation, scratch_folder};
+use super::compilation::{Built, Compilation};
 use super::function::Function;
 use super::run::Program;
 use super::runtime::Runtime;
-use super::{Language, Settings, c, debug_build, java, portability, python, rust};
+use super::{Language, Settings, c, debug_build, java, portability, python, rust, scratch};
 use crate::subject::runner::Limits;
 use crate::subject::{Code, DebugBuild, Subject};
 use crate::support::files;
@@ -36,13 +37,13 @@ impl Source<'_> {
         if let Self::File(path) = self {
             refuse_text_file(path)?;
         }
-        let scratch = scratch_folder()?;
+        let scratch = scratch::create()?;
         let language = match self {
             Self::File(path) => Language::of(path),
             Self::Command(_) => None,
         };
         ensure!(
-            !settings.sanitize || matches!(language, Some(Language::C | Language::Cpp)),
+            !settings.sanitize || language.is_some_and(Language::is_c_or_cpp),
             "--sanitize needs a C or C++ source file"
         );
         ensure!(
@@ -78,7 +79,7 @@ impl Source<'_> {
             return Ok(subject);
         };
         Ok(subject.with_debug_build(move || {
-            let executable = program.scratch.path().join("debug");
+            let executable = program.scratch.path().join("debug").with_extension(EXE_EXTENSION);
             let is_sanitized = debug_build::compile(&words, program.scratch.path(), &executable)?;
             let program = Program {
                 command: vec![executable.into()],
@@ -154,6 +155,8 @@ fn compile(compilation: &Compilation<'_>) -> Result<Built> {
 }
 
 fn executable(path: &Path) -> Result<Built> {
+    let with_ending = path.with_added_extension(EXE_EXTENSION);
+    let path = if !path.exists() && with_ending.exists() { &with_ending } else { path };
     let header = header(path)?;
     let is_script = header.starts_with(b"#!");
     ensure!(

@@ -3,15 +3,16 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::compilation::{Built, Compilation};
 use super::errors::CompileError;
 use super::repairs::Repairs;
 use super::runtime::Runtime;
 use super::tokens::tokens;
-use super::{Language, function, portability, support, void_main};
+use super::{Language, function, portability, short_name, support, void_main};
 use crate::support::files;
+use crate::support::message::message;
 
 pub const SANITIZER_FLAGS: [&str; 4] =
     ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"];
@@ -85,11 +86,17 @@ pub fn declaration(support: &Path) -> Vec<OsString> {
 fn link(compilation: &Compilation<'_>, support: &Path, mut more: Vec<OsString>) -> Result<Built> {
     let is_sanitized = compilation.settings.sanitize;
     if is_sanitized {
+        ensure!(may_have_sanitizers(&compilation.compiler()), message!("no-sanitizers-in-mingw"));
         more.extend(SANITIZER_FLAGS.map(OsString::from));
     }
     let built = compile(compilation, support, &more, &compilation.executable())?;
     let runtime = if is_sanitized { Runtime::SANITIZED } else { Runtime::NATIVE };
     Ok(Built { runtime, ..built })
+}
+
+/// MinGW's gcc has none.
+pub fn may_have_sanitizers(compiler: &[OsString]) -> bool {
+    !cfg!(windows) || compiler[0].to_string_lossy().contains("clang")
 }
 
 /// Builds the source with `more` arguments. If that fails, it tries repairs and then other dialects.
@@ -110,7 +117,7 @@ pub fn compile(
         if attempt.succeeded {
             let is_own = |header: &str| files::folder_of(compilation.source).join(header).exists();
             return Ok(Built {
-                compiler_output: attempt.output,
+                compiler_output: compilation.in_users_terms(&file, &attempt.output),
                 remarks: [portability::remarks(&text, is_own), repairs.remarks(&text)].concat(),
                 compiler_words: Some(words),
                 alias: (file != compilation.source).then(|| file.display().to_string()),
@@ -134,6 +141,11 @@ fn mended_file(compilation: &Compilation<'_>, repairs: &Repairs) -> Result<PathB
     let text = compilation.text();
     let renamed = repairs.applied_to(&text);
     let mended = void_main::wrapped(&renamed).unwrap_or(renamed);
+    if !short_name::is_openable(compilation.source) {
+        let name =
+            Path::new("source").with_extension(compilation.source.extension().unwrap_or_default());
+        return compilation.copy(name.as_os_str(), &mended);
+    }
     if mended == text {
         return compilation.in_utf8();
     }
@@ -157,8 +169,16 @@ fn arguments(
         arguments.extend(["-include".into(), support.join(support::MISSING_FUNCTIONS).into()]);
     }
     arguments.extend(repairs.flags());
-    arguments.extend(["-iquote".into(), files::folder_of(compilation.source).into()]);
-    arguments.extend(["-idirafter".into(), support.into(), file.into()]);
+    let folder = files::folder_of(compilation.source);
+    let folder =
+        if short_name::is_openable(folder) { folder.to_owned() } else { short_name::of(folder) };
+    arguments.extend(["-iquote".into(), folder.into()]);
+    // On Windows the real conio.h would wait for a key, and a program that is not static would
+    // need the compiler's folder on PATH.
+    let (stand_ins, linking) =
+        if cfg!(windows) { ("-I", Some("-static")) } else { ("-idirafter", None) };
+    arguments.extend([stand_ins.into(), support.into(), file.into()]);
+    arguments.extend(linking.map(OsString::from));
     arguments.extend_from_slice(more);
     arguments.extend(["-x", "none", "-lm"].map(OsString::from));
     arguments.extend(compilation.flags());

@@ -1,20 +1,23 @@
 //! What building any language needs: its tool, run never through a shell, and a scratch folder.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use tempfile::TempDir;
 
 use super::errors::CompileError;
 use super::runtime::Runtime;
-use super::{Language, Settings, errors};
+use super::scratch::in_users_terms;
+use super::{Language, Settings, errors, tools};
 use crate::subject::code::Remark;
 use crate::subject::process::{self, Bounds, Ending};
 use crate::support::encoding;
 use crate::support::message::message;
+
+/// The status of the `python` that Windows has in place of a real one.
+const NOT_INSTALLED: i32 = 9009;
 
 pub struct Compilation<'a> {
     pub language: Language,
@@ -59,28 +62,32 @@ impl Built {
     }
 }
 
-pub fn scratch_folder() -> Result<TempDir> {
-    TempDir::with_prefix("tempter-").context("cannot create a scratch folder")
-}
-
 pub fn run_tool(words: &[OsString], scratch: &Path) -> Result<Attempt> {
     let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdin(Stdio::null()).env("TMPDIR", scratch);
     // Its messages are read here, so they must not be translated.
-    command.args(&words[1..]).stdin(Stdio::null()).env("TMPDIR", scratch).env("LANGUAGE", "C");
+    command.env("LANGUAGE", "C").env("PYTHONIOENCODING", "utf-8");
+    if cfg!(windows) {
+        // The parts of g++ look on PATH for the libraries that are beside it.
+        let own = Path::new(&words[0]).parent().map(Path::to_owned);
+        let path = env::var_os("PATH").unwrap_or_default();
+        let folders =
+            own.filter(|own| own.is_absolute()).into_iter().chain(env::split_paths(&path));
+        command.env("PATH", env::join_paths(folders)?).env("TMP", scratch);
+    }
     let finished = process::run(command, Bounds::FOR_A_TOOL)?;
-    let ending = finished.ending;
-    let has_run_away = !matches!(ending, Ending::Exited(_));
-    ensure!(!has_run_away, CompileError(format!("the compiler did not finish ({ending:?})")));
-    let succeeded = ending == Ending::Exited(0);
-    let output =
-        String::from_utf8_lossy(&[finished.stdout, finished.stderr].concat()).replace('\t', " ");
-    Ok(Attempt { succeeded, output })
+    let Ending::Exited(status) = finished.ending else {
+        bail!(CompileError(format!("the compiler did not finish ({:?})", finished.ending)));
+    };
+    ensure!(status != NOT_INSTALLED, io::Error::from(io::ErrorKind::NotFound));
+    let output = printed_text(&[finished.stdout, finished.stderr].concat()).replace('\t', " ");
+    Ok(Attempt { succeeded: status == 0, output })
 }
 
-/// `text` with the user's name for the source in place of `alias`, and with no scratch folder.
-pub fn in_users_terms(text: &str, alias: Option<&str>, name: &str, scratch: &Path) -> String {
-    let text = alias.map_or_else(|| text.to_owned(), |alias| text.replace(alias, name));
-    text.replace(&format!("{}{MAIN_SEPARATOR}", scratch.display()), "")
+/// What a process printed, with the line ends that it would have had on Unix.
+pub fn printed_text(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into_owned() }
 }
 
 impl Compilation<'_> {
@@ -94,7 +101,7 @@ impl Compilation<'_> {
     }
 
     pub fn executable(&self) -> PathBuf {
-        self.scratch.join("solution")
+        self.scratch.join("solution").with_extension(env::consts::EXE_EXTENSION)
     }
 
     /// The source, or a UTF-8 copy of it. In GBK, a comment can end in the byte of a backslash
@@ -118,18 +125,8 @@ impl Compilation<'_> {
         Ok(copy)
     }
 
-    /// The variable may hold a path with spaces, or several words as in `ccache g++`.
     pub fn compiler(&self) -> Vec<OsString> {
-        if let Some(chosen) = &self.settings.compiler {
-            return chosen.clone();
-        }
-        let (variable, usual, _) = self.language.compiler();
-        let named = env::var_os(variable).unwrap_or_default();
-        match named.to_str().filter(|named| !Path::new(named).is_file()).and_then(shlex::split) {
-            Some(words) if words.is_empty() => vec![usual.into()],
-            Some(words) => words.into_iter().map(OsString::from).collect(),
-            None => vec![named],
-        }
+        self.settings.compiler.clone().unwrap_or_else(|| tools::command(self.language))
     }
 
     /// The flags to try in turn, unless the user has chosen.
@@ -148,16 +145,12 @@ impl Compilation<'_> {
     }
 
     pub fn attempt(&self, words: &[OsString]) -> Result<Attempt> {
-        let (variable, _, package) = self.language.compiler();
         match run_tool(words, self.scratch) {
             Err(error) if error.is::<io::Error>() => {
-                let (tool, error) = (words[0].display().to_string(), error.to_string());
-                bail!(message!(
-                    "no-compiler",
-                    tool = tool,
-                    error = error,
-                    package = package,
-                    variable = variable
+                bail!(tools::missing(
+                    self.language,
+                    words[0].display().to_string(),
+                    error.to_string()
                 ))
             }
             attempt => attempt,
@@ -178,9 +171,13 @@ impl Compilation<'_> {
         Err(self.error(file, &outputs[0]))
     }
 
+    /// What the compiler printed of `file`, as if that were the source.
+    pub fn in_users_terms(&self, file: &Path, output: &str) -> String {
+        in_users_terms(output, file.to_str(), &self.source.display().to_string(), self.scratch)
+    }
+
     pub fn error(&self, file: &Path, output: &str) -> Error {
-        let name = self.source.display().to_string();
-        let output = in_users_terms(output, file.to_str(), &name, self.scratch);
+        let (name, output) = (self.source.display().to_string(), self.in_users_terms(file, output));
         let heading = message!("does-not-compile", file = name);
         CompileError(format!("{heading}\n{}", errors::first_few(&output))).into()
     }

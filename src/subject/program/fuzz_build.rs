@@ -8,8 +8,8 @@ use std::process::Command;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use tempfile::TempDir;
 
-use super::compilation::{Compilation, scratch_folder};
-use super::{Language, Settings, c, function, support};
+use super::compilation::Compilation;
+use super::{Language, Settings, c, function, scratch, support};
 use crate::subject::process::{self, Bounds, Ending};
 use crate::support::files;
 
@@ -48,7 +48,7 @@ impl FuzzBuild {
             compiler.push("--driver-mode=g++".into());
         }
         let settings = Settings { compiler: Some(compiler), ..settings.clone() };
-        let scratch = scratch_folder()?;
+        let scratch = scratch::create()?;
         let compilation =
             Compilation { language, source, bytes, settings: &settings, scratch: scratch.path() };
         ensure!(

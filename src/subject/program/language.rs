@@ -1,4 +1,4 @@
-//! The languages that can be built, and their tools.
+//! The languages that can be built.
 
 use std::path::Path;
 
@@ -12,6 +12,8 @@ pub enum Language {
 }
 
 impl Language {
+    pub(super) const COUNT: usize = Self::Rust as usize + 1;
+
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?;
         Some(match extension.to_lowercase().as_str() {
@@ -24,15 +26,8 @@ impl Language {
         })
     }
 
-    /// The variable that names its compiler, the usual compiler, and what to install for it.
-    pub(super) fn compiler(self) -> (&'static str, &'static str, &'static str) {
-        match self {
-            Self::C => ("CC", "cc", "gcc or clang"),
-            Self::Cpp => ("CXX", "c++", "g++ or clang"),
-            Self::Java => ("JAVAC", "javac", "a JDK, such as default-jdk"),
-            Self::Python => ("PYTHON", "python3", "Python 3"),
-            Self::Rust => ("RUSTC", "rustc", "Rust"),
-        }
+    pub(super) fn is_c_or_cpp(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
     }
 
     /// Flags to try in turn until the code builds. Contest code can be twenty years old.

@@ -17,9 +17,12 @@ mod repairs;
 mod run;
 mod runtime;
 mod rust;
+mod scratch;
 mod settings;
+mod short_name;
 mod support;
 mod tokens;
+mod tools;
 mod void_main;
 
 pub use build::Source;

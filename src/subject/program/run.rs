@@ -10,8 +10,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::compilation::in_users_terms;
+use super::compilation::printed_text;
 use super::runtime::Runtime;
+use super::scratch::in_users_terms;
 use crate::subject::process::{self, Bounds, Ending};
 use crate::subject::runner::{Limits, Runner};
 use crate::subject::{Failure, Outcome, Verdict};
@@ -74,12 +75,14 @@ impl Program {
         }
         // Printing a backtrace takes a Rust program more memory than the limit allows.
         command.env("RUST_BACKTRACE", "0");
+        // On Windows, Python would name a file in the system's code page.
+        command.env("PYTHONIOENCODING", "utf-8");
         if self.runtime == Runtime::SANITIZED {
             command.env("ASAN_OPTIONS", "detect_leaks=0");
         }
         let finished = process::run(command, self.bounds(input, limits))
             .with_context(|| format!("cannot run {}", self.name))?;
-        let stderr = String::from_utf8_lossy(&finished.stderr);
+        let stderr = printed_text(&finished.stderr);
         let stderr =
             in_users_terms(&stderr, self.alias.as_deref(), &self.name, self.scratch.path());
         let has_files =
@@ -91,7 +94,7 @@ impl Program {
             // The program's copy of the file shares its position with this one.
             bytes_read: Some(stdin.stream_position()?),
             wrote_only_a_file: finished.stdout.is_empty() && folder.as_ref().is_some_and(has_files),
-            ..Outcome::of_output(String::from_utf8_lossy(&finished.stdout).into_owned())
+            ..Outcome::of_output(printed_text(&finished.stdout))
         })
     }
 

@@ -45,13 +45,16 @@ impl Runtime {
 
     /// Guesses from a command's first word, or from the words of a `#!` line.
     pub fn named_by<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
-        let known = |word: &str| match Path::new(word)
-            .file_name()?
-            .to_str()?
-            .trim_end_matches(|end: char| !end.is_alphabetic())
-        {
+        let name = |word: &str| {
+            let name = Path::new(word).file_name().unwrap_or_default().to_string_lossy();
+            let name = name.to_lowercase();
+            name.trim_end_matches(".exe")
+                .trim_end_matches(|end: char| !end.is_alphabetic())
+                .to_owned()
+        };
+        let known = |word: &str| match name(word).as_str() {
             "java" | "kotlin" | "scala" => Some(Self::JVM),
-            "python" => Some(Self::PYTHON),
+            "python" | "py" => Some(Self::PYTHON),
             "pypy" | "node" | "deno" | "bun" | "ruby" | "perl" | "php" | "lua" | "mono"
             | "dotnet" => Some(Self::OTHER_INTERPRETER),
             _ => None,

@@ -28,9 +28,10 @@ pub fn write(scratch: &Path) -> Result<PathBuf> {
     let folder = scratch.join("support");
     let cannot_write = || format!("cannot write to {}", folder.display());
     fs::create_dir_all(&folder).with_context(cannot_write)?;
-    for (name, text) in
-        FILES.into_iter().chain(WINDOWS_HEADERS.map(|name| (name, WINDOWS_STAND_IN)))
-    {
+    let is_real =
+        |name: &str| cfg!(windows) && ["windows.h", "tchar.h"].contains(&&*name.to_lowercase());
+    let stand_ins = WINDOWS_HEADERS.into_iter().filter(|name| !is_real(name));
+    for (name, text) in FILES.into_iter().chain(stand_ins.map(|name| (name, WINDOWS_STAND_IN))) {
         fs::write(folder.join(name), text).with_context(cannot_write)?;
     }
     Ok(folder)

@@ -27,19 +27,19 @@ pub fn render(grade: &Grade, class: &ClassGrade) -> String {
     let files = short_names(grade);
     let headings = HEADINGS.into_iter().chain(files.iter().map(String::as_str)).map(text);
     let mut rows = vec![headings.collect::<Vec<String>>()];
-    rows.extend(class.programs.iter().map(|program| row(program, &files)));
+    rows.extend(class.programs.iter().map(|program| row(program, &files, grade.readable_files())));
     let lines: String = rows.iter().map(|cells| cells.join(",") + "\r\n").collect();
     format!("{BYTE_ORDER_MARK}{lines}")
 }
 
-fn row(program: &ProgramGrade, files: &[String]) -> Vec<String> {
+fn row(program: &ProgramGrade, files: &[String], readable: usize) -> Vec<String> {
     let diagnosis = program.diagnosis();
     let explanation = diagnosis.map(|diagnosis| diagnosis.text.to_string());
     let cells = [
         Some(text(&one_line(&program.label))),
         Some(text(program.standing.code().unwrap_or("not run"))),
         Some(program.passed().to_string()),
-        Some(files.len().to_string()),
+        Some(readable.to_string()),
         program.first_failure().map(|place| text(&files[place])),
         program.slowest().map(|cpu| format!("{:.2}", cpu.as_secs_f64())),
         diagnosis.map(|diagnosis| text(diagnosis.mistake.name())),

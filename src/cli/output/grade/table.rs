@@ -22,16 +22,17 @@ pub fn render(grade: &Grade, class: &ClassGrade) -> String {
         return String::new();
     }
     let file_names = short_names(grade);
-    let rows = class.programs.iter().map(|program| row(program, &file_names));
+    let rows =
+        class.programs.iter().map(|program| row(program, &file_names, grade.readable_files()));
     let rows: Vec<Row> = iter::once(HEADINGS.map(String::from)).chain(rows).collect();
     let widths = widths(&rows);
     let lines: String = rows.iter().map(|row| line(row, &widths)).collect();
     format!("\n{lines}\n{}", totals(class))
 }
 
-fn row(program: &ProgramGrade, file_names: &[String]) -> Row {
+fn row(program: &ProgramGrade, file_names: &[String], files: usize) -> Row {
     let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
-    let passed = format!("{}/{}", program.passed(), program.files.len());
+    let passed = format!("{}/{files}", program.passed());
     [
         one_line(&program.label),
         program.standing.code().unwrap_or("not run").to_owned(),

@@ -18,7 +18,8 @@ pub fn render(grade: &Grade, class: &ClassGrade) -> String {
         .zip(&files)
         .map(|(number, name)| format!("<th title=\"{name}\">{number}</th>"))
         .collect();
-    let rows: String = class.programs.iter().map(|program| row(program, &files)).collect();
+    let rows: String =
+        class.programs.iter().map(|program| row(program, &files, grade.readable_files())).collect();
     let passed_over = match class.passed_over.join(", ") {
         names if names.is_empty() => names,
         names => format!("<p>Passed over, as they are not source code: {}</p>\n", escaped(&names)),
@@ -34,7 +35,7 @@ pub fn render(grade: &Grade, class: &ClassGrade) -> String {
     )
 }
 
-fn row(program: &ProgramGrade, files: &[String]) -> String {
+fn row(program: &ProgramGrade, files: &[String], readable: usize) -> String {
     let cell = |(run, file): (&Option<FileVerdict>, &String)| match run {
         Some(run) => {
             let (code, seconds) = (run.code(), run.cpu.as_secs_f64());
@@ -54,7 +55,7 @@ fn row(program: &ProgramGrade, files: &[String]) -> String {
         "<tr><th scope=\"row\">{}</th><td class=\"{code}\">{code}</td><td>{}/{}</td><td>{}</td><td>{}</td>{}</tr>\n",
         escaped(&program.label),
         program.passed(),
-        files.len(),
+        readable,
         slowest.unwrap_or_default(),
         mistake.unwrap_or_default(),
         program.files.iter().zip(files).map(cell).collect::<String>()

@@ -1,0 +1,83 @@
+//! Holds a running process to its bounds, and decides how it ended.
+
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+use super::bounds::{Bounds, Ending, Finished, Usage};
+use super::capture::Capture;
+use super::tree::ProcessTree;
+use crate::support::interrupt::{self, Interrupted, LOOK_EVERY};
+
+/// The first wait for an exit once the pipes have closed. It doubles each time.
+const FIRST_PAUSE: Duration = Duration::from_micros(20);
+/// More than one, as threads that hand work to each other can all be idle for a moment.
+const IDLE_LOOKS: u32 = 3;
+const MAX_WAIT_FOR_A_CORE: Duration = Duration::from_secs(600);
+/// The pipes close with the kill, unless a process that escaped it holds them. Then this is waited
+/// out. It is long, so that a busy machine does not lose the last of a right program's output.
+const MAX_DRAIN_TIME: Duration = Duration::from_secs(2);
+
+pub fn run<Tree: ProcessTree>(
+    mut command: Command,
+    bounds: Bounds,
+    should_stop: &dyn Fn() -> bool,
+) -> Result<Finished> {
+    interrupt::check()?;
+    let mut tree = Tree::start(command.stdout(Stdio::piped()).stderr(Stdio::piped()), bounds)?;
+    let mut capture = Capture::of(tree.first_process(), bounds.output_bytes)?;
+    let stopped = watch(&mut tree, &mut capture, bounds, should_stop)?;
+    let (own_ending, usage) = tree.end()?;
+    capture.read_for(MAX_DRAIN_TIME);
+    let flood = capture.is_flooded().then_some(Ending::OverOutput);
+    let ending = stopped.or(flood).or(broken_bound(&usage, bounds)).unwrap_or(own_ending);
+    Ok(Finished { ending, stdout: capture.stdout, stderr: capture.stderr, cpu: usage.cpu })
+}
+
+/// Waits for the process to exit, or returns the bound that it broke.
+fn watch(
+    tree: &mut impl ProcessTree,
+    capture: &mut Capture,
+    bounds: Bounds,
+    should_stop: &dyn Fn() -> bool,
+) -> Result<Option<Ending>> {
+    let started = Instant::now();
+    let (mut next_look, mut pause, mut idle_looks) = (LOOK_EVERY, FIRST_PAUSE, 0);
+    while !tree.has_exited()? {
+        interrupt::check()?;
+        if capture.is_flooded() {
+            return Ok(Some(Ending::OverOutput));
+        }
+        let elapsed = started.elapsed();
+        if elapsed > next_look {
+            next_look = elapsed + LOOK_EVERY;
+            ensure!(!should_stop(), Interrupted);
+            if let Some(ending) = broken_bound(&tree.usage(), bounds) {
+                return Ok(Some(ending));
+            }
+            // On a busy machine a right program can wait this long for a core. That is not idling.
+            idle_looks += u32::from(elapsed > bounds.wall && !tree.is_busy());
+            if idle_looks >= IDLE_LOOKS || elapsed > bounds.wall + MAX_WAIT_FOR_A_CORE {
+                return Ok(Some(Ending::OverWall));
+            }
+        }
+        // The pipes close as it exits, and after that the exit is moments away.
+        if capture.is_complete {
+            thread::sleep(pause);
+            pause = (pause * 2).min(LOOK_EVERY);
+        } else {
+            capture.read_for(LOOK_EVERY);
+        }
+    }
+    Ok(None)
+}
+
+fn broken_bound(usage: &Usage, bounds: Bounds) -> Option<Ending> {
+    if usage.memory_bytes > bounds.memory_bytes {
+        Some(Ending::OverMemory)
+    } else {
+        (usage.cpu > bounds.cpu).then_some(Ending::OverCpu)
+    }
+}

@@ -1,0 +1,126 @@
+//! What a Windows user meets. `scripts/windows` runs these under Wine.
+
+use std::fs;
+use std::os::windows::process::CommandExt;
+use std::process::Command;
+
+use crate::harness::{Folder, Language, Ran, SAMPLE, cells, has, path_with_tempter};
+
+const WRONG_CPP: &str = include_str!("../../examples/my.cpp");
+const RIGHT_CPP: &str = include_str!("../../assets/submissions/three_rules.cpp");
+const RIGHT_PYTHON: &str = include_str!("../programs/right/three_rules.py");
+const QUICKLY: &str = "--seed 1 --count 20 --max-side 3";
+
+/// It misbehaves as HOW says.
+const UNRULY: &str = r#"
+#include <process.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+static void *volatile kept;
+int main(int argc, char **argv) {
+    const char *how = argc > 1 ? "holds-a-file" : HOW;
+    if (!strcmp(how, "spins")) for (volatile int turn = 0;; turn++) {}
+    if (!strcmp(how, "crashes")) *(volatile int *)0 = 1;
+    if (!strcmp(how, "floods")) for (;;) puts("YES YES YES YES YES YES YES YES YES YES YES YES");
+    if (!strcmp(how, "grows")) for (int part = 0; part < 200; part++) memset(kept = malloc(1 << 20), 1, 1 << 20);
+    if (!strcmp(how, "starts-a-child")) _spawnl(_P_NOWAIT, argv[0], "child", "child", NULL);
+    if (!strcmp(how, "holds-a-file")) CreateFileA(HELD, GENERIC_WRITE, 0, 0, OPEN_ALWAYS, 0, 0);
+    if (strcmp(how, "returns")) Sleep(1000000);
+    return -1;
+}
+"#;
+
+#[test]
+fn a_wrong_program_is_shrunk_and_its_replay_command_pastes_into_cmd() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write(r"第三周 作业\a&b.cpp", WRONG_CPP.replace('\n', "\r\n"));
+    let report = folder.run(r#""第三周 作业\a&b.cpp" --seed 1 --json"#).exits(1).json();
+    let finding = &report["findings"][0];
+    assert_eq!(cells(&folder.read(finding["input"].as_str().unwrap())), 4);
+    assert_eq!(finding["diagnoses"][0]["kind"], "revisits");
+
+    let mut cmd = Command::new("cmd");
+    cmd.env("PATH", path_with_tempter());
+    cmd.arg("/c").raw_arg(finding["replay"].as_str().unwrap()).current_dir(folder.path(""));
+    Ran::from(cmd.output().unwrap()).exits(1).prints(r"Wrong answer from 第三周 作业\a&b.cpp");
+}
+
+#[test]
+fn python_is_found_and_judged() {
+    if !has(Language::Python) {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("错.py", RIGHT_PYTHON.replace("distance == left == 0", "distance == 0"));
+    let report = folder.run("diff 错.py --seed 1 --json").exits(1).json();
+    assert_eq!(cells(&folder.read(report["findings"][0]["input"].as_str().unwrap())), 6);
+    folder.write("对.py", RIGHT_PYTHON).run(&format!("diff 对.py {QUICKLY}")).exits(0);
+}
+
+#[test]
+fn a_right_program_passes_with_what_students_write() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    let start = "#include <conio.h>\n#include <mine.h>\nstruct Pause { ~Pause() { auto key = getch(); } } pause_at_exit;\n";
+    folder
+        .write("a.cpp", start.to_owned() + &RIGHT_CPP.replace("&m, &t) == 3", "&m, &t) == THREE"));
+    folder.write(r"my headers\new\mine.h", "#define THREE 3");
+    let flags = r#"--flags "-I'my headers\new'""#;
+    folder.run(&format!("diff a.cpp {QUICKLY} {flags}")).exits(0).prints("conio.h");
+}
+
+#[test]
+fn each_way_to_misbehave_has_its_verdict_and_leaves_no_process() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("a.in", "2 2 1\nSD\n..\n0 0 0\n");
+    let held = folder.path("held");
+    for (how, verdict, cause) in [
+        ("spins", "TLE", "CPU"),
+        ("crashes", "RE", "STATUS_ACCESS_VIOLATION (0xC0000005)"),
+        ("returns", "RE", "exited with status -1"),
+        ("floods", "OLE", ""),
+        ("grows", "MLE", "32 MiB"),
+        ("starts-a-child", "TLE", "idle"),
+    ] {
+        let limit = if verdict == "TLE" { "0.3" } else { "5" };
+        folder.write("a.c", format!("#define HOW {how:?}\n#define HELD {held:?}\n{UNRULY}"));
+        let report = folder.run(&format!("replay a.in a.c --time-limit {limit} --json"));
+        let finding = &report.exits(1).json()["findings"][0];
+        assert_eq!(finding["verdict"], verdict, "{how}: {finding}");
+        assert!(finding["cause"].as_str().unwrap().contains(cause), "{how}: {finding}");
+    }
+    // The grandchild shared this file with nobody while it lived.
+    fs::OpenOptions::new().write(true).open(held).unwrap();
+}
+
+#[test]
+fn wildcards_are_expanded_and_a_function_is_built() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    folder
+        .write("1.in", SAMPLE)
+        .write("solver.c", include_str!("../../examples/c-solver/solver.c"));
+    folder.write("坏.c", "int main() {\n    return 0\n}");
+    folder.run("grade 1.in *.c").prints("1 AC, 1 CE").prints("坏.c:");
+    folder.run("census solver.c --rows 2 --cols 3").exits(0);
+}
+
+#[test]
+fn a_missing_compiler_or_sanitizer_is_explained() {
+    let folder = Folder::new();
+    let mut command = folder.write("a.cpp", RIGHT_CPP).command("a.cpp");
+    Ran::from(command.env("CXX", "gone.exe").output().unwrap()).exits(2).says("Install Dev-C++");
+    folder.run("a.cpp --sanitize").exits(2).says("no sanitizers");
+}
