@@ -8,19 +8,38 @@ permissions:
   contents: read
 
 jobs:
-  test:
+  # The lints use the version of Rust that scripts/tools names, so a new clippy cannot break them.
+  linux:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable
       - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cache/tempter-ci
+            ~/.cargo/registry
+          key: ci-${{ hashFiles('Cargo.lock', 'scripts/tools') }}
       - run: .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: findings
           path: |
             findings
             fuzz/artifacts
           if-no-files-found: ignore
+
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup update stable && rustup default stable
+      - run: cargo test --locked

@@ -17,17 +17,17 @@ jobs:
       matrix:
         target: [differential, stages, invariants, reader, generator, shrinker]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable
       # A cache is never updated in place, so each run saves under a new key.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: fuzz/corpus
           key: fuzz-${{ matrix.target }}-${{ github.run_id }}
           restore-keys: fuzz-${{ matrix.target }}-
       - run: scripts/fuzz 1800 ${{ matrix.target }}
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: findings-${{ matrix.target }}
           path: |
@@ -44,12 +44,12 @@ jobs:
     env:
       SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable
       - run: cargo run --release --locked -- diff --seed "$GITHUB_RUN_ID" --count 20000000 --shard "$SHARD"
       - run: cargo run --release --locked -- census --rows 5 --cols 5 --solver fast --shard "$SHARD"
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: findings-shard-${{ matrix.shard }}
           path: findings

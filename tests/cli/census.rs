@@ -58,6 +58,7 @@ fn a_whole_program_takes_a_census() {
 /// The totals for 4x4 come from a separate C++ enumeration too.
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn a_census_goes_on_after_an_interrupt_or_a_kill_with_exact_totals() {
     use crate::harness::{signal, wait_until};
     let (folder, line) = (Folder::new(), "census --rows 4 --cols 4 -j 1 --resume at.json --json");

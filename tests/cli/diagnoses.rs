@@ -60,6 +60,7 @@ fn diagnoses_each(ending: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn mistakes_in_c() {
     if has(Language::Cpp) {
         diagnoses_each(".c");
@@ -67,6 +68,7 @@ fn mistakes_in_c() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn mistakes_in_cpp() {
     if has(Language::Cpp) {
         diagnoses_each(".cpp");
@@ -74,6 +76,7 @@ fn mistakes_in_cpp() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn mistakes_in_java() {
     if has(Language::Java) {
         diagnoses_each(".java");
@@ -81,6 +84,7 @@ fn mistakes_in_java() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn mistakes_in_python() {
     if has(Language::Python) {
         diagnoses_each(".py");
@@ -88,11 +92,13 @@ fn mistakes_in_python() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn mistakes_in_rust() {
     diagnoses_each(".rs");
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_styles_are_right_until_they_are_edited() {
     let languages = [Language::Cpp, Language::Java, Language::Python];
     if languages.into_iter().all(has) {
@@ -108,6 +114,7 @@ fn the_styles_are_right_until_they_are_edited() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn with_no_evidence_there_is_no_diagnosis() {
     if !has(Language::Cpp) {
         return;

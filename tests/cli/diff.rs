@@ -18,6 +18,7 @@ fn the_pruned_solvers_pass_and_exhaustive_search_judges_two_thirds() {
 
 /// A unit test shows by enumeration that no input has fewer cells than the fault's corpus entry.
 #[test]
+#[ignore = "slow"]
 fn every_fault_shrinks_to_the_fewest_cells_from_every_seed() {
     for fault in FAULTS {
         let fewest = cells(

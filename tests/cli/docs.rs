@@ -55,6 +55,7 @@ fn console_blocks_show_real_output() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_guide_to_grading_a_class_shows_real_output() {
     if !(has(Language::Cpp) && has(Language::Python)) {
         return;

@@ -39,6 +39,7 @@ fn a_right_function_passes_every_command() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crash_an_exit_or_an_endless_loop_is_a_finding_with_its_maze() {
     if !has(Language::Cpp) {
         return;
@@ -85,6 +86,7 @@ fn the_linker_decides_what_a_source_is() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_census_finds_a_needle_that_diff_misses() {
     if !has(Language::Cpp) {
         return;

@@ -5,6 +5,7 @@ use crate::harness::{Folder, Language, Ran, SAMPLE, has, repo, signal, wait_unti
 
 /// The reference mazes are seeds, so this also holds the fuzzer's own oracle to a right answer.
 #[test]
+#[ignore = "slow"]
 fn a_right_function_runs_clean_and_its_corpus_is_kept() {
     if !has(Language::Clang) {
         return;
@@ -29,6 +30,7 @@ fn a_right_function_runs_clean_and_its_corpus_is_kept() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_kind_of_failure_ends_as_a_shrunk_finding_that_replays() {
     if !has(Language::Clang) {
         return;
@@ -51,6 +53,7 @@ fn each_kind_of_failure_ends_as_a_shrunk_finding_that_replays() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_run_that_ends_in_a_hang_or_before_its_seeds_is_no_pass() {
     if !has(Language::Clang) {
         return;
@@ -67,6 +70,7 @@ fn a_run_that_ends_in_a_hang_or_before_its_seeds_is_no_pass() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_seed_reaches_a_fault_that_no_comparison_leads_to() {
     if !has(Language::Clang) {
         return;
@@ -85,6 +89,7 @@ fn a_seed_reaches_a_fault_that_no_comparison_leads_to() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_cannot_be_fuzzed_says_what_to_do() {
     let folder = Folder::new();
     folder.write("a.c", with_fault("")).write("b.c", "int main() {}").write("c.py", "");

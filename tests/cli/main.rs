@@ -1,11 +1,13 @@
-//! The command, run as its users run it.
+//! The command, run as its users run it. A test that takes over a few seconds is ignored as slow, and
+//! `cargo test --test cli -- --ignored` runs those.
 
 mod census;
 mod class;
 #[cfg(unix)]
 mod diagnoses;
 mod diff;
-#[cfg(unix)]
+// The examples quote the messages of gcc.
+#[cfg(target_os = "linux")]
 mod docs;
 #[cfg(unix)]
 mod function;

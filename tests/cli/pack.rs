@@ -65,6 +65,7 @@ fn the_default_data_is_complete_fair_repeatable_and_flat() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_data_fails_every_wrong_program_and_passes_every_right_one() {
     if ![Language::Cpp, Language::Java, Language::Python].into_iter().all(has) {
         return;

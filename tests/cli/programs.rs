@@ -49,6 +49,7 @@ fn catch(file: &str, count: usize, size: usize) -> Value {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_wrong_search_is_caught_on_the_fewest_cells() {
     if !has(Language::Cpp) {
         return;
@@ -73,6 +74,7 @@ fn each_wrong_search_is_caught_on_the_fewest_cells() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn mistakes_of_form_are_named() {
     if !has(Language::Cpp) {
         return;
@@ -96,6 +98,7 @@ fn mistakes_of_form_are_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_intermittent_failure_comes_with_its_rate() {
     if !has(Language::Cpp) {
         return;
@@ -120,6 +123,7 @@ fn passes(file: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn right_cpp_programs_pass() {
     if has(Language::Cpp) {
         [
@@ -133,6 +137,7 @@ fn right_cpp_programs_pass() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java() {
     if has(Language::Java) {
         catch("Flood.java", 1, 4);
@@ -152,6 +157,7 @@ fn java() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn python() {
     if has(Language::Python) {
         catch("revisits.py", 1, 4);
@@ -175,6 +181,7 @@ fn rust() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn old_contest_code_builds() {
     if !has(Language::Cpp) {
         return;
@@ -240,6 +247,7 @@ fn the_sanitizers_report_is_shown() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crash_and_a_hang_do_not_hide_a_wrong_answer() {
     if !has(Language::Cpp) {
         return;
@@ -284,6 +292,7 @@ fn only_fair_data_makes_a_time_out_a_finding() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_that_the_program_cannot_finish_hides_no_failure() {
     if !has(Language::Cpp) {
         return;
@@ -323,6 +332,7 @@ fn a_file_that_the_program_cannot_finish_hides_no_failure() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
     if !has(Language::Cpp) {
         return;

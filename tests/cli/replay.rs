@@ -2,9 +2,10 @@ use crate::harness::{FAULTS, Folder, SAMPLE, repo, xml_elements};
 
 #[test]
 fn the_corpus_passes_and_is_built_in() {
-    let on_disk = Folder::new().run(&format!("replay {} --json", repo("corpus"))).exits(0).json();
-    assert_eq!(on_disk, Folder::new().run("replay --json").exits(0).json());
-    assert_eq!(Folder::new().run("replay --solver fast --json").exits(0).json()["over_budget"], 0);
+    let replay =
+        |arguments: &str| Folder::new().run(&format!("replay {arguments} --json")).exits(0).json();
+    assert_eq!(replay(&format!("{} --budget 20000", repo("corpus"))), replay("--budget 20000"));
+    assert_eq!(replay("--solver fast")["over_budget"], 0);
 }
 
 #[test]

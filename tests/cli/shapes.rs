@@ -181,6 +181,7 @@ fn a_minimal_corpus_keeps_its_names_and_notes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn against_adds_cases_only_for_programs_that_would_pass() {
     if !has(Language::Cpp) {
         return;

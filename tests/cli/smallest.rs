@@ -14,6 +14,7 @@ fn finding(folder: &Folder, arguments: &str) -> (Value, String) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_rare_fault_is_in_the_corpus_and_shrinks_to_the_fewest_cells() {
     // The least areas with 26 and with 33 cells.
     for (fault, fewest) in [("short-stack", 28), ("narrow-set", 35)] {
@@ -28,6 +29,7 @@ fn a_rare_fault_is_in_the_corpus_and_shrinks_to_the_fewest_cells() {
 
 /// No edit leads from the given maze to the small one.
 #[test]
+#[ignore = "slow"]
 fn a_separate_failure_of_twelve_cells_is_found_and_proved() {
     if !has(Language::Cpp) {
         return;
@@ -50,12 +52,14 @@ fn a_result_says_how_far_smaller_mazes_were_tried() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_longer_proof_can_be_asked_for() {
     let (finding, _) = finding(&Folder::new(), "--solver fault:short-stack --seed 1 --prove 14");
     assert_eq!(finding["clean_cells"], 14);
 }
 
 #[test]
+#[ignore = "slow"]
 fn t_is_lowered_fully_for_every_verdict() {
     if !has(Language::Cpp) {
         return;
@@ -74,6 +78,7 @@ fn t_is_lowered_fully_for_every_verdict() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_search_that_gives_up_does_not_hide_behind_a_time_out() {
     if !has(Language::Cpp) {
         return;

@@ -90,6 +90,7 @@ fn an_interrupted_solve_prints_the_answers_that_it_has() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_deadline_reaches_the_oracles_the_solvers_and_programs() {
     let folder = Folder::new();
     folder.write("many.in", open_mazes(1_000_000)).write("two.in", open_mazes(2));

@@ -84,6 +84,7 @@ fn a_missing_header_and_a_name_of_the_library_are_mended_and_warned_of() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_is_right_here_and_may_fail_on_the_judge_is_warned_of() {
     if has(Language::Cpp) {
         let early =
@@ -123,6 +124,7 @@ fn a_source_that_notepad_saved_as_text_gets_what_to_do() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_report_leads_with_one_finding_and_a_pass_is_short() {
     if !has(Language::Cpp) {
         return;

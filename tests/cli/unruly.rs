@@ -92,6 +92,7 @@ fn floods_are_cut_off() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn memory_is_judged_even_in_a_child() {
     if !has(Language::Cpp) {
         return;
@@ -140,6 +141,7 @@ fn writes_a_file(folder: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn copies_of_a_program_that_write_one_file_are_not_accused() {
     let folder = Folder::new();
     folder.write("near", writes_a_file(""));
@@ -170,6 +172,7 @@ fn grade_believes_only_a_time_out_that_repeats() {
 
 /// It needs 0.1 s of CPU, and at the lowest priority beside a hog takes well over the wall limit.
 #[test]
+#[ignore = "slow"]
 fn waiting_for_a_core_is_no_time_out() {
     if !has(Language::Cpp) {
         return;

@@ -12,20 +12,20 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: sudo apt-get update && sudo apt-get install --yes clang libclang-rt-dev
       - run: rustup update stable && cargo +stable install --locked --git "$TEMPTER_GIT" tempter
         env:
           TEMPTER_GIT: ${{ vars.TEMPTER_GIT }}
       # A cache is never updated in place, so each run saves under a new key.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: fuzz-corpus
           key: fuzz-${{ github.run_id }}
           restore-keys: fuzz-
       - run: make check
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: findings
           path: findings

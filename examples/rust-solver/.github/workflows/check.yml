@@ -12,14 +12,14 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable
       - run: cargo test
         env:
           TEMPTER_SEED: ${{ github.sha }}
       - run: cargo install cargo-fuzz --locked
       # A cache is never updated in place, so each run saves under a new key.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: fuzz/corpus
           key: fuzz-${{ github.run_id }}
@@ -27,7 +27,7 @@ jobs:
       # libFuzzer writes to the first folder, and only reads the second.
       - run: mkdir -p fuzz/corpus/solve && cargo fuzz run -s none solve fuzz/corpus/solve corpus -- -max_total_time=60 -timeout=10
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: findings
           path: |
