@@ -9,7 +9,7 @@ use crate::maze::{self, Case, MAX_STEPS, MIN_SIDE, Maze, bits};
 pub const LISTED_CELLS: usize = 9;
 
 /// The least by which a path can grow or shrink between the same two cells.
-const DETOUR: u32 = 2;
+pub const DETOUR: u32 = 2;
 
 static LISTED: LazyLock<Vec<Maze>> = LazyLock::new(|| {
     let sizes =

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
+use super::candidates::DETOUR;
 use super::minimizer::Minimizer;
 use super::scan::{Scanned, Scanner};
 use super::size::is_smaller;
@@ -28,7 +29,6 @@ const STRETCH_PERCENT: u32 = 20;
 const MOST_TWEAKS: u32 = 3;
 /// A child is asked about T from this far below its parent's up to one detour above.
 const STEPS_BELOW_PARENT: u32 = 6;
-const DETOUR: u32 = 2;
 /// A longer file would make the pool learn too slowly.
 const MAX_FILE_CASES: usize = 6000;
 

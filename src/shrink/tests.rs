@@ -258,7 +258,7 @@ fn a_sequence_is_screened_as_whole_sequences() {
 }
 
 #[test]
-fn a_screen_stays_cheap_and_patience_runs_out() {
+fn a_screen_stays_cheap_and_its_budget_runs_out() {
     let start = cases("5 6 29 S..... ...... ...... ...... .....D");
     let test = |cases: &[Case]| {
         assert!(

@@ -61,8 +61,7 @@ impl Fuzzing<'_> {
 
         let deadline = Deadline::after(self.time, &SystemClock);
         let mut draws = Draws::new(self.seed, 0);
-        let loops_of_open_maze = ((self.max_side - 1) * (self.max_side - 1)) as u64;
-        let (mut most_loops, mut branches) = (loops_of_open_maze, Vec::new());
+        let (mut most_loops, mut branches) = (self.loops_of_open_maze(), Vec::new());
         let mut has_mutated = false;
         while report.findings.is_empty() && !deadline.has_passed() && !interrupt::is_due() {
             let statuses = TempDir::new_in(&self.build.scratch)?;
@@ -105,22 +104,31 @@ impl Fuzzing<'_> {
                 }
             }
         }
-        let name = self.source.display().to_string();
         if report.findings.is_empty() {
-            if most_loops < loops_of_open_maze {
-                let why = format!(
-                    "it is too slow on those with over {most_loops} loops, of {loops_of_open_maze} possible"
-                );
-                report.skip(&name, "near-open mazes", why);
-            }
-            if has_mutated {
-                report.pass(&name, "fuzzing", &report.totals.clone());
-            } else {
-                report.cut_short = Some(message!("short-no-fuzzing"));
-            }
+            self.conclude(most_loops, has_mutated, &mut report);
         }
         report.reach = Some(reach::of(&branches, &self.build.follower, self.source));
         Ok(report)
+    }
+
+    fn loops_of_open_maze(&self) -> u64 {
+        ((self.max_side - 1) * (self.max_side - 1)) as u64
+    }
+
+    /// Says what a run that found nothing has covered.
+    fn conclude(&self, most_loops: u64, has_mutated: bool, report: &mut Report) {
+        let (name, possible) = (self.source.display().to_string(), self.loops_of_open_maze());
+        if most_loops < possible {
+            let why = format!(
+                "it is too slow on those with over {most_loops} loops, of {possible} possible"
+            );
+            report.skip(&name, "near-open mazes", why);
+        }
+        if has_mutated {
+            report.pass(&name, "fuzzing", &report.totals.clone());
+        } else {
+            report.cut_short = Some(message!("short-no-fuzzing"));
+        }
     }
 
     fn status(&self, file: &Path) -> WorkerStatus {
