@@ -314,7 +314,7 @@ too-costly =
         [one] { $cases } case took too long, as for most right programs: neither passed nor wrong
        *[other] { $cases } cases took too long, as for most right programs: neither passed nor wrong
     }
-if-refused = If the judge still refuses it, check that you sent this very file, to problem 1010, in the right language (G++ and C++ are different compilers there), and mend any warning below. `--time 60` searches for longer.
+if-refused = If the judge still refuses it, check that you sent this very file, to problem 1010, in the right language (G++ and C++ are different compilers there), and mend whatever it warns of. `--time 60` searches for longer.
 slow-on-hard-data-line = Like most accepted solutions, it is slow on the hardest 6x6 mazes.
 interrupted = Interrupted.
 nothing-so-far = Nothing found so far in { $subjects }.

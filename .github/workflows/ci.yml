@@ -43,3 +43,5 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable
       - run: cargo test --locked
+        env:
+          TEMPTER_TEST_ALL: "1"

@@ -7,6 +7,8 @@ use std::path::Path;
 use super::console;
 use crate::subject::Source;
 
+const GLOBAL_FLAGS: [&str; 3] = ["--lang", "--jobs", "-j"];
+
 /// Wildcards are expanded where the shell does not, and `tempter my.cpp` means `tempter diff my.cpp`.
 pub fn read(definition: &clap::Command) -> Vec<OsString> {
     let mut words: Vec<OsString> = wild::args_os().collect();
@@ -15,7 +17,12 @@ pub fn read(definition: &clap::Command) -> Vec<OsString> {
             && !word.as_encoded_bytes().starts_with(b"-")
             && (Source::is_program(word.as_ref()) || is_source_saved_as_text(word.as_ref()))
     };
-    if let Some(first) = words.get_mut(1).filter(|first| is_program(first)) {
+    // The flags that every command has may come first. Each takes a value.
+    let mut place = 1;
+    while words.get(place).is_some_and(|word| GLOBAL_FLAGS.iter().any(|flag| word == flag)) {
+        place += 2;
+    }
+    if let Some(first) = words.get_mut(place).filter(|first| is_program(first)) {
         if console::closes_on_exit() {
             enter_folder_of(first);
         }

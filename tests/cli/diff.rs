@@ -233,3 +233,12 @@ fn junit_has_the_attributes_of_the_schema_and_gives_times() {
     assert!(times.clone().all(|time| time.split_once('.').unwrap().1.len() == 3));
     assert!(times.map(|time| time.parse::<f64>().unwrap()).sum::<f64>() > 0.0);
 }
+
+#[test]
+fn a_source_file_alone_means_diff() {
+    let folder = Folder::new();
+    for line in ["gone.cpp", "--lang en -j 1 gone.cpp --seed 1"] {
+        folder.run(line).exits(2).says("cannot read gone.cpp");
+    }
+    folder.run("grad").exits(2).says("unrecognized subcommand");
+}

@@ -1,7 +1,7 @@
 //! Standard output, standard error, and colour.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
@@ -53,8 +53,13 @@ pub fn error(error: &anyhow::Error) {
 }
 
 fn tell(prefix: &str, text: impl Display) {
+    let mut text = format!("{prefix}{}", printable(&text.to_string()));
+    // A log is searched by the line, and a quoted line of input must stay above its caret.
+    if io::stderr().is_terminal() && !text.trim_start().contains('\n') {
+        text = wrap(&text, LINE_WIDTH).join("\n");
+    }
     // If standard error is gone, there is nowhere left to say so.
-    let _ = writeln!(anstream::stderr(), "{prefix}{}", printable(&text.to_string()));
+    let _ = writeln!(anstream::stderr(), "{text}");
 }
 
 /// A labelled line whose text is wrapped at spaces.

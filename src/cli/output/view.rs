@@ -7,7 +7,7 @@ use crate::findings::Finding;
 use crate::generate::Seed;
 use crate::modes::Report;
 use crate::subject::Verdict;
-use crate::support::words;
+use crate::support::{short_name, words};
 
 pub struct ReportView {
     pub command: &'static str,
@@ -56,7 +56,8 @@ fn own_name() -> String {
             return None;
         }
         let is_here = env::current_dir().is_ok_and(|current| current == folder);
-        let name = if is_here { Path::new(".").join(own.file_name()?) } else { own.clone() };
+        let name =
+            if is_here { Path::new(".").join(own.file_name()?) } else { short_name::of(&own) };
         // PowerShell would print a quoted name, and not run it.
         words::for_windows(name.to_str()?).filter(|word| !word.starts_with('"'))
     };

@@ -12,13 +12,14 @@ struct Counts {
     traps: usize,
     mixed: usize,
     tight: usize,
+    lone_paths: usize,
     alike: usize,
 }
 
 /// More than one of traps, so that a coach who drops a file loses no fault.
-const FULL: Counts = Counts { traps: 2, mixed: 6, tight: 12, alike: 2 };
+const FULL: Counts = Counts { traps: 2, mixed: 6, tight: 12, lone_paths: 3, alike: 2 };
 /// For small sides, which have few mazes, and for a hard subtask, which has others beside it.
-const BRIEF: Counts = Counts { traps: 1, mixed: 1, tight: 1, alike: 0 };
+const BRIEF: Counts = Counts { traps: 1, mixed: 1, tight: 1, lone_paths: 0, alike: 0 };
 
 impl Selector {
     /// Some of them may hold only one answer, or where mazes run out no case.
@@ -33,6 +34,8 @@ impl Selector {
         parts.extend((0..counts.traps).map(|index| (Purpose::Traps, self.traps(index))));
         parts.extend((0..counts.mixed).map(|index| (Purpose::Mixed, self.opened_mixed(index))));
         parts.extend(self.tight(0..counts.tight).into_iter().map(|cases| (Purpose::Tight, cases)));
+        let lone_paths = self.lone_paths(0..counts.lone_paths);
+        parts.extend(lone_paths.into_iter().map(|cases| (Purpose::LonePaths, cases)));
         parts.extend((0..counts.alike).map(|index| (Purpose::Alike, self.alike(index))));
         if !is_hard_subtask {
             parts.push((Purpose::Many, self.many()));

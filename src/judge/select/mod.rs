@@ -6,6 +6,7 @@ mod companions;
 mod files;
 mod fit;
 mod hard;
+mod lone_paths;
 mod long_paths;
 mod missing;
 mod selector;

@@ -23,10 +23,10 @@ pub fn group_usage(leader: i32) -> Usage {
 }
 
 /// Whether some thread of the group is running, or is waiting only for a core or the disk.
-pub fn is_busy(leader: i32) -> bool {
+pub fn is_busy(leader: i32) -> Option<bool> {
     let threads = members(leader).filter_map(|stat| Process::new(stat.pid).ok()?.tasks().ok());
     let mut states = threads.flatten().filter_map(|thread| thread.ok()?.stat().ok()?.state().ok());
-    states.any(|state| matches!(state, ProcState::Running | ProcState::Waiting))
+    Some(states.any(|state| matches!(state, ProcState::Running | ProcState::Waiting)))
 }
 
 fn members(leader: i32) -> impl Iterator<Item = Stat> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use rustix::process::{Pid, getpgid};
-use sysinfo::{Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::bounds::Usage;
 
@@ -17,10 +17,9 @@ pub fn group_usage(leader: i32) -> Usage {
     usage
 }
 
-pub fn is_busy(leader: i32) -> bool {
-    let mut is_busy = false;
-    for_each_member(leader, |process| is_busy |= process.status() == ProcessStatus::Run);
-    is_busy
+/// On macOS, the status of a process does not tell whether it sleeps.
+pub fn is_busy(_leader: i32) -> Option<bool> {
+    None
 }
 
 fn for_each_member(leader: i32, visit: impl FnMut(&Process)) {
@@ -65,6 +64,8 @@ mod tests {
         assert!((50_000_000..100_000_000).contains(&group_usage(leader).memory_bytes));
         drop(output);
         child.wait().unwrap();
-        assert!(group_usage(leader).memory_bytes == 0 && !is_busy(leader) && own_peak() > 0);
+        assert!(
+            group_usage(leader).memory_bytes == 0 && is_busy(leader).is_none() && own_peak() > 0
+        );
     }
 }

@@ -18,8 +18,8 @@ pub trait ProcessTree: Sized {
     /// The CPU time so far, and the memory that is resident now.
     fn usage(&mut self) -> Usage;
 
-    /// Whether it is working or waiting for a core, and not asleep.
-    fn is_busy(&mut self) -> bool;
+    /// Whether it is working or waiting for a core, and not asleep. `None` if the system cannot tell.
+    fn is_busy(&mut self) -> Option<bool>;
 
     /// Kills what is left. Returns how the first process ended, its CPU time and its peak memory.
     fn end(self) -> io::Result<(Ending, Usage)>;

@@ -49,7 +49,7 @@ impl ProcessTree for ProcessGroup {
         system::group_usage(self.pid.as_raw_pid())
     }
 
-    fn is_busy(&mut self) -> bool {
+    fn is_busy(&mut self) -> Option<bool> {
         system::is_busy(self.pid.as_raw_pid())
     }
 
@@ -86,10 +86,12 @@ impl Drop for ProcessGroup {
 /// Limits that the kernel keeps between looks, and even if this process is killed.
 #[expect(unsafe_code, reason = "a child's limits can only be set between fork and exec")]
 fn add_hard_limits(command: &mut Command, bounds: Bounds) {
+    // On macOS it is about 64 MiB.
+    let most_stack = process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX);
     let limits = [
         (Resource::Core, Some(0)),
         (Resource::Cpu, Some(bounds.cpu.as_secs() + SPARE_CPU_SECONDS)),
-        (Resource::Stack, bounds.stack_bytes),
+        (Resource::Stack, bounds.stack_bytes.map(|bytes| bytes.min(most_stack))),
         (Resource::Fsize, Some(MAX_WRITTEN_FILE_BYTES)),
         (
             Resource::Data,

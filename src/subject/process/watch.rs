@@ -15,6 +15,8 @@ use crate::support::interrupt::{self, Interrupted, LOOK_EVERY};
 const FIRST_PAUSE: Duration = Duration::from_micros(20);
 /// More than one, as threads that hand work to each other can all be idle for a moment.
 const IDLE_LOOKS: u32 = 3;
+/// Where the system does not say who is waiting for a core, one that got any this recently is busy.
+const RECENTLY: Duration = Duration::from_millis(500);
 const MAX_WAIT_FOR_A_CORE: Duration = Duration::from_secs(600);
 /// The pipes close with the kill, unless a process that escaped it holds them. Then this is waited
 /// out. It is long, so that a busy machine does not lose the last of a right program's output.
@@ -45,6 +47,7 @@ fn watch(
 ) -> Result<Option<Ending>> {
     let started = Instant::now();
     let (mut next_look, mut pause, mut idle_looks) = (LOOK_EVERY, FIRST_PAUSE, 0);
+    let (mut last_cpu, mut last_progress) = (Duration::ZERO, Duration::ZERO);
     while !tree.has_exited()? {
         interrupt::check()?;
         if capture.is_flooded() {
@@ -54,11 +57,16 @@ fn watch(
         if elapsed > next_look {
             next_look = elapsed + LOOK_EVERY;
             ensure!(!should_stop(), Interrupted);
-            if let Some(ending) = broken_bound(&tree.usage(), bounds) {
+            let usage = tree.usage();
+            if let Some(ending) = broken_bound(&usage, bounds) {
                 return Ok(Some(ending));
             }
+            if usage.cpu > last_cpu {
+                (last_cpu, last_progress) = (usage.cpu, elapsed);
+            }
+            let mut is_busy = || tree.is_busy().unwrap_or(elapsed - last_progress < RECENTLY);
             // On a busy machine a right program can wait this long for a core. That is not idling.
-            idle_looks += u32::from(elapsed > bounds.wall && !tree.is_busy());
+            idle_looks += u32::from(elapsed > bounds.wall && !is_busy());
             if idle_looks >= IDLE_LOOKS || elapsed > bounds.wall + MAX_WAIT_FOR_A_CORE {
                 return Ok(Some(Ending::OverWall));
             }

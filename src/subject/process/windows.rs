@@ -6,12 +6,11 @@ use std::ffi::c_void;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{io, ptr};
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE, INVALID_HANDLE_VALUE};
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
 use windows_sys::Win32::System::Diagnostics::Debug as errors;
-use windows_sys::Win32::System::Diagnostics::ToolHelp as snapshots;
 use windows_sys::Win32::System::{
     JobObjects as jobs, ProcessStatus as memory, Threading as threads,
 };
@@ -21,8 +20,6 @@ use super::tree::ProcessTree;
 
 /// Windows counts time in these.
 const NANOSECONDS_PER_TICK: u64 = 100;
-/// Windows does not say who is waiting for a core, so one that got any within this time is busy.
-const RECENTLY: Duration = Duration::from_millis(500);
 /// The memory of any more processes than this in one job is not counted.
 const MAX_COUNTED_PROCESSES: usize = 64;
 
@@ -31,8 +28,6 @@ pub struct JobObject {
     job: OwnedHandle,
     child: Child,
     main_thread: OwnedHandle,
-    /// The CPU time at the last look, and when it was last seen to grow.
-    progress: (Duration, Instant),
 }
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for the list.
@@ -41,6 +36,20 @@ struct ProcessIds {
     assigned: u32,
     listed: u32,
     ids: [usize; MAX_COUNTED_PROCESSES],
+}
+
+// The documented way to a child's thread lists every thread of the system, which is too slow for
+// thousands of runs. This call has been there since Vista.
+#[link(name = "ntdll", kind = "raw-dylib")]
+unsafe extern "system" {
+    fn NtGetNextThread(
+        process: HANDLE,
+        after: HANDLE,
+        rights: u32,
+        attributes: u32,
+        flags: u32,
+        next: *mut HANDLE,
+    ) -> i32;
 }
 
 impl ProcessTree for JobObject {
@@ -55,7 +64,7 @@ impl ProcessTree for JobObject {
         command.creation_flags(threads::CREATE_SUSPENDED | threads::CREATE_NEW_PROCESS_GROUP);
         let mut child = command.spawn()?;
         let main_thread = resume_in(&job, &child).inspect_err(|_| drop(child.kill()))?;
-        Ok(Self { job, child, main_thread, progress: (Duration::ZERO, Instant::now()) })
+        Ok(Self { job, child, main_thread })
     }
 
     fn first_process(&mut self) -> &mut Child {
@@ -67,16 +76,12 @@ impl ProcessTree for JobObject {
     }
 
     fn usage(&mut self) -> Usage {
-        let cpu = self.cpu();
-        if cpu > self.progress.0 {
-            self.progress = (cpu, Instant::now());
-        }
         let resident = |process: OwnedHandle| memory_of(&process).WorkingSetSize as u64;
-        Usage { cpu, memory_bytes: self.processes().map(resident).sum() }
+        Usage { cpu: self.cpu(), memory_bytes: self.processes().map(resident).sum() }
     }
 
-    fn is_busy(&mut self) -> bool {
-        self.progress.1.elapsed() < RECENTLY
+    fn is_busy(&mut self) -> Option<bool> {
+        None
     }
 
     fn end(mut self) -> io::Result<(Ending, Usage)> {
@@ -177,18 +182,13 @@ fn new_job(bounds: Bounds) -> io::Result<OwnedHandle> {
 
 /// Puts a suspended child in the job and lets it run. Returns its only thread.
 fn resume_in(job: &OwnedHandle, child: &Child) -> io::Result<OwnedHandle> {
-    let size = size_of::<snapshots::THREADENTRY32>() as u32;
-    let mut entry = snapshots::THREADENTRY32 { dwSize: size, ..Default::default() };
     let rights = threads::THREAD_SUSPEND_RESUME | threads::THREAD_QUERY_INFORMATION;
-    // SAFETY: every handle is open or new, and the entry says its own size.
+    let mut thread: HANDLE = ptr::null_mut();
+    // SAFETY: every handle is open or new, and a null thread asks for the first.
     unsafe {
         checked(jobs::AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()))?;
-        let all = owned(snapshots::CreateToolhelp32Snapshot(snapshots::TH32CS_SNAPTHREAD, 0))?;
-        checked(snapshots::Thread32First(all.as_raw_handle(), &mut entry))?;
-        while entry.th32OwnerProcessID != child.id() {
-            checked(snapshots::Thread32Next(all.as_raw_handle(), &mut entry))?;
-        }
-        let thread = owned(threads::OpenThread(rights, 0, entry.th32ThreadID))?;
+        NtGetNextThread(child.as_raw_handle(), ptr::null_mut(), rights, 0, 0, &mut thread);
+        let thread = owned(thread)?;
         checked((threads::ResumeThread(thread.as_raw_handle()) != u32::MAX).into())?;
         Ok(thread)
     }
@@ -223,7 +223,7 @@ fn ended_with(code: i32) -> Ending {
 ///
 /// `handle` must come straight from the call that opened it.
 unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
-    checked((!handle.is_null() && handle != INVALID_HANDLE_VALUE).into())?;
+    checked((!handle.is_null()).into())?;
     // SAFETY: it is open, and nothing else will close it.
     Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
 }

@@ -10,9 +10,9 @@ use super::errors::CompileError;
 use super::repairs::Repairs;
 use super::runtime::Runtime;
 use super::tokens::tokens;
-use super::{Language, function, portability, short_name, support, void_main};
-use crate::support::files;
+use super::{Language, function, portability, support, void_main};
 use crate::support::message::message;
+use crate::support::{files, short_name};
 
 pub const SANITIZER_FLAGS: [&str; 4] =
     ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"];

@@ -17,7 +17,9 @@ use crate::support::encoding;
 use crate::support::message::message;
 
 /// The status of the `python` that Windows has in place of a real one.
-const NOT_INSTALLED: i32 = 9009;
+const NO_PYTHON_STATUS: i32 = 9009;
+/// How the `c++` that macOS has in place of a real one starts its refusal.
+const NO_XCODE_WORDS: &str = "xcode-select: ";
 
 pub struct Compilation<'a> {
     pub language: Language,
@@ -79,15 +81,20 @@ pub fn run_tool(words: &[OsString], scratch: &Path) -> Result<Attempt> {
     let Ending::Exited(status) = finished.ending else {
         bail!(CompileError(format!("the compiler did not finish ({:?})", finished.ending)));
     };
-    ensure!(status != NOT_INSTALLED, io::Error::from(io::ErrorKind::NotFound));
     let output = printed_text(&[finished.stdout, finished.stderr].concat()).replace('\t', " ");
+    let is_stand_in =
+        status == NO_PYTHON_STATUS || status != 0 && output.starts_with(NO_XCODE_WORDS);
+    ensure!(!is_stand_in, io::Error::from(io::ErrorKind::NotFound));
     Ok(Attempt { succeeded: status == 0, output })
 }
 
 /// What a process printed, with the line ends that it would have had on Unix.
 pub fn printed_text(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into_owned() }
+    if !cfg!(windows) {
+        return String::from_utf8_lossy(bytes).into_owned();
+    }
+    // There a program prints in the system's code page. Guessing it is slow, so UTF-8 is not guessed at.
+    str::from_utf8(bytes).map_or_else(|_| encoding::decode(bytes), Into::into).replace("\r\n", "\n")
 }
 
 impl Compilation<'_> {

@@ -19,7 +19,6 @@ mod runtime;
 mod rust;
 mod scratch;
 mod settings;
-mod short_name;
 mod support;
 mod tokens;
 mod tools;

@@ -6,7 +6,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::short_name;
+use crate::support::short_name;
 
 pub fn create() -> Result<TempDir> {
     // On Windows the temporary folder has the user's name in it.

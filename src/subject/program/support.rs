@@ -21,13 +21,17 @@ const FILES: [(&str, &str); 7] = [
     ("sweep.h", include_str!("../../../assets/function/sweep.h")),
     (MISSING_FUNCTIONS, include_str!("../../../assets/windows/functions.h")),
 ];
+const ALL_HEADERS: &str = include_str!("../../../assets/all_headers.h");
 const WINDOWS_STAND_IN: &str = include_str!("../../../assets/windows/headers.h");
 
 /// Writes them into `scratch`, and returns their folder.
 pub fn write(scratch: &Path) -> Result<PathBuf> {
     let folder = scratch.join("support");
     let cannot_write = || format!("cannot write to {}", folder.display());
-    fs::create_dir_all(&folder).with_context(cannot_write)?;
+    fs::create_dir_all(folder.join("bits")).with_context(cannot_write)?;
+    if cfg!(target_os = "macos") {
+        fs::write(folder.join("bits/stdc++.h"), ALL_HEADERS).with_context(cannot_write)?;
+    }
     let is_real =
         |name: &str| cfg!(windows) && ["windows.h", "tchar.h"].contains(&&*name.to_lowercase());
     let stand_ins = WINDOWS_HEADERS.into_iter().filter(|name| !is_real(name));

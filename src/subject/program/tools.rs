@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use super::{Language, short_name};
+use super::Language;
 use crate::support::message::{Message, message};
-use crate::support::words;
+use crate::support::{short_name, words};
 
 /// Where Dev-C++, Code::Blocks, MSYS2 and their kin keep g++, below a drive or Program Files.
 const MINGW_FOLDERS: [&str; 10] = [
