@@ -19,6 +19,7 @@ UNSEEN = Path(__file__).resolve().with_name("unseen.c")
 SEEDS = range(int(os.environ.get("SEEDS", "10")))
 # Up to this size every result is proved, so more seeds would only repeat it.
 PROVED_CELLS = 12
+PATIENT_SECONDS = 20
 
 
 class Result(NamedTuple):
@@ -62,20 +63,24 @@ def strength() -> Rows:
     for seed in SEEDS:
         run(TEMPTER, "pack", f"data{seed}", "--seed", seed)
         passing.append(passers(Path(f"data{seed}"), programs))
-    unrefuted = passers(Path("large"), sorted(set.intersection(*passing)))
+    # A mutant that is only slow is right, so it gets all the time that it may need.
+    unrefuted = set.union(*passing)
+    for data in [Path("large"), *(Path(f"data{seed}") for seed in SEEDS)]:
+        unrefuted = passers(data, sorted(unrefuted), PATIENT_SECONDS)
     right = {program for program in unrefuted if not diff(program, 0, "--time", "2").cells}
     missed = [len(passed - right) for passed in passing]
+    print("missed:", *sorted(program.name for program in set.union(*passing) - right), file=sys.stderr)
     work = f"wrong mutants that pass the default pack, of {len(programs) - len(right)}, for each seed"
     yield Row(work, " ".join(map(str, missed)), "at most 1", max(missed) <= 1)
 
 
-def passers(data: Path, programs: list[Path]) -> set[Path]:
+def passers(data: Path, programs: list[Path], seconds: int = 1) -> set[Path]:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        fails = pool.map(lambda program: fails_on(data, program), programs)
+        fails = pool.map(lambda program: fails_on(data, program, seconds), programs)
         return {program for program, has_failed in zip(programs, fails, strict=True) if not has_failed}
 
 
-def fails_on(data: Path, program: Path) -> bool:
+def fails_on(data: Path, program: Path, seconds: int = 1) -> bool:
     """As a judge would find, on the files that are within the judge's sides."""
     for cases in sorted(data.glob("*.in")):
         text = cases.read_text()
@@ -83,7 +88,9 @@ def fails_on(data: Path, program: Path) -> bool:
             continue
         answers = next(path for path in map(cases.with_suffix, [".ans", ".out"]) if path.exists())
         try:
-            done = subprocess.run([program], input=text, capture_output=True, text=True, timeout=1, check=False)
+            done = subprocess.run(
+                [program], input=text, capture_output=True, text=True, timeout=seconds, check=False
+            )
         except subprocess.TimeoutExpired:
             # A mutant that only prunes less is right, and may be slow on hard mazes.
             if cases.name.startswith("hard-"):

@@ -1,121 +1,114 @@
-// HDU 1010: decides whether a self-avoiding walk leads from S to D in exactly T steps.
-// Depth-first search on a bitboard (cell = row * 8 + column) that shrinks the usable area at every node.
+/* HDU 1010 "Tempter of the Bone": is there a self-avoiding walk from S to D of exactly T steps?
+   Depth-first search on bitboards (cell = 8 * row + column), with pruning and a memo of failed states. */
 #include <stdint.h>
 #include <stdio.h>
 
 typedef uint64_t Set;
 
 /* MUTATE FROM HERE */
-enum { MEMO_SIZE = 65521, BLOCK_FROM = 8, MEMO_FROM = 6 };
+#define SLOTS 65521
 static const Set BLACK = 0xAA55AA55AA55AA55ULL;
-static struct Failed { Set area; int at, left, stamp; } memo[MEMO_SIZE];
-static int door, stamp, ticks, order[64], low[64];
+static struct { Set room, head; int left, stamp; } failed[SLOTS];
+static Set door;
+static int stamp;
 
-static Set bit(int cell) { return (Set)1 << cell; }
-static int count(Set s) { return __builtin_popcountll(s); }
-static int first(Set s) { return __builtin_ctzll(s); }
+static int size(Set s) { return __builtin_popcountll(s); }
+static Set lowest(Set s) { return s & -s; }
 static Set around(Set s) { return s << 1 | s >> 1 | s << 8 | s >> 8; }
+static Set colour_of(Set cell) { return (cell & BLACK) ? BLACK : ~BLACK; }
 
-// Breadth-first flood that never passes through the door; empty if the door is more than `left` steps away.
-static Set flood(int at, Set area, int left) {
-    Set seen = 0, front = bit(at);
-    for (int dist = 1; dist <= left && front; dist++) {
-        front = around(front & ~bit(door)) & area & ~seen;
-        seen |= front;
-    }
-    return seen & bit(door) ? seen : 0;
+/* The cells of room that are connected to the seeds, and the seeds themselves. */
+static Set flood(Set seeds, Set room) {
+    Set seen = seeds;
+    for (Set wave = seeds; wave; seen |= wave)
+        wave = around(wave) & room & ~seen;
+    return seen;
 }
 
-// Repeatedly removes the cells that have fewer than two usable neighbours.
-static Set peel(int at, Set area) {
-    for (;;) {
-        Set all = area | bit(at);
-        Set w = all << 1, e = all >> 1, n = all << 8, s = all >> 8;
-        Set kept = area & ((w & e) | (n & s) | ((w | e) & (n | s)) | bit(door));
-        if (kept == area) return area;
-        area = kept;
+/* Whether the BFS distance from the door to head is at most left. */
+static int in_range(Set room, Set head, int left) {
+    Set seen = door;
+    for (int step = 1; step <= left; step++) {
+        if (around(seen) & head) return 1;
+        seen |= around(seen) & room;
     }
-}
-
-// Low-link search: returns the subtree of v without the parts that hang on an articulation point.
-static Set block(int v, Set all) {
-    Set kept = bit(v);
-    order[v] = low[v] = ++ticks;
-    for (Set rest = around(bit(v)) & all; rest; rest &= rest - 1) {
-        int u = first(rest);
-        if (order[u] == 0) {
-            Set below = block(u, all);
-            if (low[u] < order[v]) kept |= below;
-            if (low[u] < low[v]) low[v] = low[u];
-        } else if (order[u] < low[v]) {
-            low[v] = order[u];
-        }
-    }
-    return kept;
-}
-
-// `area` holds the cells that may still be entered: the door is among them, `at` is not.
-static int search(int at, Set area, int left) {
-    if (left == 1) return (around(bit(at)) & bit(door)) != 0;
-    area = flood(at, area, left);
-    if (count(area) < left) return 0;
-    area = peel(at, area);
-    if (left >= BLOCK_FROM) {
-        for (int i = 0; i < 64; i++) order[i] = 0;
-        order[at] = ticks = 1;
-        area = block(door, area | bit(at));
-    }
-    Set same = bit(at) & BLACK ? BLACK : ~BLACK;
-    if (count(area & same) < left / 2 || count(area & ~same) < (left + 1) / 2) return 0;
-
-    struct Failed *slot = &memo[(area * 53 + at) % MEMO_SIZE];
-    if (slot->stamp == stamp && slot->area == area && slot->at == at && slot->left == left) return 0;
-
-    // Tightest neighbour first. When every cell is needed, a neighbour with one exit is a forced move.
-    int move[4], exits[4], moves = 0;
-    for (Set rest = around(bit(at)) & area & ~bit(door); rest; rest &= rest - 1) {
-        int to = first(rest), ways = count(around(bit(to)) & area), i = moves++;
-        for (; i > 0 && exits[i - 1] > ways; i--) {
-            move[i] = move[i - 1];
-            exits[i] = exits[i - 1];
-        }
-        move[i] = to;
-        exits[i] = ways;
-    }
-    if (count(area) == left && moves > 1 && exits[0] == 1) {
-        if (exits[1] == 1) return 0;
-        moves = 1;
-    }
-    for (int i = 0; i < moves; i++)
-        if (search(move[i], area & ~bit(move[i]), left - 1)) return 1;
-    if (left >= MEMO_FROM) *slot = (struct Failed){area, at, left, stamp};
     return 0;
 }
 
-static int solve(int start, int goal, Set area, int steps) {
-    int gap = start / 8 + start % 8 + goal / 8 + goal % 8;
-    if ((gap + steps) % 2 != 0) return 0;
+/* Repeatedly drop cells, other than the door, that have fewer than two usable neighbours. */
+static Set peel(Set room, Set head) {
+    for (;;) {
+        Set all = room | head;
+        Set west = all << 1, east = all >> 1, north = all << 8, south = all >> 8;
+        Set two = (west & east) | (north & south) | ((west | east) & (north | south));
+        Set kept = room & (two | door);
+        if (kept == room) return room;
+        room = kept;
+    }
+}
+
+/* Drop the pockets that hang behind an articulation point: a walk could not come back out. */
+static Set cut_pockets(Set room, Set head) {
+    for (Set todo = room & ~door; todo; todo &= todo - 1) {
+        Set cell = lowest(todo);
+        if ((cell & room) && size(around(cell) & (room | head)) >= 3)
+            room &= flood(door | head, room & ~cell) | cell;
+    }
+    return room;
+}
+
+/* room holds the unvisited cells, including the door and excluding head. */
+static int search(Set room, Set head, int left) {
+    if (left == 1) return (around(head) & door) != 0;
+    room = peel(flood(door, room), head);
+    if (left >= 12) room = cut_pockets(room, head);
+    if (size(room) < left || !in_range(room, head, left)) return 0;
+    Set same = colour_of(head);
+    if (size(room & same) < left / 2 || size(room & ~same) < (left + 1) / 2) return 0;
+
+    int slot = (room * 31 + head) % SLOTS;
+    if (failed[slot].stamp == stamp && failed[slot].room == room && failed[slot].head == head
+        && failed[slot].left == left) return 0;
+
+    /* Try the neighbours with the fewest exits first. */
+    Set moves = around(head) & room & ~door;
+    for (int exits = 1; exits <= 3; exits++)
+        for (Set todo = moves; todo; todo &= todo - 1) {
+            Set next = lowest(todo);
+            if (size(around(next) & room) == exits && search(room & ~next, next, left - 1)) return 1;
+        }
+    if (left > 5) {
+        failed[slot].room = room;
+        failed[slot].head = head;
+        failed[slot].left = left;
+        failed[slot].stamp = stamp;
+    }
+    return 0;
+}
+
+static int solve(Set floor_cells, Set start, Set goal, int steps) {
     door = goal;
     stamp++;
-    return search(start, area, steps);
+    int colours_differ = (colour_of(start) & goal) == 0;
+    if (steps % 2 != colours_differ) return 0;
+    return search(floor_cells | goal, start, steps);
 }
 /* MUTATE TO HERE */
 
 int main(void) {
     int n, m, t;
     while (scanf("%d %d %d", &n, &m, &t) == 3 && (n || m || t)) {
-        int start = -1, goal = -1;
-        Set area = 0;
-        for (int r = 0; r < n; r++) {
+        Set floor_cells = 0, start = 0, goal = 0;
+        for (int r = 0; r < n; r++)
             for (int c = 0; c < m; c++) {
                 char ch;
                 if (scanf(" %c", &ch) != 1) return 0;
-                if (ch == 'S') start = r * 8 + c;
-                if (ch == 'D') goal = r * 8 + c;
-                if (ch == 'D' || ch == '.') area |= (Set)1 << (r * 8 + c);
+                Set cell = (Set)1 << (8 * r + c);
+                if (ch == '.') floor_cells |= cell;
+                if (ch == 'S') start = cell;
+                if (ch == 'D') goal = cell;
             }
-        }
-        puts(start >= 0 && goal >= 0 && solve(start, goal, area, t) ? "YES" : "NO");
+        puts(start && goal && solve(floor_cells, start, goal, t) ? "YES" : "NO");
     }
     return 0;
 }

@@ -3,11 +3,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
+use std::thread;
 use std::time::Duration;
-use std::{io, thread};
 
-use signal_hook::consts::signal;
-use signal_hook::flag;
+use anyhow::Result;
 
 use super::exit::Exit;
 use crate::support::interrupt;
@@ -18,27 +17,9 @@ const SAME_REQUEST_TIME: Duration = Duration::from_millis(100);
 
 static EXITS_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 
-pub fn install() -> io::Result<()> {
-    let mut stoppers = vec![signal::SIGINT, signal::SIGTERM];
-    #[cfg(unix)]
-    {
-        // Under `nohup`, a hang-up must stay ignored.
-        if !is_ignored(signal::SIGHUP) {
-            stoppers.push(signal::SIGHUP);
-        }
-        // Handled, a file size limit is a write error like a full disk.
-        flag::register(signal::SIGXFSZ, Arc::default())?;
-    }
-    #[cfg(windows)]
-    stoppers.push(signal::SIGBREAK);
+pub fn install() -> Result<()> {
     let was_asked_before: Arc<AtomicBool> = Arc::default();
-    for stopper in stoppers {
-        for condition in [&*EXITS_AT_ONCE, &was_asked_before] {
-            let status = Exit::Interrupted as i32;
-            flag::register_conditional_shutdown(stopper, status, Arc::clone(condition))?;
-        }
-        flag::register(stopper, Arc::clone(&interrupt::REQUESTED))?;
-    }
+    handle_stop_requests([Arc::clone(&EXITS_AT_ONCE), Arc::clone(&was_asked_before)])?;
     thread::spawn(move || {
         while !interrupt::is_requested() {
             thread::sleep(interrupt::LOOK_EVERY);
@@ -47,6 +28,39 @@ pub fn install() -> io::Result<()> {
         was_asked_before.store(true, Ordering::SeqCst);
     });
     Ok(())
+}
+
+/// A request ends the process if any of `reasons_to_exit` is set, and is otherwise noted.
+#[cfg(unix)]
+fn handle_stop_requests(reasons_to_exit: [Arc<AtomicBool>; 2]) -> Result<()> {
+    use signal_hook::consts::signal::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+    use signal_hook::flag;
+
+    // Handled, a file size limit is a write error like a full disk.
+    flag::register(SIGXFSZ, Arc::default())?;
+    // Under `nohup`, a hang-up must stay ignored.
+    let hang_up = (!is_ignored(SIGHUP)).then_some(SIGHUP);
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up) {
+        for reason in &reasons_to_exit {
+            flag::register_conditional_shutdown(
+                signal,
+                Exit::Interrupted as i32,
+                Arc::clone(reason),
+            )?;
+        }
+        flag::register(signal, Arc::clone(&interrupt::REQUESTED))?;
+    }
+    Ok(())
+}
+
+#[cfg(windows)]
+fn handle_stop_requests(reasons_to_exit: [Arc<AtomicBool>; 2]) -> Result<()> {
+    Ok(ctrlc::set_handler(move || {
+        if reasons_to_exit.iter().any(|reason| reason.load(Ordering::SeqCst)) {
+            std::process::exit(Exit::Interrupted as i32);
+        }
+        interrupt::REQUESTED.store(true, Ordering::SeqCst);
+    })?)
 }
 
 #[cfg(unix)]

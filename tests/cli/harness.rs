@@ -85,7 +85,9 @@ impl Folder {
             walkdir::WalkDir::new(self.path(name)).sort_by_file_name().into_iter().flatten();
         let files = files.filter(|file| !file.file_type().is_dir());
         files
-            .map(|file| file.path().strip_prefix(self.path(name)).unwrap().display().to_string())
+            .map(|file| {
+                with_slashes(file.path().strip_prefix(self.path(name)).unwrap().to_str().unwrap())
+            })
             .collect()
     }
 
