@@ -85,6 +85,9 @@ impl Format {
                 "config.yml cannot say that a subtask is all or nothing: each file has its \
                  subtask's points, so set every subtask to take the minimum",
             ),
+            Self::Icpc2025 => Some(
+                "BAPCtools refuses a problem with scores; problemtools checks those of --format icpc",
+            ),
             Self::Corpus => Some("a corpus has no groups: it holds every subtask's files"),
             _ => None,
         };

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use rustix::process::{Pid, getpgid};
-use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::bounds::Usage;
 
-/// What a process group is using now.
+/// What a group's leader and its descendants are using now.
 pub fn group_usage(leader: i32) -> Usage {
     let mut usage = Usage::default();
     for_each_member(leader, |process| {
@@ -26,11 +25,12 @@ fn for_each_member(leader: i32, visit: impl FnMut(&Process)) {
     let Ok(mut system) = System::new() else { return };
     let nothing = ProcessRefreshKind::nothing().without_tasks();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
-    let is_member = |pid: &sysinfo::Pid| {
-        let group = Pid::from_raw(pid.as_u32() as i32).and_then(|pid| getpgid(Some(pid)).ok());
-        group.is_some_and(|group| group.as_raw_pid() == leader)
-    };
-    let members: Vec<sysinfo::Pid> = system.processes().keys().copied().filter(is_member).collect();
+    let (mut members, mut looked_at) = (vec![Pid::from_u32(leader.cast_unsigned())], 0);
+    while let Some(&parent) = members.get(looked_at) {
+        let children = system.processes().values().filter(|child| child.parent() == Some(parent));
+        members.extend(children.map(Process::pid));
+        looked_at += 1;
+    }
     let wanted = nothing.with_memory().with_cpu();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, wanted);
     members.iter().filter_map(|&pid| system.process(pid)).for_each(visit);
@@ -39,7 +39,7 @@ fn for_each_member(leader: i32, visit: impl FnMut(&Process)) {
 /// The memory that this process holds now, in bytes, as its peak is not known here.
 pub fn own_peak() -> u64 {
     let Ok(mut system) = System::new() else { return 0 };
-    let own = sysinfo::Pid::from_u32(std::process::id());
+    let own = Pid::from_u32(std::process::id());
     let wanted = ProcessRefreshKind::nothing().with_memory();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), true, wanted);
     system.process(own).map_or(0, Process::memory)
