@@ -8,7 +8,7 @@ use crate::maze::{Case, JUDGE_SIDE};
 /// One opener in this many starts a mixed file, which gives six files of every kind of T.
 const OPENERS_PER_MIXED_FILE: usize = 4;
 
-struct Counts {
+struct FileCounts {
     traps: usize,
     mixed: usize,
     tight: usize,
@@ -17,9 +17,9 @@ struct Counts {
 }
 
 /// More than one of traps, so that a coach who drops a file loses no fault.
-const FULL: Counts = Counts { traps: 2, mixed: 6, tight: 12, lone_paths: 3, alike: 2 };
+const FULL: FileCounts = FileCounts { traps: 2, mixed: 6, tight: 12, lone_paths: 3, alike: 2 };
 /// For small sides, which have few mazes, and for a hard subtask, which has others beside it.
-const BRIEF: Counts = Counts { traps: 1, mixed: 1, tight: 1, lone_paths: 0, alike: 0 };
+const BRIEF: FileCounts = FileCounts { traps: 1, mixed: 1, tight: 1, lone_paths: 0, alike: 0 };
 
 impl Selector {
     /// Some of them may hold only one answer, or where mazes run out no case.
