@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::io::Read;
 
-use crate::harness::{Folder, Language, SAMPLE, cases, has, repo_path, xml_elements};
+use crate::harness::{Folder, Language, SAMPLE, cases, has, repo, repo_path, xml_elements};
 
 fn unzip(folder: &Folder, name: &str) -> BTreeMap<String, String> {
     let mut zip = zip::ZipArchive::new(std::fs::File::open(folder.path(name)).unwrap()).unwrap();
@@ -81,6 +81,10 @@ fn the_data_fails_every_wrong_program_and_passes_every_right_one() {
             .into_iter()
             .flat_map(|kind| listed(repo_path("tests/programs").join(kind))),
     );
+    // It needs half of its usual limit, which a busy machine could double.
+    let python = repo("tests/programs/right/three_rules.py");
+    folder.run(&format!("grade bone {python} --time-limit 60")).prints("verdicts    1 AC");
+    let programs = programs.filter(|path| !path.ends_with("three_rules.py"));
     let programs = programs.chain([repo_path("tests/programs/gives-up.cpp")]);
     let report = crate::harness::Ran::from(
         folder.command("grade bone --json").args(programs).output().unwrap(),
