@@ -90,6 +90,11 @@ pub fn of_file(cases: &[Case], cap: u64) -> Option<u64> {
     cases.iter().try_fold(0, |total, case| Some(total + of(case, cap - total)?))
 }
 
+/// Whether any search with the parity check passes this file.
+pub fn is_fair(cases: &[Case]) -> bool {
+    of_file(cases, FAIR_FILE).is_some()
+}
+
 /// Whether a time-out on this file is the program's fault, whatever its language.
 pub fn is_cheap(cases: &[Case]) -> bool {
     BULK_FILE

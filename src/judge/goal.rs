@@ -60,7 +60,7 @@ impl Goal {
     pub fn of_file(cases: &[Case]) -> Goals {
         let mut goals = Self::of_cases(cases);
         goals.extend(price::needs_parity_check(cases).then_some(Self::Parity));
-        goals.extend(price::of_file(cases, price::FAIR_FILE).is_none().then_some(Self::Hard));
+        goals.extend((!price::is_fair(cases)).then_some(Self::Hard));
         goals
     }
 

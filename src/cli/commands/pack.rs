@@ -18,7 +18,7 @@ use crate::judge::{
 };
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::solve::Oracles;
-use crate::subject::{CompileError, Source};
+use crate::subject::{CompileError, Settings, Source};
 use crate::support::interrupt;
 use crate::support::text::printable;
 
@@ -97,7 +97,7 @@ impl Args {
         let destination = Destination::new(&self.out, format, self.force)?;
         input::keep_apart(Some(&self.out), self.mending.against.iter().map(PathBuf::as_path))?;
         let class = Submissions::find(&self.mending.against)?;
-        self.programs.settings_for(&self.mending.against)?;
+        let settings = self.programs.settings_for(&self.mending.against)?;
         let seed = self.seed.announce()?;
         if let Some(name) = destination.bad_name() {
             terminal::note(format!(
@@ -113,7 +113,7 @@ impl Args {
         let mut unused = stored.as_ref().map(|data| data.unused.clone()).unwrap_or_default();
         unused.passed_over.extend_from_slice(&class.passed_over);
         let mut data = self.select(&seed, shape, stored, format)?;
-        let catches = self.add_against(&class, &seed, &mut data)?;
+        let catches = self.add_against(&class, &settings, &seed, &mut data)?;
         let is_cut = self.mending.minimal && self.mending.from.is_some();
         let dropped = if is_cut { mend::drop_needless_files(&mut data) } else { Vec::new() };
         let grade = Grade { unused, ..check(&data)? };
@@ -176,13 +176,14 @@ impl Args {
     fn add_against(
         &self,
         class: &Submissions,
+        settings: &Settings,
         seed: &Seed,
         data: &mut DataSet,
     ) -> Result<Vec<Option<Catch>>> {
-        let (settings, mut catches) = (self.programs.settings()?, Vec::new());
+        let mut catches = Vec::new();
         let meter = Meter::counting(class.programs.len() as u64, "programs").logged();
         for (place, submission) in class.programs.iter().enumerate() {
-            catches.push(match Source::File(&submission.path).build(&settings) {
+            catches.push(match Source::File(&submission.path).build(settings) {
                 Err(error) if error.is::<CompileError>() && submission.is_from_a_folder => None,
                 built => Some(mend::add_against(&built?, place, self.mending.minimal, seed, data)?),
             });

@@ -67,7 +67,7 @@ impl FileGrade {
         for (name, bytes) in &file.answers {
             grade.problems.extend(answers::check(name, bytes, &batch.expected));
         }
-        grade.is_fair = price::of_file(&cases, price::FAIR_FILE).is_some();
+        grade.is_fair = price::is_fair(&cases);
         grade.needs_parity_check = price::needs_parity_check(&cases);
         for same_maze in cases.chunk_by(|one, other| one.maze == other.maze) {
             interrupt::check()?;

@@ -83,8 +83,8 @@ fn add(
 ) -> Result<Catch> {
     let (group, most_cases) = (data.shape.groups[file.group], data.shape.most_cases());
     let is_allowed = |file: &DataFile| {
-        let is_fair = || price::of_file(&file.cases, price::FAIR_FILE).is_some();
-        file.cases.len() <= most_cases && (group.level == Level::Hard || is_fair())
+        file.cases.len() <= most_cases
+            && (group.level == Level::Hard || price::is_fair(&file.cases))
     };
     if data.room() > 0 {
         Selector::new(seed, data, file.group).give_both_answers(&mut file, most_cases);

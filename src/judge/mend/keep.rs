@@ -40,7 +40,7 @@ fn group_of(cases: &[Case], data: &DataSet) -> Option<usize> {
     if !data.shape.has_subtasks() {
         return Some(0);
     }
-    let is_fair = price::of_file(cases, price::FAIR_FILE).is_some();
+    let is_fair = price::is_fair(cases);
     data.shape.groups.iter().position(|&Group { max_side, level, .. }| {
         Case::longest_side(cases) <= max_side && (is_fair || level == Level::Hard)
     })

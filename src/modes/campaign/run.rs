@@ -260,10 +260,8 @@ impl FollowUp<'_> {
     /// A long path is fair for C++, but too costly to accuse anyone with.
     fn confirm_slow_path(&mut self) -> Result<()> {
         let subject = self.campaign.subject;
-        let is_fair = |path: &&Batch| {
-            subject.time_limit() <= COSTLY_TIME
-                && price::of_file(&path.cases, price::FAIR_FILE).is_some()
-        };
+        let is_fair =
+            |path: &&Batch| subject.time_limit() <= COSTLY_TIME && price::is_fair(&path.cases);
         let Some(path) = self.campaign.slow_path.get().filter(is_fair).cloned() else {
             return Ok(());
         };
