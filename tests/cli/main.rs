@@ -1,6 +1,8 @@
 //! The command, run as its users run it. A test that takes over a few seconds is ignored as slow, and
 //! `cargo test --test cli -- --ignored` runs those.
 
+#[cfg(unix)]
+mod building;
 mod census;
 mod class;
 #[cfg(unix)]

@@ -182,72 +182,6 @@ fn rust() {
 
 #[test]
 #[ignore = "slow"]
-fn old_contest_code_builds() {
-    if !has(Language::Cpp) {
-        return;
-    }
-    // The GBK comment ends in the byte of a backslash. `byte` and `gets` need an old standard.
-    let old: &[u8] = b"#include <bits/stdc++.h>\nusing namespace std;\n// \xD5\x5C\n__int64 byte;\nchar line[99];\n\
-        main() { gets(line); byte = 1; puts(\"NO\\nYES\"); }";
-    let folder = Folder::new();
-    folder
-        .write("我的 $(code)/-a.CPP", old)
-        .feed("replay - --program '我的 $(code)/-a.CPP'", SAMPLE)
-        .exits(0);
-    for (name, main) in [("b.c", "void main"), ("b.cpp", "void\tmain "), ("c.c", "int main")] {
-        let body = "for (__int64 i = 0; i < 1; i++) if (puts(\"NO\\nYES\") > 99) exit(0);";
-        let early = if main.starts_with("void") { "return;" } else { "" };
-        folder.write(
-            name,
-            format!("#include <stdio.h>\n#include <stdlib.h>\n{main}() {{ {body} {early} }}"),
-        );
-        folder.feed(&format!("replay - --program {name}"), SAMPLE).exits(0);
-    }
-    folder.write(
-        "a.c",
-        "#include <math.h>\nmain(n) { int class = sqrt(n); puts(WORDS); return class - 1; }",
-    );
-    folder.feed(r#"replay - --program a.c --flags "-DWORDS='\"NO\\nYES\"'""#, SAMPLE).exits(0);
-}
-
-#[test]
-fn what_cannot_be_built_or_run_exits_2() {
-    let folder = Folder::new();
-    folder.write("a.cpp", "int main() { oops }").write("a.txt", "words");
-    crate::harness::Ran::from(
-        folder.command("diff a.cpp").env("CXX", "no-such-compiler").output().unwrap(),
-    )
-    .exits(2)
-    .says("Install g++");
-    folder.run("diff gone.cpp").exits(2).says("cannot read gone.cpp");
-    folder.run("diff a.txt").exits(2).says("its command after --");
-    folder.run("diff -- no-such-command").exits(2).says("cannot run no-such-command");
-    folder.run("diff fast").exits(2).says("--solver fast");
-    folder.run("diff --sanitize").exits(2).says("needs a program");
-    folder.run("diff a.cpp --solver fast").exits(2);
-    if has(Language::Cpp) {
-        folder.run("diff a.cpp").exits(2).says("a.cpp does not compile").says("oops");
-    }
-}
-
-#[test]
-fn the_sanitizers_report_is_shown() {
-    if has(Language::Cpp) {
-        let folder = Folder::new();
-        cpp(
-            &folder,
-            "while (read_case()) { volatile int *rows = new int[n]; rows[n] = 0; say(solve()); }",
-        );
-        folder
-            .feed("replay - --program my.cpp --sanitize", SAMPLE)
-            .exits(1)
-            .prints("on case 1 of 2")
-            .prints("heap-buffer-overflow");
-    }
-}
-
-#[test]
-#[ignore = "slow"]
 fn a_crash_and_a_hang_do_not_hide_a_wrong_answer() {
     if !has(Language::Cpp) {
         return;
@@ -395,30 +329,6 @@ fn shrink_and_replay_take_a_command() {
         .run(&format!("replay {command} fast"))
         .exits(0)
         .prints("hard-7x7.in: it has a side above 6");
-}
-
-#[test]
-fn the_exit_status_counts_whatever_the_source_says_of_void_main() {
-    if !has(Language::Cpp) {
-        return;
-    }
-    let int_main = "int main() { puts(WORDS); return 3; }";
-    for (source, status) in [
-        (format!("/* void main() */ {int_main}"), 1),
-        (format!("const char *old = \"void main() {{}}\"; {int_main}"), 1),
-        (format!("#if 0\nvoid main() {{ it's old }}\n#endif\n{int_main}"), 1),
-        ("void main() { puts(WORDS); exit(3); }".to_owned(), 1),
-        ("void main(void);\nvoid /* ! */ main(void) { puts(WORDS); }".to_owned(), 0),
-        ("void main(int n, char *words[]) { if (n == 1) puts(WORDS); }".to_owned(), 0),
-    ] {
-        let head = "#include <stdio.h>\n#include <stdlib.h>\n#define WORDS \"NO\\nYES\"";
-        for name in ["a.c", "a.cpp"] {
-            let folder = Folder::new();
-            folder.write(name, format!("{head}\n{source}\n"));
-            let ran = folder.feed(&format!("replay - --program {name}"), SAMPLE).exits(status);
-            assert_eq!(ran.stdout.contains("status 3"), status == 1, "{source}");
-        }
-    }
 }
 
 #[test]
