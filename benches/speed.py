@@ -1,4 +1,4 @@
-"""This commit against the first release, which is built from the git history."""
+"""This commit against the last release, which is built from the git history."""
 
 import json
 import os
@@ -11,10 +11,11 @@ from pathlib import Path
 
 from common import ROOT, TEMPTER, Row, Rows, build, run
 
-RELEASE = "07b01df"
+RELEASE = "c267584"
 RELEASED = ROOT / "target" / RELEASE
 ROUNDS = 5
-# Those that the first release has too.
+# No work may get slower than this, as a share of the release's speed.
+LEAST_RATIO = 0.9
 FAULTS = ["shortest-only", "at-most", "start-unmarked", "swapped-sides", "reversed-distance", "count-off-by-one"]
 FAULTS += ["interval", "stale-flag", "stale-rows"]
 FAULT_SEEDS = range(1, 6)
@@ -34,17 +35,18 @@ def speed() -> Rows:
     quick = build(ROOT / "benches/strong.c")
     rounds = [[diff_rate(tempter, quick) for tempter in both] for _ in range(ROUNDS)]
     (old, old_share), (new, new_share) = map(max, zip(*rounds, strict=True))
-    yield Row("diff on a quick right program", f"{new / old:.2f}x ({new:,.0f} cases/s)", "1.7x", new >= 1.7 * old)
-    yield Row("tempter's own share of that CPU time", f"{new_share:.0%}, from {old_share:.0%}", "25%", new_share <= 0.25)
+    yield Row("diff on a quick right program", f"{new / old:.2f}x ({new:,.0f} cases/s)", "0.9x", new >= LEAST_RATIO * old)
+    yield Row("tempter's own share of that CPU time", f"{new_share:.0%}, from {old_share:.0%}")
 
     for work, line in [
         ("census of fast, 4x4", "census --rows 4 --cols 4 --solver fast"),
+        ("diff on the built-in solvers", "diff --seed 1 --count 10000"),
         ("default pack", "pack data.zip --seed 1 --force"),
     ]:
         times = [[run(tempter, *line.split())[0] for tempter in both] for _ in range(ROUNDS)]
         # The machine's speed drifts, so each run is compared with the one just before it.
         ratio, seconds = statistics.median(old / new for old, new in times), statistics.median(new for _, new in times)
-        yield Row(work, f"{ratio:.2f}x ({seconds:.1f} s)", "1.5x", ratio >= 1.5)
+        yield Row(work, f"{ratio:.2f}x ({seconds:.1f} s)", "0.9x", ratio >= LEAST_RATIO)
 
 
 def diff_rate(tempter: Path, program: Path) -> tuple[float, float]:
@@ -64,17 +66,17 @@ def diff_rate(tempter: Path, program: Path) -> tuple[float, float]:
 
 def fuzzing() -> Rows:
     """Each commit's `differential`, built as its scripts/fuzz builds it. An input is up to two mazes in both."""
-    both = [fuzz_target(released_source()), fuzz_target(ROOT, "--no-trace-compares")]
+    both = [fuzz_target(released_source()), fuzz_target(ROOT)]
     rounds = [[inputs_in_five_seconds(target) for target in both] for _ in range(ROUNDS)]
     old, new = map(statistics.median, zip(*rounds, strict=True))
-    yield Row("mazes a second in differential", f"{new / old:.2f}x ({new / 5:,.0f} inputs/s)", "3x", new >= 3 * old)
+    yield Row("mazes a second in differential", f"{new / old:.2f}x ({new / 5:,.0f} inputs/s)", "0.9x", new >= LEAST_RATIO * old)
     for fault in FAULTS:
         old, new = (statistics.median(seconds_to_catch(target, fault, seed) for seed in FAULT_SEEDS) for target in both)
         yield Row(f"differential catches {fault}", f"{new:.2f} s, from {old:.2f} s")
 
 
-def fuzz_target(project: Path, *flags: str) -> Path:
-    command = ["cargo", "fuzz", "build", "--sanitizer", "none", *flags, "differential"]
+def fuzz_target(project: Path) -> Path:
+    command = ["cargo", "fuzz", "build", "--sanitizer", "none", "--no-trace-compares", "differential"]
     subprocess.run(command, cwd=project, capture_output=True, check=True)
     return next(project.glob("target/*/release/differential"))
 

@@ -52,7 +52,10 @@ mod compare;
 
 mod shrink;
 
+#[cfg(feature = "cli")]
 mod diagnose;
+
+mod data;
 
 mod findings;
 
@@ -60,6 +63,9 @@ mod modes;
 
 #[cfg(feature = "cli")]
 mod judge;
+
+#[cfg(feature = "cli")]
+mod class;
 
 mod api;
 
@@ -72,7 +78,7 @@ pub mod cli;
 #[cfg(feature = "fuzz")]
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::modes::fuzz::{FuzzedSolver, Fuzzer, built_in_solvers};
+    pub use crate::modes::fuzz_checks::{FuzzedSolver, Fuzzer, built_in_solvers};
 }
 
 pub use api::{Check, CheckError, Checked, Counterexample, feasible_lengths};

@@ -72,7 +72,7 @@ fn a_right_solver_passes_every_check_and_hears_how_much_was_checked() {
     let generated = check.run_with(|| right).unwrap();
     assert_eq!((generated.mazes, generated.cases, generated.over_budget), (50, 50 * 49, 0));
     let census = check.census_with(3, 3, || with_path).unwrap();
-    assert_eq!(census.to_string(), "passed 451,584 cases (9,720 YES) on 9,216 mazes");
+    assert_eq!(census.to_string(), "passed 451,584 cases (9,720 YES) on 9,216 mazes of 3x3");
     assert_eq!(check.replay("corpus/sample.in", right).unwrap().cases, 2);
     assert_eq!(check.shrink(&read_cases(RING.as_bytes()).unwrap(), right).unwrap().cases, 1);
     check.fuzz(b"any bytes", right).unwrap();
@@ -196,4 +196,30 @@ fn a_failing_test_prints_one_report_with_the_seed_of_the_environment() {
     let printed = String::from_utf8(output.stderr).unwrap();
     assert_eq!(printed.matches("off the edge").count(), 1, "{printed}");
     assert!(printed.contains("TEMPTER_SEED=from-ci\npanicked at tests/library.rs:"), "{printed}");
+}
+
+#[test]
+fn a_pass_says_which_sizes_it_tried() {
+    let right = |case: &Case| feasible_lengths(&case.maze).contains(case.steps);
+    let checked = Check::new().run_with(|| right).unwrap();
+    assert!(
+        checked.to_string().ends_with("1,000 mazes of every size from 2x2 to 5x5"),
+        "{checked}"
+    );
+    assert_eq!(checked.sizes().last(), Some((5, 5)));
+}
+
+#[test]
+fn mazes_with_a_side_of_one_are_shrunk_too() {
+    let cases = tempter::read_cases("1 2 1 SD 1 3 2 S.D".as_bytes()).unwrap();
+    let only_after_the_first = || {
+        let mut has_seen_it = false;
+        move |case: &Case| {
+            let is_wrong = has_seen_it && case.maze.rows() == 1;
+            has_seen_it |= case.maze.rows() == 1;
+            feasible_lengths(&case.maze).contains(case.steps) != is_wrong
+        }
+    };
+    let error = Check::new().shrink_with(&cases, only_after_the_first).unwrap_err();
+    assert_eq!(error.counterexample().unwrap().cases().len(), 2);
 }

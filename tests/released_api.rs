@@ -68,3 +68,47 @@ fn checking_a_solver() {
     assert_eq!(case.to_string(), "2 2 1\n..\nDS\n");
     assert!(counterexample.expected());
 }
+
+#[test]
+fn the_other_checks() {
+    use tempter::{Answer, CheckError, Checked, Solver};
+
+    struct Right;
+    impl Solver for Right {
+        fn solve(&mut self, case: &Case) -> Answer {
+            right(case).into()
+        }
+    }
+    fn right(case: &Case) -> bool {
+        feasible_lengths(&case.maze).contains(case.steps)
+    }
+    fn is_value<T: Copy + Debug + Display + Eq + Send + Sync>(_: &T) {}
+
+    let folder = tempfile::tempdir().unwrap();
+    let time = std::time::Duration::from_secs(600);
+    let check = Check::new().mazes(20).max_side(3).time(time).single_threaded().save_to(&folder);
+    let cases = [Case::new(Maze::from_tiles(1, 2, &[Tile::Start, Tile::Door]).unwrap(), 1)];
+    let passes: [Result<Checked, CheckError>; 7] = [
+        check.run_with(|| Right),
+        check.census(2, 2, right),
+        check.census_with(2, 2, || Right),
+        check.replay("corpus/sample.in", right),
+        check.replay_with("corpus/sample.in", || Right),
+        check.shrink(&cases, right),
+        check.shrink_with(&cases, || Right),
+    ];
+    for checked in passes.map(Result::unwrap) {
+        is_value(&checked);
+        let Checked { mazes, cases, yes, over_budget, .. } = checked;
+        assert!(mazes.min(cases).min(yes) > over_budget);
+    }
+    check.fuzz(b"", right).and(check.fuzz_with(b"", || Right)).unwrap();
+
+    let no_path = |_: &Case| None::<Vec<(usize, usize)>>;
+    let error = check.run_with(|| no_path).unwrap_err();
+    let counterexample: &Counterexample = error.counterexample().unwrap();
+    assert!(counterexample.path().unwrap().exists() && counterexample.seed().is_some());
+    assert_eq!(counterexample.cases(), [*counterexample.case()]);
+    let error = check.run_with(|| |_: &Case| Answer::OVER_BUDGET).unwrap_err();
+    assert!(matches!(error, CheckError::Unchecked(why) if !why.is_empty()));
+}

@@ -8,8 +8,9 @@ use anyhow::{Result, ensure};
 
 use super::counterexample::{DEFAULT_SEED, SEED_VARIABLE};
 use super::{CheckError, Checked, Counterexample};
-use crate::compare::Batch;
-use crate::findings::{Listing, Recorder};
+use crate::compare::{Batch, Policy, check_stored_answers};
+use crate::data::Listing;
+use crate::findings::{FollowUp, Store};
 use crate::generate::Seed;
 use crate::maze::{Case, MAX_SIDE, MIN_SIDE};
 use crate::modes::{self, Census, Report, Scope, Shard};
@@ -121,8 +122,8 @@ impl Check {
             threads: self.threads,
             ..Scope::new(seed.clone(), self.max_side)
         };
-        let recorder = Recorder { seed: Some(seed.clone()), ..self.recorder(self.max_side) };
-        let report = modes::diff(&subjects(&start), &scope, &recorder, &|_| {});
+        let follow_up = self.follow_up(self.max_side, Some(&seed));
+        let report = modes::diff(&subjects(&start), &scope, &follow_up, &|_| {});
         conclude(report, Some(seed.to_string()))
     }
 
@@ -151,7 +152,7 @@ impl Check {
             );
             let subjects = subjects(&start);
             let census = Census::new(rows, cols, Shard::WHOLE, &subjects).on(self.threads);
-            census.run(&self.recorder(rows.max(cols)), &mut |_| Ok(()))
+            census.run(&self.follow_up(rows.max(cols), None), &mut |_| Ok(()))
         })
     }
 
@@ -174,10 +175,18 @@ impl Check {
         self.within_time(|| {
             let (subjects, mut report) = (subjects(&start), Report::default());
             for entry in Listing::find(path.as_ref())?.entries {
-                modes::replay(&subjects, &entry, &entry.load()?, &mut report)?;
-                if let Some(finding) = report.findings.first() {
-                    let name = &finding.subject;
-                    ensure!(name == SUBJECT_NAME, "{name} does not hold the right answers");
+                let contents = entry.load()?;
+                let batch = Batch::new(&contents.cases, Oracles::PATIENT)?;
+                for (path, stored) in &contents.answers {
+                    let is_right = check_stored_answers(&batch.expected, stored).is_none();
+                    ensure!(is_right, "{} does not hold the right answers", path.display());
+                }
+                let mut checked =
+                    modes::check_file(&subjects, &batch, Policy::FAIR, &FollowUp::default())?;
+                report.totals.add(&checked.totals);
+                if let Some(mut finding) = checked.findings.pop() {
+                    (finding.path, finding.note) = (Some(entry.location()), contents.note);
+                    report.findings.push(finding);
                     break;
                 }
             }
@@ -203,8 +212,13 @@ impl Check {
         self.within_time(|| {
             ensure!(!cases.is_empty(), "there are no cases to shrink");
             let sides = cases.iter().map(|case| case.maze.longer_side());
-            let recorder = self.recorder(sides.fold(self.max_side, usize::max));
-            modes::shrink(&subjects(&start), &Batch::new(cases, Oracles::QUICK)?, &recorder)
+            let follow_up = self.follow_up(sides.fold(self.max_side, usize::max), None);
+            modes::check_file(
+                &subjects(&start),
+                &Batch::new(cases, Oracles::QUICK)?,
+                Policy::FAIR,
+                &follow_up,
+            )
         })
     }
 
@@ -227,9 +241,13 @@ impl Check {
         bytes: &[u8],
         start: impl Fn() -> S + Sync,
     ) -> Result<(), CheckError> {
-        let mazes = modes::fuzz::mazes(bytes, self.max_side);
+        let mazes = modes::fuzz_checks::mazes(bytes, self.max_side);
         let report = interrupt::at_deadline(self.deadline(), || {
-            modes::fuzz::check_mazes(&subjects(&start), &mazes, &self.recorder(self.max_side))
+            modes::fuzz_checks::check_mazes(
+                &subjects(&start),
+                &mazes,
+                &self.follow_up(self.max_side, None),
+            )
         });
         // A solver may well give up on all of one input, so only a finding is an error here.
         match report.map_err(CheckError::unchecked)?.findings.pop() {
@@ -238,9 +256,10 @@ impl Check {
         }
     }
 
-    fn recorder(&self, max_side: usize) -> Recorder {
-        let shrink = ShrinkOptions { threads: self.threads, ..ShrinkOptions::new(max_side, None) };
-        Recorder { folder: self.folder.clone(), seed: None, shrink }
+    fn follow_up(&self, max_side: usize, seed: Option<&Seed>) -> FollowUp {
+        let shrink = ShrinkOptions { threads: self.threads, ..ShrinkOptions::new(max_side) };
+        let store = self.folder.clone().map(|folder| Store { folder, seed: seed.cloned() });
+        FollowUp { shrink: Some(shrink), diagnose: None, store }
     }
 
     fn deadline(&self) -> Deadline {

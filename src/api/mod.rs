@@ -3,14 +3,10 @@
 mod check;
 mod checked;
 mod counterexample;
-mod error;
-#[cfg(test)]
-mod tests;
 
 pub use check::Check;
-pub use checked::Checked;
+pub use checked::{CheckError, Checked};
 pub use counterexample::Counterexample;
-pub use error::CheckError;
 
 use crate::maze::{Lengths, Maze};
 use crate::solve::frontier;

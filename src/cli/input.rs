@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::output::terminal;
-use crate::findings::corpus::Entry;
-use crate::findings::{Listing, Unused};
+use crate::data::corpus::Entry;
+use crate::data::{Listing, Unused};
 use crate::hdu::{Note, Reader, Strictness};
 use crate::maze::Case;
 use crate::subject::Language;

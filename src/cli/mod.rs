@@ -5,24 +5,27 @@ mod commands;
 mod console;
 mod exit;
 mod input;
-mod locale;
+
 mod options;
 mod output;
 mod signals;
 mod subject;
 mod watch;
 
-use std::io;
+use crate::support::translation::Locale;
+use std::io::{self, Write};
 use std::num::NonZeroU16;
 use std::process::ExitCode;
+use std::time::Instant;
 
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 
 use self::commands::Command;
 use self::exit::Exit;
 use self::output::terminal;
 use crate::support::interrupt;
+use crate::support::text::printable;
 
 /// Generate, solve and shrink cases of HDU 1010 "Tempter of the Bone", and test solvers on them.
 #[derive(Parser)]
@@ -35,8 +38,11 @@ struct Cli {
     jobs: Option<NonZeroU16>,
     /// The language of reports: English or Simplified Chinese [default: the system's]
     #[arg(long, global = true, display_order = 101)]
-    lang: Option<locale::Lang>,
+    lang: Option<Lang>,
 }
+
+/// `info` logs the decisions to standard error, and `debug` each run too.
+const LOG_VARIABLE: &str = "TEMPTER_LOG";
 
 const AFTER_HELP: &str =
     "To test your solution, run `tempter my.cpp`, or drop the file on this program.
@@ -60,7 +66,7 @@ fn parse() -> Result<Cli, clap::Error> {
     let words = arguments::read(&definition);
     let matches = definition.try_get_matches_from(words)?;
     let cli = Cli::from_arg_matches(&matches)?;
-    locale::choose(cli.lang, &matches);
+    choose_language(cli.lang, &matches);
     Ok(cli)
 }
 
@@ -81,9 +87,36 @@ fn run_and_report(cli: Cli) -> Exit {
 }
 
 fn run(cli: Cli) -> Result<Exit> {
+    start_log();
     signals::install()?;
     if let Some(jobs) = cli.jobs {
         rayon::ThreadPoolBuilder::new().num_threads(jobs.get().into()).build_global()?;
     }
     cli.command.run(Cli::command)
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Lang {
+    En,
+    Zh,
+}
+
+/// `asked` comes before the system's locale. JSON is for programs, so it is always in English.
+fn choose_language(asked: Option<Lang>, matches: &ArgMatches) {
+    let json_flag = matches.subcommand().and_then(|(_, flags)| flags.try_get_one("json").ok()?);
+    let is_system_chinese = || sys_locale::get_locale().is_some_and(|tag| tag.starts_with("zh"));
+    let is_chinese = asked.map_or_else(is_system_chinese, |lang| matches!(lang, Lang::Zh));
+    if is_chinese && json_flag != Some(&true) {
+        Locale::Chinese.choose();
+    }
+}
+
+fn start_log() {
+    let started = Instant::now();
+    env_logger::Builder::from_env(env_logger::Env::new().filter_or(LOG_VARIABLE, "off"))
+        .format(move |line, record| {
+            let (seconds, text) = (started.elapsed().as_secs_f64(), record.args().to_string());
+            writeln!(line, "{seconds:.3} {} {}", record.level(), printable(&text))
+        })
+        .init();
 }

@@ -1,16 +1,19 @@
 //! Flags that several commands share.
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
 use super::output::terminal;
+use crate::findings::{FollowUp, Store};
 use crate::generate::Seed;
 use crate::maze::{MAX_SIDE, MIN_SIDE};
 use crate::shrink::ShrinkOptions;
 use crate::subject::BuiltIn;
 use crate::support::message::message;
+use crate::support::parallel::Threads;
 
 pub fn side() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(MIN_SIDE as u64..=MAX_SIDE as u64)
@@ -66,7 +69,23 @@ fn cells() -> RangedU64ValueParser<usize> {
 }
 
 impl ProofOption {
-    pub fn shrink_options(&self, max_side: usize, time: Option<Duration>) -> ShrinkOptions {
-        ShrinkOptions { proof_cells: self.prove, ..ShrinkOptions::new(max_side, time) }
+    /// Failures are shrunk and saved in `out`, and those of a program are diagnosed.
+    pub fn follow_up(
+        &self,
+        is_program: bool,
+        max_side: usize,
+        out: &Path,
+        seed: Option<&Seed>,
+    ) -> FollowUp {
+        let shrink = if is_program {
+            ShrinkOptions::for_programs(max_side)
+        } else {
+            ShrinkOptions::new(max_side)
+        };
+        FollowUp {
+            shrink: Some(ShrinkOptions { proof_cells: self.prove, ..shrink }),
+            diagnose: is_program.then_some(Threads::All),
+            store: Some(Store { folder: out.to_owned(), seed: seed.cloned() }),
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::modes::Report;
 use crate::solve::Budget;
 use crate::subject::{BuiltIn, Settings, Source, Subject};
 use crate::support::message::message;
-use crate::support::words;
+use crate::support::shell;
 
 /// A tebibyte, which keeps sums of bytes far from overflowing.
 const MAX_MEMORY_MIB: u64 = 1 << 20;
@@ -158,14 +158,14 @@ impl ProgramOptions {
     }
 
     pub fn settings(&self) -> Result<Settings> {
-        let flags = words::split(&self.flags.join(" "))
+        let flags = shell::split(&self.flags.join(" "))
             .context("--flags has a quote that is not closed")?;
         Ok(Settings {
             flags,
             sanitize: self.sanitize,
             time: self.time_limit,
             memory_mib: self.memory_limit,
-            compiler: None,
+            ..Settings::default()
         })
     }
 

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{BatchResult, CaseStatus, Totals};
-use crate::generate::{Draws, price};
+use crate::generate::Draws;
 use crate::hdu::format_cases;
 use crate::maze::{Case, Maze};
 use crate::solve::{OracleAnswer, Oracles};
-use crate::subject::{Subject, Verdict};
+use crate::subject::Subject;
 use crate::support::interrupt;
 use crate::support::parallel::{self, Threads};
 
@@ -61,6 +61,9 @@ impl Batch {
             self.push(case, oracle.lengths.contains(case.steps));
         }
         self.judged.count_maze(oracle);
+        if let Some(case) = self.cases.get(first) {
+            self.judged.sizes.insert(&case.maze);
+        }
         if !oracle.by_exhaustive {
             self.by_frontier.push(first..self.len());
         }
@@ -105,17 +108,23 @@ impl Batch {
         self.cases.len()
     }
 
+    /// Each case with its right answer.
+    pub fn answered(&self) -> impl DoubleEndedIterator<Item = (Case, bool)> + Clone {
+        self.cases.iter().copied().zip(self.expected.iter().copied())
+    }
+
     /// The cases at `places`, as a file of their own.
     pub fn part(&self, places: impl IntoIterator<Item = usize>) -> Self {
         places.into_iter().map(|at| (self.cases[at], self.expected[at])).collect()
     }
 
+    /// One run, taken at face value. A verdict on the subject comes from `judge`.
     pub fn run(&self, subject: &Subject<'_>) -> Result<BatchResult> {
         let outcome = match &self.bytes {
             Some(bytes) => subject.run_as_written(&self.cases, bytes)?,
             None => subject.run(&self.cases)?,
         };
-        let mut result = BatchResult::of(&self.expected, &outcome);
+        let mut result = BatchResult::of(subject, &self.expected, &outcome);
         // Agreeing with itself checks nothing.
         if subject.is_frontier() {
             for cases in &self.by_frontier {
@@ -125,29 +134,20 @@ impl Batch {
         Ok(result)
     }
 
-    /// The same, but a time-out on a costly file is no failure, as right programs have them too.
-    /// Its cases are over budget instead.
-    pub fn run_fairly(&self, subject: &Subject<'_>) -> Result<BatchResult> {
-        let result = self.run(subject)?;
-        if result.verdict() == Some(Verdict::TimeLimit) && !price::is_cheap(&self.cases) {
-            return Ok(BatchResult::unfinished(self.len(), CaseStatus::OverBudget));
-        }
-        Ok(result)
-    }
-
-    /// What was checked, given each subject's result.
-    pub fn totals<'a>(
+    /// What was checked, given the status of each case for each subject.
+    pub(super) fn totals<'a>(
         &self,
-        results: impl IntoIterator<Item = (&'a Subject<'a>, &'a BatchResult)>,
+        results: impl IntoIterator<Item = (&'a Subject<'a>, &'a [CaseStatus])>,
     ) -> Totals {
         let mut totals = self.judged.clone();
         let mut worst = vec![CaseStatus::Answered; self.len()];
-        for (subject, result) in results {
+        for (subject, statuses) in results {
             if subject.is_frontier() {
                 totals.by_frontier = 0;
             }
-            totals.count_given_up(subject.name(), result.count(CaseStatus::OverBudget));
-            for (worst, &status) in worst.iter_mut().zip(&result.statuses) {
+            let given_up = statuses.iter().filter(|&&status| status == CaseStatus::OverBudget);
+            totals.count_given_up(subject.name(), given_up.count() as u64);
+            for (worst, &status) in worst.iter_mut().zip(statuses) {
                 *worst = status.max(*worst);
             }
         }

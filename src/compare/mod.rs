@@ -1,23 +1,22 @@
 //! Holding a subject to the right answers, one file at a time.
+//!
+//! Every mode gets its verdicts from [`judge`]. Shrinking and diagnosing only experiment, and so
+//! use [`Batch::run`].
 
-mod answers;
 mod batch;
-mod bisect;
-mod confirm;
 mod experiment;
+mod judge;
+mod judgement;
 mod result;
 mod split;
 #[cfg(test)]
 mod tests;
-mod thorough;
 mod totals;
 
-pub(crate) use answers::{check_stored_answers, compare};
 pub(crate) use batch::Batch;
-pub(crate) use bisect::shortest_failing_prefix;
-pub(crate) use confirm::{confirm, confirm_time_out};
 pub(crate) use experiment::{Evidence, experiment};
-pub(crate) use result::{BatchResult, CaseStatus};
-pub(crate) use split::{Part, search_parts};
-pub(crate) use thorough::{run_cheap_parts, run_thoroughly, run_until_failure};
-pub(crate) use totals::Totals;
+pub(crate) use judge::{Policy, TimeOuts, judge, judge_each, judge_result};
+pub(crate) use judgement::{Decision, Doubt, FailedPart, Judgement};
+pub(crate) use result::{BatchResult, CaseStatus, check_stored_answers};
+pub(crate) use split::{FileSize, shortest_failing_prefix};
+pub(crate) use totals::{Sizes, Totals};

@@ -37,7 +37,7 @@ fn a_time_out_is_believed_only_the_second_time() {
             call.dies_on(Verdict::TimeLimit, |_| call.number < time_outs)?;
             call.right()
         });
-        let (result, _) = run_thoroughly(&batch("2 2 1 SD .."), &program.subject).unwrap();
+        let result = judge(&program.subject, &batch("2 2 1 SD .."), Policy::FAIR).unwrap();
         assert_eq!((result.verdict(), program.runs()), (verdict, 1 + time_outs.min(1)));
     }
 }
@@ -49,10 +49,12 @@ fn splitting_finds_the_wrong_answer_behind_a_crash() {
         call.wrong_on(|case| case.steps == 31)
     });
     let cases: Vec<Case> = "SD ..".parse::<Maze>().unwrap().every_case().collect();
-    let (_, failures) =
-        run_thoroughly(&Batch::new(&cases, Oracles::QUICK).unwrap(), &program.subject).unwrap();
-    let found: Vec<_> =
-        failures.iter().map(|(part, failure)| (failure.verdict, part[0], part.len())).collect();
+    let batch = Batch::new(&cases, Oracles::QUICK).unwrap();
+    let failures = judge(&program.subject, &batch, Policy::THOROUGH).unwrap().failures();
+    let found: Vec<_> = failures
+        .iter()
+        .map(|part| (part.failure.verdict, part.places[0], part.batch.len()))
+        .collect();
     assert_eq!(found, [(Verdict::RuntimeError, 0, 49), (Verdict::WrongAnswer, 30, 1)]);
 }
 
@@ -62,9 +64,59 @@ fn a_circumstance_is_blamed_only_for_failures_that_keep_falling_on_its_side() {
     let evidence = |is_wrong: fn(usize) -> bool| {
         let program = FakeProgram::new(move |call| call.wrong_on(|_| is_wrong(call.number)));
         let run = || batch("2 2 1 SD ..").run(&program.subject);
-        experiment(run, || Ok(run()?.failure.is_some()), program.clock).unwrap()
+        experiment(run, run).unwrap()
     };
     assert!(matches!(evidence(|run| run % 6 == 1), Evidence::Caused(_)));
     assert!(matches!(evidence(|run| run == 31), Evidence::Unclear));
     assert!(matches!(evidence(|run| run % 31 == 29), Evidence::FailsAnyway(_)));
+}
+
+#[test]
+fn only_a_judge_blames_a_time_out_on_a_costly_file() {
+    let file = batch("2 2 1 SD .. 6 6 35 S..... ...... ...... ...... ...... D.....");
+    let program = FakeProgram::new(|call| {
+        call.dies_on(Verdict::TimeLimit, |case| case.steps == 35)?;
+        call.right()
+    });
+    let strict = judge(&program.subject, &file, Policy::AS_A_JUDGE).unwrap();
+    assert_eq!(strict.verdict(), Some(Verdict::TimeLimit));
+    let fair = judge(&program.subject, &file, Policy::FAIR).unwrap();
+    assert_eq!(fair.doubt(), Some(Doubt::OverBudget));
+    assert_eq!(fair.statuses, [CaseStatus::Answered, CaseStatus::OverBudget]);
+}
+
+#[test]
+fn a_file_with_no_case_decides_nothing() {
+    let program = FakeProgram::new(|_| Err(Verdict::RuntimeError));
+    let judgement = judge(&program.subject, &Batch::default(), Policy::AS_A_JUDGE).unwrap();
+    assert_eq!(judgement.doubt(), Some(Doubt::NoCases));
+}
+
+#[test]
+fn a_time_out_under_load_is_confirmed_with_nothing_else_running() {
+    use std::sync::atomic::AtomicUsize;
+    use std::sync::atomic::Ordering::SeqCst;
+
+    static RUNNING: AtomicUsize = AtomicUsize::new(0);
+    let classmate = FakeProgram::new(|call| {
+        RUNNING.fetch_add(1, SeqCst);
+        std::thread::yield_now();
+        RUNNING.fetch_sub(1, SeqCst);
+        call.right()
+    });
+    // Each first run times out. A second does so only if it sees the classmate running.
+    let program = FakeProgram::new(|call| {
+        let has_company = (0..1000).any(|_| RUNNING.load(SeqCst) > 0);
+        call.dies_on(Verdict::TimeLimit, |_| call.number % 2 == 0 || has_company)?;
+        call.right()
+    });
+    let file = batch("2 2 1 SD ..");
+    let passes = || judge(&program.subject, &file, Policy::AS_A_JUDGE).unwrap().has_passed();
+    std::thread::scope(|threads| {
+        let judging = threads.spawn(|| (0..200).all(|_| passes()));
+        while !judging.is_finished() {
+            file.run(&classmate.subject).unwrap();
+        }
+        assert!(judging.join().unwrap());
+    });
 }

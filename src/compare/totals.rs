@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::CaseStatus;
+use crate::maze::{Cell, Maze, bits};
 use crate::solve::OracleAnswer;
 use crate::support::message::{Message, message};
 
@@ -23,6 +24,23 @@ pub struct Totals {
     pub yes_over_budget: u64,
     /// The pairs given up on, for each subject that gave up at all.
     pub given_up: BTreeMap<String, u64>,
+    #[serde(skip)]
+    pub sizes: Sizes,
+}
+
+/// The sizes of some mazes, with a bit for the last cell of each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sizes(u64);
+
+impl Sizes {
+    pub fn insert(&mut self, maze: &Maze) {
+        self.0 |= Cell::at(maze.rows() - 1, maze.cols() - 1).bit();
+    }
+
+    /// As rows and columns, in that order.
+    pub fn iter(self) -> impl Iterator<Item = (usize, usize)> + Clone + use<> {
+        bits::cells(self.0).map(|last| (last.row() + 1, last.col() + 1))
+    }
 }
 
 impl Totals {
@@ -67,6 +85,7 @@ impl Totals {
         self.by_exhaustive += other.by_exhaustive;
         self.by_frontier += other.by_frontier;
         self.cases += other.cases;
+        self.sizes.0 |= other.sizes.0;
         self.yes += other.yes;
         self.over_budget += other.over_budget;
         self.yes_over_budget += other.yes_over_budget;

@@ -75,6 +75,26 @@ impl Mistake {
         }
     }
 
+    /// Whether it is in the search itself, and so shows in the answers to small cases.
+    pub fn is_of_search(self) -> bool {
+        use Mistake::{
+            AlwaysNo, AlwaysYes, ArrivesEarly, CrossesWalls, LeavesTheMaze, LosesPaths, OffByOne,
+            OneRouteOnly, Revisits,
+        };
+        matches!(
+            self,
+            AlwaysNo
+                | AlwaysYes
+                | OneRouteOnly
+                | Revisits
+                | ArrivesEarly
+                | OffByOne
+                | LeavesTheMaze
+                | CrossesWalls
+                | LosesPaths
+        )
+    }
+
     /// Until such a mistake is mended, other verdicts would only be more of its symptoms.
     pub fn hides_the_rest(self) -> bool {
         matches!(

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use crate::compare::{Batch, Evidence, confirm_time_out, experiment};
+use crate::compare::{Batch, Evidence, FailedPart, Policy, experiment, judge, judge_result};
 use crate::hdu::{Note, Reader, Strictness, format_cases, format_part};
-use crate::subject::{Failure, Subject};
-use crate::support::clock::SystemClock;
+use crate::subject::Subject;
+use crate::support::interrupt;
 
 /// The ways in which a judge's data is often untidy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,33 +43,36 @@ impl Layout {
 
 /// How a program does on a file's own bytes.
 pub enum OwnBytes {
-    Pass,
+    Passes,
     /// With the layouts in them that break it alone, of which there may be none.
-    Fail(Vec<Layout>),
+    Fails(Vec<Layout>),
     /// It fails on the exact form too.
-    AreNotTheCause(Failure),
+    FailsInExactForm(Box<FailedPart>),
 }
 
 /// `subject` has passed `batch`, which was read from `bytes`. So even on a costly file, a time-out
 /// says something.
 pub fn examine(batch: &Batch, bytes: &[u8], subject: &Subject<'_>) -> Result<OwnBytes> {
     if !subject.is_whole_program() || *batch.input() == *bytes {
-        return Ok(OwnBytes::Pass);
+        return Ok(OwnBytes::Passes);
     }
     let fails = |batch: &Batch| -> Result<bool> {
-        Ok(confirm_time_out(batch, subject, batch.run(subject)?)?.failure.is_some())
+        let judgement = judge(subject, batch, Policy::AS_A_JUDGE)?;
+        interrupt::check()?;
+        Ok(judgement.failed().is_some())
     };
     let as_written = batch.written_as(bytes);
     if !fails(&as_written)? {
-        return Ok(OwnBytes::Pass);
+        return Ok(OwnBytes::Passes);
     }
-    let exact = || confirm_time_out(batch, subject, batch.run_fairly(subject)?);
-    let as_written_fails = || Ok(as_written.run(subject)?.failure.is_some());
-    match experiment(exact, as_written_fails, &SystemClock)? {
+    match experiment(|| batch.run(subject), || as_written.run(subject))? {
         Evidence::FailsAnyway(result) => {
-            return Ok(result.failure.map_or(OwnBytes::Pass, OwnBytes::AreNotTheCause));
+            let failed = judge_result(subject, batch, result, Policy::FAIR)?.failures().pop();
+            return Ok(
+                failed.map_or(OwnBytes::Passes, |part| OwnBytes::FailsInExactForm(Box::new(part)))
+            );
         }
-        Evidence::Unclear => return Ok(OwnBytes::Fail(Vec::new())),
+        Evidence::Unclear => return Ok(OwnBytes::Fails(Vec::new())),
         Evidence::Caused(_) => {}
     }
     let mut breaking = Vec::new();
@@ -79,5 +82,5 @@ pub fn examine(batch: &Batch, bytes: &[u8], subject: &Subject<'_>) -> Result<Own
             breaking.push(layout);
         }
     }
-    Ok(OwnBytes::Fail(breaking))
+    Ok(OwnBytes::Fails(breaking))
 }

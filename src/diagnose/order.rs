@@ -1,22 +1,61 @@
 //! Which mistakes are looked for, and which comes first.
 //!
 //! An experiment that cures the program, or a rule that gives its very answers, comes before a
-//! tool's report, which may be of something harmless. Mere symptoms come last, and are left out
-//! where undefined behaviour could be their cause.
+//! tool's report, which may be of something harmless. Mere symptoms come last.
 
 use anyhow::Result;
 
-use super::kinds::undefined_behaviour::DebugRun;
-use super::kinds::{
-    arrives_early, crosses_walls, file_io, input_reading, leaves_the_maze, leftover_state,
-    loses_paths, missing_return, no_parity_check, off_by_one, one_answer, one_route_only,
-    output_format, revisits, slow_per_case, stack_overflow, swapped_sides, undefined_behaviour,
+use self::Condition::{
+    FirstOfSearch, FirstOfSlowness, Leftover, NoOtherCause, NotTimeOut, NothingFound, Steady,
+    Stopped, TimeOut, WrongAnswer,
 };
-use super::observe::FailedRun;
-use super::survey::{Sample, Survey};
-use super::{Diagnosis, Mistake, corridors};
-use crate::subject::Verdict;
+use self::Look::{Reads, ReadsSurvey, Runs, RunsAfterSurvey};
+use super::failed_run::FailedRun;
+use super::kinds::{crashing, leftovers, printing, reading, slowness, wrong_no, wrong_yes};
+use super::survey::Survey;
+use super::{Diagnosis, Mistake};
+use crate::shrink::Shrunk;
+use crate::subject::{Subject, Verdict};
+use crate::support::log_error;
 use crate::support::message::message;
+use crate::support::parallel::Threads;
+
+/// Mistakes that spoil every run. The first that is found is the only diagnosis.
+const DECISIVE: &[Step] = &[
+    (Reads(crashing::missing_return), &[]),
+    (Runs(crashing::stack_overflow), &[]),
+    (Reads(reading::file_io), &[]),
+    (Runs(reading::needs_another_layout), &[Steady]),
+];
+
+/// Then each of these is tried, in the order of the report. A kind of mistake is named only once.
+const IN_TURN: &[Step] = &[
+    (Reads(printing::stray_text), &[Steady]),
+    (Runs(reading::swapped_sides), &[Steady]),
+    (Reads(reading::misreading_in_trace), &[Steady, NothingFound]),
+    (Runs(reading::input_loop), &[Steady, NothingFound, NoOtherCause]),
+    (Runs(printing::answers_per_case), &[Steady, NothingFound, NoOtherCause]),
+    (Reads(crashing::undefined_behaviour), &[Stopped]),
+    (Reads(crashing::undefined_behaviour), &[Steady, NotTimeOut, Leftover]),
+    (Runs(leftovers::leftover_in_failing_file), &[Steady, NotTimeOut]),
+    // Rules that give its very answers.
+    (RunsAfterSurvey(wrong_yes::revisits), RULE),
+    (ReadsSurvey(wrong_yes::arrives_early), RULE),
+    (ReadsSurvey(wrong_yes::off_by_one), RULE),
+    (ReadsSurvey(wrong_no::one_route_only), RULE),
+    // Symptoms.
+    (ReadsSurvey(wrong_no::one_answer), SYMPTOM),
+    (RunsAfterSurvey(wrong_no::loses_paths), SYMPTOM),
+    (RunsAfterSurvey(wrong_yes::leaves_the_maze), SYMPTOM),
+    (ReadsSurvey(wrong_yes::crosses_walls), SYMPTOM),
+    (Runs(slowness::slow_per_case), &[Steady, TimeOut]),
+    (Runs(slowness::no_parity_check), &[Steady, TimeOut, FirstOfSlowness]),
+    (Reads(crashing::undefined_behaviour), &[]),
+    (ReadsSurvey(leftovers::leftover_in_survey), &[Steady, WrongAnswer, NoOtherCause]),
+];
+
+const RULE: &[Condition] = &[Steady, WrongAnswer, FirstOfSearch];
+const SYMPTOM: &[Condition] = &[Steady, WrongAnswer, FirstOfSearch, NoOtherCause];
 
 /// Compiler warnings that are nearly always of a slip, such as `=` for `==` or the reverse.
 const SLIPS: [&str; 6] = [
@@ -28,103 +67,120 @@ const SLIPS: [&str; 6] = [
     "do not have their mathematical meaning",
 ];
 
+/// A look for one mistake, and what must hold for it to be taken.
+type Step = (Look, &'static [Condition]);
+
+/// A function that looks for a mistake, by what it works from.
+enum Look {
+    Reads(fn(&FailedRun<'_>) -> Option<Diagnosis>),
+    Runs(fn(&FailedRun<'_>) -> Result<Option<Diagnosis>>),
+    ReadsSurvey(fn(&Survey) -> Option<Diagnosis>),
+    RunsAfterSurvey(fn(&FailedRun<'_>, &Survey) -> Result<Option<Diagnosis>>),
+}
+
+#[derive(Clone, Copy)]
+enum Condition {
+    /// It fails every time.
+    Steady,
+    WrongAnswer,
+    TimeOut,
+    NotTimeOut,
+    /// It crashed, or passed a limit other than that on time.
+    Stopped,
+    /// The failing case passes alone.
+    Leftover,
+    NothingFound,
+    FirstOfSearch,
+    FirstOfSlowness,
+    /// Neither undefined behaviour nor exchanged sides could be behind what is seen.
+    NoOtherCause,
+}
+
 /// The most useful first. After an interrupt, or if the program cannot be run, there are those
 /// that were found by then.
-pub fn diagnose(run: &FailedRun<'_>) -> Vec<Diagnosis> {
-    let mut found = Vec::new();
-    let _: Result<()> = add_all(run, &mut found);
-    found
+pub fn diagnose(subject: &Subject<'_>, shrunk: &Shrunk, threads: Threads) -> Vec<Diagnosis> {
+    let Some(Some(run)) = log_error("diagnosing", FailedRun::of(subject, shrunk, threads)) else {
+        return Vec::new();
+    };
+    let mut inquiry = Inquiry { run, survey: None, found: Vec::new() };
+    log_error("diagnosing", inquiry.take_steps());
+    inquiry.found
 }
 
-fn add_all(run: &FailedRun<'_>, found: &mut Vec<Diagnosis>) -> Result<()> {
-    let plain = run.observe(&corridors::square().cases)?;
-    // Of a program that only waits, every experiment would show just that, and slowly.
-    if plain.has_timed_out() && plain.outcome.cpu < run.subject.with_short_limit().time_limit() / 2
-    {
-        return Ok(());
-    }
-    let debug = DebugRun::of(run)?;
-    let overflow = stack_overflow::diagnose(run, &debug)?;
-    let mut fatal = missing_return::diagnose(run, &debug);
-    if fatal.is_none() && overflow.is_none() {
-        fatal = file_io::diagnose(run, &plain);
-    }
-    if fatal.is_none() && run.is_steady {
-        fatal = input_reading::by_another_layout(run, &plain)?;
-    }
-    if let Some(fatal) = fatal.or(overflow) {
-        found.push(fatal);
-        return Ok(());
-    }
-
-    let undefined = undefined_behaviour::diagnose(run, &debug);
-    if !run.is_steady {
-        found.extend(undefined);
-        return Ok(());
-    }
-    found.extend(output_format::stray_text(run));
-    found.extend(swapped_sides::diagnose(run, &plain)?);
-    if let Some(misread) = input_reading::by_trace(&debug).filter(|_| found.is_empty()) {
-        found.push(misread);
-        return Ok(());
-    }
-    if found.is_empty() && undefined.is_none() {
-        found.extend(input_reading::by_count(run, &plain)?);
-        if found.is_empty() {
-            found.extend(output_format::by_count(run, &plain)?);
-        }
-        if !found.is_empty() {
-            return Ok(());
-        }
-    }
-    match run.failure.verdict {
-        Verdict::WrongAnswer => add_for_wrong_answer(run, undefined, found)?,
-        Verdict::TimeLimit => {
-            let slow = slow_per_case::diagnose(run)?;
-            found.extend(if slow.is_some() { slow } else { no_parity_check::diagnose(run)? });
-            found.extend(undefined);
-        }
-        _ => {
-            found.extend(undefined);
-            found.extend(leftover_state::in_failing_file(run)?);
-        }
-    }
-    Ok(())
+struct Inquiry<'a> {
+    run: FailedRun<'a>,
+    /// It is made when the first step needs it.
+    survey: Option<Survey>,
+    found: Vec<Diagnosis>,
 }
 
-fn add_for_wrong_answer(
-    run: &FailedRun<'_>,
-    undefined: Option<Diagnosis>,
-    found: &mut Vec<Diagnosis>,
-) -> Result<()> {
-    let has_other_cause =
-        undefined.is_some() || found.iter().any(|earlier| earlier.mistake == Mistake::SwappedSides);
-    let leftover = leftover_state::in_failing_file(run)?;
-    let survey = Survey::of(run)?;
-    let by_rule = revisits::diagnose(run, &survey)?
-        .or_else(|| arrives_early::diagnose(&survey))
-        .or_else(|| off_by_one::diagnose(&survey))
-        .or_else(|| one_route_only::diagnose(&survey));
-    let by_symptom =
-        if by_rule.is_some() || has_other_cause { None } else { by_symptom(run, &survey)? };
-    let of_search = by_rule.or(by_symptom).map(|diagnosis| with_a_slip(run, diagnosis));
-    if leftover.is_some() {
-        found.extend([undefined, leftover, of_search].into_iter().flatten());
-    } else {
-        let by_order = leftover_state::by_order(&survey).filter(|_| !has_other_cause);
-        found.extend([of_search, undefined, by_order].into_iter().flatten());
+impl Inquiry<'_> {
+    fn take_steps(&mut self) -> Result<()> {
+        for step in DECISIVE {
+            if self.take(step)? {
+                return Ok(());
+            }
+        }
+        for step in IN_TURN {
+            // Once it has lost its place in the input or the output, its answers tell nothing.
+            if self.take(step)? && step.1.iter().any(|condition| matches!(condition, NothingFound))
+            {
+                break;
+            }
+        }
+        Ok(())
     }
-    Ok(())
-}
 
-fn by_symptom(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis>> {
-    if let Some(constant) = one_answer::diagnose(survey) {
-        return Ok(Some(constant));
+    /// Returns whether it found a new mistake.
+    fn take(&mut self, (look, conditions): &Step) -> Result<bool> {
+        for &condition in *conditions {
+            if !self.holds(condition)? {
+                return Ok(false);
+            }
+        }
+        let run = &self.run;
+        if matches!(look, ReadsSurvey(_) | RunsAfterSurvey(_)) && self.survey.is_none() {
+            self.survey = Some(Survey::of(run)?);
+        }
+        let diagnosis = match (look, &self.survey) {
+            (Reads(look), _) => look(run),
+            (Runs(look), _) => look(run)?,
+            (ReadsSurvey(look), Some(survey)) => look(survey),
+            (RunsAfterSurvey(look), Some(survey)) => look(run, survey)?,
+            _ => None,
+        };
+        let Some(diagnosis) = diagnosis.filter(|new| !self.has(|mistake| mistake == new.mistake))
+        else {
+            return Ok(false);
+        };
+        log::info!("diagnosed {}", diagnosis.mistake.name());
+        let is_of_search = diagnosis.mistake.is_of_search();
+        self.found.push(if is_of_search { with_a_slip(run, diagnosis) } else { diagnosis });
+        Ok(true)
     }
-    if survey.those(Sample::is_wrong_yes).is_empty() {
-        return loses_paths::diagnose(run, survey);
+
+    fn holds(&self, condition: Condition) -> Result<bool> {
+        let (run, verdict) = (&self.run, self.run.failure.verdict);
+        Ok(match condition {
+            Steady => run.is_steady,
+            WrongAnswer => verdict == Verdict::WrongAnswer,
+            TimeOut => verdict == Verdict::TimeLimit,
+            NotTimeOut => verdict != Verdict::TimeLimit,
+            Stopped => !matches!(verdict, Verdict::WrongAnswer | Verdict::TimeLimit),
+            Leftover => leftovers::leftover_in_failing_file(run)?.is_some(),
+            NothingFound => self.found.is_empty(),
+            FirstOfSearch => !self.has(Mistake::is_of_search),
+            FirstOfSlowness => !self.has(|mistake| mistake == Mistake::SlowPerCase),
+            NoOtherCause => {
+                crashing::undefined_behaviour(run).is_none()
+                    && !self.has(|mistake| mistake == Mistake::SwappedSides)
+            }
+        })
     }
-    Ok(leaves_the_maze::diagnose(run, survey)?.or_else(|| crosses_walls::diagnose(survey)))
+
+    fn has(&self, is_wanted: impl Fn(Mistake) -> bool) -> bool {
+        self.found.iter().any(|diagnosis| is_wanted(diagnosis.mistake))
+    }
 }
 
 /// A mistake in the search has no line, unless the compiler has warned of a slip.

@@ -40,6 +40,10 @@ impl CrashReport {
             .or_else(|| after("fatal runtime error: "))?;
 
         let mut lines = code.map_or(Vec::new(), |code| code.lines_named_in(stderr));
+        // A sanitizer that dies outside the user's code may have been broken by it, and says nothing.
+        if code.is_some() && lines.is_empty() && summary.starts_with("SEGV") {
+            return None;
+        }
         if is_python {
             lines.reverse();
         }

@@ -1,16 +1,14 @@
 //! A program's answers to some hundreds of small cases, to be compared with what each mistake gives.
 
-use std::ops::ControlFlow;
-use std::time::Duration;
-
 use anyhow::Result;
 
-use super::observe::{FailedRun, Observed};
+use super::failed_run::{FailedRun, Observed};
+use super::walks::WalkRules;
 use crate::compare::Batch;
 use crate::generate::{Draws, Seed, varied};
 use crate::maze::{Case, Maze};
 use crate::solve::frontier;
-use crate::support::clock::{Deadline, SystemClock};
+
 use crate::support::parallel;
 
 /// Even a search that marks no cell is quick up to this T.
@@ -32,8 +30,12 @@ const TELLING_MAZES: [&str; 8] = [
 ];
 /// The file gets this many times the short limit.
 const SHORT_LIMITS: u32 = 3;
-/// The time for running cases one to a process, where they cannot share a file.
-const TIME_ALONE: Duration = Duration::from_millis(600);
+/// Fewer could fit a rule by chance.
+pub const MIN_CASES: usize = 5;
+// Where cases cannot share a file, these many get a process each: few enough for Java.
+const MAZES_WITH_A_CHOICE_ALONE: usize = 6;
+const OTHER_YES_CASES_ALONE: usize = 16;
+const NO_CASES_ALONE_PER_KIND: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -67,11 +69,18 @@ pub struct Survey {
     pub samples: Vec<Sample>,
     /// The answers that changed when the file was given backwards.
     pub changed_by_order: usize,
+    /// It said YES to some case, alone or after others.
+    pub ever_said_yes: bool,
 }
 
 impl Survey {
     pub fn of(run: &FailedRun<'_>) -> Result<Self> {
-        let batch = cases(run);
+        let usual = usual_cases();
+        let mut shuffled = usual.clone();
+        Draws::new(&Seed::new("survey"), 1).shuffle(&mut shuffled);
+        // The failing case comes first, if it is quick enough.
+        let failing = run.misanswered().filter(|(case, _)| case.steps <= MAX_STEPS_ASKED);
+        let batch: Batch = failing.into_iter().chain(shuffled).collect();
         let subject =
             run.subject.with_time_limit(SHORT_LIMITS * run.subject.with_short_limit().time_limit());
         let orders = [batch.cases.clone(), batch.cases.iter().rev().copied().collect()];
@@ -82,12 +91,14 @@ impl Survey {
         let changed =
             forwards.iter().zip(backwards.iter().rev()).filter(|(one, other)| one != other);
         let changed_by_order = if is_whole { changed.count() } else { 0 };
-        let samples = if is_whole && changed_by_order == 0 {
+        let samples: Vec<Sample> = if is_whole && changed_by_order == 0 {
             (0..batch.len()).map(|at| sample(&batch, at, forwards[at])).collect()
         } else {
-            each_alone(run, &batch)?
+            each_alone(run, &failing.into_iter().chain(most_telling(&usual)).collect())?
         };
-        Ok(Self { samples, changed_by_order })
+        let ever_said_yes =
+            samples.iter().any(|sample| sample.said_yes) || forwards.contains(&true);
+        Ok(Self { samples, changed_by_order, ever_said_yes })
     }
 
     pub fn those(&self, is_wanted: impl Fn(&Sample) -> bool) -> Vec<Sample> {
@@ -100,26 +111,52 @@ fn sample(batch: &Batch, at: usize, said_yes: bool) -> Sample {
 }
 
 fn each_alone(run: &FailedRun<'_>, batch: &Batch) -> Result<Vec<Sample>> {
-    let (deadline, mut samples) = (Deadline::after(TIME_ALONE, &SystemClock), Vec::new());
-    let error = parallel::until_break(
-        run.threads,
-        (0..batch.len()).take_while(|_| !deadline.has_passed()),
-        |at| run.observe(&batch.cases[at..=at]).map(|observed| (at, observed.answers)),
-        |observed| match observed {
-            Ok((at, answers)) => {
-                if let [said_yes] = answers[..] {
-                    samples.push(sample(batch, at, said_yes));
-                }
-                ControlFlow::Continue(())
-            }
-            Err(error) => ControlFlow::Break(error),
-        },
-    );
-    error.map_or(Ok(samples), Err)
+    let places: Vec<usize> = (0..batch.len()).collect();
+    let samples = parallel::try_map(run.threads, &places, |&at| {
+        let answers = run.observe(&batch.cases[at..=at])?.answers;
+        Ok((answers.len() == 1).then(|| sample(batch, at, answers[0])))
+    })?;
+    Ok(samples.into_iter().flatten().collect())
 }
 
-/// The failing case comes first, if it is quick enough. The rest are the same in every run.
-fn cases(run: &FailedRun<'_>) -> Batch {
+/// A few YES cases, some in pairs that share a maze, and a few NO cases that each kind of mistake would get wrong.
+fn most_telling(cases: &[(Case, bool)]) -> Vec<(Case, bool)> {
+    fn has_walk(case: &Case, reusable: u64) -> bool {
+        WalkRules::reusing(reusable).walk(case).is_some()
+    }
+    fn has_path(case: &Case, steps: u32) -> bool {
+        frontier::lengths(&case.maze).contains(steps)
+    }
+    let kinds: [fn(&Case) -> bool; 6] = [
+        |case| has_walk(case, case.maze.start_cell().bit()),
+        |case| has_walk(case, case.maze.door_cell().bit()),
+        |case| has_walk(case, case.maze.floor()),
+        |case| has_path(case, case.steps - 1) && has_path(case, case.steps + 1),
+        |case| has_walk(&Case::new(case.maze.with_walls(0), case.steps), 0),
+        |case| case.has_right_parity() && !has_walk(case, u64::MAX),
+    ];
+    let yeses: Vec<(Case, bool)> = cases.iter().copied().filter(|&(_, yes)| yes).collect();
+    let with_a_choice =
+        yeses.chunk_by(|one, next| one.0.maze == next.0.maze).filter_map(|same| same.get(..2));
+    let spread =
+        yeses.iter().rev().step_by(yeses.len() / OTHER_YES_CASES_ALONE).take(OTHER_YES_CASES_ALONE);
+    let mut chosen: Vec<(Case, bool)> =
+        with_a_choice.take(MAZES_WITH_A_CHOICE_ALONE).flatten().chain(spread).copied().collect();
+    for is_of_kind in kinds {
+        let is_wanted = |&&(case, yes): &&(Case, bool)| {
+            !yes && case.steps + 1 < case.maze.open_count()
+                && !chosen.contains(&(case, yes))
+                && is_of_kind(&case)
+        };
+        let wanted: Vec<(Case, bool)> =
+            cases.iter().filter(is_wanted).take(NO_CASES_ALONE_PER_KIND).copied().collect();
+        chosen.extend(wanted);
+    }
+    chosen
+}
+
+/// The same in every run, maze by maze.
+fn usual_cases() -> Vec<(Case, bool)> {
     let mut draws = Draws::new(&Seed::new("survey"), 0);
     let mut telling =
         TELLING_MAZES.iter().map(|text| text.parse::<Maze>().expect("these are mazes"));
@@ -135,7 +172,5 @@ fn cases(run: &FailedRun<'_>) -> Batch {
             cases.filter(|case| case.has_right_parity() || case.steps.abs_diff(some_steps) <= 1);
         answered.extend(asked.map(|case| (case, lengths.contains(case.steps))));
     }
-    draws.shuffle(&mut answered);
-    let failing = run.misanswered().filter(|(case, _)| case.steps <= MAX_STEPS_ASKED);
-    failing.into_iter().chain(answered).collect()
+    answered
 }

@@ -4,15 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::compare::Batch;
-use crate::diagnose::{Diagnosis, FailedRun, diagnose, is_on_wrong_parity};
+#[cfg(feature = "cli")]
+use crate::diagnose::Diagnosis;
 use crate::generate::price;
 use crate::maze::Case;
-use crate::shrink::{Proof, Rate};
-use crate::subject::{Failure, Subject};
+use crate::shrink::{Proof, Rate, Shrunk};
+use crate::subject::{Failure, Verdict};
 use crate::support::message::{Message, message};
-use crate::support::parallel::Threads;
-
-const RUNS_PER_FREQUENT_FAILURE: u32 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -21,6 +19,7 @@ pub struct Finding {
     pub batch: Batch,
     pub failure: Failure,
     /// The most useful first. Only a program gets any.
+    #[cfg(feature = "cli")]
     pub diagnoses: Vec<Diagnosis>,
     /// `None` if nobody tried to shrink it.
     pub proof: Option<Proof>,
@@ -28,6 +27,8 @@ pub struct Finding {
     pub clean_cells: Option<usize>,
     /// Only for a failure that does not happen every time.
     pub rate: Option<Rate>,
+    /// Says which step the time or an interrupt ended early, if any.
+    pub cut_short: Option<Message>,
     /// Where the input is stored.
     pub path: Option<PathBuf>,
     /// Why it could not be saved.
@@ -45,7 +46,9 @@ impl Finding {
             subject,
             batch,
             failure,
+            #[cfg(feature = "cli")]
             diagnoses: Vec::new(),
+            cut_short: None,
             proof: None,
             clean_cells: None,
             rate: None,
@@ -56,21 +59,26 @@ impl Finding {
         }
     }
 
-    /// What to change, where the input makes that plain.
-    pub fn hint(&self) -> Option<Message> {
-        is_on_wrong_parity(self.failure.verdict, &self.batch.cases)
-            .then(|| message!("mistake-parity"))
+    pub fn of_shrunk(subject: &str, shrunk: Shrunk) -> Self {
+        let Shrunk { batch, failure, proof, clean_cells, rate, is_cut_short } = shrunk;
+        let cut_short = is_cut_short.then(|| message!("shrinking-cut-short"));
+        Self {
+            proof: Some(proof),
+            clean_cells,
+            rate,
+            cut_short,
+            ..Self::new(subject, batch, failure)
+        }
     }
 
-    pub fn with_diagnoses(self, subject: &Subject<'_>, threads: Threads) -> Self {
-        if !subject.is_runner() {
-            return self;
-        }
-        let (batch, failure, is_steady) = (&self.batch, &self.failure, self.rate.is_none());
-        let fails_often =
-            self.rate.is_none_or(|rate| rate.failed * RUNS_PER_FREQUENT_FAILURE >= rate.runs);
-        let run = FailedRun { subject, batch, failure, is_steady, fails_often, threads };
-        Self { diagnoses: diagnose(&run), ..self }
+    /// What to change, where the input makes that plain.
+    pub fn hint(&self) -> Option<Message> {
+        Self::is_on_wrong_parity(&self.failure, &self.batch).then(|| message!("mistake-parity"))
+    }
+
+    /// Whether a missing parity check is enough to explain `failure`.
+    pub fn is_on_wrong_parity(failure: &Failure, batch: &Batch) -> bool {
+        failure.verdict == Verdict::TimeLimit && price::needs_parity_check(&batch.cases)
     }
 
     /// The case that a plain search is likely to take longest on.

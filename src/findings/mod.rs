@@ -1,22 +1,17 @@
 //! What a run found, and its files on disk.
 
-#[cfg(feature = "cli")]
-mod archive;
-pub(crate) mod corpus;
 mod finding;
-mod listing;
-mod pairing;
+mod follow_up;
+#[cfg(feature = "cli")]
 mod promote;
-mod recorder;
-mod role;
-mod storage;
 mod store;
+#[cfg(feature = "cli")]
 mod warning;
 
 pub(crate) use finding::Finding;
-pub(crate) use listing::{Listing, Unused};
+pub(crate) use follow_up::FollowUp;
+#[cfg(feature = "cli")]
 pub(crate) use promote::promote;
-pub(crate) use recorder::Recorder;
-pub(crate) use role::is_input;
-pub(crate) use store::FORMAT;
+pub(crate) use store::Store;
+#[cfg(feature = "cli")]
 pub(crate) use warning::{Warning, WarningKind};

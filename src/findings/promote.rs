@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Map, Value};
 
-use super::FORMAT;
-use super::corpus::Entry;
-use super::role::is_input;
+use super::WarningKind;
 use crate::compare::{Batch, check_stored_answers};
+use crate::data::corpus::Entry;
+use crate::data::{FORMAT, is_input};
 use crate::hdu::format_answers;
 use crate::solve::Oracles;
 use crate::support::{encoding, files};
@@ -41,7 +41,7 @@ pub fn promote(finding: &Path, name: &str, corpus: &Path, note: Option<&str>) ->
     }
     let mut record = read_record(entry.record.as_deref())?;
     record.entry("format").or_insert(FORMAT.into());
-    if let Some(kind) = contents.warning {
+    if let Some(kind) = WarningKind::of_cases(contents.warning.as_deref()) {
         record.insert("warning".to_owned(), kind.name().into());
     }
     if let Some(note) = note

@@ -3,6 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::store::{Store, in_a_name};
+use crate::compare::Batch;
+use crate::data::{Record, WARNING_PREFIX};
 use crate::diagnose::layout::Layout;
 use crate::diagnose::report::CrashReport;
 use crate::subject::{Failure, Remark, RemarkKind, SourceLine, Subject, Verdict};
@@ -84,6 +87,16 @@ impl Warning {
         Self { kind, advice, line: None, path: None, save_error: None }
     }
 
+    /// Saves `batch`, which shows it.
+    pub fn saved(self, store: &Store, program: &str, batch: &Batch) -> Self {
+        let record = Record { note: Some(self.advice.english()), ..store.record(program) };
+        let label = format!("{WARNING_PREFIX}{}{}", self.kind.name(), in_a_name(program));
+        match store.save(&label, batch, &record) {
+            Ok(saved) => Self { path: Some(saved.path), ..self },
+            Err(error) => Self { save_error: Some(format!("{error:#}")), ..self },
+        }
+    }
+
     /// With an input that is a file already.
     pub fn in_file(self, path: &Path) -> Self {
         Self { path: Some(path.to_owned()), ..self }
@@ -105,14 +118,17 @@ pub enum WarningKind {
 }
 
 impl WarningKind {
-    /// Those that come from a file's cases, and not from its layout.
-    pub const OF_CASES: [Self; 5] = [
-        Self::SlowOnHardData,
-        Self::UndefinedBehaviour,
-        Self::LargeStack,
-        Self::SideSeven,
-        Self::SlowOnLongPath,
-    ];
+    /// The kind that `label` starts with, if it comes from a file's cases and not from its layout.
+    pub fn of_cases(label: Option<&str>) -> Option<Self> {
+        let kinds = [
+            Self::SlowOnHardData,
+            Self::UndefinedBehaviour,
+            Self::LargeStack,
+            Self::SideSeven,
+            Self::SlowOnLongPath,
+        ];
+        kinds.into_iter().find(|kind| label.is_some_and(|label| label.starts_with(kind.name())))
+    }
 
     /// `subject` as it is run to look for this warning, if it can be.
     pub fn prepared<'a>(self, subject: &Subject<'a>) -> Option<Subject<'a>> {
@@ -123,7 +139,7 @@ impl WarningKind {
             Self::LargeStack => {
                 subject.is_plain_c().then(|| subject.with_stack(JUDGE_STACK_MIB))?
             }
-            _ => subject.clone(),
+            _ => subject.is_program().then(|| subject.clone())?,
         };
         Some(subject.with_time_limit(subject.time_limit().min(MAX_TIME)))
     }

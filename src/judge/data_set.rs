@@ -2,7 +2,9 @@
 
 use anyhow::{Result, ensure};
 
-use super::{Group, Purpose, Shape, StoredData, StoredFile};
+use super::{Group, Purpose, Shape};
+use crate::compare::Batch;
+use crate::data::{StoredData, StoredFile};
 use crate::hdu::{self, format_answers, format_cases};
 use crate::maze::{Case, Maze};
 use crate::solve::frontier;
@@ -33,6 +35,10 @@ impl DataFile {
         Self { purposes: vec![purpose], group, cases, answers, original: None, fails: Vec::new() }
     }
 
+    pub fn batch(&self) -> Batch {
+        self.cases.iter().copied().zip(self.answers.iter().copied()).collect()
+    }
+
     pub fn input_text(&self) -> String {
         format_cases(&self.cases)
     }
@@ -50,7 +56,7 @@ impl DataFile {
     }
 }
 
-fn is_yes(case: &Case) -> bool {
+pub fn is_yes(case: &Case) -> bool {
     frontier::lengths(&case.maze).contains(case.steps)
 }
 

@@ -6,24 +6,18 @@ mod formats;
 mod goal;
 mod grade;
 mod leftovers;
-mod limits;
-mod load;
+
 pub(crate) mod mend;
 mod output;
 mod purpose;
 mod select;
 mod shape;
 mod statement;
-mod submissions;
 
 pub(crate) use data_set::{DataFile, DataSet};
 pub(crate) use formats::Format;
-pub(crate) use grade::{
-    ClassGrade, FileGrade, FileVerdict, Grade, Problem, ProgramGrade, Standing, grade, grade_class,
-};
-pub(crate) use load::{StoredData, StoredFile, load};
+pub(crate) use grade::{FileGrade, Grade, Problem, grade};
 pub(crate) use output::Destination;
 pub(crate) use purpose::Purpose;
 pub(crate) use select::{add_missing, select, select_fewest};
 pub(crate) use shape::{Group, Level, Shape, Subtask};
-pub(crate) use submissions::{Submission, Submissions};

@@ -31,6 +31,8 @@ pub struct Group {
     pub points: u32,
     pub max_side: usize,
     pub level: Level,
+    /// The user set its limits, so even their own files must keep to them.
+    pub is_subtask: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +69,7 @@ impl FromStr for Subtask {
 impl Group {
     /// One for each subtask, or else one for all the data, at `level`.
     pub fn of(subtasks: &[Subtask], level: Level, max_side: usize) -> Result<Vec<Self>> {
+        let is_subtask = !subtasks.is_empty();
         let whole = [Subtask { points: FULL_POINTS, side: None, level }];
         let subtasks = if subtasks.is_empty() { &whole } else { subtasks };
         let total: u32 = subtasks.iter().map(|subtask| subtask.points).sum();
@@ -81,7 +84,7 @@ impl Group {
                 level == Level::Fair || side >= JUDGE_SIDE,
                 "hard data needs sides of {JUDGE_SIDE}, as any search is quick on smaller mazes"
             );
-            Ok(Self { points, max_side: side, level })
+            Ok(Self { points, max_side: side, level, is_subtask })
         };
         subtasks.iter().map(group).collect()
     }

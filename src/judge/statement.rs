@@ -1,8 +1,7 @@
-//! The statement. Its source is Markdown with only `## headings`, paragraphs and `code`.
+//! The statement and the limits that it gives. Its source is Markdown with only `## headings`, paragraphs and `code`.
 
 use quick_xml::escape::partial_escape;
 
-use super::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use super::{DataSet, Group, Level};
 
 pub const TITLE: &str = "Tempter of the Bone";
@@ -19,14 +18,14 @@ pub struct Wording {
 
 pub const ENGLISH: Wording = Wording {
     source: include_str!("../../assets/statement.en.md"),
-    subtask: |number, Group { points, max_side, level }| {
+    subtask: |number, Group { points, max_side, level, .. }| {
         let more = if level == Level::Hard { " A plain search is too slow for it." } else { "" };
         format!("Subtask {number} has {points} points. N and M are at most {max_side}.{more}")
     },
 };
 pub const CHINESE: Wording = Wording {
     source: include_str!("../../assets/statement.zh.md"),
-    subtask: |number, Group { points, max_side, level }| {
+    subtask: |number, Group { points, max_side, level, .. }| {
         let more = if level == Level::Hard { "普通的搜索会超时。" } else { "" };
         format!("子任务 {number}（{points} 分）：N 和 M 不超过 {max_side}。{more}")
     },
@@ -119,3 +118,11 @@ fn mark_code(text: &str, open: &str, close: &str) -> String {
     };
     text.split('`').enumerate().map(marked).collect()
 }
+
+pub const TIME_LIMIT_SECONDS: u32 = 1;
+pub const TIME_LIMIT_MS: u32 = 1000 * TIME_LIMIT_SECONDS;
+
+/// HDU allows 32 MiB and gives Java more, but these judges have one limit for all languages. A
+/// plain Java solution peaks at 54 MiB. DOMjudge keeps 128 MiB back for the JVM, and with less
+/// than that it turns Java off for every problem. It imports ICPC packages too.
+pub const MEMORY_LIMIT_MIB: u32 = 256;

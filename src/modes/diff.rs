@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::{Progress, Report, Scope, campaign};
-use crate::compare::{Batch, BatchResult};
-use crate::findings::Recorder;
+use super::{Progress, Report, Scope};
+use crate::compare::{Batch, Judgement, Policy, Totals, judge_each};
+use crate::findings::FollowUp;
 use crate::generate::{Draws, Generator, varied};
 use crate::subject::Subject;
 use crate::support::{interrupt, parallel};
@@ -16,25 +16,26 @@ const MAZES_PER_FILE: usize = 16;
 /// The others come from the mix of `gen`. A solver gets every T, so near-open mazes cost it much.
 const MAZES_PER_VARIED_MAZE: u64 = 4;
 
-/// A runner gets a campaign. Solvers stop at the first file that any of them fails, which is the
+/// A program gets a campaign. Solvers stop at the first file that any of them fails, which is the
 /// same one on any number of threads.
 pub fn diff(
     subjects: &[Subject<'_>],
     scope: &Scope,
-    recorder: &Recorder,
+    follow_up: &FollowUp,
     progress: Progress<'_>,
 ) -> Result<Report> {
+    #[cfg(feature = "cli")]
     if let [only] = subjects
-        && only.is_runner()
+        && only.is_program()
     {
-        return campaign::run(only, scope, recorder, progress);
+        return super::campaign::run(only, scope, follow_up, progress);
     }
     let generator = Generator::mixed(scope.max_side, scope.seed.clone());
     let maze = |index: u64| match index % MAZES_PER_VARIED_MAZE {
         1 => varied::any_maze(scope.max_side, &mut Draws::new(&scope.seed, index)),
         _ => generator.maze(index),
     };
-    let deadline = scope.deadline();
+    let (deadline, time_ends) = (scope.generating_deadline(), scope.users_deadline());
     let last_moment = deadline.later_by(interrupt::GRACE);
     let mut files = parallel::groups(scope.shard.of(0..scope.end()), MAZES_PER_FILE);
     // However short the time, one file is checked.
@@ -47,27 +48,30 @@ pub fn diff(
         |indices| {
             let mazes = indices.into_iter().map(maze);
             let batch = Batch::with_every_t(mazes, scope.oracles)?;
-            let results: Vec<BatchResult> = interrupt::at_deadline(last_moment, || {
-                subjects.iter().map(|subject| batch.run(subject)).collect::<Result<_>>()
-            })?;
-            anyhow::Ok((batch.totals(subjects.iter().zip(&results)), batch, results))
+            let judgements =
+                interrupt::at_deadline(last_moment, || judge_each(subjects, &batch, Policy::FAIR))?;
+            ensure!(!judgements.iter().any(Judgement::was_interrupted), interrupt::Interrupted);
+            Ok((Totals::of(&batch, subjects, &judgements), judgements))
         },
         |checked| match checked {
             Err(error) => ControlFlow::Break(Err(error)),
-            Ok((totals, batch, results)) => {
+            Ok((totals, judgements)) => {
                 report.totals.add(&totals);
-                progress(&report.totals);
-                if results.iter().all(|result| result.failure.is_none()) {
+                progress(report.totals.mazes());
+                if judgements.iter().all(|judgement| judgement.failed().is_none()) {
                     return ControlFlow::Continue(());
                 }
-                ControlFlow::Break(Ok((batch, results)))
+                ControlFlow::Break(Ok(judgements))
             }
         },
     );
+    let has_count_left = |count: u64| report.totals.mazes() < scope.shard.share(count);
+    report.is_unfinished =
+        failed.is_none() && scope.count.is_some_and(has_count_left) && deadline.has_passed();
     match interrupt::ignore_if_interrupted(failed.transpose())? {
-        Some(Some((batch, results))) => {
-            interrupt::at_deadline(scope.for_shrinking(deadline), || {
-                report.add_findings(subjects, &batch, results, recorder)
+        Some(Some(judgements)) => {
+            interrupt::at_deadline(time_ends.later_by(interrupt::GRACE), || {
+                report.add_findings(subjects, judgements, follow_up)
             })
         }
         None if !interrupt::is_requested() => {

@@ -1,27 +1,26 @@
 //! The ways to test a subject. They differ only in where their files come from.
 
+#[cfg(feature = "cli")]
 mod campaign;
 mod census;
 mod diff;
-pub(crate) mod fuzz;
+pub(crate) mod fuzz_checks;
 #[cfg(feature = "cli")]
 mod libfuzzer;
-mod own_bytes;
+mod one_file;
+#[cfg(feature = "cli")]
 mod replay;
 mod report;
 mod scope;
-mod shard;
-mod shrink;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 
-pub(crate) use census::{Census, Position};
+pub(crate) use census::{Census, CodeHashes, Position};
 pub(crate) use diff::diff;
 #[cfg(feature = "cli")]
 pub(crate) use libfuzzer::{Fuzzing, Seeds};
-pub(crate) use own_bytes::check_own_bytes;
-pub(crate) use replay::replay;
+pub(crate) use one_file::check_file;
+#[cfg(feature = "cli")]
+pub(crate) use replay::{check_own_bytes, replay};
 pub(crate) use report::{Progress, Report, Slowest, Status};
-pub(crate) use scope::Scope;
-pub(crate) use shard::Shard;
-pub(crate) use shrink::shrink;
+pub(crate) use scope::{Scope, Shard};

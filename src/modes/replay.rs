@@ -1,26 +1,29 @@
 //! Runs stored cases, and checks their stored answers too.
 
+use std::path::Path;
+
 use anyhow::Result;
 
-use super::{Report, check_own_bytes};
+use super::Report;
 use crate::compare::{
-    Batch, BatchResult, Part, check_stored_answers, confirm_time_out, run_thoroughly,
+    Batch, FailedPart, Judgement, Policy, Totals, check_stored_answers, judge,
     shortest_failing_prefix,
 };
-use crate::diagnose::is_on_wrong_parity;
-use crate::findings::corpus::{Contents, Entry};
-use crate::findings::{Finding, Warning, WarningKind};
+use crate::data::corpus::{Contents, Entry};
+use crate::diagnose::layout::{self, OwnBytes};
+use crate::findings::{Finding, FollowUp, Warning, WarningKind};
 use crate::solve::Oracles;
 use crate::subject::{Failure, Subject};
 use crate::support::interrupt;
 use crate::support::message::message;
-use crate::support::parallel::Threads;
 
-/// Adds one stored file's results to `report`.
+/// Adds one stored file's results to `report`. `follow_up` is for each subject's first failure, as
+/// later files mostly show the same mistake.
 pub fn replay(
     subjects: &[Subject<'_>],
     entry: &Entry,
     contents: &Contents,
+    follow_up: &FollowUp,
     report: &mut Report,
 ) -> Result<()> {
     report.start_part();
@@ -35,41 +38,42 @@ pub fn replay(
             report.add_finding(finding(&path.display().to_string(), failure));
         }
     }
-    let (mut results, mut passed) = (Vec::new(), Vec::new());
+    let (mut judgements, mut passed) = (Vec::new(), Vec::new());
     for subject in subjects {
-        if let Some(kind) = contents.warning.filter(|_| subject.is_runner())
-            && let Some((result, warning)) = run_as_warning(kind, &batch, subject)?
+        if let Some(kind) = WarningKind::of_cases(contents.warning.as_deref())
+            && let Some((judgement, warning)) = run_as_warning(kind, &batch, subject)?
         {
             report.warnings.push(warning.in_file(&entry.location()));
-            results.push(result);
+            judgements.push(judgement);
             continue;
         }
-        let (result, mut failures) = run_thoroughly(&batch, subject)?;
-        report.note_time(subject, &result);
-        let earlier_warnings = report.warnings.len();
-        if result.is_pass() {
-            let failure =
-                check_own_bytes(&batch, &contents.bytes, &entry.location(), subject, report)?;
-            failures.extend(failure.map(|failure| ((0..batch.len()).collect(), failure)));
+        let judgement = judge(subject, &batch, Policy::THOROUGH)?;
+        report.note(subject, &judgement);
+        let (mut failures, earlier_warnings) = (judgement.failures(), report.warnings.len());
+        if judgement.has_passed() {
+            failures.extend(check_own_bytes(
+                &batch,
+                &contents.bytes,
+                &entry.location(),
+                subject,
+                report,
+            )?);
         }
-        results.push(result);
+        judgements.push(judgement);
         if failures.is_empty() && report.warnings.len() == earlier_warnings && !interrupt::is_due()
         {
             passed.push(subject);
         }
-        for (part, failure) in failures {
-            let failure = place_in_file(failure, &part, &batch, subject)?;
-            let found = finding(subject.name(), failure);
-            // Later files mostly show the same mistake, and experiments take time.
-            let is_first = report.findings.iter().all(|earlier| earlier.subject != found.subject);
-            report.add_finding(if is_first {
-                found.with_diagnoses(subject, Threads::All)
-            } else {
-                found
-            });
+        for failed in failures {
+            let mut found = finding(subject.name(), place_in_file(&failed, batch.len(), subject)?);
+            if report.findings.iter().all(|earlier| earlier.subject != found.subject) {
+                let Finding { diagnoses, cut_short, .. } = follow_up.finding(subject, failed);
+                (found.diagnoses, found.cut_short) = (diagnoses, cut_short);
+            }
+            report.add_finding(found);
         }
     }
-    let totals = batch.totals(subjects.iter().zip(&results));
+    let totals = Totals::of(&batch, subjects, &judgements);
     for subject in passed {
         report.pass(subject.name(), &entry.name(), &totals);
     }
@@ -77,39 +81,59 @@ pub fn replay(
     Ok(())
 }
 
-/// Runs the file of a saved warning as `diff` did. Returns the result if the weakness remains.
+/// Gives a program a user's file as it is written, once it has passed the cases in the exact form.
+///
+/// Adds a warning to `report` for each layout that breaks the program. Returns a failure instead
+/// if it turns out to fail on the exact form too, only not every time.
+pub fn check_own_bytes(
+    batch: &Batch,
+    bytes: &[u8],
+    path: &Path,
+    subject: &Subject<'_>,
+    report: &mut Report,
+) -> Result<Option<FailedPart>> {
+    let warnings = match interrupt::ignore_if_interrupted(layout::examine(batch, bytes, subject))? {
+        None | Some(OwnBytes::Passes) => Vec::new(),
+        Some(OwnBytes::FailsInExactForm(failed)) => return Ok(Some(*failed)),
+        Some(OwnBytes::Fails(layouts)) if layouts.is_empty() => vec![Warning::of_untidy_input()],
+        Some(OwnBytes::Fails(layouts)) => layouts.into_iter().map(Warning::of_layout).collect(),
+    };
+    report.warnings.extend(warnings.into_iter().map(|warning| warning.in_file(path)));
+    Ok(None)
+}
+
+/// Runs the file of a saved warning as `diff` did. Returns the judgement if the weakness remains.
 fn run_as_warning(
     kind: WarningKind,
     batch: &Batch,
     subject: &Subject<'_>,
-) -> Result<Option<(BatchResult, Warning)>> {
-    let Some(limited) = kind.prepared(subject) else { return Ok(None) };
-    let result = confirm_time_out(batch, &limited, batch.run(&limited)?)?;
+) -> Result<Option<(Judgement, Warning)>> {
+    let Some(prepared) = kind.prepared(subject) else { return Ok(None) };
+    let judgement = judge(&prepared, batch, Policy::AS_A_JUDGE)?;
     let warning =
-        result.failure.as_ref().and_then(|failure| Warning::of_failure(kind, failure, subject));
-    Ok(warning.map(|warning| (result, warning)))
+        judgement.failed().and_then(|part| Warning::of_failure(kind, &part.failure, subject));
+    Ok(warning.map(|warning| (judgement, warning)))
 }
 
-/// Makes a failure on `part` name its case in the whole file.
-fn place_in_file(
-    mut failure: Failure,
-    part: &Part,
-    batch: &Batch,
-    subject: &Subject<'_>,
-) -> Result<Failure> {
-    let first = |length: usize| batch.part(part[..length].iter().copied());
+/// The failure of a part, as one that names its case in the whole file of `file_cases` cases.
+fn place_in_file(failed: &FailedPart, file_cases: usize, subject: &Subject<'_>) -> Result<Failure> {
+    let FailedPart { places, batch, failure } = failed;
+    let mut failure = failure.clone();
     // With no parity check the cases are slow together, and none is to blame.
-    if failure.index.is_none() && !is_on_wrong_parity(failure.verdict, &first(part.len()).cases) {
+    if failure.index.is_none() && !Finding::is_on_wrong_parity(&failure, batch) {
         let fails = |length: usize| {
-            first(length).run(subject).map(|result| result.verdict() == Some(failure.verdict))
+            batch
+                .part(0..length)
+                .run(subject)
+                .map(|result| result.verdict() == Some(failure.verdict))
         };
-        let length = interrupt::ignore_if_interrupted(shortest_failing_prefix(part.len(), fails))?;
+        let length = interrupt::ignore_if_interrupted(shortest_failing_prefix(batch.len(), fails))?;
         failure.index = length.map(|length| length - 1);
     }
-    failure.index = failure.index.map(|index| part[index]);
-    if part.len() < batch.len() {
+    failure.index = failure.index.map(|index| places[index]);
+    if batch.len() < file_cases {
         let cause = failure.cause.unwrap_or(message!("cause-wrong"));
-        let cases = message!("count-cases", count = part.len());
+        let cases = message!("count-cases", count = batch.len());
         failure.cause = Some(message!("cause-in-part", cause = cause, cases = cases));
     }
     Ok(failure)

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::compare::{Batch, BatchResult, Totals};
-use crate::findings::{Finding, Recorder, Warning, WarningKind};
+use crate::compare::{Doubt, Judgement, Totals};
+use crate::findings::{Finding, FollowUp};
+#[cfg(feature = "cli")]
+use crate::findings::{Warning, WarningKind};
 use crate::subject::{Subject, Verdict};
 use crate::support::message::{Message, message};
 
-/// Called as a run goes on, with the totals so far.
-pub type Progress<'a> = &'a (dyn Fn(&Totals) + Sync);
+/// Called as a run goes on, with the number of mazes so far.
+pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);
 
 /// A part of a run that did not fail: a line in a JUnit report.
 #[derive(Clone, Debug)]
@@ -55,6 +57,7 @@ pub struct Slowest {
 pub struct Report {
     pub totals: Totals,
     pub findings: Vec<Finding>,
+    #[cfg(feature = "cli")]
     pub warnings: Vec<Warning>,
     pub items: Vec<Item>,
     pub retested: Vec<Retested>,
@@ -67,8 +70,10 @@ pub struct Report {
     pub needs_sanitizers: bool,
     /// A failure that was seen, with no time left to tell whether the subject is to blame.
     pub unconfirmed: Option<Verdict>,
-    /// The time ran out before the main part of the work began.
-    pub cut_short: Option<Message>,
+    /// Why the run is no pass, where its totals do not show that.
+    pub doubt: Option<Message>,
+    /// The user's time ran out before the work that was asked for was done.
+    pub is_unfinished: bool,
     pub started: Instant,
     /// When the part of the run began that the next item or finding belongs to.
     part_started: Instant,
@@ -79,6 +84,7 @@ impl Default for Report {
         Self {
             totals: Totals::default(),
             findings: Vec::new(),
+            #[cfg(feature = "cli")]
             warnings: Vec::new(),
             items: Vec::new(),
             retested: Vec::new(),
@@ -87,7 +93,8 @@ impl Default for Report {
             reach: None,
             needs_sanitizers: false,
             unconfirmed: None,
-            cut_short: None,
+            doubt: None,
+            is_unfinished: false,
             started: Instant::now(),
             part_started: Instant::now(),
         }
@@ -100,9 +107,13 @@ impl Report {
         self.part_started = Instant::now();
     }
 
-    pub fn note_time(&mut self, subject: &Subject<'_>, result: &BatchResult) {
-        if result.failure.is_none() {
-            self.note_cpu(subject, result.cpu);
+    /// Takes what a judgement says of the run as a whole.
+    pub fn note(&mut self, subject: &Subject<'_>, judgement: &Judgement) {
+        self.copies_interfere |= subject.copies_interfere();
+        if let Some(Doubt::Unconfirmed(verdict)) = judgement.doubt() {
+            self.unconfirmed = Some(verdict);
+        } else if judgement.failed().is_none() {
+            self.note_cpu(subject, judgement.cpu);
         }
     }
 
@@ -117,17 +128,17 @@ impl Report {
         self.findings.push(Finding { time: self.part_started.elapsed(), ..finding });
     }
 
-    /// Shrinks and saves each subject's failure on `batch`.
+    /// Follows up the failures of each subject.
     pub fn add_findings(
         &mut self,
         subjects: &[Subject<'_>],
-        batch: &Batch,
-        results: Vec<BatchResult>,
-        recorder: &Recorder,
+        judgements: Vec<Judgement>,
+        follow_up: &FollowUp,
     ) {
-        for (subject, result) in subjects.iter().zip(results) {
-            if let Some(failure) = result.failure {
-                self.add_finding(recorder.finding(subject, batch.clone(), failure));
+        for (subject, judgement) in subjects.iter().zip(judgements) {
+            self.note(subject, &judgement);
+            for failed in judgement.failures() {
+                self.add_finding(follow_up.finding(subject, failed));
             }
         }
     }
@@ -158,20 +169,23 @@ impl Report {
         if !self.findings.is_empty() {
             None
         } else if self.unconfirmed.is_some() {
-            Some(message!("short-unconfirmed"))
-        } else if self
-            .warnings
-            .iter()
-            .any(|warning| !matches!(warning.kind, WarningKind::Source(_)))
-        {
+            self.doubt.clone().or(Some(message!("short-unconfirmed")))
+        } else if self.has_warned_of_a_run() {
             None
-        } else if self.cut_short.is_some() {
-            self.cut_short.clone()
+        } else if self.doubt.is_some() {
+            self.doubt.clone()
         } else if self.totals == Totals::default() && self.items.is_empty() {
             Some(message!("short-no-work"))
         } else {
             self.totals.shortfall()
         }
+    }
+
+    fn has_warned_of_a_run(&self) -> bool {
+        #[cfg(feature = "cli")]
+        return self.warnings.iter().any(|warning| !matches!(warning.kind, WarningKind::Source(_)));
+        #[cfg(not(feature = "cli"))]
+        false
     }
 
     pub fn skip(&mut self, subject: &str, name: &str, why: String) {

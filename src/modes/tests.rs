@@ -1,6 +1,7 @@
 use super::*;
 use crate::compare::Batch;
-use crate::findings::{Recorder, corpus};
+use crate::data::corpus;
+use crate::findings::FollowUp;
 use crate::generate::Seed;
 use crate::maze::{self, Case, Maze};
 use crate::shrink::ShrinkOptions;
@@ -80,15 +81,15 @@ fn shards_share_out_every_unit_once() {
 #[test]
 fn a_dispute_between_the_oracles_stops_the_run_and_accuses_no_subject() {
     let folder = tempfile::tempdir().unwrap();
-    let shrink = ShrinkOptions::new(4, None);
-    let recorder = Recorder { folder: Some(folder.path().to_owned()), seed: None, shrink };
+    let store = Some(crate::findings::Store { folder: folder.path().to_owned(), seed: None });
+    let follow_up = FollowUp { shrink: Some(ShrinkOptions::new(4)), diagnose: None, store };
     let sound = Scope { count: Some(20), ..Scope::new(Seed::new("1"), 4) };
     let broken = Scope { oracles: Oracles::CANARY, ..sound.clone() };
     let program = FakeProgram::new(|call| call.right());
     for subject in [BuiltIn::Fast.subject(Budget::UNLIMITED), program.subject] {
         let subjects = [subject];
-        assert!(diff(&subjects, &sound, &recorder, &|_| {}).unwrap().findings.is_empty());
-        let error = diff(&subjects, &broken, &recorder, &|_| {}).unwrap_err().to_string();
+        assert!(diff(&subjects, &sound, &follow_up, &|_| {}).unwrap().findings.is_empty());
+        let error = diff(&subjects, &broken, &follow_up, &|_| {}).unwrap_err().to_string();
         assert!(error.contains("oracles disagree") && !error.contains(subjects[0].name()));
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);

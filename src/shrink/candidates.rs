@@ -1,61 +1,105 @@
 //! The cases that might stand in for a failing one, smallest first.
 
-use std::sync::LazyLock;
+use rustc_hash::FxHashMap;
 
-use super::size::{is_smaller, size};
-use crate::maze::{self, Case, MAX_STEPS, MIN_SIDE, Maze, bits};
+use super::size::{case_size, is_smaller, maze_size};
+use crate::generate::Units;
+use crate::maze::{self, Case, Lengths, MAX_STEPS, Maze, bits};
+use crate::solve::frontier;
+use crate::support::parallel;
 
-/// The most cells for which every maze can be listed in good time.
-pub const LISTED_CELLS: usize = 9;
-
+/// Most failures have a form with no more cells than this.
+pub const TINY_CELLS: usize = 9;
 /// The least by which a path can grow or shrink between the same two cells.
 pub const DETOUR: u32 = 2;
+/// One list holds all the mazes of any tiny size.
+const MAZES_PER_LIST: usize = 10_000;
 
-static LISTED: LazyLock<Vec<Maze>> = LazyLock::new(|| {
-    let sizes =
-        maze::sizes(LISTED_CELLS / MIN_SIDE).filter(|(rows, cols)| rows * cols <= LISTED_CELLS);
-    let mut mazes: Vec<Maze> = sizes.flat_map(|(rows, cols)| Maze::every(rows, cols)).collect();
-    mazes.sort_by_cached_key(|&maze| size(&[Case::new(maze, 1)]));
-    mazes
-});
+/// A case with its right answer.
+pub type Answered = (Case, bool);
 
-/// The values of T to list.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum StepRange {
-    /// Up to the number of cells, which is where nearly all failures are.
+/// The cases of a size are tried in two rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likelihood {
+    /// Nearly all failures are among these, which are a tenth of all cases.
     Likely,
     /// The rest, which only a proof needs.
     Unlikely,
 }
 
-/// Every case of up to `cells` cells that is smaller than `bound`.
-pub fn listed_below(bound: Case, cells: usize, steps: StepRange) -> impl Iterator<Item = Case> {
-    LISTED
-        .chunk_by(|one, other| one.area() == other.area())
-        .filter(move |mazes| mazes[0].area() <= cells)
-        .flat_map(move |mazes| {
-            let area = mazes[0].area() as u32;
-            let range = if steps == StepRange::Likely { 1..=area } else { area + 1..=MAX_STEPS };
-            range.flat_map(move |steps| mazes.iter().map(move |&maze| Case::new(maze, steps)))
+impl Likelihood {
+    pub const BOTH: [Self; 2] = [Self::Likely, Self::Unlikely];
+
+    fn of(case: &Case) -> Self {
+        let is_likely = if case.maze.area() <= TINY_CELLS {
+            case.steps as usize <= case.maze.area()
+        } else {
+            case.has_right_parity() && case.steps <= case.maze.open_count()
+        };
+        if is_likely { Self::Likely } else { Self::Unlikely }
+    }
+}
+
+/// The numbers of cells that a maze can have, ascending.
+pub fn areas(max_side: usize) -> Vec<usize> {
+    let mut areas: Vec<usize> = maze::sizes(max_side).map(|(rows, cols)| rows * cols).collect();
+    areas.sort_unstable();
+    areas.dedup();
+    areas
+}
+
+/// Some mazes with the same number of cells, smallest first, and the feasible T of each.
+pub struct MazeList(Vec<(Maze, Lengths)>);
+
+impl MazeList {
+    /// Lists that hold every maze of `area` cells once, unless there is an interrupt.
+    pub fn all(area: usize, max_side: usize) -> impl Iterator<Item = Self> {
+        let sizes = maze::sizes(max_side).filter(move |(rows, cols)| rows * cols == area);
+        let mazes = sizes.flat_map(|(rows, cols)| {
+            let units = Units::small(rows, cols);
+            let listed = (0..units.count()).map_while(move |unit| units.mazes(unit).ok());
+            listed.flat_map(|(mazes, lengths)| mazes.into_iter().zip(lengths))
+        });
+        parallel::groups(mazes, MAZES_PER_LIST).map(|mut mazes| {
+            mazes.sort_by_cached_key(|(maze, _)| maze_size(maze));
+            Self(mazes)
         })
-        .take_while(move |case| is_smaller(case, &bound))
+    }
+
+    /// Their cases that are smaller than `bound`, smallest first.
+    pub fn cases_below(
+        &self,
+        bound: Case,
+        likelihood: Likelihood,
+    ) -> impl Iterator<Item = Answered> + Send {
+        let with_steps = move |steps: u32| {
+            self.0
+                .iter()
+                .map(move |&(maze, lengths)| (Case::new(maze, steps), lengths.contains(steps)))
+        };
+        (1..=MAX_STEPS)
+            .flat_map(with_steps)
+            .take_while(move |(case, _)| is_smaller(case, &bound))
+            .filter(move |(case, _)| Likelihood::of(case) == likelihood)
+    }
 }
 
 /// The smallest case of all.
 pub fn smallest() -> Case {
-    Case::new(LISTED[0], 1)
+    Case::new(".. DS".parse().expect("this is a maze"), 1)
 }
 
 /// The smaller cases that one edit makes of `case`.
-pub fn edits(case: Case) -> Vec<Case> {
+pub fn edits(case: Case, max_side: usize) -> impl Iterator<Item = Answered> + Send {
     let Case { maze, steps } = case;
     let (start, door) = (maze.start_cell(), maze.door_cell());
 
     // Losing a row or a column changes the lengths unpredictably, so these get every T.
     let cropped = (0..maze.rows()).filter_map(|row| maze.without_row(row));
     let cropped = cropped.chain((0..maze.cols()).filter_map(|col| maze.without_col(col)));
-    let resized =
-        cropped.chain([maze]).flat_map(|maze| maze.every_case().take((steps + DETOUR) as usize));
+    let resized = cropped
+        .chain([maze])
+        .flat_map(|maze| maze.every_case().take(steps.saturating_add(DETOUR) as usize));
 
     let moved = bits::cells(maze.grid())
         .flat_map(|cell| [maze.with_ends(cell, door), maze.with_ends(start, cell)]);
@@ -68,9 +112,13 @@ pub fn edits(case: Case) -> Vec<Case> {
             (steps.saturating_sub(DETOUR)..=steps).map(move |steps| Case::new(maze, steps))
         });
 
-    let mut edits: Vec<Case> =
-        resized.chain(rearranged).filter(|edit| is_smaller(edit, &case)).collect();
-    edits.sort_by_cached_key(|&edit| size(&[edit]));
+    let is_wanted = |edit: &Case| is_smaller(edit, &case) && edit.is_within_limits(max_side);
+    let mut edits: Vec<Case> = resized.chain(rearranged).filter(is_wanted).collect();
+    edits.sort_by_cached_key(case_size);
     edits.dedup();
-    edits
+    let mut known: FxHashMap<Maze, Lengths> = FxHashMap::default();
+    edits.into_iter().map(move |edit| {
+        let lengths = known.entry(edit.maze).or_insert_with(|| frontier::lengths(&edit.maze));
+        (edit, lengths.contains(edit.steps))
+    })
 }

@@ -5,79 +5,69 @@
 
 use std::convert::Infallible;
 
-use super::Proof;
-use super::candidates::{LISTED_CELLS, StepRange, edits, listed_below, smallest};
-use super::probe::{Probe, Trial};
-use super::shrinker::Shrinker;
+use super::candidates::{Likelihood, TINY_CELLS, edits, smallest};
+use super::shrinker::{Shrinker, Trial};
 use crate::compare::shortest_failing_prefix;
 use crate::maze::Case;
-use crate::support::clock::Deadline;
 
 /// Within a sequence, each case is only compared with listed ones of up to this many cells.
 const LISTED_CELLS_IN_SEQUENCE: usize = 6;
-
 /// From this length on, a file is tried as copies of one case.
 const LONG_FILE_CASES: usize = 16;
+/// For all the passes together.
+const EFFORT: u64 = 10_000_000;
+/// For one list of tiny cases, as a sequence needs several.
+const EFFORT_PER_LIST: u64 = 2_000_000;
 
-/// `cases` is known to fail. Each improvement goes to [`Probe::keep`].
-pub fn shrink(cases: Vec<Case>, probe: &mut impl Probe) -> Proof {
-    let mut shrinker = Shrinker::new(cases, probe);
-    if shrinker.probe.is_failing_slow() {
-        while shrinker.takes_a_part() {}
+impl Shrinker<'_> {
+    pub fn run_passes(&mut self) {
+        self.until(self.effort.saturating_add(EFFORT), Self::each_pass);
     }
-    shrinker.cut_after_failure();
-    shrinker.cut_copies();
-    while shrinker.best.len() > 1 {
-        let before = shrinker.best.clone();
-        shrinker.drop_cases();
-        shrinker.flatten_cases();
-        if shrinker.best.len() > 1 {
-            for position in (0..shrinker.best.len()).rev() {
-                shrinker.simplify(position, LISTED_CELLS_IN_SEQUENCE);
+
+    fn each_pass(&mut self) {
+        if self.is_failing_slow() {
+            while self.takes_a_part() {}
+        }
+        self.cut_after_failure();
+        self.cut_copies();
+        while self.cases().len() > 1 {
+            let before = self.cases().to_vec();
+            self.drop_cases();
+            self.flatten_cases();
+            if self.cases().len() > 1 {
+                for position in (0..self.cases().len()).rev() {
+                    self.simplify(position, LISTED_CELLS_IN_SEQUENCE);
+                }
+            }
+            if self.cases() == before {
+                return;
             }
         }
-        if shrinker.best == before {
-            // A larger case might fail alone, and there are too many of those to try.
-            return Proof::Unproved;
+        self.simplify(0, TINY_CELLS);
+        if self.cases()[0].maze.area() <= TINY_CELLS {
+            self.try_tiny_cases(0, TINY_CELLS, Likelihood::Unlikely);
         }
     }
-    if !shrinker.simplify(0, LISTED_CELLS) || shrinker.best[0].maze.area() > LISTED_CELLS {
-        return Proof::Unproved;
+
+    /// Drops the cases that the failure does not need, and changes none.
+    pub fn drop_only(&mut self) {
+        self.cut_after_failure();
+        self.drop_cases();
     }
-    let unlikely = listed_below(shrinker.best[0], LISTED_CELLS, StepRange::Unlikely);
-    if !shrinker.replace(0, unlikely, shrinker.probe.list_deadline()).is_conclusive {
-        return Proof::Unproved;
-    }
-    if shrinker.has_screened { Proof::Screened } else { Proof::Proved }
-}
 
-/// `cases` without those that the failure does not need.
-pub fn drop_only(cases: Vec<Case>, probe: &mut impl Probe) -> Vec<Case> {
-    let mut shrinker = Shrinker::new(cases, probe);
-    shrinker.cut_after_failure();
-    shrinker.drop_cases();
-    shrinker.best
-}
-
-/// Edits the one case of a failing file until no edit of it fails.
-pub fn polish(case: Case, probe: &mut impl Probe) {
-    Shrinker::new(vec![case], probe).edit(0);
-}
-
-impl<P: Probe> Shrinker<'_, P> {
     /// An array of answers overflows at one exact length, but whether that shows depends on the
     /// answers and on the case that follows. So the length is sought with plain files of each kind.
     fn cut_copies(&mut self) {
-        let (Some(&last), yes) = (self.best.last(), smallest()) else { return };
+        let (Some(&last), yes) = (self.cases().last(), smallest()) else { return };
         let no = Case::new(yes.maze, yes.steps + 1);
         for (filler, ending) in
             [(yes, yes), (no, no), (yes, no), (no, yes), (yes, last), (no, last), (last, last)]
         {
-            if self.best.len() < LONG_FILE_CASES {
+            if self.cases().len() < LONG_FILE_CASES {
                 return;
             }
             let file = |length: usize| [vec![filler; length - 1], vec![ending]].concat();
-            if self.takes(file(self.best.len() - 1)) {
+            if self.takes(&file(self.cases().len() - 1)) {
                 self.bisect(file);
             }
         }
@@ -86,37 +76,34 @@ impl<P: Probe> Shrinker<'_, P> {
     /// Takes the shortest `file` that fails, given that the one as long as the best does.
     fn bisect(&mut self, file: impl Fn(usize) -> Vec<Case>) {
         // Each file that fails is taken on the way, so the length is not needed.
-        let Ok(_) = shortest_failing_prefix(self.best.len(), |length| {
-            Ok::<_, Infallible>(self.takes(file(length)))
+        let Ok(_) = shortest_failing_prefix(self.cases().len(), |length| {
+            Ok::<_, Infallible>(self.takes(&file(length)))
         });
     }
 
     /// Takes the first part of the file that fails by itself, if there is one.
     fn takes_a_part(&mut self) -> bool {
-        let whole = self.best.clone();
+        let whole = self.cases().to_vec();
         let mut parts = whole.chunks(whole.len().div_ceil(self.parts_per_split()));
-        whole.len() > 1 && parts.any(|part| self.takes(part.to_vec()))
+        whole.len() > 1 && parts.any(|part| self.takes(part))
     }
 
     /// Drops what follows the failing case, which is found by bisection if the subject cannot
     /// say. Then tries that case alone, and with one before it.
     fn cut_after_failure(&mut self) {
-        if self.best.len() == 1 {
+        if self.cases().len() == 1 {
             return;
         }
-        let is_cut = match self.probe.test(&self.best) {
-            Trial::Fails(Some(index)) => {
-                index + 1 == self.best.len() || self.takes(self.best[..=index].to_vec())
-            }
-            _ => false,
-        };
-        if !is_cut {
-            let whole = self.best.clone();
+        let whole = self.cases().to_vec();
+        let blamed =
+            if let Trial::Fails(result) = self.test(&whole) { result.blamed() } else { None };
+        if !blamed.is_some_and(|index| index + 1 == whole.len() || self.takes(&whole[..=index])) {
             self.bisect(|length| whole[..length].to_vec());
         }
         for kept in [1, 2] {
-            if kept < self.best.len() {
-                self.takes(self.best[self.best.len() - kept..].to_vec());
+            if kept < self.cases().len() {
+                let last = self.cases()[self.cases().len() - kept..].to_vec();
+                self.takes(&last);
             }
         }
     }
@@ -124,14 +111,14 @@ impl<P: Probe> Shrinker<'_, P> {
     /// Offers `edit` each half of the sequence, then each quarter, down to single cases. `edit`
     /// gives `None` if it would change nothing.
     fn edit_runs(&mut self, edit: impl Fn(&[Case], &[Case], &[Case]) -> Option<Vec<Case>>) {
-        let mut length = self.best.len();
+        let mut length = self.cases().len();
         while length > 1 {
             length = length.div_ceil(2);
             let mut start = 0;
-            while start < self.best.len() && self.best.len() > 1 && !self.probe.is_spent() {
-                let (before, rest) = self.best.split_at(start);
+            while start < self.cases().len() && self.cases().len() > 1 && !self.is_spent() {
+                let (before, rest) = self.cases().split_at(start);
                 let (run, after) = rest.split_at(length.min(rest.len()));
-                if !edit(before, run, after).is_some_and(|candidate| self.takes(candidate)) {
+                if !edit(before, run, after).is_some_and(|candidate| self.takes(&candidate)) {
                     start += length;
                 }
             }
@@ -141,8 +128,8 @@ impl<P: Probe> Shrinker<'_, P> {
     fn drop_cases(&mut self) {
         // A file that fails for its length would resist every drop, at a run each, unless its
         // cases are made equal first.
-        if self.best.len() > 2 && self.best.iter().any(|&case| case != smallest()) {
-            self.takes(vec![smallest(); self.best.len()]);
+        if self.cases().len() > 2 && self.cases().iter().any(|&case| case != smallest()) {
+            self.takes(&vec![smallest(); self.cases().len()]);
         }
         self.edit_runs(|before, _, after| {
             Some([before, after].concat()).filter(|rest| !rest.is_empty())
@@ -156,39 +143,42 @@ impl<P: Probe> Shrinker<'_, P> {
         });
     }
 
-    /// Replaces one case until nothing smaller fails in its place. Returns whether every smaller
-    /// case of up to `cells` cells with a likely T is known to pass.
-    fn simplify(&mut self, position: usize, cells: usize) -> bool {
-        let tiny = listed_below(self.best[position], cells, StepRange::Likely);
-        let listed = self.replace(position, tiny, self.probe.list_deadline());
-        let is_settled =
-            listed.is_conclusive && (listed.improved || self.best[position] == smallest());
+    /// Replaces one case until nothing smaller fails in its place.
+    fn simplify(&mut self, position: usize, cells: usize) {
+        let before = self.cases()[position];
+        let is_complete = self.try_tiny_cases(position, cells, Likelihood::Likely);
+        let is_settled = is_complete && (self.cases()[position] != before || before == smallest());
         if !is_settled {
-            if self.probe.is_failing_slow() {
+            if self.is_failing_slow() {
                 self.lower_steps(position);
             }
             self.edit(position);
         }
-        listed.is_conclusive
+    }
+
+    fn try_tiny_cases(&mut self, position: usize, cells: usize, likelihood: Likelihood) -> bool {
+        // Where failing is slow, the list is the quickest way down, though each of its splits fails.
+        let effort = if self.is_failing_slow() { EFFORT / 2 } else { EFFORT_PER_LIST };
+        self.until(self.effort + effort, |shrinker| {
+            shrinker.try_every_case(position, cells, likelihood)
+        })
     }
 
     /// Tries each smaller T alone, from 1 up. Only one of those runs fails, so even a time-out
     /// costs its limit once.
     fn lower_steps(&mut self, position: usize) {
-        let case = self.best[position];
+        let (mut cases, case) = (self.cases().to_vec(), self.cases()[position]);
         for lower in case.maze.every_case().take_while(|lower| lower.steps < case.steps) {
-            if self.takes(self.with(position, lower)) {
+            cases[position] = lower;
+            if self.takes(&cases) {
                 return;
             }
         }
     }
 
-    fn edit(&mut self, position: usize) {
-        while !self.probe.is_spent() {
-            let edits = edits(self.best[position]).into_iter();
-            if !self.replace(position, edits, Deadline::NEVER).improved {
-                return;
-            }
-        }
+    /// Edits one case until no edit of it fails.
+    pub fn edit(&mut self, position: usize) {
+        let max_side = self.options.max_side;
+        while self.replace(position, edits(self.cases()[position], max_side), false).has_improved {}
     }
 }

@@ -1,114 +1,232 @@
-//! Goes through the candidates for one position, and takes the first that fails.
+//! Goes through a list of candidates for one case of the best file, and takes the first that fails.
 //!
-//! Starting a program costs as much as a thousand small cases. So its candidates are screened:
-//! many are put in one file, and only one that fails there is run alone.
+//! Starting a program costs as much as thousands of small cases. So candidates are screened: many
+//! share a file, and only one that fails there is run alone.
 
-use super::probe::{Probe, Trial};
-use super::shrinker::Shrinker;
+use std::iter;
+use std::ops::ControlFlow;
+
+use super::candidates::{Answered, Likelihood, MazeList, TINY_CELLS, areas};
+use super::shrinker::{Shrinker, Trial};
+use crate::compare::{Batch, BatchResult, FileSize};
 use crate::generate::price;
 use crate::hdu;
-use crate::maze::Case;
-use crate::support::clock::Deadline;
+use crate::subject::{Subject, Verdict};
+use crate::support::{interrupt, log_error, parallel};
 
-const FIRST_SCREEN_CASES: usize = 256;
-/// Failures tend to come early in a list, so screens start small and grow by this factor.
-const SCREEN_GROWTH: usize = 8;
-const MAX_SCREEN_CASES: usize = 25_000;
 /// Mazes of up to this many cells cost too little to be worth pricing.
 const FREE_CELLS: usize = 12;
+/// What one thread takes at a time, of candidates that are run alone in this process.
+const LONE_CANDIDATES_PER_GROUP: usize = 256;
 
-/// A pass through a list of candidates.
-pub struct Scan {
-    pub improved: bool,
-    /// Every candidate before the one taken, or every one, has passed.
-    pub is_conclusive: bool,
-    deadline: Deadline,
+/// What came of some candidates.
+#[derive(Default)]
+pub struct Screening {
+    /// The first that fails, in the best file's place.
+    failing: Option<(Batch, BatchResult)>,
+    pub has_improved: bool,
+    /// Some candidate before that one has not been seen to pass.
+    pub has_gaps: bool,
+    has_shared_files: bool,
+    effort: u64,
 }
 
-impl<P: Probe> Shrinker<'_, P> {
-    pub(super) fn replace(
+impl Shrinker<'_> {
+    /// Tries every smaller case of up to `cells` cells at `position`, and takes the smallest that
+    /// fails. Returns whether every case that is smaller still has passed.
+    pub fn try_every_case(
         &mut self,
         position: usize,
-        candidates: impl Iterator<Item = Case>,
-        deadline: Deadline,
-    ) -> Scan {
-        let max_side = self.probe.max_side();
-        let mut candidates =
-            candidates.filter(|candidate| candidate.is_within_limits(max_side)).peekable();
-        let mut scan = Scan { improved: false, is_conclusive: true, deadline };
-        let (mut room, mut group) = (FIRST_SCREEN_CASES, Vec::new());
-        while !scan.improved && candidates.peek().is_some() && !self.must_stop(&mut scan) {
-            let most = if self.can_screen() { room / self.best.len() } else { 1 };
-            let mut total = 0;
-            group.clear();
-            for candidate in candidates.by_ref() {
-                group.push(candidate);
-                total += if most > 1 { weight(&candidate) } else { 0 };
-                if group.len() >= most || total >= price::BULK_FILE {
-                    break;
-                }
-            }
-            self.screen(position, &group, &mut scan);
-            room = (room * SCREEN_GROWTH).min(MAX_SCREEN_CASES);
-        }
-        scan
-    }
-
-    fn must_stop(&self, scan: &mut Scan) -> bool {
-        let must_stop = self.probe.is_spent() || scan.deadline.has_passed();
-        scan.is_conclusive &= !must_stop;
-        must_stop
-    }
-
-    /// Screening is blind to a failure that shows only at the start of a file.
-    fn can_screen(&mut self) -> bool {
-        *self.can_screen.get_or_insert_with(|| {
-            self.probe.is_slow_to_start()
-                && self.probe.test(&[hdu::sample(), self.best.clone()].concat()) != Trial::Passes
-        })
-    }
-
-    fn screen(&mut self, position: usize, group: &[Case], scan: &mut Scan) {
-        if let [only] = *group {
-            match self.attempt(self.with(position, only)) {
-                Trial::Fails(_) => scan.improved = true,
-                Trial::Passes => {}
-                Trial::Unclear => scan.is_conclusive = false,
-            }
-            return;
-        }
-        let file: Vec<Case> =
-            group.iter().flat_map(|&candidate| self.with(position, candidate)).collect();
-        match self.probe.test(&file) {
-            Trial::Passes => self.has_screened = true,
-            Trial::Fails(Some(index))
-                if self.takes(self.with(position, group[index / self.best.len()])) =>
+        cells: usize,
+        likelihood: Likelihood,
+    ) -> bool {
+        let (max_side, mut is_complete) = (self.options.max_side, true);
+        for area in areas(max_side).into_iter().filter(|&area| area <= cells) {
+            if area > self.cases()[position].maze.area()
+                || self.cleared.contains(&(area, likelihood))
             {
-                self.has_screened = true;
-                scan.improved = true;
+                continue;
             }
-            // A crash names no case, and a case may fail only because of those before it.
-            _ => {
-                for part in group.chunks(group.len().div_ceil(self.parts_per_split())) {
-                    if !scan.improved && !self.must_stop(scan) {
-                        self.screen(position, part, scan);
-                    }
+            // In this process, each tiny case can have a run of its own.
+            let must_share = area > TINY_CELLS;
+            let mut has_gaps = false;
+            for list in MazeList::all(area, max_side) {
+                let cases = list.cases_below(self.cases()[position], likelihood);
+                has_gaps |= self.replace(position, cases, must_share).has_gaps;
+                if self.is_spent() {
+                    return false;
                 }
             }
+            is_complete &= !has_gaps && !interrupt::is_due();
+            if !has_gaps && !interrupt::is_due() && self.cases().len() == 1 {
+                self.cleared.push((area, likelihood));
+            }
         }
+        is_complete
     }
 
-    pub(super) fn with(&self, position: usize, case: Case) -> Vec<Case> {
-        let mut cases = self.best.clone();
-        cases[position] = case;
-        cases
+    /// `must_share` is for lists so long that even a solver needs shared files.
+    pub fn replace(
+        &mut self,
+        position: usize,
+        candidates: impl Iterator<Item = Answered> + Send,
+        must_share: bool,
+    ) -> Screening {
+        let mut candidates = candidates.peekable();
+        if candidates.peek().is_none() || self.is_spent() {
+            return Screening { has_gaps: candidates.peek().is_some(), ..Screening::default() };
+        }
+        let is_slow_to_start = self.subject.pace().is_slow_to_start();
+        let shares_files = (must_share || is_slow_to_start) && self.can_share_files();
+        let screen = Screen {
+            subject: self.subject.clone(),
+            for_shared_files: self.subject.with_short_limit(),
+            file_size: shares_files.then_some(&self.file_size),
+            best: &self.best.batch,
+            position,
+            verdict: self.verdict(),
+            tries: self.tries,
+            parts_per_split: self.parts_per_split(),
+            effort_left: self.effort_limit.saturating_sub(self.effort),
+        };
+        let least = if is_slow_to_start { 1 } else { LONE_CANDIDATES_PER_GROUP };
+        let groups =
+            iter::from_fn(|| cheap_group(&mut candidates, screen.most_per_file().max(least)));
+        let mut all = Screening::default();
+        let screen_group = |group: Vec<Answered>| {
+            let mut screening = Screening::default();
+            screen.find_first(&group, &mut screening);
+            screening
+        };
+        let end = parallel::until_break(self.options.threads, groups, screen_group, |group| {
+            all.effort += group.effort;
+            all.has_gaps |= group.has_gaps;
+            all.has_shared_files |= group.has_shared_files;
+            if group.failing.is_some() || all.effort >= screen.effort_left {
+                return ControlFlow::Break(group.failing);
+            }
+            ControlFlow::Continue(())
+        });
+        self.effort += all.effort;
+        self.has_shared_files |= all.has_shared_files;
+        match end.flatten() {
+            Some((batch, result)) => all.has_improved = self.keep(batch, result),
+            None => all.has_gaps |= self.is_spent(),
+        }
+        all
+    }
+
+    /// Shared files are blind to a failure that shows only at the start of a file.
+    fn can_share_files(&mut self) -> bool {
+        if self.can_share_files.is_none() {
+            let after_others = [&hdu::sample(), self.cases()].concat();
+            self.can_share_files = Some(!self.test(&after_others).passes());
+        }
+        self.can_share_files == Some(true)
     }
 }
 
-fn weight(case: &Case) -> u64 {
-    if case.maze.area() <= FREE_CELLS {
-        0
-    } else {
-        price::of_maze(&case.maze, price::BULK_CASE).unwrap_or(price::BULK_FILE)
+/// Up to `most` candidates, which together are cheap enough for one file.
+fn cheap_group(
+    candidates: &mut impl Iterator<Item = Answered>,
+    most: usize,
+) -> Option<Vec<Answered>> {
+    let (mut group, mut total) = (Vec::new(), 0);
+    while group.len() < most
+        && total < price::BULK_FILE
+        && let Some((case, yes)) = candidates.next()
+    {
+        total += if case.maze.area() > FREE_CELLS { price::estimate(&case.maze) } else { 0 };
+        group.push((case, yes));
+    }
+    (!group.is_empty()).then_some(group)
+}
+
+/// What the threads share while they go through one list.
+struct Screen<'a, 's> {
+    subject: Subject<'s>,
+    for_shared_files: Subject<'s>,
+    /// `None` if each candidate needs a file of its own.
+    file_size: Option<&'a FileSize>,
+    best: &'a Batch,
+    position: usize,
+    verdict: Verdict,
+    tries: u32,
+    parts_per_split: usize,
+    effort_left: u64,
+}
+
+impl Screen<'_, '_> {
+    fn most_per_file(&self) -> usize {
+        self.file_size.map_or(1, |size| (size.cases() / self.best.len()).max(1))
+    }
+
+    fn find_first(&self, group: &[Answered], found: &mut Screening) {
+        if found.failing.is_some() {
+            return;
+        }
+        if found.effort >= self.effort_left || interrupt::is_due() {
+            found.has_gaps = true;
+            return;
+        }
+        let most = self.most_per_file();
+        if group.len() > most {
+            return group.chunks(most).for_each(|part| self.find_first(part, found));
+        }
+        let file = self.file(group);
+        match (self.test(&file, group.len() > 1, found), group.len()) {
+            (Trial::Passes, candidates) => found.has_shared_files |= candidates > 1,
+            (Trial::Unclear, 1) => found.has_gaps = true,
+            (Trial::Fails(result), 1) => found.failing = Some((file, *result)),
+            (trial, _) => {
+                if let Trial::Fails(result) = trial
+                    && let Some(index) = result.blamed()
+                {
+                    let suspect = index / self.best.len();
+                    self.find_first(&group[suspect..=suspect], found);
+                    found.has_shared_files |= found.failing.is_some();
+                }
+                // A crash names no case, and a case may fail only because of those before it.
+                let parts = group.chunks(group.len().div_ceil(self.parts_per_split));
+                parts.for_each(|part| self.find_first(part, found));
+            }
+        }
+    }
+
+    /// The best file once for each candidate, with the candidate in its place.
+    fn file(&self, group: &[Answered]) -> Batch {
+        let mut file = Batch::default();
+        for &candidate in group {
+            for (at, kept) in self.best.answered().enumerate() {
+                let (case, yes) = if at == self.position { candidate } else { kept };
+                file.push(case, yes);
+            }
+        }
+        file
+    }
+
+    fn test(&self, file: &Batch, is_shared: bool, found: &mut Screening) -> Trial {
+        let subject = if is_shared { &self.for_shared_files } else { &self.subject };
+        for _ in 0..self.tries {
+            let Some(result) = log_error("screening", file.run(subject)) else {
+                found.effort += subject.pace().start;
+                return Trial::Unclear;
+            };
+            found.effort += result.effort;
+            if let Some(size) = self.file_size.filter(|_| is_shared && result.has_timed_out())
+                && self.verdict != Verdict::TimeLimit
+            {
+                size.note_too_long(file.len());
+            }
+            // It got through the file, so no candidate in it brings about a crash or a time-out.
+            if self.verdict != Verdict::WrongAnswer && !result.misanswered.is_empty() {
+                found.has_gaps = true;
+                break;
+            }
+            if !result.is_pass() {
+                return Trial::of(result, file, self.verdict);
+            }
+        }
+        Trial::Passes
     }
 }

@@ -1,53 +1,267 @@
-//! The smallest failing file so far, and the one way to replace it.
+//! The smallest failing file so far, and how a candidate takes its place.
 
+use std::collections::hash_map::Entry;
 use std::hash::BuildHasher;
+use std::time::Duration;
 
-use rustc_hash::FxHashSet;
+use anyhow::Result;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::probe::{Probe, Trial};
-use crate::maze::Case;
+use super::candidates::Likelihood;
+use crate::compare::{Batch, BatchResult, FileSize};
+use crate::generate::price;
+use crate::maze::{Case, Lengths, Maze};
+use crate::solve::Oracles;
+use crate::subject::{Failure, Subject, Verdict};
+use crate::support::parallel::Threads;
+use crate::support::{interrupt, log_error};
 
-/// Each split costs one run that fails. Where that takes a whole time limit, it pays to split
-/// finely, for more runs that pass.
+/// Each split costs one run that fails. Where that is slow, it pays to split finely, for more runs
+/// that pass.
 const PARTS_WHERE_FAILING_IS_SLOW: usize = 16;
 
-pub struct Shrinker<'a, P> {
-    pub best: Vec<Case>,
-    pub probe: &'a mut P,
-    /// Hashes of sequences that did not fail. Runs of equal cases lead to the same ones often.
-    refused: FxHashSet<u64>,
-    /// Whether candidates can share a file, once that has been found out.
-    pub can_screen: Option<bool>,
-    pub has_screened: bool,
+#[derive(Clone, Copy)]
+pub struct ShrinkOptions {
+    /// Shrinking makes no side longer than this.
+    pub max_side: usize,
+    /// The most effort, where less than the stages would take is wanted.
+    pub effort: u64,
+    /// The user's time for one failure.
+    pub time: Duration,
+    /// Try every maze of up to this many cells, whatever the effort and the time.
+    pub proof_cells: Option<usize>,
+    pub threads: Threads,
 }
 
-impl<'a, P: Probe> Shrinker<'a, P> {
-    pub fn new(best: Vec<Case>, probe: &'a mut P) -> Self {
-        Self { best, probe, refused: FxHashSet::default(), can_screen: None, has_screened: false }
+impl ShrinkOptions {
+    /// Several times what the stages take. It is for a program that sleeps.
+    pub const DEFAULT_TIME: Duration = Duration::from_secs(30);
+
+    pub fn for_programs(max_side: usize) -> Self {
+        Self { time: Self::DEFAULT_TIME, ..Self::new(max_side) }
     }
 
-    /// Tests a smaller `candidate`, and takes it if it fails.
-    pub fn attempt(&mut self, candidate: Vec<Case>) -> Trial {
-        let hash = (candidate.len() > 1).then(|| self.refused.hasher().hash_one(&candidate));
-        if self.probe.is_spent() || hash.is_some_and(|hash| self.refused.contains(&hash)) {
-            return Trial::Unclear;
-        }
-        let trial = self.probe.test(&candidate);
-        if let Trial::Fails(_) = trial {
-            self.probe.keep(&candidate);
-            self.best = candidate;
+    pub fn new(max_side: usize) -> Self {
+        let (effort, time) = (u64::MAX, Duration::MAX);
+        Self { max_side, effort, time, proof_cells: None, threads: Threads::All }
+    }
+}
+
+/// A failing file, and what is known of it.
+#[derive(Clone, Debug)]
+pub struct Shrunk {
+    pub batch: Batch,
+    pub failure: Failure,
+    pub proof: Proof,
+    /// Every maze of up to this many cells passed, with every T.
+    pub clean_cells: Option<usize>,
+    /// Only for a failure that does not happen every time.
+    pub rate: Option<Rate>,
+    /// The time ran out, or the user interrupted.
+    pub is_cut_short: bool,
+}
+
+impl Shrunk {
+    pub fn unproved(batch: Batch, failure: Failure) -> Self {
+        let proof = Proof::Unproved;
+        Self { batch, failure, proof, clean_cells: None, rate: None, is_cut_short: false }
+    }
+}
+
+/// How sure it is that no smaller input fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// Every smaller input passed.
+    Proved,
+    /// Every smaller input passed, most of them as part of a longer file.
+    Screened,
+    Unproved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Rate {
+    pub failed: u32,
+    pub runs: u32,
+}
+
+/// How a candidate did.
+pub enum Trial {
+    /// With the verdict that is being shrunk.
+    Fails(Box<BatchResult>),
+    Passes,
+    /// It failed in another way, was over budget, or could not be run.
+    Unclear,
+}
+
+impl Trial {
+    pub fn of(result: BatchResult, batch: &Batch, verdict: Verdict) -> Self {
+        if result.is_pass() {
+            Self::Passes
+        } else if result.verdict() != Some(verdict)
+            || result.has_timed_out() && !price::is_cheap(&batch.cases)
+        {
+            Self::Unclear
         } else {
-            self.refused.extend(hash);
+            Self::Fails(Box::new(result))
         }
-        trial
+    }
+
+    pub fn fails(&self) -> bool {
+        matches!(self, Self::Fails(_))
+    }
+
+    pub fn passes(&self) -> bool {
+        matches!(self, Self::Passes)
+    }
+}
+
+pub struct Shrinker<'a> {
+    pub subject: Subject<'a>,
+    pub best: Shrunk,
+    pub options: ShrinkOptions,
+    /// The runs that a candidate gets to fail in.
+    pub tries: u32,
+    /// What has been spent, and the total at which the stage at hand ends.
+    pub effort: u64,
+    pub effort_limit: u64,
+    /// What the last run took.
+    pub last_cpu: Duration,
+    pub file_size: FileSize,
+    /// Whether the failure shows after other cases too, once that has been found out.
+    pub can_share_files: Option<bool>,
+    /// Some candidate has passed only as part of a longer file.
+    pub has_shared_files: bool,
+    /// The sizes and kinds of case in which nothing smaller than the one best case fails.
+    pub cleared: Vec<(usize, Likelihood)>,
+    on_improvement: &'a mut dyn FnMut(&Shrunk),
+    /// The oracles' answers, remembered because a maze is asked about many times.
+    known: FxHashMap<Maze, Lengths>,
+    /// Hashes of files that did not fail. Runs of equal cases lead to the same ones often.
+    refused: FxHashSet<u64>,
+}
+
+impl<'a> Shrinker<'a> {
+    pub fn new(
+        subject: Subject<'a>,
+        best: Shrunk,
+        options: ShrinkOptions,
+        on_improvement: &'a mut dyn FnMut(&Shrunk),
+    ) -> Self {
+        Self {
+            file_size: FileSize::of(&subject),
+            subject,
+            best,
+            options,
+            tries: 1,
+            effort: 0,
+            effort_limit: options.effort,
+            last_cpu: Duration::ZERO,
+            can_share_files: None,
+            has_shared_files: false,
+            cleared: Vec::new(),
+            on_improvement,
+            known: FxHashMap::default(),
+            refused: FxHashSet::default(),
+        }
+    }
+
+    pub fn cases(&self) -> &[Case] {
+        &self.best.batch.cases
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.best.failure.verdict
+    }
+
+    /// Runs a stage, which ends once shrinking as a whole has taken `effort`.
+    pub fn until<T>(&mut self, effort: u64, stage: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.effort_limit;
+        self.effort_limit = outer.min(effort);
+        let result = stage(self);
+        self.effort_limit = outer;
+        result
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.effort >= self.effort_limit || interrupt::is_due()
+    }
+
+    /// For when the subject or the number of tries has changed.
+    pub fn forget_passes(&mut self) {
+        self.cleared.clear();
+        self.refused.clear();
+        self.can_share_files = None;
+    }
+
+    /// Whether a run that fails costs far more than one that passes.
+    pub fn is_failing_slow(&self) -> bool {
+        self.verdict() == Verdict::TimeLimit
+            || self.verdict() == Verdict::RuntimeError && self.subject.pace().crash > 0
     }
 
     /// Into how many parts to split a failing file, to find the first that fails.
     pub fn parts_per_split(&self) -> usize {
-        if self.probe.is_failing_slow() { PARTS_WHERE_FAILING_IS_SLOW } else { 2 }
+        if self.is_failing_slow() { PARTS_WHERE_FAILING_IS_SLOW } else { 2 }
     }
 
-    pub fn takes(&mut self, candidate: Vec<Case>) -> bool {
-        matches!(self.attempt(candidate), Trial::Fails(_))
+    /// Tests a smaller file, and makes it the best if it fails.
+    pub fn takes(&mut self, cases: &[Case]) -> bool {
+        let hash = self.refused.hasher().hash_one(cases);
+        if self.is_spent() || self.refused.contains(&hash) {
+            return false;
+        }
+        let Trial::Fails(result) = self.test(cases) else {
+            self.refused.insert(hash);
+            return false;
+        };
+        log_error("answering a candidate", self.answered(cases))
+            .is_some_and(|batch| self.keep(batch, *result))
+    }
+
+    /// Makes `batch` the best, if `result` is a failure.
+    pub fn keep(&mut self, batch: Batch, result: BatchResult) -> bool {
+        let Some(failure) = result.failure else { return false };
+        log::debug!("shrunk to {} cases, after an effort of {}", batch.len(), self.effort);
+        self.best = Shrunk::unproved(batch, failure);
+        // A time-out under the short limit is no finding yet.
+        if self.verdict() != Verdict::TimeLimit {
+            (self.on_improvement)(&self.best);
+        }
+        true
+    }
+
+    /// Runs `cases` until they do not pass, or have had their tries.
+    pub fn test(&mut self, cases: &[Case]) -> Trial {
+        let mut trial = self.run_once(cases);
+        for _ in 1..self.tries {
+            if trial.passes() && !self.is_spent() {
+                trial = self.run_once(cases);
+            }
+        }
+        trial
+    }
+
+    pub fn run_once(&mut self, cases: &[Case]) -> Trial {
+        let run = self.answered(cases).and_then(|batch| Ok((batch.run(&self.subject)?, batch)));
+        let Some((result, batch)) = log_error("running a candidate", run) else {
+            self.effort += self.subject.pace().start;
+            return Trial::Unclear;
+        };
+        self.effort += result.effort;
+        self.last_cpu = result.cpu;
+        Trial::of(result, &batch, self.verdict())
+    }
+
+    fn answered(&mut self, cases: &[Case]) -> Result<Batch> {
+        let mut batch = Batch::default();
+        for &case in cases {
+            interrupt::check()?;
+            let lengths = match self.known.entry(case.maze) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => *new.insert(Oracles::QUICK.answer(&case.maze)?.lengths),
+            };
+            batch.push(case, lengths.contains(case.steps));
+        }
+        Ok(batch)
     }
 }

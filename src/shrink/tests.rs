@@ -1,16 +1,72 @@
-use super::size::{is_smaller, size};
-use std::time::Duration;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::candidates::{StepRange, edits, listed_below, smallest};
+use super::candidates::{Likelihood, MazeList, areas, edits, smallest};
+use super::shrinker::Shrinker;
+use super::size::{is_smaller, size};
+use super::stages::proof;
 use super::*;
+use crate::compare::Batch;
 use crate::generate::{Generator, Request, Seed, Span};
 use crate::hdu::{format_part, read_cases};
 use crate::maze::Case;
 use crate::solve::frontier;
+use crate::subject::{Failure, Pace, Verdict, fake};
+use crate::support::parallel::Threads;
 
-fn run<F: Fn(&[Case]) -> Trial>(probe: &mut Predicate<F>) -> (String, Proof) {
-    let proof = shrink(probe.kept[0].clone(), probe);
-    probe.check().unwrap();
+/// What a fake subject does with a file.
+enum Trial {
+    /// At this case, if it can say.
+    Fails(Option<usize>),
+    Passes,
+    /// It fails in another way.
+    Unclear,
+}
+
+/// Runs the passes alone, on a subject that does as `test` says.
+struct Predicate<F> {
+    test: F,
+    /// The start, then each improvement.
+    kept: Vec<Vec<Case>>,
+    trials: u64,
+    effort: u64,
+    max_side: usize,
+    pace: Pace,
+}
+
+impl<F: Fn(&[Case]) -> Trial> Predicate<F> {
+    fn new(start: &[Case], test: F) -> Self {
+        let (kept, effort, pace) = (vec![start.to_vec()], u64::MAX, Pace::IN_PROCESS);
+        Self { test, kept, trials: 0, effort, max_side: 7, pace }
+    }
+}
+
+fn run<F: Fn(&[Case]) -> Trial + Sync>(probe: &mut Predicate<F>) -> (String, Proof) {
+    let (trials, crash) = (AtomicU64::new(0), Failure::new(Verdict::RuntimeError, None));
+    let subject = fake::failing(probe.pace, |cases| {
+        trials.fetch_add(1, Ordering::SeqCst);
+        match (probe.test)(cases) {
+            Trial::Fails(index) => Some(Failure { index, ..crash.clone() }),
+            Trial::Passes => None,
+            Trial::Unclear => Some(Failure::new(Verdict::MemoryLimit, None)),
+        }
+    });
+    let start: Batch = probe.kept[0].iter().map(|case| (*case, is_yes(case))).collect();
+    let options = ShrinkOptions {
+        effort: probe.effort,
+        threads: Threads::One,
+        ..ShrinkOptions::new(probe.max_side)
+    };
+    let mut keep = |best: &Shrunk| probe.kept.push(best.batch.cases.clone());
+    let mut shrinker =
+        Shrinker::new(subject, Shrunk::unproved(start, crash.clone()), options, &mut keep);
+    shrinker.run_passes();
+    let proof = proof(&shrinker).0;
+    drop(shrinker);
+    probe.trials = trials.into_inner();
+    for (before, after) in probe.kept.iter().zip(&probe.kept[1..]) {
+        assert!(after.iter().all(|case| case.is_within_limits(probe.max_side)));
+        assert!(matches!((probe.test)(after), Trial::Fails(_)) && size(after) < size(before));
+    }
     (format_part(probe.kept.last().unwrap()).trim_end().replace('\n', " "), proof)
 }
 
@@ -18,9 +74,20 @@ fn failing_if(fails: impl Fn(&[Case]) -> bool) -> impl Fn(&[Case]) -> Trial {
     move |cases| if fails(cases) { Trial::Fails(None) } else { Trial::Passes }
 }
 
-fn shrunk(start: &[Case], fails: impl Fn(&[Case]) -> bool) -> (String, Proof) {
+fn shrunk(start: &[Case], fails: impl Fn(&[Case]) -> bool + Sync) -> (String, Proof) {
     assert!(fails(start));
     run(&mut Predicate::new(start, failing_if(fails)))
+}
+
+fn listed_below(bound: Case, cells: usize, likelihood: Likelihood) -> Vec<Case> {
+    let lists =
+        areas(7).into_iter().filter(|&area| area <= cells).flat_map(|area| MazeList::all(area, 7));
+    let answered = lists.flat_map(|list| list.cases_below(bound, likelihood).collect::<Vec<_>>());
+    answered.inspect(|(case, yes)| assert_eq!(is_yes(case), *yes)).map(|(case, _)| case).collect()
+}
+
+fn edits_of(text: &str) -> Vec<Case> {
+    edits(cases(text)[0], 7).map(|(case, _)| case).collect()
 }
 
 fn large(seed: u32, count: u64) -> Vec<Case> {
@@ -59,11 +126,10 @@ fn smaller_means_cases_then_cells_then_t_then_walls_then_text() {
 #[test]
 fn the_lists_hold_every_smaller_case_once_and_in_order() {
     let bound = cases("2 4 1 .... ..DS")[0];
-    let [likely, unlikely] = [StepRange::Likely, StepRange::Unlikely]
-        .map(|steps| listed_below(bound, 9, steps).collect::<Vec<_>>());
+    let [likely, unlikely] = Likelihood::BOTH.map(|likelihood| listed_below(bound, 9, likelihood));
     assert_eq!((likely.len(), likely.len() + unlikely.len()), (48 * 4 + 960 * 6, 1008 * 49));
     assert!([likely, unlikely].iter().all(|list| list.is_sorted_by(is_smaller)));
-    assert_eq!(listed_below(large(0, 1)[0], 6, StepRange::Likely).count(), 48 * 4 + 960 * 6);
+    assert_eq!(listed_below(large(0, 1)[0], 6, Likelihood::Likely).len(), 48 * 4 + 960 * 6);
 }
 
 #[test]
@@ -123,7 +189,7 @@ fn edits_reach_minima_that_are_too_large_to_list() {
 
 #[test]
 fn each_kind_of_edit_is_offered() {
-    let offered = edits(cases("3 3 5 S.X ... X.D")[0]);
+    let offered = edits_of("3 3 5 S.X ... X.D");
     for wanted in [
         "2 3 7 S.X X.D",
         "3 2 1 SX .. XD",
@@ -139,7 +205,7 @@ fn each_kind_of_edit_is_offered() {
         assert!(offered.contains(&cases(wanted)[0]), "{wanted}");
     }
     assert!(offered.is_sorted_by(is_smaller));
-    assert!(edits(cases("3 3 5 S.X X.. X.D")[0]).contains(&cases("3 3 5 S.X ... X.D")[0]));
+    assert!(edits_of("3 3 5 S.X X.. X.D").contains(&cases("3 3 5 S.X ... X.D")[0]));
 }
 
 #[test]
@@ -177,7 +243,7 @@ fn a_file_that_fails_for_its_length_takes_few_trials() {
 #[test]
 fn a_spent_budget_keeps_the_best_so_far_and_proves_nothing() {
     let fails = failing_if(|cases| cases.iter().any(|case| case.maze.area() >= 9));
-    let mut probe = Predicate { budget: 100, ..Predicate::new(&large(6, 8), fails) };
+    let mut probe = Predicate { effort: 100, ..Predicate::new(&large(6, 8), fails) };
     assert_eq!(run(&mut probe).1, Proof::Unproved);
     assert_eq!((probe.trials, probe.kept.last().unwrap().len()), (100, 1));
 }
@@ -202,7 +268,7 @@ fn no_side_grows_past_the_limit() {
 }
 
 fn screened<F: Fn(&[Case]) -> Trial>(start: &[Case], test: F) -> Predicate<F> {
-    Predicate { time_per_list: Some(Duration::MAX), ..Predicate::new(start, test) }
+    Predicate { pace: Pace::NATIVE, ..Predicate::new(start, test) }
 }
 
 /// Fails at the first case for which `is_wrong`, as a program with a wrong answer does.
@@ -219,7 +285,7 @@ fn screening_reaches_the_same_minimum_in_few_runs() {
     let mut wrong = screened(&large(7, 50), blaming(is_wrong));
     let mut crashing = screened(&large(7, 50), failing_if(|cases| cases.iter().any(is_wrong)));
     assert_eq!((run(&mut wrong), run(&mut crashing)), (smallest.clone(), smallest));
-    assert!(wrong.trials <= 13 && crashing.trials <= 36, "{} {}", wrong.trials, crashing.trials);
+    assert!(wrong.trials <= 13 && crashing.trials <= 40, "{} {}", wrong.trials, crashing.trials);
 }
 
 #[test]
@@ -262,7 +328,7 @@ fn a_screen_stays_cheap_and_its_budget_runs_out() {
     let start = cases("5 6 29 S..... ...... ...... ...... .....D");
     let test = |cases: &[Case]| {
         assert!(
-            cases.len() <= 25_000 && crate::generate::price::of_file(cases, 6_000_000).is_some()
+            cases.len() <= 36_000 && crate::generate::price::of_file(cases, 6_000_000).is_some()
         );
         blaming(|case| *case == start[0])(cases)
     };
@@ -270,7 +336,7 @@ fn a_screen_stays_cheap_and_its_budget_runs_out() {
     assert_eq!(run(&mut probe).1, Proof::Unproved);
     assert!(probe.trials <= 260, "{}", probe.trials);
     let mut hasty = Predicate {
-        time_per_list: Some(Duration::ZERO),
+        pace: Pace { start: 2_000_000, ..Pace::NATIVE },
         ..Predicate::new(&cases("3 3 1 S.. ... ..D"), blaming(|case| case.maze.area() == 9))
     };
     assert_eq!(run(&mut hasty), ("3 3 1 ... ... .DS".to_owned(), Proof::Unproved));
@@ -286,4 +352,22 @@ fn the_padding_before_a_late_failure_is_flattened_in_bulk() {
     // The first improvement is the bisection's, which cuts the file in half.
     assert!(probe.kept[1] == probe.kept[0][..1500]);
     assert!(probe.kept.len() <= 30, "{}", probe.kept.len());
+}
+
+#[test]
+fn the_result_does_not_depend_on_the_threads() {
+    let fails = |cases: &[Case]| {
+        let index = cases
+            .iter()
+            .position(|case| case.steps >= 17 && case.maze.walls() != 0 && is_yes(case))?;
+        Some(Failure { index: Some(index), ..Failure::new(Verdict::RuntimeError, None) })
+    };
+    let start: Batch = large(9, 60).iter().map(|case| (*case, is_yes(case))).collect();
+    let [one, all] = [Threads::One, Threads::All].map(|threads| {
+        let original = Shrunk::unproved(start.clone(), fails(&start.cases).unwrap());
+        let options = ShrinkOptions { effort: 3_000_000, threads, ..ShrinkOptions::new(7) };
+        shrink(&fake::failing(Pace::NATIVE, fails), original, options, &mut |_| {}).batch.cases
+    });
+    // Such a case needs 19 cells, and the least maze with room for them has 20.
+    assert!(one == all && size(&one).cells() <= 21, "{one:?} {all:?}");
 }

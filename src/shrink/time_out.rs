@@ -3,8 +3,7 @@
 //! A hang is shrunk under the short limit, and then checked under the real one. A file that is
 //! merely slow is only cut short.
 
-use super::minimizer::Minimizer;
-use super::probe::Trial;
+use super::shrinker::Shrinker;
 use crate::generate::price;
 use crate::maze::Case;
 
@@ -19,51 +18,52 @@ const GROWTH: f64 = 2.0;
 /// A prefix is aimed this far past the limit, as one that falls short wastes nearly all of it.
 const OVERSHOOT: f64 = 1.8;
 
-pub fn shrink(minimizer: &mut Minimizer<'_>) {
-    let (subject, original) = (minimizer.subject.clone(), minimizer.best.clone());
+pub fn shrink(shrinker: &mut Shrinker<'_>) {
+    let (subject, original) = (shrinker.subject.clone(), shrinker.best.clone());
     let cases = &original.batch.cases;
 
     // Each of these cases would exceed the short limit alone, and none the real one.
-    if !price::needs_parity_check(cases) && !is_slow_throughout(minimizer) {
-        minimizer.subject = subject.with_short_limit();
-        minimizer.shrink();
+    if !price::needs_parity_check(cases) && !is_slow_throughout(shrinker) {
+        shrinker.subject = subject.with_short_limit();
+        shrinker.run_passes();
     }
-    let shrunk = std::mem::replace(&mut minimizer.best, original.clone());
-    minimizer.subject = subject.with_time_limit(subject.time_limit().mul_f64(MARGIN));
-
-    let is_confirmed = shrunk.batch.cases != *cases && minimizer.takes(&shrunk.batch.cases);
-    if !is_confirmed {
-        take_a_prefix(minimizer, cases);
+    let shrunk = std::mem::replace(&mut shrinker.best, original.clone()).batch.cases;
+    let cleared = shrinker.cleared.clone();
+    shrinker.subject = subject.with_time_limit(subject.time_limit().mul_f64(MARGIN));
+    shrinker.forget_passes();
+    // Each of these few runs may take the whole limit, which is more than any stage is allowed.
+    shrinker.effort_limit = u64::MAX;
+    if shrunk == *cases || !shrinker.takes(&shrunk) {
+        take_a_prefix(shrinker, cases);
     }
-    if minimizer.best.batch.cases == shrunk.batch.cases {
-        minimizer.best.proof = shrunk.proof;
+    if shrinker.cases() == shrunk {
+        shrinker.cleared = cleared;
     }
     // The cause names a limit, which must be the user's.
-    minimizer.best.failure.cause = original.failure.cause;
+    shrinker.best.failure.cause = original.failure.cause;
 }
 
 /// Whether the start of the file is already so slow that the whole needs no hang to time out.
-fn is_slow_throughout(minimizer: &mut Minimizer<'_>) -> bool {
-    let (subject, cases) = (minimizer.subject.clone(), minimizer.best.batch.cases.clone());
+fn is_slow_throughout(shrinker: &mut Shrinker<'_>) -> bool {
+    let (subject, cases) = (shrinker.subject.clone(), shrinker.best.batch.cases.clone());
     let start = &cases[..cases.len() / PARTS_TO_JUDGE_BY as usize];
     if start.len() < 2 {
         return false;
     }
-    minimizer.subject = subject.with_time_limit(subject.time_limit() / SHARES_OF_THE_LIMIT);
-    let mut cpu =
-        |cases: &[Case]| (minimizer.run_once(cases) == Trial::Passes).then_some(minimizer.last_cpu);
+    shrinker.subject = subject.with_time_limit(subject.time_limit() / SHARES_OF_THE_LIMIT);
+    let mut cpu = |cases: &[Case]| shrinker.run_once(cases).passes().then_some(shrinker.last_cpu);
     // One case shows what it takes just to start the program.
     let for_cases = cpu(&start[..1]).and_then(|one| Some(cpu(start)?.saturating_sub(one)));
-    minimizer.subject = subject;
-    for_cases.is_some_and(|cpu| cpu * PARTS_TO_JUDGE_BY > minimizer.subject.time_limit() / 2)
+    shrinker.subject = subject;
+    for_cases.is_some_and(|cpu| cpu * PARTS_TO_JUDGE_BY > shrinker.subject.time_limit() / 2)
 }
 
 /// Times ever longer prefixes until one tells the pace, and then tries one that should be just too slow.
-fn take_a_prefix(minimizer: &mut Minimizer<'_>, cases: &[Case]) {
-    let limit = minimizer.subject.time_limit();
+fn take_a_prefix(shrinker: &mut Shrinker<'_>, cases: &[Case]) {
+    let limit = shrinker.subject.time_limit();
     let mut length = 1;
-    while length < cases.len() && !minimizer.takes(&cases[..length]) {
-        let share_of_limit = minimizer.last_cpu.div_duration_f64(limit);
+    while length < cases.len() && !shrinker.is_spent() && !shrinker.takes(&cases[..length]) {
+        let share_of_limit = shrinker.last_cpu.div_duration_f64(limit);
         let growth = if share_of_limit < TELLING_SHARE {
             GROWTH
         } else {

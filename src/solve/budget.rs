@@ -1,5 +1,6 @@
 //! Limits on a search. They count nodes, not time, so that runs repeat exactly.
 
+use crate::maze::Cell;
 use crate::support::interrupt;
 
 /// How often a long search looks for an interrupt.
@@ -38,3 +39,6 @@ impl Budget {
         result
     }
 }
+
+/// How a search ends: with a path from S to D, with none, or over budget.
+pub type Search = Result<Option<Vec<Cell>>, OverBudget>;

@@ -9,13 +9,12 @@ pub(crate) mod frontier;
 mod measure;
 mod oracle;
 pub(crate) mod pruned;
-mod search;
+
 #[cfg(test)]
 mod tests;
 
-pub(crate) use budget::{Budget, OverBudget};
+pub(crate) use budget::{Budget, OverBudget, Search};
 pub(crate) use faults::{Fault, StaleState};
 #[cfg(feature = "bench")]
 pub use measure::measure;
 pub(crate) use oracle::{OracleAnswer, Oracles};
-pub(crate) use search::Search;

@@ -74,3 +74,13 @@ impl Code {
         })
     }
 }
+
+/// The first name that a compiler's message quotes: `time` from `'int time'`, and `y1` from
+/// `'int y1 [8]'`.
+pub fn quoted_name(message: &str) -> Option<&str> {
+    let quoted = message.split(['\'', '‘', '’']).nth(1)?;
+    let declared = quoted.split(['[', '(']).next()?;
+    declared
+        .split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')
+        .rfind(|word| !word.is_empty())
+}

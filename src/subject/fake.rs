@@ -1,17 +1,20 @@
-//! A runner and a clock for tests, so that they need no process and never wait.
+//! Subjects and a clock for tests, so that they need no process and never wait.
+#![cfg_attr(not(test), expect(dead_code, reason = "the fuzz targets use only a part"))]
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Result;
+use rustc_hash::FxHashMap;
 
-use super::runner::{Limits, Runner};
-use super::{Failure, Outcome, Subject, Verdict};
+use super::runner::{Fingerprints, Limits, Runner};
+use super::solver::StartSolver;
+use super::{Failure, Outcome, Pace, Reply, Subject, Verdict};
 use crate::hdu::{format_answers, read_cases};
-use crate::maze::Case;
+use crate::maze::{Case, Lengths, Maze};
 use crate::solve::frontier;
 use crate::support::clock::Clock;
-use crate::support::interrupt;
+use crate::support::interrupt::{self, Interrupted};
 
 /// What each run costs on the fake clock, unless it times out.
 pub const RUN_TIME: Duration = Duration::from_millis(10);
@@ -68,11 +71,15 @@ pub struct FakeProgram {
 
 impl FakeProgram {
     pub fn new(behave: impl Fn(&Call<'_>) -> Behaviour + Send + Sync + 'static) -> Self {
+        Self::at(Pace::NATIVE, behave)
+    }
+
+    pub fn at(pace: Pace, behave: impl Fn(&Call<'_>) -> Behaviour + Send + Sync + 'static) -> Self {
         let clock: &'static FakeClock = Box::leak(Box::default());
         let runs: Arc<Mutex<usize>> = Arc::default();
         let runner = FakeRunner { behave, clock, runs: Arc::clone(&runs) };
         let limits = Limits::new(TIME_LIMIT, SHORT_LIMIT, 32);
-        Self { subject: Subject::runner("fake", runner, limits), clock, runs }
+        Self { subject: Subject::runner("fake", runner, limits, pace), clock, runs }
     }
 
     pub fn runs(&self) -> usize {
@@ -87,8 +94,8 @@ struct FakeRunner<F> {
 }
 
 impl<F: Fn(&Call<'_>) -> Behaviour + Send + Sync> Runner for FakeRunner<F> {
-    fn fingerprint(&self) -> u64 {
-        0
+    fn fingerprints(&self) -> Result<Fingerprints> {
+        Ok(Fingerprints::default())
     }
 
     fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
@@ -98,7 +105,11 @@ impl<F: Fn(&Call<'_>) -> Behaviour + Send + Sync> Runner for FakeRunner<F> {
             *runs += 1;
             *runs - 1
         };
-        let call = Call { text: str::from_utf8(input)?, cases: &read_cases(input)?, number };
+        let call = Call {
+            text: str::from_utf8(input)?,
+            cases: &read_cases(input).unwrap_or_default(),
+            number,
+        };
         let behaviour = (self.behave)(&call);
         let cost = if behaviour == Err(Verdict::TimeLimit) { limits.cpu } else { RUN_TIME };
         *self.clock.0.lock().unwrap() += cost;
@@ -108,5 +119,34 @@ impl<F: Fn(&Call<'_>) -> Behaviour + Send + Sync> Runner for FakeRunner<F> {
                 Outcome { failure: Some(Failure::new(verdict, None)), ..Outcome::default() }
             }
         })
+    }
+}
+
+/// A subject that answers rightly, unless `failure` gives it one for the whole file.
+pub fn failing<'a>(
+    pace: Pace,
+    failure: impl Fn(&[Case]) -> Option<Failure> + Send + Sync + 'a,
+) -> Subject<'a> {
+    Subject::in_process("fake", FakeSolver { failure, known: Mutex::default() }, pace)
+}
+
+struct FakeSolver<F> {
+    failure: F,
+    known: Mutex<FxHashMap<Maze, Lengths>>,
+}
+
+impl<F: Fn(&[Case]) -> Option<Failure> + Send + Sync> StartSolver for FakeSolver<F> {
+    fn run(&self, cases: &[Case]) -> Result<Outcome, Interrupted> {
+        let mut known = self.known.lock().unwrap();
+        let reply = |case: &Case| {
+            let lengths = known.entry(case.maze).or_insert_with(|| frontier::lengths(&case.maze));
+            Reply::of(lengths.contains(case.steps))
+        };
+        let replies = cases.iter().map(reply).collect();
+        Ok(Outcome { replies, failure: (self.failure)(cases), ..Outcome::default() })
+    }
+
+    fn run_every_t(&self, mazes: &[Maze]) -> Result<Outcome, Interrupted> {
+        self.run(&mazes.iter().flat_map(|maze| maze.every_case()).collect::<Vec<Case>>())
     }
 }

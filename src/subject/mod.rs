@@ -3,12 +3,10 @@
 //! There are two ways to be tested. A [`Solver`] answers cases in this process, and a [`Runner`]
 //! takes bytes and limits. A [`Subject`] holds either, so every mode takes both.
 
-mod answer;
-mod any;
 mod built_in;
 mod code;
-mod failure;
-#[cfg(test)]
+mod effort;
+#[cfg(any(test, feature = "fuzz"))]
 pub(crate) mod fake;
 mod outcome;
 mod panics;
@@ -20,13 +18,14 @@ mod runner;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod under_test;
 
-pub use answer::Answer;
-pub(crate) use any::{DebugBuild, Subject};
 pub(crate) use built_in::BuiltIn;
-pub(crate) use code::{Code, Remark, RemarkKind, SourceLine};
-pub(crate) use failure::{Failure, Verdict};
-pub(crate) use outcome::{Outcome, Reply};
+pub(crate) use code::{Code, Remark, RemarkKind, SourceLine, quoted_name};
+pub(crate) use effort::Pace;
+pub(crate) use outcome::{Failure, Outcome, Reply, Verdict};
 #[cfg(feature = "cli")]
 pub(crate) use program::{CompileError, FuzzBuild, Language, Settings, Source};
-pub use solver::Solver;
+pub(crate) use runner::Fingerprints;
+pub use solver::{Answer, Solver};
+pub(crate) use under_test::{DebugBuild, Subject};

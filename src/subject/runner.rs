@@ -37,8 +37,16 @@ pub trait Runner: Send + Sync {
         MAZES_PER_FILE
     }
 
-    /// A hash that changes when the code does.
-    fn fingerprint(&self) -> u64;
+    /// Hashes that change when the code does.
+    fn fingerprints(&self) -> Result<Fingerprints>;
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Fingerprints {
+    /// Of the files that it is started with. Every release has stored this in a census's progress.
+    pub files: u64,
+    /// Of all its code, with the headers and modules that those files bring in.
+    pub code: u64,
 }
 
 /// What one run may use.

@@ -1,7 +1,10 @@
-//! A subject that answers cases in this process.
+//! A subject that answers cases in this process, and what it says to each.
 
-use super::{Answer, Failure, Outcome, Reply, Verdict, panics};
-use crate::maze::{Case, MAX_STEPS, Maze};
+use crate::maze::bits::STRIDE;
+
+use super::{Failure, Outcome, Reply, Verdict, panics};
+use crate::maze::{Case, Cell, MAX_STEPS, Maze, check_path};
+use crate::solve::{OverBudget, Search};
 use crate::support::interrupt::{self, Interrupted};
 use crate::support::message::message;
 
@@ -42,7 +45,7 @@ impl<S: Solver, F: Fn() -> S + Send + Sync> StartSolver for F {
         catching_panics(mazes.len() * MAX_STEPS as usize, |replies| {
             // Nearly every reply is NO, and writing those one at a time takes half of a census.
             replies.resize(mazes.len() * MAX_STEPS as usize, Reply::No);
-            let mut answered = Answered { replies, count: 0 };
+            let mut answered = GivenReplies { replies, count: 0 };
             let mut solver = self();
             for &maze in mazes.iter().take_while(|_| !interrupt::is_due()) {
                 // One case is reused, because copying the maze for each T doubles a census's time.
@@ -61,12 +64,12 @@ impl<S: Solver, F: Fn() -> S + Send + Sync> StartSolver for F {
 }
 
 /// However the loop ends, even by a panic, only the replies that were really given are left.
-struct Answered<'a> {
+struct GivenReplies<'a> {
     replies: &'a mut Vec<Reply>,
     count: usize,
 }
 
-impl Drop for Answered<'_> {
+impl Drop for GivenReplies<'_> {
     #[inline(always)]
     fn drop(&mut self) {
         self.replies.truncate(self.count);
@@ -89,4 +92,61 @@ fn catching_panics(
         Failure { index: Some(replies.len()), ..Failure::new(Verdict::RuntimeError, cause) };
     let stderr = panic.place.map(|place| format!("panicked at {place}\n")).unwrap_or_default();
     Ok(Outcome { replies, failure: Some(failure), stderr, ..Outcome::default() })
+}
+
+/// What a [`Solver`](crate::Solver) says to one case.
+///
+/// It is made from a `bool`, which is `true` for YES, or from an `Option<Vec<(usize, usize)>>`,
+/// which holds the row and column of each cell from S to D. Such a path is checked too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer(Claim);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Claim {
+    No,
+    Yes,
+    Path(Vec<Cell>),
+    OverBudget,
+}
+
+impl From<bool> for Answer {
+    #[inline]
+    fn from(yes: bool) -> Self {
+        Self(if yes { Claim::Yes } else { Claim::No })
+    }
+}
+
+impl From<Option<Vec<(usize, usize)>>> for Answer {
+    fn from(path: Option<Vec<(usize, usize)>>) -> Self {
+        // The last row and column of the bits are in no maze, so they stand for all that is outside.
+        let cell = |(row, col): (usize, usize)| Cell::at(row.min(STRIDE - 1), col.min(STRIDE - 1));
+        Self::of_search(Ok(path.map(|path| path.into_iter().map(cell).collect())))
+    }
+}
+
+impl Answer {
+    /// The solver gave up. The case is counted as neither passed nor wrong.
+    pub const OVER_BUDGET: Self = Self(Claim::OverBudget);
+
+    #[inline(always)]
+    pub(crate) fn of_search(search: Search) -> Self {
+        Self(match search {
+            Ok(Some(path)) => Claim::Path(path),
+            Ok(None) => Claim::No,
+            Err(OverBudget) => Claim::OverBudget,
+        })
+    }
+
+    /// The answer with its path checked.
+    #[inline(always)]
+    pub(crate) fn checked(self, case: &Case) -> Reply {
+        match self.0 {
+            Claim::No => Reply::No,
+            Claim::Yes => Reply::Yes,
+            Claim::OverBudget => Reply::OverBudget,
+            Claim::Path(path) => {
+                check_path(case, &path).map_or_else(Reply::BadPath, |()| Reply::Yes)
+            }
+        }
+    }
 }

@@ -3,21 +3,29 @@
 use std::borrow::Cow;
 use std::io::Read;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-
-/// A comment or a file name is too short to guess from without knowing where the users are.
-const LIKELY_COUNTRY: &[u8] = b"cn";
 
 /// How Windows-1252 reads the two bytes of GBK's full-width space.
 const GBK_SPACE: &str = "¡¡";
 
 /// For source code, records and file names.
+#[cfg(feature = "cli")]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+    // A comment or a file name is too short to guess from without knowing where the users are.
+    const LIKELY_COUNTRY: &[u8] = b"cn";
+
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(Some(LIKELY_COUNTRY), Utf8Detection::Allow).decode(bytes).0
+}
+
+/// The library reads only records, which tempter writes in UTF-8.
+#[cfg(not(feature = "cli"))]
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
 }
 
 /// For a line of cases or answers, which needs no guess: all that matters in it is ASCII or a
@@ -39,7 +47,7 @@ pub fn without_utf16(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input)
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests {
     use encoding_rs::GBK;
 

@@ -1,8 +1,9 @@
-//! Stopping early. Work is interrupted by a signal, or by a deadline that its caller has set.
+//! Stopping early. Work is interrupted by a signal, by a deadline that its caller has set, or
+//! because its result is no longer wanted.
 //!
 //! Every long loop calls [`check`], so one mechanism reaches the oracles, the solvers and programs.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
@@ -24,7 +25,42 @@ pub const LOOK_EVERY: Duration = Duration::from_millis(15);
 pub static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 thread_local! {
-    static DEADLINE: Cell<Deadline> = const { Cell::new(Deadline::NEVER) };
+    static STOP: RefCell<Stop> =
+        const { RefCell::new(Stop { deadline: Deadline::NEVER, cancellations: Vec::new() }) };
+}
+
+/// When the work on a thread must stop. Threads that help with the work take it over.
+#[derive(Clone)]
+pub struct Stop {
+    deadline: Deadline,
+    cancellations: Vec<Arc<AtomicBool>>,
+}
+
+impl Stop {
+    /// That of this thread.
+    pub fn current() -> Self {
+        STOP.with_borrow(Self::clone)
+    }
+
+    /// Also stops once `is_cancelled` is set.
+    pub fn or_when(mut self, is_cancelled: &Arc<AtomicBool>) -> Self {
+        self.cancellations.push(Arc::clone(is_cancelled));
+        self
+    }
+
+    pub fn is_due(&self) -> bool {
+        is_requested()
+            || self.deadline.has_passed()
+            || self.cancellations.iter().any(|is_cancelled| is_cancelled.load(Ordering::SeqCst))
+    }
+
+    /// Runs `work` on this thread until this stop is due.
+    pub fn apply_to<T>(&self, work: impl FnOnce() -> T) -> T {
+        let outer = STOP.replace(self.clone());
+        let result = work();
+        STOP.set(outer);
+        result
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -38,25 +74,17 @@ pub fn is_requested() -> bool {
 
 /// Whether the work on this thread must stop.
 pub fn is_due() -> bool {
-    is_requested() || DEADLINE.get().has_passed()
+    STOP.with_borrow(Stop::is_due)
 }
 
 pub fn check() -> Result<(), Interrupted> {
     if is_due() { Err(Interrupted) } else { Ok(()) }
 }
 
-/// The deadline of the work on this thread, for passing on to others that help with it.
-pub fn deadline() -> Deadline {
-    DEADLINE.get()
-}
-
 /// Runs `work`, and interrupts what it does on this thread at `deadline`.
 pub fn at_deadline<T>(deadline: Deadline, work: impl FnOnce() -> T) -> T {
-    let outer = DEADLINE.get();
-    DEADLINE.set(outer.earlier(deadline));
-    let result = work();
-    DEADLINE.set(outer);
-    result
+    let outer = Stop::current();
+    Stop { deadline: outer.deadline.earlier(deadline), ..outer }.apply_to(work)
 }
 
 /// `None` for work that was interrupted, so that what was found before it still gets reported.

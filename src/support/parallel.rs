@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::iter;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 use rayon::iter::{IntoParallelRefIterator, ParallelBridge, ParallelIterator};
 
-use super::interrupt;
+use super::interrupt::Stop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Threads {
@@ -31,54 +31,45 @@ impl Threads {
     }
 }
 
-/// Runs `work` on `threads` and hands the results to `take` in the order of `units`.
+/// Runs `work` on `threads` and hands the results to `take` in the order of `units`, until it breaks.
 ///
-/// After `take` breaks, or on an interrupt, no further unit is drawn. Those already under way
-/// still reach `take`, so none is lost and the same iterator can be resumed.
-pub fn in_order<Unit: Send, Done: Send>(
+/// Work that is under way at the break is interrupted, and `take` does not see it. After any other
+/// interrupt no further unit is drawn, and those under way still reach `take`.
+pub fn until_break<Unit: Send, Done: Send, Why: Send>(
     threads: Threads,
     mut units: impl Iterator<Item = Unit> + Send,
     work: impl Fn(Unit) -> Done + Sync,
-    take: impl FnMut(Done) -> ControlFlow<()> + Send,
-) {
-    let stopped = AtomicBool::new(false);
-    let queue = Mutex::new((0_usize, BTreeMap::new(), take));
-    let deadline = interrupt::deadline();
-    let is_over =
-        || stopped.load(Ordering::SeqCst) || interrupt::is_requested() || deadline.has_passed();
-    let drawn = iter::from_fn(|| if is_over() { None } else { units.next() });
+    take: impl FnMut(Done) -> ControlFlow<Why> + Send,
+) -> Option<Why> {
+    let has_broken: Arc<AtomicBool> = Arc::default();
+    let stop = Stop::current().or_when(&has_broken);
+    let queue = Mutex::new(Queue { next: 0, waiting: BTreeMap::new(), take, why: None });
+    let drawn = iter::from_fn(|| if stop.is_due() { None } else { units.next() });
     let run = |(index, unit): (usize, Unit)| {
-        let done = interrupt::at_deadline(deadline, || work(unit));
-        let (next, waiting, take) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
-        waiting.insert(index, done);
-        while let Some(done) = waiting.remove(next) {
-            *next += 1;
-            if take(done).is_break() {
-                stopped.store(true, Ordering::SeqCst);
-            }
+        let done = stop.apply_to(|| work(unit));
+        let queue = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
+        queue.waiting.insert(index, done);
+        while queue.why.is_none()
+            && let Some(done) = queue.waiting.remove(&queue.next)
+        {
+            queue.next += 1;
+            queue.why = (queue.take)(done).break_value();
         }
+        has_broken.store(queue.why.is_some(), Ordering::SeqCst);
     };
     match threads {
         Threads::All => drawn.enumerate().par_bridge().for_each(run),
         Threads::One => drawn.enumerate().for_each(run),
     }
+    queue.into_inner().unwrap_or_else(PoisonError::into_inner).why
 }
 
-/// Like [`in_order`], but `take` sees nothing after it breaks, and its reason is returned.
-pub fn until_break<Unit: Send, Done: Send, Why: Send>(
-    threads: Threads,
-    units: impl Iterator<Item = Unit> + Send,
-    work: impl Fn(Unit) -> Done + Sync,
-    mut take: impl FnMut(Done) -> ControlFlow<Why> + Send,
-) -> Option<Why> {
-    let mut why = None;
-    in_order(threads, units, work, |done| {
-        if why.is_none() {
-            why = take(done).break_value();
-        }
-        if why.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    why
+/// The results that are waiting for their turn.
+struct Queue<Done, Take, Why> {
+    next: usize,
+    waiting: BTreeMap<usize, Done>,
+    take: Take,
+    why: Option<Why>,
 }
 
 /// The results of `work` on each item, in order, or the first error.
@@ -87,8 +78,8 @@ pub fn try_map<Item: Sync, Done: Send>(
     items: &[Item],
     work: impl Fn(&Item) -> Result<Done> + Sync,
 ) -> Result<Vec<Done>> {
-    let deadline = interrupt::deadline();
-    let work = |item: &Item| interrupt::at_deadline(deadline, || work(item));
+    let stop = Stop::current();
+    let work = |item: &Item| stop.apply_to(|| work(item));
     match threads {
         Threads::All => items.par_iter().map(work).collect(),
         Threads::One => items.iter().map(work).collect(),
@@ -107,27 +98,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn stopping_and_resuming_loses_and_reorders_nothing() {
-        let (mut units, mut seen) = (0..1000, Vec::new());
-        let mut rounds = 0;
-        while !units.is_empty() {
-            rounds += 1;
-            in_order(
-                Threads::All,
-                &mut units,
-                |unit| unit,
-                |unit| {
-                    seen.push(unit);
-                    if unit == 0 || unit == 500 {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    }
-                },
-            );
-        }
-        assert_eq!(seen, (0..1000).collect::<Vec<_>>());
-        assert!(rounds <= 3);
+    fn results_come_in_order_and_a_break_interrupts_the_rest() {
+        let work = |unit: u32| {
+            while unit > 500 && !crate::support::interrupt::is_due() {}
+            unit
+        };
+        let mut seen = Vec::new();
+        until_break(Threads::All, 0..1000, work, |unit| {
+            seen.push(unit);
+            if unit == 500 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        assert_eq!(seen, (0..=500).collect::<Vec<_>>());
     }
 
     #[test]

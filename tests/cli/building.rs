@@ -92,3 +92,36 @@ fn the_exit_status_counts_whatever_the_source_says_of_void_main() {
         }
     }
 }
+
+#[test]
+fn a_tool_that_cannot_work_is_not_the_sources_fault() {
+    let folder = Folder::new();
+    folder.write("1.in", SAMPLE).write("a.c", "int main() {}");
+    for (complaint, cause) in [
+        ("error: writing a.o: No space left on device", "there is no room"),
+        ("xcrun: error: invalid active developer path", "cannot build even an empty program"),
+    ] {
+        let compiler = format!("sh -c 'echo {complaint}; exit 1'");
+        let output = folder.command("grade 1.in a.c --json").env("CC", compiler).output();
+        let program = &crate::harness::Ran::from(output.unwrap()).exits(2).json()["programs"][0];
+        assert!(
+            program["verdict"].is_null() && program["cause"].as_str().unwrap().contains(cause),
+            "{program}"
+        );
+    }
+}
+
+#[test]
+fn globals_may_have_the_names_of_the_library() {
+    if has(Language::Cpp) {
+        let source = "#include <cstdio>\n#include <ctime>\nint time, time_, mmap[9][9];\n\
+            int main() { time = 1; time_ = 2; mmap[1][1] = time; puts(mmap[1][1] == 1 ? \"NO\\nYES\" : \"\"); }";
+        let folder = Folder::new();
+        for flags in ["", "--sanitize"] {
+            folder.write("a.cpp", source).feed(&format!("replay - a.cpp {flags}"), SAMPLE).exits(0);
+        }
+        let twice = "void dfs(int a);\nint dfs(char *b) { return 0; }\nint main() {}";
+        let ran = folder.write("b.c", twice).run("diff b.c").exits(2).says("int dfs(char *b)");
+        assert!(!ran.stderr.contains("dfs_"), "{}", ran.stderr);
+    }
+}

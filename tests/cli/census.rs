@@ -113,3 +113,38 @@ fn a_change_in_a_header_is_a_change_of_subject() {
         folder.run(line).exits(2).says("changed");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn so_is_a_change_in_a_header_of_a_debug_build_or_in_a_module() {
+    use crate::harness::{Language, has};
+
+    let solver = |fault: &str| crate::function::with_fault(fault);
+    let python = include_str!("../programs/right/three_rules.py");
+    for (language, (main, text), flags, part, [before, after]) in [
+        (
+            Language::Cpp,
+            ("a.c", "#include \"all.h\""),
+            "--sanitize",
+            "all.h",
+            [solver(""), solver("if (rows == 7) return 0;")],
+        ),
+        (
+            Language::Python,
+            ("a.py", "import all"),
+            "",
+            "all.py",
+            [python.to_owned(), format!("{python}pass\n")],
+        ),
+    ] {
+        if has(language) {
+            let (folder, line) = (
+                Folder::new(),
+                format!("census {main} --rows 2 --cols 2 --resume at.json {flags}"),
+            );
+            folder.write(main, text).write(part, before).run(&line).exits(0);
+            folder.run(&line).exits(0).says("are done");
+            folder.write(part, after).run(&line).exits(2).says("changed");
+        }
+    }
+}

@@ -56,3 +56,60 @@ fn a_missing_compiler_is_not_the_students_fault() {
     assert!(report["programs"][0]["cause"].as_str().unwrap().contains("no-such-javac"));
     folder.write("empty/a.txt", "").run("grade 1.in empty").exits(2).says("holds no C, C++");
 }
+
+#[test]
+fn a_sheet_with_a_column_of_the_coachs_own_is_left_alone() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let (folder, line) = (Folder::new(), "grade 1.in a.c --csv a.csv");
+    folder.write("1.in", SAMPLE).write("a.c", SAYS_NO).run(line).exits(1);
+    folder.run(line).exits(1);
+    let sheet = folder.read("a.csv");
+    for cells in [[",\"bonus\"", ",5"], [",\"remarks\"", ","]] {
+        let rows = sheet.lines().zip(cells).map(|(row, cell)| format!("{row}{cell}\r\n"));
+        let edited: String = rows.collect();
+        folder.write("a.csv", &edited).run(line).exits(2).says("left alone");
+        assert_eq!(folder.read("a.csv"), edited);
+    }
+}
+
+#[test]
+fn a_file_with_no_case_is_invalid_and_loses_nobody() {
+    if has(Language::Cpp) {
+        let folder = Folder::new();
+        folder.write("data/1.in", "0 0 0\n").write("data/2.in", SAMPLE).write("a.c", SAYS_NO);
+        let report = folder.run("grade data a.c --json").exits(1).json();
+        assert_eq!(
+            [&report["programs"][0]["verdict"], &report["findings"][0]["kind"]],
+            ["WA", "invalid-file"]
+        );
+    }
+}
+
+#[test]
+fn a_classmates_file_is_never_imported() {
+    if has(Language::Python) {
+        let (folder, answers) = (Folder::new(), "print('NO\\nYES')");
+        folder.write("1.in", SAMPLE).write("class/queue.py", answers);
+        folder.write("class/b.py", format!("from queue import Queue\n{answers}"));
+        for class in ["class", "class/b.py class/queue.py"] {
+            folder.run(&format!("grade 1.in {class}")).prints("verdicts    2 AC");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_cannot_start_is_not_counted_as_a_failed_file() {
+    let folder = Folder::new();
+    folder
+        .write("data/1.in", SAMPLE)
+        .write("data/2.in", SAMPLE)
+        .write("gone", "#!/bin/sh\nrm \"$0\"");
+    let ran = folder.shell("chmod +x gone; tempter grade data gone --json").exits(2);
+    let program = &ran.json()["programs"][0];
+    assert!(
+        program["verdict"].is_null() && program["cause"].as_str().unwrap().contains("cannot run")
+    );
+}

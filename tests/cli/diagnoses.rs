@@ -24,6 +24,11 @@ pub fn edited(name: &str, edits: &[(&str, &str)]) -> String {
 
 /// Checks each program of `mistakes.txt` that is made from a file whose name ends in `ending`.
 fn diagnoses_each(ending: &str) {
+    diagnoses_those(|name, _| name.ends_with(ending));
+}
+
+/// `is_wanted` gets the file and the first kind of each program in turn.
+fn diagnoses_those(mut is_wanted: impl FnMut(&str, &str) -> bool) {
     let table = fs::read_to_string(repo_path("tests/programs/mistakes.txt")).unwrap();
     let programs: Vec<&str> = table.split("\n\n").skip(1).collect();
     assert!(programs.len() >= 40);
@@ -33,12 +38,14 @@ fn diagnoses_each(ending: &str) {
         let heading = lines.next().unwrap();
         let (names, wanted) = heading.split_once(": ").unwrap_or((heading, ""));
         let (name, kinds) = names.split_once(' ').unwrap();
-        if !name.ends_with(ending) {
+        if !is_wanted(name, kinds.split(' ').next().unwrap()) {
             continue;
         }
         let source =
             edited(name, &lines.map(|edit| edit.split_once(" => ").unwrap()).collect::<Vec<_>>());
-        let ran = Folder::new().write(name, &source).run(&format!("diff {name} --seed 1 --json"));
+        let ran = Folder::new()
+            .write(name, &source)
+            .run(&format!("diff {name} --seed 1 --count 3000 --json"));
         let report = ran.exits(1).json();
         let findings = report["findings"].as_array().unwrap();
         let all: Vec<&Value> =
@@ -57,6 +64,25 @@ fn diagnoses_each(ending: &str) {
         checked += 1;
     }
     assert!(checked > 0 && misses.is_empty(), "{}", misses.join("\n"));
+}
+
+/// Unit tests cover the other kinds, with fake programs.
+#[test]
+fn each_kind_that_needs_a_real_program() {
+    let mut kinds = vec![
+        "undefined-behaviour",
+        "stack-overflow",
+        "file-io",
+        "missing-return",
+        "swapped-sides",
+        "leaves-the-maze",
+    ];
+    if has(Language::Cpp) {
+        diagnoses_those(|name, kind| {
+            name.contains(".c") && kinds.extract_if(.., |left| *left == kind).count() > 0
+        });
+        assert_eq!(kinds, [""; 0]);
+    }
 }
 
 #[test]

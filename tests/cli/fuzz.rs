@@ -14,9 +14,14 @@ fn a_right_function_runs_clean_and_its_corpus_is_kept() {
     folder
         .write("a.c", with_fault("if (steps > 99)\n return 1;"))
         .write("fuzz-corpus/1.in", SAMPLE);
-    let line =
-        format!("fuzz a.c --time 6 --json --junit a.xml --seeds {}", repo("tests/data/lengths.in"));
-    let report = folder.run(&line).exits(0).json();
+    let seeds = repo("tests/data/lengths.in");
+    let fuzz = |seconds| {
+        folder.run(&format!("fuzz a.c --time {seconds} --json --junit a.xml --seeds {seeds}"))
+    };
+    // A busy machine needs longer to get through the seeds.
+    let is_through =
+        |ran: &Ran| ran.code != Some(2) && ran.json()["coverage"]["unreached_lines"][2].is_null();
+    let report = [3, 12, 50].into_iter().map(fuzz).find(is_through).unwrap().exits(0).json();
     let coverage = &report["coverage"];
     assert_eq!(coverage["reached"].as_u64().unwrap() + 2, coverage["branches"], "{coverage}");
     let source = folder.read("a.c");
@@ -112,5 +117,29 @@ fn an_interrupted_fuzzer_reports_what_it_did() {
         wait_until(|| !folder.list("fuzz-corpus").is_empty());
         let report = signal(child.unwrap(), "INT").exits(130).json();
         assert!(report["interrupted"] == true && report["mazes"] != 0, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_wrong_answer_that_the_oracles_do_not_see_again_is_no_finding_and_no_pass() {
+    if has(Language::Clang) {
+        let late = "static int calls; if (++calls > 20000) return 1;";
+        let ran = Folder::new().write("a.c", with_fault(late)).run("fuzz a.c --json");
+        let report = ran.exits(2).says("state that builds up").json();
+        assert!(report["unconfirmed"] == "WA" && report["findings"] == serde_json::json!([]));
+    }
+}
+
+#[test]
+fn a_corpus_that_cannot_be_kept_is_known_at_once() {
+    if has(Language::Clang) {
+        let folder = Folder::new();
+        // Not even root can create a file there.
+        folder
+            .write("a.c", with_fault(""))
+            .shell("mkdir c; ln -s /proc/self/fdinfo c/libfuzzer")
+            .exits(0);
+        folder.run("fuzz a.c --corpus c").exits(2).says("cannot keep the corpus in ");
     }
 }

@@ -105,3 +105,46 @@ fn a_broken_file_that_is_named_like_the_others_is_reported() {
     folder.write("d/in10.txt", SAMPLE).write("d/10.ok", "Case 1: NO\n");
     folder.run("grade d").exits(1).prints("files       3").prints("in2.txt:").prints("10.ok:1:1");
 }
+
+#[test]
+fn hidden_folders_and_editors_copies_are_not_data() {
+    let folder = Folder::new();
+    for name in ["1.in", ".ipynb_checkpoints/1-checkpoint.in", "#1.in#", "2.in~"] {
+        folder.write(&format!("data/{name}"), SAMPLE);
+    }
+    let report = folder.run("grade data --json").json();
+    let is_named = |warning: &&serde_json::Value| warning["kind"] == "passed-over";
+    let named = report["warnings"].as_array().unwrap().iter().filter(is_named).count();
+    assert_eq!((report["files"].as_u64(), named), (Some(1), 3));
+}
+
+#[test]
+fn another_kind_of_archive_is_named() {
+    let folder = Folder::new();
+    folder.write("a.rar", b"Rar!\x1A\x07\x00").write("in/a.tar.gz", b"\x1F\x8B\x08\x00");
+    folder.run("grade a.rar").exits(2).says("a.rar is a RAR archive");
+    folder.run("replay in").exits(2).says("a.tar.gz is a gzip archive");
+}
+
+#[test]
+fn a_link_in_a_zip_is_the_file_that_it_leads_to() {
+    use std::io::Write;
+
+    let (folder, options) = (Folder::new(), zip::write::SimpleFileOptions::default());
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(folder.path("a.zip")).unwrap());
+    for (name, text) in [("a/1.in", SAMPLE), ("a/1.ans", "NO\nYES\n")] {
+        zip.start_file(name, options).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    for (link, target) in
+        [("b/1.in", "../c/1.in"), ("b/1.ans", "../a/1.ans"), ("c", "a"), ("loop", "loop")]
+    {
+        zip.add_symlink(link, target, options).unwrap();
+    }
+    zip.finish().unwrap();
+    let report = folder.run("grade a.zip --json").json();
+    assert_eq!([&report["files"], &report["cases"]], [3, 6]);
+    assert!(
+        !report.to_string().contains("invalid-file") && !report.to_string().contains("no-answers")
+    );
+}

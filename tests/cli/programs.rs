@@ -35,7 +35,10 @@ fn warnings(report: &Value) -> Vec<&str> {
 fn catch(file: &str, count: usize, size: usize) -> Value {
     let folder = Folder::new();
     let report = folder
-        .run(&format!("diff {} --seed 1 --json", repo(&format!("tests/programs/wrong/{file}"))))
+        .run(&format!(
+            "diff {} --seed 1 --count 3000 --json",
+            repo(&format!("tests/programs/wrong/{file}"))
+        ))
         .exits(1)
         .json();
     let finding = report["findings"][0].clone();
@@ -123,16 +126,18 @@ fn passes(file: &str) {
 }
 
 #[test]
-#[ignore = "slow"]
 fn right_cpp_programs_pass() {
     if has(Language::Cpp) {
-        [
-            "assets/submissions/three_rules.cpp",
-            "assets/submissions/sweep.cpp",
-            "tests/programs/right/parity-only.cpp",
-        ]
-        .into_iter()
-        .for_each(passes);
+        passes("assets/submissions/sweep.cpp");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn right_cpp_programs_that_search_pass() {
+    if has(Language::Cpp) {
+        passes("assets/submissions/three_rules.cpp");
+        passes("tests/programs/right/parity-only.cpp");
     }
 }
 

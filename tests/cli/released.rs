@@ -52,7 +52,11 @@ fn every_named_value_is_still_taken() {
     for (flag, values) in [
         ("solve --solver", "exhaustive frontier pruned fast"),
         ("pack --format", "flat icpc icpc-2025 domjudge hydro fps"),
+        ("pack --format", "polygon dmoj uoj luogu corpus"),
         ("pack --level", "fair hard"),
+        ("pack --subtask", "30:side=4 30:fair 40:hard"),
+        ("diff --lang", "en zh"),
+        ("diff --solver", "fast:detour fast:walk fast:branch fault:short-flood fault:narrow-set"),
         ("gen --family", "uniform open corridors rooms planted sealed"),
         ("gen --t", "3 3..5 shortest longest gap over under parity all"),
         ("gen --answer", "yes no YES"),
@@ -156,5 +160,47 @@ fn a_grade_keeps_its_keys() {
         ("surviving-fault", "over_budget:bool"),
     ] {
         assert_has(findings.iter().find(|finding| finding["kind"] == kind).unwrap(), keys);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_programs_report_keeps_its_keys() {
+    let folder = Folder::new();
+    folder.write("a", "#!/bin/sh\ntempter solve | tr YESNO yesno").shell("chmod +x a").exits(0);
+    let diff = || folder.run("diff a --seed 1 --count 1 --max-side 3 --json");
+    let report = diff().exits(1).json();
+    assert_has(&report, "slowest_seconds:null earlier:list coverage:null unconfirmed:null");
+    assert_has(&report["findings"][0], "diagnoses:list clean_cells:null");
+    let diagnosis = "kind:string text:string evidence:string line:null";
+    assert_has(&report["findings"][0]["diagnoses"][0], diagnosis);
+
+    folder.write("1.in", SAMPLE);
+    let grade = folder.run("grade 1.in a --json --csv a.csv").exits(1).json();
+    assert_has(&grade, "interrupted:bool");
+    let keys = "cause:null passed:number first_failure:string slowest_seconds:number";
+    assert_has(&grade["programs"][0], keys);
+    assert_has(&grade["programs"][0]["diagnoses"][0], diagnosis);
+    let headings = "submission,verdict,files passed,files,first failing file,slowest seconds,\
+        mistake,line,explanation,1.in\r\n";
+    assert!(folder.read("a.csv").replace(['"', '\u{FEFF}'], "").starts_with(headings));
+
+    folder.write("a", "#!/bin/sh\ntempter solve");
+    let keys = "slowest_seconds:number earlier/0/input:string earlier/0/passes:bool";
+    assert_has(&diff().exits(0).json(), keys);
+}
+
+/// Commit c267584 wrote these. The totals come from a separate C++ enumeration.
+#[cfg(unix)]
+#[test]
+fn a_stopped_census_still_resumes() {
+    let folder = Folder::new();
+    folder.write("a.sh", "tempter solve\n");
+    folder.write("solvers.json", include_str!("../data/released/census/solvers.json"));
+    folder.write("program.json", include_str!("../data/released/census/program.json"));
+    for rest in ["--resume solvers.json", "--resume program.json -- sh a.sh"] {
+        let ran = folder.run(&format!("census --rows 3 --cols 3 --json {rest}"));
+        let report = ran.exits(0).says("are done").json();
+        assert_eq!([&report["mazes"], &report["yes"]], [9_216, 9_720]);
     }
 }

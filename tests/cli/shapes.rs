@@ -214,3 +214,54 @@ fn against_adds_cases_only_for_programs_that_would_pass() {
     folder.run(&format!("pack more {shape} --force")).exits(0).says("removed what would");
     assert!(flat(&folder, "more") == plain && folder.read("more/notes.txt") == "mine");
 }
+
+#[test]
+fn the_old_data_is_safe_from_links_in_either_direction() {
+    for links in [
+        "ln -s ../old/1.in new/1.in",
+        "mv old/1.in new; ln -s ../new/1.in old/1.in",
+        "ln -s ../old new/data",
+    ] {
+        let folder = Folder::new();
+        folder.write("old/1.in", SAMPLE).shell(&format!("mkdir new; {links}")).exits(0);
+        folder.run("pack new --from old --force").exits(2).says("holds the data of --from");
+        assert_eq!(folder.read("old/1.in"), SAMPLE);
+    }
+}
+
+#[test]
+fn a_lone_subtask_keeps_its_limit() {
+    let folder = Folder::new();
+    folder
+        .write("old/1.in", SAMPLE)
+        .run("pack new --from old --subtask 100:side=3")
+        .exits(2)
+        .says("fits no subtask");
+}
+
+#[test]
+#[ignore = "slow"]
+fn cases_added_for_one_program_do_not_let_an_earlier_one_through() {
+    let folder = Folder::new();
+    // The first is wrong only at the start of a file, which is where the second's case would go.
+    for (name, test) in
+        [("a", "head -n 1 in | grep -q '^2 2 [2-9]$'"), ("b", "grep -q '^3 2 7$' in")]
+    {
+        folder.write(name, format!("#!/bin/sh\ncat >in; {test} && echo oops; tempter solve in"));
+    }
+    folder.shell("chmod +x a b").exits(0);
+    let packed = folder
+        .run("pack data --seed 1 --files 1 --cases 9 --max-side 3 --against a --against b")
+        .exits(0);
+    let graded = folder.run("grade data a b --json").json();
+    for (place, name) in ["a", "b"].into_iter().enumerate() {
+        let is_said_to_fail = packed.stdout.contains(&format!("{name} (file 1)"));
+        assert_eq!(
+            graded["programs"][place]["verdict"] != "AC",
+            is_said_to_fail,
+            "{}",
+            packed.stdout
+        );
+    }
+    packed.prints("a (file 1)");
+}

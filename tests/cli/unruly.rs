@@ -12,7 +12,7 @@ fn replay(arguments: &str) -> Ran {
     Folder::new().feed(&format!("replay - {arguments}"), "2 2 1 SD .. 0 0 0")
 }
 
-fn assert_all_gone(folder: &Folder) {
+fn wait_for_their_end(folder: &Folder) {
     for pid in folder.read("pids").split_whitespace() {
         // An orphan stays a zombie until init gets round to it.
         wait_until(|| {
@@ -20,6 +20,10 @@ fn assert_all_gone(folder: &Folder) {
                 .map_or(true, |stat| stat.contains(") Z"))
         });
     }
+}
+
+fn assert_all_gone(folder: &Folder) {
+    wait_for_their_end(folder);
     assert_eq!(std::fs::read_dir(folder.path("scratch")).unwrap().count(), 0);
 }
 
@@ -185,4 +189,27 @@ fn waiting_for_a_core_is_no_time_out() {
         tempter replay a.in --time-limit 0.15 -- taskset -c "$core" ./starved; status=$?
         kill $hog; exit $status"#;
     folder.shell(script).exits(0);
+}
+
+#[test]
+fn nothing_outlives_a_tempter_that_is_killed() {
+    let folder = Folder::new();
+    let child = with_scratch(&folder, &format!("replay a.in --time-limit 1000 {STUBBORN}"));
+    wait_until(|| folder.path("pids").exists() && folder.read("pids").ends_with('\n'));
+    signal(child, "KILL");
+    wait_for_their_end(&folder);
+}
+
+#[test]
+fn a_flood_is_stopped_before_it_has_printed_much() {
+    replay("-- sh -c 'yes | head -c 40000; sleep 1000'").exits(1).prints("Output limit exceeded");
+}
+
+#[test]
+fn the_debug_log_has_each_run_and_decision() {
+    let folder = Folder::new();
+    let mut command = folder.write("a.in", SAMPLE).command("replay a.in -- tempter solve");
+    assert!(Ran::from(command.output().unwrap()).exits(0).stderr.is_empty());
+    let logged = Ran::from(command.env("TEMPTER_LOG", "debug").output().unwrap()).exits(0);
+    logged.says("ran \"tempter solve\"").says("on 2 cases, with time-outs FailIfCheap: passed");
 }

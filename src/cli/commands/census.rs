@@ -9,11 +9,11 @@ use crate::cli::output::meter::Meter;
 use crate::cli::output::{ReportOptions, Reporter, terminal};
 use crate::cli::subject::SubjectOptions;
 use crate::cli::{options, signals};
-use crate::findings::Recorder;
-use crate::modes::{Census, Position, Report, Shard};
-use crate::shrink::ShrinkOptions;
+
+use crate::modes::{Census, CodeHashes, Position, Report, Shard};
+
 use crate::solve::Budget;
-use crate::subject::Subject;
+use crate::subject::{Fingerprints, Subject};
 use crate::support::parallel::Threads;
 use crate::support::text::{counted, fingerprint, grouped, rough_time};
 use crate::support::{files, interrupt};
@@ -69,21 +69,24 @@ impl Args {
         let shard = self.shard.unwrap_or(Shard::WHOLE);
         let mut census = Census::new(self.rows, self.cols, shard, &subjects);
         let checkpoint = match &self.resume {
-            Some(path) => Some(census.resume(path, self.fingerprint(&subjects[0])?)?),
+            Some(path) => Some(census.resume(path, self.hashes(&subjects[0])?)?),
             None => None,
         };
+        checkpoint.iter().flat_map(|file| &file.caveat).for_each(terminal::note);
         if let Some(Some(time)) = interrupt::ignore_if_interrupted(census.estimate())? {
             self.announce(&census, time);
         }
-        let shrink_time = self.subject.is_program().then_some(ShrinkOptions::RUNNER_TIME);
-        let shrink = self.proof.shrink_options(self.rows.max(self.cols), shrink_time);
-        let recorder = Recorder { folder: Some(self.out.clone()), seed: None, shrink };
-
+        let follow_up = self.proof.follow_up(
+            self.subject.is_program(),
+            self.rows.max(self.cols),
+            &self.out,
+            None,
+        );
         let meter = Meter::counting(census.mazes(), "mazes").from(census.mazes_done()).logged();
         let save =
             |position: &Position| checkpoint.as_ref().map_or(Ok(()), |file| file.save(position));
         let (mut latest, mut saved_at) = (None, Instant::now());
-        let report = census.run(&recorder, &mut |position| {
+        let report = census.run(&follow_up, &mut |position| {
             meter.reach(position.totals.mazes());
             latest = Some(position.clone());
             if saved_at.elapsed() >= TIME_BETWEEN_SAVES {
@@ -99,13 +102,20 @@ impl Args {
         Ok(report)
     }
 
-    /// Stands for the subject's code and flags. That of a built-in solver is tempter's own.
-    fn fingerprint(&self, subject: &Subject<'_>) -> Result<u64> {
-        let code = match subject.fingerprint() {
-            Some(code) => code,
-            None => files::fingerprint(&env::current_exe()?)?,
+    fn hashes(&self, subject: &Subject<'_>) -> Result<CodeHashes> {
+        let with_flags =
+            |hash: u64| fingerprint(format!("{hash} {:?}", self.subject.replay_flags()).as_bytes());
+        let program = subject.fingerprints()?;
+        let Fingerprints { files, code } = match program {
+            Some(fingerprints) => fingerprints,
+            None => Fingerprints { files: files::fingerprint(&env::current_exe()?)?, code: 0 },
         };
-        Ok(fingerprint(format!("{code} {:?}", self.subject.replay_flags()).as_bytes()))
+        let is_built_in = program.is_none();
+        Ok(CodeHashes {
+            as_first_stored: with_flags(files),
+            users_code: with_flags(code),
+            is_built_in,
+        })
     }
 
     fn announce(&self, census: &Census<'_>, time: Duration) {

@@ -9,10 +9,10 @@ use crate::cli::output::meter::Meter;
 use crate::cli::output::{ReportOptions, ReportView, Reporter, markup, svg, terminal};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{signals, watch};
-use crate::findings::{Recorder, Warning};
+use crate::findings::Warning;
 use crate::generate::Seed;
 use crate::modes::{self, Report, Scope, Shard};
-use crate::shrink::ShrinkOptions;
+
 use crate::subject::BuiltIn;
 use crate::support::interrupt;
 use crate::support::message::message;
@@ -103,19 +103,14 @@ impl Args {
             shard: self.shard.unwrap_or(Shard::WHOLE),
             ..Scope::new(seed.clone(), self.max_side.unwrap_or(default_side(&subjects)))
         };
-        let shrink_time = self.subject.is_program().then_some(ShrinkOptions::RUNNER_TIME);
-        let recorder = Recorder {
-            folder: Some(self.out.clone()),
-            seed: Some(seed.clone()),
-            shrink: self.proof.shrink_options(scope.max_side, shrink_time),
-        };
+        let follow_up =
+            self.proof.follow_up(self.subject.is_program(), scope.max_side, &self.out, Some(seed));
         let mazes = message!("unit-mazes").to_string();
         let meter = scope.count.map_or_else(
             || Meter::open_ended(&mazes),
             |count| Meter::counting(scope.shard.share(count), &mazes),
         );
-        let mut report =
-            modes::diff(&subjects, &scope, &recorder, &|totals| meter.reach(totals.mazes()))?;
+        let mut report = modes::diff(&subjects, &scope, &follow_up, &|mazes| meter.reach(mazes))?;
         report.warnings.extend(subjects.iter().flat_map(Warning::of_source));
         Ok(report)
     }

@@ -9,11 +9,11 @@ use crate::cli::output::meter::Meter;
 use crate::cli::output::{ReportOptions, ReportView, Reporter};
 use crate::cli::signals;
 use crate::cli::subject::{ProgramOptions, SubjectOptions};
-use crate::findings::Recorder;
+
 use crate::generate::Seed;
 use crate::maze::MAX_SIDE;
 use crate::modes::{Fuzzing, Report, Seeds};
-use crate::shrink::ShrinkOptions;
+
 use crate::subject::FuzzBuild;
 use crate::support::interrupt;
 
@@ -68,12 +68,10 @@ impl Args {
         let build = &FuzzBuild::of(&self.source, &self.programs.settings()?)?;
         drop(compiling);
 
-        let shrink = self.proof.shrink_options(max_side, Some(ShrinkOptions::RUNNER_TIME));
-        let recorder =
-            Recorder { folder: Some(self.out.clone()), seed: Some(seed.clone()), shrink };
+        let follow_up = self.proof.follow_up(true, max_side, &self.out, Some(seed));
         let Self { source, corpus, time, .. } = self;
         let meter = Meter::open_ended("mazes").logged();
         let fuzzing = Fuzzing { source, build, corpus, seed, max_side, time: *time };
-        fuzzing.run(&seeds, &recorder, &|totals| meter.reach(totals.mazes()))
+        fuzzing.run(&seeds, &follow_up, &|mazes| meter.reach(mazes))
     }
 }

@@ -2,17 +2,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use crate::class::{ClassGrade, Standing, Submissions};
 use crate::cli::exit::Exit;
 use crate::cli::output::grade::{self as grade_output, csv, html};
 use crate::cli::output::meter::Meter;
 use crate::cli::output::{markup, terminal};
 use crate::cli::subject::ProgramOptions;
 use crate::cli::{input, options, signals};
-use crate::judge::{self, ClassGrade, Grade, Standing, Submissions};
+use crate::judge::{self, Grade};
 use crate::maze::MAX_SIDE;
 use crate::solve::Oracles;
-use crate::support::interrupt;
 use crate::support::text::counted;
+use crate::support::{files, interrupt};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -48,7 +49,7 @@ impl Args {
         let settings = self.programs.settings_for(&self.sources)?;
         let _graceful = signals::graceful();
         let data = self.data.clone();
-        let stored = interrupt::abandon_if_interrupted(move || judge::load(&data));
+        let stored = interrupt::abandon_if_interrupted(move || crate::data::load(&data));
         let stored = interrupt::ignore_if_interrupted(stored)?.unwrap_or_default();
         let create = |path: Option<&Path>, signature: &str| {
             path.map(|path| markup::create(path, signature)).transpose()
@@ -59,9 +60,18 @@ impl Args {
         let meter = Meter::counting(stored.files.len() as u64, "files checked");
         let grade = judge::grade(&stored, self.max_side, Oracles::PATIENT, &|| meter.advance(1))?;
         drop(meter);
+        if let Some(path) = self.csv.as_ref().filter(|path| path.is_file()) {
+            let has_added_column = csv::has_added_column(&files::read(path)?, &grade);
+            ensure!(
+                !has_added_column,
+                "{} has a column of your own, so it is left alone",
+                path.display()
+            );
+        }
         let meter = Meter::counting(submissions.programs.len() as u64, "judged").logged();
-        let class =
-            judge::grade_class(submissions, &settings, &grade, &|done| meter.reach(done as u64));
+        let class = crate::class::grade_class(submissions, &settings, &grade, &|done| {
+            meter.reach(done as u64)
+        });
         drop(meter);
 
         // The files are written even if standard output is gone.

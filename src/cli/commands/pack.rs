@@ -1,8 +1,10 @@
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 
+use crate::class::Submissions;
 use crate::cli::exit::Exit;
 use crate::cli::options::{self, SeedOption};
 use crate::cli::output::meter::Meter;
@@ -10,17 +12,15 @@ use crate::cli::output::terminal::{self, GOOD};
 use crate::cli::output::{grade as grade_output, package};
 use crate::cli::subject::ProgramOptions;
 use crate::cli::{input, signals};
+use crate::data::StoredData;
 use crate::generate::Seed;
 use crate::judge::mend::{self, Catch};
-use crate::judge::{
-    self, DataSet, Destination, Format, Grade, Group, Level, Shape, StoredData, Submissions,
-    Subtask,
-};
+use crate::judge::{self, DataSet, Destination, Format, Grade, Group, Level, Shape, Subtask};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::solve::Oracles;
-use crate::subject::{CompileError, Settings, Source};
-use crate::support::interrupt;
+use crate::subject::{CompileError, Settings};
 use crate::support::text::printable;
+use crate::support::{files, interrupt};
 
 /// No judge takes as many.
 const MAX_FILES: u64 = 500;
@@ -91,7 +91,7 @@ impl Args {
         let ShapeOptions { level, max_side, files, cases, ref subtask } = self.shape;
         let shape = Shape::new(Group::of(subtask, level, max_side)?, files, cases)?;
         self.keep_the_old_data()?;
-        let stored = self.mending.from.as_deref().map(judge::load).transpose()?;
+        let stored = self.mending.from.as_deref().map(crate::data::load).transpose()?;
         let is_corpus = stored.as_ref().is_some_and(StoredData::is_corpus);
         let format = self.format.unwrap_or(if is_corpus { Format::Corpus } else { Format::Flat });
         let destination = Destination::new(&self.out, format, self.force)?;
@@ -136,13 +136,22 @@ impl Args {
         Ok(Exit::Clean)
     }
 
-    /// Files are numbered afresh, so writing over the old ones would mix the two.
+    /// Files are numbered afresh, so writing over the old ones would mix the two. A link in either
+    /// place can lead into the other.
     fn keep_the_old_data(&self) -> Result<()> {
-        let old = self.mending.from.as_ref().and_then(|old| old.canonicalize().ok());
-        let is_within =
-            old.zip(self.out.canonicalize().ok()).is_some_and(|(old, out)| old.starts_with(out));
+        let Some(old) = &self.mending.from else { return Ok(()) };
+        let real_paths = |root: &Path| -> Result<Vec<PathBuf>> {
+            let below = if root.is_dir() { files::below(root)? } else { Vec::new() };
+            let folders = below.iter().map(|file| files::folder_of(file));
+            let paths = [root].into_iter().chain(folders).chain(below.iter().map(PathBuf::as_path));
+            Ok(paths.filter_map(|path| path.canonicalize().ok()).collect())
+        };
+        let written: HashSet<PathBuf> = real_paths(&self.out)?.into_iter().collect();
         ensure!(
-            !is_within,
+            !real_paths(old)?
+                .iter()
+                .flat_map(|path| path.ancestors())
+                .any(|path| written.contains(path)),
             "{} holds the data of --from; write the new data elsewhere",
             self.out.display()
         );
@@ -172,21 +181,21 @@ impl Args {
         })
     }
 
-    /// `None` for a program in a folder that does not build, which no data can pass.
     fn add_against(
         &self,
         class: &Submissions,
         settings: &Settings,
         seed: &Seed,
         data: &mut DataSet,
-    ) -> Result<Vec<Option<Catch>>> {
-        let mut catches = Vec::new();
+    ) -> Result<Vec<Catch>> {
+        let (mut programs, mut catches) = (Vec::new(), Vec::new());
         let meter = Meter::counting(class.programs.len() as u64, "programs").logged();
-        for (place, submission) in class.programs.iter().enumerate() {
-            catches.push(match Source::File(&submission.path).build(settings) {
+        for submission in &class.programs {
+            programs.push(match submission.build(settings) {
                 Err(error) if error.is::<CompileError>() && submission.is_from_a_folder => None,
-                built => Some(mend::add_against(&built?, place, self.mending.minimal, seed, data)?),
+                built => Some(built?),
             });
+            catches.push(mend::add_against(&programs, self.mending.minimal, seed, data)?);
             meter.reach(catches.len() as u64);
         }
         Ok(catches)

@@ -7,12 +7,14 @@ use crate::cli::output::meter::Meter;
 use crate::cli::output::{ReportOptions, ReportView, Reporter, terminal};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{input, options, signals};
-use crate::findings::corpus::{self, Contents, Entry, Origin};
-use crate::findings::{Listing, WarningKind};
+use crate::data::Listing;
+use crate::data::corpus::{self, Contents, Entry, Origin};
+use crate::findings::{FollowUp, WarningKind};
 use crate::modes::{self, Report};
 use crate::subject::{BuiltIn, Source};
 use crate::support::interrupt;
 use crate::support::message::message;
+use crate::support::parallel::Threads;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -64,12 +66,18 @@ impl Args {
     /// Whatever its sides, the user chose it or it was saved for them.
     fn is_always_run(&self, entry: &Entry, contents: &Contents) -> bool {
         entry.origin == Origin::Named
-            || self.subject.is_program() && contents.warning == Some(WarningKind::SideSeven)
+            || self.subject.is_program()
+                && WarningKind::of_cases(contents.warning.as_deref())
+                    == Some(WarningKind::SideSeven)
     }
 
     fn replay(&self, entries: &[Entry], report: &mut Report, unreadable: &mut usize) -> Result<()> {
         let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
         let max_side = self.max_side.unwrap_or(default_side(&subjects));
+        let follow_up = FollowUp {
+            diagnose: self.subject.is_program().then_some(Threads::All),
+            ..FollowUp::default()
+        };
         let meter = Meter::counting(entries.len() as u64, "files");
         for entry in entries {
             let (name, owned) = (entry.name(), entry.clone());
@@ -85,7 +93,7 @@ impl Args {
                 }
                 Ok(contents) => {
                     meter.pause(|| input::show_notes(&name, &contents.notes));
-                    modes::replay(&subjects, entry, &contents, report)?;
+                    modes::replay(&subjects, entry, &contents, &follow_up, report)?;
                 }
                 // One bad file must not hide what the others show.
                 Err(error) => {

@@ -9,10 +9,11 @@ use crate::cli::output::meter::Meter;
 use crate::cli::output::{ReportOptions, Reporter, terminal};
 use crate::cli::subject::{SubjectOptions, default_side};
 use crate::cli::{options, signals};
-use crate::compare::Batch;
-use crate::findings::Recorder;
+use crate::compare::{Batch, Policy};
+use crate::findings::FollowUp;
 use crate::maze::{Case, MAX_SIDE};
 use crate::modes::{self, Report};
+use crate::shrink::ShrinkOptions;
 use crate::solve::Oracles;
 use crate::subject::{BuiltIn, Subject};
 use crate::support::clock::{Deadline, SystemClock};
@@ -23,7 +24,6 @@ use crate::support::text::counted;
 const MAX_CASES: usize = 1_000_000;
 /// Room for that many cases of any size, however they are spaced.
 const MAX_BYTES: u64 = 256 * MIB;
-const DEFAULT_TIME: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -68,20 +68,23 @@ impl Args {
         let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
         let sides = file.within.iter().map(|case| case.maze.longer_side());
         let max_side = sides.fold(default_side(&subjects), usize::max);
-        let shrink = self.proof.shrink_options(max_side, Some(self.time.unwrap_or(DEFAULT_TIME)));
-        let recorder = Recorder { folder: Some(self.out.clone()), seed: None, shrink };
-
+        let mut follow_up =
+            self.proof.follow_up(self.subject.is_program(), max_side, &self.out, None);
+        if let Some(options) = &mut follow_up.shrink {
+            options.time = self.time.unwrap_or(ShrinkOptions::DEFAULT_TIME);
+        }
         let deadline = Deadline::after(self.time.unwrap_or(Duration::MAX), &SystemClock);
         let deadline = deadline.later_by(interrupt::GRACE);
         let meter = Meter::busy("shrinking");
         let shrunk =
-            interrupt::at_deadline(deadline, || self.shrink_file(&file, &subjects, &recorder));
+            interrupt::at_deadline(deadline, || self.shrink_file(&file, &subjects, &follow_up));
         drop(meter);
         let mut report = interrupt::ignore_if_interrupted(shrunk)?.unwrap_or_default();
         if !report.findings.is_empty() || interrupt::is_requested() {
             return Ok(report);
         }
         if deadline.has_passed() {
+            report.is_unfinished = true;
             report.skip("reader", &name, "--time ran out before its end".to_owned());
         } else if !report.warnings.is_empty() {
             terminal::note(format!(
@@ -97,10 +100,14 @@ impl Args {
         &self,
         file: &UserFile,
         subjects: &[Subject<'_>],
-        recorder: &Recorder,
+        follow_up: &FollowUp,
     ) -> Result<Report> {
-        let mut report =
-            modes::shrink(subjects, &Batch::new(&file.within, Oracles::QUICK)?, recorder)?;
+        let mut report = modes::check_file(
+            subjects,
+            &Batch::new(&file.within, Oracles::QUICK)?,
+            Policy::THOROUGH,
+            follow_up,
+        )?;
         if let [program] = subjects
             && program.is_whole_program()
             && report.findings.is_empty()
@@ -108,8 +115,8 @@ impl Args {
         {
             let whole = Batch::new(&file.all, Oracles::QUICK)?;
             match modes::check_own_bytes(&whole, &file.bytes, &self.file, program, &mut report)? {
-                Some(failure) if file.all == file.within => {
-                    report.add_finding(recorder.finding(program, whole, failure));
+                Some(failed) if file.all == file.within => {
+                    report.add_finding(follow_up.finding(program, failed));
                 }
                 Some(_) => report.skip(
                     "reader",

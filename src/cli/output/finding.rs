@@ -29,7 +29,10 @@ pub fn headline(finding: &Finding) -> String {
         }
         (None, cases) => message!("headline-file", subject = subject, cases = cases),
     };
-    headline.to_string()
+    match finding.cut_short.clone() {
+        Some(how) => message!("headline-cut-short", headline = headline, how = how).to_string(),
+        None => headline.to_string(),
+    }
 }
 
 pub fn render(view: &ReportView, finding: &Finding) -> String {

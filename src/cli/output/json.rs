@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::ReportView;
 use super::explain::Explanation;
+use crate::data::FORMAT;
 use crate::diagnose::Diagnosis;
-use crate::findings::{FORMAT, Finding};
+use crate::findings::Finding;
 use crate::hdu::word;
 use crate::modes::Status;
 use crate::shrink::Proof;
@@ -31,6 +32,7 @@ pub fn render(view: &ReportView) -> String {
         "seed": view.seed.as_ref().map(ToString::to_string),
         "subjects": view.subjects,
         "interrupted": interrupt::is_requested(),
+        "unfinished": report.is_unfinished,
         "mazes": totals.mazes(),
         "judged": { "exhaustive": totals.by_exhaustive, "frontier": totals.by_frontier },
         "cases": totals.cases,
@@ -84,6 +86,7 @@ fn finding(view: &ReportView, finding: &Finding) -> Value {
         "intermittent": finding.rate,
         "smallest": smallest,
         "clean_cells": finding.clean_cells,
+        "cut_short": finding.cut_short.as_ref().map(Message::english),
         "replay": view.replay_command(finding),
     })
 }

@@ -76,7 +76,7 @@ fn test_cases(view: &ReportView) -> Vec<TestCase> {
         cases.push(TestCase { class: found.subject.clone(), name, time: found.time, detail });
     }
     for warning in &view.report.warnings {
-        let text = super::warning::render(warning);
+        let text = super::text::warning(warning);
         let detail = if view.denies_warnings {
             Detail::failure(warning.advice.to_string(), text)
         } else {

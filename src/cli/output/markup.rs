@@ -1,5 +1,7 @@
-//! Files for reports in XML, SVG, HTML and CSV.
+//! Files for reports in XML, SVG, HTML and CSV, and how users' text stays text in them.
 
+use crate::support::text::printable;
+use quick_xml::escape::escape;
 use std::io::Read;
 use std::path::Path;
 
@@ -24,4 +26,9 @@ pub fn create(path: &Path, signature: &str) -> Result<AtomicFile> {
         path.display()
     );
     AtomicFile::create(path)
+}
+
+/// Safe between tags and in a quoted attribute.
+pub fn escaped(text: &str) -> String {
+    escape(printable(text)).into_owned()
 }

@@ -15,7 +15,6 @@ pub mod svg;
 pub mod terminal;
 mod text;
 mod view;
-mod warning;
 
 pub use reporter::{ReportOptions, Reporter};
 pub use view::{ReportView, as_argument};

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::terminal::field;
+use crate::class::Submissions;
 use crate::judge::mend::Catch;
-use crate::judge::{DataFile, DataSet, Group, Level, Purpose, Submissions};
+use crate::judge::{DataFile, DataSet, Group, Level, Purpose};
 use crate::support::text::ranges;
 
 /// What each file is for. `dropped` are the user's files that were not needed.
@@ -31,7 +32,7 @@ pub fn contents(data: &DataSet, dropped: &[DataFile]) -> String {
     text
 }
 
-fn subtask(place: usize, Group { points, max_side, level }: &Group) -> String {
+fn subtask(place: usize, Group { points, max_side, level, .. }: &Group) -> String {
     let level = if *level == Level::Hard { "hard" } else { "fair" };
     format!("\nSubtask {}: {points} points, {level}, sides up to {max_side}\n", place + 1)
 }
@@ -53,32 +54,32 @@ fn description(file: &DataFile, data: &DataSet) -> String {
     }
 }
 
-/// How each `--against` program stands with the data. One that does not build has no catch.
-pub fn catches(data: &DataSet, class: &Submissions, catches: &[Option<Catch>]) -> String {
+/// How each `--against` program stands with the data.
+pub fn catches(data: &DataSet, class: &Submissions, catches: &[Catch]) -> String {
     let has_kept_files = data.files.iter().any(|file| file.original.is_some());
-    let mut names: BTreeMap<Option<Catch>, Vec<String>> = BTreeMap::new();
+    let mut names: BTreeMap<Catch, Vec<String>> = BTreeMap::new();
     for (place, (program, &catch)) in class.programs.iter().zip(catches).enumerate() {
         let mut failed = data.numbered().filter(|(_, file)| file.fails.contains(&place));
         let passed_before =
             has_kept_files && failed.clone().all(|(_, file)| file.original.is_none());
         let (catch, name) = match failed.next() {
-            Some((number, _)) if passed_before || catch == Some(Catch::Added) => {
-                (Some(Catch::Added), format!("{} (file {number})", program.label))
+            Some((number, _)) if passed_before || catch == Catch::Added => {
+                (Catch::Added, format!("{} (file {number})", program.label))
             }
             _ => (catch, program.label.clone()),
         };
         names.entry(catch).or_default().push(name);
     }
-    let line = |(catch, names): (Option<Catch>, Vec<String>)| {
+    let line = |(catch, names): (Catch, Vec<String>)| {
         let (label, remark) = match catch {
-            Some(Catch::Added) => ("now fail", ""),
-            Some(Catch::FailsAlready) => ("fail anyway", ""),
-            Some(Catch::NotAdded) => (
+            Catch::Added => ("now fail", ""),
+            Catch::FailsAlready => ("fail anyway", ""),
+            Catch::NotAdded => (
                 "still pass",
                 ": a failure was found, but --files, --cases or fairness keeps it out",
             ),
-            Some(Catch::NoFailureFound) => ("pass", ": no failure was found"),
-            None => ("CE", ""),
+            Catch::NoFailureFound => ("pass", ": no failure was found"),
+            Catch::DoesNotBuild => ("CE", ""),
         };
         field(label, &(names.join(", ") + remark))
     };

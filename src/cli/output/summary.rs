@@ -11,9 +11,11 @@ use crate::support::text::{grouped, printable, ranges};
 
 pub fn render(view: &ReportView) -> String {
     let (report, subjects) = (&view.report, printable(&view.subjects.join(" or ")));
-    let is_pass = !interrupt::is_requested() && report.shortfall().is_none();
+    let is_pass =
+        !interrupt::is_requested() && report.shortfall().is_none() && !report.is_unfinished;
     let mut text = match report.slowest.filter(|_| is_pass && report.totals.cases > 0) {
         Some(slowest) => passed(&report.totals, slowest),
+        None if report.slowest.is_some() && report.is_unfinished => headline(report, &subjects),
         None => headline(report, &subjects) + &all_totals(view),
     };
     if let Some(verdict) = report.unconfirmed {
@@ -54,6 +56,10 @@ fn headline(report: &Report, subjects: &str) -> String {
         )
     } else if report.shortfall().is_some() {
         format!("{CAUTION}{}{CAUTION:#}\n", message!("too-little"))
+    } else if report.is_unfinished {
+        let unfinished =
+            message!("unfinished", cases = message!("count-cases", count = report.totals.cases));
+        format!("{CAUTION}{}{CAUTION:#}\n", wrap(&unfinished.to_string(), LINE_WIDTH).join("\n"))
     } else if !report.warnings.is_empty() {
         format!("{CAUTION}{}{CAUTION:#}\n", message!("only-warnings", subjects = subjects))
     } else {

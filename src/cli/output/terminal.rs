@@ -8,8 +8,9 @@ use anyhow::{Context, Result};
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use crate::support::message::{Locale, message};
+use crate::support::message::message;
 use crate::support::text::printable;
+use crate::support::translation::Locale;
 
 pub const CANNOT_PRINT: &str = "cannot write to standard output";
 

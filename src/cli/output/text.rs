@@ -1,7 +1,9 @@
 //! The report as a person reads it.
 
-use super::terminal::{GOOD, verbatim_field};
-use super::{ReportView, finding, summary, warning};
+use super::diagnosis::source_line;
+use super::terminal::{CAUTION, GOOD, LINE_WIDTH, field, verbatim_field, wrap};
+
+use super::{ReportView, finding, summary};
 use crate::findings::{Warning, WarningKind};
 use crate::modes::Report;
 use crate::support::message::message;
@@ -19,10 +21,10 @@ pub fn render(view: &ReportView) -> String {
     let is_quiet =
         |warning: &&Warning| warning.kind == WarningKind::SlowOnHardData && !view.denies_warnings;
     let (quiet, loud): (Vec<&Warning>, Vec<&Warning>) = report.warnings.iter().partition(is_quiet);
-    sections.extend(loud.into_iter().map(warning::render));
+    sections.extend(loud.into_iter().map(warning));
     let mut text = sections.join("\n") + &summary::reach(report);
     if !quiet.is_empty() {
-        text += &format!("\n{}", warning::slow_on_hard_data());
+        text += &format!("\n{}", slow_on_hard_data());
     }
     text
 }
@@ -44,4 +46,18 @@ fn retested(report: &Report) -> Option<String> {
         }
     }
     (!report.retested.is_empty()).then_some(text)
+}
+
+pub fn warning(warning: &Warning) -> String {
+    let mut text = format!("{CAUTION}{}{CAUTION:#} {}\n", message!("warning"), warning.kind.name());
+    text += &field(message!("label-advice"), &warning.advice.to_string());
+    text.extend(warning.line.as_ref().map(source_line));
+    let path = warning.path.as_ref().map(|path| path.display().to_string());
+    text.extend(path.map(|path| verbatim_field(message!("label-input"), &path)));
+    text
+}
+
+/// Nearly every right program is slow on hard data, so that gets no more than this.
+fn slow_on_hard_data() -> String {
+    wrap(&message!("slow-on-hard-data-line").to_string(), LINE_WIDTH).join("\n") + "\n"
 }

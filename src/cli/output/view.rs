@@ -7,7 +7,7 @@ use crate::findings::Finding;
 use crate::generate::Seed;
 use crate::modes::Report;
 use crate::subject::Verdict;
-use crate::support::{short_name, words};
+use crate::support::shell;
 
 pub struct ReportView {
     pub command: &'static str,
@@ -43,7 +43,7 @@ impl ReportView {
             words.extend(["--solver".to_owned(), finding.subject.clone()]);
         }
         words.extend_from_slice(&self.replay_flags);
-        words::join(&words)
+        shell::join(&words)
     }
 }
 
@@ -57,9 +57,9 @@ fn own_name() -> String {
         }
         let is_here = env::current_dir().is_ok_and(|current| current == folder);
         let name =
-            if is_here { Path::new(".").join(own.file_name()?) } else { short_name::of(&own) };
+            if is_here { Path::new(".").join(own.file_name()?) } else { shell::short_name(&own) };
         // PowerShell would print a quoted name, and not run it.
-        words::for_windows(name.to_str()?).filter(|word| !word.starts_with('"'))
+        shell::for_windows(name.to_str()?).filter(|word| !word.starts_with('"'))
     };
     off_the_path().unwrap_or_else(|| "tempter".to_owned())
 }

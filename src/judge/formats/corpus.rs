@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::Tree;
-use crate::findings::FORMAT;
+use crate::data::FORMAT;
 use crate::judge::{DataFile, DataSet};
 
 pub fn render(data: &DataSet) -> Tree {

@@ -1,7 +1,7 @@
 //! A legacy ICPC package, plus what DOMjudge needs: a time limit, and a statement that is not LaTeX.
 
 use super::{Tree, icpc};
-use crate::judge::limits::TIME_LIMIT_SECONDS;
+use crate::judge::statement::TIME_LIMIT_SECONDS;
 use crate::judge::{DataSet, statement};
 
 pub fn render(data: &DataSet) -> Tree {

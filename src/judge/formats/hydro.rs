@@ -2,8 +2,8 @@
 
 use super::{Tree, examples, flat};
 use crate::judge::DataSet;
-use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::judge::statement::{CHINESE, ENGLISH, Statement, TITLE};
+use crate::judge::statement::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 
 pub fn render(data: &DataSet) -> Tree {
     let mut tree = flat::render(data, "testdata/");

@@ -1,8 +1,8 @@
 //! The ICPC problem package. No one package suits both versions' checkers.
 
 use super::{Tree, examples, icpc_scoring};
-use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::judge::statement::{CHINESE, CHINESE_TITLE, ENGLISH, ORIGIN, Statement, TITLE};
+use crate::judge::statement::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::judge::{DataFile, DataSet};
 use crate::support::text::fingerprint;
 

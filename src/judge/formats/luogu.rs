@@ -2,8 +2,8 @@
 
 use super::{Tree, flat};
 use crate::judge::DataSet;
-use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_MS};
 use crate::judge::shape::FULL_POINTS;
+use crate::judge::statement::{MEMORY_LIMIT_MIB, TIME_LIMIT_MS};
 
 const KIB_PER_MIB: u32 = 1024;
 

@@ -3,8 +3,8 @@
 use super::Tree;
 use super::examples::{self, Expected, Validator};
 use crate::judge::DataSet;
-use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_MS};
 use crate::judge::statement::{self, CHINESE_TITLE, SHORT_NAME, TITLE};
+use crate::judge::statement::{MEMORY_LIMIT_MIB, TIME_LIMIT_MS};
 use crate::support::files::MIB;
 
 const CHECKER: &str = include_str!("../../../assets/check_words.cpp");

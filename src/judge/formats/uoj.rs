@@ -2,8 +2,8 @@
 
 use super::{Tree, flat};
 use crate::judge::DataSet;
-use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::judge::statement::SHORT_NAME;
+use crate::judge::statement::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 
 pub fn render(data: &DataSet) -> Tree {
     // Not the `yesno` checker, which compares only the first word.

@@ -7,9 +7,9 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use super::FileGrade;
 use crate::compare::{CaseStatus, Totals};
-use crate::findings::{Unused, corpus};
+use crate::data::{StoredData, StoredFile, Unused, corpus};
 use crate::judge::coverage::Coverage;
-use crate::judge::{StoredData, StoredFile};
+
 use crate::maze::{Case, JUDGE_SIDE};
 use crate::solve::{Fault, Oracles};
 use crate::support::interrupt;

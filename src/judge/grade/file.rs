@@ -2,11 +2,10 @@
 
 use anyhow::Result;
 
-use super::{Problem, answers};
-use crate::compare::Batch;
+use crate::compare::{Batch, Policy, check_stored_answers, judge};
+use crate::data::StoredFile;
 use crate::generate::price;
-use crate::hdu::{ReadError, Reader, Strictness};
-use crate::judge::StoredFile;
+use crate::hdu::{ReadError, Reader, Strictness, format_answers, read_answers, word};
 use crate::judge::coverage::{Coverage, Feature};
 use crate::maze::{Case, JUDGE_SIDE};
 use crate::solve::{Budget, Fault, Oracles, frontier};
@@ -20,7 +19,7 @@ const FAULT_BUDGET: Budget = Budget(200_000);
 #[derive(Default)]
 pub struct FileGrade {
     pub name: String,
-    /// `None` if the input cannot be read.
+    /// `None` if the input cannot be read, or holds no case.
     pub batch: Option<Batch>,
     pub problems: Vec<Problem>,
     pub has_answers: bool,
@@ -61,11 +60,11 @@ impl FileGrade {
         if let Some(flaw) = cases.as_ref().err().or(untidy.as_ref()) {
             grade.problems.push(Problem::Invalid(format!("{}:{flaw}", file.name)));
         }
-        let Ok(cases) = cases else { return Ok(grade) };
+        let Some(cases) = cases.ok().filter(|cases| !cases.is_empty()) else { return Ok(grade) };
 
         let batch = Batch::judged_on(Threads::All, &cases, oracles)?.written_as(&file.input);
         for (name, bytes) in &file.answers {
-            grade.problems.extend(answers::check(name, bytes, &batch.expected));
+            grade.problems.extend(check_answers(name, bytes, &batch.expected));
         }
         grade.is_fair = price::is_fair(&cases);
         grade.needs_parity_check = price::needs_parity_check(&cases);
@@ -77,13 +76,49 @@ impl FileGrade {
             }
         }
         for fault in Fault::COMMON {
-            let result = batch.run(&BuiltIn::Fault(fault).subject(FAULT_BUDGET))?;
-            if result.failure.is_some() {
+            let judgement =
+                judge(&BuiltIn::Fault(fault).subject(FAULT_BUDGET), &batch, Policy::AS_A_JUDGE)?;
+            interrupt::check()?;
+            if judgement.failed().is_some() {
                 grade.caught.push(fault);
-            } else if !result.is_pass() {
+            } else if !judgement.has_passed() {
                 grade.undecided.push(fault);
             }
         }
         Ok(Self { batch: Some(batch), ..grade })
     }
+}
+
+/// Something wrong with one file. The message names the file.
+pub enum Problem {
+    Invalid(String),
+    WrongAnswers(String),
+}
+
+fn check_answers(name: &str, bytes: &[u8], expected: &[bool]) -> Option<Problem> {
+    let stored = match read_answers(bytes) {
+        Ok(stored) => stored,
+        Err(error) => return Some(Problem::WrongAnswers(format!("{name}:{error}"))),
+    };
+    let Some(failure) = check_stored_answers(expected, &stored) else {
+        return check_layout(name, bytes, &stored);
+    };
+    let why = failure.cause.map(|cause| cause.to_string()).unwrap_or_else(|| {
+        let index = failure.index.unwrap_or(0);
+        let (stored, right) = (word(stored[index]), word(expected[index]));
+        format!("case {} is stored as {stored}, and should be {right}", index + 1)
+    });
+    Some(Problem::WrongAnswers(format!("{name}: {why}")))
+}
+
+/// Most judges compare line by line, so right answers in another layout fail right programs.
+fn check_layout(name: &str, bytes: &[u8], stored: &[bool]) -> Option<Problem> {
+    let exact = format_answers(stored);
+    if exact.as_bytes() == bytes {
+        return None;
+    }
+    let same = exact.bytes().zip(bytes).take_while(|(exact, byte)| exact == *byte).count();
+    let line = 1 + exact[..same].matches('\n').count();
+    let rule = "each line must be just YES or NO, and end with LF";
+    Some(Problem::Invalid(format!("{name}:{line}: {rule}")))
 }

@@ -1,13 +1,7 @@
-//! How sound, how strong and how fair a data set is, and how programs do on it.
+//! How sound, how strong and how fair a data set is.
 
-mod answers;
-mod class;
 mod data;
 mod file;
-mod program;
 
-pub use answers::Problem;
-pub use class::{ClassGrade, grade_class};
 pub use data::{Grade, grade};
-pub use file::FileGrade;
-pub use program::{FileVerdict, ProgramGrade, Standing};
+pub use file::{FileGrade, Problem};

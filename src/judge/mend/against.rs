@@ -4,8 +4,8 @@ use std::slice;
 
 use anyhow::Result;
 
-use crate::compare::{Batch, confirm_time_out};
-use crate::findings::{Finding, Recorder};
+use crate::compare::{Policy, judge};
+use crate::findings::{Finding, FollowUp};
 use crate::generate::{Seed, price};
 use crate::judge::select::Selector;
 use crate::judge::{DataFile, DataSet, Level, Purpose};
@@ -21,6 +21,8 @@ const MAZES_AGAINST_A_PROGRAM: u64 = 10_000;
 /// How a program stands with the data. Of several groups, the last of these that applies counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Catch {
+    /// No data can pass it.
+    DoesNotBuild,
     NoFailureFound,
     /// It was seen to fail, but not on a file that the data could take.
     NotAdded,
@@ -28,15 +30,16 @@ pub enum Catch {
     Added,
 }
 
-/// Marks the files that the program fails with its `place`: all of them if `tries_every_file`, and
-/// otherwise the first in each group. In a group that it passes, its failures are hunted and added.
+/// Marks the files that the last of `programs` fails with its place: all of them if `tries_every_file`, and
+/// otherwise the first in each group. In a group that it passes, its failures are searched for and added.
 pub fn add_against(
-    program: &Subject<'_>,
-    place: usize,
+    programs: &[Option<Subject<'_>>],
     tries_every_file: bool,
     seed: &Seed,
     data: &mut DataSet,
 ) -> Result<Catch> {
+    let place = programs.len() - 1;
+    let Some(program) = &programs[place] else { return Ok(Catch::DoesNotBuild) };
     let mut overall = Catch::NoFailureFound;
     for group in 0..data.shape.groups.len() {
         let mut catch = Catch::NoFailureFound;
@@ -47,11 +50,11 @@ pub fn add_against(
             }
         }
         if catch != Catch::FailsAlready {
-            for finding in hunt(program, seed, data.shape.groups[group].max_side)? {
+            for finding in search(program, seed, data.shape.groups[group].max_side)? {
                 let against = Purpose::Against(program.name().to_owned());
                 let file = DataFile::new(against, group, finding.batch.cases);
                 catch =
-                    catch.max(add(program, DataFile { fails: vec![place], ..file }, seed, data)?);
+                    catch.max(add(programs, DataFile { fails: vec![place], ..file }, seed, data)?);
             }
         }
         overall = overall.max(catch);
@@ -60,23 +63,35 @@ pub fn add_against(
 }
 
 fn fails(program: &Subject<'_>, file: &DataFile) -> Result<bool> {
-    let batch: Batch = file.cases.iter().copied().zip(file.answers.iter().copied()).collect();
-    Ok(confirm_time_out(&batch, program, batch.run(program)?)?.failure.is_some())
+    let judgement = judge(program, &file.batch(), Policy::AS_A_JUDGE)?;
+    interrupt::check()?;
+    Ok(judgement.failed().is_some())
 }
 
-fn hunt(program: &Subject<'_>, seed: &Seed, max_side: usize) -> Result<Vec<Finding>> {
+/// Whether every program that is marked as failing `file` does so. New cases in front of a failure
+/// can cure it, so each is run again.
+fn fails_all_marked(programs: &[Option<Subject<'_>>], file: &DataFile) -> Result<bool> {
+    for program in file.fails.iter().filter_map(|&place| programs[place].as_ref()) {
+        if !fails(program, file)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn search(program: &Subject<'_>, seed: &Seed, max_side: usize) -> Result<Vec<Finding>> {
     let scope =
         Scope { count: Some(MAZES_AGAINST_A_PROGRAM), ..Scope::new(seed.clone(), max_side) };
-    let shrink = ShrinkOptions::new(max_side, Some(ShrinkOptions::RUNNER_TIME));
-    let recorder = Recorder { folder: None, seed: None, shrink };
-    let report = modes::diff(slice::from_ref(program), &scope, &recorder, &|_| {})?;
+    let follow_up =
+        FollowUp { shrink: Some(ShrinkOptions::for_programs(max_side)), ..FollowUp::default() };
+    let report = modes::diff(slice::from_ref(program), &scope, &follow_up, &|_| {})?;
     interrupt::check()?;
     Ok(report.findings)
 }
 
 /// As a file of its own, or if there is no room for one, at the start of another.
 fn add(
-    program: &Subject<'_>,
+    programs: &[Option<Subject<'_>>],
     mut file: DataFile,
     seed: &Seed,
     data: &mut DataSet,
@@ -88,7 +103,7 @@ fn add(
     };
     if data.room() > 0 {
         Selector::new(seed, data, file.group).give_both_answers(&mut file, most_cases);
-        if is_allowed(&file) && fails(program, &file)? {
+        if is_allowed(&file) && fails_all_marked(programs, &file)? {
             data.add(file);
             return Ok(Catch::Added);
         }
@@ -98,17 +113,21 @@ fn add(
         host.group == file.group && host.original.is_none() && !host.is_for(&Purpose::Sample)
     };
     for host in data.files.iter_mut().filter(is_host) {
-        let mut joined =
-            DataFile::new(Purpose::Mixed, file.group, [&file.cases[..], &host.cases].concat());
-        joined.purposes = [&host.purposes[..], &file.purposes].concat();
-        joined.fails = [&host.fails[..], &file.fails].concat();
+        let mut joined = DataFile {
+            purposes: [&host.purposes[..], &file.purposes].concat(),
+            cases: [&file.cases[..], &host.cases].concat(),
+            answers: [&file.answers[..], &host.answers].concat(),
+            fails: [&host.fails[..], &file.fails].concat(),
+            ..host.clone()
+        };
+        joined.fails.dedup();
         // A full file gives up its last cases, unless another program may need them.
         if host.fails.is_empty() {
             joined.cases.truncate(most_cases);
             joined.answers.truncate(most_cases);
         }
         let keeps_answers = joined.has_both_answers() == host.has_both_answers();
-        if keeps_answers && is_allowed(&joined) && fails(program, &joined)? {
+        if keeps_answers && is_allowed(&joined) && fails_all_marked(programs, &joined)? {
             *host = joined;
             return Ok(Catch::Added);
         }

@@ -2,8 +2,6 @@
 
 mod against;
 mod keep;
-mod minimal;
 
 pub use against::{Catch, add_against};
-pub use keep::keep;
-pub use minimal::drop_needless_files;
+pub use keep::{drop_needless_files, keep};

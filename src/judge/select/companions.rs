@@ -3,7 +3,6 @@
 use super::selector::Selector;
 use crate::generate::Request;
 use crate::judge::DataFile;
-use crate::maze::Case;
 
 /// With this many in a random order, a guess seldom passes either.
 const COMPANIONS: usize = 8;
@@ -28,8 +27,11 @@ impl Selector {
             let request =
                 Request { answer: Some(yes), ..Request::up_to(self.max_side.min(MAX_SIDE)) };
             let drawn = self.candidates(&format!("{part} {}", file.cases.len()), request);
-            let drawn: Vec<Case> = drawn.take(TRIES_FOR_A_NEW_CASE).map(|(case, _)| case).collect();
-            let case = *drawn.iter().find(|case| !self.taken.contains(case)).unwrap_or(&drawn[0]);
+            let case = {
+                let mut drawn = drawn.take(TRIES_FOR_A_NEW_CASE).map(|(case, _)| case).peekable();
+                let first = *drawn.peek().expect("every size has both answers");
+                drawn.find(|case| !self.taken.contains(case)).unwrap_or(first)
+            };
             self.taken.insert(case);
             file.cases.push(case);
             file.answers.push(yes);

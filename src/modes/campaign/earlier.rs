@@ -1,31 +1,29 @@
 //! Runs a program's earlier findings again, before anything else.
 
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::Result;
 
-use super::worker::Suspect;
-use crate::compare::{Batch, BatchResult};
-use crate::findings::corpus;
+use crate::compare::{Batch, FailedPart, Judgement, Policy, judge};
+use crate::data::corpus;
 use crate::modes::report::Retested;
 use crate::modes::{Report, Scope};
-use crate::subject::Subject;
-use crate::support::clock::Deadline;
+use crate::subject::{Subject, Verdict};
 use crate::support::message::message;
 use crate::support::{interrupt, parallel};
 
 /// A failure may come only now and then, so one pass is not enough to call it mended.
 const MOST_RUNS: u32 = 30;
-const TIME_FOR_MORE_RUNS: Duration = Duration::from_millis(50);
+const EFFORT_FOR_MORE_RUNS: u64 = 150_000;
 
 /// Says in `report` how each did, and returns those that still fail.
 pub fn retest(
     subject: &Subject<'_>,
     folder: &Path,
     scope: &Scope,
+    policy: Policy,
     report: &mut Report,
-) -> Result<Vec<Suspect>> {
+) -> Result<Vec<FailedPart>> {
     let mut loaded = Vec::new();
     for entry in corpus::findings_of(subject.name(), folder) {
         match entry.load() {
@@ -39,30 +37,29 @@ pub fn retest(
             Err(error) => report.skip(subject.name(), &entry.name(), format!("{error:#}")),
         }
     }
-    let results = parallel::try_map(scope.threads, &loaded, |(_, cases)| {
-        let batch = Batch::new(cases, scope.oracles)?;
-        Ok(Suspect { result: run_until_it_fails(&batch, subject, scope)?, batch, warning: None })
+    let judgements = parallel::try_map(scope.threads, &loaded, |(_, cases)| {
+        judge_repeatedly(subject, &Batch::new(cases, scope.oracles)?, policy)
     });
+    let judgements = interrupt::ignore_if_interrupted(judgements)?.unwrap_or_default();
     let mut failing = Vec::new();
-    for ((path, _), run) in
-        loaded.into_iter().zip(interrupt::ignore_if_interrupted(results)?.unwrap_or_default())
-    {
-        let passes = run.result.is_pass();
-        report.retested.push(Retested { path, passes });
-        if run.result.failure.is_some() {
-            failing.push(run);
+    for ((path, _), judgement) in loaded.into_iter().zip(judgements) {
+        if !judgement.was_interrupted() {
+            report.retested.push(Retested { path, passes: judgement.has_passed() });
         }
+        failing.extend(judgement.failures());
     }
+    // A time-out takes longest to follow up, and another verdict may explain it.
+    failing.sort_by_key(|failed| failed.failure.verdict == Verdict::TimeLimit);
     Ok(failing)
 }
 
-fn run_until_it_fails(batch: &Batch, subject: &Subject<'_>, scope: &Scope) -> Result<BatchResult> {
-    let deadline = Deadline::after(TIME_FOR_MORE_RUNS, scope.clock);
-    let mut result = batch.run_fairly(subject)?;
-    for _ in 1..MOST_RUNS {
-        if result.is_pass() && !deadline.has_passed() {
-            result = batch.run_fairly(subject)?;
+fn judge_repeatedly(subject: &Subject<'_>, batch: &Batch, policy: Policy) -> Result<Judgement> {
+    let mut judgement = judge(subject, batch, policy)?;
+    let runs = (EFFORT_FOR_MORE_RUNS / judgement.effort.max(1)).min(MOST_RUNS.into());
+    for _ in 1..runs {
+        if judgement.has_passed() {
+            judgement = judge(subject, batch, policy)?;
         }
     }
-    Ok(result)
+    Ok(judgement)
 }

@@ -5,8 +5,9 @@ use std::ops::Range;
 use anyhow::Result;
 
 use crate::compare::Batch;
-use crate::generate::{Draws, Seed, price};
+use crate::generate::{Draws, Seed, price, varied};
 use crate::maze::{Case, Lengths, MAX_STEPS, Maze};
+use crate::modes::Scope;
 use crate::solve::Oracles;
 
 /// The campaign's draws count their streams down from here, apart from those of `gen`.
@@ -27,21 +28,48 @@ const FORMS: u64 = 2;
 const MIN_SHARES: u64 = 4;
 /// A maze must be cheap enough to be asked about this many times.
 const MIN_CASES_PER_MAZE: u64 = 4;
+/// Of the later files. Plain mazes have faults of their own, so they keep the rest.
+const NEAR_OPEN_FILES_PERCENT: u32 = 40;
 /// No program is expected to take a longer file.
-const MAX_CASES: u64 = 3000;
+pub const MAX_CASES: u64 = 3000;
 
 /// What a file's mazes may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
     /// Walls are added until a search with only the parity check is quick.
     Cheap,
-    /// For a program that has shown that it can take near-open mazes.
+    /// The mazes stay as they are drawn, and some are near-open.
     Any,
 }
 
-/// The indices of the mazes in file `number`, which is empty if they would start at or past `end`.
-pub fn mazes_of_file(number: u64, end: u64) -> Range<u64> {
-    first_maze(number).min(end)..first_maze(number.saturating_add(1)).min(end)
+/// One of the files that a seed fixes.
+#[derive(Clone, Debug)]
+pub struct MazeFile {
+    /// The indices of its mazes.
+    pub mazes: Range<u64>,
+    pub cost: Cost,
+}
+
+impl MazeFile {
+    /// `None` if its mazes would start past the count.
+    pub fn numbered(number: u64, scope: &Scope) -> Option<Self> {
+        let mazes = first_maze(number)..first_maze(number.saturating_add(1)).min(scope.end());
+        if mazes.is_empty() {
+            return None;
+        }
+        let is_near_open = draws_for_file(&scope.seed, mazes.start).1 && number >= EARLY_FILES;
+        Some(Self { mazes, cost: if is_near_open { Cost::Any } else { Cost::Cheap } })
+    }
+
+    pub fn maze_count(&self) -> u64 {
+        self.mazes.end - self.mazes.start
+    }
+
+    pub fn batch(&self, scope: &Scope) -> Result<Batch> {
+        let (mut draws, _) = draws_for_file(&scope.seed, self.mazes.start);
+        let draw = |draws: &mut Draws| varied::any_maze(scope.max_side, draws);
+        file(self.maze_count(), draw, self.cost, scope.oracles, &mut draws)
+    }
 }
 
 fn first_maze(file: u64) -> u64 {
@@ -53,9 +81,11 @@ fn first_maze(file: u64) -> u64 {
     in_rounds.saturating_add(early * MAZES_PER_EARLY_FILE + in_rest)
 }
 
-/// The draws for the file that starts with maze `first`.
-pub fn draws_for_file(seed: &Seed, first: u64) -> Draws {
-    Draws::new(seed, LAST_STREAM - 1 - first)
+/// The draws for the file that starts with maze `first`, and whether they make it near-open.
+fn draws_for_file(seed: &Seed, first: u64) -> (Draws, bool) {
+    let mut draws = Draws::new(seed, LAST_STREAM - 1 - first);
+    let is_near_open = draws.chance(NEAR_OPEN_FILES_PERCENT);
+    (draws, is_near_open)
 }
 
 /// A shuffled file of `count` mazes, each with as many cases as its share of the price allows.

@@ -1,16 +1,17 @@
 //! The files that a program is given, in order: small before large, and cheap before costly.
 
-use std::ops::Range;
-
 use anyhow::Result;
 
-use super::generated::{self, Cost, EARLY_FILES, LAST_STREAM};
+use super::generated::{self, Cost, EARLY_FILES, LAST_STREAM, MazeFile};
 use crate::compare::{Batch, Totals};
-use crate::findings::{WarningKind, corpus};
+use crate::data::corpus;
+use crate::diagnose::layout::Layout;
+use crate::findings::WarningKind;
 use crate::generate::{Draws, price, special, varied};
 use crate::hdu;
-use crate::maze::{Case, JUDGE_SIDE, Maze};
+use crate::maze::{Case, JUDGE_SIDE, MAX_SIDE, Maze};
 use crate::modes::Scope;
+use crate::subject::Subject;
 
 /// Every size of up to six cells.
 const TINY_SIZES: [(usize, usize); 3] = [(2, 2), (2, 3), (3, 2)];
@@ -23,64 +24,57 @@ const LONG_PATHS: u32 = 8;
 const STEPS_BETWEEN_LONGER_PATHS: usize = 4;
 
 const NEAR_OPEN_MAZES: u64 = 64;
-/// For a program that can take them.
-const COSTLY_FILES_PERCENT: u32 = 40;
+/// In a warning's file. So few that even the debug build is quick.
+const GENERATED_CASES_FOR_WARNINGS: usize = 400;
 
 #[derive(Clone, Debug)]
 pub enum Job {
     Fixed(Vec<Case>),
-    /// The generated mazes with these indices.
-    Generated(Range<u64>),
-    /// The same, after the planned jobs. These files may be joined into one run.
-    Later(Vec<Range<u64>>),
+    /// Several files are joined into one run, as starting a program takes as long as one file does.
+    Generated(Vec<MazeFile>),
     /// Near-open mazes, which tell whether the program can take more of them.
     NearOpen,
-    LongPath(Case),
-    /// A near-open YES, from a file that timed out.
-    Hard(Case),
-    Parity(Vec<Case>),
+    /// Each in a process of its own, until one is too slow.
+    LongPaths(Vec<Case>),
+    /// A file on which a failure is only a warning.
     Warning(WarningKind, Box<Batch>),
 }
 
 impl Job {
-    /// `cost` is what the program has shown that it can take.
-    pub fn batch(&self, cost: Cost, scope: &Scope) -> Result<Batch> {
-        let cases = match self {
-            Self::Generated(mazes) => return generated_file(mazes, cost, scope),
-            Self::Later(files) => {
-                let mut joined = Batch::default();
-                for mazes in files {
-                    joined.append(&generated_file(mazes, cost, scope)?);
-                }
-                return Ok(joined);
-            }
-            Self::NearOpen => {
-                let (side, mut draws) = (scope.max_side, Draws::new(&scope.seed, LAST_STREAM));
-                let draw = |draws: &mut Draws| varied::maze(side, side, draws);
-                generated::file(NEAR_OPEN_MAZES, draw, Cost::Any, scope.oracles, &mut draws)?.cases
-            }
-            Self::Warning(_, batch) => return Ok(Batch::clone(batch)),
-            Self::Fixed(cases) | Self::Parity(cases) => cases.clone(),
-            Self::LongPath(case) | Self::Hard(case) => vec![*case],
-        };
-        let mut batch = Batch::new(&cases, scope.oracles)?;
-        // Only generated mazes count, as they are what `--count` counts.
-        batch.judged = Totals::default();
-        Ok(batch)
+    pub fn is_slow(&self) -> bool {
+        matches!(self, Self::LongPaths(_) | Self::Warning(..))
     }
 }
 
-fn generated_file(mazes: &Range<u64>, cost: Cost, scope: &Scope) -> Result<Batch> {
-    let mut draws = generated::draws_for_file(&scope.seed, mazes.start);
-    // Plain mazes have faults of their own, so they keep a share of the files.
-    let cost = if draws.chance(COSTLY_FILES_PERCENT) { cost } else { Cost::Cheap };
-    let draw = |draws: &mut Draws| varied::any_maze(scope.max_side, draws);
-    generated::file(mazes.end - mazes.start, draw, cost, scope.oracles, &mut draws)
+/// The jobs of a campaign, which one shard gets some of.
+pub struct Schedule {
+    /// Those that take a right program no time.
+    pub quick: Vec<Job>,
+    /// Those that may take a right program its whole limit. They are left out after a finding.
+    pub slow: Vec<Job>,
 }
 
-/// This shard's part of the jobs that every run does.
-pub fn planned(scope: &Scope) -> Vec<Job> {
-    let mut draws = Draws::new(&scope.seed, LAST_STREAM);
+impl Schedule {
+    pub fn of(subject: &Subject<'_>, scope: &Scope) -> Result<Self> {
+        let mut draws = Draws::new(&scope.seed, LAST_STREAM);
+        let (quick, slow) = (quick_jobs(scope, &mut draws), slow_jobs(scope.max_side, &mut draws));
+        let quick_count = quick.len();
+        let mut plan = Self { quick: Vec::new(), slow: Vec::new() };
+        for (place, job) in scope.shard.of(quick.into_iter().chain(slow).enumerate()) {
+            if place < quick_count { plan.quick.push(job) } else { plan.slow.push(job) }
+        }
+        // Every shard that has mazes to generate needs to know.
+        if later_files(scope).next().is_some() || scope.shard.is_first() {
+            plan.quick.push(Job::NearOpen);
+        }
+        if scope.shard.is_first() {
+            plan.slow.extend(warning_jobs(subject, scope)?);
+        }
+        Ok(plan)
+    }
+}
+
+fn quick_jobs(scope: &Scope, draws: &mut Draws) -> Vec<Job> {
     let allowed = |mut cases: Vec<Case>| {
         cases.retain(|case| is_allowed(case, scope.max_side));
         cases
@@ -88,40 +82,91 @@ pub fn planned(scope: &Scope) -> Vec<Job> {
     let mut tiny = allowed(tiny_cases());
     draws.shuffle(&mut tiny);
 
-    let mut jobs: Vec<Job> = Vec::new();
-    for cases in [allowed(hdu::sample()), corpus_cases(scope.max_side)] {
-        if !cases.is_empty() {
-            jobs.push(Job::Fixed(cases));
-        }
-    }
+    let known = [allowed(hdu::sample()), corpus_cases(scope.max_side)];
+    let mut jobs: Vec<Job> =
+        known.into_iter().filter(|cases| !cases.is_empty()).map(Job::Fixed).collect();
     jobs.extend(allowed(special::openers()).into_iter().map(|case| Job::Fixed(vec![case])));
     jobs.extend(tiny.chunks(CASES_PER_TINY_FILE).map(|cases| Job::Fixed(cases.to_vec())));
-    jobs.extend(generated_files(0..EARLY_FILES, scope.end()).map(Job::Generated));
+    let early = (0..EARLY_FILES).map_while(|number| MazeFile::numbered(number, scope));
+    jobs.extend(early.map(|file| Job::Generated(vec![file])));
     jobs.push(Job::Fixed(tiny.iter().cycle().take(LONG_FILE_CASES).copied().collect()));
-    for (side, steps) in long_paths(scope.max_side) {
-        jobs.extend(special::bare_path(side, steps, &mut draws).map(Job::LongPath));
+    jobs
+}
+
+fn slow_jobs(max_side: usize, draws: &mut Draws) -> Vec<Job> {
+    let path = |(side, steps): (usize, u32)| special::bare_path(side, steps, draws);
+    let paths: Vec<Case> = long_paths(max_side).into_iter().filter_map(path).collect();
+    vec![Job::LongPaths(paths), Job::Fixed(special::parity_file(max_side, draws))]
+}
+
+/// This shard's part of the remaining generated files, which may never end.
+pub fn later_files(scope: &Scope) -> impl Iterator<Item = MazeFile> + Send {
+    scope.shard.of(EARLY_FILES..u64::MAX).map_while(|number| MazeFile::numbered(number, scope))
+}
+
+/// Cases whose mazes do not count, as only generated ones are what `--count` counts.
+pub fn fixed_file(cases: &[Case], scope: &Scope) -> Result<Batch> {
+    let mut batch = Batch::new(cases, scope.oracles)?;
+    batch.judged = Totals::default();
+    Ok(batch)
+}
+
+pub fn near_open_file(scope: &Scope) -> Result<Batch> {
+    let (side, mut draws) = (scope.max_side, Draws::new(&scope.seed, LAST_STREAM));
+    let draw = |draws: &mut Draws| varied::maze(side, side, draws);
+    generated::file(NEAR_OPEN_MAZES, draw, Cost::Any, scope.oracles, &mut draws)
+}
+
+fn warning_jobs(subject: &Subject<'_>, scope: &Scope) -> Result<Vec<Job>> {
+    let (sample, passed) = (Batch::new(&hdu::sample(), scope.oracles)?, passed_before(scope)?);
+    let mut files = Vec::new();
+    if scope.max_side >= JUDGE_SIDE {
+        let hard = Batch::new(&corpus::built_in_cases("hard-6x6"), scope.oracles)?;
+        files.push((WarningKind::SlowOnHardData, hard));
     }
-    jobs.push(Job::Parity(special::parity_file(scope.max_side, &mut draws)));
-    scope.shard.of(jobs.into_iter()).collect()
+    files.extend(Layout::ALL.map(|layout| (WarningKind::Layout(layout), layout.apply(&sample))));
+    if scope.max_side == JUDGE_SIDE {
+        files.push((WarningKind::SideSeven, with_side_seven(&passed)));
+    }
+    if subject.is_plain_c() && subject.is_whole_program() {
+        files.push((WarningKind::LargeStack, passed.clone()));
+    }
+    if subject.is_plain_c() {
+        files.push((WarningKind::UndefinedBehaviour, passed));
+    }
+    Ok(files.into_iter().map(|(kind, batch)| Job::Warning(kind, Box::new(batch))).collect())
 }
 
-/// This shard's part of the remaining generated mazes, which may never end.
-pub fn later(scope: &Scope) -> impl Iterator<Item = Job> + Send + use<> {
-    generated_files(scope.shard.of(EARLY_FILES..u64::MAX), scope.end())
-        .map(|mazes| Job::Later(vec![mazes]))
+/// Cases from earlier stages. A failure on them can only be due to what a warning's file changes.
+fn passed_before(scope: &Scope) -> Result<Batch> {
+    let mut batch = fixed_file(&corpus_cases(scope.max_side), scope)?;
+    if let Some(first) = MazeFile::numbered(0, scope) {
+        let first = first.batch(scope)?;
+        batch.append(&first.part(0..first.len().min(GENERATED_CASES_FOR_WARNINGS)));
+    }
+    Ok(batch)
 }
 
-fn generated_files(files: impl Iterator<Item = u64>, end: u64) -> impl Iterator<Item = Range<u64>> {
-    files
-        .map(move |number| generated::mazes_of_file(number, end))
-        .take_while(|mazes| !mazes.is_empty())
+/// The same searches in a 7x7 of walls, by turns in its first corner and its last.
+fn with_side_seven(batch: &Batch) -> Batch {
+    let enlarged = |at: usize| {
+        let Case { maze, steps } = batch.cases[at];
+        let corner = if at.is_multiple_of(2) {
+            (0, 0)
+        } else {
+            (MAX_SIDE - maze.rows(), MAX_SIDE - maze.cols())
+        };
+        let larger = maze.inside(MAX_SIDE, MAX_SIDE, corner).expect("every maze fits a 7x7");
+        (Case::new(larger, steps), batch.expected[at])
+    };
+    (0..batch.len()).map(enlarged).collect()
 }
 
 fn is_allowed(case: &Case, max_side: usize) -> bool {
     case.is_within_limits(max_side) && price::of(case, price::BULK_CASE).is_some()
 }
 
-pub fn corpus_cases(max_side: usize) -> Vec<Case> {
+fn corpus_cases(max_side: usize) -> Vec<Case> {
     let easy = corpus::built_in().into_iter().filter(|entry| !entry.name().contains("hard-"));
     let cases = easy.flat_map(|entry| entry.load().expect("tests load the built-in corpus").cases);
     cases.filter(|case| is_allowed(case, max_side)).collect()

@@ -1,13 +1,12 @@
 //! The campaign against fake programs, on a fake clock.
 
 use std::collections::HashSet;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::generated::Cost;
-use super::stages::{self, Job};
-use crate::findings::{Recorder, corpus};
+use crate::data::corpus;
+use crate::findings::FollowUp;
 use crate::generate::{Seed, price};
 use crate::hdu::format_part;
 use crate::maze::Case;
@@ -26,10 +25,10 @@ fn scope(program: &FakeProgram) -> Scope {
 }
 
 fn run_in(scope: Scope, program: &FakeProgram) -> Report {
-    let shrink = ShrinkOptions::new(scope.max_side, Some(ShrinkOptions::RUNNER_TIME));
-    let shrink = ShrinkOptions { clock: program.clock, threads: scope.threads, ..shrink };
-    let recorder = Recorder { folder: None, seed: None, shrink };
-    super::run(&program.subject, &scope, &recorder, &|_| {}).unwrap()
+    let shrink =
+        Some(ShrinkOptions { threads: scope.threads, ..ShrinkOptions::new(scope.max_side) });
+    let follow_up = FollowUp { shrink, diagnose: Some(scope.threads), store: None };
+    super::run(&program.subject, &scope, &follow_up, &|_| {}).unwrap()
 }
 
 fn run(behave: impl Fn(&Call<'_>) -> Behaviour + Send + Sync + 'static) -> Report {
@@ -55,20 +54,44 @@ fn skipped(report: &Report) -> Vec<&str> {
     skipped.map(|item| item.name.as_str()).collect()
 }
 
+/// Every case that a program is given, and its report.
+fn cases_given(threads: Threads, is_slow: bool) -> (HashSet<Case>, Report) {
+    let given: Arc<Mutex<HashSet<Case>>> = Arc::default();
+    let seen = Arc::clone(&given);
+    let program = FakeProgram::new(move |call| {
+        seen.lock().unwrap().extend(call.cases);
+        if is_slow && !price::is_cheap(call.cases) { Err(TimeLimit) } else { call.right() }
+    });
+    let report = run_in(Scope { count: Some(2500), threads, ..scope(&program) }, &program);
+    (given.lock().unwrap().clone(), report)
+}
+
 #[test]
-fn every_file_is_within_the_limits_and_only_long_paths_are_costly() {
+fn a_seed_and_a_count_fix_the_mazes_and_a_slow_program_is_only_spared_some() {
+    let (one_thread, report) = cases_given(Threads::One, false);
+    assert!(one_thread == cases_given(Threads::All, false).0);
+    assert_eq!((report.totals.mazes(), skipped(&report)), (2500, vec![]));
+
+    let (slow, report) = cases_given(Threads::All, true);
+    assert!(slow.is_subset(&one_thread) && slow.len() < one_thread.len());
+    assert_eq!((findings(&report), skipped(&report)), (vec![], vec!["near-open mazes"]));
+}
+
+#[test]
+fn a_slow_program_gets_files_within_the_limits_and_no_costly_one_that_could_accuse_it() {
     for max_side in 2..=7 {
-        let scope = Scope { count: Some(5000), ..Scope::new(Seed::new("1"), max_side) };
-        let mut mazes = 0;
-        for job in stages::planned(&scope).into_iter().chain(stages::later(&scope)) {
-            let may_be_costly = matches!(job, Job::LongPath(_));
-            let batch = job.batch(Cost::Cheap, &scope).unwrap();
-            assert!(batch.len() > 0);
-            assert!(batch.cases.iter().all(|case| case.is_within_limits(max_side)));
-            assert!(may_be_costly || price::is_cheap(&batch.cases));
-            mazes += batch.judged.mazes();
-        }
-        assert_eq!(mazes, 5000);
+        let program = FakeProgram::new(move |call| {
+            // The files for warnings have the sample, and at the judge's limit a side of 7.
+            let side = if max_side == 6 { 7 } else { max_side.max(4) };
+            assert!(
+                !call.cases.is_empty() && call.cases.iter().all(|case| case.is_within_limits(side))
+            );
+            if price::is_cheap(call.cases) { call.right() } else { Err(TimeLimit) }
+        });
+        let report = run_in(Scope { count: Some(1024), max_side, ..scope(&program) }, &program);
+        assert_eq!((findings(&report), report.totals.mazes()), (vec![], 1024));
+        // Only long paths and hard cases are costly.
+        assert!(report.totals.over_budget < 30);
     }
 }
 
@@ -93,6 +116,7 @@ fn a_short_time_names_the_stages_that_it_skips() {
     let time = Some(Duration::from_millis(50));
     let report = run_in(Scope { time, ..scope(&program) }, &program);
     assert_eq!(skipped(&report), ["later stages"]);
+    assert!(report.is_unfinished && report.items.iter().all(|item| item.status != Status::Passed));
 }
 
 #[test]
@@ -100,7 +124,7 @@ fn a_wrong_answer_is_shrunk_and_ends_the_run_soon() {
     let program = FakeProgram::new(|call| call.wrong_on(|case| case.steps == 3));
     let report = run_in(scope(&program), &program);
     assert_eq!(findings(&report), [(WrongAnswer, "2 2 3 .. DS".to_owned())]);
-    assert!(program.clock.now() < Duration::from_secs(1) && report.items.is_empty());
+    assert!(program.runs() < 200 && report.items.is_empty());
 }
 
 #[test]
@@ -215,4 +239,13 @@ fn a_failure_on_joined_files_is_a_finding_if_their_length_is_not_its_cause() {
     });
     let report = run_in(Scope { count: Some(4000), ..scope(&program) }, &program);
     assert_eq!(report.findings[0].rate.unwrap().failed, 0);
+}
+
+#[test]
+fn a_finding_says_that_the_time_cut_its_diagnosis_short() {
+    let program = FakeProgram::new(|call| call.wrong_on(|_| true));
+    let time = Some(Duration::from_millis(10));
+    let report = run_in(Scope { time, ..scope(&program) }, &program);
+    assert!(report.findings[0].cut_short.as_ref().unwrap().english().contains("diagnosis"));
+    assert!(run(|call| call.wrong_on(|_| true)).findings[0].cut_short.is_none());
 }

@@ -1,256 +1,227 @@
-//! Runs jobs on all cores, until one fails in a way that needs a closer look.
+//! Does one job. Several run at once.
 
-use std::iter;
-use std::ops::{ControlFlow, Range};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::generated::Cost;
-use super::stages::Job;
-use super::state::Campaign;
-use crate::compare::{Batch, BatchResult, CaseStatus, Totals, run_cheap_parts, search_parts};
-use crate::findings::WarningKind;
+use super::generated::{Cost, MazeFile};
+use super::stages::{self, Job};
+use crate::compare::{
+    Batch, Doubt, FailedPart, FileSize, Judgement, Policy, TimeOuts, Totals, judge,
+};
+use crate::findings::{Warning, WarningKind};
 use crate::generate::price;
-use crate::modes::Progress;
+use crate::maze::Case;
+use crate::modes::Scope;
 use crate::subject::{Subject, Verdict};
-use crate::support::interrupt::{self, Interrupted};
-use crate::support::parallel;
+use crate::support::clock::Deadline;
+use crate::support::interrupt;
 
 /// A costly file proves nothing by timing out, so it gets no longer than this.
-pub const COSTLY_TIME: Duration = Duration::from_secs(1);
+const COSTLY_TIME: Duration = Duration::from_secs(1);
 
-/// A file that failed, perhaps while others were running.
-pub struct Suspect {
-    pub batch: Batch,
-    pub result: BatchResult,
-    /// The warning that the file is there to look for, if any.
-    pub warning: Option<WarningKind>,
+pub struct Worker<'a> {
+    pub subject: Subject<'a>,
+    pub scope: &'a Scope,
+    pub policy: Policy,
+    /// When to stop generating mazes.
+    pub generating_ends: Deadline,
+    /// The program has shown that it is quick even on near-open mazes.
+    pub takes_near_open: &'a AtomicBool,
+    pub file_size: &'a FileSize,
 }
 
-/// What came of running jobs until there was a reason to stop.
+/// What came of a job.
 #[derive(Default)]
-pub struct Round {
-    pub suspects: Vec<Suspect>,
-    /// The files of a joined run that failed.
-    pub to_run_apart: Vec<Job>,
-    /// A job was cut off before its end.
-    pub was_interrupted: bool,
+pub struct Done {
+    pub totals: Totals,
+    /// The mazes of near-open files that the program was not given.
+    pub spared_mazes: u64,
+    pub effort: u64,
+    /// The most CPU time that a file took and passed.
+    pub slowest: Duration,
+    pub failures: Vec<FailedPart>,
+    pub warning: Option<(Warning, Batch)>,
+    /// Why the job did not get to its end.
+    pub interruption: Option<Doubt>,
 }
 
-enum JobResult {
-    NothingNew,
-    Suspect(Box<Suspect>),
-    RunApart(Vec<Range<u64>>),
-}
+impl Done {
+    /// Takes the failures and the effort of a file whose cases do not count.
+    fn add_uncounted(&mut self, judgement: Judgement) {
+        self.effort += judgement.effort;
+        self.interruption = judgement.doubt().filter(|_| judgement.was_interrupted());
+        self.failures.extend(judgement.failures());
+    }
 
-impl From<Option<Suspect>> for JobResult {
-    fn from(suspect: Option<Suspect>) -> Self {
-        suspect.map_or(Self::NothingNew, |suspect| Self::Suspect(Box::new(suspect)))
+    fn is_over(&self) -> bool {
+        !self.failures.is_empty() || self.interruption.is_some()
     }
 }
 
-impl Campaign<'_> {
-    /// When this returns, nothing is running. It leaves nothing to follow up only if no job is left.
-    pub fn run_jobs(
-        &self,
-        mut jobs: impl Iterator<Item = Job> + Send,
-        totals: &mut Totals,
-        progress: Progress<'_>,
-    ) -> Result<Round> {
-        let (mut round, mut error) = (Round::default(), None);
-        // Results are taken in order, and a job that began meanwhile might take a whole time limit.
-        let has_suspect = AtomicBool::new(false);
-        parallel::in_order(
-            self.threads,
-            iter::from_fn(|| {
-                if has_suspect.load(Ordering::SeqCst) { None } else { self.next_job(&mut jobs) }
-            }),
-            |job| {
-                let mut checked = Totals::default();
-                let result = self.within_time(|| match job {
-                    Job::Later(files) if files.len() > 1 => self.run_joined(files, &mut checked),
-                    job => self.run_job(job, &mut checked).map(JobResult::from),
-                });
-                has_suspect.fetch_or(matches!(result, Ok(JobResult::Suspect(_))), Ordering::SeqCst);
-                (checked, result)
-            },
-            |(checked, result)| {
-                totals.add(&checked);
-                progress(totals);
-                match result {
-                    Ok(JobResult::NothingNew) => return ControlFlow::Continue(()),
-                    Ok(JobResult::Suspect(suspect)) => round.suspects.push(*suspect),
-                    Ok(JobResult::RunApart(files)) => {
-                        round.to_run_apart.extend(files.into_iter().map(Job::Generated))
-                    }
-                    Err(cause) if cause.is::<Interrupted>() => round.was_interrupted = true,
-                    Err(cause) => error = Some(cause),
-                }
-                ControlFlow::Break(())
-            },
-        );
-        error.map_or(Ok(round), Err)
-    }
-
-    pub fn within_time<T>(&self, work: impl FnOnce() -> T) -> T {
-        // With a finding in hand, nobody wants to wait long for another verdict.
-        let deadline = if self.verdicts.is_empty() {
-            self.user_deadline.later_by(interrupt::GRACE)
-        } else {
-            self.deadline
+impl Worker<'_> {
+    pub fn run(&self, job: &Job) -> Result<Done> {
+        let mut done = Done::default();
+        let result = match job {
+            Job::Fixed(cases) => stages::fixed_file(cases, self.scope)
+                .and_then(|file| self.run_file(&self.subject, &file, &mut done).map(drop)),
+            Job::Generated(files) => self.run_generated(files, &mut done),
+            Job::NearOpen => self.try_near_open(&mut done),
+            Job::LongPaths(paths) => self.run_one_by_one(paths, true, &mut done),
+            Job::Warning(kind, file) => self.run_for_warning(*kind, file, &mut done),
         };
-        interrupt::at_deadline(deadline, work)
+        if interrupt::ignore_if_interrupted(result)?.is_none() {
+            done.interruption = Some(Doubt::Interrupted);
+        }
+        Ok(done)
     }
 
-    fn next_job(&self, jobs: &mut impl Iterator<Item = Job>) -> Option<Job> {
-        if self.deadline.has_passed() {
-            return None;
-        }
-        let mut job = jobs.next()?;
-        if let Job::Later(files) = &mut job {
-            // No other kind of job comes after these.
-            while files.len() < self.joining.files()
-                && let Some(Job::Later(more)) = jobs.next()
-            {
-                files.extend(more);
-            }
-        }
-        Some(job)
-    }
-
-    fn cost(&self) -> Cost {
-        if self.is_strong.load(Ordering::SeqCst) { Cost::Any } else { Cost::Cheap }
+    fn with(&self, time_outs: TimeOuts) -> Policy {
+        Policy { time_outs, ..self.policy }
     }
 
     fn for_costly_files(&self) -> Subject<'_> {
         self.subject.with_time_limit(self.subject.time_limit().min(COSTLY_TIME))
     }
 
-    fn run_joined(&self, files: Vec<Range<u64>>, totals: &mut Totals) -> Result<JobResult> {
-        let batch = Job::Later(files.clone()).batch(self.cost(), self.scope)?;
-        let subject = self.for_costly_files();
-        let result = batch.run(&subject)?;
-        if result.is_pass() {
-            self.joining.note(files.len(), result.cpu);
-        } else {
-            self.joining.end();
-            // A failure that does not repeat is not due to the length, and might never come again.
-            if result.verdict() == Some(Verdict::TimeLimit) || !batch.run(&subject)?.is_pass() {
-                return Ok(JobResult::RunApart(files));
-            }
+    /// Returns whether the program was too slow for some of it, through no fault of its own.
+    fn run_file(&self, subject: &Subject<'_>, file: &Batch, done: &mut Done) -> Result<bool> {
+        let judgement = judge(subject, file, self.policy)?;
+        let is_too_costly = judgement.doubt() == Some(Doubt::OverBudget);
+        if judgement.has_passed() {
+            done.slowest = done.slowest.max(judgement.cpu);
         }
-        totals.add(&batch.totals([(self.subject, &result)]));
-        self.suspect(batch, result, None, totals).map(JobResult::from)
+        self.count(file, judgement, done);
+        Ok(is_too_costly)
     }
 
-    fn run_job(&self, job: Job, totals: &mut Totals) -> Result<Option<Suspect>> {
-        let is_slow = !matches!(job, Job::Fixed(_) | Job::Generated(_) | Job::Later(_));
-        if is_slow && !self.verdicts.is_empty() {
-            return Ok(None);
+    fn count(&self, file: &Batch, judgement: Judgement, done: &mut Done) {
+        if !judgement.was_interrupted() {
+            done.totals.add(&judgement.totals(&self.subject, file));
         }
-        let batch = job.batch(self.cost(), self.scope)?;
-        let (mut warning, mut is_counted) = (None, true);
-        let result = match job {
-            Job::Warning(kind, _) => {
-                (warning, is_counted) = (Some(kind), false);
-                let Some(subject) = kind.prepared(self.subject) else { return Ok(None) };
-                batch.run(&subject)?
-            }
-            Job::NearOpen => {
-                is_counted = false;
-                self.run_near_open(&batch)?
-            }
-            Job::LongPath(case) if !price::is_cheap(&[case]) => {
-                self.run_costly(&batch, &self.slow_path)?
-            }
-            Job::Hard(_) => self.run_costly(&batch, &self.slow_hard_case)?,
-            Job::Generated(_) | Job::Later(_) => return self.run_generated(batch, totals),
-            _ => batch.run_fairly(&self.hunted())?,
-        };
-        if is_counted {
-            self.note_time(&result);
-            totals.add(&batch.totals([(self.subject, &result)]));
-        }
-        self.suspect(batch, result, warning, totals)
+        done.add_uncounted(judgement);
     }
 
-    fn run_generated(&self, batch: Batch, totals: &mut Totals) -> Result<Option<Suspect>> {
-        let subject = self.hunted();
-        let mut result = batch.run_fairly(&subject)?;
-        let mut failure = None;
-        if result.is_pass() {
-            self.joining.note(1, result.cpu);
-            self.note_time(&result);
-        }
-        if result.count(CaseStatus::OverBudget) > 0 {
-            // It was too costly after all. Its cheap cases can still show a fault.
-            self.is_strong.store(false, Ordering::SeqCst);
-            failure = run_cheap_parts(&batch, &subject, &mut result)?;
-        }
-        totals.add(&batch.totals([(self.subject, &result)]));
-        match failure {
-            Some((part, failure)) => {
-                self.suspect(batch.part(part), BatchResult::failed(failure), None, totals)
+    fn run_generated(&self, files: &[MazeFile], done: &mut Done) -> Result<()> {
+        let mut batches: Vec<(&MazeFile, Batch)> = Vec::new();
+        for file in files {
+            if !self.spares(file, done) {
+                batches.push((file, file.batch(self.scope)?));
             }
-            None => self.suspect(batch, result, None, totals),
         }
+        if batches.len() > 1 && self.run_joined(batches.iter().map(|(_, batch)| batch), done)? {
+            return Ok(());
+        }
+        for (place, (file, batch)) in batches.iter().enumerate() {
+            if done.is_over() {
+                break;
+            }
+            if place > 0 && self.generating_ends.has_passed() {
+                // With no count, the mazes were only wanted while the time lasted.
+                done.interruption = self.scope.count.map(|_| Doubt::Interrupted);
+                break;
+            }
+            if !self.spares(file, done) && self.run_file(&self.subject, batch, done)? {
+                self.takes_near_open.store(false, Ordering::SeqCst);
+            }
+        }
+        Ok(())
     }
 
-    fn run_near_open(&self, batch: &Batch) -> Result<BatchResult> {
-        let result = batch.run(&self.subject.with_short_limit())?;
-        if result.verdict() == Some(Verdict::TimeLimit) {
-            return Ok(BatchResult::unfinished(batch.len(), CaseStatus::OverBudget));
-        }
-        self.is_strong.store(true, Ordering::SeqCst);
-        Ok(result)
+    fn spares(&self, file: &MazeFile, done: &mut Done) -> bool {
+        let is_spared = file.cost == Cost::Any && !self.takes_near_open.load(Ordering::SeqCst);
+        done.spared_mazes += if is_spared { file.maze_count() } else { 0 };
+        is_spared
     }
 
-    fn suspect(
+    /// Returns whether that settles the files. No program has to take so long a run, so if it fails
+    /// they are to be run apart.
+    fn run_joined<'b>(
         &self,
-        batch: Batch,
-        result: BatchResult,
-        warning: Option<WarningKind>,
-        totals: &mut Totals,
-    ) -> Result<Option<Suspect>> {
-        match result.verdict() {
-            Some(verdict) if self.is_new(verdict) => Ok(Some(Suspect { batch, result, warning })),
-            Some(_) if self.is_new(Verdict::WrongAnswer) => self.look_behind(&batch, totals),
-            _ => Ok(None),
-        }
-    }
-
-    /// The subject with no more time than it takes to learn something new.
-    fn hunted(&self) -> Subject<'_> {
-        if self.is_new(Verdict::TimeLimit) {
-            self.subject.clone()
+        files: impl Iterator<Item = &'b Batch>,
+        done: &mut Done,
+    ) -> Result<bool> {
+        let mut joined = Batch::default();
+        files.for_each(|file| joined.append(file));
+        let run = || judge(&self.for_costly_files(), &joined, self.with(TimeOuts::Excused));
+        let judgement = run()?;
+        // A failure that does not repeat is not due to the length, and might never come again.
+        let stands = judgement.has_passed()
+            || judgement.was_interrupted()
+            || judgement.failed().is_some() && run()?.has_passed();
+        if stands {
+            self.count(&joined, judgement, done);
         } else {
-            self.subject.with_short_limit()
+            self.file_size.note_too_long(joined.len());
         }
+        Ok(stands)
     }
 
-    /// `slow` keeps the first file of its kind that timed out.
-    fn run_costly(&self, path: &Batch, slow: &OnceLock<Batch>) -> Result<BatchResult> {
-        if slow.get().is_some() {
-            return Ok(BatchResult::unfinished(path.len(), CaseStatus::OverBudget));
-        }
-        let result = path.run_fairly(&self.for_costly_files())?;
-        if result.count(CaseStatus::OverBudget) > 0 {
-            slow.get_or_init(|| path.clone());
-        }
-        Ok(result)
+    fn try_near_open(&self, done: &mut Done) -> Result<()> {
+        let (subject, file) =
+            (self.subject.with_short_limit(), stages::near_open_file(self.scope)?);
+        let judgement = judge(&subject, &file, self.with(TimeOuts::Excused))?;
+        self.takes_near_open.store(judgement.has_passed(), Ordering::SeqCst);
+        done.add_uncounted(judgement);
+        Ok(())
     }
 
-    /// Looks for a new verdict in a file that failed in a known way.
-    fn look_behind(&self, batch: &Batch, totals: &mut Totals) -> Result<Option<Suspect>> {
-        let is_new = |verdict: Verdict| self.is_new(verdict);
-        let hidden = search_parts(batch, &self.hunted(), is_new, self.deadline, totals)?;
-        Ok(hidden.map(|(part, failure)| Suspect {
-            batch: batch.part(part),
-            result: BatchResult::failed(failure),
-            warning: None,
-        }))
+    /// Once one is too slow, the rest are over budget. `warns` is for long paths, which are too
+    /// costly to accuse anyone with, though fair for C++.
+    fn run_one_by_one(&self, cases: &[Case], warns: bool, done: &mut Done) -> Result<()> {
+        let mut is_too_slow = false;
+        for &case in cases {
+            let file = stages::fixed_file(&[case], self.scope)?;
+            if done.is_over() {
+                break;
+            } else if price::is_cheap(&file.cases) {
+                self.run_file(&self.subject, &file, done)?;
+            } else if is_too_slow {
+                self.count(&file, Judgement::undecided(&file, Doubt::OverBudget), done);
+            } else {
+                is_too_slow = self.run_file(&self.for_costly_files(), &file, done)?;
+                let is_fair =
+                    || self.subject.time_limit() <= COSTLY_TIME && price::is_fair(&file.cases);
+                if is_too_slow && warns && is_fair() {
+                    self.warn_of(WarningKind::SlowOnLongPath, &file, TimeOuts::Expected, done)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn run_for_warning(&self, kind: WarningKind, file: &Batch, done: &mut Done) -> Result<()> {
+        self.warn_of(kind, file, TimeOuts::Fail, done)?;
+        if kind == WarningKind::SlowOnHardData && done.warning.is_some() {
+            // A program that gives up on a long search says NO, and the time-out would hide that.
+            let yeses: Vec<Case> =
+                file.answered().filter(|&(_, yes)| yes).map(|(case, _)| case).collect();
+            self.run_one_by_one(&yeses, false, done)?;
+        }
+        Ok(())
+    }
+
+    fn warn_of(
+        &self,
+        kind: WarningKind,
+        file: &Batch,
+        time_outs: TimeOuts,
+        done: &mut Done,
+    ) -> Result<()> {
+        let Some(prepared) = kind.prepared(&self.subject) else { return Ok(()) };
+        let judgement = judge(&prepared, file, self.with(time_outs))?;
+        match judgement.failed().map(|part| &part.failure) {
+            Some(failure) if kind.covers(failure.verdict) => {
+                let warning = Warning::of_failure(kind, failure, &self.subject);
+                done.warning = warning.map(|warning| (warning, file.clone()));
+            }
+            // What went unconfirmed here would only have been a warning.
+            None if judgement.doubt() == Some(Doubt::Unconfirmed(Verdict::TimeLimit)) => {
+                done.interruption = Some(Doubt::Interrupted);
+            }
+            _ => done.add_uncounted(judgement),
+        }
+        Ok(())
     }
 }

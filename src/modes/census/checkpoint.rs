@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::compare::Totals;
-use crate::findings::FORMAT;
+use crate::data::FORMAT;
 use crate::support::encoding;
 use crate::support::files::{self, AtomicFile};
 
@@ -24,8 +24,19 @@ pub struct Identity {
     pub cols: usize,
     pub shard: String,
     pub subjects: Vec<String>,
-    /// A hash of their code and of the flags that they run with, in hexadecimal.
+    /// The two of [`CodeHashes`], in hexadecimal. The first files had only this one.
     pub fingerprint: String,
+    pub code: Option<String>,
+}
+
+/// What stands for the subjects' code. Both hashes also cover the flags that it runs with.
+#[derive(Clone, Copy, Default)]
+pub struct CodeHashes {
+    /// Of a program's main files, or for a built-in solver of tempter itself.
+    pub as_first_stored: u64,
+    /// Of all the code that the user gave.
+    pub users_code: u64,
+    pub is_built_in: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,15 +50,17 @@ struct Stored {
 pub struct Checkpoint {
     path: PathBuf,
     identity: Identity,
+    /// What could not be checked of the file that was loaded.
+    pub caveat: Option<String>,
 }
 
 impl Checkpoint {
     pub(super) fn new(path: &Path, identity: Identity) -> Self {
-        Self { path: path.to_owned(), identity }
+        Self { path: path.to_owned(), identity, caveat: None }
     }
 
     /// The start, if there is no file yet. A file that is not this census's is refused.
-    pub(super) fn load(&self) -> Result<Position> {
+    pub(super) fn load(&mut self, is_built_in: bool) -> Result<Position> {
         let bytes = if self.path.exists() { files::read(&self.path)? } else { Vec::new() };
         if bytes.is_empty() {
             return Ok(Position::default());
@@ -60,19 +73,37 @@ impl Checkpoint {
         ensure!(format <= FORMAT, "{name} has format {format}, which needs a newer tempter");
 
         let ours = &self.identity;
-        let difference = if (theirs.rows, theirs.cols) != (ours.rows, ours.cols) {
-            format!("is for the size {}x{}", theirs.rows, theirs.cols)
-        } else if theirs.shard != ours.shard {
-            format!("is for the shard {}", theirs.shard)
-        } else if theirs.subjects != ours.subjects {
-            format!("is for the subject {}", theirs.subjects.join(" and "))
-        } else {
-            format!("was saved before {} or its flags changed", ours.subjects.join(" or "))
+        let is_same_code = match theirs.code {
+            Some(_) => theirs.code == ours.code,
+            None => is_built_in || theirs.fingerprint == ours.fingerprint,
         };
-        ensure!(
-            theirs == *ours,
-            "{name} {difference}; remove it to start again, or name another file"
-        );
+        let differences = [
+            (
+                (theirs.rows, theirs.cols) != (ours.rows, ours.cols),
+                format!("is for the size {}x{}", theirs.rows, theirs.cols),
+            ),
+            (theirs.shard != ours.shard, format!("is for the shard {}", theirs.shard)),
+            (
+                theirs.subjects != ours.subjects,
+                format!("is for the subject {}", theirs.subjects.join(" and ")),
+            ),
+            (
+                !is_same_code,
+                format!("was saved before {} or its flags changed", ours.subjects.join(" or ")),
+            ),
+        ];
+        if let Some((_, difference)) = differences.iter().find(|(differs, _)| *differs) {
+            bail!("{name} {difference}; remove it to start again, or name another file");
+        }
+        if is_built_in && theirs.fingerprint != ours.fingerprint {
+            self.caveat = Some(format!(
+                "{name} is from another build of tempter, so the mazes that are done were put to that build's solvers"
+            ));
+        } else if theirs.code.is_none() {
+            self.caveat = Some(format!(
+                "{name} is from an earlier tempter, which did not record every header and module; they are taken to be unchanged"
+            ));
+        }
         Ok(position)
     }
 

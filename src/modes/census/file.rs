@@ -1,73 +1,42 @@
 //! Puts one file of a census to the subjects.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::compare::{Batch, BatchResult, Totals, run_until_failure};
+use crate::compare::{Batch, BatchResult, Doubt, Judgement, Policy, Totals, judge_result};
 use crate::maze::{Lengths, MAX_STEPS, Maze};
-use crate::subject::{Outcome, Reply, Subject, Verdict};
-use crate::support::interrupt;
+use crate::subject::{Outcome, Reply, Subject};
+use crate::support::interrupt::Interrupted;
 
-/// A file that times out may only be long, so it is run again in this many parts.
-const PARTS_AFTER_TIME_OUT: usize = 16;
-
-/// A file that some subject failed, with each subject's result.
-pub struct Mismatch {
-    pub batch: Batch,
-    pub results: Vec<BatchResult>,
-}
-
-/// Runs each maze with every T, and adds what was checked to `totals`.
+/// Runs each maze with every T, and adds what was checked to `totals`. Returns each subject's
+/// judgement if some subject has failed.
 pub fn check(
     subjects: &[Subject<'_>],
-    mazes: &[Maze],
-    lengths: &[Lengths],
+    (mazes, lengths): (&[Maze], &[Lengths]),
+    policy: Policy,
     totals: &mut Totals,
-) -> Result<Option<Mismatch>> {
+) -> Result<Option<Vec<Judgement>>> {
     let outcomes: Vec<Outcome> =
         subjects.iter().map(|subject| subject.run_every_t(mazes)).collect::<Result<_>>()?;
+    totals.sizes.insert(&mazes[0]);
+    // Listing the cases would take longer than running them, so that is left for a mismatch.
     if outcomes.iter().all(|outcome| is_right(outcome, lengths)) {
         totals.by_exhaustive += mazes.len() as u64;
         totals.cases += mazes.len() as u64 * u64::from(MAX_STEPS);
         totals.yes += lengths.iter().map(|lengths| lengths.count()).sum::<u64>();
         return Ok(None);
     }
-    if let ([runner], [Outcome { failure: Some(failure), .. }]) = (subjects, &outcomes[..])
-        && failure.verdict == Verdict::TimeLimit
-    {
-        return check_after_time_out(runner, mazes, lengths, totals);
+    let (batch, mut judgements) = (with_every_t(mazes, lengths), Vec::new());
+    for (subject, outcome) in subjects.iter().zip(&outcomes) {
+        let first = BatchResult::of(subject, &batch.expected, outcome);
+        judgements.push(judge_result(subject, &batch, first, policy)?);
     }
-    // What was seen is the failure. A second run might not show it.
-    let batch = with_every_t(mazes, lengths);
-    let results: Vec<BatchResult> =
-        outcomes.iter().map(|outcome| BatchResult::of(&batch.expected, outcome)).collect();
-    totals.add(&batch.totals(subjects.iter().zip(&results)));
-    let has_failed = results.iter().any(|result| result.failure.is_some());
-    Ok(has_failed.then_some(Mismatch { batch, results }))
-}
-
-fn check_after_time_out(
-    runner: &Subject<'_>,
-    mazes: &[Maze],
-    lengths: &[Lengths],
-    totals: &mut Totals,
-) -> Result<Option<Mismatch>> {
-    if mazes.len() > 1 {
-        let size = mazes.len().div_ceil(PARTS_AFTER_TIME_OUT);
-        for (mazes, lengths) in mazes.chunks(size).zip(lengths.chunks(size)) {
-            if let Some(mismatch) = check(std::slice::from_ref(runner), mazes, lengths, totals)? {
-                return Ok(Some(mismatch));
-            }
-        }
-        return Ok(None);
-    }
-    let batch = with_every_t(mazes, lengths);
-    let (result, failure) = run_until_failure(&batch, runner)?;
-    interrupt::check()?;
-    totals.add(&batch.totals([(runner, &result)]));
-    Ok(failure.map(|(part, failure)| Mismatch {
-        batch: batch.part(part),
-        results: vec![BatchResult::failed(failure)],
-    }))
+    let was_seen_to_fail = |judgement: &Judgement| {
+        judgement.failed().is_some() || matches!(judgement.doubt(), Some(Doubt::Unconfirmed(_)))
+    };
+    let has_failed = judgements.iter().any(was_seen_to_fail);
+    ensure!(has_failed || !judgements.iter().any(Judgement::was_interrupted), Interrupted);
+    totals.add(&Totals::of(&batch, subjects, &judgements));
+    Ok(has_failed.then_some(judgements))
 }
 
 /// Whether `outcome` is just the right answers for each maze and every T.

@@ -8,5 +8,5 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-pub use checkpoint::Position;
+pub use checkpoint::{CodeHashes, Position};
 pub use run::Census;

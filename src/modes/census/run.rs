@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::checkpoint::{Checkpoint, Identity, Position};
-use super::file::{self, Mismatch};
-use crate::compare::{Totals, confirm};
-use crate::findings::Recorder;
+use super::checkpoint::{Checkpoint, CodeHashes, Identity, Position};
+use super::file;
+use crate::compare::{Judgement, Policy, TimeOuts, Totals};
+use crate::findings::FollowUp;
 use crate::generate::Units;
 use crate::modes::{Report, Shard};
 use crate::subject::Subject;
@@ -28,12 +28,12 @@ pub struct Census<'a> {
     threads: Threads,
     position: Position,
     /// A failure that came up before its turn, while estimating.
-    early: Option<Mismatch>,
+    early: Option<Vec<Judgement>>,
 }
 
 impl<'a> Census<'a> {
     pub fn new(rows: usize, cols: usize, shard: Shard, subjects: &'a [Subject<'a>]) -> Self {
-        let is_slow = subjects.iter().any(Subject::is_runner);
+        let is_slow = subjects.iter().any(|subject| subject.pace().is_slow_to_start());
         Self {
             subjects,
             size: (rows, cols),
@@ -49,17 +49,18 @@ impl<'a> Census<'a> {
         Self { threads, ..self }
     }
 
-    /// Goes on from where the file at `path` says. `fingerprint` stands for the subjects' code.
-    pub fn resume(&mut self, path: &Path, fingerprint: u64) -> Result<Checkpoint> {
+    /// Goes on from where the file at `path` says.
+    pub fn resume(&mut self, path: &Path, hashes: CodeHashes) -> Result<Checkpoint> {
         let identity = Identity {
             rows: self.size.0,
             cols: self.size.1,
             shard: self.shard.to_string(),
             subjects: self.subjects.iter().map(|subject| subject.name().to_owned()).collect(),
-            fingerprint: format!("{fingerprint:016x}"),
+            fingerprint: format!("{:016x}", hashes.as_first_stored),
+            code: Some(format!("{:016x}", hashes.users_code)),
         };
-        let checkpoint = Checkpoint::new(path, identity);
-        self.position = checkpoint.load()?;
+        let mut checkpoint = Checkpoint::new(path, identity);
+        self.position = checkpoint.load(hashes.is_built_in)?;
         let Position { units_done, totals } = &self.position;
         ensure!(
             *units_done <= self.shard.share(self.units.count())
@@ -105,7 +106,12 @@ impl<'a> Census<'a> {
             let mazes: Vec<_> = spread().map(|at| mazes[at]).collect();
             let lengths: Vec<_> = spread().map(|at| lengths[at]).collect();
             let (table_time, file_started) = (unit_started.elapsed(), Instant::now());
-            self.early = file::check(self.subjects, &mazes, &lengths, &mut Totals::default())?;
+            self.early = file::check(
+                self.subjects,
+                (&mazes, &lengths),
+                policy(Threads::One),
+                &mut Totals::default(),
+            )?;
             if self.early.is_some() {
                 return Ok(None);
             }
@@ -118,41 +124,19 @@ impl<'a> Census<'a> {
     /// `on_progress` is called after each unit.
     pub fn run(
         mut self,
-        recorder: &Recorder,
+        follow_up: &FollowUp,
         on_progress: &mut (dyn FnMut(&Position) -> Result<()> + Send),
     ) -> Result<Report> {
         let mut report = Report::default();
-        loop {
-            let (unfinished, mismatch, threads) = match self.early.take() {
-                Some(mismatch) => (Totals::default(), mismatch, Threads::One),
-                None => match interrupt::ignore_if_interrupted(self.run_units(on_progress))? {
-                    Some(Some((totals, mismatch))) => (totals, mismatch, self.threads),
-                    _ => break,
-                },
-            };
-            let Mismatch { batch, mut results } = mismatch;
-            // Run alone, a time-out has been confirmed already.
-            if let [only] = self.subjects
-                && threads.are_several()
-            {
-                let seen = results[0].verdict();
-                let confirmed =
-                    confirm(&batch, only, results.remove(0), threads, recorder.shrink.clock);
-                let Some(confirmed) = interrupt::ignore_if_interrupted(confirmed)? else {
-                    report.unconfirmed = seen;
-                    break;
-                };
-                report.copies_interfere |= confirmed.copies_interfere;
-                results.push(confirmed.result);
-            }
-            report.add_findings(self.subjects, &batch, results, recorder);
-            if !report.findings.is_empty() {
-                report.totals = unfinished;
-                break;
-            }
-            // It fails only in company, so that unit and the rest are run alone.
-            self.threads = Threads::One;
+        let stop = match self.early.take() {
+            Some(judgements) => Some((Totals::default(), judgements)),
+            None => interrupt::ignore_if_interrupted(self.run_units(on_progress))?.flatten(),
+        };
+        if let Some((unfinished, judgements)) = stop {
+            report.totals = unfinished;
+            report.add_findings(self.subjects, judgements, follow_up);
         }
+        report.copies_interfere = self.subjects.iter().any(Subject::copies_interfere);
         report.totals.add(&self.position.totals);
         Ok(report)
     }
@@ -161,7 +145,7 @@ impl<'a> Census<'a> {
     fn run_units(
         &mut self,
         on_progress: &mut (dyn FnMut(&Position) -> Result<()> + Send),
-    ) -> Result<Option<(Totals, Mismatch)>> {
+    ) -> Result<Option<(Totals, Vec<Judgement>)>> {
         let mut position = self.position.clone();
         let stopped = parallel::until_break(
             self.threads,
@@ -174,7 +158,7 @@ impl<'a> Census<'a> {
                     on_progress(&position)
                         .map_or_else(|error| ControlFlow::Break(Err(error)), ControlFlow::Continue)
                 }
-                Ok((totals, Some(mismatch))) => ControlFlow::Break(Ok((totals, mismatch))),
+                Ok((totals, Some(judgements))) => ControlFlow::Break(Ok((totals, judgements))),
                 Err(error) => ControlFlow::Break(Err(error)),
             },
         );
@@ -182,14 +166,20 @@ impl<'a> Census<'a> {
         stopped.transpose()
     }
 
-    fn run_unit(&self, unit: u64) -> Result<(Totals, Option<Mismatch>)> {
+    fn run_unit(&self, unit: u64) -> Result<(Totals, Option<Vec<Judgement>>)> {
         let (mazes, lengths) = self.units.mazes(unit).map_err(|_| Interrupted)?;
         let (size, mut totals) = (self.mazes_per_file(), Totals::default());
-        for (mazes, lengths) in mazes.chunks(size).zip(lengths.chunks(size)) {
-            if let Some(mismatch) = file::check(self.subjects, mazes, lengths, &mut totals)? {
-                return Ok((totals, Some(mismatch)));
+        for file in mazes.chunks(size).zip(lengths.chunks(size)) {
+            if let Some(judgements) =
+                file::check(self.subjects, file, policy(self.threads), &mut totals)?
+            {
+                return Ok((totals, Some(judgements)));
             }
         }
         Ok((totals, None))
     }
+}
+
+fn policy(threads: Threads) -> Policy {
+    Policy { has_copies: threads.are_several(), ..Policy::of(TimeOuts::FailOnOneMaze) }
 }

@@ -5,8 +5,8 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use anyhow::ensure;
 
-use super::Census;
-use crate::findings::Recorder;
+use super::{Census, CodeHashes};
+use crate::findings::FollowUp;
 use crate::maze::Case;
 use crate::modes::{Report, Shard};
 use crate::shrink::ShrinkOptions;
@@ -14,12 +14,12 @@ use crate::solve::frontier;
 use crate::subject::fake::FakeProgram;
 use crate::subject::{Subject, Verdict};
 
-fn recorder() -> Recorder {
-    Recorder { folder: None, seed: None, shrink: ShrinkOptions::new(3, None) }
+fn follow_up() -> FollowUp {
+    FollowUp { shrink: Some(ShrinkOptions::new(3)), ..FollowUp::default() }
 }
 
 fn census(rows: usize, cols: usize, subject: Subject<'_>) -> Report {
-    Census::new(rows, cols, Shard::WHOLE, &[subject]).run(&recorder(), &mut |_| Ok(())).unwrap()
+    Census::new(rows, cols, Shard::WHOLE, &[subject]).run(&follow_up(), &mut |_| Ok(())).unwrap()
 }
 
 #[test]
@@ -60,8 +60,9 @@ fn stopping_after_any_unit_and_resuming_gives_exact_totals() {
     let subjects = [FakeProgram::new(|call| call.right()).subject];
     for stops in 0.. {
         let mut census = Census::new(2, 2, Shard::WHOLE, &subjects);
-        let checkpoint = census.resume(&folder.path().join("progress"), 7).unwrap();
-        let result = census.run(&recorder(), &mut |position| {
+        let checkpoint =
+            census.resume(&folder.path().join("progress"), CodeHashes::default()).unwrap();
+        let result = census.run(&follow_up(), &mut |position| {
             ensure!(position.units_done == stops + 1, "stopped before this unit was saved");
             checkpoint.save(position)
         });

@@ -1,21 +1,21 @@
 //! Runs the processes, and turns the first that fails into a finding.
 
 use std::cell::OnceCell;
+use std::io::Write;
 use std::path::{self, Path};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::status::{Branch, WorkerStatus};
-use super::worker::{EarlyEnd, Worker};
+use super::worker::{EarlyEnd, FuzzProcess};
 use super::{Seeds, reach};
-use crate::compare::{Batch, Totals, run_until_failure};
-use crate::findings::Recorder;
+use crate::compare::{Batch, FailedPart, Policy, Totals, judge};
+use crate::findings::{Finding, FollowUp};
 use crate::generate::{Draws, Seed, price};
-use crate::hdu::word;
 use crate::modes::{Progress, Report};
 use crate::solve::Oracles;
 use crate::subject::{Failure, FuzzBuild, Settings, Source, Subject, Verdict};
@@ -43,12 +43,13 @@ impl Fuzzing<'_> {
     pub fn run(
         &self,
         seeds: &Seeds,
-        recorder: &Recorder,
+        follow_up: &FollowUp,
         progress: Progress<'_>,
     ) -> Result<Report> {
         let mut report = Report::default();
         let inputs = path::absolute(self.corpus.join(INPUTS_FOLDER))?;
         files::create_folder(&self.corpus.join(INPUTS_FOLDER))?;
+        check_writable(&inputs)?;
         let seed_folder = self.build.scratch.path().join("seeds");
         seeds.write(&seed_folder)?;
         for name in &seeds.cut_files {
@@ -63,11 +64,13 @@ impl Fuzzing<'_> {
         let mut draws = Draws::new(self.seed, 0);
         let (mut most_loops, mut branches) = (self.loops_of_open_maze(), Vec::new());
         let mut has_mutated = false;
-        while report.findings.is_empty() && !deadline.has_passed() && !interrupt::is_due() {
+        let has_stopped =
+            |report: &Report| !report.findings.is_empty() || report.unconfirmed.is_some();
+        while !has_stopped(&report) && !deadline.has_passed() && !interrupt::is_due() {
             let statuses = TempDir::new_in(&self.build.scratch)?;
-            let mut workers: Vec<Worker<'_>> = Vec::new();
+            let mut workers: Vec<FuzzProcess<'_>> = Vec::new();
             for number in 0..=Threads::All.count() {
-                workers.push(Worker {
+                workers.push(FuzzProcess {
                     build: self.build,
                     corpus_folders: [&inputs, &seed_folder],
                     status_file: statuses.path().join(number.to_string()),
@@ -89,11 +92,11 @@ impl Fuzzing<'_> {
                     has_mutated |= status.has_mutated;
                     most_loops = most_loops.min(status.most_loops);
                 }
-                if let Some(end) = end.filter(|_| report.findings.is_empty()) {
+                if let Some(end) = end.filter(|_| !has_stopped(&report)) {
                     interrupt::ignore_if_interrupted(self.examine(
                         &status,
                         &end,
-                        recorder,
+                        follow_up,
                         &mut report,
                     ))?;
                     if let Some(last) = status.history.last().filter(|_| end.timed_out) {
@@ -104,8 +107,11 @@ impl Fuzzing<'_> {
                 }
             }
         }
-        if report.findings.is_empty() {
+        if !has_stopped(&report) {
             self.conclude(most_loops, has_mutated, &mut report);
+        }
+        if let Err(error) = check_writable(&inputs) {
+            report.skip("tempter", "keeping the corpus", format!("{error:#}"));
         }
         report.reach = Some(reach::of(&branches, &self.build.follower, self.source));
         Ok(report)
@@ -127,7 +133,7 @@ impl Fuzzing<'_> {
         if has_mutated {
             report.pass(&name, "fuzzing", &report.totals.clone());
         } else {
-            report.cut_short = Some(message!("short-no-fuzzing"));
+            report.doubt = Some(message!("short-no-fuzzing"));
         }
     }
 
@@ -139,7 +145,7 @@ impl Fuzzing<'_> {
     /// be a hang, so it is left to return or to time out.
     fn run_workers(
         &self,
-        workers: &[Worker<'_>],
+        workers: &[FuzzProcess<'_>],
         deadline: Deadline,
         earlier: &Totals,
         progress: Progress<'_>,
@@ -150,9 +156,9 @@ impl Fuzzing<'_> {
             for worker in workers.iter().filter(|worker| !worker.is_follower) {
                 totals.add(&self.status(&worker.status_file).totals);
             }
-            progress(&totals);
+            progress(totals.mazes());
         };
-        let run = |worker: &Worker<'_>| {
+        let run = |worker: &FuzzProcess<'_>| {
             let totals_at_deadline: OnceCell<Totals> = OnceCell::new();
             let has_returned = || {
                 let status = self.status(&worker.status_file);
@@ -183,7 +189,7 @@ impl Fuzzing<'_> {
         &self,
         status: &WorkerStatus,
         end: &EarlyEnd,
-        recorder: &Recorder,
+        follow_up: &FollowUp,
         report: &mut Report,
     ) -> Result<()> {
         ensure!(!status.history.is_empty(), "libFuzzer did not start:\n{}", end.stderr.trim_end());
@@ -191,20 +197,29 @@ impl Fuzzing<'_> {
         let sanitize = !end.timed_out && !status.is_wrong;
         let settings = Settings { sanitize, ..self.build.settings.clone() };
         let name = self.source.display().to_string();
-        let observed = (!end.timed_out).then(|| as_observed(&history, status, end));
+        // A crash needs no oracle, so it is a failure even if it never comes again.
+        let crash =
+            (!end.timed_out && !status.is_wrong).then(|| as_observed(&history, status, end));
         let Some(subject) =
             interrupt::ignore_if_interrupted(Source::File(self.source).build(&settings))?
         else {
-            report
-                .findings
-                .extend(observed.map(|failure| recorder.as_it_is(&name, history, failure)));
+            if let (Some(crash), Some(store)) = (crash, &follow_up.store) {
+                let mut finding = Finding::new(&name, history, crash);
+                store.save_finding(true, &mut finding, None);
+                report.add_finding(finding);
+            }
+            report.unconfirmed = status.is_wrong.then_some(Verdict::WrongAnswer);
             return Ok(());
         };
-        let failing = repeat(&history, &subject)?.or(observed.map(|failure| (history, failure)));
+        let last_case = history.cases[history.len() - 1];
         report.needs_sanitizers = sanitize;
-        match failing {
-            Some((batch, failure)) => {
-                report.add_finding(recorder.finding(&subject, batch, failure))
+        match repeat(&history, &subject)?.or(crash.map(|crash| FailedPart::whole(history, crash))) {
+            Some(failed) => report.add_finding(follow_up.finding(&subject, failed)),
+            None if status.is_wrong => {
+                report.unconfirmed = Some(Verdict::WrongAnswer);
+                let case = last_case.to_string().trim_end().replace('\n', " ");
+                report.doubt =
+                    Some(message!("short-not-repeated", cases = status.totals.cases, case = case));
             }
             None => {
                 report.totals.over_budget += 1;
@@ -213,6 +228,12 @@ impl Fuzzing<'_> {
         }
         Ok(())
     }
+}
+
+/// libFuzzer says nothing when it cannot save an input.
+fn check_writable(folder: &Path) -> Result<()> {
+    let write = || tempfile::NamedTempFile::new_in(folder)?.write_all(b"tempter");
+    write().with_context(|| format!("cannot keep the corpus in {}", folder.display()))
 }
 
 /// What either of two runs of one executable reached. A run that never started has no branches.
@@ -225,24 +246,18 @@ fn merged(one: &[Branch], other: &[Branch]) -> Vec<Branch> {
 }
 
 /// Runs the last case alone, and then after those that came before it.
-fn repeat(history: &Batch, subject: &Subject<'_>) -> Result<Option<(Batch, Failure)>> {
+fn repeat(history: &Batch, subject: &Subject<'_>) -> Result<Option<FailedPart>> {
     for batch in [&history.part([history.len() - 1]), history] {
-        if let (_, Some((part, failure))) = run_until_failure(batch, subject)? {
-            return Ok(Some((batch.part(part), failure)));
+        if let Some(failed) = judge(subject, batch, Policy::FAIR)?.failures().pop() {
+            return Ok(Some(failed));
         }
     }
     Ok(None)
 }
 
-/// A failure that was seen under libFuzzer and does not come again. It is still a failure.
+/// A crash as it was seen under libFuzzer.
 fn as_observed(history: &Batch, status: &WorkerStatus, end: &EarlyEnd) -> Failure {
-    let index = history.len() - 1;
-    let verdict = if status.is_wrong { Verdict::WrongAnswer } else { Verdict::RuntimeError };
     let cause = message!("cause-under-fuzzer", cases = status.totals.cases);
-    Failure {
-        index: Some(index),
-        got: status.is_wrong.then(|| word(!history.expected[index]).to_owned()),
-        stderr: end.stderr.clone(),
-        ..Failure::new(verdict, cause)
-    }
+    let (index, stderr) = (Some(history.len() - 1), end.stderr.clone());
+    Failure { index, stderr, ..Failure::new(Verdict::RuntimeError, cause) }
 }

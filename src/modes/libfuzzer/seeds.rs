@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::findings::corpus::Entry;
-use crate::findings::{Listing, is_input};
+use crate::data::corpus::Entry;
+use crate::data::{Listing, is_input};
 use crate::generate::bytes::{self, MAZE_BYTES};
 use crate::maze::{Case, MIN_SIDE};
 use crate::support::files;

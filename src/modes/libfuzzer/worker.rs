@@ -27,7 +27,7 @@ const OPTIONS: [&str; 4] = [
     "-verbosity=0",
 ];
 
-pub struct Worker<'a> {
+pub struct FuzzProcess<'a> {
     pub build: &'a FuzzBuild,
     /// New inputs go to the first.
     pub corpus_folders: [&'a Path; 2],
@@ -46,7 +46,7 @@ pub struct EarlyEnd {
     pub stderr: String,
 }
 
-impl Worker<'_> {
+impl FuzzProcess<'_> {
     /// `should_stop` is asked many times a second.
     pub fn run(&self, should_stop: &dyn Fn() -> bool) -> Result<Option<EarlyEnd>> {
         // tempter stops it first. This is for when tempter itself is killed.

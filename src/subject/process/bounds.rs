@@ -1,4 +1,7 @@
-//! What a process may use, and how it ended.
+//! What a process may use, how it ended, and what an operating system must do to tell.
+
+use std::io;
+use std::process::{Child, Command};
 
 use std::time::Duration;
 
@@ -59,4 +62,24 @@ pub struct Finished {
 pub struct Usage {
     pub cpu: Duration,
     pub memory_bytes: u64,
+}
+
+/// A process with all that it starts. Dropping it kills them.
+pub trait ProcessTree: Sized {
+    /// The system's own limits are only a backstop, so they lie well beyond the bounds.
+    fn start(command: &mut Command, bounds: Bounds) -> io::Result<Self>;
+
+    fn first_process(&mut self) -> &mut Child;
+
+    /// Whether the first process has ended.
+    fn has_exited(&mut self) -> io::Result<bool>;
+
+    /// The CPU time so far, and the memory that is resident now.
+    fn usage(&mut self) -> Usage;
+
+    /// Whether it is working or waiting for a core, and not asleep. `None` if the system cannot tell.
+    fn is_busy(&mut self) -> Option<bool>;
+
+    /// Kills what is left. Returns how the first process ended, its CPU time and its peak memory.
+    fn end(self) -> io::Result<(Ending, Usage)>;
 }

@@ -1,13 +1,40 @@
-//! What `/proc` tells of running processes.
+//! What `/proc` tells of running processes, and how to have them end with this one.
 
-use std::fs;
+use std::os::fd::AsRawFd;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 use std::time::Duration;
+use std::{fs, io};
 
 use procfs::process::{ProcState, Process, Stat};
 
 use super::bounds::Usage;
 
 const KIB: u64 = 1024;
+/// The `fcntl` command that chooses the signal for a file's events. libc has no name for it.
+const SET_SIGNAL: i32 = 10;
+
+/// Has the kernel kill the group that `command` will lead once the returned pipe closes, as it does
+/// however this process ends. The group holds the other end, and asks for SIGKILL on any event there.
+#[expect(unsafe_code, reason = "the group's id is only known between fork and exec")]
+pub fn kill_group_when_closed(command: &mut Command) -> io::Result<io::PipeWriter> {
+    let (reader, writer) = io::pipe()?;
+    let arm = move || {
+        let pipe = reader.as_raw_fd();
+        // SAFETY: the pipe is open, and each command takes an integer. If one fails, the program
+        // still runs and its limits still end it.
+        unsafe {
+            libc::fcntl(pipe, libc::F_SETOWN, -libc::getpid());
+            libc::fcntl(pipe, SET_SIGNAL, libc::SIGKILL);
+            libc::fcntl(pipe, libc::F_SETFL, libc::O_ASYNC);
+            libc::fcntl(pipe, libc::F_SETFD, 0);
+        }
+        Ok(())
+    };
+    // SAFETY: the closure only makes system calls. It neither allocates nor takes a lock.
+    unsafe { command.pre_exec(arm) };
+    Ok(writer)
+}
 
 /// What a process group is using now.
 pub fn group_usage(leader: i32) -> Usage {

@@ -10,7 +10,7 @@ mod linux;
 // The tests run it on Linux too.
 #[cfg(all(unix, any(test, not(target_os = "linux"))))]
 mod other_unix;
-mod tree;
+
 #[cfg(unix)]
 mod unix;
 mod watch;

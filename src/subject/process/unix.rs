@@ -7,12 +7,12 @@ use std::process::{Child, Command};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
 
-use super::bounds::{Bounds, Ending, SPARE_MAPPED_BYTES, Usage};
+use super::bounds::{Bounds, Ending, ProcessTree, SPARE_MAPPED_BYTES, Usage};
 #[cfg(target_os = "linux")]
 use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::other_unix as system;
-use super::tree::ProcessTree;
+
 use crate::support::files::MIB;
 
 /// What a child may touch between fork and exec.
@@ -25,14 +25,24 @@ pub struct ProcessGroup {
     leader: Option<Child>,
     pid: Pid,
     memory_bound: u64,
+    #[cfg(target_os = "linux")]
+    _kills_when_closed: io::PipeWriter,
 }
 
 impl ProcessTree for ProcessGroup {
     fn start(command: &mut Command, bounds: Bounds) -> io::Result<Self> {
         add_hard_limits(command.process_group(0), bounds);
+        #[cfg(target_os = "linux")]
+        let _kills_when_closed = system::kill_group_when_closed(command)?;
         let leader = command.spawn()?;
         let pid = Pid::from_child(&leader);
-        Ok(Self { leader: Some(leader), pid, memory_bound: bounds.memory_bytes })
+        Ok(Self {
+            leader: Some(leader),
+            pid,
+            memory_bound: bounds.memory_bytes,
+            #[cfg(target_os = "linux")]
+            _kills_when_closed,
+        })
     }
 
     fn first_process(&mut self) -> &mut Child {

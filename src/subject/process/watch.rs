@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::bounds::{Bounds, Ending, Finished, Usage};
+use super::bounds::{Bounds, Ending, Finished, ProcessTree, Usage};
 use super::capture::Capture;
-use super::tree::ProcessTree;
+
 use crate::support::interrupt::{self, Interrupted, LOOK_EVERY};
 
 /// The first wait for an exit once the pipes have closed. It doubles each time.

@@ -15,8 +15,7 @@ use windows_sys::Win32::System::{
     JobObjects as jobs, ProcessStatus as memory, Threading as threads,
 };
 
-use super::bounds::{Bounds, Ending, SPARE_MAPPED_BYTES, Usage};
-use super::tree::ProcessTree;
+use super::bounds::{Bounds, Ending, ProcessTree, SPARE_MAPPED_BYTES, Usage};
 
 /// Windows counts time in these.
 const NANOSECONDS_PER_TICK: u64 = 100;

@@ -2,17 +2,18 @@
 
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
+use std::fs;
 use std::io::Read;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
-use super::compilation::{Built, Compilation};
+use super::compilation::{Built, Compilation, create_scratch};
 use super::function::Function;
 use super::run::Program;
 use super::runtime::Runtime;
-use super::{Language, Settings, c, debug_build, java, portability, python, rust, scratch};
+use super::{CompileError, Language, Settings, c, java, portability, python};
 use crate::subject::runner::Limits;
 use crate::subject::{Code, DebugBuild, Subject};
 use crate::support::files;
@@ -37,7 +38,7 @@ impl Source<'_> {
         if let Self::File(path) = self {
             refuse_text_file(path)?;
         }
-        let scratch = scratch::create()?;
+        let scratch = create_scratch()?;
         let language = match self {
             Self::File(path) => Language::of(path),
             Self::Command(_) => None,
@@ -55,8 +56,8 @@ impl Source<'_> {
             (Self::File(source), Some(language)) => {
                 let bytes = &files::read(source)?;
                 let compilation =
-                    Compilation { language, source, bytes, settings, scratch: scratch.path() };
-                let built = compile(&compilation)?;
+                    Compilation::new(language, source, bytes, settings, scratch.path());
+                let built = compile(&compilation).map_err(|error| blame(error, &compilation))?;
                 code = Some(code_of(&compilation, &built));
                 built
             }
@@ -71,6 +72,7 @@ impl Source<'_> {
             command: built.command,
             file: if let Self::File(path) = self { Some(path.to_path_buf()) } else { None },
             alias: built.alias,
+            compiler_words: built.compiler_words.clone(),
             runtime: built.runtime,
             scratch: Arc::new(scratch),
         };
@@ -80,7 +82,8 @@ impl Source<'_> {
         };
         Ok(subject.with_debug_build(move || {
             let executable = program.scratch.path().join("debug").with_extension(EXE_EXTENSION);
-            let is_sanitized = debug_build::compile(&words, program.scratch.path(), &executable)?;
+            let is_sanitized =
+                c::compile_for_debugging(&words, program.scratch.path(), &executable)?;
             let program = Program {
                 command: vec![executable.into()],
                 runtime: Runtime::SANITIZED,
@@ -100,6 +103,12 @@ impl Source<'_> {
                 || path.is_file() && header(path).is_ok_and(is_executable))
     }
 
+    /// Windows lets the `.exe` of a program be left out.
+    pub fn with_hidden_ending(path: &Path) -> PathBuf {
+        let with_ending = path.with_added_extension(EXE_EXTENSION);
+        if !path.exists() && with_ending.exists() { with_ending } else { path.to_owned() }
+    }
+
     pub fn name(&self) -> String {
         match self {
             Self::File(path) => path.display().to_string(),
@@ -116,14 +125,14 @@ fn subject_of(program: Program, is_function: bool, settings: &Settings) -> Subje
         settings.memory_mib.unwrap_or(runtime.memory_mib),
     );
     if is_function {
-        Subject::runner(&name, Function(program), limits)
+        Subject::runner(&name, Function(program), limits, runtime.pace)
     } else {
-        Subject::runner(&name, program, limits)
+        Subject::runner(&name, program, limits, runtime.pace)
     }
 }
 
 fn code_of(compilation: &Compilation<'_>, built: &Built) -> Code {
-    let text = compilation.text();
+    let text = compilation.text.clone();
     Code {
         name: compilation.source.display().to_string(),
         compiler_output: built.compiler_output.clone(),
@@ -150,13 +159,50 @@ fn compile(compilation: &Compilation<'_>) -> Result<Built> {
         Language::C | Language::Cpp => c::build(compilation),
         Language::Java => java::build(compilation),
         Language::Python => python::build(compilation),
-        Language::Rust => rust::build(compilation),
+        Language::Rust => compile_rust(compilation),
+    }
+}
+
+fn compile_rust(compilation: &Compilation<'_>) -> Result<Built> {
+    let mut arguments: Vec<OsString> =
+        ["-O", "-Awarnings", "--crate-name=solution", "-o"].map(OsString::from).into();
+    let file = compilation.in_utf8()?;
+    arguments.extend([compilation.executable().into(), file.clone().into()]);
+    arguments.extend(compilation.flags());
+    compilation.compile(&file, &arguments)?;
+    Ok(Built::new(vec![compilation.executable().into()], Runtime::NATIVE))
+}
+
+/// A source is blamed for not compiling only if the same tool builds an empty program.
+fn blame(error: anyhow::Error, failed: &Compilation<'_>) -> anyhow::Error {
+    let build_empty = || {
+        let (name, text) = failed.language.empty_program();
+        let (scratch, compiler) = (create_scratch()?, failed.settings.compiler.clone());
+        let (path, settings) =
+            (scratch.path().join(name), Settings { compiler, ..Settings::default() });
+        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+        compile(&Compilation::new(
+            failed.language,
+            &path,
+            text.as_bytes(),
+            &settings,
+            scratch.path(),
+        ))
+    };
+    match error.is::<CompileError>().then(build_empty) {
+        Some(Err(other)) if other.is::<CompileError>() => {
+            let (tool, file) =
+                (failed.compiler()[0].display().to_string(), failed.source.display().to_string());
+            let complaint = other.to_string().lines().skip(1).collect::<Vec<&str>>().join("\n");
+            anyhow!(message!("broken-compiler", tool = tool, file = file, complaint = complaint))
+        }
+        Some(Err(other)) => other,
+        _ => error,
     }
 }
 
 fn executable(path: &Path) -> Result<Built> {
-    let with_ending = path.with_added_extension(EXE_EXTENSION);
-    let path = if !path.exists() && with_ending.exists() { &with_ending } else { path };
+    let path = &Source::with_hidden_ending(path);
     let header = header(path)?;
     let is_script = header.starts_with(b"#!");
     ensure!(

@@ -5,18 +5,23 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use super::compilation::{Built, Compilation};
+use super::compilation::{Built, Compilation, run_tool};
 use super::errors::CompileError;
-use super::repairs::Repairs;
+use super::repairs::{self, Repairs};
 use super::runtime::Runtime;
 use super::tokens::tokens;
 use super::{Language, function, portability, support, void_main};
 use crate::support::message::message;
-use crate::support::{files, short_name};
+use crate::support::{files, log_error, shell};
 
-pub const SANITIZER_FLAGS: [&str; 4] =
-    ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"];
-
+pub const SANITIZER_FLAGS: [&str; 5] = [
+    "-g",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-fno-omit-frame-pointer",
+    // Or a global called `mmap` would take the place of the function that the sanitizer calls.
+    "-fvisibility=hidden",
+];
 /// The compiler's warnings are evidence for diagnoses. These would only crowd them out.
 const WARNING_FLAGS: [&str; 5] = [
     "-Wall",
@@ -57,7 +62,7 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
 
 /// Whether the code calls or defines a function called `name`.
 pub fn mentions(compilation: &Compilation<'_>, name: &str) -> bool {
-    tokens(&compilation.text()).windows(2).any(|pair| [pair[0].text, pair[1].text] == [name, "("])
+    tokens(&compilation.text).windows(2).any(|pair| [pair[0].text, pair[1].text] == [name, "("])
 }
 
 fn with_signature(error: anyhow::Error) -> anyhow::Error {
@@ -106,47 +111,44 @@ pub fn compile(
     more: &[OsString],
     executable: &Path,
 ) -> Result<Built> {
-    let (text, mut repairs) = (compilation.text(), Repairs::default());
-    let (mut dialects, mut first_error) = (compilation.dialects(), None);
-    loop {
-        let file = mended_file(compilation, &repairs)?;
-        let words =
-            compilation.words(dialects[0], &arguments(compilation, &file, support, more, &repairs));
-        let attempt =
-            compilation.attempt(&[&words[..], &["-o".into(), executable.into()]].concat())?;
-        if attempt.succeeded {
-            let is_own = |header: &str| files::folder_of(compilation.source).join(header).exists();
-            return Ok(Built {
-                compiler_output: compilation.in_users_terms(&file, &attempt.output),
-                remarks: [portability::remarks(&text, is_own), repairs.remarks(&text)].concat(),
-                compiler_words: Some(words),
-                alias: (file != compilation.source).then(|| file.display().to_string()),
-                ..Built::new(vec![executable.into()], Runtime::NATIVE)
-            });
+    let text = &compilation.text;
+    // A repair for one dialect may break another, so each starts afresh.
+    let build = |dialect: &[&str]| {
+        let mut repairs = Repairs::default();
+        loop {
+            let file = mended_file(compilation, &repairs)?;
+            let words =
+                compilation.words(dialect, &arguments(compilation, &file, support, more, &repairs));
+            let mut attempt =
+                compilation.attempt(&[&words[..], &["-o".into(), executable.into()]].concat())?;
+            if attempt.succeeded || !repairs.add_for(&attempt.output, compilation.language) {
+                attempt.output = repairs::with_users_names(&attempt.output);
+                return Ok((attempt, file.clone(), (file, words, repairs)));
+            }
         }
-        if first_error.is_none() && repairs.add_for(&attempt.output, compilation.language) {
-            continue;
-        }
-        let error = first_error.take().unwrap_or_else(|| compilation.error(&file, &attempt.output));
-        dialects = &dialects[1..];
-        if dialects.is_empty() {
-            return Err(error);
-        }
-        first_error = Some(error);
-    }
+    };
+    let (compiler_output, (file, words, repairs)) = compilation.in_some_dialect(build)?;
+    let is_own = |header: &str| files::folder_of(compilation.source).join(header).exists();
+    Ok(Built {
+        compiler_output,
+        remarks: [portability::remarks(text, is_own), repairs.remarks(text)].concat(),
+        compiler_words: Some(words),
+        alias: (file != compilation.source).then(|| file.display().to_string()),
+        ..Built::new(vec![executable.into()], Runtime::NATIVE)
+    })
 }
 
 /// The source, or a copy with the changes that it needs.
 fn mended_file(compilation: &Compilation<'_>, repairs: &Repairs) -> Result<PathBuf> {
-    let text = compilation.text();
-    let renamed = repairs.applied_to(&text);
+    let text = &compilation.text;
+    let renamed = repairs.applied_to(text);
     let mended = void_main::wrapped(&renamed).unwrap_or(renamed);
-    if !short_name::is_openable(compilation.source) {
+    if !shell::is_openable(compilation.source) {
         let name =
             Path::new("source").with_extension(compilation.source.extension().unwrap_or_default());
         return compilation.copy(name.as_os_str(), &mended);
     }
-    if mended == text {
+    if mended == *text {
         return compilation.in_utf8();
     }
     compilation.copy(compilation.source.file_name().unwrap_or_default(), &mended)
@@ -165,13 +167,13 @@ fn arguments(
     let warnings_would_fail = compilation.settings.flags.iter().any(|flag| flag.contains("error"));
     let warnings: &[&str] = if warnings_would_fail { &["-w"] } else { &WARNING_FLAGS };
     arguments.extend(warnings.iter().map(OsString::from));
-    if portability::needs_functions(&compilation.text()) {
+    if portability::needs_functions(&compilation.text) {
         arguments.extend(["-include".into(), support.join(support::MISSING_FUNCTIONS).into()]);
     }
     arguments.extend(repairs.flags());
     let folder = files::folder_of(compilation.source);
     let folder =
-        if short_name::is_openable(folder) { folder.to_owned() } else { short_name::of(folder) };
+        if shell::is_openable(folder) { folder.to_owned() } else { shell::short_name(folder) };
     arguments.extend(["-iquote".into(), folder.into()]);
     // On Windows the real conio.h would wait for a key, and a program that is not static would
     // need the compiler's folder on PATH.
@@ -183,4 +185,29 @@ fn arguments(
     arguments.extend(["-x", "none", "-lm"].map(OsString::from));
     arguments.extend(compilation.flags());
     arguments
+}
+
+/// With this, a program that reads a variable before setting it behaves differently from before.
+const ZEROED_LOCALS: [&str; 1] = ["-ftrivial-auto-var-init=zero"];
+
+/// Runs the compiler's `words` again without optimization, and with as much checking as the
+/// compiler has. Returns whether that includes the sanitizers, or `None` if nothing was built.
+pub fn compile_for_debugging(
+    words: &[OsString],
+    scratch: &Path,
+    executable: &Path,
+) -> Option<bool> {
+    let choices: [(&[&str], &[&str]); 3] =
+        [(&SANITIZER_FLAGS, &ZEROED_LOCALS), (&SANITIZER_FLAGS, &[]), (&[], &[])];
+    let is_possible =
+        |(sanitizers, _): &(&[&str], _)| sanitizers.is_empty() || may_have_sanitizers(words);
+    for (sanitizers, zeroing) in choices.into_iter().filter(is_possible) {
+        let mut words = words.to_vec();
+        words.extend(["-O0", "-w"].iter().chain(sanitizers).chain(zeroing).map(OsString::from));
+        words.extend(["-o".into(), executable.into()]);
+        if log_error("making the debug build", run_tool(&words, scratch))?.succeeded {
+            return Some(!sanitizers.is_empty());
+        }
+    }
+    None
 }

@@ -1,30 +1,43 @@
 //! What building any language needs: its tool, run never through a shell, and a scratch folder.
 
+use crate::support::shell;
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 use std::{env, fs, io};
+use tempfile::TempDir;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 
 use super::errors::CompileError;
 use super::runtime::Runtime;
-use super::scratch::in_users_terms;
-use super::{Language, Settings, errors, tools};
+
+use super::{Language, errors, tools};
 use crate::subject::code::Remark;
 use crate::subject::process::{self, Bounds, Ending};
-use crate::support::encoding;
 use crate::support::message::message;
+use crate::support::{encoding, exclusive};
 
 /// The status of the `python` that Windows has in place of a real one.
 const NO_PYTHON_STATUS: i32 = 9009;
 /// How the `c++` that macOS has in place of a real one starts its refusal.
 const NO_XCODE_WORDS: &str = "xcode-select: ";
 
+/// What a tool says of a full disk, on Unix and on Windows.
+const NO_ROOM_WORDS: [&str; 4] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "File too large",
+    "not enough space on the disk",
+];
+
 pub struct Compilation<'a> {
     pub language: Language,
     pub source: &'a Path,
     pub bytes: &'a [u8],
+    /// With a line feed wherever a compiler sees a line end.
+    pub text: String,
     pub settings: &'a Settings,
     pub scratch: &'a Path,
 }
@@ -77,7 +90,8 @@ pub fn run_tool(words: &[OsString], scratch: &Path) -> Result<Attempt> {
             own.filter(|own| own.is_absolute()).into_iter().chain(env::split_paths(&path));
         command.env("PATH", env::join_paths(folders)?).env("TMP", scratch);
     }
-    let finished = process::run(command, Bounds::FOR_A_TOOL)?;
+    let finished = exclusive::as_a_compiler(|| process::run(command, Bounds::FOR_A_TOOL))?;
+    log::debug!("ran {words:?}: {:?}, {:.1?}", finished.ending, finished.cpu);
     let Ending::Exited(status) = finished.ending else {
         bail!(CompileError(format!("the compiler did not finish ({:?})", finished.ending)));
     };
@@ -97,10 +111,16 @@ pub fn printed_text(bytes: &[u8]) -> String {
     str::from_utf8(bytes).map_or_else(|_| encoding::decode(bytes), Into::into).replace("\r\n", "\n")
 }
 
-impl Compilation<'_> {
-    /// With a line feed wherever a compiler sees a line end.
-    pub fn text(&self) -> String {
-        encoding::decode(self.bytes).replace("\r\n", "\n").replace('\r', "\n")
+impl<'a> Compilation<'a> {
+    pub fn new(
+        language: Language,
+        source: &'a Path,
+        bytes: &'a [u8],
+        settings: &'a Settings,
+        scratch: &'a Path,
+    ) -> Self {
+        let text = encoding::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        Self { language, source, bytes, text, settings, scratch }
     }
 
     pub fn flags(&self) -> impl Iterator<Item = OsString> {
@@ -115,7 +135,7 @@ impl Compilation<'_> {
     /// and so swallow the next line.
     pub fn in_utf8(&self) -> Result<PathBuf> {
         if str::from_utf8(self.bytes).is_err() {
-            return self.copy(self.source.file_name().unwrap_or_default(), &self.text());
+            return self.copy(self.source.file_name().unwrap_or_default(), &self.text);
         }
         let looks_like_a_flag =
             matches!(self.source.as_os_str().as_encoded_bytes().first(), Some(b'-' | b'@'));
@@ -126,7 +146,7 @@ impl Compilation<'_> {
         })
     }
 
-    pub fn copy(&self, name: &OsStr, text: &str) -> Result<PathBuf> {
+    pub fn copy(&self, name: &OsStr, text: impl AsRef<[u8]>) -> Result<PathBuf> {
         let copy = self.scratch.join(name);
         fs::write(&copy, text).with_context(|| format!("cannot write {}", copy.display()))?;
         Ok(copy)
@@ -164,18 +184,30 @@ impl Compilation<'_> {
         }
     }
 
-    /// Returns what the compiler printed. If no dialect builds, the error is that of the first.
-    /// `file` is the source or its copy, as `arguments` name it.
-    pub fn compile(&self, file: &Path, arguments: &[OsString]) -> Result<String> {
+    /// Calls `build` with each dialect until one succeeds. It gives back its attempt, and the file
+    /// that it built. If none succeeds, the error is that of the first.
+    pub fn in_some_dialect<T>(
+        &self,
+        build: impl Fn(&[&str]) -> Result<(Attempt, PathBuf, T)>,
+    ) -> Result<(String, T)> {
         let mut outputs: Vec<String> = Vec::new();
         for &dialect in self.dialects() {
-            let attempt = self.attempt(&self.words(dialect, arguments))?;
+            let (attempt, file, built) = build(dialect)?;
+            let output = self.in_users_terms(&file, &attempt.output);
             if attempt.succeeded {
-                return Ok(attempt.output);
+                return Ok((output, built));
             }
-            outputs.push(attempt.output);
+            outputs.push(output);
         }
-        Err(self.error(file, &outputs[0]))
+        Err(self.error(&outputs[0]))
+    }
+
+    /// Returns what the compiler printed. `file` is the source or its copy, as `arguments` name it.
+    pub fn compile(&self, file: &Path, arguments: &[OsString]) -> Result<String> {
+        let build = |dialect: &[&str]| {
+            Ok((self.attempt(&self.words(dialect, arguments))?, file.to_owned(), ()))
+        };
+        Ok(self.in_some_dialect(build)?.0)
     }
 
     /// What the compiler printed of `file`, as if that were the source.
@@ -183,9 +215,47 @@ impl Compilation<'_> {
         in_users_terms(output, file.to_str(), &self.source.display().to_string(), self.scratch)
     }
 
-    pub fn error(&self, file: &Path, output: &str) -> Error {
-        let (name, output) = (self.source.display().to_string(), self.in_users_terms(file, output));
-        let heading = message!("does-not-compile", file = name);
-        CompileError(format!("{heading}\n{}", errors::first_few(&output))).into()
+    fn error(&self, output: &str) -> Error {
+        let file = self.source.display().to_string();
+        if let Some(complaint) =
+            output.lines().find(|line| NO_ROOM_WORDS.iter().any(|words| line.contains(words)))
+        {
+            let folder = env::temp_dir().display().to_string();
+            return Error::msg(message!(
+                "no-room-to-build",
+                file = file,
+                folder = folder,
+                complaint = complaint
+            ));
+        }
+        let heading = message!("does-not-compile", file = file);
+        CompileError(format!("{heading}\n{}", errors::first_few(output))).into()
     }
+}
+
+/// What the user may choose about building and running a program.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// For the compiler.
+    pub flags: Vec<String>,
+    /// In place of the usual compiler, or the one that the environment names.
+    pub compiler: Option<Vec<OsString>>,
+    pub sanitize: bool,
+    pub time: Option<Duration>,
+    pub memory_mib: Option<u64>,
+    /// The other files in its folder belong to other people, so it must not import them.
+    pub is_among_classmates: bool,
+}
+
+/// The folder that a program is built and run in.
+pub fn create_scratch() -> Result<TempDir> {
+    // On Windows the temporary folder has the user's name in it.
+    let parent = shell::short_name(&env::temp_dir());
+    TempDir::with_prefix_in("tempter-", parent).context("cannot create a scratch folder")
+}
+
+/// `text` with the user's name for the source in place of `alias`, and with no scratch folder.
+pub fn in_users_terms(text: &str, alias: Option<&str>, name: &str, scratch: &Path) -> String {
+    let text = alias.map_or_else(|| text.to_owned(), |alias| text.replace(alias, name));
+    text.replace(&format!("{}{MAIN_SEPARATOR}", scratch.display()), "")
 }

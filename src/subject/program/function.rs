@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::run::Program;
 use crate::hdu::format_cases;
 use crate::maze::{Case, Lengths, MAX_STEPS, Maze};
-use crate::subject::runner::{Limits, Runner};
+use crate::subject::runner::{Fingerprints, Limits, Runner};
 use crate::subject::{Failure, Outcome, Reply, Verdict};
 use crate::support::message::message;
 
@@ -62,7 +62,7 @@ impl Runner for Function {
         MAZES_PER_FILE
     }
 
-    fn fingerprint(&self) -> u64 {
-        self.0.fingerprint()
+    fn fingerprints(&self) -> Result<Fingerprints> {
+        self.0.fingerprints()
     }
 }

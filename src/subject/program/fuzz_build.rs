@@ -8,8 +8,8 @@ use std::process::Command;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use tempfile::TempDir;
 
-use super::compilation::Compilation;
-use super::{Language, Settings, c, function, scratch, support};
+use super::compilation::{Compilation, create_scratch};
+use super::{Language, Settings, c, function, support};
 use crate::subject::process::{self, Bounds, Ending};
 use crate::support::files;
 
@@ -48,9 +48,8 @@ impl FuzzBuild {
             compiler.push("--driver-mode=g++".into());
         }
         let settings = Settings { compiler: Some(compiler), ..settings.clone() };
-        let scratch = scratch::create()?;
-        let compilation =
-            Compilation { language, source, bytes, settings: &settings, scratch: scratch.path() };
+        let scratch = create_scratch()?;
+        let compilation = Compilation::new(language, source, bytes, &settings, scratch.path());
         ensure!(
             c::mentions(&compilation, function::NAME) || !c::mentions(&compilation, "main"),
             "{name} is a whole program, so use `tempter diff {name}`. fuzz takes a file that defines\n  {}",

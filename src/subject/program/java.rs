@@ -29,9 +29,9 @@ const JAVA_OPTIONS: [&str; 4] =
     ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"];
 
 pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
-    let text = compilation.text();
-    let names = java_names::names(&text);
-    let copy = compilation.copy(format!("{}.java", names.file).as_ref(), &text)?;
+    let text = &compilation.text;
+    let names = java_names::names(text);
+    let copy = compilation.copy(format!("{}.java", names.file).as_ref(), text)?;
     let mut arguments: Vec<OsString> = JAVAC_OPTIONS.map(OsString::from).into();
     arguments.extend(["-d".into(), compilation.scratch.into(), copy.clone().into()]);
     arguments.extend(compilation.flags());
@@ -42,7 +42,7 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     command.extend(JAVA_OPTIONS.map(OsString::from));
     command.push(format!("-Xmx{}m", heap_mib.max(MIN_HEAP_MIB)).into());
     command.extend(["-cp".into(), compilation.scratch.into(), names.main.clone().into()]);
-    let remarks = Vec::from_iter(class_remark(&text, &names.main));
+    let remarks = Vec::from_iter(class_remark(text, &names.main));
     let alias = Some(format!("{}.java", names.file));
     Ok(Built { remarks, alias, ..Built::new(command, Runtime::JVM) })
 }

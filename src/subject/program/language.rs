@@ -30,6 +30,17 @@ impl Language {
         matches!(self, Self::C | Self::Cpp)
     }
 
+    /// The name and the text of a program that any working tool builds.
+    pub(super) fn empty_program(self) -> (&'static str, &'static str) {
+        match self {
+            Self::C => ("empty.c", "#include <stdio.h>\nint main(void) { return 0; }"),
+            Self::Cpp => ("empty.cpp", "#include <cstdio>\nint main() { return 0; }"),
+            Self::Java => ("Main.java", "class Main {}"),
+            Self::Python => ("empty.py", ""),
+            Self::Rust => ("empty.rs", "fn main() {}"),
+        }
+    }
+
     /// Flags to try in turn until the code builds. Contest code can be twenty years old.
     pub(super) fn dialects(self) -> &'static [&'static [&'static str]] {
         match self {

@@ -19,8 +19,13 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
         compilation.bytes.split(|&byte| byte == b'\n').take(LINES_THAT_MAY_DECLARE);
     let declares_encoding =
         first_lines.any(|line| String::from_utf8_lossy(line).contains("coding"));
-    let source =
-        if declares_encoding { compilation.source.to_owned() } else { compilation.in_utf8()? };
+    let own_name = compilation.source.file_name().unwrap_or_default();
+    let source = match (declares_encoding, compilation.settings.is_among_classmates) {
+        (true, true) => compilation.copy(own_name, compilation.bytes)?,
+        (false, true) => compilation.copy(own_name, &compilation.text)?,
+        (true, false) => compilation.source.to_owned(),
+        (false, false) => compilation.in_utf8()?,
+    };
     let source = path::absolute(source)?;
 
     let printed =

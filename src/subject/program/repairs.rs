@@ -5,7 +5,7 @@ use std::ffi::OsString;
 
 use super::Language;
 use super::tokens::{line_of, tokens};
-use crate::subject::code::{Remark, RemarkKind};
+use crate::subject::code::{Remark, RemarkKind, quoted_name};
 use crate::support::message::{Message, message};
 
 /// Each header, and the names from it that solutions use.
@@ -33,6 +33,9 @@ const CPP_ONLY_HEADERS: [(&str, &str); 9] = [
 /// How gcc and clang say that a name is taken.
 const CLASH_WORDS: [&str; 3] = ["as different kind of", "is ambiguous", "conflicting types for"];
 
+/// What a name that clashes gets at its end. No solution has such a name of its own.
+const NEW_ENDING: &str = "_by_tempter";
+
 #[derive(Default)]
 pub struct Repairs {
     /// Each with a name that needs it.
@@ -45,11 +48,11 @@ impl Repairs {
     pub fn add_for(&mut self, output: &str, language: Language) -> bool {
         let before = self.headers.len() + self.renamed.len();
         for (_, error) in output.lines().filter_map(|line| line.split_once("error: ")) {
-            let Some(name) = first_quoted_name(error) else { continue };
+            let Some(name) = quoted_name(error).map(str::to_owned) else { continue };
             if CLASH_WORDS.iter().any(|words| error.contains(words)) {
                 // A name that still clashes once it is renamed is declared twice by the user.
                 if !self.renamed.contains(&name)
-                    && !name.ends_with('_')
+                    && !name.ends_with(NEW_ENDING)
                     && !error.contains("overloaded")
                 {
                     self.renamed.push(name);
@@ -67,7 +70,7 @@ impl Repairs {
         self.headers.iter().flat_map(|(header, _)| ["-include".into(), header.into()])
     }
 
-    /// The source with an underscore after each name that clashes. `std::end` and `list.end()` stay.
+    /// The source with a new name for each that clashes. `std::end` and `list.end()` stay.
     pub fn applied_to(&self, source: &str) -> String {
         let (mut mended, mut copied) = (String::new(), 0);
         for token in tokens(source)
@@ -81,7 +84,7 @@ impl Repairs {
             let is_header = before.trim_end_matches('<').trim_end().ends_with("include");
             if !(is_method || is_header || before.ends_with("std::")) {
                 mended += &source[copied..end];
-                mended += "_";
+                mended += NEW_ENDING;
                 copied = end;
             }
         }
@@ -116,9 +119,7 @@ fn header_of(name: &str, language: Language) -> Option<&'static str> {
         .map(|&(header, _)| header)
 }
 
-/// `time` from `'int time'`, and `y1` from `'int y1 [8]'`.
-fn first_quoted_name(error: &str) -> Option<String> {
-    let quoted = error.split(['\'', '‘', '’']).nth(1)?;
-    let declared = quoted.split(['[', '(']).next()?;
-    tokens(declared).last().map(|token| token.text.to_owned())
+/// What a tool printed of a repaired source, with the names that the user wrote.
+pub fn with_users_names(output: &str) -> String {
+    output.replace(NEW_ENDING, "")
 }

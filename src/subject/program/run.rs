@@ -10,19 +10,18 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::compilation::printed_text;
+use super::compilation::{in_users_terms, printed_text};
 use super::runtime::Runtime;
-use super::scratch::in_users_terms;
+use super::{fingerprints, repairs};
 use crate::subject::process::{self, Bounds, Ending};
-use crate::subject::runner::{Limits, Runner};
+use crate::subject::runner::{Fingerprints, Limits, Runner};
 use crate::subject::{Failure, Outcome, Verdict};
 use crate::support::files::MIB;
 use crate::support::message::message;
-use crate::support::text::fingerprint;
 
-/// Output beyond the size of the input and this much more is a flood.
-const SPARE_OUTPUT_BYTES: usize = MIB as usize;
-
+/// Output beyond the size of the input and this much more is a flood. Right answers are shorter than
+/// their cases, and the rest is room for debugging lines on a small file.
+const SPARE_OUTPUT_BYTES: usize = 32 * 1024;
 /// What C++, Java, Python and Rust print when memory is refused.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
 
@@ -37,6 +36,8 @@ pub struct Program {
     pub(super) file: Option<PathBuf>,
     /// What its traces call the source, where that is not its name.
     pub(super) alias: Option<String>,
+    /// For C and C++, the command that built it.
+    pub(super) compiler_words: Option<Vec<OsString>>,
     pub(super) runtime: Runtime,
     pub(super) scratch: Arc<TempDir>,
 }
@@ -46,19 +47,9 @@ impl Runner for Program {
         self.run_with(&[], input, limits)
     }
 
-    /// The built code shows a change in a header too. But where it names the scratch folder, it
-    /// differs from build to build.
-    fn fingerprint(&self) -> u64 {
-        let scratch = self.scratch.path().file_name().unwrap_or_default().as_encoded_bytes();
-        let words = self.command.iter().map(Path::new);
-        let mut hashes: Vec<u8> = Vec::new();
-        for path in self.file.as_deref().into_iter().chain(words).filter(|path| path.is_file()) {
-            let bytes = fs::read(path).unwrap_or_default();
-            if !bytes.windows(scratch.len()).any(|window| window == scratch) {
-                hashes.extend(fingerprint(&bytes).to_le_bytes());
-            }
-        }
-        fingerprint(&hashes)
+    fn fingerprints(&self) -> Result<Fingerprints> {
+        let compiler_words = self.compiler_words.as_deref();
+        fingerprints::of(self.file.as_deref(), &self.command, compiler_words, self.scratch.path())
     }
 }
 
@@ -82,7 +73,7 @@ impl Program {
         }
         let finished = process::run(command, self.bounds(input, limits))
             .with_context(|| format!("cannot run {}", self.name))?;
-        let stderr = printed_text(&finished.stderr);
+        let stderr = repairs::with_users_names(&printed_text(&finished.stderr));
         let stderr =
             in_users_terms(&stderr, self.alias.as_deref(), &self.name, self.scratch.path());
         let has_files =

@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
+use crate::subject::Pace;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Runtime {
     pub time: Duration,
@@ -11,6 +13,7 @@ pub struct Runtime {
     pub memory_mib: u64,
     /// Memory that the runtime may take on top of the limit.
     pub overhead_mib: u64,
+    pub pace: Pace,
 }
 
 impl Runtime {
@@ -20,6 +23,7 @@ impl Runtime {
         short_time: Duration::from_millis(100),
         memory_mib: 32,
         overhead_mib: 0,
+        pace: Pace::NATIVE,
     };
     /// The judge's limits for Java. The memory limit is enforced on the heap.
     pub const JVM: Self = Self {
@@ -27,19 +31,26 @@ impl Runtime {
         short_time: Duration::from_millis(500),
         memory_mib: 64,
         overhead_mib: 1024,
+        pace: Pace { start: 350_000, case: 6, crash: 0 },
     };
     /// The judge takes no Python. It searches up to a hundred times slower than C++.
     pub const PYTHON: Self = Self {
         time: Duration::from_secs(10),
         short_time: Duration::from_millis(300),
         overhead_mib: 16,
+        pace: Pace { start: 80_000, case: 80, crash: 0 },
         ..Self::NATIVE
     };
-    const OTHER_INTERPRETER: Self = Self { overhead_mib: 96, ..Self::PYTHON };
+    const OTHER_INTERPRETER: Self = Self {
+        overhead_mib: 96,
+        pace: Pace { start: 120_000, case: 40, crash: 0 },
+        ..Self::PYTHON
+    };
     pub const SANITIZED: Self = Self {
         time: Duration::from_secs(5),
         short_time: Duration::from_millis(500),
         overhead_mib: 2048,
+        pace: Pace { start: 45_000, case: 5, crash: 300_000 },
         ..Self::NATIVE
     };
 

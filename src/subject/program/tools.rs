@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use super::Language;
 use crate::support::message::{Message, message};
-use crate::support::{short_name, words};
+use crate::support::shell;
 
 /// Where Dev-C++, Code::Blocks, MSYS2 and their kin keep g++, below a drive or Program Files.
 const MINGW_FOLDERS: [&str; 10] = [
@@ -70,7 +70,7 @@ pub fn command(language: Language) -> Vec<OsString> {
 /// The variable may hold a path with spaces, or several words as in `ccache g++`.
 fn named_by_the_user(language: Language) -> Option<Vec<OsString>> {
     let named = env::var_os(language.variable())?;
-    match named.to_str().filter(|named| !Path::new(named).is_file()).and_then(words::split) {
+    match named.to_str().filter(|named| !Path::new(named).is_file()).and_then(shell::split) {
         Some(words) if words.is_empty() => None,
         Some(words) => Some(words.into_iter().map(OsString::from).collect()),
         None => Some(vec![named]),
@@ -87,7 +87,7 @@ fn usual(language: Language) -> OsString {
         };
         let found = names.iter().flat_map(places).find(|place| place.is_file())?;
         // Only the folder is shortened, as g++ tells by its own name that it is not gcc.
-        Some(short_name::of(found.parent()?).join(found.file_name()?))
+        Some(shell::short_name(found.parent()?).join(found.file_name()?))
     };
     cfg!(windows).then(installed).flatten().map_or(names[0].into(), PathBuf::into_os_string)
 }

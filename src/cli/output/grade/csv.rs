@@ -1,11 +1,13 @@
 //! A class's results for a spreadsheet.
 
-use super::names::{one_line, short_names};
-use crate::judge::{ClassGrade, Grade, ProgramGrade};
+use super::summary::{one_line, short_names};
+use crate::class::{ClassGrade, ProgramGrade};
+use crate::judge::Grade;
+use crate::subject::Verdict;
 use crate::support::text::printable;
 
-/// How a sheet made here starts. Excel drops these quotes when it saves, so a sheet that a teacher
-/// has added marks to is not taken for one.
+/// How a sheet made here starts. Excel drops these quotes when it saves, so a sheet that it has
+/// saved is never taken for one.
 pub const SIGNATURE: &str = "\"submission\",\"verdict\",";
 
 /// Without it, Excel reads UTF-8 in the system's own encoding.
@@ -21,6 +23,24 @@ const HEADINGS: [&str; 9] = [
     "line",
     "explanation",
 ];
+
+/// Whether a sheet that starts as one made here has a column that `grade` would not have written.
+pub fn has_added_column(sheet: &[u8], grade: &Grade) -> bool {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(sheet);
+    let Ok(rows) = reader.records().collect::<Result<Vec<_>, _>>() else { return true };
+    let Some((headings, rows)) = rows.split_first() else { return false };
+    let own_files: Vec<String> = short_names(grade);
+    let is_verdict =
+        |cell: &str| cell == "AC" || Verdict::ALL.iter().any(|verdict| verdict.code() == cell);
+    let is_of_a_file = |column: usize| {
+        let mut cells =
+            rows.iter().map(|row| &row[column]).filter(|cell| !cell.is_empty()).peekable();
+        (cells.peek().is_some() || own_files.iter().any(|name| name == &headings[column]))
+            && cells.all(is_verdict)
+    };
+    !headings.iter().take(HEADINGS.len()).eq(HEADINGS)
+        || !(HEADINGS.len()..headings.len()).all(is_of_a_file)
+}
 
 /// After the headings above comes a column for each file.
 pub fn render(grade: &Grade, class: &ClassGrade) -> String {

@@ -2,10 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::class::{ClassGrade, ProgramGrade};
 use crate::cli::output::json::{diagnosis, text};
-use crate::findings::FORMAT;
+use crate::data::FORMAT;
 use crate::hdu::format_cases;
-use crate::judge::{ClassGrade, Grade, Problem, ProgramGrade};
+use crate::judge::{Grade, Problem};
 use crate::solve::Fault;
 use crate::support::interrupt;
 

@@ -3,7 +3,7 @@
 pub mod csv;
 pub mod html;
 mod json;
-mod names;
+
 mod summary;
 mod table;
 mod text;

@@ -1,7 +1,10 @@
 //! What there is to say of a data set, for the terminal and the page alike.
 
+use std::path::Path;
+
 use crate::judge::{FileGrade, Grade, Problem};
 use crate::solve::Fault;
+use crate::support::text::printable;
 use crate::support::text::{counted, grouped, ranges};
 
 /// A longer list of files is cut short, unless they went unchecked.
@@ -115,4 +118,23 @@ pub fn files_where(grade: &Grade, test: impl Fn(&FileGrade) -> bool) -> Option<S
             Some(format!("{} and {} more", names[..MAX_LISTED].join(", "), count - MAX_LISTED))
         }
     }
+}
+
+/// The names of the data's files, without the folder that they are all in.
+pub fn short_names(grade: &Grade) -> Vec<String> {
+    let paths = || grade.files.iter().map(|file| Path::new(&file.name));
+    let mut folders = paths().next().into_iter().flat_map(|first| first.ancestors().skip(1));
+    let common = folders.find(|folder| paths().all(|path| path.starts_with(folder)));
+    let short = |path: &Path| {
+        common
+            .and_then(|folder| path.strip_prefix(folder).ok())
+            .unwrap_or(path)
+            .display()
+            .to_string()
+    };
+    paths().map(short).collect()
+}
+
+pub fn one_line(name: &str) -> String {
+    printable(name).replace('\n', "\\n")
 }

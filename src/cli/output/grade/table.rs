@@ -4,9 +4,10 @@ use std::iter;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::names::{one_line, short_names};
+use super::summary::{one_line, short_names};
+use crate::class::{ClassGrade, ProgramGrade, Standing};
 use crate::cli::output::terminal::{BAD, GOOD, LINE_WIDTH, field};
-use crate::judge::{ClassGrade, Grade, ProgramGrade, Standing};
+use crate::judge::Grade;
 use crate::support::text::{clipped, counted, grouped};
 
 const HEADINGS: [&str; 6] = ["submission", "verdict", "passed", "fails on", "time", "mistake"];

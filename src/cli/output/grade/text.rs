@@ -2,10 +2,11 @@
 
 use super::summary::{self, facts, files_where, headline};
 use super::table;
+use crate::class::ClassGrade;
 use crate::cli::output::summary as run_summary;
 use crate::cli::output::terminal::{self, BAD, CAUTION, GOOD, field, verbatim_field};
 use crate::hdu::format_part;
-use crate::judge::{ClassGrade, Grade};
+use crate::judge::Grade;
 use crate::support::text::{counted, grouped};
 
 pub fn report(grade: &Grade, class: &ClassGrade) -> String {

@@ -1,8 +1,9 @@
 //! Each submission's verdict on each file.
 
-use super::escape::escaped;
-use crate::cli::output::grade::names::short_names;
-use crate::judge::{ClassGrade, FileVerdict, Grade, ProgramGrade};
+use crate::class::{ClassGrade, FileVerdict, ProgramGrade};
+use crate::cli::output::grade::summary::short_names;
+use crate::cli::output::markup::escaped;
+use crate::judge::Grade;
 use crate::support::text::counted;
 
 pub fn render(grade: &Grade, class: &ClassGrade) -> String {

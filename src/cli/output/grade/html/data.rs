@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::escape::escaped;
+use crate::class::ClassGrade;
 use crate::cli::output::explain::Explanation;
-use crate::cli::output::grade::names::short_names;
+use crate::cli::output::grade::summary::short_names;
 use crate::cli::output::grade::summary::{facts, headline};
+use crate::cli::output::markup::escaped;
 use crate::cli::output::svg;
-use crate::judge::{ClassGrade, Grade};
+use crate::judge::Grade;
 use crate::maze::{self, MAX_STEPS};
 use crate::support::text::grouped;
 

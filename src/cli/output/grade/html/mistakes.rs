@@ -1,9 +1,9 @@
 //! A card for each kind of mistake, with who made it and a maze that shows it.
 
-use super::escape::escaped;
+use crate::class::{ClassGrade, ProgramGrade, Standing};
+use crate::cli::output::markup::escaped;
 use crate::cli::output::svg;
 use crate::findings::Finding;
-use crate::judge::{ClassGrade, ProgramGrade, Standing};
 use crate::support::text::counted;
 
 pub fn render(class: &ClassGrade) -> String {

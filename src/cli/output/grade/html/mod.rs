@@ -2,11 +2,12 @@
 
 mod class;
 mod data;
-mod escape;
+
 mod mistakes;
 
-use self::escape::escaped;
-use crate::judge::{ClassGrade, Grade};
+use crate::class::ClassGrade;
+use crate::cli::output::markup::escaped;
+use crate::judge::Grade;
 
 /// What a page made here has near its start.
 pub const SIGNATURE: &str = "<meta name=\"generator\" content=\"tempter\">";

@@ -1,0 +1,230 @@
+//! Decides whether a subject passes a file. Every mode decides it here.
+//!
+//! The file is run once. A time-out may be no fault of the subject, as right programs time out on
+//! costly files too: then it is excused, and the file is tried again in parts. A failure that the
+//! machine could have caused is confirmed with nothing else running. Last, a crash or a time-out
+//! loses all of a file's answers, so its parts may be searched for a wrong answer.
+
+use std::collections::VecDeque;
+
+use anyhow::Result;
+
+use super::{
+    Batch, BatchResult, CaseStatus, Decision, Doubt, Evidence, Judgement, experiment, split,
+};
+use crate::generate::price;
+use crate::hdu;
+use crate::subject::{Subject, Verdict};
+use crate::support::{exclusive, interrupt, log_error};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Policy {
+    pub time_outs: TimeOuts,
+    /// Other copies of the subject may be running, and may be the cause of a failure.
+    pub has_copies: bool,
+    /// What may be spent on finding a wrong answer behind another verdict.
+    pub effort_behind: u64,
+}
+
+/// What a time-out means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeOuts {
+    /// A failure on any file, as on a judge.
+    Fail,
+    /// The same for a subject that is known to time out. It is run alone at once, and only once.
+    Expected,
+    /// A failure on a cheap file. Of a costly one, only the cheap cases are judged.
+    FailIfCheap,
+    /// The same, once the file has been split down to one maze. Its length is then never to blame.
+    FailOnOneMaze,
+    /// The cases are over budget.
+    Excused,
+}
+
+impl Policy {
+    pub const AS_A_JUDGE: Self = Self::of(TimeOuts::Fail);
+    pub const FAIR: Self = Self::of(TimeOuts::FailIfCheap);
+    /// For a file that the user chose.
+    pub const THOROUGH: Self = Self { effort_behind: 9_000_000, ..Self::FAIR };
+
+    pub const fn of(time_outs: TimeOuts) -> Self {
+        Self { time_outs, has_copies: false, effort_behind: 0 }
+    }
+}
+
+/// An error means that the subject could not be run. An interrupt leaves it undecided.
+pub fn judge(subject: &Subject<'_>, batch: &Batch, policy: Policy) -> Result<Judgement> {
+    if batch.len() == 0 {
+        return Ok(Judgement::undecided(batch, Doubt::NoCases));
+    }
+    let first = match policy.time_outs {
+        TimeOuts::Expected => exclusive::alone(|| batch.run(subject)),
+        _ => batch.run(subject),
+    };
+    match interrupt::ignore_if_interrupted(first)? {
+        Some(first) => judge_result(subject, batch, first, policy),
+        None => Ok(Judgement::undecided(batch, Doubt::Interrupted)),
+    }
+}
+
+pub fn judge_each(
+    subjects: &[Subject<'_>],
+    batch: &Batch,
+    policy: Policy,
+) -> Result<Vec<Judgement>> {
+    subjects.iter().map(|subject| judge(subject, batch, policy)).collect()
+}
+
+/// The same as [`judge`], for a caller that has made the first run in a quicker way.
+pub fn judge_result(
+    subject: &Subject<'_>,
+    batch: &Batch,
+    first: BatchResult,
+    policy: Policy,
+) -> Result<Judgement> {
+    let hides_answers = first.verdict().is_some_and(|verdict| verdict != Verdict::WrongAnswer);
+    let mut judgement = decide(subject, batch, first, Policy { effort_behind: 0, ..policy })?;
+    if hides_answers && !judgement.has_passed() && judgement.verdict() != Some(Verdict::WrongAnswer)
+    {
+        look_behind(subject, batch, policy, &mut judgement)?;
+    }
+    let (name, cases, decision) = (subject.name(), batch.len(), &judgement.decision);
+    log::debug!(
+        "judged {name:?} on {cases} cases, with time-outs {:?}: {decision}",
+        policy.time_outs
+    );
+    Ok(judgement)
+}
+
+fn decide(
+    subject: &Subject<'_>,
+    batch: &Batch,
+    first: BatchResult,
+    policy: Policy,
+) -> Result<Judgement> {
+    let (Some(seen), effort) = (first.verdict(), first.effort) else {
+        return Ok(Judgement::of(batch, first));
+    };
+    let judgement = if seen == Verdict::TimeLimit {
+        after_time_out(subject, batch, first, policy)
+    } else if policy.has_copies && subject.is_program() {
+        rule_out_copies(subject, batch, first, policy)
+    } else {
+        Ok(Judgement::of(batch, first))
+    };
+    let unconfirmed = || Judgement::undecided(batch, Doubt::Unconfirmed(seen));
+    let judgement = interrupt::ignore_if_interrupted(judgement)?.unwrap_or_else(unconfirmed);
+    Ok(Judgement { effort: effort.max(judgement.effort), ..judgement })
+}
+
+fn after_time_out(
+    subject: &Subject<'_>,
+    batch: &Batch,
+    first: BatchResult,
+    policy: Policy,
+) -> Result<Judgement> {
+    let has_one_maze = || batch.cases.iter().all(|case| case.maze == batch.cases[0].maze);
+    match policy.time_outs {
+        TimeOuts::Expected => Ok(Judgement::of(batch, first)),
+        TimeOuts::Excused => Ok(Judgement::undecided(batch, Doubt::OverBudget)),
+        TimeOuts::FailOnOneMaze if !has_one_maze() => {
+            judge_parts(subject, batch, split::by_maze(batch), policy)
+        }
+        TimeOuts::FailIfCheap | TimeOuts::FailOnOneMaze if !price::is_cheap(&batch.cases) => {
+            judge_parts(subject, batch, price::cheap_parts(&batch.cases), policy)
+        }
+        _ => Ok(Judgement::of(batch, exclusive::alone(|| batch.run(subject))?)),
+    }
+}
+
+/// Ends at the first part that fails. The cases that are in no part stay over budget.
+fn judge_parts(
+    subject: &Subject<'_>,
+    batch: &Batch,
+    parts: impl IntoIterator<Item = Vec<usize>>,
+    policy: Policy,
+) -> Result<Judgement> {
+    let mut whole = Judgement::undecided(batch, Doubt::OverBudget);
+    for places in parts {
+        let part = judge(subject, &batch.part(places.iter().copied()), policy)?;
+        add_part(&mut whole, &places, &part);
+        match part.decision {
+            Decision::Passed | Decision::Undecided(Doubt::OverBudget) => {}
+            Decision::Failed(mut failed) => {
+                failed.move_to(&places);
+                return Ok(Judgement { decision: Decision::Failed(failed), ..whole });
+            }
+            decision @ Decision::Undecided(_) => return Ok(Judgement { decision, ..whole }),
+        }
+    }
+    if whole.statuses.iter().all(|&status| status == CaseStatus::Answered) {
+        whole.decision = Decision::Passed;
+    }
+    Ok(whole)
+}
+
+fn add_part(whole: &mut Judgement, places: &[usize], part: &Judgement) {
+    for (&at, &status) in places.iter().zip(&part.statuses) {
+        whole.statuses[at] = status;
+    }
+    whole.cpu = whole.cpu.max(part.cpu);
+    whole.effort += part.effort;
+}
+
+/// A failure is believed, even one that never comes again, unless it takes a second copy of the
+/// program to bring it about, as when both write one file.
+fn rule_out_copies(
+    subject: &Subject<'_>,
+    batch: &Batch,
+    first: BatchResult,
+    policy: Policy,
+) -> Result<Judgement> {
+    // About as long, so that the two runs overlap, but with other answers in each place.
+    let other = [hdu::sample(), batch.cases.clone()].concat();
+    let copy = || drop(log_error("running a second copy", subject.run(&other)));
+    let evidence = exclusive::without_other_programs(|| {
+        experiment(|| batch.run(subject), || exclusive::only_with(copy, || batch.run(subject)))
+    });
+    let believed = match evidence? {
+        Evidence::FailsAnyway(alone) => alone,
+        Evidence::Unclear => first,
+        Evidence::Caused(alone) => {
+            log::info!("copies of {:?} interfere, so it now runs alone", subject.name());
+            subject.keep_copies_apart();
+            alone
+        }
+    };
+    decide(subject, batch, believed, Policy { has_copies: false, ..policy })
+}
+
+/// Splits the file, coarsely first, until its parts get through.
+fn look_behind(
+    subject: &Subject<'_>,
+    batch: &Batch,
+    policy: Policy,
+    whole: &mut Judgement,
+) -> Result<()> {
+    if policy.effort_behind == 0 {
+        return Ok(());
+    }
+    let (subject, end) = (subject.with_short_limit(), whole.effort + policy.effort_behind);
+    let policy = Policy { has_copies: policy.has_copies, ..Policy::of(TimeOuts::Excused) };
+    let mut queue = VecDeque::from(split::by_likeness(batch, (0..batch.len()).collect()));
+    while whole.effort < end
+        && whole.hidden.is_none()
+        && let Some(places) = queue.pop_front()
+    {
+        let part = judge(&subject, &batch.part(places.iter().copied()), policy)?;
+        whole.effort += part.effort;
+        match part.decision {
+            Decision::Passed => {}
+            Decision::Failed(mut failed) if failed.failure.verdict == Verdict::WrongAnswer => {
+                failed.move_to(&places);
+                whole.hidden = Some(failed);
+            }
+            _ if part.was_interrupted() => break,
+            _ => queue.extend(split::by_likeness(batch, places)),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,244 @@
+//! A solver or a runner, with a name.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::effort::{Pace, effort_of};
+use super::runner::{Fingerprints, Limits, MAZES_PER_FILE, Runner};
+use super::solver::StartSolver;
+use super::{Code, Outcome, Solver, Verdict};
+use crate::hdu::format_cases;
+use crate::maze::{Case, Maze};
+use crate::support::exclusive;
+
+/// A run is far slower than usual if it takes this many times its effort, and this part of the
+/// short limit.
+const FAR_SLOWER: u32 = 4;
+/// The effort of printing until the limit on output, a word at a time.
+const FLOOD_EFFORT: u64 = 60_000;
+
+#[derive(Clone)]
+pub struct Subject<'a> {
+    name: Arc<str>,
+    kind: Kind<'a>,
+    pace: Pace,
+    /// Set once it has failed beside a copy of itself and passed alone.
+    copies_interfere: Arc<AtomicBool>,
+    is_frontier: bool,
+    code: Option<Arc<Code>>,
+    debug_build: Option<Arc<LazyLock<Option<DebugBuild>, MakeDebugBuild>>>,
+}
+
+/// The same C or C++, built without optimization.
+pub struct DebugBuild {
+    pub subject: Subject<'static>,
+    pub is_sanitized: bool,
+}
+
+type MakeDebugBuild = Box<dyn FnOnce() -> Option<DebugBuild> + Send>;
+
+#[derive(Clone)]
+enum Kind<'a> {
+    Solver(Arc<dyn StartSolver + 'a>),
+    Runner(Arc<dyn Runner>, Limits),
+}
+
+impl<'a> Subject<'a> {
+    /// `start` is called for each file.
+    pub fn solver<S: Solver>(name: &str, start: impl Fn() -> S + Send + Sync + 'a) -> Self {
+        Self::in_process(name, start, Pace::IN_PROCESS)
+    }
+
+    pub(super) fn in_process(name: &str, start: impl StartSolver + 'a, pace: Pace) -> Self {
+        Self::new(name, Kind::Solver(Arc::new(start)), pace)
+    }
+
+    pub fn runner(name: &str, runner: impl Runner + 'static, limits: Limits, pace: Pace) -> Self {
+        Self::new(name, Kind::Runner(Arc::new(runner), limits), pace)
+    }
+
+    fn new(name: &str, kind: Kind<'a>, pace: Pace) -> Self {
+        let (name, copies_interfere) = (name.into(), Arc::default());
+        Self {
+            name,
+            kind,
+            pace,
+            copies_interfere,
+            is_frontier: false,
+            code: None,
+            debug_build: None,
+        }
+    }
+
+    pub(super) fn with_code(self, code: Option<Code>) -> Self {
+        Self { code: code.map(Arc::new), ..self }
+    }
+
+    pub(super) fn with_debug_build(
+        self,
+        make: impl FnOnce() -> Option<DebugBuild> + Send + 'static,
+    ) -> Self {
+        Self { debug_build: Some(Arc::new(LazyLock::new(Box::new(make)))), ..self }
+    }
+
+    /// Only a program that was given as source has this.
+    pub fn code(&self) -> Option<&Code> {
+        self.code.as_deref()
+    }
+
+    /// Whether it was compiled here from C or C++, with no sanitizers.
+    pub fn is_plain_c(&self) -> bool {
+        self.debug_build.is_some()
+    }
+
+    /// The first call compiles it, and any other waits for that.
+    pub fn debug_build(&self) -> Option<&DebugBuild> {
+        LazyLock::force(self.debug_build.as_ref()?).as_ref()
+    }
+
+    pub(super) fn marked_as_frontier(self) -> Self {
+        Self { is_frontier: true, ..self }
+    }
+
+    /// Whether it is the oracle that judges what exhaustive search cannot.
+    pub fn is_frontier(&self) -> bool {
+        self.is_frontier
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether it runs as a process of its own.
+    pub fn is_program(&self) -> bool {
+        matches!(self.kind, Kind::Runner(..))
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    /// The effort of a run on `cases` cases that ended as `outcome` did. A run that is far slower
+    /// than its language's pace counts for its CPU time, or a slow program would be waited on for
+    /// minutes.
+    pub fn effort(&self, cases: usize, outcome: &Outcome) -> u64 {
+        let usual = self.pace.of_file(cases);
+        let is_far_slower = effort_of(outcome.cpu / FAR_SLOWER) > usual
+            && outcome.cpu > self.with_short_limit().time_limit() / FAR_SLOWER;
+        match outcome.failure.as_ref().map(|failure| failure.verdict) {
+            Some(Verdict::TimeLimit) => effort_of(self.time_limit()),
+            Some(Verdict::RuntimeError) if self.pace.crash > 0 => usual + self.pace.crash,
+            Some(Verdict::OutputLimit) => usual + FLOOD_EFFORT,
+            _ if is_far_slower => effort_of(outcome.cpu),
+            _ => usual,
+        }
+    }
+
+    pub fn copies_interfere(&self) -> bool {
+        self.copies_interfere.load(Ordering::SeqCst)
+    }
+
+    /// From now on, each of its runs has no other program running.
+    pub fn keep_copies_apart(&self) {
+        self.copies_interfere.store(true, Ordering::SeqCst);
+    }
+
+    /// Whether it reads the cases itself, as a solution sent to the judge does.
+    pub fn is_whole_program(&self) -> bool {
+        matches!(&self.kind, Kind::Runner(runner, _) if !runner.is_function())
+    }
+
+    /// How many mazes, each with every T, to put in a file where there are many more.
+    pub fn mazes_per_file(&self) -> usize {
+        match &self.kind {
+            Kind::Solver(_) => MAZES_PER_FILE,
+            Kind::Runner(runner, _) => runner.mazes_per_file(),
+        }
+    }
+
+    /// `None` for a solver.
+    pub fn fingerprints(&self) -> Result<Option<Fingerprints>> {
+        match &self.kind {
+            Kind::Solver(_) => Ok(None),
+            Kind::Runner(runner, _) => runner.fingerprints().map(Some),
+        }
+    }
+
+    /// The limit on CPU time for one file. A solver has none.
+    pub fn time_limit(&self) -> Duration {
+        match &self.kind {
+            Kind::Solver(_) => Duration::MAX,
+            Kind::Runner(_, limits) => limits.cpu,
+        }
+    }
+
+    pub fn with_time_limit(&self, cpu: Duration) -> Self {
+        self.with_limits(|limits| limits.with_cpu(cpu))
+    }
+
+    /// With just enough time for a small input, to spot a hang cheaply. A time-out proves nothing.
+    pub fn with_short_limit(&self) -> Self {
+        self.with_limits(Limits::shortened)
+    }
+
+    /// The memory limit grows with the stack, so that it is not what stops the program.
+    pub fn with_stack(&self, mib: u64) -> Self {
+        self.with_limits(|limits| limits.with_stack(mib))
+    }
+
+    fn with_limits(&self, change: impl FnOnce(Limits) -> Limits) -> Self {
+        let mut changed = self.clone();
+        if let Kind::Runner(_, limits) = &mut changed.kind {
+            *limits = change(*limits);
+        }
+        changed
+    }
+
+    /// Runs the cases in order as one file, from a fresh start. An error means that the subject
+    /// could not be run, not that it failed.
+    pub fn run(&self, cases: &[Case]) -> Result<Outcome> {
+        match &self.kind {
+            Kind::Solver(solver) => Ok(solver.run(cases)?),
+            Kind::Runner(runner, limits) => {
+                let input = format_cases(cases);
+                self.take_turn(input.len(), || runner.run(input.as_bytes(), *limits))
+            }
+        }
+    }
+
+    /// The same, but a whole program gets the cases as `bytes` lay them out.
+    pub fn run_as_written(&self, cases: &[Case], bytes: &[u8]) -> Result<Outcome> {
+        match &self.kind {
+            Kind::Runner(runner, limits) if !runner.is_function() => {
+                self.take_turn(bytes.len(), || runner.run(bytes, *limits))
+            }
+            _ => self.run(cases),
+        }
+    }
+
+    /// Runs the file that holds each maze with every T. It is quicker than listing those cases.
+    pub fn run_every_t(&self, mazes: &[Maze]) -> Result<Outcome> {
+        match &self.kind {
+            Kind::Solver(solver) => Ok(solver.run_every_t(mazes)?),
+            Kind::Runner(runner, limits) => {
+                self.take_turn(mazes.len(), || runner.run_every_t(mazes, *limits))
+            }
+        }
+    }
+
+    /// `size` is the bytes or the mazes of the input, for the log.
+    fn take_turn(&self, size: usize, run: impl FnOnce() -> Result<Outcome>) -> Result<Outcome> {
+        let outcome = if self.copies_interfere() {
+            exclusive::without_other_programs(run)?
+        } else {
+            exclusive::as_a_program(run)?
+        };
+        let ending = outcome.failure.as_ref().map_or("exit 0", |failure| failure.verdict.code());
+        let (name, lines, cpu) = (&self.name, outcome.replies.len(), outcome.cpu);
+        log::debug!("ran {name:?} on an input of size {size}: {ending}, {lines} lines, {cpu:.1?}");
+        Ok(outcome)
+    }
+}
