@@ -24,16 +24,16 @@ class Row(NamedTuple):
 Rows = Iterator[Row]
 
 
-def run(*command: object, status: int = 0) -> tuple[float, str]:
-    """Returns the wall time and standard output of a command that must exit with `status`."""
+def run(*command: object, status: int | None = 0) -> tuple[float, str]:
+    """Returns the wall time and standard output of a command that must exit with `status`, or for None with 0 or 1."""
     started = time.perf_counter()
     done = subprocess.run([str(word) for word in command], capture_output=True, text=True, check=False)
-    if done.returncode != status:
+    if done.returncode not in ((0, 1) if status is None else (status,)):
         raise RuntimeError(f"{command} exited with {done.returncode}:\n{done.stdout}{done.stderr}")
     return time.perf_counter() - started, done.stdout
 
 
-def report(*arguments: object, status: int = 0) -> tuple[float, Any]:
+def report(*arguments: object, status: int | None = 0) -> tuple[float, Any]:
     seconds, printed = run(TEMPTER, *arguments, "--json", status=status)
     return seconds, json.loads(printed)
 
@@ -42,3 +42,7 @@ def build(source: Path, *flags: object) -> Path:
     binary = Path(source.stem).resolve()
     run("c++", "-O2", "-w", source, *flags, "-o", binary)
     return binary
+
+
+def share(count: int, total: int) -> str:
+    return f"{count:,} of {total:,} ({count / total:.1%})"

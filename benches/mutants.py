@@ -1,25 +1,22 @@
-"""How well faults in a strongly pruned solver are caught and shrunk. The mutants are mutation.py's."""
+"""How well faults in strongly pruned solvers are caught and shrunk. The mutants are those of `tempter mutate`."""
 
 import json
 import os
-import re
 import shutil
 import statistics
-import subprocess
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
+from collections import Counter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from common import ROOT, TEMPTER, Row, Rows, run
-from mutation import build_all
+from common import ROOT, TEMPTER, Row, Rows, report, run, share
 
-UNSEEN = Path(__file__).resolve().with_name("unseen.c")
+STRONG = ROOT / "benches/strong.c"
+UNSEEN = ROOT / "benches/unseen.c"
+SAMPLE = ROOT / "corpus/sample.in"
 SEEDS = range(int(os.environ.get("SEEDS", "10")))
 # Up to this size every result is proved, so more seeds would only repeat it.
 PROVED_CELLS = 12
-PATIENT_SECONDS = 20
 
 
 class Result(NamedTuple):
@@ -29,24 +26,33 @@ class Result(NamedTuple):
     seconds: float
 
 
+def mutate(solution: Path, data: Path | str, *flags: object) -> tuple[float, list[Any]]:
+    seconds, printed = report("mutate", solution, data, *flags, status=None)
+    return seconds, printed["mutants"]
+
+
+def statuses(mutants: list[Any]) -> Counter[str]:
+    return Counter(mutant["status"] for mutant in mutants)
+
+
+def wrong_mutants(solution: Path) -> list[tuple[Path, int]]:
+    """Writes each mutant that is shown to be wrong. Returns its file and its changed line."""
+    lines, written = solution.read_text().splitlines(keepends=True), []
+    for number, mutant in enumerate(mutate(solution, SAMPLE)[1]):
+        if mutant["status"] in ("caught", "missed"):
+            start = len("".join(lines[: mutant["line"] - 1])) + mutant["column"] - 1
+            text, path = "".join(lines), Path(f"line{mutant['line']}-{number}{solution.suffix}")
+            path.write_text(text[:start] + mutant["after"] + text[start + len(mutant["before"]) :])
+            written.append((path, mutant["line"]))
+    return written
+
+
 def mutants() -> Rows:
-    programs = build_all(Path("mutants").resolve())
-    run(TEMPTER, "pack", "data", "--seed", 0)
-    by_corpus = {program for program in programs if fails_on(ROOT / "corpus", program)}
-    by_pack = {program for program in programs if fails_on(Path("data"), program)}
-    results = {program: diff_from_each_seed(program, program in by_corpus | by_pack) for program in programs}
-    wrong = {program for program in programs if results[program][0].cells} | by_corpus | by_pack
+    results = [diff_from_each_seed(program) for program, _ in wrong_mutants(STRONG)]
+    always = sum(all(result.cells for result in runs) for runs in results)
+    yield Row("wrong mutants that diff catches in every run", share(always, len(results)), "all", always == len(results))
 
-    def share(count: int, total: int) -> str:
-        return f"{count:,} of {total:,} ({count / total:.1%})"
-
-    yield Row("mutants that anything shows to be wrong", f"{len(wrong)} of {len(programs)}")
-    yield Row("caught by the corpus", share(len(by_corpus), len(wrong)))
-    yield Row("caught by the default pack", share(len(by_pack), len(wrong)))
-    always = [program for program in wrong if all(result.cells for result in results[program])]
-    yield Row("caught by diff in every run", share(len(always), len(wrong)), "all", len(always) == len(wrong))
-
-    large = [results[program] for program in wrong if len(results[program]) > 1]
+    large = [runs for runs in results if len(runs) > 1]
     sizes = [[result.cells for result in runs if result.cells] for runs in large]
     smallest, total = sum(cells.count(min(cells)) for cells in sizes if cells), sum(map(len, sizes))
     work = f"runs that reach the smallest size known, for the {len(large)} that need over {PROVED_CELLS} cells"
@@ -57,66 +63,53 @@ def mutants() -> Rows:
 
 def strength() -> Rows:
     """How many wrong mutants of unseen.c pass the default data. The data was never tuned on that solution."""
-    programs = build_all(Path("mutants").resolve(), UNSEEN)
-    run(TEMPTER, "pack", "large", "--seed", "large", "--files", 200)
-    passing = []
+    counts = []
     for seed in SEEDS:
         run(TEMPTER, "pack", f"data{seed}", "--seed", seed)
-        passing.append(passers(Path(f"data{seed}"), programs))
-    # A mutant that is only slow is right, so it gets all the time that it may need.
-    unrefuted = set.union(*passing)
-    for data in [Path("large"), *(Path(f"data{seed}") for seed in SEEDS)]:
-        unrefuted = passers(data, sorted(unrefuted), PATIENT_SECONDS)
-    right = {program for program in unrefuted if not diff(program, 0, "--time", "2").cells}
-    missed = [len(passed - right) for passed in passing]
-    print("missed:", *sorted(program.name for program in set.union(*passing) - right), file=sys.stderr)
-    work = f"wrong mutants that pass the default pack, of {len(programs) - len(right)}, for each seed"
+        counts.append(statuses(mutate(UNSEEN, f"data{seed}", "--seed", f"other {seed}")[1]))
+    missed, wrong = [count["missed"] for count in counts], max(count["caught"] + count["missed"] for count in counts)
+    work = f"wrong mutants that pass the default pack, of {wrong}, for each seed"
     yield Row(work, " ".join(map(str, missed)), "at most 1", max(missed) <= 1)
 
 
-def passers(data: Path, programs: list[Path], seconds: int = 1) -> set[Path]:
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        fails = pool.map(lambda program: fails_on(data, program, seconds), programs)
-        return {program for program, has_failed in zip(programs, fails, strict=True) if not has_failed}
+def mutation() -> Rows:
+    """What `mutate` costs, and whether the cases that it adds catch mutants that they were not made for."""
+    for name in ("whole", "half"):
+        Path(name).mkdir()
+        shutil.copy(SAMPLE, name)
+    first, _ = mutate(UNSEEN, "whole", "--add")
+    second, again = mutate(UNSEEN, "whole")
+    one_diff, _ = report("diff", UNSEEN)
+    survivors, missed = statuses(again)["no-failure"], statuses(again)["missed"]
+    yield Row(f"mutate on unseen.c, {len(again)} mutants", f"{second:.0f} s, or {first:.0f} s from the sample with --add")
+    yield Row("missed after --add", str(missed), "0", missed == 0)
+    ratio = second / survivors / one_diff
+    yield Row(f"time for each of the {survivors} survivors, against one diff", f"{ratio:.2f}x", "0.2x", ratio <= 0.2)
+
+    mutate(UNSEEN, "half", "--add", "--shard", "1/2")
+    others = statuses(mutate(UNSEEN, "half", "--shard", "2/2", "--seed", "other")[1])
+    wrong = others["caught"] + others["missed"]
+    yield Row("the other mutants, caught by cases added for every second one", share(others["caught"], wrong))
+    packing, _ = run(TEMPTER, "pack", "data", "--seed", 0, "--mutants", UNSEEN)
+    missed = statuses(mutate(UNSEEN, "data", "--seed", "other")[1])["missed"]
+    yield Row(f"missed with another seed after pack --mutants, which took {packing:.0f} s", str(missed), "0", missed == 0)
 
 
-def fails_on(data: Path, program: Path, seconds: int = 1) -> bool:
-    """As a judge would find, on the files that are within the judge's sides."""
-    for cases in sorted(data.glob("*.in")):
-        text = cases.read_text()
-        if re.search(r"^(7 \d|\d 7) ", text, re.MULTILINE):
-            continue
-        answers = next(path for path in map(cases.with_suffix, [".ans", ".out"]) if path.exists())
-        try:
-            done = subprocess.run(
-                [program], input=text, capture_output=True, text=True, timeout=seconds, check=False
-            )
-        except subprocess.TimeoutExpired:
-            # A mutant that only prunes less is right, and may be slow on hard mazes.
-            if cases.name.startswith("hard-"):
-                continue
-            return True
-        if done.returncode != 0 or done.stdout != answers.read_text():
-            return True
-    return False
-
-
-def diff_from_each_seed(program: Path, is_known_wrong: bool) -> list[Result]:
-    """One run settles a mutant that seems right, or that fails on a small maze."""
-    first = diff(program, SEEDS[0])
-    is_settled = first.cells <= PROVED_CELLS if first.cells else not is_known_wrong
-    results = [first] if is_settled else [first, *(diff(program, seed) for seed in SEEDS[1:])]
-    print(program.name, *(f"{result.cells} in {result.seconds:.1f} s" for result in results), sep=", ", file=sys.stderr)
+def diff_from_each_seed(program: Path) -> list[Result]:
+    """One run settles a mutant that fails on a small maze."""
+    executable = Path("mutant").resolve()
+    run("cc", "-O2", "-w", program, "-o", executable)
+    first = diff(executable, SEEDS[0])
+    is_settled = first.cells and first.cells <= PROVED_CELLS
+    results = [first] if is_settled else [first, *(diff(executable, seed) for seed in SEEDS[1:])]
+    print(program.name, json.dumps([(cells, round(seconds, 1)) for cells, seconds in results]), file=sys.stderr)
     return results
 
 
-def diff(program: Path, seed: int, *flags: str) -> Result:
+def diff(program: Path, seed: int) -> Result:
     shutil.rmtree("findings", ignore_errors=True)
-    started = time.perf_counter()
-    command: list[str | Path] = [TEMPTER, "diff", program, "--seed", str(seed), "--json", *flags]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    seconds = time.perf_counter() - started
-    sizes = [cells_of(Path(finding["input"])) for finding in json.loads(done.stdout)["findings"]]
+    seconds, printed = report("diff", program, "--seed", seed, status=None)
+    sizes = [cells_of(Path(finding["input"])) for finding in printed["findings"]]
     return Result(min(sizes, default=None), seconds)
 
 

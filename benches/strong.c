@@ -1,5 +1,5 @@
 /* A right solution with every well-known rule: flood fill, dead ends, cut vertices, colour counts
- * and a memo. mutation.py changes one token at a time between the two marks. */
+ * and a memo. */
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -19,7 +19,6 @@ static int first(Set set) { return __builtin_ctzll(set); }
 static Set bit(int cell) { return (Set)1 << cell; }
 static Set around(Set set) { return set << 1 | set >> 1 | set << 8 | set >> 8; }
 
-/* MUTATE FROM HERE */
 /* The free cells that can be reached, and how far away the door is. */
 static Set flood(int cell, Set free, int *distance) {
     Set reached = bit(cell);
@@ -113,7 +112,6 @@ static int solve(int start, Set free, int steps) {
     if ((start / 8 + start % 8 + door / 8 + door % 8 + steps) % 2 != 0) return 0;
     return steps <= count(free) + 1 && search(start, free, steps);
 }
-/* MUTATE TO HERE */
 
 int main(void) {
     for (int rows, cols, steps; scanf("%d %d %d", &rows, &cols, &steps) == 3 && rows;) {

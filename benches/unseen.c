@@ -5,7 +5,6 @@
 
 typedef uint64_t Set;
 
-/* MUTATE FROM HERE */
 #define SLOTS 65521
 static const Set BLACK = 0xAA55AA55AA55AA55ULL;
 static struct { Set room, head; int left, stamp; } failed[SLOTS];
@@ -93,7 +92,6 @@ static int solve(Set floor_cells, Set start, Set goal, int steps) {
     if (steps % 2 != colours_differ) return 0;
     return search(floor_cells | goal, start, steps);
 }
-/* MUTATE TO HERE */
 
 int main(void) {
     int n, m, t;

@@ -46,9 +46,15 @@ mod solve;
 
 mod generate;
 
+#[cfg(feature = "cli")]
+mod source;
+
 mod subject;
 
 mod compare;
+
+#[cfg(feature = "cli")]
+mod variants;
 
 mod shrink;
 

@@ -1,14 +1,17 @@
 SECONDS ?= 60
 
-.PHONY: check test replay census fuzz
+.PHONY: check test replay mutate census fuzz
 
-check: replay test census fuzz
+check: replay mutate test census fuzz
 
 test:
 	tempter diff solver.c
 
 replay:
 	tempter replay corpus solver.c --junit report.xml
+
+mutate:
+	tempter mutate solver.c corpus --report mutants.json
 
 census:
 	tempter census solver.c --rows 4 --cols 4

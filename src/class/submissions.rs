@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use crate::subject::{Language, Settings, Source, Subject};
+use crate::source::Language;
+use crate::subject::{Settings, Source, Subject};
 use crate::support::{encoding, files, text};
 
 pub struct Submission {

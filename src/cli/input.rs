@@ -6,13 +6,16 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::output::terminal;
+use crate::compare::Batch;
 use crate::data::corpus::Entry;
 use crate::data::{Listing, Unused};
 use crate::hdu::{Note, Reader, Strictness};
 use crate::maze::Case;
-use crate::subject::Language;
+use crate::solve::Oracles;
+use crate::source::Language;
 use crate::support::files;
 use crate::support::message::message;
+use crate::support::parallel::Threads;
 
 pub struct Input<'a> {
     /// `None` for standard input.
@@ -103,6 +106,32 @@ pub fn note_unused(listing: &Listing) {
     if !passed_over.is_empty() {
         terminal::note(message!("note-passed-over", files = passed_over.join(", ")));
     }
+}
+
+/// The cases of each file at `path`, by its name. A file with a side above `max_side` is left out, with
+/// a note.
+pub fn load_cases(path: &Path, max_side: usize) -> Result<Vec<(String, Batch)>> {
+    ensure!(
+        Language::of(path).is_none(),
+        "{} is source code, and the data should be there",
+        path.display()
+    );
+    let listing = Listing::find(path)?;
+    note_unused(&listing);
+    let mut files = Vec::new();
+    for entry in listing.entries {
+        let (name, contents) = (entry.name(), entry.load()?);
+        show_notes(&name, &contents.notes);
+        if contents.longest_side() > max_side {
+            terminal::note(format!(
+                "{name} is left out: {}",
+                message!("side-above", side = max_side)
+            ));
+        } else {
+            files.push((name, Batch::judged_on(Threads::All, &contents.cases, Oracles::QUICK)?));
+        }
+    }
+    Ok(files)
 }
 
 /// Refuses an output file that is also an input, or another output.

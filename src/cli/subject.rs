@@ -8,13 +8,15 @@ use anyhow::{Context, Result, ensure};
 
 use super::options;
 use super::output::meter::Meter;
-use super::output::{ReportView, as_argument};
+use super::output::{ReportView, as_argument, terminal};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::modes::Report;
 use crate::solve::Budget;
 use crate::subject::{BuiltIn, Settings, Source, Subject};
 use crate::support::message::message;
 use crate::support::shell;
+use crate::support::text::ranges;
+use crate::variants::Original;
 
 /// A tebibyte, which keeps sums of bytes far from overflowing.
 const MAX_MEMORY_MIB: u64 = 1 << 20;
@@ -58,6 +60,18 @@ pub struct ProgramOptions {
 /// A counterexample beyond the statement's limits is of no use to someone submitting a program.
 pub fn default_side(subjects: &[Subject<'_>]) -> usize {
     if subjects.iter().any(Subject::is_whole_program) { JUDGE_SIDE } else { MAX_SIDE }
+}
+
+/// The source of `subject`, for a command that edits it.
+pub fn editable<'a>(subject: &'a Subject<'a>) -> Result<Original<'a>> {
+    let original = Original::of(subject).with_context(|| {
+        format!("{} is not C, C++, Java or Python source. For Rust, use cargo-mutants with Check::replay", subject.name())
+    })?;
+    let unparsed = original.syntax.unparsed_lines();
+    if !unparsed.is_empty() {
+        terminal::note(message!("note-unparsed", file = subject.name(), lines = ranges(&unparsed)));
+    }
+    Ok(original)
 }
 
 impl SubjectOptions {
@@ -147,7 +161,7 @@ impl ProgramOptions {
         self.settings()
     }
 
-    fn build(&self, path: &Path) -> Result<Subject<'static>> {
+    pub fn build(&self, path: &Path) -> Result<Subject<'static>> {
         let name = path.display().to_string();
         ensure!(
             path.exists() || name.parse::<BuiltIn>().is_err(),

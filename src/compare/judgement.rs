@@ -16,6 +16,8 @@ pub struct Judgement {
     pub cpu: Duration,
     /// Without that of confirming, which depends on what else was running.
     pub effort: u64,
+    /// What a harness counted of the run.
+    pub work: u64,
 }
 
 pub enum Decision {
@@ -62,13 +64,13 @@ impl Judgement {
     /// For a result that is to be believed.
     pub(super) fn of(batch: &Batch, result: BatchResult) -> Self {
         let is_pass = result.is_pass();
-        let BatchResult { failure, statuses, cpu, effort, .. } = result;
+        let BatchResult { failure, statuses, cpu, effort, work, .. } = result;
         let decision = match failure {
             Some(failure) => Decision::Failed(Box::new(FailedPart::whole(batch.clone(), failure))),
             None if is_pass => Decision::Passed,
             None => Decision::Undecided(Doubt::OverBudget),
         };
-        Self { decision, hidden: None, statuses, cpu, effort }
+        Self { decision, hidden: None, statuses, cpu, effort, work }
     }
 
     pub fn undecided(batch: &Batch, doubt: Doubt) -> Self {
@@ -77,7 +79,7 @@ impl Judgement {
             _ => CaseStatus::Unanswered,
         };
         let (decision, statuses) = (Decision::Undecided(doubt), vec![status; batch.len()]);
-        Self { decision, hidden: None, statuses, cpu: Duration::ZERO, effort: 0 }
+        Self { decision, hidden: None, statuses, cpu: Duration::ZERO, effort: 0, work: 0 }
     }
 
     pub fn has_passed(&self) -> bool {

@@ -24,6 +24,7 @@ pub struct BatchResult {
     pub statuses: Vec<CaseStatus>,
     pub cpu: Duration,
     pub effort: u64,
+    pub work: u64,
     /// There were more replies than cases, so a failure's index may not be that of a case.
     has_extra_replies: bool,
 }
@@ -44,6 +45,7 @@ impl BatchResult {
             misanswered: (0..cases_to_check).filter(is_wrong).collect(),
             statuses: (0..expected.len()).map(status).collect(),
             cpu: outcome.cpu,
+            work: outcome.work,
             effort: subject.effort(expected.len(), outcome),
             has_extra_replies: outcome.replies.len() > expected.len(),
         }

@@ -86,10 +86,7 @@ impl Store {
         failure: &Failure,
     ) -> Result<Saved> {
         let code = failure.verdict.code();
-        let size = match batch.cases[..] {
-            [only] => format!("{}x{}", only.maze.rows(), only.maze.cols()),
-            _ => format!("{}cases", batch.len()),
-        };
+        let size = size_in_a_name(batch);
         let record = Record {
             verdict: Some(code.to_owned()),
             printed: Some(failure.printed.clone()),
@@ -98,6 +95,18 @@ impl Store {
         };
         let program = if is_program { in_a_name(subject) } else { String::new() };
         self.save(&format!("{prefix}{}-{size}{program}", code.to_lowercase()), batch, &record)
+    }
+
+    /// Saves an input that is no finding of the program's, under a name that starts with `label`.
+    pub fn save_input(
+        &self,
+        label: &str,
+        program: &str,
+        batch: &Batch,
+        note: String,
+    ) -> Result<PathBuf> {
+        let record = Record { note: Some(note), ..self.record(program) };
+        Ok(self.save(&format!("{label}-{}", size_in_a_name(batch)), batch, &record)?.path)
     }
 
     pub(super) fn record(&self, subject: &str) -> Record {
@@ -138,6 +147,13 @@ impl Store {
             path: stem.with_extension("in"),
             created: missing.into_iter().map(|(path, _)| path).collect(),
         })
+    }
+}
+
+fn size_in_a_name(batch: &Batch) -> String {
+    match batch.cases[..] {
+        [only] => format!("{}x{}", only.maze.rows(), only.maze.cols()),
+        _ => format!("{}cases", batch.len()),
     }
 }
 

@@ -18,7 +18,7 @@ const TRIES: u32 = 10;
 const FULL_WEIGHT_SIDE: usize = 4;
 
 pub struct Generator {
-    recipe: Recipe,
+    plan: GeneratorPlan,
     seed: Seed,
     /// Proof that the request can be met. It stands in for a case that runs out of tries, so a
     /// request is refused at once or not at all.
@@ -28,21 +28,20 @@ pub struct Generator {
 impl Generator {
     pub fn new(request: Request, seed: Seed) -> Result<Self> {
         request.check_ranges()?;
-        let recipe = Recipe { request, aims: request.aims()?, sizes: request.sizes()? };
-        let witness =
-            recipe.case(&mut Draws::new(&Seed::new("witness"), 0)).with_context(|| {
-                let hint = match request.steps {
-                    Steps::Aimed(Aim::Gap) => {
-                        "a gap needs a loop of open cells round a wall, so 3x3 or more"
-                    }
-                    _ => "allow other sizes, walls or values of T",
-                };
-                format!(
-                    "no case fits these options ({} mazes tried): {hint}",
-                    grouped((ROUNDS * TRIES).into())
-                )
-            })?;
-        Ok(Self { recipe, seed, witness })
+        let plan = GeneratorPlan { request, aims: request.aims()?, sizes: request.sizes()? };
+        let witness = plan.case(&mut Draws::new(&Seed::new("witness"), 0)).with_context(|| {
+            let hint = match request.steps {
+                Steps::Aimed(Aim::Gap) => {
+                    "a gap needs a loop of open cells round a wall, so 3x3 or more"
+                }
+                _ => "allow other sizes, walls or values of T",
+            };
+            format!(
+                "no case fits these options ({} mazes tried): {hint}",
+                grouped((ROUNDS * TRIES).into())
+            )
+        })?;
+        Ok(Self { plan, seed, witness })
     }
 
     /// The default mix, which every side limit can meet.
@@ -52,8 +51,8 @@ impl Generator {
 
     /// A case and its answer.
     pub fn case(&self, index: u64) -> (Case, bool) {
-        if self.recipe.request.steps != Steps::All {
-            return self.recipe.case(&mut Draws::new(&self.seed, index)).unwrap_or(self.witness);
+        if self.plan.request.steps != Steps::All {
+            return self.plan.case(&mut Draws::new(&self.seed, index)).unwrap_or(self.witness);
         }
         let per_maze = u64::from(MAX_STEPS);
         let case = Case::new(self.maze(index / per_maze), (index % per_maze) as u32 + 1);
@@ -64,18 +63,18 @@ impl Generator {
     pub fn maze(&self, index: u64) -> Maze {
         let mut draws = Draws::new(&self.seed, index);
         (0..ROUNDS * TRIES)
-            .find_map(|_| self.recipe.maze(Aim::Any, false, &mut draws))
+            .find_map(|_| self.plan.maze(Aim::Any, false, &mut draws))
             .unwrap_or(self.witness.0.maze)
     }
 }
 
-struct Recipe {
+struct GeneratorPlan {
     request: Request,
     aims: Vec<(Aim, u32)>,
     sizes: Vec<(usize, usize)>,
 }
 
-impl Recipe {
+impl GeneratorPlan {
     fn case(&self, draws: &mut Draws) -> Option<(Case, bool)> {
         (0..ROUNDS).find_map(|_| {
             let aim = draws.weighted(self.aims.iter().copied())?;

@@ -13,6 +13,7 @@ pub(crate) mod bytes;
 mod draws;
 mod family;
 mod generator;
+pub(crate) mod lone_paths;
 pub(crate) mod mutate;
 pub(crate) mod price;
 mod request;

@@ -7,6 +7,8 @@ mod diff;
 pub(crate) mod fuzz_checks;
 #[cfg(feature = "cli")]
 mod libfuzzer;
+#[cfg(feature = "cli")]
+pub(crate) mod mutate;
 mod one_file;
 #[cfg(feature = "cli")]
 mod replay;

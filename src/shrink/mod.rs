@@ -19,6 +19,5 @@ mod tests;
 mod time_out;
 
 pub(crate) use shrinker::{Proof, Rate, ShrinkOptions, Shrunk};
-#[cfg(any(test, feature = "fuzz"))]
 pub(crate) use size::size;
 pub(crate) use stages::shrink;

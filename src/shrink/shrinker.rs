@@ -31,6 +31,8 @@ pub struct ShrinkOptions {
     /// Try every maze of up to this many cells, whatever the effort and the time.
     pub proof_cells: Option<usize>,
     pub threads: Threads,
+    /// Whether to find out if the result fails only now and then, which takes many runs.
+    pub measures_rate: bool,
 }
 
 impl ShrinkOptions {
@@ -43,7 +45,14 @@ impl ShrinkOptions {
 
     pub fn new(max_side: usize) -> Self {
         let (effort, time) = (u64::MAX, Duration::MAX);
-        Self { max_side, effort, time, proof_cells: None, threads: Threads::All }
+        Self {
+            max_side,
+            effort,
+            time,
+            proof_cells: None,
+            threads: Threads::All,
+            measures_rate: true,
+        }
     }
 }
 

@@ -51,7 +51,9 @@ fn run_stages(shrinker: &mut Shrinker<'_>, original: Shrunk) {
             search::further(shrinker);
         }
     }
-    intermittent::measure_and_retry(shrinker, original);
+    if shrinker.options.measures_rate {
+        intermittent::measure_and_retry(shrinker, original);
+    }
 }
 
 /// How sure it is that nothing smaller fails, and up to how many cells every maze has passed.

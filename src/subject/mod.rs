@@ -25,7 +25,9 @@ pub(crate) use code::{Code, Remark, RemarkKind, SourceLine, quoted_name};
 pub(crate) use effort::Pace;
 pub(crate) use outcome::{Failure, Outcome, Reply, Verdict};
 #[cfg(feature = "cli")]
-pub(crate) use program::{CompileError, FuzzBuild, Language, Settings, Source};
+pub(crate) use program::{
+    CompileError, FuzzBuild, Harness, HarnessJob, Instrument, Recipe, Settings, Source,
+};
 pub(crate) use runner::Fingerprints;
 pub use solver::{Answer, Solver};
 pub(crate) use under_test::{DebugBuild, Subject};

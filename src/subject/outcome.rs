@@ -42,6 +42,8 @@ pub struct Outcome {
     pub stdout: String,
     pub stderr: String,
     pub cpu: Duration,
+    /// What a harness counted: turns of loops and calls.
+    pub work: u64,
     /// How far a program had got in its input when it ended.
     pub bytes_read: Option<u64>,
     /// It printed nothing, and left a file in its folder.

@@ -7,6 +7,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::effort::{Pace, effort_of};
+#[cfg(feature = "cli")]
+use super::program::Recipe;
 use super::runner::{Fingerprints, Limits, MAZES_PER_FILE, Runner};
 use super::solver::StartSolver;
 use super::{Code, Outcome, Solver, Verdict};
@@ -23,12 +25,14 @@ const FLOOD_EFFORT: u64 = 60_000;
 #[derive(Clone)]
 pub struct Subject<'a> {
     name: Arc<str>,
-    kind: Kind<'a>,
+    kind: SubjectKind<'a>,
     pace: Pace,
     /// Set once it has failed beside a copy of itself and passed alone.
     copies_interfere: Arc<AtomicBool>,
     is_frontier: bool,
     code: Option<Arc<Code>>,
+    #[cfg(feature = "cli")]
+    recipe: Option<Arc<Recipe>>,
     debug_build: Option<Arc<LazyLock<Option<DebugBuild>, MakeDebugBuild>>>,
 }
 
@@ -41,7 +45,7 @@ pub struct DebugBuild {
 type MakeDebugBuild = Box<dyn FnOnce() -> Option<DebugBuild> + Send>;
 
 #[derive(Clone)]
-enum Kind<'a> {
+enum SubjectKind<'a> {
     Solver(Arc<dyn StartSolver + 'a>),
     Runner(Arc<dyn Runner>, Limits),
 }
@@ -53,14 +57,14 @@ impl<'a> Subject<'a> {
     }
 
     pub(super) fn in_process(name: &str, start: impl StartSolver + 'a, pace: Pace) -> Self {
-        Self::new(name, Kind::Solver(Arc::new(start)), pace)
+        Self::new(name, SubjectKind::Solver(Arc::new(start)), pace)
     }
 
     pub fn runner(name: &str, runner: impl Runner + 'static, limits: Limits, pace: Pace) -> Self {
-        Self::new(name, Kind::Runner(Arc::new(runner), limits), pace)
+        Self::new(name, SubjectKind::Runner(Arc::new(runner), limits), pace)
     }
 
-    fn new(name: &str, kind: Kind<'a>, pace: Pace) -> Self {
+    fn new(name: &str, kind: SubjectKind<'a>, pace: Pace) -> Self {
         let (name, copies_interfere) = (name.into(), Arc::default());
         Self {
             name,
@@ -69,12 +73,23 @@ impl<'a> Subject<'a> {
             copies_interfere,
             is_frontier: false,
             code: None,
+            #[cfg(feature = "cli")]
+            recipe: None,
             debug_build: None,
         }
     }
 
-    pub(super) fn with_code(self, code: Option<Code>) -> Self {
-        Self { code: code.map(Arc::new), ..self }
+    #[cfg(feature = "cli")]
+    pub(super) fn with_origin(self, origin: Option<(Code, Recipe)>) -> Self {
+        let (code, recipe) =
+            origin.map(|(code, recipe)| (Arc::new(code), Arc::new(recipe))).unzip();
+        Self { code, recipe, ..self }
+    }
+
+    /// Only a program that was given as source has this.
+    #[cfg(feature = "cli")]
+    pub fn recipe(&self) -> Option<&Recipe> {
+        self.recipe.as_deref()
     }
 
     pub(super) fn with_debug_build(
@@ -114,7 +129,7 @@ impl<'a> Subject<'a> {
 
     /// Whether it runs as a process of its own.
     pub fn is_program(&self) -> bool {
-        matches!(self.kind, Kind::Runner(..))
+        matches!(self.kind, SubjectKind::Runner(..))
     }
 
     pub fn pace(&self) -> Pace {
@@ -148,30 +163,30 @@ impl<'a> Subject<'a> {
 
     /// Whether it reads the cases itself, as a solution sent to the judge does.
     pub fn is_whole_program(&self) -> bool {
-        matches!(&self.kind, Kind::Runner(runner, _) if !runner.is_function())
+        matches!(&self.kind, SubjectKind::Runner(runner, _) if !runner.is_function())
     }
 
     /// How many mazes, each with every T, to put in a file where there are many more.
     pub fn mazes_per_file(&self) -> usize {
         match &self.kind {
-            Kind::Solver(_) => MAZES_PER_FILE,
-            Kind::Runner(runner, _) => runner.mazes_per_file(),
+            SubjectKind::Solver(_) => MAZES_PER_FILE,
+            SubjectKind::Runner(runner, _) => runner.mazes_per_file(),
         }
     }
 
     /// `None` for a solver.
     pub fn fingerprints(&self) -> Result<Option<Fingerprints>> {
         match &self.kind {
-            Kind::Solver(_) => Ok(None),
-            Kind::Runner(runner, _) => runner.fingerprints().map(Some),
+            SubjectKind::Solver(_) => Ok(None),
+            SubjectKind::Runner(runner, _) => runner.fingerprints().map(Some),
         }
     }
 
     /// The limit on CPU time for one file. A solver has none.
     pub fn time_limit(&self) -> Duration {
         match &self.kind {
-            Kind::Solver(_) => Duration::MAX,
-            Kind::Runner(_, limits) => limits.cpu,
+            SubjectKind::Solver(_) => Duration::MAX,
+            SubjectKind::Runner(_, limits) => limits.cpu,
         }
     }
 
@@ -191,7 +206,7 @@ impl<'a> Subject<'a> {
 
     fn with_limits(&self, change: impl FnOnce(Limits) -> Limits) -> Self {
         let mut changed = self.clone();
-        if let Kind::Runner(_, limits) = &mut changed.kind {
+        if let SubjectKind::Runner(_, limits) = &mut changed.kind {
             *limits = change(*limits);
         }
         changed
@@ -201,8 +216,8 @@ impl<'a> Subject<'a> {
     /// could not be run, not that it failed.
     pub fn run(&self, cases: &[Case]) -> Result<Outcome> {
         match &self.kind {
-            Kind::Solver(solver) => Ok(solver.run(cases)?),
-            Kind::Runner(runner, limits) => {
+            SubjectKind::Solver(solver) => Ok(solver.run(cases)?),
+            SubjectKind::Runner(runner, limits) => {
                 let input = format_cases(cases);
                 self.take_turn(input.len(), || runner.run(input.as_bytes(), *limits))
             }
@@ -212,7 +227,7 @@ impl<'a> Subject<'a> {
     /// The same, but a whole program gets the cases as `bytes` lay them out.
     pub fn run_as_written(&self, cases: &[Case], bytes: &[u8]) -> Result<Outcome> {
         match &self.kind {
-            Kind::Runner(runner, limits) if !runner.is_function() => {
+            SubjectKind::Runner(runner, limits) if !runner.is_function() => {
                 self.take_turn(bytes.len(), || runner.run(bytes, *limits))
             }
             _ => self.run(cases),
@@ -222,8 +237,8 @@ impl<'a> Subject<'a> {
     /// Runs the file that holds each maze with every T. It is quicker than listing those cases.
     pub fn run_every_t(&self, mazes: &[Maze]) -> Result<Outcome> {
         match &self.kind {
-            Kind::Solver(solver) => Ok(solver.run_every_t(mazes)?),
-            Kind::Runner(runner, limits) => {
+            SubjectKind::Solver(solver) => Ok(solver.run_every_t(mazes)?),
+            SubjectKind::Runner(runner, limits) => {
                 self.take_turn(mazes.len(), || runner.run_every_t(mazes, *limits))
             }
         }

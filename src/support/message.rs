@@ -3,7 +3,7 @@
 use std::fmt;
 
 #[cfg(not(feature = "cli"))]
-use super::plain_english::Locale;
+use super::plain_english::OnlyLocale as Locale;
 #[cfg(feature = "cli")]
 use super::translation::Locale;
 

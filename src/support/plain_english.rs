@@ -5,11 +5,11 @@ use super::text::grouped;
 const MESSAGES: &str = include_str!("../../locales/en.ftl");
 
 #[derive(Clone, Copy)]
-pub enum Locale {
+pub enum OnlyLocale {
     English,
 }
 
-impl Locale {
+impl OnlyLocale {
     pub fn chosen() -> Self {
         Self::English
     }
@@ -46,6 +46,6 @@ fn it_words_each_message_as_fluent_does() {
     for (key, count) in keys.flat_map(|key| [(key, 1), (key, 2000)]) {
         let counts: Vec<_> = names.clone().map(|name| (name, count)).collect();
         let by_fluent = super::translation::Locale::English.word(key, &[], &counts);
-        assert_eq!(Locale::chosen().word(key, &[], &counts), by_fluent);
+        assert_eq!(OnlyLocale::chosen().word(key, &[], &counts), by_fluent);
     }
 }

@@ -47,6 +47,7 @@ fn console_blocks_show_real_output() {
     for page in pages.chain(["README.md", "README.zh-CN.md"].map(String::from)) {
         let folder = Folder::new();
         folder.write("examples/my.cpp", include_str!("../../examples/my.cpp"));
+        folder.write("solver.c", include_str!("../../examples/c-solver/solver.c"));
         if page != "docs/class.md" {
             commands += check_page(&page, folder.write("sample.in", crate::harness::SAMPLE));
         }
@@ -86,6 +87,7 @@ fn every_command_has_an_example_and_every_flag_is_documented() {
         "promote",
         "census",
         "fuzz",
+        "mutate",
         "pack",
         "grade",
         "gen",

@@ -19,6 +19,7 @@ mod generate;
 mod grade;
 mod harness;
 mod layouts;
+mod mutate;
 #[cfg(unix)]
 mod pack;
 #[cfg(unix)]

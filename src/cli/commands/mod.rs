@@ -6,6 +6,7 @@ mod diff;
 mod fuzz;
 mod generate;
 mod grade;
+mod mutate;
 mod pack;
 mod promote;
 mod replay;
@@ -31,6 +32,8 @@ pub enum Command {
     Census(census::Args),
     /// Run libFuzzer on a C or C++ function
     Fuzz(fuzz::Args),
+    /// Measure a corpus or judge data against small slips in your own solver
+    Mutate(mutate::Args),
     /// Make strong, fair data for an online judge
     Pack(pack::Args),
     /// Say how valid, strong and fair anyone's data is
@@ -55,6 +58,7 @@ impl Command {
             Self::Census(args) => args.run(),
             Self::Promote(args) => args.run(),
             Self::Fuzz(args) => args.run(),
+            Self::Mutate(args) => args.run(),
             Self::Pack(args) => args.run(),
             Self::Grade(args) => args.run(),
             Self::Completions(args) => args.run(definition()),

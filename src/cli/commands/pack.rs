@@ -10,7 +10,7 @@ use crate::cli::options::{self, SeedOption};
 use crate::cli::output::meter::Meter;
 use crate::cli::output::terminal::{self, GOOD};
 use crate::cli::output::{grade as grade_output, package};
-use crate::cli::subject::ProgramOptions;
+use crate::cli::subject::{self, ProgramOptions};
 use crate::cli::{input, signals};
 use crate::data::StoredData;
 use crate::generate::Seed;
@@ -18,7 +18,7 @@ use crate::judge::mend::{self, Catch};
 use crate::judge::{self, DataSet, Destination, Format, Grade, Group, Level, Shape, Subtask};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::solve::Oracles;
-use crate::subject::{CompileError, Settings};
+use crate::subject::{CompileError, Settings, Subject};
 use crate::support::text::printable;
 use crate::support::{files, interrupt};
 
@@ -30,7 +30,8 @@ const MAX_FILES: u64 = 500;
   tempter pack data.zip
   tempter pack data.zip --files 10 --cases 50
   tempter pack bone --format dmoj --subtask 30:side=4 --subtask 70:fair
-  tempter pack new.zip --from old.zip --against class/")]
+  tempter pack new.zip --from old.zip --against class/
+  tempter pack data.zip --mutants solver.cpp")]
 pub struct Args {
     /// A zip if it ends in .zip, an XML file for fps, and otherwise a folder
     out: PathBuf,
@@ -81,6 +82,9 @@ struct MendOptions {
     /// added; may be repeated
     #[arg(long, value_name = "PATH")]
     against: Vec<PathBuf>,
+    /// A right solution's source. Cases are added until each wrong mutant of it is caught
+    #[arg(long, value_name = "SOURCE")]
+    mutants: Option<PathBuf>,
     /// Keep as little as gives the same catches and coverage
     #[arg(long, conflicts_with = "files")]
     minimal: bool,
@@ -95,9 +99,11 @@ impl Args {
         let is_corpus = stored.as_ref().is_some_and(StoredData::is_corpus);
         let format = self.format.unwrap_or(if is_corpus { Format::Corpus } else { Format::Flat });
         let destination = Destination::new(&self.out, format, self.force)?;
-        input::keep_apart(Some(&self.out), self.mending.against.iter().map(PathBuf::as_path))?;
+        let given: Vec<PathBuf> =
+            self.mending.against.iter().chain(&self.mending.mutants).cloned().collect();
+        input::keep_apart(Some(&self.out), given.iter().map(PathBuf::as_path))?;
         let class = Submissions::find(&self.mending.against)?;
-        let settings = self.programs.settings_for(&self.mending.against)?;
+        let settings = self.programs.settings_for(&given)?;
         let seed = self.seed.announce()?;
         if let Some(name) = destination.bad_name() {
             terminal::note(format!(
@@ -112,10 +118,25 @@ impl Args {
         let _graceful = signals::graceful();
         let mut unused = stored.as_ref().map(|data| data.unused.clone()).unwrap_or_default();
         unused.passed_over.extend_from_slice(&class.passed_over);
+        let solver = self
+            .mending
+            .mutants
+            .as_deref()
+            .map(|source| self.programs.build(source))
+            .transpose()?;
+        let original = solver.as_ref().map(subject::editable).transpose()?;
         let mut data = self.select(&seed, shape, stored, format)?;
-        let catches = self.add_against(&class, &settings, &seed, &mut data)?;
+        let (programs, catches) = self.add_against(&class, &settings, &seed, &mut data)?;
         let is_cut = self.mending.minimal && self.mending.from.is_some();
         let dropped = if is_cut { mend::drop_needless_files(&mut data) } else { Vec::new() };
+        let mut mutants = String::new();
+        if let Some(original) = original {
+            let meter = Meter::open_ended("mutants tested").logged();
+            let catches = mend::add_for_mutants(&original, &programs, &seed, &mut data, &|done| {
+                meter.reach(done)
+            })?;
+            mutants = package::mutants(original.subject.name(), &catches);
+        }
         let grade = Grade { unused, ..check(&data)? };
         self.write(&destination, &data)?;
         terminal::print(
@@ -124,6 +145,7 @@ impl Args {
                 grade_output::text(&grade),
                 package::contents(&data, &dropped),
                 package::catches(&data, &class, &catches),
+                mutants,
             ]
             .concat(),
         )?;
@@ -187,7 +209,7 @@ impl Args {
         settings: &Settings,
         seed: &Seed,
         data: &mut DataSet,
-    ) -> Result<Vec<Catch>> {
+    ) -> Result<(Vec<Option<Subject<'static>>>, Vec<Catch>)> {
         let (mut programs, mut catches) = (Vec::new(), Vec::new());
         let meter = Meter::counting(class.programs.len() as u64, "programs").logged();
         for submission in &class.programs {
@@ -198,7 +220,7 @@ impl Args {
             catches.push(mend::add_against(&programs, self.mending.minimal, seed, data)?);
             meter.reach(catches.len() as u64);
         }
-        Ok(catches)
+        Ok((programs, catches))
     }
 
     fn write(&self, destination: &Destination, data: &DataSet) -> Result<()> {

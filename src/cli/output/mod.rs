@@ -8,6 +8,7 @@ mod json;
 mod junit;
 pub mod markup;
 pub mod meter;
+pub mod mutation;
 pub mod package;
 mod reporter;
 mod summary;

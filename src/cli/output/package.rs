@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use super::terminal::field;
 use crate::class::Submissions;
-use crate::judge::mend::Catch;
+use crate::judge::mend::{Catch, MutantCatches};
 use crate::judge::{DataFile, DataSet, Group, Level, Purpose};
-use crate::support::text::ranges;
+use crate::support::text::{printable, ranges};
+
+const KEPT_OUT: &str = ": a failure was found, but --files, --cases or fairness keeps it out";
 
 /// What each file is for. `dropped` are the user's files that were not needed.
 pub fn contents(data: &DataSet, dropped: &[DataFile]) -> String {
@@ -74,10 +76,7 @@ pub fn catches(data: &DataSet, class: &Submissions, catches: &[Catch]) -> String
         let (label, remark) = match catch {
             Catch::Added => ("now fail", ""),
             Catch::FailsAlready => ("fail anyway", ""),
-            Catch::NotAdded => (
-                "still pass",
-                ": a failure was found, but --files, --cases or fairness keeps it out",
-            ),
+            Catch::NotAdded => ("still pass", KEPT_OUT),
             Catch::NoFailureFound => ("pass", ": no failure was found"),
             Catch::DoesNotBuild => ("CE", ""),
         };
@@ -85,4 +84,19 @@ pub fn catches(data: &DataSet, class: &Submissions, catches: &[Catch]) -> String
     };
     let lines: String = names.into_iter().rev().map(line).collect();
     if lines.is_empty() { lines } else { format!("\nPrograms\n{lines}") }
+}
+
+/// How each group of the data stands with the mutants of `source`.
+pub fn mutants(source: &str, groups: &[MutantCatches]) -> String {
+    let mut text = format!("\nMutants of {}\n", printable(source));
+    for (number, MutantCatches { caught_before, caught, missed }) in (1..).zip(groups) {
+        let label = if groups.len() > 1 { format!("subtask {number}") } else { "caught".into() };
+        let (wrong, added) = (caught + missed.len(), caught.saturating_sub(*caught_before));
+        text += &field(label, &format!("{caught} of {wrong} wrong ones, {added} by added cases"));
+        for mutant in missed {
+            let (line, change) = (mutant.start.0, mutant.change());
+            text += &field("missed", &format!("line {line} {change}{KEPT_OUT}"));
+        }
+    }
+    text
 }

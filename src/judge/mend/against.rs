@@ -8,7 +8,8 @@ use crate::compare::{Policy, judge};
 use crate::findings::{Finding, FollowUp};
 use crate::generate::{Seed, price};
 use crate::judge::select::Selector;
-use crate::judge::{DataFile, DataSet, Level, Purpose};
+use crate::judge::{DataFile, DataSet, Level, Purpose, Shape};
+use crate::maze::Case;
 use crate::modes::{self, Scope};
 use crate::shrink::ShrinkOptions;
 use crate::subject::Subject;
@@ -53,8 +54,8 @@ pub fn add_against(
             for finding in search(program, seed, data.shape.groups[group].max_side)? {
                 let against = Purpose::Against(program.name().to_owned());
                 let file = DataFile::new(against, group, finding.batch.cases);
-                catch =
-                    catch.max(add(programs, DataFile { fails: vec![place], ..file }, seed, data)?);
+                let is_added = add(programs, DataFile { fails: vec![place], ..file }, seed, data)?;
+                catch = catch.max(if is_added { Catch::Added } else { Catch::NotAdded });
             }
         }
         overall = overall.max(catch);
@@ -89,25 +90,30 @@ fn search(program: &Subject<'_>, seed: &Seed, max_side: usize) -> Result<Vec<Fin
     Ok(report.findings)
 }
 
-/// As a file of its own, or if there is no room for one, at the start of another.
-fn add(
+pub(super) fn is_allowed(cases: &[Case], shape: &Shape, group: usize) -> bool {
+    cases.len() <= shape.most_cases()
+        && (shape.groups[group].level == Level::Hard || price::is_fair(cases))
+}
+
+/// As a file of its own, or if there is no room for one, at the start of another. Returns whether
+/// the data could take it.
+pub(super) fn add(
     programs: &[Option<Subject<'_>>],
     mut file: DataFile,
     seed: &Seed,
     data: &mut DataSet,
-) -> Result<Catch> {
-    let (group, most_cases) = (data.shape.groups[file.group], data.shape.most_cases());
-    let is_allowed = |file: &DataFile| {
-        file.cases.len() <= most_cases
-            && (group.level == Level::Hard || price::is_fair(&file.cases))
+) -> Result<bool> {
+    let (shape, most_cases) = (data.shape.clone(), data.shape.most_cases());
+    let is_fit = |file: &DataFile| -> Result<bool> {
+        Ok(is_allowed(&file.cases, &shape, file.group) && fails_all_marked(programs, file)?)
     };
     if data.room() > 0 {
         Selector::new(seed, data, file.group).give_both_answers(&mut file, most_cases);
-        if is_allowed(&file) && fails_all_marked(programs, &file)? {
+        let is_taken = is_fit(&file)?;
+        if is_taken {
             data.add(file);
-            return Ok(Catch::Added);
         }
-        return Ok(Catch::NotAdded);
+        return Ok(is_taken);
     }
     let is_host = |host: &&mut DataFile| {
         host.group == file.group && host.original.is_none() && !host.is_for(&Purpose::Sample)
@@ -121,16 +127,17 @@ fn add(
             ..host.clone()
         };
         joined.fails.dedup();
+        joined.purposes.dedup();
         // A full file gives up its last cases, unless another program may need them.
         if host.fails.is_empty() {
             joined.cases.truncate(most_cases);
             joined.answers.truncate(most_cases);
         }
         let keeps_answers = joined.has_both_answers() == host.has_both_answers();
-        if keeps_answers && is_allowed(&joined) && fails_all_marked(programs, &joined)? {
+        if keeps_answers && is_fit(&joined)? {
             *host = joined;
-            return Ok(Catch::Added);
+            return Ok(true);
         }
     }
-    Ok(Catch::NotAdded)
+    Ok(false)
 }

@@ -18,3 +18,4 @@ mod tests;
 mod worker;
 
 pub use run::run;
+pub use stages::files_for_many_programs;

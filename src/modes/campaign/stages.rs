@@ -186,3 +186,15 @@ fn long_paths(max_side: usize) -> Vec<(usize, u32)> {
     let beyond = (cells..most_cells).step_by(STEPS_BETWEEN_LONGER_PATHS);
     within.map(|steps| (side, steps)).chain(beyond.map(|steps| (max_side, steps))).collect()
 }
+
+/// The files of a campaign that any right program passes quickly, and then generated ones without
+/// end, for giving the same to many programs.
+pub fn files_for_many_programs(scope: &Scope) -> impl Iterator<Item = Result<Batch>> {
+    let mut tiny = tiny_cases();
+    tiny.retain(|case| is_allowed(case, scope.max_side));
+    let fixed =
+        [tiny, corpus_cases(scope.max_side)].into_iter().map(|cases| fixed_file(&cases, scope));
+    fixed.chain(
+        (0..).map_while(|number| MazeFile::numbered(number, scope)).map(|file| file.batch(scope)),
+    )
+}

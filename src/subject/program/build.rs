@@ -5,16 +5,16 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::compilation::{Built, Compilation, create_scratch};
+use super::compilation::{Built, Compilation, Recipe, create_scratch};
 use super::function::Function;
 use super::run::Program;
 use super::runtime::Runtime;
-use super::{CompileError, Language, Settings, c, java, portability, python};
-use crate::subject::runner::Limits;
+use super::{CompileError, Settings, c, java, portability, python};
+use crate::source::Language;
+
 use crate::subject::{Code, DebugBuild, Subject};
 use crate::support::files;
 use crate::support::message::message;
@@ -30,6 +30,8 @@ pub enum Source<'a> {
     /// Source code or an executable.
     File(&'a Path),
     Command(&'a [OsString]),
+    /// The text of an edited copy of a source.
+    Edited(&'a Recipe, &'a str),
 }
 
 impl Source<'_> {
@@ -42,6 +44,7 @@ impl Source<'_> {
         let language = match self {
             Self::File(path) => Language::of(path),
             Self::Command(_) => None,
+            Self::Edited(recipe, _) => Some(recipe.language),
         };
         ensure!(
             !settings.sanitize || language.is_some_and(Language::is_c_or_cpp),
@@ -51,14 +54,20 @@ impl Source<'_> {
             settings.flags.is_empty() || language.is_some(),
             "--flags needs a source file to compile"
         );
-        let mut code = None;
+        let mut origin = None;
         let built = match (self, language) {
             (Self::File(source), Some(language)) => {
                 let bytes = &files::read(source)?;
                 let compilation =
                     Compilation::new(language, source, bytes, settings, scratch.path());
                 let built = compile(&compilation).map_err(|error| blame(error, &compilation))?;
-                code = Some(code_of(&compilation, &built));
+                origin = Some(origin_of(&compilation, &built));
+                built
+            }
+            (Self::Edited(recipe, text), _) => {
+                let compilation = Compilation::of_edited(recipe, text, scratch.path());
+                let built = compile(&compilation)?;
+                origin = Some(origin_of(&compilation, &built));
                 built
             }
             (Self::File(path), None) => executable(path)?,
@@ -67,16 +76,9 @@ impl Source<'_> {
                 Built::new(words.to_vec(), runtime)
             }
         };
-        let program = Program {
-            name: self.name(),
-            command: built.command,
-            file: if let Self::File(path) = self { Some(path.to_path_buf()) } else { None },
-            alias: built.alias,
-            compiler_words: built.compiler_words.clone(),
-            runtime: built.runtime,
-            scratch: Arc::new(scratch),
-        };
-        let subject = subject_of(program.clone(), built.is_function, settings).with_code(code);
+        let (program, is_function) =
+            (Program::new(self.name(), self.file(), &built, scratch), built.method.is_function);
+        let subject = subject_of(program.clone(), is_function, settings).with_origin(origin);
         let Some(words) = built.compiler_words.filter(|_| !settings.sanitize) else {
             return Ok(subject);
         };
@@ -89,7 +91,7 @@ impl Source<'_> {
                 runtime: Runtime::SANITIZED,
                 ..program
             };
-            let subject = subject_of(program, built.is_function, &Settings::default());
+            let subject = subject_of(program, is_function, &Settings::default());
             Some(DebugBuild { subject, is_sanitized })
         }))
     }
@@ -109,8 +111,17 @@ impl Source<'_> {
         if !path.exists() && with_ending.exists() { with_ending } else { path.to_owned() }
     }
 
+    fn file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Edited(recipe, _) => Some(&recipe.source),
+            Self::Command(_) => None,
+        }
+    }
+
     pub fn name(&self) -> String {
         match self {
+            Self::Edited(recipe, _) => recipe.source.display().to_string(),
             Self::File(path) => path.display().to_string(),
             Self::Command(words) => words.join(" ".as_ref()).display().to_string(),
         }
@@ -119,11 +130,7 @@ impl Source<'_> {
 
 fn subject_of(program: Program, is_function: bool, settings: &Settings) -> Subject<'static> {
     let (name, runtime) = (program.name.clone(), program.runtime);
-    let limits = Limits::new(
-        settings.time.unwrap_or(runtime.time),
-        runtime.short_time,
-        settings.memory_mib.unwrap_or(runtime.memory_mib),
-    );
+    let limits = runtime.limits(settings.time, settings.memory_mib);
     if is_function {
         Subject::runner(&name, Function(program), limits, runtime.pace)
     } else {
@@ -131,15 +138,19 @@ fn subject_of(program: Program, is_function: bool, settings: &Settings) -> Subje
     }
 }
 
-fn code_of(compilation: &Compilation<'_>, built: &Built) -> Code {
-    let text = compilation.text.clone();
-    Code {
+fn origin_of(compilation: &Compilation<'_>, built: &Built) -> (Code, Recipe) {
+    let code = Code {
         name: compilation.source.display().to_string(),
         compiler_output: built.compiler_output.clone(),
         remarks: built.remarks.clone(),
-        opens_file_at: portability::line_that_opens_a_file(compilation.language, &text),
-        text,
-    }
+        opens_file_at: portability::line_that_opens_a_file(&compilation.as_on_the_judge()),
+        text: compilation.syntax.text.clone(),
+    };
+    let (source, settings) = (compilation.source.to_owned(), compilation.settings.clone());
+    (
+        code,
+        Recipe { language: compilation.language, source, settings, method: built.method.clone() },
+    )
 }
 
 /// Notepad saves `my.cpp` as `my.cpp.txt`, and Windows then hides the `.txt`.
@@ -154,7 +165,7 @@ fn refuse_text_file(path: &Path) -> Result<()> {
     Ok(())
 }
 
-fn compile(compilation: &Compilation<'_>) -> Result<Built> {
+pub(super) fn compile(compilation: &Compilation<'_>) -> Result<Built> {
     match compilation.language {
         Language::C | Language::Cpp => c::build(compilation),
         Language::Java => java::build(compilation),

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use super::compilation::{Built, Compilation, run_tool};
+use super::compilation::{Built, Compilation, Method, run_tool};
 use super::errors::CompileError;
 use super::repairs::{self, Repairs};
 use super::runtime::Runtime;
-use super::tokens::tokens;
-use super::{Language, function, portability, support, void_main};
+
+use super::{function, portability, support};
+use crate::source::{Kind, Language};
 use crate::support::message::message;
 use crate::support::{files, log_error, shell};
 
@@ -34,6 +35,13 @@ const WARNING_FLAGS: [&str; 5] = [
 /// The source only says what to try. The linker decides, as either may be under an `#if` or in
 /// another file.
 pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
+    if let Some(original) = compilation.original {
+        return if original.is_function {
+            as_function(compilation)
+        } else {
+            as_program(compilation)
+        };
+    }
     let (has_main, has_function) =
         (mentions(compilation, "main"), mentions(compilation, function::NAME));
     if has_function && !has_main {
@@ -48,7 +56,7 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
         |error: &anyhow::Error, name: &str| format!("{error:#}").to_lowercase().contains(name);
     match as_function(compilation) {
         Err(other) if !has_main && names(&error, "main") && names(&other, function::NAME) => {
-            bail!(CompileError(format!(
+            bail!(CompileError::new(format!(
                 "{} has neither main nor {}. Give it a main that reads the cases, or define\n  {}",
                 compilation.source.display(),
                 function::NAME,
@@ -62,14 +70,17 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
 
 /// Whether the code calls or defines a function called `name`.
 pub fn mentions(compilation: &Compilation<'_>, name: &str) -> bool {
-    tokens(&compilation.text).windows(2).any(|pair| [pair[0].text, pair[1].text] == [name, "("])
+    let syntax = &compilation.syntax;
+    syntax
+        .all(Kind::Name)
+        .any(|word| word.text() == name && syntax.text[word.end()..].trim_start().starts_with('('))
 }
 
 fn with_signature(error: anyhow::Error) -> anyhow::Error {
     if !error.is::<CompileError>() {
         return error;
     }
-    CompileError(format!("{error}\nThe function must be: {}", function::SIGNATURE)).into()
+    CompileError::new(format!("{error}\nThe function must be: {}", function::SIGNATURE)).into()
 }
 
 fn as_program(compilation: &Compilation<'_>) -> Result<Built> {
@@ -80,7 +91,8 @@ fn as_function(compilation: &Compilation<'_>) -> Result<Built> {
     let support = support::write(compilation.scratch)?;
     let mut more = declaration(&support);
     more.push(support.join(support::DRIVER).into());
-    Ok(Built { is_function: true, ..link(compilation, &support, more)? })
+    let built = link(compilation, &support, more)?;
+    Ok(Built { method: Method { is_function: true, ..built.method }, ..built })
 }
 
 /// Declaring the function first checks its types, and in C++ gives it C linkage.
@@ -111,47 +123,57 @@ pub fn compile(
     more: &[OsString],
     executable: &Path,
 ) -> Result<Built> {
-    let text = &compilation.text;
     // A repair for one dialect may break another, so each starts afresh.
-    let build = |dialect: &[&str]| {
-        let mut repairs = Repairs::default();
+    let build = |dialect: &'static [&'static str]| {
+        let mut repairs =
+            compilation.original.map_or_else(Repairs::default, |original| original.repairs.clone());
         loop {
-            let file = mended_file(compilation, &repairs)?;
+            let repaired = repairs.applied_to(&compilation.syntax);
+            let file = file_to_build(compilation, &repaired)?;
             let words =
                 compilation.words(dialect, &arguments(compilation, &file, support, more, &repairs));
             let mut attempt =
                 compilation.attempt(&[&words[..], &["-o".into(), executable.into()]].concat())?;
-            if attempt.succeeded || !repairs.add_for(&attempt.output, compilation.language) {
-                attempt.output = repairs::with_users_names(&attempt.output);
-                return Ok((attempt, file.clone(), (file, words, repairs)));
+            let is_final = attempt.succeeded || compilation.original.is_some();
+            if is_final || !repairs.add_for(&attempt.output, compilation.language) {
+                attempt.output =
+                    repairs::in_users_words(&attempt.output, &repaired, &compilation.syntax.text);
+                return Ok((
+                    attempt,
+                    file.clone(),
+                    (file, words, Method { dialect, repairs, ..Method::default() }),
+                ));
             }
         }
     };
-    let (compiler_output, (file, words, repairs)) = compilation.in_some_dialect(build)?;
+    let (compiler_output, (file, words, method)) = compilation.in_some_dialect(build)?;
     let is_own = |header: &str| files::folder_of(compilation.source).join(header).exists();
+    let on_the_judge = compilation.as_on_the_judge();
     Ok(Built {
         compiler_output,
-        remarks: [portability::remarks(text, is_own), repairs.remarks(text)].concat(),
+        remarks: [
+            portability::remarks(&on_the_judge, is_own),
+            method.repairs.remarks(&compilation.syntax),
+        ]
+        .concat(),
+        method,
         compiler_words: Some(words),
         alias: (file != compilation.source).then(|| file.display().to_string()),
         ..Built::new(vec![executable.into()], Runtime::NATIVE)
     })
 }
 
-/// The source, or a copy with the changes that it needs.
-fn mended_file(compilation: &Compilation<'_>, repairs: &Repairs) -> Result<PathBuf> {
-    let text = &compilation.text;
-    let renamed = repairs.applied_to(text);
-    let mended = void_main::wrapped(&renamed).unwrap_or(renamed);
+/// The source, or a copy if it had to be `repaired` or cannot be opened where it is.
+fn file_to_build(compilation: &Compilation<'_>, repaired: &str) -> Result<PathBuf> {
     if !shell::is_openable(compilation.source) {
         let name =
             Path::new("source").with_extension(compilation.source.extension().unwrap_or_default());
-        return compilation.copy(name.as_os_str(), &mended);
+        return compilation.copy(name.as_os_str(), repaired);
     }
-    if mended == *text {
+    if repaired == compilation.syntax.text {
         return compilation.in_utf8();
     }
-    compilation.copy(compilation.source.file_name().unwrap_or_default(), &mended)
+    compilation.copy(compilation.source.file_name().unwrap_or_default(), repaired)
 }
 
 fn arguments(
@@ -167,7 +189,7 @@ fn arguments(
     let warnings_would_fail = compilation.settings.flags.iter().any(|flag| flag.contains("error"));
     let warnings: &[&str] = if warnings_would_fail { &["-w"] } else { &WARNING_FLAGS };
     arguments.extend(warnings.iter().map(OsString::from));
-    if portability::needs_functions(&compilation.text) {
+    if portability::needs_functions(&compilation.syntax) {
         arguments.extend(["-include".into(), support.join(support::MISSING_FUNCTIONS).into()]);
     }
     arguments.extend(repairs.flags());

@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{env, fs, io, slice};
 use tempfile::TempDir;
 
 use anyhow::{Context, Error, Result, bail, ensure};
@@ -13,7 +13,9 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use super::errors::CompileError;
 use super::runtime::Runtime;
 
-use super::{Language, errors, tools};
+use super::repairs::Repairs;
+use super::tools;
+use crate::source::{self, Language, Macros, Syntax};
 use crate::subject::code::Remark;
 use crate::subject::process::{self, Bounds, Ending};
 use crate::support::message::message;
@@ -36,18 +38,43 @@ pub struct Compilation<'a> {
     pub language: Language,
     pub source: &'a Path,
     pub bytes: &'a [u8],
-    /// With a line feed wherever a compiler sees a line end.
-    pub text: String,
+    /// Its text has a line feed wherever a compiler sees a line end. Every branch of an `#if` is in it.
+    pub syntax: Syntax,
     pub settings: &'a Settings,
     pub scratch: &'a Path,
+    /// For an edited copy, how the original was built. Nothing else is then tried.
+    pub original: Option<&'a Method>,
+    /// More arguments for the compiler.
+    pub extra: Vec<OsString>,
+}
+
+/// What it took to build a source.
+#[derive(Clone, Default)]
+pub struct Method {
+    pub dialect: &'static [&'static str],
+    pub repairs: Repairs,
+    /// It is a `tempter_solve` with the driver.
+    pub is_function: bool,
+    /// For Python.
+    pub interpreter: String,
+}
+
+/// All that it takes to build an edited copy of a source as the source itself was built.
+#[derive(Clone)]
+pub struct Recipe {
+    pub language: Language,
+    pub source: PathBuf,
+    pub settings: Settings,
+    pub(super) method: Method,
 }
 
 /// How to run what was built.
 pub struct Built {
     pub command: Vec<OsString>,
     pub runtime: Runtime,
-    /// It is a `tempter_solve` with the driver.
-    pub is_function: bool,
+    pub method: Method,
+    /// Where Python looks for modules, if the program is not run from its own folder.
+    pub module_folder: Option<PathBuf>,
     /// What the compiler printed.
     pub compiler_output: String,
     pub remarks: Vec<Remark>,
@@ -68,7 +95,8 @@ impl Built {
         Self {
             command,
             runtime,
-            is_function: false,
+            method: Method::default(),
+            module_folder: None,
             compiler_output: String::new(),
             remarks: Vec::new(),
             compiler_words: None,
@@ -93,7 +121,7 @@ pub fn run_tool(words: &[OsString], scratch: &Path) -> Result<Attempt> {
     let finished = exclusive::as_a_compiler(|| process::run(command, Bounds::FOR_A_TOOL))?;
     log::debug!("ran {words:?}: {:?}, {:.1?}", finished.ending, finished.cpu);
     let Ending::Exited(status) = finished.ending else {
-        bail!(CompileError(format!("the compiler did not finish ({:?})", finished.ending)));
+        bail!(CompileError::new(format!("the compiler did not finish ({:?})", finished.ending)));
     };
     let output = printed_text(&[finished.stdout, finished.stderr].concat()).replace('\t', " ");
     let is_stand_in =
@@ -120,11 +148,34 @@ impl<'a> Compilation<'a> {
         scratch: &'a Path,
     ) -> Self {
         let text = encoding::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-        Self { language, source, bytes, text, settings, scratch }
+        let syntax = source::parse(language, &text, &Macros::unknown());
+        Self {
+            language,
+            source,
+            bytes,
+            syntax,
+            settings,
+            scratch,
+            original: None,
+            extra: Vec::new(),
+        }
+    }
+
+    pub fn of_edited(recipe: &'a Recipe, text: &'a str, scratch: &'a Path) -> Self {
+        let Recipe { language, source, settings, method } = recipe;
+        Self {
+            original: Some(method),
+            ..Self::new(*language, source, text.as_bytes(), settings, scratch)
+        }
+    }
+
+    /// Without the code that the judge would leave out.
+    pub fn as_on_the_judge(&self) -> Syntax {
+        source::parse(self.language, &self.syntax.text, &Macros::on_the_judge())
     }
 
     pub fn flags(&self) -> impl Iterator<Item = OsString> {
-        self.settings.flags.iter().map(OsString::from)
+        self.settings.flags.iter().map(OsString::from).chain(self.extra.clone())
     }
 
     pub fn executable(&self) -> PathBuf {
@@ -134,8 +185,8 @@ impl<'a> Compilation<'a> {
     /// The source, or a UTF-8 copy of it. In GBK, a comment can end in the byte of a backslash
     /// and so swallow the next line.
     pub fn in_utf8(&self) -> Result<PathBuf> {
-        if str::from_utf8(self.bytes).is_err() {
-            return self.copy(self.source.file_name().unwrap_or_default(), &self.text);
+        if self.original.is_some() || str::from_utf8(self.bytes).is_err() {
+            return self.copy(self.source.file_name().unwrap_or_default(), &self.syntax.text);
         }
         let looks_like_a_flag =
             matches!(self.source.as_os_str().as_encoded_bytes().first(), Some(b'-' | b'@'));
@@ -157,7 +208,10 @@ impl<'a> Compilation<'a> {
     }
 
     /// The flags to try in turn, unless the user has chosen.
-    pub fn dialects(&self) -> &'static [&'static [&'static str]] {
+    pub fn dialects(&self) -> &[&'static [&'static str]] {
+        if let Some(original) = self.original {
+            return slice::from_ref(&original.dialect);
+        }
         let names_a_dialect =
             |flag: &String| flag.starts_with("-std=") || flag.starts_with("--edition");
         if self.settings.flags.iter().any(names_a_dialect) {
@@ -188,7 +242,7 @@ impl<'a> Compilation<'a> {
     /// that it built. If none succeeds, the error is that of the first.
     pub fn in_some_dialect<T>(
         &self,
-        build: impl Fn(&[&str]) -> Result<(Attempt, PathBuf, T)>,
+        build: impl Fn(&'static [&'static str]) -> Result<(Attempt, PathBuf, T)>,
     ) -> Result<(String, T)> {
         let mut outputs: Vec<String> = Vec::new();
         for &dialect in self.dialects() {
@@ -228,8 +282,7 @@ impl<'a> Compilation<'a> {
                 complaint = complaint
             ));
         }
-        let heading = message!("does-not-compile", file = file);
-        CompileError(format!("{heading}\n{}", errors::first_few(output))).into()
+        CompileError::of_output(&file, output).into()
     }
 }
 

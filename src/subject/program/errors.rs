@@ -10,10 +10,33 @@ const SHOWN_LINES: usize = 12;
 
 /// The source is to blame, and not a missing tool or a full disk.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct CompileError(pub String);
+#[error("{text}")]
+pub struct CompileError {
+    pub text: String,
+    /// Each line of the source that has an error.
+    pub lines: Vec<u32>,
+}
 
-pub fn first_few(output: &str) -> String {
+impl CompileError {
+    pub fn new(text: String) -> Self {
+        Self { text, lines: Vec::new() }
+    }
+
+    /// From what a compiler printed of `file`.
+    pub fn of_output(file: &str, output: &str) -> Self {
+        let line_of = |error: &str| {
+            error.strip_prefix(file)?.strip_prefix(':')?.split(':').next()?.parse().ok()
+        };
+        let lines =
+            output.lines().filter(|line| starts_an_error(line)).filter_map(line_of).collect();
+        Self {
+            text: format!("{}\n{}", message!("does-not-compile", file = file), first_few(output)),
+            lines,
+        }
+    }
+}
+
+fn first_few(output: &str) -> String {
     let lines: Vec<&str> = output.lines().collect();
     let starts: Vec<usize> = (0..lines.len()).filter(|&at| starts_an_error(lines[at])).collect();
     if starts.is_empty() {

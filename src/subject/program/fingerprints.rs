@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::compilation::run_tool;
-use super::{Language, tools};
+use super::tools;
+use crate::source::Language;
 use crate::subject::Fingerprints;
 use crate::support::text::fingerprint;
 

@@ -24,16 +24,20 @@ pub struct Function(pub Program);
 
 impl Function {
     fn run_with(&self, arguments: &[&str], input: &[u8], limits: Limits) -> Result<Outcome> {
-        let mut outcome = self.0.run_with(arguments, input, limits)?;
-        if outcome.stdout.ends_with(LAST_LINE) {
-            outcome.stdout.truncate(outcome.stdout.len() - LAST_LINE.len());
-            outcome.replies.pop();
-        } else if outcome.failure.is_none() {
-            let cause = message!("cause-exit-in-function", function = NAME);
-            outcome.failure = Some(Failure::new(Verdict::RuntimeError, cause));
-        }
-        Ok(outcome)
+        self.0.run_with(arguments, input, limits).map(without_last_line)
     }
+}
+
+/// Takes the driver's own line from its output. If that is missing, the function ended the process.
+pub fn without_last_line(mut outcome: Outcome) -> Outcome {
+    if outcome.stdout.ends_with(LAST_LINE) {
+        outcome.stdout.truncate(outcome.stdout.len() - LAST_LINE.len());
+        outcome.replies.pop();
+    } else if outcome.failure.is_none() {
+        let cause = message!("cause-exit-in-function", function = NAME);
+        outcome.failure = Some(Failure::new(Verdict::RuntimeError, cause));
+    }
+    outcome
 }
 
 impl Runner for Function {

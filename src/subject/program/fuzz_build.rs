@@ -9,7 +9,8 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use tempfile::TempDir;
 
 use super::compilation::{Compilation, create_scratch};
-use super::{Language, Settings, c, function, support};
+use super::{Settings, c, function, support};
+use crate::source::Language;
 use crate::subject::process::{self, Bounds, Ending};
 use crate::support::files;
 

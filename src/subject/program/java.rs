@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::compilation::{Built, Compilation};
-use super::java_names;
+
 use super::runtime::Runtime;
-use super::tokens::{line_of, tokens};
+use crate::source::{Kind, Node, Syntax};
 use crate::subject::code::{Remark, RemarkKind};
 use crate::support::message::message;
 
@@ -29,8 +29,8 @@ const JAVA_OPTIONS: [&str; 4] =
     ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"];
 
 pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
-    let text = &compilation.text;
-    let names = java_names::names(text);
+    let text = &compilation.syntax.text;
+    let names = Names::of(&compilation.syntax);
     let copy = compilation.copy(format!("{}.java", names.file).as_ref(), text)?;
     let mut arguments: Vec<OsString> = JAVAC_OPTIONS.map(OsString::from).into();
     arguments.extend(["-d".into(), compilation.scratch.into(), copy.clone().into()]);
@@ -42,18 +42,83 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     command.extend(JAVA_OPTIONS.map(OsString::from));
     command.push(format!("-Xmx{}m", heap_mib.max(MIN_HEAP_MIB)).into());
     command.extend(["-cp".into(), compilation.scratch.into(), names.main.clone().into()]);
-    let remarks = Vec::from_iter(class_remark(text, &names.main));
+    let remarks = Vec::from_iter(names.remark());
     let alias = Some(format!("{}.java", names.file));
     Ok(Built { remarks, alias, ..Built::new(command, Runtime::JVM) })
 }
 
-/// The judge runs `Main`, in no package.
-fn class_remark(source: &str, class: &str) -> Option<Remark> {
-    let first_word = class.split('.').next();
-    let first_use = tokens(source).into_iter().find(|token| Some(token.text) == first_word)?;
-    (class != "Main").then(|| Remark {
-        kind: RemarkKind::ClassName,
-        advice: message!("advice-class-name", class = class),
-        line: line_of(source, first_use.start),
-    })
+/// The names that Java's tools insist on, so that the user's file may be called anything.
+struct Names {
+    /// What the file must be called, without `.java`.
+    file: String,
+    /// The class to run, with its package.
+    main: String,
+    /// Where that name starts.
+    line: u32,
+}
+
+impl Names {
+    fn of(syntax: &Syntax) -> Self {
+        let top_level = syntax.root().parts();
+        let classes = top_level.clone().filter(|class| class.part("body").is_some());
+        let is_public = |class: &Node<'_>| {
+            class
+                .parts()
+                .next()
+                .is_some_and(|first| first.children().any(|word| word.text() == "public"))
+        };
+        let has_main = |class: &Node<'_>| {
+            class.body().is_some_and(|body| {
+                body.parts().any(|one| one.is(Kind::Function) && one.is_named("main"))
+            })
+        };
+        let public = classes.clone().find(is_public).and_then(|class| class.part("name"));
+        let runnable = classes.filter(has_main).filter_map(|class| class.part("name"));
+        let main = runnable.max_by_key(|name| name.text() == "Main").or(public);
+        let package = top_level.clone().find(|node| node.grammar_name() == "package_declaration");
+        let mut words: Vec<&str> = package
+            .into_iter()
+            .flat_map(|package| package.below(Kind::Name))
+            .map(Node::text)
+            .collect();
+        words.push(main.map_or("Main", Node::text));
+        Self {
+            file: public.map_or("Main", Node::text).to_owned(),
+            main: words.join("."),
+            line: package.or(main).map_or(0, Node::line),
+        }
+    }
+
+    /// The judge runs `Main`, in no package.
+    fn remark(&self) -> Option<Remark> {
+        let advice = message!("advice-class-name", class = &*self.main);
+        (self.main != "Main").then_some(Remark {
+            kind: RemarkKind::ClassName,
+            advice,
+            line: self.line,
+        })
+    }
+}
+
+#[test]
+fn names_are_found_past_comments_and_literals() {
+    use crate::source::{Language, Macros, parse};
+
+    for (source, file, main) in [
+        ("class Main { static void main(String[] a) {} }", "Main", "Main"),
+        (
+            "package hdu . p1010; /* public class Old { */ public final class Bone { void main() {} }",
+            "Bone",
+            "hdu.p1010.Bone",
+        ),
+        (
+            "public class A { char c = '{'; String s = \"\\\"{\"; public class B {} } // {\nclass Run { void main() {} }",
+            "A",
+            "Run",
+        ),
+        ("class Main { void main() {} } class Old { void main() {} }", "Main", "Main"),
+    ] {
+        let names = Names::of(&parse(Language::Java, source, &Macros::unknown()));
+        assert_eq!([names.file, names.main], [file, main]);
+    }
 }

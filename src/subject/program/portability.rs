@@ -1,9 +1,8 @@
 //! Finds what in a source builds only in some places, or works differently on the judge.
 
-use super::tokens::{Token, line_of, tokens};
-use super::{Language, conditions};
+use crate::source::{Kind, Language, Node, Syntax};
 use crate::subject::code::{Remark, RemarkKind};
-use crate::support::message::message;
+use crate::support::message::{Message, message};
 
 /// Those that `assets/windows/` stands in for.
 pub const WINDOWS_HEADERS: [&str; 7] =
@@ -23,76 +22,78 @@ fn file_openers(language: Language) -> &'static [&'static str] {
     }
 }
 
-/// How a line starts that only imports such a name, or in Python is a comment.
-fn start_of_no_statement(language: Language) -> &'static str {
-    match language {
-        Language::C | Language::Cpp => "#include",
-        Language::Java => "import ",
-        Language::Python => "#",
-        Language::Rust => "use ",
+/// The first line that opens a file.
+pub fn line_that_opens_a_file(syntax: &Syntax) -> Option<u32> {
+    let openers = file_openers(syntax.language);
+    if syntax.language == Language::Rust {
+        let opens = |line: &str| {
+            !line.trim_start().starts_with("use ")
+                && openers.iter().any(|name| line.contains(&format!("{name}::")))
+        };
+        return syntax.text.lines().position(opens).map(|index| index as u32 + 1);
     }
+    let is_imported =
+        |word: &Node<'_>| word.ancestors().any(|outer| outer.grammar_name().starts_with("import"));
+    let mut words = syntax
+        .root()
+        .descendants()
+        .filter(|word| openers.contains(&word.text()) && !word.is(Kind::Text));
+    words.find(|word| !is_imported(word)).map(Node::line)
 }
 
-/// The first line that the judge would compile and that opens a file.
-pub fn line_that_opens_a_file(language: Language, source: &str) -> Option<u32> {
-    let text = conditions::as_on_the_judge(source);
-    let is_statement = |line: u32| {
-        let line = text.lines().nth(line as usize - 1).unwrap_or("").trim_start();
-        !line.starts_with(start_of_no_statement(language))
+/// The name of the library's function that `call` calls. A method or a function of the user's is none.
+fn library_function(call: Node<'_>) -> Option<&str> {
+    let name = call
+        .function_name()
+        .filter(|_| call.part("function").is_some_and(|callee| !callee.is(Kind::Member)))?;
+    let is_own = |function: Node<'_>| {
+        function.is_named(name.text()) && function.parent().is_some_and(|scope| scope.holds(call))
     };
-    let openers =
-        tokens(&text).into_iter().filter(|token| file_openers(language).contains(&token.text));
-    openers.map(|token| line_of(&text, token.start)).find(|&line| is_statement(line))
+    (!call.syntax.all(Kind::Function).any(is_own)).then_some(name.text())
 }
 
 /// Whether C or C++ source calls a function that not every library has.
-pub fn needs_functions(source: &str) -> bool {
-    tokens(source)
-        .iter()
-        .any(|token| token.text == "gets" || MICROSOFT_FUNCTIONS.contains(&token.text))
+pub fn needs_functions(syntax: &Syntax) -> bool {
+    let mut called = syntax.all(Kind::Call).filter_map(library_function);
+    called.any(|name| name == "gets" || MICROSOFT_FUNCTIONS.contains(&name))
 }
 
 /// The first use of each such thing in C or C++ source. `is_own` says which headers the user has.
-pub fn remarks(source: &str, is_own: impl Fn(&str) -> bool) -> Vec<Remark> {
-    let text = conditions::as_on_the_judge(source);
+pub fn remarks(syntax: &Syntax, is_own: impl Fn(&str) -> bool) -> Vec<Remark> {
     let mut remarks: Vec<Remark> = Vec::new();
-    for token in tokens(&text) {
-        if let Some(remark) = remark_at(&text, token, &is_own)
-            && remarks.iter().all(|earlier| earlier.advice != remark.advice)
+    for node in syntax.root().descendants() {
+        if let Some((kind, advice)) = remark_at(node, &is_own)
+            && remarks.iter().all(|earlier| earlier.advice != advice)
         {
-            remarks.push(remark);
+            remarks.push(Remark { kind, advice, line: node.line() });
         }
     }
     remarks
 }
 
-fn remark_at(text: &str, token: Token<'_>, is_own: impl Fn(&str) -> bool) -> Option<Remark> {
-    let rest_of_line = text[token.start + token.text.len()..].lines().next().unwrap_or("");
-    let rest: String = rest_of_line.split_whitespace().collect();
-    let (kind, advice) = match token.text {
-        "include" => {
-            let header = rest.split(['"', '<', '>']).nth(1)?;
-            let is_missing = WINDOWS_HEADERS.contains(&header) && !is_own(header);
-            (
-                RemarkKind::NotStandard,
-                is_missing.then(|| message!("advice-windows-header", header = header))?,
-            )
-        }
-        name if MICROSOFT_FUNCTIONS.contains(&name) && rest.starts_with('(') => {
+fn remark_at(node: Node<'_>, is_own: impl Fn(&str) -> bool) -> Option<(RemarkKind, Message)> {
+    if node.grammar_name() == "preproc_include" {
+        let header = node.part("path")?.text().trim_matches(['"', '<', '>']);
+        let is_missing = WINDOWS_HEADERS.contains(&header) && !is_own(header);
+        return is_missing.then(|| {
+            (RemarkKind::NotStandard, message!("advice-windows-header", header = header))
+        });
+    }
+    let name = node.is(Kind::Call).then(|| library_function(node))??;
+    let argument = node.arguments().first().map_or("", |first| first.text()).to_lowercase();
+    Some(match name {
+        _ if MICROSOFT_FUNCTIONS.contains(&name) => {
             let standard = if name == "gets_s" { "fgets" } else { name.trim_end_matches("_s") };
             (
                 RemarkKind::NotStandard,
                 message!("advice-microsoft-function", name = name, standard = standard),
             )
         }
-        "gets" if rest.starts_with('(') => (RemarkKind::NotStandard, message!("advice-gets")),
-        "system" if rest.to_lowercase().starts_with("(\"pause") => {
+        "gets" => (RemarkKind::NotStandard, message!("advice-gets")),
+        "system" if argument.starts_with("\"pause") => {
             (RemarkKind::Pause, message!("advice-pause"))
         }
-        "fflush" if rest.starts_with("(stdin)") => {
-            (RemarkKind::FlushesInput, message!("advice-fflush"))
-        }
+        "fflush" if argument == "stdin" => (RemarkKind::FlushesInput, message!("advice-fflush")),
         _ => return None,
-    };
-    Some(Remark { kind, advice, line: line_of(text, token.start) })
+    })
 }

@@ -3,8 +3,7 @@
 
 use std::ffi::OsString;
 
-use super::Language;
-use super::tokens::{line_of, tokens};
+use crate::source::{Change, Kind, Language, Node, Syntax};
 use crate::subject::code::{Remark, RemarkKind, quoted_name};
 use crate::support::message::{Message, message};
 
@@ -36,7 +35,12 @@ const CLASH_WORDS: [&str; 3] = ["as different kind of", "is ambiguous", "conflic
 /// What a name that clashes gets at its end. No solution has such a name of its own.
 const NEW_ENDING: &str = "_by_tempter";
 
-#[derive(Default)]
+/// What a `void main` is called once an `int main` stands in for it.
+const VOID_MAIN: &str = "main_by_tempter";
+const MAIN_PARAMETERS: [(&str, &str); 3] =
+    [("int", "argc"), ("char **", "argv"), ("char **", "envp")];
+
+#[derive(Clone, Default)]
 pub struct Repairs {
     /// Each with a name that needs it.
     headers: Vec<(&'static str, String)>,
@@ -70,34 +74,21 @@ impl Repairs {
         self.headers.iter().flat_map(|(header, _)| ["-include".into(), header.into()])
     }
 
-    /// The source with a new name for each that clashes. `std::end` and `list.end()` stay.
-    pub fn applied_to(&self, source: &str) -> String {
-        let (mut mended, mut copied) = (String::new(), 0);
-        for token in tokens(source)
-            .into_iter()
-            .filter(|token| self.renamed.iter().any(|name| name == token.text))
-        {
-            let end = token.start + token.text.len();
-            let (before, after) = (source[..token.start].trim_end(), source[end..].trim_start());
-            let is_method =
-                (before.ends_with('.') || before.ends_with("->")) && after.starts_with('(');
-            let is_header = before.trim_end_matches('<').trim_end().ends_with("include");
-            if !(is_method || is_header || before.ends_with("std::")) {
-                mended += &source[copied..end];
-                mended += NEW_ENDING;
-                copied = end;
-            }
-        }
-        mended + &source[copied..]
+    /// The source with a new name for each that clashes, and with an `int main`. Its lines stay.
+    pub fn applied_to(&self, syntax: &Syntax) -> String {
+        let clashes = |name: &Node<'_>| {
+            self.renamed.iter().any(|own| own == name.text()) && is_users_own(*name)
+        };
+        let words = syntax.root().descendants().filter(|node| node.children().next().is_none());
+        let renames = words.filter(clashes).map(|name| Change::insert(name.end(), NEW_ENDING));
+        let changes: Vec<Change> = renames.chain(int_main(syntax)).collect();
+        Change::apply_to_all(&changes, &syntax.text)
     }
 
-    pub fn remarks(&self, source: &str) -> Vec<Remark> {
+    pub fn remarks(&self, syntax: &Syntax) -> Vec<Remark> {
         let remark = |kind: RemarkKind, name: &str, advice: Message| {
-            let is_in_header_name = |start: usize| source[..start].ends_with('<');
-            let first = tokens(source)
-                .into_iter()
-                .find(|token| token.text == name && !is_in_header_name(token.start));
-            Remark { kind, advice, line: first.map_or(0, |token| line_of(source, token.start)) }
+            let first = syntax.root().descendants().find(|word| word.text() == name);
+            Remark { kind, advice, line: first.map_or(0, Node::line) }
         };
         let headers = self.headers.iter().map(|(header, name)| {
             let advice = message!("advice-missing-header", name = &**name, header = *header);
@@ -108,6 +99,41 @@ impl Repairs {
         });
         headers.chain(clashes).collect()
     }
+}
+
+/// `std::end` and `list.end()` are the library's.
+fn is_users_own(name: Node<'_>) -> bool {
+    let Some(parent) = name.parent() else { return false };
+    let is_method = name.role() == "field" && parent.role() == "function";
+    !is_method && parent.part("scope").is_none_or(|scope| scope.text() != "std")
+}
+
+/// The judge's old compilers allow `void main`, which exits with whatever is in a register. It is
+/// renamed, and called from an `int main` that is written on the same line.
+fn int_main(syntax: &Syntax) -> Vec<Change> {
+    let is_void_main = |node: &Node<'_>| {
+        matches!(node.kind(), Kind::Function | Kind::Declaration)
+            && node.is_named("main")
+            && node.part("type").is_some_and(|returned| returned.text() == "void")
+    };
+    let mut changes = Vec::new();
+    for main in syntax.root().descendants().filter(is_void_main) {
+        changes.extend(main.function_name().map(|name| Change::replace(name, VOID_MAIN)));
+        let parameters =
+            main.part("declarator").into_iter().flat_map(|head| head.below(Kind::Parameter));
+        let written: Vec<String> = parameters.map(|one| one.text().replace('\n', " ")).collect();
+        let own = MAIN_PARAMETERS.iter().take(written.iter().filter(|one| *one != "void").count());
+        let declared: Vec<String> =
+            own.clone().map(|(kind, name)| format!("{kind} {name}")).collect();
+        let passed: Vec<&str> = own.map(|&(_, name)| name).collect();
+        let [written, declared, passed] =
+            [written.join(", "), declared.join(", "), passed.join(", ")];
+        let caller = format!(
+            "void {VOID_MAIN}({written}); int main({declared}) {{ {VOID_MAIN}({passed}); return 0; }} "
+        );
+        changes.extend(main.is(Kind::Function).then(|| Change::insert(main.start(), caller)));
+    }
+    changes
 }
 
 fn header_of(name: &str, language: Language) -> Option<&'static str> {
@@ -122,4 +148,24 @@ fn header_of(name: &str, language: Language) -> Option<&'static str> {
 /// What a tool printed of a repaired source, with the names that the user wrote.
 pub fn with_users_names(output: &str) -> String {
     output.replace(NEW_ENDING, "")
+}
+
+/// What a compiler printed of `repaired`, as if it were `original`. A line that was changed is quoted
+/// as the user wrote it, and loses the caret that no longer fits.
+pub fn in_users_words(output: &str, repaired: &str, original: &str) -> String {
+    let changed: Vec<(&str, &str)> =
+        repaired.lines().zip(original.lines()).filter(|(new, old)| new != old).collect();
+    let squeezed = |line: &str| line.split_whitespace().collect::<String>();
+    let (mut lines, mut follows_a_change) = (String::new(), false);
+    for line in output.lines() {
+        let (margin, quoted) = line.split_at(line.find(" | ").map_or(0, |bar| bar + " | ".len()));
+        let is_caret = quoted.trim_start().starts_with(['^', '~']);
+        let own =
+            changed.iter().find(|(new, _)| squeezed(new) == squeezed(quoted)).map(|(_, old)| *old);
+        if !(follows_a_change && is_caret) {
+            lines += &format!("{margin}{}\n", own.unwrap_or(quoted));
+        }
+        follows_a_change = own.is_some();
+    }
+    with_users_names(&lines)
 }

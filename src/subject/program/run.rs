@@ -1,5 +1,6 @@
 //! Runs a program on one input, and says how it ended.
 
+use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
@@ -10,7 +11,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::compilation::{in_users_terms, printed_text};
+use super::compilation::{Built, in_users_terms, printed_text};
 use super::runtime::Runtime;
 use super::{fingerprints, repairs};
 use crate::subject::process::{self, Bounds, Ending};
@@ -38,6 +39,7 @@ pub struct Program {
     pub(super) alias: Option<String>,
     /// For C and C++, the command that built it.
     pub(super) compiler_words: Option<Vec<OsString>>,
+    pub(super) module_folder: Option<PathBuf>,
     pub(super) runtime: Runtime,
     pub(super) scratch: Arc<TempDir>,
 }
@@ -54,6 +56,19 @@ impl Runner for Program {
 }
 
 impl Program {
+    pub(super) fn new(name: String, file: Option<&Path>, built: &Built, scratch: TempDir) -> Self {
+        Self {
+            name,
+            command: built.command.clone(),
+            file: file.map(Path::to_owned),
+            alias: built.alias.clone(),
+            compiler_words: built.compiler_words.clone(),
+            module_folder: built.module_folder.clone(),
+            runtime: built.runtime,
+            scratch: Arc::new(scratch),
+        }
+    }
+
     pub fn run_with(&self, arguments: &[&str], input: &[u8], limits: Limits) -> Result<Outcome> {
         let mut stdin = self.input_file(input).context(CANNOT_WRITE)?;
         let mut command = Command::new(&self.command[0]);
@@ -68,6 +83,12 @@ impl Program {
         command.env("RUST_BACKTRACE", "0");
         // On Windows, Python would name a file in the system's code page.
         command.env("PYTHONIOENCODING", "utf-8");
+        if let Some(folder) = &self.module_folder {
+            let others = env::var_os("PYTHONPATH")
+                .into_iter()
+                .flat_map(|paths| env::split_paths(&paths).collect::<Vec<PathBuf>>());
+            command.env("PYTHONPATH", env::join_paths([folder.clone()].into_iter().chain(others))?);
+        }
         if self.runtime == Runtime::SANITIZED {
             command.env("ASAN_OPTIONS", "detect_leaks=0");
         }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::subject::Pace;
+use crate::subject::runner::Limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Runtime {
@@ -53,6 +54,15 @@ impl Runtime {
         pace: Pace { start: 45_000, case: 5, crash: 300_000 },
         ..Self::NATIVE
     };
+
+    /// Its own limits, but for those that the user has set.
+    pub fn limits(self, time: Option<Duration>, memory_mib: Option<u64>) -> Limits {
+        Limits::new(
+            time.unwrap_or(self.time),
+            self.short_time,
+            memory_mib.unwrap_or(self.memory_mib),
+        )
+    }
 
     /// Guesses from a command's first word, or from the words of a `#!` line.
     pub fn named_by<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {

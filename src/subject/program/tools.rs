@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use super::Language;
+use crate::source::Language;
 use crate::support::message::{Message, message};
 use crate::support::shell;
 
@@ -30,6 +30,42 @@ const BELOW_A_DRIVE: [&str; 3] = ["Program Files", "Program Files (x86)", ""];
 const FIRST_MODERN_GCC: u32 = 6;
 
 impl Language {
+    /// The name and the text of a program that any working tool builds.
+    pub(super) fn empty_program(self) -> (&'static str, &'static str) {
+        match self {
+            Self::C => ("empty.c", "#include <stdio.h>\nint main(void) { return 0; }"),
+            Self::Cpp => ("empty.cpp", "#include <cstdio>\nint main() { return 0; }"),
+            Self::Java => ("Main.java", "class Main {}"),
+            Self::Python => ("empty.py", ""),
+            Self::Rust => ("empty.rs", "fn main() {}"),
+        }
+    }
+
+    /// Flags to try in turn until the code builds. Contest code can be twenty years old.
+    pub(super) fn dialects(self) -> &'static [&'static [&'static str]] {
+        match self {
+            // Not C89, in which a `main` with no `return` exits with any status.
+            Self::C => &[
+                &[],
+                &[
+                    "-std=gnu99",
+                    "-fpermissive",
+                    "-Wno-implicit",
+                    "-Wno-return-type",
+                    "-D__int64=long long",
+                ],
+            ],
+            Self::Cpp => &[
+                &[],
+                &["-std=gnu++11", "-fpermissive", "-D__int64=long long"],
+                &["-std=gnu++98", "-fpermissive", "-D__int64=long long"],
+                &["-std=gnu++20"],
+            ],
+            Self::Rust => &[&["--edition=2021"], &["--edition=2024"], &["--edition=2015"]],
+            Self::Java | Self::Python => &[&[]],
+        }
+    }
+
     /// The environment variable that may name its tool.
     fn variable(self) -> &'static str {
         match self {

@@ -28,4 +28,6 @@ jobs:
         uses: actions/upload-artifact@v7
         with:
           name: findings
-          path: findings
+          path: |
+            findings
+            mutants.json

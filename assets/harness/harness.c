@@ -1,0 +1,112 @@
+/* Runs a program many times from one process. It is linked with the program, and starts before it.
+ *
+ * Standard input is a list of jobs. Each is a line with the most work allowed and two lengths, then
+ * that many bytes of selection, and that many of input. The selection is pairs of a site and the
+ * edit that is to be active there, with a space after each number.
+ * After a job's own output comes a line with its ending and its work.
+ */
+#define _DEFAULT_SOURCE
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <sys/mman.h>
+#include <sys/wait.h>
+#endif
+
+enum { MAX_SITES = 1 << 16, OVER_THE_LIMIT = 124 };
+
+int tempter_at[MAX_SITES];
+long long tempter_work_left;
+
+static FILE *reports;
+static long long most_work;
+
+static void report(const char *ending, long long work) {
+    /* Old Windows libraries cannot print a long long. */
+    fprintf(reports, "\n\036tempter %s %.0f\n", ending, (double)work);
+    fflush(reports);
+}
+
+/* Makes the job at `next` this process's own, and returns where the one after it starts. */
+static char *take_job(char *next) {
+    most_work = tempter_work_left = (long long)strtod(next, &next);
+    size_t selection_bytes = strtoul(next, &next, 10), input_bytes = strtoul(next, &next, 10);
+    char *input = ++next + selection_bytes;
+    for (; next < input; next++) {
+        long site = strtol(next, &next, 10);
+        tempter_at[site] = (int)strtol(next, &next, 10);
+    }
+    FILE *file = fopen("tempter-input", "wb");
+    if (!file || fwrite(input, 1, input_bytes, file) != input_bytes || fclose(file)) abort();
+    if (!freopen("tempter-input", "r", stdin)) abort();
+    return input + input_bytes;
+}
+
+static char *read_jobs(char **end) {
+    FILE *jobs = fdopen(dup(STDIN_FILENO), "rb");
+    fseek(jobs, 0, SEEK_END);
+    size_t bytes = (size_t)ftell(jobs);
+    rewind(jobs);
+    char *all = (char *)calloc(bytes + 1, 1);
+    *end = all + fread(all, 1, bytes, jobs);
+    fclose(jobs);
+    reports = fdopen(dup(STDOUT_FILENO), "w");
+    return all;
+}
+
+#ifdef _WIN32
+/* There is no fork, so it does only the first job, and ends as that does. */
+static void report_exit(void) {
+    fflush(stdout);
+    report("exit", most_work - tempter_work_left);
+}
+
+void tempter_stop(void) {
+    report("slow", most_work);
+    _exit(0);
+}
+
+__attribute__((constructor(101))) static void run_jobs(void) {
+    char *end;
+    _setmode(STDIN_FILENO, _O_BINARY);
+    take_job(read_jobs(&end));
+    atexit(report_exit);
+}
+#else
+static long long *work_done;
+
+static void note_work(void) { *work_done = most_work - tempter_work_left; }
+
+void tempter_stop(void) {
+    *work_done = -1;
+    _exit(OVER_THE_LIMIT);
+}
+
+/* Each child returns from here, and goes on to the program's main. */
+__attribute__((constructor(101))) static void run_jobs(void) {
+    char *end, *next = read_jobs(&end);
+    work_done = (long long *)mmap(NULL, sizeof *work_done, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    while (next < end) {
+        *work_done = 0;
+        pid_t child = fork();
+        if (child == 0) {
+            take_job(next);
+            atexit(note_work);
+            return;
+        }
+        int status;
+        if (child < 0 || waitpid(child, &status, 0) < 0) abort();
+        long long limit = (long long)strtod(next, &next);
+        size_t bytes = strtoul(next, &next, 10);
+        bytes += strtoul(next, &next, 10);
+        next += 1 + bytes;
+        report(*work_done < 0 ? "slow" : status ? "crash" : "ok", *work_done < 0 ? limit : *work_done);
+    }
+    _exit(0);
+}
+#endif

@@ -1,0 +1,183 @@
+//! Changes to a source's text.
+
+use std::ops::Range;
+
+use super::{Kind, Language, Node};
+
+/// New text for some bytes. With no bytes it is an insertion.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Change {
+    pub range: Range<usize>,
+    pub text: String,
+    /// It inserts whole statements between those of a block.
+    pub is_statement: bool,
+}
+
+/// Changes that make sense only together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edit {
+    pub kind: EditKind,
+    /// In order, and apart from each other.
+    pub changes: Vec<Change>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditKind {
+    Operator,
+    Constant,
+    /// A large constant is made much smaller.
+    Cap,
+    DropClause,
+    DropStatement,
+    DropCast,
+    Variable,
+    /// Anything that is not one of the mutations above.
+    Other,
+}
+
+impl EditKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Operator => "operator",
+            Self::Constant => "constant",
+            Self::Cap => "cap",
+            Self::DropClause => "drop-clause",
+            Self::DropStatement => "drop-statement",
+            Self::DropCast => "drop-cast",
+            Self::Variable => "variable",
+            Self::Other => "other",
+        }
+    }
+}
+
+impl Change {
+    pub fn of(range: Range<usize>, text: impl Into<String>) -> Self {
+        Self { range, text: text.into(), is_statement: false }
+    }
+
+    pub fn replace(node: Node<'_>, text: impl Into<String>) -> Self {
+        Self::of(node.range(), text)
+    }
+
+    pub fn insert(at: usize, text: impl Into<String>) -> Self {
+        Self::of(at..at, text)
+    }
+
+    /// Puts the statement `code` before `statement`: on a line of its own if that has one, and with
+    /// braces round both if it is the lone body of another.
+    pub fn before(statement: Node<'_>, code: &str) -> Self {
+        Self::with_braces(
+            statement,
+            Self::insert(
+                statement.start(),
+                format!("{}{}", indented(code, statement), separator(statement)),
+            ),
+        )
+    }
+
+    pub fn after(statement: Node<'_>, code: &str) -> Self {
+        let rest_of_line =
+            statement.syntax.text[statement.end()..].split('\n').next().unwrap_or("");
+        // A comment at the end of the line stays with its statement.
+        let has_comment =
+            ["//", "#"].iter().any(|mark| rest_of_line.trim_start().starts_with(mark));
+        let skipped =
+            if has_comment && starts_its_line(statement) { rest_of_line.len() } else { 0 };
+        let text = format!("{}{}", separator(statement), indented(code, statement));
+        Self::with_braces(statement, Self::insert(statement.end() + skipped, text))
+    }
+
+    fn with_braces(statement: Node<'_>, insertion: Self) -> Self {
+        let is_lone = statement
+            .parent()
+            .is_some_and(|parent| !matches!(parent.kind(), Kind::Block | Kind::File));
+        if !is_lone
+            || statement.parent().is_some_and(|parent| parent.grammar_name() == "case_statement")
+        {
+            return Self { is_statement: true, ..insertion };
+        }
+        let text = &statement.syntax.text;
+        let head_end = statement
+            .parent()
+            .and_then(|parent| parent.children().rfind(|part| part.end() <= statement.start()));
+        let closing = match statement.parent().filter(|_| starts_its_line(statement)) {
+            Some(parent) => format!("\n{}}}", indentation(text, parent.start())),
+            None => " }".to_owned(),
+        };
+        let end = statement.end().max(insertion.range.end);
+        let start = head_end.map_or(statement.start(), Node::end);
+        Self::of(start..end, format!(" {{{}{closing}", Self::apply([&insertion], text, start..end)))
+    }
+
+    /// The part `range` of `text`, with those of `changes` that are within it. Insertions at one
+    /// place keep their order.
+    pub fn apply<'a>(
+        changes: impl IntoIterator<Item = &'a Self>,
+        text: &str,
+        range: Range<usize>,
+    ) -> String {
+        let mut changes: Vec<&Self> = changes.into_iter().collect();
+        changes.sort_by_key(|change| (change.range.start, change.range.end));
+        let (mut edited, mut copied) = (String::new(), range.start);
+        for change in changes {
+            if copied <= change.range.start && change.range.end <= range.end {
+                edited += &text[copied..change.range.start];
+                edited += &change.text;
+                copied = change.range.end;
+            }
+        }
+        edited + &text[copied..range.end]
+    }
+
+    pub fn apply_to_all<'a>(changes: impl IntoIterator<Item = &'a Self>, text: &str) -> String {
+        Self::apply(changes, text, 0..text.len())
+    }
+}
+
+impl Edit {
+    pub fn new(kind: EditKind, mut changes: Vec<Change>) -> Self {
+        changes.sort_by_key(|change| (change.range.start, change.range.end));
+        Self { kind, changes }
+    }
+
+    pub fn replace(kind: EditKind, node: Node<'_>, text: impl Into<String>) -> Self {
+        Self::new(kind, vec![Change::replace(node, text)])
+    }
+
+    /// From its first change to its last.
+    pub fn range(&self) -> Range<usize> {
+        let (first, last) = (&self.changes[0], &self.changes[self.changes.len() - 1]);
+        first.range.start..last.range.end
+    }
+
+    /// What [`range`](Self::range) of `text` becomes.
+    pub fn replacement(&self, text: &str) -> String {
+        Change::apply(&self.changes, text, self.range())
+    }
+}
+
+/// The blanks that start the line of byte `at`.
+pub fn indentation(text: &str, at: usize) -> &str {
+    let line = &text[text[..at].rfind('\n').map_or(0, |end| end + 1)..];
+    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+}
+
+pub fn starts_its_line(node: Node<'_>) -> bool {
+    node.syntax.text[..node.start()]
+        .rsplit('\n')
+        .next()
+        .is_some_and(|before| before.trim().is_empty())
+}
+
+/// What stands between `statement` and a new one beside it.
+fn separator(statement: Node<'_>) -> String {
+    match (starts_its_line(statement), statement.syntax.language) {
+        (true, _) => format!("\n{}", indentation(&statement.syntax.text, statement.start())),
+        (false, Language::Python) => "; ".to_owned(),
+        (false, _) => " ".to_owned(),
+    }
+}
+
+fn indented(code: &str, beside: Node<'_>) -> String {
+    code.replace('\n', &format!("\n{}", indentation(&beside.syntax.text, beside.start())))
+}

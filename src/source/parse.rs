@@ -1,0 +1,263 @@
+//! Reads a source with tree-sitter, and mends what its grammars get wrong in contest code.
+
+use std::collections::HashSet;
+
+use tree_sitter::{Parser, Tree};
+
+use super::tree::{Kind, Node, NodeData, Syntax};
+use super::{Language, Macros, Variables};
+
+/// No person nests code this deeply, and the tree is built by recursion.
+const MAX_DEPTH: usize = 400;
+/// A macro's body is read as the body of this function.
+const BEFORE_MACRO_BODY: &str = "void f(){";
+const AFTER_MACRO_BODY: &str = "\n;}";
+
+/// `text` must have a line feed at each line end. Code that `macros` leave out is not in the tree.
+/// Rust has no grammar here, so its tree is empty.
+pub fn parse(language: Language, text: &str, macros: &Macros) -> Syntax {
+    let first = parse_as(language, text, text, macros);
+    match plainer_text(&first) {
+        Some(plainer) => parse_as(language, text, &plainer, macros),
+        None => first,
+    }
+}
+
+/// C or C++ with the same length and structure, in which the grammar cannot go astray. It would take
+/// `x<n&&y>=0` for a template, and does not know that a macro may be the head of a loop.
+fn plainer_text(syntax: &Syntax) -> Option<String> {
+    if !syntax.language.is_c_or_cpp() {
+        return None;
+    }
+    let variables: HashSet<&str> =
+        Variables::of(syntax).all.iter().map(|one| one.name.text()).collect();
+    let is_loop = |definition: &Node<'_>| {
+        definition.part("value").is_some_and(|body| {
+            body.text().starts_with("for") && body.text().trim_end().ends_with(')')
+        })
+    };
+    let loops: HashSet<&str> = syntax
+        .all(Kind::Macro)
+        .filter(is_loop)
+        .filter_map(|one| Some(one.part("name")?.text()))
+        .collect();
+    let mut plainer = syntax.text.clone();
+    for word in syntax.root().descendants().filter(|node| node.children().next().is_none()) {
+        let rest = syntax.text[word.end()..].trim_start();
+        let after = syntax.text.len() - rest.len();
+        let is_comparison =
+            rest.starts_with('<') && !rest.starts_with("<<") && !rest.starts_with("<=");
+        if is_comparison && variables.contains(word.text()) && !word.is(Kind::Text) {
+            plainer.replace_range(after..=after, ">");
+        } else if loops.contains(word.text())
+            && word.text().len() > 1
+            && word.enclosing(Kind::Macro).is_none()
+        {
+            plainer
+                .replace_range(word.range(), &format!("if{}", " ".repeat(word.text().len() - 2)));
+        }
+    }
+    (plainer != syntax.text).then_some(plainer)
+}
+
+/// The tree has the structure of `parsed`, and the text of `text`.
+fn parse_as(language: Language, text: &str, parsed: &str, macros: &Macros) -> Syntax {
+    let syntax = Syntax { language, text: text.to_owned(), nodes: Vec::new() };
+    let mut builder = TreeBuilder { syntax, parsed, macros: macros.clone() };
+    let root = builder.push(Kind::File, "file", None, 0..text.len(), None);
+    if let Some(tree) = tree_of(language, parsed) {
+        // A file that is beyond repair is one error, with what could be read inside it.
+        match tree.root_node() {
+            whole if whole.is_error() => builder.add(whole, None, root, TreePlace::FILE),
+            whole => builder.add_children(whole, root, TreePlace::FILE),
+        }
+    }
+    builder.syntax
+}
+
+fn tree_of(language: Language, text: &str) -> Option<Tree> {
+    let grammar = match language {
+        Language::C => tree_sitter_c::LANGUAGE,
+        Language::Cpp => tree_sitter_cpp::LANGUAGE,
+        Language::Java => tree_sitter_java::LANGUAGE,
+        Language::Python => tree_sitter_python::LANGUAGE,
+        Language::Rust => return None,
+    };
+    let mut parser = Parser::new();
+    parser.set_language(&grammar.into()).expect("the grammars fit this version of tree-sitter");
+    parser.parse(text, None)
+}
+
+/// Where the text of one of tree-sitter's trees is in the file.
+#[derive(Clone, Copy)]
+struct TreePlace {
+    /// The bytes before it that are not the file's, and then the file's range that it stands for.
+    padding: usize,
+    start: usize,
+    end: usize,
+    depth: usize,
+}
+
+impl TreePlace {
+    const FILE: Self = Self { padding: 0, start: 0, end: usize::MAX, depth: 0 };
+
+    fn in_file(self, byte: usize) -> usize {
+        (self.start + byte.saturating_sub(self.padding)).min(self.end)
+    }
+}
+
+struct TreeBuilder<'a> {
+    syntax: Syntax,
+    parsed: &'a str,
+    macros: Macros,
+}
+
+impl TreeBuilder<'_> {
+    fn push(
+        &mut self,
+        kind: Kind,
+        grammar_name: &str,
+        field: Option<&str>,
+        range: std::ops::Range<usize>,
+        parent: Option<usize>,
+    ) -> usize {
+        let nodes = &mut self.syntax.nodes;
+        let (grammar_name, role) = (grammar_name.to_owned(), field.unwrap_or("").to_owned());
+        nodes.push(NodeData { kind, grammar_name, role, range, parent, children: Vec::new() });
+        let id = nodes.len() - 1;
+        if let Some(parent) = parent {
+            nodes[parent].children.push(id);
+        }
+        id
+    }
+
+    fn add_children(&mut self, node: tree_sitter::Node<'_>, parent: usize, place: TreePlace) {
+        let mut cursor = node.walk();
+        let mut has_child = cursor.goto_first_child();
+        while has_child {
+            self.add(
+                cursor.node(),
+                cursor.field_name(),
+                parent,
+                TreePlace { depth: place.depth + 1, ..place },
+            );
+            has_child = cursor.goto_next_sibling();
+        }
+    }
+
+    fn add(
+        &mut self,
+        node: tree_sitter::Node<'_>,
+        field: Option<&str>,
+        parent: usize,
+        place: TreePlace,
+    ) {
+        let range = place.in_file(node.start_byte())..place.in_file(node.end_byte());
+        match node.kind() {
+            "comment" | "line_comment" | "block_comment" | "line_continuation" => {}
+            _ if place.depth > MAX_DEPTH || node.is_missing() => {
+                self.push(Kind::Unparsed, node.kind(), field, range, Some(parent));
+            }
+            "subscript_argument_list" => self.add_children(node, parent, place),
+            "preproc_if" | "preproc_ifdef" | "preproc_elif" | "preproc_elifdef"
+            | "preproc_else" => {
+                self.add_branches(node, parent, place);
+            }
+            name => {
+                let kind = kind_of(node, &self.syntax.text[range.clone()]);
+                let id = self.push(kind, name, field, range.clone(), Some(parent));
+                self.macros.note(node, self.parsed);
+                if name == "preproc_arg" && self.syntax.nodes[parent].kind == Kind::Macro {
+                    self.add_macro_body(
+                        id,
+                        TreePlace {
+                            padding: BEFORE_MACRO_BODY.len(),
+                            start: range.start,
+                            end: range.end,
+                            ..place
+                        },
+                    );
+                } else if kind != Kind::Text {
+                    self.add_children(node, id, place);
+                }
+            }
+        }
+    }
+
+    /// The code of each branch of an `#if` that may be compiled takes the place of the whole.
+    fn add_branches(&mut self, node: tree_sitter::Node<'_>, parent: usize, place: TreePlace) {
+        let holds = self.macros.holds(node, self.parsed);
+        let [condition, name, alternative] =
+            ["condition", "name", "alternative"].map(|role| node.child_by_field_name(role));
+        for child in node.named_children(&mut node.walk()) {
+            let is_compiled =
+                if Some(child) == alternative { holds != Some(true) } else { holds != Some(false) };
+            if is_compiled && ![condition, name].contains(&Some(child)) {
+                self.add(child, None, parent, TreePlace { depth: place.depth + 1, ..place });
+            }
+        }
+    }
+
+    /// The grammar leaves a macro's body as text.
+    fn add_macro_body(&mut self, parent: usize, place: TreePlace) {
+        let text =
+            [BEFORE_MACRO_BODY, &self.parsed[place.start..place.end], AFTER_MACRO_BODY].concat();
+        let Some(tree) = tree_of(self.syntax.language, &text) else { return };
+        let root = tree.root_node();
+        let body = root.named_child(0).and_then(|function| function.child_by_field_name("body"));
+        let first = self.syntax.nodes.len();
+        self.add_children(body.unwrap_or(root), parent, place);
+        // A body such as `long long` is no statement, and no fault.
+        if self.syntax.nodes[parent - 1].grammar_name == "identifier" {
+            for node in
+                self.syntax.nodes[first..].iter_mut().filter(|node| node.kind == Kind::Unparsed)
+            {
+                node.kind = Kind::Other;
+            }
+        }
+    }
+}
+
+fn kind_of(node: tree_sitter::Node<'_>, text: &str) -> Kind {
+    match node.kind() {
+        _ if node.is_error() => Kind::Unparsed,
+        _ if !node.is_named() => Kind::Token,
+        "function_definition" | "method_declaration" | "constructor_declaration" => Kind::Function,
+        "parameter_declaration" | "optional_parameter_declaration" | "formal_parameter" => {
+            Kind::Parameter
+        }
+        "compound_statement" | "block" | "constructor_body" => Kind::Block,
+        // Only the plainer text has an `if` there.
+        "if_statement" if !text.starts_with("if") => Kind::Loop,
+        "if_statement" | "elif_clause" => Kind::If,
+        "for_statement"
+        | "while_statement"
+        | "do_statement"
+        | "for_range_loop"
+        | "enhanced_for_statement" => Kind::Loop,
+        "return_statement" => Kind::Return,
+        "break_statement" | "continue_statement" => Kind::Jump,
+        "declaration" | "field_declaration" | "local_variable_declaration" => Kind::Declaration,
+        "binary_expression" | "binary_operator" | "boolean_operator" | "comparison_operator" => {
+            Kind::Binary
+        }
+        "unary_expression" | "unary_operator" | "not_operator" => Kind::Unary,
+        "assignment_expression" | "assignment" | "augmented_assignment" => Kind::Assignment,
+        "update_expression" => Kind::Increment,
+        "call_expression" | "method_invocation" | "call" => Kind::Call,
+        "subscript_expression" | "array_access" | "subscript" => Kind::Index,
+        "field_expression" | "field_access" | "attribute" => Kind::Member,
+        "cast_expression" => Kind::Cast,
+        "parenthesized_expression" | "condition_clause" => Kind::Parentheses,
+        "initializer_list" | "array_initializer" | "list" | "tuple" => Kind::List,
+        "identifier" | "field_identifier" => Kind::Name,
+        "number_literal" | "decimal_integer_literal" | "hex_integer_literal" | "integer" => {
+            Kind::Number
+        }
+        "true" | "false" => Kind::Boolean,
+        "string_literal" | "raw_string_literal" | "char_literal" | "character_literal"
+        | "string" | "system_lib_string" => Kind::Text,
+        "preproc_def" | "preproc_function_def" => Kind::Macro,
+        _ => Kind::Other,
+    }
+}

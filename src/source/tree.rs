@@ -1,0 +1,267 @@
+//! A syntax tree that has the same kinds of node in every language.
+
+use std::iter;
+use std::ops::Range;
+
+use super::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    File,
+    Function,
+    Parameter,
+    Block,
+    If,
+    Loop,
+    Return,
+    /// `break` or `continue`.
+    Jump,
+    /// Of variables, in a block, a class or the file.
+    Declaration,
+    /// Also a chain of comparisons in Python.
+    Binary,
+    Unary,
+    /// With `=`, `+=` and their kind.
+    Assignment,
+    /// `++` or `--`.
+    Increment,
+    Call,
+    Index,
+    /// `a.b` or `a->b`.
+    Member,
+    Cast,
+    Parentheses,
+    /// The elements that an array starts with.
+    List,
+    Name,
+    Number,
+    Boolean,
+    /// A string or a character.
+    Text,
+    /// A keyword, an operator or a bracket.
+    Token,
+    /// `#define`, with its body.
+    Macro,
+    /// A part that does not parse.
+    Unparsed,
+    Other,
+}
+
+pub struct Syntax {
+    pub language: Language,
+    pub text: String,
+    /// In the order of the text, each before its children. Comments are left out.
+    pub(super) nodes: Vec<NodeData>,
+}
+
+pub(super) struct NodeData {
+    pub kind: Kind,
+    pub grammar_name: String,
+    pub role: String,
+    pub range: Range<usize>,
+    pub parent: Option<usize>,
+    pub children: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub syntax: &'a Syntax,
+    id: usize,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Syntax {
+    pub fn root(&self) -> Node<'_> {
+        Node { syntax: self, id: 0 }
+    }
+
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'_>> + Clone {
+        self.root().below(kind)
+    }
+
+    /// The line and the column of a byte, both counted from 1.
+    pub fn position(&self, at: usize) -> (u32, u32) {
+        let before = &self.text[..at];
+        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+        (1 + before.matches('\n').count() as u32, 1 + before[line_start..].chars().count() as u32)
+    }
+
+    /// The first line of each part that does not parse.
+    pub fn unparsed_lines(&self) -> Vec<u32> {
+        let mut lines: Vec<u32> = self.all(Kind::Unparsed).map(Node::line).collect();
+        lines.dedup();
+        lines
+    }
+
+    /// The innermost node that holds all of `range`.
+    pub fn around(&self, range: &Range<usize>) -> Node<'_> {
+        let holds = |node: &Node<'_>| node.start() <= range.start && range.end <= node.end();
+        iter::successors(Some(self.root()), |node| node.children().find(holds))
+            .last()
+            .unwrap_or(self.root())
+    }
+}
+
+impl<'a> Node<'a> {
+    fn data(self) -> &'a NodeData {
+        &self.syntax.nodes[self.id]
+    }
+
+    pub fn kind(self) -> Kind {
+        self.data().kind
+    }
+
+    pub fn is(self, kind: Kind) -> bool {
+        self.kind() == kind
+    }
+
+    /// What its language's grammar calls it, for what only one language has.
+    pub fn grammar_name(self) -> &'a str {
+        &self.data().grammar_name
+    }
+
+    /// What it is to its parent, such as `condition` or `body`.
+    pub fn role(self) -> &'a str {
+        &self.data().role
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.data().range.clone()
+    }
+
+    pub fn start(self) -> usize {
+        self.data().range.start
+    }
+
+    pub fn end(self) -> usize {
+        self.data().range.end
+    }
+
+    pub fn text(self) -> &'a str {
+        &self.syntax.text[self.range()]
+    }
+
+    pub fn line(self) -> u32 {
+        self.syntax.position(self.start()).0
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        self.start() <= other.start() && other.end() <= self.end()
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        self.data().parent.map(|id| Self { id, ..self })
+    }
+
+    /// Itself, and then each node that it is in.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> + Clone {
+        iter::successors(Some(self), |node| node.parent())
+    }
+
+    pub fn enclosing(self, kind: Kind) -> Option<Self> {
+        self.ancestors().find(|node| node.is(kind))
+    }
+
+    pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        self.data().children.iter().map(move |&id| Self { id, ..self })
+    }
+
+    /// Its children, apart from keywords, operators and brackets.
+    pub fn parts(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        self.children().filter(|child| !child.is(Kind::Token))
+    }
+
+    pub fn part(self, role: &str) -> Option<Self> {
+        self.children().find(|child| child.role() == role)
+    }
+
+    /// Itself and all that it holds, in the order of the text.
+    pub fn descendants(self) -> impl Iterator<Item = Self> + Clone {
+        let last = iter::successors(Some(self), |node| node.children().next_back()).last();
+        (self.id..=last.unwrap_or(self).id).map(move |id| Self { id, ..self })
+    }
+
+    pub fn below(self, kind: Kind) -> impl Iterator<Item = Self> + Clone {
+        self.descendants().filter(move |node| node.is(kind))
+    }
+
+    /// Its first token, which for an operation is the operator.
+    pub fn operator(self) -> &'a str {
+        self.children().find(|child| child.is(Kind::Token)).map_or("", Self::text)
+    }
+
+    pub fn without_parentheses(self) -> Self {
+        match self.parts().next() {
+            Some(inner) if self.is(Kind::Parentheses) => inner.without_parentheses(),
+            _ => self,
+        }
+    }
+
+    /// Whether it stands where a statement does, in a block or as the body of another.
+    pub fn is_statement(self) -> bool {
+        let Some(parent) = self.parent().filter(|_| !self.is(Kind::Token)) else { return false };
+        if self.syntax.language == Language::Python {
+            return matches!(parent.kind(), Kind::Block | Kind::File);
+        }
+        let is_body = matches!(self.role(), "body" | "consequence" | "alternative");
+        match parent.kind() {
+            Kind::Block => !self.grammar_name().starts_with("preproc") && !self.is(Kind::Macro),
+            Kind::If | Kind::Loop => is_body && self.grammar_name() != "else_clause",
+            _ => {
+                parent.grammar_name() == "else_clause"
+                    || parent.grammar_name() == "case_statement" && self.role() != "value"
+            }
+        }
+    }
+
+    /// The innermost statement that it is in, or itself.
+    pub fn statement(self) -> Option<Self> {
+        self.ancestors().find(|node| node.is_statement())
+    }
+
+    /// The statements of a block, or just itself.
+    pub fn statements(self) -> Vec<Self> {
+        match self.kind() {
+            Kind::Block | Kind::File => self.parts().filter(|part| part.is_statement()).collect(),
+            _ => vec![self],
+        }
+    }
+
+    /// For an `if`, what it does when its condition holds. For a loop or a function, its body.
+    pub fn body(self) -> Option<Self> {
+        self.part("body").or_else(|| self.part("consequence"))
+    }
+
+    /// The name of a function, or of the one that a call calls, without its object or class.
+    pub fn function_name(self) -> Option<Self> {
+        let named = self.part("name").or_else(|| self.part("function")).or_else(|| {
+            let declarator =
+                self.descendants().find(|node| node.grammar_name() == "function_declarator");
+            declarator?.part("declarator")
+        })?;
+        named.below(Kind::Name).last()
+    }
+
+    pub fn is_named(self, name: &str) -> bool {
+        self.function_name().is_some_and(|own| own.text() == name)
+    }
+
+    pub fn arguments(self) -> Vec<Self> {
+        self.part("arguments").map_or(Vec::new(), |list| list.parts().collect())
+    }
+
+    /// Whether it, or a statement that it is in, has a part that does not parse.
+    pub fn is_unparsed(self) -> bool {
+        let is_broken = |node: Self| node.children().any(|child| child.is(Kind::Unparsed));
+        let own = self
+            .statement()
+            .filter(|statement| statement.body().is_none() && !statement.is(Kind::Block));
+        self.enclosing(Kind::Unparsed).is_some()
+            || own.is_some_and(|own| own.descendants().any(is_broken))
+    }
+}

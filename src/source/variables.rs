@@ -1,0 +1,161 @@
+//! The variables that a source declares, and where each can be used.
+
+use std::iter;
+
+use super::{Kind, Language, Node, Syntax};
+
+#[derive(Clone, Copy)]
+pub struct Variable<'a> {
+    /// Its name where it is declared, or in Python where it is first given a value.
+    pub name: Node<'a>,
+    /// The declaration or parameter, or in Python the statement or list of parameters.
+    pub declaration: Node<'a>,
+    /// The block, function or file in which it can be used.
+    pub scope: Node<'a>,
+    /// Its first value.
+    pub value: Option<Node<'a>>,
+    /// How many indices it takes, as far as its declaration tells.
+    pub dimensions: usize,
+}
+
+impl<'a> Variable<'a> {
+    /// That of an element, for an array. Python has none.
+    pub fn type_name(&self) -> &'a str {
+        let written = self.declaration.part("type").map_or("", Node::text);
+        written.trim_end_matches(['[', ']', ' '])
+    }
+
+    pub fn is_local(&self) -> bool {
+        self.scope.enclosing(Kind::Function).is_some()
+    }
+
+    pub fn is_parameter(&self) -> bool {
+        self.name.ancestors().any(|node| node.role() == "parameters")
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.type_name(), self.dimensions) == (other.type_name(), other.dimensions)
+    }
+
+    /// Outside Python, a local can only be used after its declaration.
+    pub fn can_be_used_at(&self, place: Node<'_>) -> bool {
+        let is_in_order = self.name.end() <= place.start();
+        let is_anywhere = match self.name.syntax.language {
+            Language::Python => {
+                self.scope.enclosing(Kind::Function) != place.enclosing(Kind::Function)
+            }
+            _ => self.scope.role() == "body" && !self.scope.is(Kind::Block),
+        };
+        self.scope.holds(place) && (is_in_order || is_anywhere)
+    }
+}
+
+pub struct Variables<'a> {
+    /// In the order of the text.
+    pub all: Vec<Variable<'a>>,
+}
+
+impl<'a> Variables<'a> {
+    pub fn of(syntax: &'a Syntax) -> Self {
+        let mut variables = Self { all: Vec::new() };
+        for node in syntax.root().descendants() {
+            if syntax.language == Language::Python {
+                variables.add_assigned(node);
+            } else if matches!(node.kind(), Kind::Declaration | Kind::Parameter | Kind::Loop) {
+                let is_declarator = |part: &Node<'_>| matches!(part.role(), "declarator" | "name");
+                variables.all.extend(
+                    node.parts().filter(is_declarator).filter_map(|part| declared(node, part)),
+                );
+            }
+        }
+        variables
+    }
+
+    fn add_assigned(&mut self, node: Node<'a>) {
+        let Some(declaration) = node.parent().filter(|_| node.is(Kind::Name)) else { return };
+        let is_pattern = |node: &Node<'_>| {
+            node.grammar_name().ends_with("pattern") || node.grammar_name() == "pattern_list"
+        };
+        let target = node.ancestors().skip(1).take_while(is_pattern).last().unwrap_or(node);
+        let is_assigned = target.role() == "left"
+            && target.parent().is_some_and(|parent| !parent.is(Kind::Binary));
+        let scope = node.ancestors().skip(1).find(|outer| {
+            outer.is(Kind::Function) || outer.grammar_name().ends_with("comprehension")
+        });
+        let scope = scope.unwrap_or(node.syntax.root());
+        let is_from_outside = || {
+            let names_outer = |statement: &Node<'_>| {
+                matches!(statement.grammar_name(), "global_statement" | "nonlocal_statement")
+            };
+            let statements = scope.body().map_or(Vec::new(), Node::statements);
+            statements
+                .into_iter()
+                .filter(names_outer)
+                .flat_map(Node::parts)
+                .any(|name| name.text() == node.text())
+        };
+        let scope = if is_assigned && is_from_outside() {
+            self.named_at(node.text(), scope).map_or(node.syntax.root(), |outer| outer.scope)
+        } else {
+            scope
+        };
+        let is_known =
+            self.all.iter().any(|known| known.scope == scope && known.name.text() == node.text());
+        if (is_assigned || declaration.role() == "parameters") && !is_known {
+            let value = declaration.part("right").filter(|_| declaration.is(Kind::Assignment));
+            self.all.push(Variable { name: node, declaration, scope, value, dimensions: 0 });
+        }
+    }
+
+    /// The variable that `name` means at `place`.
+    pub fn named_at(&self, name: &str, place: Node<'_>) -> Option<Variable<'a>> {
+        let is_meant = |one: &&Variable<'_>| {
+            one.name.text() == name && (one.can_be_used_at(place) || one.name == place)
+        };
+        self.all.iter().filter(is_meant).min_by_key(|one| one.scope.range().len()).copied()
+    }
+
+    /// The variable that `node` reads or writes, if it is the name of one.
+    pub fn used_by(&self, node: Node<'_>) -> Option<Variable<'a>> {
+        let is_member = matches!(node.role(), "field" | "attribute" | "name" | "function");
+        let variable =
+            (node.is(Kind::Name) && !is_member).then(|| self.named_at(node.text(), node))??;
+        (variable.name != node).then_some(variable)
+    }
+
+    /// Those that can be used at `place`, and that no other of the same name hides.
+    pub fn visible_at(&self, place: Node<'a>) -> impl Iterator<Item = Variable<'a>> + Clone {
+        let is_visible = move |one: &Variable<'_>| {
+            one.can_be_used_at(place)
+                && self.named_at(one.name.text(), place).is_some_and(|meant| meant.name == one.name)
+        };
+        self.all.iter().copied().filter(is_visible)
+    }
+}
+
+/// `None` for the declarator of a function.
+fn declared<'a>(declaration: Node<'a>, declarator: Node<'a>) -> Option<Variable<'a>> {
+    let inner = |node: &Node<'a>| {
+        node.part("declarator").or_else(|| node.part("name")).or_else(|| node.parts().next())
+    };
+    let layers: Vec<Node<'a>> = iter::successors(Some(declarator), inner).collect();
+    let name = *layers.last().filter(|name| name.is(Kind::Name))?;
+    let count = |grammar_name: &str| {
+        layers.iter().filter(|layer| layer.grammar_name() == grammar_name).count()
+    };
+    let in_java = [declaration.part("type"), declarator.part("dimensions")].into_iter().flatten();
+    let brackets: usize = in_java.map(|part| part.text().matches('[').count()).sum();
+    let dimensions = count("array_declarator") + count("pointer_declarator") + brackets;
+    let scope = match declaration.kind() {
+        Kind::Loop => declaration,
+        // A prototype's parameters can be used nowhere.
+        Kind::Parameter => declaration.ancestors().find(|outer| {
+            matches!(outer.kind(), Kind::Function | Kind::Declaration)
+                || outer.grammar_name() == "lambda_expression"
+        })?,
+        _ => declaration.parent()?,
+    };
+    let variable =
+        Variable { name, declaration, scope, value: declarator.part("value"), dimensions };
+    (count("function_declarator") == 0).then_some(variable)
+}
