@@ -6,6 +6,7 @@ import tempfile
 
 import maintainers
 import mutants
+import patches
 import peers
 import product
 import shrinkers
@@ -14,6 +15,7 @@ import speed
 USUAL = [peers.stress, peers.solvers, shrinkers.shrinking, product.cores, product.catching, product.packing]
 USUAL += [maintainers.functions]
 SLOW = [maintainers.needles, mutants.mutants, mutants.strength, mutants.mutation, speed.speed, speed.fuzzing]
+SLOW += [patches.patches, patches.waiting, patches.mutant_lines]
 SLOW += [product.memory, product.accusations, product.seeds]
 
 

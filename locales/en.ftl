@@ -120,6 +120,10 @@ count-cases =
 ## Building
 
 does-not-compile = { $file } does not compile:
+source-empty = { $file } is empty. Has it been saved?
+pasted-no-break-space = Line { $line } has a no-break space at column { $column }, as code pasted from a web page often does. Replace each with a plain space.
+pasted-space = Line { $line } has an unusual space ({ $code }) at column { $column }, such as a full-width one. Replace each with a plain space.
+pasted-mark = Line { $line } has a full-width or curly { $mark } at column { $column }. Type { $plain } instead, with the keyboard set to English.
 broken-compiler = { $tool } cannot build even an empty program, so { $file } is not to blame. It says: { $complaint }
 no-room-to-build = there is no room in { $folder } to build { $file }: { $complaint }
 more-errors = There are more errors. Mend these first, as they may cause the rest.
@@ -135,7 +139,7 @@ install-rust = Install Rust.
 no-sanitizers-in-mingw = --sanitize needs clang on Windows, as MinGW's gcc has no sanitizers
 press-enter = Press Enter to close this window.
 saved-as-text = the file is called { $saved }, as Notepad adds .txt. Rename it to { $meant }, or save it again with the type "All files". File Explorer shows the .txt once "File name extensions" is ticked under View
-not-a-program = { $file } is neither an executable nor a source file that ends in .c, .cpp, .java, .py or .rs; for another language, make it an executable script, or give `diff` its command after --
+not-a-program = { $file } is neither an executable nor a source file that ends in .c, .cpp, .java, .py or .rs. If its ending is mistyped, rename it. For another language, give the command that runs it after --, as in `tempter -- node my.js`
 
 ## Mistakes, and what to do about them
 
@@ -145,7 +149,7 @@ mistake-bad-index = An index goes outside its array. Test the bounds before you 
 mistake-forbidden-operation = It does something that the language leaves undefined, so its result can differ from one computer to the next.
 mistake-exception = It stops with an error here.
 mistake-unset-variable = A variable is used before it is given a value. Give it one where it is declared.
-mistake-undefined = Its result depends on how it is compiled, which is a sign of undefined behaviour. Look for a local variable or array that is used before it is given a value.
+mistake-undefined = Its result depends on how it is compiled, which is a sign of undefined behaviour.
 mistake-large-locals = It needs more stack than it has. Make large arrays global or static.
 mistake-stack-overflow = The stack overflows. Make large arrays global or static, and check that the recursion stops.
 mistake-deep-recursion = The stack overflows. A path has a few dozen steps at most, so check that the recursion stops: at the edge, at marked cells and after T steps.
@@ -167,21 +171,30 @@ mistake-does-not-stop = Its input loop does not stop at 0 0 0. Leave the loop wh
 mistake-answers-the-end = It answers the closing 0 0 0 as if that were a case. Leave the loop before printing anything for it.
 mistake-stops-at-once = It ends without reading the cases or answering them. It needs a loop that reads and answers each case until 0 0 0.
 mistake-stops-early = It stops before the end of the input. A file holds many cases, so read and answer them in a loop, and let nothing but 0 0 0 break out of it.
-mistake-leftover = Something is left over from an earlier case. At the start of each case, reset every flag, counter and mark.
+mistake-leftover = Something is left over from an earlier case.
+advice-leftover = At the start of each case, reset every flag, counter and mark.
 mistake-leftover-cells = The walk goes beyond the edge, on to cells that are left over from an earlier, larger maze. Test that each step stays within the N rows and M columns.
-mistake-swapped-sides = It mixes up N and M somewhere. N is the number of rows and comes first; M is the number of columns. Check the reading, the loops and the bounds test.
-mistake-always-no = It says NO to everything. Check that S and D are found, that no pruning rule refuses a path with no step to spare, and that success gets back to where the answer is printed.
-mistake-always-yes = It says YES to everything. Check the condition that chooses between YES and NO, and the first value of the flag.
-mistake-one-route = It tries only one route to D, as happens with a breadth-first search or when cells are never unmarked. Search depth first, and unmark each cell on the way back.
-mistake-revisits-start = The walk can come back through S. Mark S as visited before the search starts.
-mistake-revisits-door = The walk can pass through D and come back to it. End the walk at D, whether or not T steps are used up.
-mistake-revisits = The walk can enter a cell twice. Mark each cell before you go on from it, never enter a marked one, and unmark it on the way back.
-mistake-arrives-early = It accepts a path that gets to D before step T. The path must have exactly T steps, with no waiting, so the shortest path is not enough: search depth first, and compare with ==.
+mistake-swapped-sides = It mixes up N and M somewhere. N is the number of rows and comes first; M is the number of columns.
+advice-swapped-sides = Check the reading, the loops and the bounds test.
+mistake-always-no = It says NO to everything.
+mistake-always-yes = It says YES to everything.
+mistake-one-route = It tries only one route to D.
+advice-one-route = That happens with a breadth-first search, or when cells are never unmarked. Search depth first, and unmark each cell on the way back.
+mistake-revisits-start = The walk can come back through S.
+advice-revisits-start = Mark S as visited before the search starts.
+mistake-revisits-door = The walk can pass through D and come back to it.
+advice-revisits-door = End the walk at D, whether or not T steps are used up.
+mistake-revisits = The walk can enter a cell twice.
+advice-revisits = Mark each cell before you go on from it, never enter a marked one, and unmark it on the way back.
+mistake-arrives-early = It accepts a path that gets to D before step T.
+advice-arrives-early = The path must have exactly T steps, with no waiting, so the shortest path is not enough: search depth first, and compare with ==.
 mistake-off-by-one = It looks for a path of { $steps } steps. S is at step 0, and D must be at step T.
-mistake-leaves-the-maze = The walk goes beyond the edge of the maze. Check all four bounds, and whether rows and columns are counted from 0 or from 1.
-mistake-crosses-walls = The walk goes through walls. Check the test for X, and that going back from a cell never turns a wall into floor.
-mistake-loses-paths = It misses some paths. Check how the next cell is worked out, that each cell is unmarked on every way back, that the search goes on after a dead end, and that no pruning rule is too strict, as a parity check is if it takes % of a negative number.
-mistake-loses-large-paths = It misses a path, but not in small cases. Look for a limit that is too low, or a pruning rule that is too strict.
+mistake-leaves-the-maze = The walk goes beyond the edge of the maze.
+advice-leaves-the-maze = Check all four bounds, and whether rows and columns are counted from 0 or from 1.
+mistake-crosses-walls = The walk goes through walls.
+advice-crosses-walls = Check the test for X, and that going back from a cell never turns a wall into floor.
+mistake-loses-paths = It misses some paths.
+mistake-loses-large-paths = It misses a path, but not in small cases.
 mistake-loses-full-paths = It misses the paths that use every open cell. A count of the cells is off by one: T steps need T + 1 cells, S and D included.
 mistake-loses-detours = It misses the paths that take a step away from D. Give up only when the steps left are fewer than the distance to D, and not when they are more.
 mistake-loses-straight-paths = It misses the paths that have no step to spare. When the steps left equal the distance to D, the search must go on.
@@ -195,14 +208,15 @@ edge-first-row = first row
 edge-last-row = last row
 edge-first-column = first column
 edge-last-column = last column
-mistake-parity = The parity check is missing or does not work. Unless T and the distance from S to D are both odd or both even, the answer is NO without any search. Test (T + distance) % 2 != 0, and not % 2 == 1, which is false for a negative number.
-mistake-parity-precedence = The parity check does not work, because == and != are worked out before &. Write (x & 1) == 0, with the brackets.
+mistake-parity = The parity check is missing or does not work. Unless T and the distance from S to D are both odd or both even, the answer is NO without any search.
 mistake-slow-per-case = It does the same large amount of work for every case, however small, such as clearing a huge array. Arrays of 10 by 10 are enough.
+with-advice = { $text } { $advice }
 
 ## Evidence
 
 evidence-sanitizer = On this input a sanitizer reports: { $report }
 evidence-trace = On this input it stops with: { $report }
+evidence-harmless = { $evidence }. That is not the cause here: with a wall round the maze, the report goes and the wrong answer stays.
 evidence-debug-passes = It passes this input in a debug build, at -O0.
 evidence-with-warning = { $evidence } The compiler warns of this line: { $warning }
 evidence-exception = Windows says that { $cause }.
@@ -263,27 +277,31 @@ warning = Warning:
 seed = seed { $seed }
 compiling = compiling
 unit-mazes = mazes
-watching = Waiting for { $file } to be saved. Ctrl-C ends this.
+watching = Done at { $time }, in { $seconds } s. Waiting for { $file } to be saved. Ctrl-C ends this.
 nothing-to-draw = there is no finding, so nothing was drawn
 copies-interfere = { $program } fails beside a second copy of itself and passes alone, as when both write one file, so it was judged alone; -j 1 does that from the start
-headline = from { $subject }
-headline-case = from { $subject } on case { $case } of { $cases }
-headline-file = from { $subject } on a file of { $cases } cases
+headline = { $verdict } from { $subject }
+headline-case = { $verdict } from { $subject } on case { $case } of { $cases }
+headline-file = { $verdict } from { $subject } on a file of { $cases } cases
 headline-cut-short = { $headline } ({ $how })
 diagnosis-cut-short = stopped before the diagnosis was done
 shrinking-cut-short = stopped before shrinking was done
 other-finding = Also: { $verdict } on { $file }
+other-mistake = This is a mistake of its own, which the input above does not show.
 other-unconfirmed = Also: { $verdict }, seen once and not run again
 label-mistake = mistake
 label-also = also
 label-line = line
+label-change = change
 label-evidence = evidence
 label-input = input
+label-its-input = its input
 label-that-case = that case
 label-one-case = one of them
 label-expected = expected
 label-got = got
 label-why = why
+label-path = why
 label-cause = cause
 label-repeats = repeats
 label-about = about
@@ -322,7 +340,7 @@ too-costly =
         [one] { $cases } case took too long, as for most right programs: neither passed nor wrong
        *[other] { $cases } cases took too long, as for most right programs: neither passed nor wrong
     }
-if-refused = If the judge still refuses it, check that you sent this very file, to problem 1010, in the right language (G++ and C++ are different compilers there), and mend whatever it warns of. `--time 60` searches for longer.
+if-refused = If the judge still refuses it, check that you sent this very file, to problem 1010, and in the right language (G++ and C++ are different compilers there). `--time 60` searches for longer.
 slow-on-hard-data-line = Like most accepted solutions, it is slow on the hardest 6x6 mazes.
 interrupted = Interrupted.
 unfinished = Not finished: --time ran out. Nothing failed in { $cases }, but the rest was not tried.
@@ -374,3 +392,65 @@ advice-name-clash = the standard library already has the name { $name }, so your
 advice-pause = the judge runs on Windows, where system("pause") prints a prompt and waits for a key. Remove it before you submit
 advice-fflush = fflush(stdin) does nothing here, but on the judge it throws away input that has not been read yet. Remove it, and skip line breaks with scanf(" %c") or scanf("%s")
 advice-class-name = the judge runs a class called Main, in no package, and this one is { $class }. Rename it before you submit
+
+## The line to change
+
+looking-for-the-line = looking for the line to change
+fix-heading = The line to change
+fix-heading-numbered = Change { $number } of { $count }
+fix-also-lines =
+    { $count ->
+        [one] Line { $lines } changes with it.
+       *[other] Lines { $lines } change with it.
+    }
+fix-input-above = the one above
+fix-complete =
+    { $lines ->
+        [one] With this line changed, all { $cases } cases pass.
+       *[other] With these { $lines } lines changed, all { $cases } cases pass.
+    }
+fix-partial =
+    { $lines ->
+        [one] With this line changed, the input above passes, and no case tried that passed before fails. But more is wrong: mend this, and run it again.
+       *[other] With these { $lines } lines changed, the input above passes, and no case tried that passed before fails. But more is wrong: mend this, and run it again.
+    }
+fix-how-to-see = `--suggest` shows it.
+fix-command = To find the line to change:
+no-fix-yet = No small change was found that mends it. `--suggest` searches for longer.
+no-fix = No small change was found that mends it.
+fix-cut-short = The search for the line to change was stopped before its end.
+fix-failed = The search for the line to change could not be made: { $error }
+no-patch-written = there is no patch, so none was written
+patch-needs-source = --suggest and --patch need a source file in C, C++, Java or Python
+patch-utf16 = { $file } is in UTF-16, which a patch cannot hold. Save it as UTF-8, or use --suggest
+fix-shared-rows = The rows of this table are all one and the same list.
+fix-direction = The four directions are not all there.
+fix-increment = This call changes the count that the other directions still need.
+fix-scope = A variable here is local where it must be shared, or shared where each call needs its own.
+fix-remainder = This test of a remainder goes wrong for a negative number.
+fix-line-breaks = A line break is read here as if it were a cell.
+fix-mark-start = The search starts here with S not marked.
+fix-return = A return is missing here.
+fix-text = A character or a string here is wrong.
+fix-keep-success = A route that succeeds is forgotten here, or one that fails ends the search.
+fix-reset = Before this line, a variable still has its value from the last case, or has none.
+fix-undo = A step is not undone here on the way back.
+fix-exchange = Two names here are the wrong way round.
+fix-brackets = The operators here are not worked out in the order that is meant.
+fix-operator = An operator here is wrong.
+fix-array-size = The array is too small.
+fix-constant = A constant here is wrong.
+fix-move = This statement is in the wrong place.
+fix-mark = The search goes on from here without marking its cell.
+fix-stop-at-door = The walk goes on from here even when it is at D.
+fix-variable = The wrong variable is used here.
+fix-exit = This leaves by the wrong way, and skips work that is still to be done.
+fix-next-case = The loop over the cases does not go on rightly from here.
+fix-missing-term = This expression leaves something out.
+fix-bounds = Before this line, nothing makes sure that the cell is within the maze.
+fix-missing-test = A test is missing before this line, so the search goes on where it must not.
+fix-extra-term = A part of this line should not be there.
+fix-extra-statement = This statement should not be there.
+fix-parity = The search starts here even when the parity of T rules out any path.
+fix-clear-grid = Before this line, cells of the last maze are still in the array.
+fix-unsound-rule = This rule is unsound: it gives up where there is a path. Only removing it was found to help.

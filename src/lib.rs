@@ -68,6 +68,9 @@ mod findings;
 mod modes;
 
 #[cfg(feature = "cli")]
+mod repair;
+
+#[cfg(feature = "cli")]
 mod judge;
 
 #[cfg(feature = "cli")]

@@ -67,6 +67,7 @@ static void report_exit(void) {
 }
 
 void tempter_stop(void) {
+    fflush(stdout);
     report("slow", most_work);
     _exit(0);
 }
@@ -83,6 +84,7 @@ static long long *work_done;
 static void note_work(void) { *work_done = most_work - tempter_work_left; }
 
 void tempter_stop(void) {
+    fflush(stdout);
     *work_done = -1;
     _exit(OVER_THE_LIMIT);
 }

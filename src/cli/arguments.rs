@@ -5,7 +5,6 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::console;
-use crate::subject::Source;
 
 const GLOBAL_FLAGS: [&str; 3] = ["--lang", "--jobs", "-j"];
 
@@ -14,8 +13,8 @@ pub fn read(definition: &clap::Command) -> Vec<OsString> {
     let mut words: Vec<OsString> = wild::args_os().collect();
     let is_program = |word: &OsString| {
         definition.find_subcommand(word).is_none()
-            && !word.as_encoded_bytes().starts_with(b"-")
-            && (Source::is_program(word.as_ref()) || is_source_saved_as_text(word.as_ref()))
+            && (word == "--"
+                || !word.as_encoded_bytes().starts_with(b"-") && is_a_file_name(word.as_ref()))
     };
     // The flags that every command has may come first. Each takes a value.
     let mut place = 1;
@@ -23,7 +22,7 @@ pub fn read(definition: &clap::Command) -> Vec<OsString> {
         place += 2;
     }
     if let Some(first) = words.get_mut(place).filter(|first| is_program(first)) {
-        if console::closes_on_exit() {
+        if console::closes_on_exit() && first != "--" {
             enter_folder_of(first);
         }
         words.insert(1, "diff".into());
@@ -31,9 +30,9 @@ pub fn read(definition: &clap::Command) -> Vec<OsString> {
     words
 }
 
-/// `diff` explains what is wrong with `my.cpp.txt`.
-fn is_source_saved_as_text(path: &Path) -> bool {
-    path.is_file() && Source::is_program(&path.with_extension(""))
+/// No command has a dot in its name. If it is no program, `diff` says why.
+fn is_a_file_name(word: &Path) -> bool {
+    word.is_file() || word.extension().is_some()
 }
 
 /// For a file that was dropped on the program, whose findings would otherwise go who knows where.

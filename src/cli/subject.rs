@@ -132,6 +132,7 @@ impl SubjectOptions {
             replay_flags,
             denies_warnings: false,
             report,
+            fix: None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! A mistake, with what shows it.
 
+use crate::compare::Batch;
 use crate::maze::{Case, Cell};
 use crate::subject::SourceLine;
 use crate::support::message::Message;
@@ -14,11 +15,23 @@ pub struct Diagnosis {
     pub line: Option<SourceLine>,
     /// A walk that breaks the rules, from S to D.
     pub walk: Option<(Case, Vec<Cell>)>,
+    /// An input that shows it, where that of the finding shows another mistake.
+    pub input: Option<Batch>,
+    /// What a beginner should do. It joins the text for a whole program, and not for a function.
+    pub(super) advice: Option<Message>,
 }
 
 impl Diagnosis {
     pub(super) fn new(mistake: Mistake, text: Message, evidence: Message) -> Self {
-        Self { mistake, text, evidence, line: None, walk: None }
+        Self { mistake, text, evidence, line: None, walk: None, input: None, advice: None }
+    }
+
+    pub(super) fn advising(self, advice: Message) -> Self {
+        Self { advice: Some(advice), ..self }
+    }
+
+    pub(super) fn shown_by(self, input: Option<Batch>) -> Self {
+        Self { input, ..self }
     }
 
     pub(super) fn at(self, line: Option<SourceLine>) -> Self {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::corridors;
 use super::report::CrashReport;
 use crate::compare::{Batch, BatchResult};
-use crate::maze::Case;
+use crate::maze::{Case, JUDGE_SIDE};
 use crate::shrink::Shrunk;
 use crate::subject::{Failure, Outcome, Subject, Verdict};
 use crate::support::parallel::Threads;
@@ -34,6 +34,8 @@ pub struct DebugRun {
     pub report: Option<CrashReport>,
     /// The debug build answers rightly, and not by luck.
     pub passes: bool,
+    /// The report is of a step beyond the edge, and the wrong answer stays where there is no such step.
+    pub is_harmless: bool,
 }
 
 impl DebugRun {
@@ -43,6 +45,7 @@ impl DebugRun {
             return Ok(Self {
                 report: CrashReport::in_stderr(&failure.stderr, code),
                 passes: false,
+                is_harmless: false,
             });
         };
         // A hang should not be waited for.
@@ -57,8 +60,31 @@ impl DebugRun {
         for _ in 1..if rate.is_none() { 1 } else { RUNS_TO_RULE_OUT_LUCK } {
             passes = passes && batch.run(&build)?.is_pass();
         }
-        Ok(Self { report: CrashReport::in_stderr(&outcome.stderr, code), passes })
+        let report = CrashReport::in_stderr(&outcome.stderr, code);
+        let is_harmless =
+            report.is_some() && rate.is_none() && fails_alike_within_walls(&build, batch, failure)?;
+        Ok(Self { report, passes, is_harmless })
     }
+}
+
+/// Whether the debug build gives the same wrong answer, and no report, with a wall round each maze.
+fn fails_alike_within_walls(build: &Subject<'_>, batch: &Batch, failure: &Failure) -> Result<bool> {
+    let Some(index) = failure.index.filter(|_| failure.verdict == Verdict::WrongAnswer) else {
+        return Ok(false);
+    };
+    let walled =
+        batch.answered().take(index + 1).map(|(case, yes)| Some((within_walls(case)?, yes)));
+    let Some(walled) = walled.collect::<Option<Batch>>() else { return Ok(false) };
+    let again = walled.run(build)?.failure;
+    Ok(again.is_some_and(|again| {
+        (again.verdict, again.index, &again.got) == (failure.verdict, failure.index, &failure.got)
+    }))
+}
+
+/// The same case with a wall on each side, if the judge allows that size.
+pub fn within_walls(Case { maze, steps }: Case) -> Option<Case> {
+    let larger = maze.inside(maze.rows() + 2, maze.cols() + 2, (1, 1))?;
+    (larger.longer_side() <= JUDGE_SIDE).then(|| Case::new(larger, steps))
 }
 
 /// One run, read leniently, so that a mistake in the output does not hide one in the search.
@@ -130,7 +156,7 @@ impl<'a> FailedRun<'a> {
 }
 
 /// A word counts if it is made of nothing but YES and NO, which may have run together.
-fn answers_in(output: &str) -> Vec<bool> {
+pub fn answers_in(output: &str) -> Vec<bool> {
     let mut answers = Vec::new();
     for word in output.split(|symbol: char| !symbol.is_ascii_alphabetic()) {
         let marks = word.to_ascii_uppercase().replace("YES", "1").replace("NO", "0");

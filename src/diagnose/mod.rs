@@ -16,4 +16,5 @@ mod tests;
 mod walks;
 
 pub(crate) use diagnosis::{Diagnosis, Mistake};
+pub(crate) use failed_run::answers_in;
 pub(crate) use order::diagnose;

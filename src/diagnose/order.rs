@@ -6,8 +6,8 @@
 use anyhow::Result;
 
 use self::Condition::{
-    FirstOfSearch, FirstOfSlowness, Leftover, NoOtherCause, NotTimeOut, NothingFound, Steady,
-    Stopped, TimeOut, WrongAnswer,
+    FirstOfSearch, FirstOfSlowness, HarmfulIndex, Leftover, NoOtherCause, NotTimeOut, NothingFound,
+    Steady, Stopped, TimeOut, WrongAnswer,
 };
 use self::Look::{Reads, ReadsSurvey, Runs, RunsAfterSurvey};
 use super::failed_run::FailedRun;
@@ -36,12 +36,13 @@ const IN_TURN: &[Step] = &[
     (Runs(reading::input_loop), &[Steady, NothingFound, NoOtherCause]),
     (Runs(printing::answers_per_case), &[Steady, NothingFound, NoOtherCause]),
     (Reads(crashing::undefined_behaviour), &[Stopped]),
-    (Reads(crashing::undefined_behaviour), &[Steady, NotTimeOut, Leftover]),
+    (Reads(crashing::undefined_behaviour), &[Steady, NotTimeOut, Leftover, HarmfulIndex]),
     (Runs(leftovers::leftover_in_failing_file), &[Steady, NotTimeOut]),
     // Rules that give its very answers.
     (RunsAfterSurvey(wrong_yes::revisits), RULE),
     (ReadsSurvey(wrong_yes::arrives_early), RULE),
     (ReadsSurvey(wrong_yes::off_by_one), RULE),
+    (ReadsSurvey(wrong_no::loses_a_direction), RULE),
     (ReadsSurvey(wrong_no::one_route_only), RULE),
     // Symptoms.
     (ReadsSurvey(wrong_no::one_answer), SYMPTOM),
@@ -51,21 +52,11 @@ const IN_TURN: &[Step] = &[
     (Runs(slowness::slow_per_case), &[Steady, TimeOut]),
     (Runs(slowness::no_parity_check), &[Steady, TimeOut, FirstOfSlowness]),
     (Reads(crashing::undefined_behaviour), &[]),
-    (ReadsSurvey(leftovers::leftover_in_survey), &[Steady, WrongAnswer, NoOtherCause]),
+    (RunsAfterSurvey(leftovers::leftover_in_survey), &[Steady, WrongAnswer, NoOtherCause]),
 ];
 
 const RULE: &[Condition] = &[Steady, WrongAnswer, FirstOfSearch];
 const SYMPTOM: &[Condition] = &[Steady, WrongAnswer, FirstOfSearch, NoOtherCause];
-
-/// Compiler warnings that are nearly always of a slip, such as `=` for `==` or the reverse.
-const SLIPS: [&str; 6] = [
-    "assignment used as truth value",
-    "assignment as a condition",
-    "statement has no effect",
-    "statement with no effect",
-    "comparison result unused",
-    "do not have their mathematical meaning",
-];
 
 /// A look for one mistake, and what must hold for it to be taken.
 type Step = (Look, &'static [Condition]);
@@ -89,6 +80,8 @@ enum Condition {
     Stopped,
     /// The failing case passes alone.
     Leftover,
+    /// No bad index is known to be harmless.
+    HarmfulIndex,
     NothingFound,
     FirstOfSearch,
     FirstOfSlowness,
@@ -96,7 +89,7 @@ enum Condition {
     NoOtherCause,
 }
 
-/// The most useful first. After an interrupt, or if the program cannot be run, there are those
+/// The most useful first, and those that the input shows before any other. After an interrupt, or if the program cannot be run, there are those
 /// that were found by then.
 pub fn diagnose(subject: &Subject<'_>, shrunk: &Shrunk, threads: Threads) -> Vec<Diagnosis> {
     let Some(Some(run)) = log_error("diagnosing", FailedRun::of(subject, shrunk, threads)) else {
@@ -104,6 +97,7 @@ pub fn diagnose(subject: &Subject<'_>, shrunk: &Shrunk, threads: Threads) -> Vec
     };
     let mut inquiry = Inquiry { run, survey: None, found: Vec::new() };
     log_error("diagnosing", inquiry.take_steps());
+    inquiry.found.sort_by_key(|diagnosis| diagnosis.input.is_some());
     inquiry.found
 }
 
@@ -154,8 +148,11 @@ impl Inquiry<'_> {
             return Ok(false);
         };
         log::info!("diagnosed {}", diagnosis.mistake.name());
-        let is_of_search = diagnosis.mistake.is_of_search();
-        self.found.push(if is_of_search { with_a_slip(run, diagnosis) } else { diagnosis });
+        let text = match diagnosis.advice.clone().filter(|_| run.subject.is_whole_program()) {
+            Some(advice) => message!("with-advice", text = diagnosis.text, advice = advice),
+            None => diagnosis.text,
+        };
+        self.found.push(Diagnosis { text, ..diagnosis });
         Ok(true)
     }
 
@@ -168,11 +165,12 @@ impl Inquiry<'_> {
             NotTimeOut => verdict != Verdict::TimeLimit,
             Stopped => !matches!(verdict, Verdict::WrongAnswer | Verdict::TimeLimit),
             Leftover => leftovers::leftover_in_failing_file(run)?.is_some(),
+            HarmfulIndex => !run.debug.is_harmless,
             NothingFound => self.found.is_empty(),
             FirstOfSearch => !self.has(Mistake::is_of_search),
             FirstOfSlowness => !self.has(|mistake| mistake == Mistake::SlowPerCase),
             NoOtherCause => {
-                crashing::undefined_behaviour(run).is_none()
+                (run.debug.is_harmless || crashing::undefined_behaviour(run).is_none())
                     && !self.has(|mistake| mistake == Mistake::SwappedSides)
             }
         })
@@ -181,17 +179,4 @@ impl Inquiry<'_> {
     fn has(&self, is_wanted: impl Fn(Mistake) -> bool) -> bool {
         self.found.iter().any(|diagnosis| is_wanted(diagnosis.mistake))
     }
-}
-
-/// A mistake in the search has no line, unless the compiler has warned of a slip.
-fn with_a_slip(run: &FailedRun<'_>, diagnosis: Diagnosis) -> Diagnosis {
-    let mut warnings = run.subject.code().into_iter().flat_map(|code| code.compiler_warnings());
-    let Some(slip) =
-        warnings.find(|warning| SLIPS.iter().any(|words| warning.text.contains(words)))
-    else {
-        return diagnosis;
-    };
-    let evidence =
-        message!("evidence-with-warning", evidence = diagnosis.evidence, warning = slip.text);
-    Diagnosis { evidence, line: Some(slip.line), ..diagnosis }
 }

@@ -7,6 +7,7 @@ use super::walks::WalkRules;
 use crate::compare::Batch;
 use crate::generate::{Draws, Seed, varied};
 use crate::maze::{Case, Maze};
+use crate::shrink;
 use crate::solve::frontier;
 
 use crate::support::parallel;
@@ -67,8 +68,10 @@ impl Sample {
 pub struct Survey {
     /// What it answers with no earlier case to disturb it.
     pub samples: Vec<Sample>,
-    /// The answers that changed when the file was given backwards.
-    pub changed_by_order: usize,
+    /// The finding's own case, run alone. It is no sample, so that those depend only on the program.
+    pub failing: Option<Sample>,
+    /// For each answer that changed when the file was given backwards, the cases up to the wrong one.
+    pub changed_by_order: Vec<Batch>,
     /// It said YES to some case, alone or after others.
     pub ever_said_yes: bool,
 }
@@ -78,9 +81,7 @@ impl Survey {
         let usual = usual_cases();
         let mut shuffled = usual.clone();
         Draws::new(&Seed::new("survey"), 1).shuffle(&mut shuffled);
-        // The failing case comes first, if it is quick enough.
-        let failing = run.misanswered().filter(|(case, _)| case.steps <= MAX_STEPS_ASKED);
-        let batch: Batch = failing.into_iter().chain(shuffled).collect();
+        let batch: Batch = shuffled.into_iter().collect();
         let subject =
             run.subject.with_time_limit(SHORT_LIMITS * run.subject.with_short_limit().time_limit());
         let orders = [batch.cases.clone(), batch.cases.iter().rev().copied().collect()];
@@ -88,17 +89,37 @@ impl Survey {
             parallel::try_map(run.threads, &orders, |cases| subject.run(cases).map(Observed::of))?;
         let (forwards, backwards) = (&both[0].answers, &both[1].answers);
         let is_whole = forwards.len() == batch.len() && backwards.len() == batch.len();
-        let changed =
-            forwards.iter().zip(backwards.iter().rev()).filter(|(one, other)| one != other);
-        let changed_by_order = if is_whole { changed.count() } else { 0 };
-        let samples: Vec<Sample> = if is_whole && changed_by_order == 0 {
+        let last = batch.len() - 1;
+        let changed = (0..=last).filter(|&at| is_whole && forwards[at] != backwards[last - at]);
+        let up_to_the_wrong_one = |at: usize| match forwards[at] == batch.expected[at] {
+            true => batch.part((at..=last).rev()),
+            false => batch.part(0..=at),
+        };
+        let changed_by_order: Vec<Batch> = changed.map(up_to_the_wrong_one).collect();
+        let samples: Vec<Sample> = if is_whole && changed_by_order.is_empty() {
             (0..batch.len()).map(|at| sample(&batch, at, forwards[at])).collect()
         } else {
-            each_alone(run, &failing.into_iter().chain(most_telling(&usual)).collect())?
+            each_alone(run, &most_telling(&usual).into_iter().collect())?
         };
+        let failing = each_alone(run, &run.misanswered().into_iter().collect())?.pop();
         let ever_said_yes =
             samples.iter().any(|sample| sample.said_yes) || forwards.contains(&true);
-        Ok(Self { samples, changed_by_order, ever_said_yes })
+        Ok(Self { samples, failing, changed_by_order, ever_said_yes })
+    }
+
+    /// The finding's case if it got a wrong answer of this kind, or else the smallest sample that did.
+    pub fn example(&self, is_of_the_kind: impl Fn(&Sample) -> bool) -> Option<Sample> {
+        let shows_it = |sample: &Sample| sample.said_yes != sample.is_yes && is_of_the_kind(sample);
+        let smallest =
+            || self.those(shows_it).into_iter().min_by_key(|sample| shrink::size(&[sample.case]));
+        self.failing.filter(shows_it).or_else(smallest)
+    }
+
+    /// That example as an input, unless it is the finding's own.
+    pub fn other_input(&self, is_of_the_kind: impl Fn(&Sample) -> bool) -> Option<Batch> {
+        let example = self.example(is_of_the_kind)?;
+        let is_other = self.failing.is_none_or(|own| own.case != example.case);
+        is_other.then(|| Batch::from_iter([(example.case, example.is_yes)]))
     }
 
     pub fn those(&self, is_wanted: impl Fn(&Sample) -> bool) -> Vec<Sample> {

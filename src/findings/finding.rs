@@ -71,6 +71,12 @@ impl Finding {
         }
     }
 
+    /// The one that explains its input, if any does.
+    #[cfg(feature = "cli")]
+    pub fn main_diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnoses.first().filter(|first| first.input.is_none())
+    }
+
     /// What to change, where the input makes that plain.
     pub fn hint(&self) -> Option<Message> {
         Self::is_on_wrong_parity(&self.failure, &self.batch).then(|| message!("mistake-parity"))

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::data::corpus::Entry;
 use crate::generate::Seed;
 use crate::solve::Oracles;
 use crate::support::clock::{Clock, Deadline, SystemClock};
@@ -20,6 +21,8 @@ pub struct Scope {
     pub count: Option<u64>,
     pub time: Option<Duration>,
     pub shard: Shard,
+    /// Files that a program is given before anything else.
+    pub first_inputs: Vec<Entry>,
     pub threads: Threads,
     pub oracles: Oracles,
     pub clock: &'static dyn Clock,
@@ -33,6 +36,7 @@ impl Scope {
             count: None,
             time: None,
             shard: Shard::WHOLE,
+            first_inputs: Vec::new(),
             threads: Threads::All,
             oracles: Oracles::QUICK,
             clock: &SystemClock,
@@ -46,7 +50,7 @@ impl Scope {
     }
 
     /// The end of `--time`, for a run that starts now.
-    pub(super) fn users_deadline(&self) -> Deadline {
+    pub fn users_deadline(&self) -> Deadline {
         Deadline::after(self.time.unwrap_or(Duration::MAX), self.clock)
     }
 

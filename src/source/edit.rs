@@ -63,6 +63,11 @@ impl Change {
         Self::of(at..at, text)
     }
 
+    /// A declaration or a directive, outside any function.
+    pub fn declare(at: usize, text: impl Into<String>) -> Self {
+        Self { is_statement: true, ..Self::insert(at, text) }
+    }
+
     /// Puts the statement `code` before `statement`: on a line of its own if that has one, and with
     /// braces round both if it is the lone body of another.
     pub fn before(statement: Node<'_>, code: &str) -> Self {

@@ -26,6 +26,11 @@ impl Language {
         })
     }
 
+    /// The statement that does nothing.
+    pub fn empty_statement(self) -> &'static str {
+        if self == Self::Python { "pass" } else { ";" }
+    }
+
     pub fn is_c_or_cpp(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }

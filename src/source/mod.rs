@@ -12,9 +12,9 @@ mod tree;
 mod variables;
 
 pub(crate) use conditions::Macros;
-pub(crate) use edit::{Change, Edit, EditKind};
+pub(crate) use edit::{Change, Edit, EditKind, indentation};
 pub(crate) use language::Language;
-pub(crate) use mutations::mutations;
+pub(crate) use mutations::{mutations, number, opposite};
 pub(crate) use parse::parse;
 pub(crate) use rules::{clauses, is_rule, rules};
 pub(crate) use tree::{Kind, Node, Syntax};

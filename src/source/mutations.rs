@@ -147,7 +147,7 @@ fn other_numbers(node: Node<'_>) -> Vec<Edit> {
     edits
 }
 
-fn opposite(boolean: &str) -> &'static str {
+pub fn opposite(boolean: &str) -> &'static str {
     match boolean {
         "true" => "false",
         "false" => "true",
@@ -223,7 +223,7 @@ fn without_statement(node: Node<'_>, variables: &Variables<'_>) -> Option<Edit> 
     let is_all_of_an_if = owner.is(Kind::If)
         && owner.part("alternative").is_none()
         && owner.body()?.statements().len() == 1;
-    let nothing = if language == Language::Python { "pass" } else { ";" };
+
     (node.is_statement() && may_go && !is_all_of_an_if)
-        .then(|| Edit::replace(EditKind::DropStatement, node, nothing))
+        .then(|| Edit::replace(EditKind::DropStatement, node, language.empty_statement()))
 }

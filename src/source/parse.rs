@@ -62,7 +62,8 @@ fn plainer_text(syntax: &Syntax) -> Option<String> {
 
 /// The tree has the structure of `parsed`, and the text of `text`.
 fn parse_as(language: Language, text: &str, parsed: &str, macros: &Macros) -> Syntax {
-    let syntax = Syntax { language, text: text.to_owned(), nodes: Vec::new() };
+    let syntax =
+        Syntax { language, text: text.to_owned(), nodes: Vec::new(), comments: Vec::new() };
     let mut builder = TreeBuilder { syntax, parsed, macros: macros.clone() };
     let root = builder.push(Kind::File, "file", None, 0..text.len(), None);
     if let Some(tree) = tree_of(language, parsed) {
@@ -154,7 +155,8 @@ impl TreeBuilder<'_> {
     ) {
         let range = place.in_file(node.start_byte())..place.in_file(node.end_byte());
         match node.kind() {
-            "comment" | "line_comment" | "block_comment" | "line_continuation" => {}
+            "comment" | "line_comment" | "block_comment" => self.syntax.comments.push(range),
+            "line_continuation" => {}
             _ if place.depth > MAX_DEPTH || node.is_missing() => {
                 self.push(Kind::Unparsed, node.kind(), field, range, Some(parent));
             }

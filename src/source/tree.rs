@@ -52,6 +52,7 @@ pub struct Syntax {
     pub text: String,
     /// In the order of the text, each before its children. Comments are left out.
     pub(super) nodes: Vec<NodeData>,
+    pub(super) comments: Vec<Range<usize>>,
 }
 
 pub(super) struct NodeData {
@@ -96,6 +97,12 @@ impl Syntax {
         let mut lines: Vec<u32> = self.all(Kind::Unparsed).map(Node::line).collect();
         lines.dedup();
         lines
+    }
+
+    /// Whether a byte is outside every comment and string. Rust has no tree, so there it is not known.
+    pub fn is_code(&self, at: usize) -> bool {
+        let mut texts = self.all(Kind::Text).map(Node::range).chain(self.comments.iter().cloned());
+        self.language != Language::Rust && !texts.any(|text| text.contains(&at))
     }
 
     /// The innermost node that holds all of `range`.

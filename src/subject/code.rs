@@ -4,9 +4,12 @@ use std::path::Path;
 
 use crate::support::message::Message;
 
+#[derive(Clone)]
 pub struct Code {
     /// The file as the user named it.
     pub name: String,
+    pub bytes: Vec<u8>,
+    /// With a line feed at each line end.
     pub text: String,
     /// What the compiler printed.
     pub compiler_output: String,

@@ -26,7 +26,8 @@ pub(crate) use effort::Pace;
 pub(crate) use outcome::{Failure, Outcome, Reply, Verdict};
 #[cfg(feature = "cli")]
 pub(crate) use program::{
-    CompileError, FuzzBuild, Harness, HarnessJob, Instrument, Recipe, Settings, Source,
+    CompileError, FUNCTION_NAME, FuzzBuild, Harness, HarnessJob, Instrument, Recipe, Settings,
+    Source,
 };
 pub(crate) use runner::Fingerprints;
 pub use solver::{Answer, Solver};

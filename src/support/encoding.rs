@@ -12,6 +12,17 @@ const GBK_SPACE: &str = "¡¡";
 /// For source code, records and file names.
 #[cfg(feature = "cli")]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    guess(bytes).decode(bytes).0
+}
+
+/// `text` in the encoding of `file`.
+#[cfg(feature = "cli")]
+pub fn encode_like(text: &str, file: &[u8]) -> Vec<u8> {
+    guess(file).encode(text).0.into_owned()
+}
+
+#[cfg(feature = "cli")]
+fn guess(bytes: &[u8]) -> &'static Encoding {
     use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
     // A comment or a file name is too short to guess from without knowing where the users are.
@@ -19,7 +30,12 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(Some(LIKELY_COUNTRY), Utf8Detection::Allow).decode(bytes).0
+    detector.guess(Some(LIKELY_COUNTRY), Utf8Detection::Allow)
+}
+
+/// It is empty if there is none.
+pub fn byte_order_mark(file: &[u8]) -> &[u8] {
+    &file[..Encoding::for_bom(file).map_or(0, |(_, length)| length)]
 }
 
 /// The library reads only records, which tempter writes in UTF-8.

@@ -157,6 +157,9 @@ impl<'a> Schema<'a> {
         for &edit in edits {
             for &place in self.sites_of.get(&edit)? {
                 let site = &self.sites[place].0;
+                if site.form == Form::Declaration {
+                    continue;
+                }
                 let is_in_the_way = |&(other, _): &(usize, usize)| {
                     other == place
                         || self.sites[other].0.holds(site)

@@ -76,14 +76,14 @@ impl<'a> SharedBuild<'a> {
         self.select(edits).map(|(part, selection)| self.parts[part].1.subject(selection, most_work))
     }
 
-    /// Runs each set of edits on `input`, many to a process. `None` for a set that it does not have.
+    /// Runs each set of edits on `input`, many to a process. It must have each set.
     pub fn run_each(
         &self,
         sets: &[Vec<usize>],
         input: &[u8],
         most_work: u64,
         threads: Threads,
-    ) -> Result<Vec<Option<Outcome>>> {
+    ) -> Result<Vec<Outcome>> {
         let selected =
             sets.iter().enumerate().filter_map(|(place, edits)| Some((self.select(edits)?, place)));
         let mut selected: Vec<((usize, String), usize)> = selected.collect();
@@ -96,9 +96,9 @@ impl<'a> SharedBuild<'a> {
                 group.iter().map(|((_, selection), _)| HarnessJob { selection, input, most_work });
             self.parts[group[0].0.0].1.run_each(&jobs.collect::<Vec<HarnessJob<'_>>>())
         })?;
-        let mut outcomes: Vec<Option<Outcome>> = vec![None; sets.len()];
+        let mut outcomes = vec![Outcome::default(); sets.len()];
         for ((_, place), outcome) in selected.iter().zip(done.into_iter().flatten()) {
-            outcomes[*place] = Some(outcome);
+            outcomes[*place] = outcome;
         }
         Ok(outcomes)
     }

@@ -48,21 +48,18 @@ fn an_edit_does_the_same_in_a_shared_build_as_on_its_own() {
         let sets: Vec<Vec<usize>> =
             [vec![]].into_iter().chain((0..edits.len()).map(|at| vec![at])).collect();
         let outcomes = shared.run_each(&sets, &sample.input(), 100_000, Threads::One).unwrap();
-        assert_eq!(outcomes[0].as_ref().unwrap().stdout, "NO\nYES\n");
+        assert_eq!(outcomes[0].stdout, "NO\nYES\n");
         let starved = shared.run_each(&sets[..1], &sample.input(), 3, Threads::One).unwrap();
-        let failure = starved[0].as_ref().unwrap().failure.as_ref().unwrap();
+        let failure = starved[0].failure.as_ref().unwrap();
         assert_eq!(failure.verdict, Verdict::TimeLimit);
-        assert!(outcomes.iter().flatten().count() * 4 > edits.len() * 3);
+        assert!(sets.iter().filter(|set| shared.has(set)).count() * 4 > edits.len() * 3);
         assert!(!shared.has(&[edits.len() - 2]) || subject.name().ends_with("py"));
         for at in compared.into_iter().chain([edits.len() - 1]) {
             let alone = original
                 .build(&Change::apply_to_all(&edits[at].changes, &syntax.text))
                 .unwrap()
                 .unwrap();
-            assert_eq!(
-                alone.run(&sample.cases).unwrap().stdout,
-                outcomes[at + 1].as_ref().unwrap().stdout
-            );
+            assert_eq!(alone.run(&sample.cases).unwrap().stdout, outcomes[at + 1].stdout);
         }
     }
 }

@@ -34,12 +34,12 @@ impl<'a> Original<'a> {
     /// `None` unless it was given as C, C++, Java or Python source.
     pub fn of(subject: &'a Subject<'a>) -> Option<Self> {
         let recipe = subject.recipe().filter(|recipe| recipe.language != Language::Rust)?;
-        let macros = Macros::with_flags(&recipe.settings.flags);
-        Some(Self {
-            subject,
-            recipe,
-            syntax: source::parse(recipe.language, &subject.code()?.text, &macros),
-        })
+        Some(Self { subject, recipe, syntax: parse(recipe, &subject.code()?.text) })
+    }
+
+    /// The tree of an edited copy.
+    pub fn parse(&self, text: &str) -> Syntax {
+        parse(self.recipe, text)
     }
 
     /// Builds `text` as the user would. `None` if it does not compile.
@@ -54,6 +54,10 @@ impl<'a> Original<'a> {
     pub fn spare_work(&self) -> u64 {
         SPARE_WORK / self.subject.pace().case
     }
+}
+
+fn parse(recipe: &Recipe, text: &str) -> Syntax {
+    source::parse(recipe.language, text, &Macros::with_flags(&recipe.settings.flags))
 }
 
 /// What a copy may take on one file.

@@ -8,7 +8,7 @@ use std::fs;
 use imports::{Crate, ModulePath};
 
 /// Each may use only those before it.
-const LAYERS: &str = "support maze hdu solve generate source subject compare variants shrink diagnose data findings modes judge \
+const LAYERS: &str = "support maze hdu solve generate source subject compare variants shrink diagnose data findings modes repair judge \
     class api cli";
 
 /// Every source file of the library, by its module path. Tests may use what they like.

@@ -1,25 +1,35 @@
 use std::path::PathBuf;
+use std::ptr;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::cli::exit::Exit;
 use crate::cli::options::{self, SeedOption};
 use crate::cli::output::meter::Meter;
-use crate::cli::output::{ReportOptions, ReportView, Reporter, markup, svg, terminal};
-use crate::cli::subject::{SubjectOptions, default_side};
-use crate::cli::{signals, watch};
-use crate::findings::Warning;
+use crate::cli::output::{FixView, ReportOptions, ReportView, Reporter, markup, svg, terminal};
+use crate::cli::subject::{SubjectOptions, default_side, editable};
+use crate::cli::{input, signals, watch};
+use crate::data::Listing;
+use crate::findings::{Finding, Warning};
 use crate::generate::Seed;
 use crate::modes::{self, Report, Scope, Shard};
-
-use crate::subject::BuiltIn;
-use crate::support::interrupt;
+use crate::repair::{self, Depth};
+use crate::subject::{BuiltIn, Subject};
+use crate::support::clock::Deadline;
+use crate::support::interrupt::{self, Interrupted};
 use crate::support::message::message;
+use crate::variants::Original;
+
+/// What the head of a patch holds.
+const PATCH_SIGNATURE: &str = "\n+++ ";
+/// Counts bound the search for a patch. This only ends one on a machine that is far too slow.
+const LONGEST_SEARCH: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tempter diff my.cpp
+  tempter diff my.cpp --suggest --patch my.patch
   tempter diff my.cpp --watch --lang zh
   tempter diff -- node my.js
   tempter diff --solver fault:interval
@@ -48,6 +58,15 @@ pub struct Args {
     /// Where findings are saved
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
+    /// Try the cases of this file or folder first
+    #[arg(long, value_name = "PATH")]
+    from: Option<PathBuf>,
+    /// Search for a patch for up to 30 s, and show it
+    #[arg(long)]
+    suggest: bool,
+    /// Search likewise, and write the patch to FILE as a unified diff
+    #[arg(long, value_name = "FILE")]
+    patch: Option<PathBuf>,
     /// Run again each time that the program's file is saved
     #[arg(long)]
     watch: bool,
@@ -77,40 +96,114 @@ impl Args {
 
     fn run_once(&self) -> Result<Exit> {
         let seed = self.seed.announce()?;
-        let reporter = Reporter::new(&self.report)?;
-        let picture =
-            self.svg.as_deref().map(|path| markup::create(path, svg::SIGNATURE)).transpose()?;
-        let report = interrupt::ignore_if_interrupted(self.diff(&seed))?.unwrap_or_default();
-        let view = ReportView {
+        let mut reporter = Reporter::new(&self.report)?;
+        let create = |path: &Option<PathBuf>, signature: &str| {
+            path.as_deref().map(|path| markup::create(path, signature)).transpose()
+        };
+        let (picture, patch) =
+            (create(&self.svg, svg::SIGNATURE)?, create(&self.patch, PATCH_SIGNATURE)?);
+        let subjects = interrupt::ignore_if_interrupted(self.subjects())?.unwrap_or_default();
+        let scope = self.scope(&seed, &subjects)?;
+        let time_ends = scope.users_deadline();
+        let report = match subjects.is_empty() {
+            true => None,
+            false => interrupt::ignore_if_interrupted(self.diff(&subjects, &scope))?,
+        };
+        let mut view = ReportView {
             seed: Some(seed),
             denies_warnings: self.deny_warnings,
-            ..self.subject.view("diff", report)
+            ..self.subject.view("diff", report.unwrap_or_default())
         };
+        reporter.print_so_far(&view);
+        view.fix = subjects.first().and_then(|subject| self.fix(subject, &view, &scope, time_ends));
         let exit = reporter.finish(&view)?;
         match (picture, view.lead().or(view.report.findings.first())) {
-            (Some(file), Some(finding)) => file.finish(svg::finding(finding).as_bytes())?,
+            (Some(file), Some(finding)) => {
+                file.finish(svg::finding(finding, view.fix.as_ref()).as_bytes())?
+            }
             (Some(_), None) => terminal::note(message!("nothing-to-draw")),
+            (None, _) => {}
+        }
+        match (patch, view.fix.as_ref().and_then(FixView::diff)) {
+            (Some(file), Some(diff)) => file.finish(&diff.bytes()?)?,
+            (Some(_), None) => terminal::note(message!("no-patch-written")),
             (None, _) => {}
         }
         Ok(exit)
     }
 
-    fn diff(&self, seed: &Seed) -> Result<Report> {
+    fn wants_a_patch(&self) -> bool {
+        self.suggest || self.patch.is_some()
+    }
+
+    fn subjects(&self) -> Result<Vec<Subject<'static>>> {
         let subjects = self.subject.subjects(BuiltIn::QUICK)?;
-        let scope = Scope {
+        let is_editable = Original::of(&subjects[0]).is_some();
+        ensure!(is_editable || !self.wants_a_patch(), message!("patch-needs-source"));
+        ensure!(
+            self.from.is_none() || self.subject.is_program(),
+            "--from needs a program; for a built-in solver, use replay"
+        );
+        Ok(subjects)
+    }
+
+    fn scope(&self, seed: &Seed, subjects: &[Subject<'_>]) -> Result<Scope> {
+        let listing = self.from.as_deref().map(Listing::find).transpose()?;
+        listing.iter().for_each(input::note_unused);
+        Ok(Scope {
             count: self.count,
             time: self.time,
             shard: self.shard.unwrap_or(Shard::WHOLE),
-            ..Scope::new(seed.clone(), self.max_side.unwrap_or(default_side(&subjects)))
+            first_inputs: listing.map_or(Vec::new(), |listing| listing.entries),
+            ..Scope::new(seed.clone(), self.max_side.unwrap_or(default_side(subjects)))
+        })
+    }
+
+    /// `None` if nothing failed, or there is no source to search in.
+    fn fix(
+        &self,
+        subject: &Subject<'_>,
+        view: &ReportView,
+        scope: &Scope,
+        time_ends: Deadline,
+    ) -> Option<FixView> {
+        let (shown, code) = (view.lead()?, subject.code()?.clone());
+        let original = editable(subject).ok().filter(|_| !interrupt::is_requested())?;
+        let others = view.report.findings.iter().filter(|&other| !ptr::eq(other, shown));
+        let findings: Vec<&Finding> = [shown].into_iter().chain(others).collect();
+        let at_the_latest = Deadline::after(LONGEST_SEARCH, scope.clock);
+        let (depth, deadline) = match self.wants_a_patch() {
+            true => (Depth::Thorough, at_the_latest),
+            false => (Depth::Quick, at_the_latest.earlier(time_ends.later_by(interrupt::GRACE))),
         };
-        let follow_up =
-            self.proof.follow_up(self.subject.is_program(), scope.max_side, &self.out, Some(seed));
+        let _meter = Meter::busy(&message!("looking-for-the-line").to_string());
+        let fix = match interrupt::at_deadline(deadline, || {
+            repair::search(&original, &findings, depth, scope)
+        }) {
+            Ok(Some(fix)) => Ok(fix),
+            Ok(None) if depth == Depth::Quick => Err(message!("no-fix-yet")),
+            Ok(None) => Err(message!("no-fix")),
+            Err(error) if error.is::<Interrupted>() || interrupt::is_requested() => {
+                Err(message!("fix-cut-short"))
+            }
+            Err(error) => Err(message!("fix-failed", error = format!("{error:#}"))),
+        };
+        Some(FixView { code, fix, shows_the_change: self.suggest })
+    }
+
+    fn diff(&self, subjects: &[Subject<'_>], scope: &Scope) -> Result<Report> {
+        let follow_up = self.proof.follow_up(
+            self.subject.is_program(),
+            scope.max_side,
+            &self.out,
+            Some(&scope.seed),
+        );
         let mazes = message!("unit-mazes").to_string();
         let meter = scope.count.map_or_else(
             || Meter::open_ended(&mazes),
             |count| Meter::counting(scope.shard.share(count), &mazes),
         );
-        let mut report = modes::diff(&subjects, &scope, &follow_up, &|mazes| meter.reach(mazes))?;
+        let mut report = modes::diff(subjects, scope, &follow_up, &|mazes| meter.reach(mazes))?;
         report.warnings.extend(subjects.iter().flat_map(Warning::of_source));
         Ok(report)
     }

@@ -3,11 +3,14 @@
 use super::explain::aligned;
 use super::terminal::{field, verbatim_field};
 use crate::diagnose::Diagnosis;
+use crate::hdu::format_cases;
 use crate::maze::{Case, Cell, Tile};
 use crate::subject::SourceLine;
 use crate::support::message::{Message, message};
 use crate::support::text::clipped;
 
+/// A longer file is shown by one case.
+pub const MAX_CASES_SHOWN: usize = 4;
 const MAX_SOURCE_CHARS: usize = 120;
 
 pub fn render(label: Message, diagnosis: &Diagnosis) -> String {
@@ -15,6 +18,14 @@ pub fn render(label: Message, diagnosis: &Diagnosis) -> String {
     text.extend(diagnosis.line.as_ref().map(source_line));
     text += &field(message!("label-evidence"), &diagnosis.evidence.to_string());
     text.extend(walk(diagnosis).map(|drawing| verbatim_field("", &drawing)));
+    if let Some(input) = &diagnosis.input {
+        text += &field("", &message!("other-mistake").to_string());
+        let is_short = input.len() <= MAX_CASES_SHOWN;
+        text.extend(
+            is_short
+                .then(|| verbatim_field(message!("label-its-input"), &format_cases(&input.cases))),
+        );
+    }
     text
 }
 

@@ -2,6 +2,9 @@
 
 use std::ptr;
 
+use anstyle::Style;
+
+use super::diagnosis::MAX_CASES_SHOWN;
 use super::explain::Explanation;
 use super::terminal::{BAD, field, verbatim_field};
 use super::{ReportView, diagnosis};
@@ -14,20 +17,27 @@ use crate::subject::{Failure, Verdict};
 use crate::support::message::{Message, message};
 use crate::support::text::{clipped, printable};
 
-/// A longer file is shown by one case.
-pub const MAX_CASES_SHOWN: usize = 4;
 const MAX_OUTPUT_LINES: usize = 16;
 const MAX_LINE_CHARS: usize = 200;
 
-/// What follows the verdict.
-pub fn headline(finding: &Finding) -> String {
+/// It starts with the verdict, in `style`.
+pub fn headline(finding: &Finding, style: Style) -> String {
     let subject = printable(&finding.subject);
+    let verdict = format!("{style}{}{style:#}", finding.failure.verdict.title());
     let headline = match (finding.failing_index(), finding.batch.len()) {
-        (_, 1) => message!("headline", subject = subject),
+        (_, 1) => message!("headline", verdict = verdict, subject = subject),
         (Some(index), cases) => {
-            message!("headline-case", subject = subject, case = index + 1, cases = cases)
+            message!(
+                "headline-case",
+                verdict = verdict,
+                subject = subject,
+                case = index + 1,
+                cases = cases
+            )
         }
-        (None, cases) => message!("headline-file", subject = subject, cases = cases),
+        (None, cases) => {
+            message!("headline-file", verdict = verdict, subject = subject, cases = cases)
+        }
     };
     match finding.cut_short.clone() {
         Some(how) => message!("headline-cut-short", headline = headline, how = how).to_string(),
@@ -36,15 +46,13 @@ pub fn headline(finding: &Finding) -> String {
 }
 
 pub fn render(view: &ReportView, finding: &Finding) -> String {
-    let failure = &finding.failure;
-    let mut text = format!("{BAD}{}{BAD:#} {}\n", failure.verdict.title(), headline(finding));
-    text.extend(
-        finding.diagnoses.first().map(|first| diagnosis::render(message!("label-mistake"), first)),
-    );
+    let mut text = headline(finding, BAD) + "\n";
+    let first = finding.main_diagnosis();
+    text.extend(first.map(|first| diagnosis::render(message!("label-mistake"), first)));
     text += &input(finding);
     text += &answers(finding);
     text += &details(finding);
-    for other in finding.diagnoses.iter().skip(1) {
+    for other in finding.diagnoses.iter().skip(usize::from(first.is_some())) {
         text += &diagnosis::render(message!("label-also"), other);
     }
     text.extend(proof(finding).map(|proof| field(message!("label-size"), &proof.to_string())));
@@ -110,7 +118,7 @@ fn answers(finding: &Finding) -> String {
     };
     let text =
         field(message!("label-expected"), word(expected)) + &field(message!("label-got"), &shown);
-    let is_beside_the_maze = finding.diagnoses.first().is_some_and(|first| {
+    let is_beside_the_maze = finding.main_diagnosis().is_some_and(|first| {
         use Mistake::{FileIo, InputReading, LeftoverState, OutputFormat};
         matches!(first.mistake, FileIo | InputReading | LeftoverState | OutputFormat)
     });
@@ -121,7 +129,7 @@ fn answers(finding: &Finding) -> String {
     let sentences = explanation.sentences().join("\n");
     text + &if expected {
         verbatim_field(
-            message!("label-why"),
+            message!("label-path"),
             &format!("{}\n{sentences}", explanation.drawing().join("\n")),
         )
     } else {

@@ -7,7 +7,7 @@ use super::explain::Explanation;
 use crate::data::FORMAT;
 use crate::diagnose::Diagnosis;
 use crate::findings::Finding;
-use crate::hdu::word;
+use crate::hdu::{format_cases, word};
 use crate::modes::Status;
 use crate::shrink::Proof;
 use crate::subject::Verdict;
@@ -65,6 +65,7 @@ fn finding(view: &ReportView, finding: &Finding) -> Value {
     let why = |index: usize| {
         Some(Explanation::of(finding.batch.cases[index])).filter(|why| !why.is_yes())
     };
+    let is_shown = view.lead().is_some_and(|lead| std::ptr::eq(lead, finding));
     let smallest = finding.proof.map(|proof| match proof {
         Proof::Proved => "proved",
         Proof::Screened => "screened",
@@ -82,6 +83,7 @@ fn finding(view: &ReportView, finding: &Finding) -> Value {
         "cause": failure.cause.as_ref().map(Message::english),
         "hint": finding.hint().as_ref().map(Message::english),
         "diagnoses": finding.diagnoses.iter().map(diagnosis).collect::<Vec<Value>>(),
+        "fix": view.fix.as_ref().and_then(|fix| fix.json(is_shown)),
         "stderr": (!failure.stderr.is_empty()).then_some(&failure.stderr),
         "intermittent": finding.rate,
         "smallest": smallest,
@@ -99,5 +101,6 @@ pub fn diagnosis(diagnosis: &Diagnosis) -> Value {
         "text": diagnosis.text.english(),
         "evidence": diagnosis.evidence.english() + &walk,
         "line": diagnosis.line.as_ref().map(|line| line.number),
+        "input": diagnosis.input.as_ref().map(|batch| format_cases(&batch.cases)),
     })
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use anstream::adapter::strip_str;
+use anstyle::Style;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
@@ -70,9 +71,12 @@ pub fn render(view: &ReportView) -> io::Result<Vec<u8>> {
 fn test_cases(view: &ReportView) -> Vec<TestCase> {
     let mut cases = Vec::new();
     for found in &view.report.findings {
-        let message = format!("{} {}", found.failure.verdict.title(), finding::headline(found));
+        let message = finding::headline(found, Style::new());
         let name = found.path.as_ref().map_or(message.clone(), |path| path.display().to_string());
-        let detail = Detail::failure(message, finding::render(view, found));
+        let is_shown = view.lead().is_some_and(|lead| std::ptr::eq(lead, found));
+        let fix =
+            view.fix.as_ref().filter(|_| is_shown).map_or(String::new(), |fix| fix.text(found));
+        let detail = Detail::failure(message, finding::render(view, found) + &fix);
         cases.push(TestCase { class: found.subject.clone(), name, time: found.time, detail });
     }
     for warning in &view.report.warnings {

@@ -3,6 +3,7 @@
 mod diagnosis;
 pub mod explain;
 mod finding;
+mod fix;
 pub mod grade;
 mod json;
 mod junit;
@@ -17,5 +18,6 @@ pub mod terminal;
 mod text;
 mod view;
 
+pub use fix::FixView;
 pub use reporter::{ReportOptions, Reporter};
 pub use view::{ReportView, as_argument};

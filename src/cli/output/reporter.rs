@@ -28,19 +28,29 @@ impl ReportOptions {
 pub struct Reporter {
     json: bool,
     junit: Option<AtomicFile>,
+    /// How printing the report went, if that is done.
+    printed: Option<Result<()>>,
 }
 
 impl Reporter {
     /// Made before the run, so that a file that cannot be written is known at once.
     pub fn new(options: &ReportOptions) -> Result<Self> {
         let junit = options.junit.as_deref().map(|path| markup::create(path, junit::SIGNATURE));
-        Ok(Self { json: options.json, junit: junit.transpose()? })
+        Ok(Self { json: options.json, junit: junit.transpose()?, printed: None })
     }
 
-    pub fn finish(self, view: &ReportView) -> Result<Exit> {
-        let text = if self.json { json::render(view) } else { text::render(view) };
+    /// So that a person need not wait for the search for a patch.
+    pub fn print_so_far(&mut self, view: &ReportView) {
+        if !self.json && self.printed.is_none() {
+            self.printed = Some(terminal::print(&text::render(view)));
+        }
+    }
+
+    pub fn finish(mut self, view: &ReportView) -> Result<Exit> {
+        self.print_so_far(view);
+        let rest = if self.json { json::render(view) } else { text::fix(view) };
         // The file is written even if standard output is gone.
-        let printed = terminal::print(&text);
+        let printed = self.printed.unwrap_or(Ok(())).and_then(|()| terminal::print(&rest));
         if let Some(file) = self.junit {
             file.finish(&junit::render(view)?)?;
         }

@@ -1,13 +1,19 @@
 //! Explanations as a picture, one panel for each case.
 
+use std::cmp::Ordering;
+
+use anstyle::Style;
 use quick_xml::escape::escape;
 
+use super::FixView;
+use super::diagnosis::MAX_CASES_SHOWN;
 use super::explain::Explanation;
-use super::finding::{MAX_CASES_SHOWN, headline};
+use super::finding::headline;
 use super::terminal::wrap;
 use crate::findings::Finding;
 use crate::hdu::word;
 use crate::maze::{Cell, Tile, bits};
+use crate::subject::SourceLine;
 use crate::support::message::message;
 use crate::support::text::printable;
 
@@ -24,6 +30,7 @@ const TEXT_WIDTH: usize = 40;
 
 const INK: &str = "#1f2933";
 const RED: &str = "#ba2525";
+const WRONG_WALK: &str = "#f7c948";
 const PATH: &str = "#9cc7f0";
 
 pub fn render(explanations: &[Explanation]) -> String {
@@ -35,37 +42,52 @@ pub fn in_a_column(explanations: &[Explanation]) -> String {
     draw_cases(explanations, 1)
 }
 
-pub fn finding(finding: &Finding) -> String {
-    draw_finding(finding, PANELS_ACROSS)
+pub fn finding(finding: &Finding, fix: Option<&FixView>) -> String {
+    draw_finding(finding, fix, PANELS_ACROSS)
 }
 
 pub fn finding_in_a_column(finding: &Finding) -> String {
-    draw_finding(finding, 1)
+    draw_finding(finding, None, 1)
 }
 
 fn draw_cases(explanations: &[Explanation], across: usize) -> String {
     let panels: Vec<Panel<'_>> = explanations
         .iter()
         .zip(1..)
-        .map(|(explanation, number)| Panel { explanation, number, remarks: Vec::new() })
+        .map(|(explanation, number)| Panel {
+            explanation,
+            number,
+            remarks: Vec::new(),
+            wrong_walk: &[],
+        })
         .collect();
     draw(&panels, across)
 }
 
 /// The cases of a finding, or of a long one just one. That one has the verdict and the mistake.
-fn draw_finding(finding: &Finding, across: usize) -> String {
+fn draw_finding(finding: &Finding, fix: Option<&FixView>, across: usize) -> String {
     let cases = &finding.batch.cases;
     let slow = || cases.iter().position(|&case| case == finding.slow_case()).unwrap_or(0);
     let failing = finding.failing_index().unwrap_or_else(slow);
     let shown = if cases.len() <= MAX_CASES_SHOWN { 0..cases.len() } else { failing..failing + 1 };
-    let mut remarks = vec![format!("{} {}", finding.failure.verdict.title(), headline(finding))];
+    let mut remarks = vec![headline(finding, Style::new())];
     if let Some(got) = &finding.failure.got {
         let expected = word(finding.batch.expected[failing]);
         remarks.push(
             message!("expected-and-got", expected = expected, got = printable(got)).to_string(),
         );
     }
-    remarks.extend(finding.diagnoses.first().map(|first| printable(&first.text.to_string())));
+    let diagnosis = finding.main_diagnosis();
+    let quoted = |line: &SourceLine| {
+        printable(&format!("{}:{}\n{}", line.file, line.number, line.text.replace('\t', " ")))
+    };
+    remarks.extend(diagnosis.map(|it| printable(&it.text.to_string())));
+    remarks.extend(diagnosis.and_then(|it| it.line.as_ref()).map(quoted));
+    for (line, description) in fix.map_or(Vec::new(), FixView::lines) {
+        remarks.push(format!("{}\n{description}", quoted(&line)));
+    }
+    let walk =
+        diagnosis.and_then(|it| it.walk.as_ref()).filter(|(case, _)| *case == cases[failing]);
 
     let explanations: Vec<Explanation> =
         cases[shown.clone()].iter().copied().map(Explanation::of).collect();
@@ -73,6 +95,7 @@ fn draw_finding(finding: &Finding, across: usize) -> String {
         explanation,
         number: index as u64 + 1,
         remarks: if index == failing { remarks.clone() } else { Vec::new() },
+        wrong_walk: walk.filter(|_| index == failing).map_or(&[], |(_, cells)| cells),
     };
     draw(&shown.zip(&explanations).map(panel).collect::<Vec<Panel<'_>>>(), across)
 }
@@ -82,6 +105,8 @@ struct Panel<'a> {
     number: u64,
     /// What goes below the explanation.
     remarks: Vec<String>,
+    /// The walk that the program takes for a path.
+    wrong_walk: &'a [Cell],
 }
 
 fn draw(panels: &[Panel<'_>], across: usize) -> String {
@@ -108,7 +133,7 @@ fn draw(panels: &[Panel<'_>], across: usize) -> String {
 }
 
 /// A panel's elements and its height.
-fn elements(Panel { explanation, number, remarks }: &Panel<'_>) -> (String, usize) {
+fn elements(Panel { explanation, number, remarks, wrong_walk }: &Panel<'_>) -> (String, usize) {
     let maze = explanation.case.maze;
     let corner = |cell: Cell| (cell.col() * CELL, cell.row() * CELL + LINE + 6);
     let centre = |cell: Cell| (corner(cell).0 + CELL / 2, corner(cell).1 + CELL / 2);
@@ -146,6 +171,12 @@ fn elements(Panel { explanation, number, remarks }: &Panel<'_>) -> (String, usiz
             ));
         }
     }
+    parts.extend(
+        wrong_walk
+            .windows(2)
+            .zip(1..)
+            .map(|(pair, step)| arrow(centre(pair[0]), centre(pair[1]), step)),
+    );
     let mut bottom = corner(Cell::at(maze.rows(), 0)).1;
     for line in explanation.sentences().iter().flat_map(|sentence| wrap(sentence, TEXT_WIDTH)) {
         bottom += LINE;
@@ -153,10 +184,29 @@ fn elements(Panel { explanation, number, remarks }: &Panel<'_>) -> (String, usiz
     }
     for remark in remarks {
         bottom += LINE / 2;
-        for line in wrap(remark, TEXT_WIDTH) {
+        // A file's name or a line of code may have no space to break at.
+        for line in
+            wrap(remark, TEXT_WIDTH).iter().flat_map(|line| textwrap::wrap(line, TEXT_WIDTH))
+        {
             bottom += LINE;
-            parts.push(format!("<text y=\"{bottom}\" fill=\"{RED}\">{}</text>", escape(&line)));
+            parts.push(format!("<text y=\"{bottom}\" fill=\"{RED}\">{}</text>", escape(line)));
         }
     }
     (parts.join("\n") + "\n", bottom)
+}
+
+/// One step of a wrong walk, with its number. It keeps to the right, so a step back shows beside it.
+fn arrow(from: (usize, usize), to: (usize, usize), step: usize) -> String {
+    let (x, y) = ((from.0 + to.0) / 2, (from.1 + to.1) / 2);
+    let degrees = match (to.0.cmp(&from.0), to.1.cmp(&from.1)) {
+        (Ordering::Greater, _) => 0,
+        (_, Ordering::Greater) => 90,
+        (Ordering::Less, _) => 180,
+        _ => 270,
+    };
+    format!(
+        "<g class=\"step\" transform=\"translate({x} {y}) rotate({degrees}) translate(0 9)\">\
+         <path d=\"M-9 -6H4L11 0L4 6H-9Z\" fill=\"{WRONG_WALK}\" stroke=\"white\"/>\
+         <text transform=\"rotate(-{degrees})\" y=\"3.5\" font-size=\"10\" text-anchor=\"middle\">{step}</text></g>"
+    )
 }

@@ -79,9 +79,50 @@ pub fn verbatim_field(label: impl Display, text: &str) -> String {
 /// Breaks only at spaces, so that paths and flags stay whole. Chinese has no spaces to break at.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation);
-    let separator = match Locale::chosen() {
-        Locale::English => WordSeparator::AsciiSpace,
-        Locale::Chinese => WordSeparator::UnicodeBreakProperties,
-    };
-    textwrap::wrap(text, options.word_separator(separator)).into_iter().map(String::from).collect()
+    match Locale::chosen() {
+        Locale::English => textwrap::wrap(text, options.word_separator(WordSeparator::AsciiSpace))
+            .into_iter()
+            .map(String::from)
+            .collect(),
+        Locale::Chinese => wrap_chinese(text, options),
+    }
+}
+
+/// A short run of ASCII is a formula or some code, and stays on one line.
+fn wrap_chinese(text: &str, options: Options<'_>) -> Vec<String> {
+    const MAX_FORMULA_CHARS: usize = 44;
+    const WORD_JOINER: char = '\u{2060}';
+    // It is as wide as a space, and no line ends at it.
+    const FIGURE_SPACE: char = '\u{2007}';
+
+    let is_of_a_formula = |symbol: &char| symbol.is_ascii() && *symbol != '\n';
+    let (symbols, mut joined): (Vec<char>, String) = (text.chars().collect(), String::new());
+    for run in symbols.chunk_by(|one, next| is_of_a_formula(one) == is_of_a_formula(next)) {
+        let run: String = run.iter().collect();
+        let formula = run.trim();
+        if !run.is_ascii() || formula.is_empty() || formula.len() > MAX_FORMULA_CHARS {
+            joined += &run;
+            continue;
+        }
+        let glued: Vec<String> =
+            formula.replace(' ', &FIGURE_SPACE.to_string()).chars().map(String::from).collect();
+        joined += &run.replace(formula, &glued.join(&WORD_JOINER.to_string()));
+    }
+    let lines =
+        textwrap::wrap(&joined, options.word_separator(WordSeparator::UnicodeBreakProperties));
+    lines.into_iter().map(|line| line.replace(WORD_JOINER, "").replace(FIGURE_SPACE, " ")).collect()
+}
+
+#[test]
+fn chinese_is_never_wrapped_inside_a_formula() {
+    for width in 24..40 {
+        let lines = wrap_chinese(
+            "奇偶性不同时请判断 (T + d) % 2 != 0 然后再开始搜索这条路径",
+            Options::new(width),
+        );
+        assert!(
+            lines.len() > 1 && lines.iter().any(|line| line.contains("(T + d) % 2 != 0")),
+            "{lines:?}"
+        );
+    }
 }

@@ -1,12 +1,13 @@
 //! The report as a person reads it.
 
 use super::diagnosis::source_line;
-use super::terminal::{CAUTION, GOOD, LINE_WIDTH, field, verbatim_field, wrap};
+use super::terminal::{CAUTION, GOOD, INDENT, LINE_WIDTH, field, verbatim_field, wrap};
 
 use super::{ReportView, finding, summary};
 use crate::findings::{Warning, WarningKind};
 use crate::modes::Report;
 use crate::support::message::message;
+use crate::support::text::printable;
 
 pub fn render(view: &ReportView) -> String {
     let report = &view.report;
@@ -27,6 +28,17 @@ pub fn render(view: &ReportView) -> String {
         text += &format!("\n{}", slow_on_hard_data());
     }
     text
+}
+
+/// What follows the report: the line to change, or how to get it.
+pub fn fix(view: &ReportView) -> String {
+    match (view.fix.as_ref().zip(view.lead()), view.line_command()) {
+        (Some((fix, shown)), _) => fix.text(shown),
+        (None, Some(command)) => {
+            format!("\n{}\n{INDENT}{}\n", message!("fix-command"), printable(&command))
+        }
+        (None, None) => String::new(),
+    }
 }
 
 fn retested(report: &Report) -> Option<String> {

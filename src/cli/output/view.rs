@@ -3,9 +3,12 @@
 use std::env;
 use std::path::Path;
 
+use super::FixView;
 use crate::findings::Finding;
 use crate::generate::Seed;
+use crate::maze::{Case, JUDGE_SIDE};
 use crate::modes::Report;
+use crate::source::Language;
 use crate::subject::Verdict;
 use crate::support::shell;
 
@@ -20,6 +23,8 @@ pub struct ReportView {
     pub replay_flags: Vec<String>,
     pub denies_warnings: bool,
     pub report: Report,
+    /// `None` if no patch was searched for.
+    pub fix: Option<FixView>,
 }
 
 impl ReportView {
@@ -34,17 +39,35 @@ impl ReportView {
 
     /// A shell command that shows `finding` again.
     pub fn replay_command(&self, finding: &Finding) -> Option<String> {
-        let path = finding.path.as_ref()?;
         let mut words = vec![own_name(), "replay".to_owned()];
-        // A file in a zip is replayed with the zip. With no path, the built-in corpus is.
-        let stored = path.ancestors().find(|&file| file.is_file() || file == path && file.exists());
-        words.extend(stored.map(as_argument));
+        words.extend(stored_at(finding.path.as_ref()?));
         if !self.is_program && self.subjects.contains(&finding.subject) {
             words.extend(["--solver".to_owned(), finding.subject.clone()]);
         }
         words.extend_from_slice(&self.replay_flags);
         shell::join(&words)
     }
+
+    /// A shell command that searches for the line to change, where this command does not.
+    pub fn line_command(&self) -> Option<String> {
+        let finding =
+            self.lead().or(self.report.findings.first()).filter(|_| self.command != "diff")?;
+        let is_source = self.replay_flags.iter().any(|flag| flag == "--program");
+        Language::of(Path::new(&finding.subject))
+            .filter(|&language| is_source && language != Language::Rust)?;
+        let mut words = vec![own_name(), "diff".to_owned()];
+        let stored = finding.path.as_deref().and_then(stored_at);
+        words.extend(stored.into_iter().flat_map(|path| ["--from".to_owned(), path]));
+        let side = Case::longest_side(&finding.batch.cases);
+        words.extend((side > JUDGE_SIDE).then(|| format!("--max-side={side}")));
+        words.extend_from_slice(&self.replay_flags);
+        shell::join(&words)
+    }
+}
+
+/// A file in a zip is named by the zip. One of the built-in corpus has no name.
+fn stored_at(path: &Path) -> Option<String> {
+    path.ancestors().find(|&file| file.is_file() || file == path && file.exists()).map(as_argument)
 }
 
 /// How a shell would start this program. On Windows it is often unpacked anywhere, and not on PATH.

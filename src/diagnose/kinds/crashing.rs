@@ -86,7 +86,11 @@ pub fn undefined_behaviour(run: &FailedRun<'_>) -> Option<Diagnosis> {
         Diagnosis::new(Mistake::UndefinedBehaviour, text, evidence)
     };
     if let Some(report) = &run.debug.report {
-        return Some(new(report.text(), report.evidence()).at(report.line.clone()));
+        let evidence = match run.debug.is_harmless {
+            true => message!("evidence-harmless", evidence = report.evidence()),
+            false => report.evidence(),
+        };
+        return Some(new(report.text(), evidence).at(report.line.clone()));
     }
     // The debug build has no limit on memory to speak of.
     if !run.debug.passes || run.failure.verdict == Verdict::MemoryLimit {

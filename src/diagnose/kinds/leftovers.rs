@@ -2,14 +2,17 @@
 
 use anyhow::Result;
 
+use crate::compare::Batch;
 use crate::diagnose::failed_run::FailedRun;
 use crate::diagnose::survey::Survey;
 use crate::diagnose::{Diagnosis, Mistake};
 use crate::maze::JUDGE_SIDE;
+use crate::shrink;
 use crate::support::message::{Message, message};
 
 /// A longer file may fail for its length.
 const MAX_CASES: usize = 8;
+const PAIRS_TRIED: usize = 4;
 
 /// The failing case passes alone.
 pub fn leftover_in_failing_file(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
@@ -46,11 +49,30 @@ fn is_cured_by_walls(run: &FailedRun<'_>, index: usize) -> Result<bool> {
 }
 
 /// For a program whose finding is of another mistake.
-pub fn leftover_in_survey(survey: &Survey) -> Option<Diagnosis> {
-    let changed = survey.changed_by_order;
-    (changed > 0).then(|| diagnosis(message!("evidence-order", changed = changed)))
+pub fn leftover_in_survey(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis>> {
+    let Some(shortest) = survey.changed_by_order.iter().min_by_key(|file| file.len()) else {
+        return Ok(None);
+    };
+    let last = |file: &Batch, count: usize| file.part(file.len().saturating_sub(count)..file.len());
+    // An earlier YES is the likeliest to leave something behind.
+    let follows_a_yes = |file: &&Batch| file.len() > 1 && file.expected[file.len() - 2];
+    let mut files: Vec<&Batch> = survey.changed_by_order.iter().collect();
+    files.sort_by_key(|file| (!follows_a_yes(file), shrink::size(&last(file, 2).cases)));
+    let mut input = shortest.clone();
+    for pair in files.into_iter().take(PAIRS_TRIED).map(|file| last(file, 2)) {
+        if !run.is_right_on(&pair)?
+            && run.is_right_on(&last(&pair, 1))?
+            && run.is_right_on(&pair.part([0]))?
+        {
+            input = pair;
+            break;
+        }
+    }
+    let evidence = message!("evidence-order", changed = survey.changed_by_order.len());
+    Ok(Some(diagnosis(evidence).shown_by(Some(input))))
 }
 
 fn diagnosis(evidence: Message) -> Diagnosis {
     Diagnosis::new(Mistake::LeftoverState, message!("mistake-leftover"), evidence)
+        .advising(message!("advice-leftover"))
 }

@@ -191,23 +191,46 @@ pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     {
         return Ok(None);
     }
-    let found = |evidence: Message| {
-        Ok(Some(Diagnosis::new(Mistake::SwappedSides, message!("mistake-swapped-sides"), evidence)))
-    };
-    let exchanged =
-        |Case { maze, steps }: &Case| format!("{} {} {steps}\n{maze}", maze.cols(), maze.rows());
-    let input = oblong.cases.iter().map(exchanged).collect::<String>() + TERMINATOR;
-    if run.subject.is_whole_program() && run.observe_text(&input)?.answers == oblong.expected {
-        return found(message!("evidence-exchanged-header"));
-    }
-    // Each is run alone, as a program that leaves the maze also fails after a larger one.
-    for (&case, &yes) in oblong.cases.iter().zip(&oblong.expected) {
+    let as_square = |case: Case| {
         let side = case.maze.longer_side();
-        let square = case.maze.inside(side, side, (0, 0)).expect("a maze fits its longer side");
-        let is_right = |case: Case| anyhow::Ok(run.observe(&[case])?.answers == [yes]);
-        if !is_right(case)? && is_right(Case::new(square, case.steps))? {
-            return found(message!("evidence-made-square"));
+        Case::new(
+            case.maze.inside(side, side, (0, 0)).expect("a maze fits its longer side"),
+            case.steps,
+        )
+    };
+    let is_right_when_exchanged = |batch: &Batch| {
+        let exchanged = |Case { maze, steps }: &Case| {
+            format!("{} {} {steps}\n{maze}", maze.cols(), maze.rows())
+        };
+        let input = batch.cases.iter().map(exchanged).collect::<String>() + TERMINATOR;
+        anyhow::Ok(
+            run.subject.is_whole_program() && run.observe_text(&input)?.answers == batch.expected,
+        )
+    };
+    let is_right_when_square = |batch: &Batch| {
+        run.is_right_on(&batch.answered().map(|(case, yes)| (as_square(case), yes)).collect())
+    };
+    let is_of_the_header = is_right_when_exchanged(&oblong)?;
+    // Each is run alone, as a program that leaves the maze also fails after a larger one.
+    let mut example: Option<Batch> = None;
+    for alone in (0..oblong.len()).map(|at| oblong.part([at])) {
+        if example.is_none()
+            && !run.is_right_on(&alone)?
+            && (is_of_the_header || is_right_when_square(&alone)?)
+        {
+            example = Some(alone);
         }
     }
-    Ok(None)
+    let (evidence, is_shown) = match (is_of_the_header, &example) {
+        (true, _) => (message!("evidence-exchanged-header"), is_right_when_exchanged(run.batch)?),
+        (false, Some(_)) => (message!("evidence-made-square"), is_right_when_square(run.batch)?),
+        (false, None) => return Ok(None),
+    };
+    let diagnosis =
+        Diagnosis::new(Mistake::SwappedSides, message!("mistake-swapped-sides"), evidence);
+    Ok(Some(
+        diagnosis
+            .advising(message!("advice-swapped-sides"))
+            .shown_by(example.filter(|_| !is_shown)),
+    ))
 }

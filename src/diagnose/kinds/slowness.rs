@@ -10,8 +10,6 @@ use crate::maze::bits::neighbours;
 
 use crate::support::message::message;
 
-/// What gcc and clang say of `x & 1 == 0`.
-const PRECEDENCE_WORDS: [&str; 2] = ["around comparison in operand of", "& has lower precedence"];
 /// The experiment takes one part in this many of the failing file.
 const PARTS: u32 = 5;
 const MIN_COPIES: usize = 2;
@@ -34,20 +32,7 @@ pub fn no_parity_check(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
         return Ok(None);
     }
     let (text, evidence) = (message!("mistake-parity"), message!("evidence-parity"));
-    let mut warnings = run.subject.code().into_iter().flat_map(|code| code.compiler_warnings());
-    let slip = warnings.find(|warning| {
-        PRECEDENCE_WORDS.iter().any(|words| warning.text.contains(words))
-            && warning.line.text.replace(' ', "").contains("&1")
-    });
-    Ok(Some(match slip {
-        Some(slip) => {
-            let evidence =
-                message!("evidence-with-warning", evidence = evidence, warning = slip.text);
-            Diagnosis::new(Mistake::NoParityCheck, message!("mistake-parity-precedence"), evidence)
-                .at(Some(slip.line))
-        }
-        None => Diagnosis::new(Mistake::NoParityCheck, text, evidence),
-    }))
+    Ok(Some(Diagnosis::new(Mistake::NoParityCheck, text, evidence)))
 }
 
 /// Time that follows the number of cases and not their size, as with a huge `memset`.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rustc_hash::FxHashMap;
 
 use crate::diagnose::failed_run::FailedRun;
-use crate::diagnose::survey::{MIN_CASES, Sample, Survey};
+use crate::diagnose::survey::{MAX_STEPS_ASKED, MIN_CASES, Sample, Survey};
 use crate::diagnose::walks::WalkRules;
 use crate::diagnose::{Diagnosis, Mistake};
 use crate::hdu::word;
@@ -28,11 +28,12 @@ pub fn one_answer(survey: &Survey) -> Option<Diagnosis> {
         cases = survey.samples.len(),
         wrong = wrong
     );
-    Some(if said_yes {
+    let diagnosis = if said_yes {
         Diagnosis::new(Mistake::AlwaysYes, message!("mistake-always-yes"), evidence)
     } else {
         Diagnosis::new(Mistake::AlwaysNo, message!("mistake-always-no"), evidence)
-    })
+    };
+    Some(diagnosis.shown_by(survey.other_input(|sample| sample.said_yes == said_yes)))
 }
 
 /// A search that gets to D once: it is breadth first, or it never unmarks a cell.
@@ -57,7 +58,12 @@ pub fn one_route_only(survey: &Survey) -> Option<Diagnosis> {
         && takes_detours
         && survey.those(Sample::is_wrong_yes).is_empty();
     let evidence = message!("evidence-one-route", mazes = with_a_choice.len());
-    is_shown.then(|| Diagnosis::new(Mistake::OneRouteOnly, message!("mistake-one-route"), evidence))
+    let diagnosis = Diagnosis::new(Mistake::OneRouteOnly, message!("mistake-one-route"), evidence);
+    is_shown.then(|| {
+        diagnosis
+            .advising(message!("advice-one-route"))
+            .shown_by(survey.other_input(Sample::is_wrong_no))
+    })
 }
 
 /// Something that every path of a case may have to do.
@@ -81,17 +87,49 @@ pub fn loses_paths(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagno
             is_lost_alone.then(|| lost_paths(message!("mistake-loses-large-paths"), evidence))
         );
     }
+    let whatever_they_share = || {
+        let evidence =
+            message!("evidence-loses-paths", lost = lost.len(), cases = survey.samples.len());
+        lost_paths(message!("mistake-loses-paths"), evidence)
+            .shown_by(survey.other_input(Sample::is_wrong_no))
+    };
+    Ok(Some(with_a_feature(survey, features()).unwrap_or_else(whatever_they_share)))
+}
+
+/// NO wherever every path needs a step in some one direction.
+pub fn loses_a_direction(survey: &Survey) -> Option<Diagnosis> {
+    let other_ways: [(StepTest, Message); 4] = [
+        (|from, to| to.row() >= from.row(), message!("way-up")),
+        (|from, to| to.row() <= from.row(), message!("way-down")),
+        (|from, to| to.col() >= from.col(), message!("way-left")),
+        (|from, to| to.col() <= from.col(), message!("way-right")),
+    ];
+    let feature = |(may_step, way): (StepTest, Message)| {
+        let needs_it: PathFeature = Box::new(move |case| {
+            case.steps > MAX_STEPS_ASKED || WalkRules { reusable: 0, may_step }.walk(case).is_none()
+        });
+        (needs_it, message!("mistake-loses-a-direction", way = way))
+    };
+    with_a_feature(survey, other_ways.map(feature).into())
+}
+
+/// The first of `features` that the lost paths have, and hardly any others.
+fn with_a_feature(survey: &Survey, features: Vec<(PathFeature, Message)>) -> Option<Diagnosis> {
+    let lost = survey.those(Sample::is_wrong_no);
     let is_shared = |feature: &PathFeature| {
         let having = survey.those(|sample| sample.is_yes && feature(&sample.case)).len();
         lost.len() >= MIN_CASES
+            && survey.those(Sample::is_wrong_yes).is_empty()
             && lost.iter().all(|sample| feature(&sample.case))
             && 100 * lost.len() >= MIN_LOST_PERCENT * having
     };
-    let shared = features().into_iter().find(|(feature, _)| is_shared(feature));
-    let text = shared.map_or(message!("mistake-loses-paths"), |(_, text)| text);
+    let (feature, text) = features.into_iter().find(|(feature, _)| is_shared(feature))?;
     let evidence =
         message!("evidence-loses-paths", lost = lost.len(), cases = survey.samples.len());
-    Ok(Some(lost_paths(text, evidence)))
+    Some(
+        lost_paths(text, evidence)
+            .shown_by(survey.other_input(|sample| sample.is_yes && feature(&sample.case))),
+    )
 }
 
 fn features() -> Vec<(PathFeature, Message)> {
@@ -106,16 +144,6 @@ fn features() -> Vec<(PathFeature, Message)> {
             message!("mistake-loses-straight-paths"),
         ),
     ];
-    let other_ways: [(StepTest, Message); 4] = [
-        (|from, to| to.row() >= from.row(), message!("way-up")),
-        (|from, to| to.row() <= from.row(), message!("way-down")),
-        (|from, to| to.col() >= from.col(), message!("way-left")),
-        (|from, to| to.col() <= from.col(), message!("way-right")),
-    ];
-    for (may_step, way) in other_ways {
-        let needs_it = move |case: &Case| WalkRules { reusable: 0, may_step }.walk(case).is_none();
-        features.push((Box::new(needs_it), message!("mistake-loses-a-direction", way = way)));
-    }
     let edges: [(EdgeTest, Message); 4] = [
         (|_, cell| cell.row() == 0, message!("edge-first-row")),
         (|_, cell| cell.col() == 0, message!("edge-first-column")),

@@ -4,11 +4,11 @@ use anyhow::Result;
 
 use super::slowness::is_lost_in_a_closed_room;
 use crate::compare::Batch;
-use crate::diagnose::failed_run::FailedRun;
-use crate::diagnose::survey::{MIN_CASES, Sample, Survey};
+use crate::diagnose::failed_run::{FailedRun, within_walls};
+use crate::diagnose::survey::{MAX_STEPS_ASKED, MIN_CASES, Sample, Survey};
 use crate::diagnose::walks::WalkRules;
 use crate::diagnose::{Diagnosis, Mistake};
-use crate::maze::{Case, JUDGE_SIDE, Maze};
+use crate::maze::{Case, Maze};
 use crate::solve::frontier;
 use crate::support::message::{Message, message};
 
@@ -18,8 +18,6 @@ const MIN_FIT_PERCENT: usize = 25;
 const MIN_FIT_PERCENT_FOR_EVERY_CELL: usize = 70;
 /// The rule is so broad that other mistakes fall within it, so most of it must be there.
 const MIN_FIT_PERCENT_FOR_ARRIVING_EARLY: usize = 60;
-/// A wall on each side.
-const BORDER: usize = 2;
 
 /// If `allows` holds for every wrong YES, the percentage of the cases that only it allows which got
 /// a YES. A program with no other mistake has 100.
@@ -39,27 +37,43 @@ type Reusable = fn(&Maze) -> u64;
 
 /// A walk that may enter a cell twice.
 pub fn revisits(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis>> {
-    let Some((reusable, text)) = rule_that_fits(run, survey)? else { return Ok(None) };
+    let Some((reusable, text, advice)) = rule_that_fits(run, survey)? else { return Ok(None) };
     let wrong = survey.those(Sample::is_wrong_yes);
     let evidence = message!("evidence-revisits", wrong = wrong.len(), cases = survey.samples.len());
-    // The first is the failing case, if that is one of them.
-    let shown = wrong[0].case;
-    let walk = rules(reusable, &shown).walk(&shown).map(|walk| (shown, walk));
-    Ok(Some(Diagnosis { walk, ..Diagnosis::new(Mistake::Revisits, text, evidence) }))
+    let walk_of = |case: Case| {
+        (case.steps <= MAX_STEPS_ASKED)
+            .then(|| rules(reusable, &case).walk(&case))?
+            .map(|walk| (case, walk))
+    };
+    let has_a_walk = |sample: &Sample| sample.said_yes && walk_of(sample.case).is_some();
+    let walk = survey.example(has_a_walk).and_then(|sample| walk_of(sample.case));
+    let diagnosis = Diagnosis::new(Mistake::Revisits, text, evidence).advising(advice);
+    Ok(Some(Diagnosis { walk, ..diagnosis.shown_by(survey.other_input(has_a_walk)) }))
 }
 
 /// From the narrowest rule to the broadest. S may have been marked even where no other cell is.
-fn rule_that_fits(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<(Reusable, Message)>> {
+fn rule_that_fits(
+    run: &FailedRun<'_>,
+    survey: &Survey,
+) -> Result<Option<(Reusable, Message, Message)>> {
     let fits = |reusable: Reusable, least_percent: usize| {
         fit(survey, |case| rules(reusable, case).walk(case).is_some()) >= Some(least_percent)
     };
     let (start, door): (Reusable, Reusable) =
         (|maze| maze.start_cell().bit(), |maze| maze.door_cell().bit());
     if fits(start, MIN_FIT_PERCENT) {
-        return Ok(Some((start, message!("mistake-revisits-start"))));
+        return Ok(Some((
+            start,
+            message!("mistake-revisits-start"),
+            message!("advice-revisits-start"),
+        )));
     }
     if fits(door, MIN_FIT_PERCENT) {
-        return Ok(Some((door, message!("mistake-revisits-door"))));
+        return Ok(Some((
+            door,
+            message!("mistake-revisits-door"),
+            message!("advice-revisits-door"),
+        )));
     }
     let first_fit = |rules: [Reusable; 2]| {
         rules.into_iter().find(|&rule| fits(rule, MIN_FIT_PERCENT_FOR_EVERY_CELL))
@@ -71,7 +85,7 @@ fn rule_that_fits(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<(Reusab
             return Ok(None);
         }
     }
-    Ok(rule.map(|rule| (rule, message!("mistake-revisits"))))
+    Ok(rule.map(|rule| (rule, message!("mistake-revisits"), message!("advice-revisits"))))
 }
 
 fn rules(reusable: Reusable, case: &Case) -> WalkRules {
@@ -87,24 +101,27 @@ pub fn arrives_early(survey: &Survey) -> Option<Diagnosis> {
     let fit = fit(survey, with_parity).or_else(|| fit(survey, is_in_time))?;
     let (wrong, cases) = (survey.those(Sample::is_wrong_yes).len(), survey.samples.len());
     let evidence = message!("evidence-arrives-early", wrong = wrong, cases = cases);
-    (fit >= MIN_FIT_PERCENT_FOR_ARRIVING_EARLY)
-        .then(|| Diagnosis::new(Mistake::ArrivesEarly, message!("mistake-arrives-early"), evidence))
+    let diagnosis =
+        Diagnosis::new(Mistake::ArrivesEarly, message!("mistake-arrives-early"), evidence)
+            .advising(message!("advice-arrives-early"))
+            .shown_by(survey.other_input(|sample| sample.said_yes && is_in_time(&sample.case)));
+    (fit >= MIN_FIT_PERCENT_FOR_ARRIVING_EARLY).then_some(diagnosis)
 }
 
 /// The right answer, but for a T that is one more or one less.
 pub fn off_by_one(survey: &Survey) -> Option<Diagnosis> {
     let samples = survey.those(Sample::has_cells_to_spare);
-    let answers_for = |change: i32| {
-        samples.iter().all(|sample| {
-            let steps = sample.case.steps.saturating_add_signed(change);
-            sample.said_yes == frontier::lengths(&sample.case.maze).contains(steps)
-        })
+    let is_answer_for = |change: i32, sample: &Sample| {
+        let steps = sample.case.steps.saturating_add_signed(change);
+        sample.said_yes == frontier::lengths(&sample.case.maze).contains(steps)
     };
-    let (_, steps) =
-        [(-1, "T - 1"), (1, "T + 1")].into_iter().find(|&(change, _)| answers_for(change))?;
+    let fits_all =
+        |&(change, _): &(i32, &str)| samples.iter().all(|sample| is_answer_for(change, sample));
+    let (change, steps) = [(-1, "T - 1"), (1, "T + 1")].into_iter().find(fits_all)?;
     let evidence = message!("evidence-off-by-one", cases = samples.len(), steps = steps);
     (survey.those(Sample::is_wrong_yes).len() >= MIN_CASES).then(|| {
         Diagnosis::new(Mistake::OffByOne, message!("mistake-off-by-one", steps = steps), evidence)
+            .shown_by(survey.other_input(|sample| is_answer_for(change, sample)))
     })
 }
 
@@ -114,11 +131,7 @@ pub fn leaves_the_maze(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Di
     if survey.those(|sample| sample.said_yes && sample.is_cut_off()).is_empty() {
         return Ok(None);
     }
-    let walled_in = |sample: &Sample| {
-        let Case { maze, steps } = sample.case;
-        let larger = maze.inside(maze.rows() + BORDER, maze.cols() + BORDER, (1, 1))?;
-        (larger.longer_side() <= JUDGE_SIDE).then(|| (Case::new(larger, steps), false))
-    };
+    let walled_in = |sample: &Sample| Some((within_walls(sample.case)?, false));
     let wrong: Batch = survey.those(Sample::is_wrong_yes).iter().filter_map(walled_in).collect();
     // A program that can no longer find any path would pass those too.
     let found = survey.those(|sample| sample.is_yes && sample.said_yes);
@@ -128,7 +141,13 @@ pub fn leaves_the_maze(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Di
         return Ok(None);
     }
     let evidence = message!("evidence-walled-in", wrong = wrong.len());
-    Ok(Some(Diagnosis::new(Mistake::LeavesTheMaze, message!("mistake-leaves-the-maze"), evidence)))
+    let diagnosis =
+        Diagnosis::new(Mistake::LeavesTheMaze, message!("mistake-leaves-the-maze"), evidence);
+    Ok(Some(
+        diagnosis
+            .advising(message!("advice-leaves-the-maze"))
+            .shown_by(survey.other_input(Sample::is_wrong_yes)),
+    ))
 }
 
 /// A walk that goes through a wall.
@@ -136,6 +155,11 @@ pub fn crosses_walls(survey: &Survey) -> Option<Diagnosis> {
     fit(survey, |case: &Case| frontier::lengths(&case.maze.with_walls(0)).contains(case.steps))?;
     let cut_off = survey.those(|sample| sample.said_yes && sample.is_cut_off()).len();
     let evidence = message!("evidence-crosses-walls", cases = cut_off);
-    (cut_off > 0)
-        .then(|| Diagnosis::new(Mistake::CrossesWalls, message!("mistake-crosses-walls"), evidence))
+    let diagnosis =
+        Diagnosis::new(Mistake::CrossesWalls, message!("mistake-crosses-walls"), evidence);
+    (cut_off > 0).then(|| {
+        diagnosis
+            .advising(message!("advice-crosses-walls"))
+            .shown_by(survey.other_input(Sample::is_wrong_yes))
+    })
 }

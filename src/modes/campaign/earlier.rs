@@ -1,4 +1,4 @@
-//! Runs a program's earlier findings again, before anything else.
+//! Runs a program's earlier findings again, and any inputs that the user has named, before anything else.
 
 use std::path::Path;
 
@@ -25,7 +25,9 @@ pub fn retest(
     report: &mut Report,
 ) -> Result<Vec<FailedPart>> {
     let mut loaded = Vec::new();
-    for entry in corpus::findings_of(subject.name(), folder) {
+    let mut earlier = corpus::findings_of(subject.name(), folder);
+    earlier.retain(|entry| scope.first_inputs.iter().all(|named| named.path != entry.path));
+    for entry in scope.first_inputs.iter().cloned().chain(earlier) {
         match entry.load() {
             Ok(contents) if contents.longest_side() <= scope.max_side => {
                 loaded.push((entry.path, contents.cases))

@@ -60,6 +60,11 @@ impl Source<'_> {
                 let bytes = &files::read(source)?;
                 let compilation =
                     Compilation::new(language, source, bytes, settings, scratch.path());
+                let empty = message!("source-empty", file = source.display().to_string());
+                ensure!(
+                    !compilation.syntax.text.trim().is_empty(),
+                    CompileError::new(empty.to_string())
+                );
                 let built = compile(&compilation).map_err(|error| blame(error, &compilation))?;
                 origin = Some(origin_of(&compilation, &built));
                 built
@@ -141,6 +146,7 @@ fn subject_of(program: Program, is_function: bool, settings: &Settings) -> Subje
 fn origin_of(compilation: &Compilation<'_>, built: &Built) -> (Code, Recipe) {
     let code = Code {
         name: compilation.source.display().to_string(),
+        bytes: compilation.bytes.to_vec(),
         compiler_output: built.compiler_output.clone(),
         remarks: built.remarks.clone(),
         opens_file_at: portability::line_that_opens_a_file(&compilation.as_on_the_judge()),

@@ -282,7 +282,7 @@ impl<'a> Compilation<'a> {
                 complaint = complaint
             ));
         }
-        CompileError::of_output(&file, output).into()
+        CompileError::of_output(&file, output).with_pasted_mark(&self.syntax).into()
     }
 }
 

@@ -1,6 +1,9 @@
 //! A source that does not build, and the first few of its compiler's errors.
 
+use crate::source::Syntax;
 use crate::support::message::message;
+
+const NO_BREAK_SPACE: char = '\u{A0}';
 
 const SHOWN_ERRORS: usize = 3;
 /// The lines shown of each error, with the source that it quotes.
@@ -33,6 +36,51 @@ impl CompileError {
             text: format!("{}\n{}", message!("does-not-compile", file = file), first_few(output)),
             lines,
         }
+    }
+
+    /// Names the first character outside comments and strings that only looks like one of the code's.
+    pub fn with_pasted_mark(mut self, syntax: &Syntax) -> Self {
+        let mut marks = syntax
+            .text
+            .char_indices()
+            .filter_map(|(at, symbol)| Some((at, symbol, plain_form(symbol)?)));
+        if let Some((at, symbol, plain)) = marks.find(|&(at, ..)| syntax.is_code(at)) {
+            let (line, column) = syntax.position(at);
+            let hint = match plain {
+                ' ' if symbol == NO_BREAK_SPACE => {
+                    message!("pasted-no-break-space", line = line, column = column)
+                }
+                ' ' => message!(
+                    "pasted-space",
+                    line = line,
+                    column = column,
+                    code = format!("U+{:04X}", u32::from(symbol))
+                ),
+                _ => message!(
+                    "pasted-mark",
+                    line = line,
+                    column = column,
+                    mark = symbol.to_string(),
+                    plain = plain.to_string()
+                ),
+            };
+            self.text += &format!("\n{hint}");
+        }
+        self
+    }
+}
+
+/// What a character from a web page or a Chinese keyboard stands for.
+fn plain_form(symbol: char) -> Option<char> {
+    const TO_FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
+    match symbol {
+        '！'..='～' => char::from_u32(u32::from(symbol) - TO_FULL_WIDTH),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '。' => Some('.'),
+        _ => (!symbol.is_ascii() && symbol.is_whitespace() || symbol == '\u{200B}').then_some(' '),
     }
 }
 

@@ -31,6 +31,10 @@ const SPARE_MEMORY_MIB: u64 = 32;
 /// Every harness can read it, even as a floating-point number.
 const UNLIMITED_WORK: u64 = 1 << 52;
 
+/// A check then needs no library, and takes no time to report.
+const TRAP: &str = "-fsanitize-undefined-trap-on-error";
+const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
+
 /// How C and C++ are compiled for a harness.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Instrument {
@@ -38,6 +42,10 @@ pub enum Instrument {
     Optimized,
     /// For a quick build.
     Unoptimized,
+    /// Unoptimized, and it crashes where a function ends without its value.
+    TrappingReturns,
+    /// It also crashes on a bad index, and has a pattern in each variable that is not set.
+    TrappingAll,
     /// With the sanitizers, and with a pattern in each variable that is not set.
     Sanitized,
 }
@@ -203,11 +211,13 @@ fn with_c_harness(compilation: &mut Compilation<'_>, instrument: Instrument) -> 
     let flags: &[&str] = match instrument {
         Instrument::Optimized => &[],
         Instrument::Unoptimized => &["-O0"],
-        Instrument::Sanitized => &[
-            &c::SANITIZER_FLAGS[..],
-            &["-O0", "-g0", "-D_GLIBCXX_ASSERTIONS", "-ftrivial-auto-var-init=pattern"],
-        ]
-        .concat(),
+        Instrument::TrappingReturns => &["-O0", TRAP, "-fsanitize=return"],
+        Instrument::TrappingAll => {
+            &["-O0", TRAP, "-fsanitize=return,bounds", "-D_GLIBCXX_ASSERTIONS", PATTERN]
+        }
+        Instrument::Sanitized => {
+            &[&c::SANITIZER_FLAGS[..], &["-O0", "-g0", "-D_GLIBCXX_ASSERTIONS", PATTERN]].concat()
+        }
     };
     compilation.extra =
         flags.iter().chain(&["-w"]).map(OsString::from).chain([object.into()]).collect();

@@ -20,5 +20,6 @@ mod tools;
 pub use build::Source;
 pub use compilation::{Recipe, Settings};
 pub use errors::CompileError;
+pub use function::NAME as FUNCTION_NAME;
 pub use fuzz_build::FuzzBuild;
 pub use harness::{Harness, HarnessJob, Instrument};

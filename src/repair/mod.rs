@@ -1,0 +1,25 @@
+//! The search for a small patch that makes a wrong program right.
+//!
+//! `roles` learns what the program's variables are, and `candidates` proposes some hundreds of
+//! changes. They go into one build, where `round` tries them alone and together on a few small files
+//! (`probes`). What passes those is built as the user would build it, and `verify` puts it through
+//! the whole campaign. A failure there becomes one more probe. `search` steers all this, and starts a
+//! new round from the best patch so far when one round is not enough.
+
+mod candidates;
+mod patch;
+mod patched;
+mod probes;
+mod remedy;
+mod roles;
+mod round;
+mod search;
+mod style;
+#[cfg(test)]
+mod tests;
+mod verify;
+
+pub(crate) use patch::UnifiedDiff;
+pub(crate) use patched::Mend;
+use remedy::Remedy;
+pub(crate) use search::{Depth, Fix, search};

@@ -1,0 +1,334 @@
+//! Tries candidates alone and together, in one shared build, the most promising first.
+//!
+//! Each combination is a set of candidates. One that fails a probe may be extended by another candidate,
+//! and many are kept, as the first right change does not always raise the fitness.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use anyhow::Result;
+
+use super::Remedy;
+use super::candidates::{Candidate, FAR_FETCHED};
+use super::probes::{Probes, Score, WIDE};
+use crate::diagnose::Mistake;
+use crate::source::{Language, Syntax};
+use crate::subject::{Outcome, Subject};
+use crate::support::interrupt;
+use crate::support::parallel::Threads;
+use crate::variants::SharedBuild;
+
+/// A combination is extended by as many candidates at a time as may take this effort, within these limits.
+const EFFORT_AT_A_TIME: u64 = 5_000_000;
+const LEAST_AT_A_TIME: usize = 8;
+const MOST_AT_A_TIME: usize = 160;
+/// A candidate may take this many times the work of the unedited copy.
+const SLOWDOWN: u64 = 4;
+/// The unedited copy may take this many times what a plain search would.
+const PATIENCE: u64 = 20;
+/// The effort of a case in the user's language pays for this much counted work, without optimization.
+const WORK_PER_EFFORT: u64 = 50;
+/// What the diagnosis suggests is tried as if it cost this much less.
+const HEAD_START: u32 = 20;
+/// A patch that changes the work by a twentieth or more counts as this much dearer.
+const FOR_OTHER_WORK: u64 = 10;
+const WORK_PARTS: u64 = 20;
+
+// What adds to a combination's promise, on the scale of its fitness, and what takes from it.
+const FOR_PURE_GAIN: i64 = 250;
+const PER_COST: i64 = 3;
+const PER_ONE_ALIKE: i64 = 60;
+const PER_HUNDRED_TRIED: i64 = 40;
+
+#[derive(Clone, Default)]
+pub struct Combination {
+    /// Their places, in the order in which they were added.
+    pub candidates: Vec<usize>,
+    pub score: Score,
+    cost: u32,
+    /// Each of its changes made some answer right, and none made one wrong.
+    pub is_pure_gain: bool,
+    /// How many earlier combinations gave the same answers.
+    alike: u32,
+    /// How many candidates it has been extended by.
+    tried: usize,
+}
+
+impl Combination {
+    pub fn promise(&self) -> i64 {
+        i64::from(self.score.fitness) + FOR_PURE_GAIN * i64::from(self.is_pure_gain)
+            - PER_COST * i64::from(self.cost)
+            - PER_ONE_ALIKE * i64::from(self.alike)
+    }
+}
+
+pub struct Round<'a> {
+    build: SharedBuild<'a>,
+    syntax: &'a Syntax,
+    candidates: &'a [Candidate],
+    /// The places of those that are in the build, in the order in which to try them.
+    order: Vec<usize>,
+    most_changes: usize,
+    threads: Threads,
+    /// That of a case in the user's language.
+    case_effort: u64,
+    /// The limit on work for each probe, and what the unedited copy did on it.
+    measured: Vec<(u64, Outcome)>,
+    /// The first has no candidates.
+    pub failing: Vec<Combination>,
+    passing: Vec<Combination>,
+    seen: HashSet<Vec<usize>>,
+    count_by_answers: HashMap<(Option<usize>, u32, u128), u32>,
+    /// All that it has taken.
+    pub effort: u64,
+}
+
+impl<'a> Round<'a> {
+    pub fn new(
+        build: SharedBuild<'a>,
+        (syntax, candidates): (&'a Syntax, &'a [Candidate]),
+        mistakes: &[Mistake],
+        most_changes: usize,
+        (case_effort, threads): (u64, Threads),
+    ) -> Self {
+        let mut order: Vec<usize> =
+            (0..candidates.len()).filter(|&place| build.has(&[place])).collect();
+        order.sort_by_key(|&place| {
+            let is_suggested =
+                mistakes.iter().any(|&mistake| candidates[place].remedy.suits(mistake));
+            candidates[place].cost() + if is_suggested { 0 } else { HEAD_START }
+        });
+        Self {
+            build,
+            syntax,
+            candidates,
+            order,
+            most_changes,
+            threads,
+            case_effort,
+            measured: Vec::new(),
+            failing: Vec::new(),
+            passing: Vec::new(),
+            seen: HashSet::new(),
+            count_by_answers: HashMap::new(),
+            effort: 0,
+        }
+    }
+
+    pub fn has(&self, candidate: usize) -> bool {
+        self.order.contains(&candidate)
+    }
+
+    /// Returns whether the unedited copy fails in this build too. If not, the round can show nothing.
+    pub fn start(&mut self, probes: &Probes) -> Result<bool> {
+        if !self.build.has(&[]) {
+            return Ok(false);
+        }
+        self.measure(probes)?;
+        let mut unedited = Combination { is_pure_gain: true, ..Combination::default() };
+        for place in probes.in_order() {
+            if unedited.score.failed.is_none() {
+                probes.mark(&mut unedited.score, place, &self.measured[place].1);
+            }
+        }
+        let fails = unedited.score.failed.is_some();
+        self.keep(unedited);
+        Ok(fails)
+    }
+
+    /// Sets the limit for each probe that is new.
+    fn measure(&mut self, probes: &Probes) -> Result<()> {
+        for probe in &probes.all[self.measured.len()..] {
+            let outcome = self.run(&[Vec::new()], &probe.input, PATIENCE * probe.work)?.remove(0);
+            let own_work = if outcome.failure.is_none() { outcome.work } else { 0 };
+            self.measured.push((probe.work.max(SLOWDOWN * own_work), outcome));
+        }
+        Ok(())
+    }
+
+    fn run(&mut self, sets: &[Vec<usize>], input: &[u8], most_work: u64) -> Result<Vec<Outcome>> {
+        let outcomes = self.build.run_each(sets, input, most_work, self.threads)?;
+        interrupt::check()?;
+        self.effort +=
+            outcomes.iter().map(|outcome| self.effort_of(input, outcome.work)).sum::<u64>();
+        Ok(outcomes)
+    }
+
+    /// Of one run. It counts a case for each line of the input, as nothing is optimized.
+    fn effort_of(&self, input: &[u8], work: u64) -> u64 {
+        let start = match self.syntax.language {
+            Language::Java => 20_000,
+            Language::Python => 8_000,
+            // It has no fork, so each run is a process.
+            _ if cfg!(windows) => 40_000,
+            _ => 1_500,
+        };
+        let lines = input.iter().filter(|&&byte| byte == b'\n').count() as u64;
+        start + lines + self.case_effort * work / WORK_PER_EFFORT
+    }
+
+    /// The next best combination that passes every probe, or `None` once the round's effort is `most_effort`.
+    pub fn next_passing(
+        &mut self,
+        probes: &Probes,
+        most_effort: u64,
+    ) -> Result<Option<Combination>> {
+        // Probes may have been added since.
+        self.measure(probes)?;
+        let passing = std::mem::take(&mut self.passing);
+        self.test(passing, probes)?;
+        while self.passing.is_empty() {
+            let Some(parent) = self.most_promising().filter(|_| self.effort < most_effort) else {
+                return Ok(None);
+            };
+            let combination = &self.failing[parent];
+            let failed = combination.score.failed.unwrap_or(0);
+            let each = self.effort_of(&probes.all[failed].input, self.measured[failed].0);
+            let count = ((EFFORT_AT_A_TIME / each) as usize).clamp(LEAST_AT_A_TIME, MOST_AT_A_TIME);
+            let next: Vec<usize> =
+                self.order.iter().copied().skip(combination.tried).take(count).collect();
+            self.failing[parent].tried += count;
+            self.extend(parent, &next, probes)?;
+            // Before a patch is taken, all that might be preferred to it get their turn.
+            if let Some(best) =
+                self.passing.iter().map(|combination| self.rank(combination).0).min()
+            {
+                let is_rival = |&&place: &&usize| {
+                    let candidate = &self.candidates[place];
+                    self.failing[parent].cost + candidate.cost() < best
+                        || candidate.remedy == Remedy::UnsoundRule
+                };
+                let rivals: Vec<usize> = self.order.iter().filter(is_rival).copied().collect();
+                self.extend(parent, &rivals, probes)?;
+            }
+            self.drop_needless_changes(probes)?;
+        }
+        let best = (0..self.passing.len()).min_by_key(|&place| {
+            (self.only_disables_a_rule(&self.passing[place]), self.rank(&self.passing[place]))
+        });
+        Ok(best.map(|best| self.passing.remove(best)))
+    }
+
+    /// Every likely candidate is tried alone before any two are tried together.
+    fn most_promising(&self) -> Option<usize> {
+        let next = |combination: &Combination| {
+            self.order.get(combination.tried).map(|&place| &self.candidates[place])
+        };
+        if next(self.failing.first()?).is_some_and(|candidate| candidate.doubt < FAR_FETCHED) {
+            return Some(0);
+        }
+        let open = self.failing.iter().enumerate();
+        let open = open.filter(|(_, combination)| {
+            combination.candidates.len() < self.most_changes && next(combination).is_some()
+        });
+        let best = open.min_by_key(|(_, combination)| {
+            Reverse(combination.promise() - PER_HUNDRED_TRIED * combination.tried as i64 / 100)
+        });
+        best.map(|(place, _)| place)
+    }
+
+    /// Adds each of `more` to a failing combination.
+    fn extend(&mut self, parent: usize, more: &[usize], probes: &Probes) -> Result<()> {
+        let parent = self.failing[parent].clone();
+        let with = |&added: &usize| [&parent.candidates[..], &[added]].concat();
+        let mut sets: Vec<Vec<usize>> = more.iter().map(with).collect();
+        sets.retain(|set| self.is_new(set));
+        // Most are ruled out soonest by the probe that the parent fails.
+        if let Some(failed) = parent.score.failed.filter(|&failed| failed > 0) {
+            let probe = &probes.all[failed];
+            let mut outcomes = self.run(&sets, &probe.input, self.measured[failed].0)?.into_iter();
+            sets.retain(|_| outcomes.next().is_some_and(|outcome| probe.is_passed_by(&outcome)));
+        }
+        let first_new = self.failing.len();
+        self.test(sets.into_iter().map(|set| self.combination(set)).collect(), probes)?;
+        for combination in &mut self.failing[first_new..] {
+            let (old, new) = (parent.score, combination.score);
+            combination.is_pure_gain =
+                parent.is_pure_gain && new.fitness > old.fitness && old.right & !new.right == 0;
+        }
+        Ok(())
+    }
+
+    fn is_new(&mut self, set: &[usize]) -> bool {
+        let mut sorted = set.to_vec();
+        sorted.sort_unstable();
+        self.build.has(set) && self.seen.insert(sorted)
+    }
+
+    fn combination(&self, candidates: Vec<usize>) -> Combination {
+        let cost = candidates.iter().map(|&place| self.candidates[place].cost()).sum();
+        Combination { candidates, cost, is_pure_gain: true, ..Combination::default() }
+    }
+
+    /// Runs each combination on one probe after another, until it fails.
+    fn test(&mut self, mut combinations: Vec<Combination>, probes: &Probes) -> Result<()> {
+        combinations.iter_mut().for_each(|combination| combination.score = Score::default());
+        for place in probes.in_order() {
+            let sets: Vec<Vec<usize>> =
+                combinations.iter().map(|combination| combination.candidates.clone()).collect();
+            let outcomes = self.run(&sets, &probes.all[place].input, self.measured[place].0)?;
+            for (combination, outcome) in combinations.iter_mut().zip(&outcomes) {
+                probes.mark(&mut combination.score, place, outcome);
+            }
+            for failed in
+                combinations.extract_if(.., |combination| combination.score.failed.is_some())
+            {
+                self.keep(failed);
+            }
+        }
+        self.passing.extend(combinations);
+        Ok(())
+    }
+
+    fn keep(&mut self, combination: Combination) {
+        let Score { failed, fitness, right, .. } = combination.score;
+        let earlier = self.count_by_answers.entry((failed, fitness, right)).or_default();
+        self.failing.push(Combination { alike: *earlier, ..combination });
+        *earlier += 1;
+    }
+
+    /// A part of a passing combination may pass too, and is then cheaper.
+    fn drop_needless_changes(&mut self, probes: &Probes) -> Result<()> {
+        let without =
+            |set: &[usize], left_out: usize| [&set[..left_out], &set[left_out + 1..]].concat();
+        let sets = self
+            .passing
+            .iter()
+            .map(|combination| &combination.candidates)
+            .filter(|set| set.len() > 1);
+        let mut parts: Vec<Vec<usize>> =
+            sets.flat_map(|set| (0..set.len()).map(|place| without(set, place))).collect();
+        parts.retain(|part| self.is_new(part));
+        self.test(parts.into_iter().map(|part| self.combination(part)).collect(), probes)
+    }
+
+    /// The lower the better. A patch that keeps the work is likely to have kept what the rules meant.
+    fn rank(&self, combination: &Combination) -> (u32, u64) {
+        let usual = self.measured[WIDE].1.work;
+        let change = combination.score.work.abs_diff(usual);
+        let penalty = (FOR_OTHER_WORK * WORK_PARTS * change / usual.max(1)).min(FOR_OTHER_WORK);
+        (combination.cost + penalty as u32, change)
+    }
+
+    /// Whether it changes a rule so that this saves no more work than if it were removed.
+    fn only_disables_a_rule(&self, combination: &Combination) -> bool {
+        let last = |combination: &Combination| {
+            combination.candidates.last().map(|&place| &self.candidates[place])
+        };
+        let statement =
+            |candidate: &Candidate| self.syntax.around(&candidate.changes[0].range).statement();
+        self.passing.iter().any(|other| {
+            last(combination).zip(last(other)).is_some_and(|(own, removal)| {
+                own.remedy != Remedy::UnsoundRule
+                    && removal.remedy == Remedy::UnsoundRule
+                    && statement(own) == statement(removal)
+                    && combination.score.work >= other.score.work
+            })
+        })
+    }
+
+    /// The program with these candidates, for runs of a few small cases.
+    pub fn subject(&self, candidates: &[usize]) -> Option<Subject<'static>> {
+        self.build.subject(candidates, self.measured[0].0)
+    }
+}
