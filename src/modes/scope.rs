@@ -23,6 +23,8 @@ pub struct Scope {
     pub shard: Shard,
     /// Files that a program is given before anything else.
     pub first_inputs: Vec<Entry>,
+    /// Whether to look for what is only a warning. Undefined behaviour is always looked for.
+    pub seeks_weaknesses: bool,
     pub threads: Threads,
     pub oracles: Oracles,
     pub clock: &'static dyn Clock,
@@ -37,6 +39,7 @@ impl Scope {
             time: None,
             shard: Shard::WHOLE,
             first_inputs: Vec::new(),
+            seeks_weaknesses: true,
             threads: Threads::All,
             oracles: Oracles::QUICK,
             clock: &SystemClock,

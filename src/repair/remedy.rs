@@ -41,10 +41,14 @@ pub enum Remedy {
 }
 
 impl Remedy {
-    /// What it counts for in the size of a patch. No one change costs as much as any two and a half.
+    /// What it counts for in the size of a patch: a fixed part, and its place in the list.
     pub fn cost(self) -> u32 {
         const OF_ANY_CHANGE: u32 = 20;
         OF_ANY_CHANGE + self as u32
+    }
+
+    pub fn is_removal(self) -> bool {
+        matches!(self, Self::UnsoundRule | Self::ExtraStatement)
     }
 
     /// What is wrong with its line, in words that do not give the change away.

@@ -259,6 +259,24 @@ impl<'a> Recursion<'a> {
         self.counter.map(|(place, counts_up)| (self.parameters[place], counts_up))
     }
 
+    /// What it compares the position with, to see whether the walk is at D.
+    pub fn door(&self) -> Option<Position<'a>> {
+        let [row, col] = self.here()?;
+        Some([self.compared_with(row)?, self.compared_with(col)?])
+    }
+
+    /// The value that the count of steps has after T of them.
+    pub fn goal(&self) -> Option<&'a str> {
+        self.compared_with(self.counter()?.0)
+    }
+
+    fn compared_with(&self, parameter: &str) -> Option<&'a str> {
+        let tests = self.body.below(Kind::Binary).filter(|test| test.operator() == "==");
+        let sides = tests.filter_map(|test| Some((test.part("left")?, test.part("right")?)));
+        let mut both_ways = sides.flat_map(|(left, right)| [(left, right), (right, left)]);
+        both_ways.find(|(own, _)| own.text() == parameter).map(|(_, other)| other.text())
+    }
+
     pub fn returns_a_value(&self) -> bool {
         match self.function.syntax.language {
             Language::Python => self.body.below(Kind::Return).any(|exit| exit.parts().count() > 0),

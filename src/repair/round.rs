@@ -8,7 +8,6 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 
-use super::Remedy;
 use super::candidates::{Candidate, FAR_FETCHED};
 use super::probes::{Probes, Score, WIDE};
 use crate::diagnose::Mistake;
@@ -33,6 +32,14 @@ const HEAD_START: u32 = 20;
 /// A patch that changes the work by a twentieth or more counts as this much dearer.
 const FOR_OTHER_WORK: u64 = 10;
 const WORK_PARTS: u64 = 20;
+
+/// The fitness of three more right answers. Almost any change can give one or two by chance.
+const LEAST_GAIN: u32 = 20;
+
+// The effort of starting one run in the harness. Windows has no fork, so there each is a process.
+const TO_START_NATIVE: u64 = if cfg!(windows) { 40_000 } else { 1_500 };
+const TO_START_PYTHON: u64 = 8_000;
+const TO_START_JAVA: u64 = 20_000;
 
 // What adds to a combination's promise, on the scale of its fitness, and what takes from it.
 const FOR_PURE_GAIN: i64 = 250;
@@ -157,11 +164,9 @@ impl<'a> Round<'a> {
     /// Of one run. It counts a case for each line of the input, as nothing is optimized.
     fn effort_of(&self, input: &[u8], work: u64) -> u64 {
         let start = match self.syntax.language {
-            Language::Java => 20_000,
-            Language::Python => 8_000,
-            // It has no fork, so each run is a process.
-            _ if cfg!(windows) => 40_000,
-            _ => 1_500,
+            Language::Java => TO_START_JAVA,
+            Language::Python => TO_START_PYTHON,
+            _ => TO_START_NATIVE,
         };
         let lines = input.iter().filter(|&&byte| byte == b'\n').count() as u64;
         start + lines + self.case_effort * work / WORK_PER_EFFORT
@@ -196,7 +201,7 @@ impl<'a> Round<'a> {
                 let is_rival = |&&place: &&usize| {
                     let candidate = &self.candidates[place];
                     self.failing[parent].cost + candidate.cost() < best
-                        || candidate.remedy == Remedy::UnsoundRule
+                        || candidate.remedy.is_removal()
                 };
                 let rivals: Vec<usize> = self.order.iter().filter(is_rival).copied().collect();
                 self.extend(parent, &rivals, probes)?;
@@ -204,7 +209,7 @@ impl<'a> Round<'a> {
             self.drop_needless_changes(probes)?;
         }
         let best = (0..self.passing.len()).min_by_key(|&place| {
-            (self.only_disables_a_rule(&self.passing[place]), self.rank(&self.passing[place]))
+            (self.only_disables(&self.passing[place]), self.rank(&self.passing[place]))
         });
         Ok(best.map(|best| self.passing.remove(best)))
     }
@@ -243,8 +248,10 @@ impl<'a> Round<'a> {
         self.test(sets.into_iter().map(|set| self.combination(set)).collect(), probes)?;
         for combination in &mut self.failing[first_new..] {
             let (old, new) = (parent.score, combination.score);
-            combination.is_pure_gain =
-                parent.is_pure_gain && new.fitness > old.fitness && old.right & !new.right == 0;
+            let least_gain = if new.failed == old.failed { LEAST_GAIN } else { 1 };
+            combination.is_pure_gain = parent.is_pure_gain
+                && new.fitness >= old.fitness + least_gain
+                && old.right & !new.right == 0;
         }
         Ok(())
     }
@@ -310,8 +317,8 @@ impl<'a> Round<'a> {
         (combination.cost + penalty as u32, change)
     }
 
-    /// Whether it changes a rule so that this saves no more work than if it were removed.
-    fn only_disables_a_rule(&self, combination: &Combination) -> bool {
+    /// Whether it changes or moves a statement, and gains no more than by removing it.
+    fn only_disables(&self, combination: &Combination) -> bool {
         let last = |combination: &Combination| {
             combination.candidates.last().map(|&place| &self.candidates[place])
         };
@@ -319,8 +326,8 @@ impl<'a> Round<'a> {
             |candidate: &Candidate| self.syntax.around(&candidate.changes[0].range).statement();
         self.passing.iter().any(|other| {
             last(combination).zip(last(other)).is_some_and(|(own, removal)| {
-                own.remedy != Remedy::UnsoundRule
-                    && removal.remedy == Remedy::UnsoundRule
+                !own.remedy.is_removal()
+                    && removal.remedy.is_removal()
                     && statement(own) == statement(removal)
                     && combination.score.work >= other.score.work
             })

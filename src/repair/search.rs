@@ -20,6 +20,8 @@ use crate::support::interrupt;
 use crate::variants::{Original, SharedBuild};
 
 const MOST_CHANGES: usize = 3;
+const EFFORT_TO_BUILD: u64 = 2_400_000;
+const EFFORT_TO_BUILD_C: u64 = 600_000;
 /// What a campaign takes, on top of its builds.
 const EFFORT_TO_VERIFY: u64 = 6_000_000;
 /// With this much effort left, a round leaves half of it for another.
@@ -82,6 +84,7 @@ pub fn search(
     let scope = Scope {
         count: Some(mazes),
         threads: scope.threads,
+        seeks_weaknesses: false,
         ..Scope::new(scope.seed.clone(), scope.max_side)
     };
     let probes = Probes::new(findings, &scope)?;
@@ -132,9 +135,9 @@ impl Search<'_> {
 
     fn spend_on_a_build(&mut self) {
         self.spend(match self.original.recipe.language {
-            Language::C => 600_000,
+            Language::C => EFFORT_TO_BUILD_C,
             Language::Python => 0,
-            _ => 2_400_000,
+            _ => EFFORT_TO_BUILD,
         });
     }
 

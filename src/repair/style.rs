@@ -32,7 +32,7 @@ impl<'a> CodeStyle<'a> {
             language: syntax.language,
             is_tight: 2 * spaced < operations.count(),
             has_no_booleans: syntax.language.is_c_or_cpp()
-                && syntax.all(Kind::Boolean).next().is_none(),
+                && !syntax.all(Kind::Boolean).any(|word| matches!(word.text(), "true" | "false")),
             indent: indents.find(|indent| !indent.is_empty()).unwrap_or("    "),
         }
     }

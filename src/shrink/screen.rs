@@ -117,7 +117,7 @@ impl Shrinker<'_> {
     }
 
     /// Shared files are blind to a failure that shows only at the start of a file.
-    fn can_share_files(&mut self) -> bool {
+    pub fn can_share_files(&mut self) -> bool {
         if self.can_share_files.is_none() {
             let after_others = [&hdu::sample(), self.cases()].concat();
             self.can_share_files = Some(!self.test(&after_others).passes());

@@ -31,7 +31,9 @@ pub fn further(shrinker: &mut Shrinker<'_>) {
         shrinker.until(PROOF_END, |shrinker| shrinker.edit(0));
     }
     if best_cells(shrinker) <= USUAL_PROOF_CELLS {
-        let end = if breeder.is_misled() { SECOND_BREEDING_END } else { PROOF_END };
+        // A proof is out of reach where each candidate needs a process of its own.
+        let is_slow = shrinker.subject.pace().is_slow_to_start() && !shrinker.can_share_files();
+        let end = if is_slow || breeder.is_misled() { LISTING_END } else { PROOF_END };
         shrinker.until(end, |shrinker| try_all(shrinker, USUAL_PROOF_CELLS));
     }
 }

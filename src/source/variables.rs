@@ -44,7 +44,8 @@ impl<'a> Variable<'a> {
             Language::Python => {
                 self.scope.enclosing(Kind::Function) != place.enclosing(Kind::Function)
             }
-            _ => self.scope.role() == "body" && !self.scope.is(Kind::Block),
+            // The body of a class.
+            _ => self.scope.role() == "body" && self.scope.is(Kind::Other),
         };
         self.scope.holds(place) && (is_in_order || is_anywhere)
     }

@@ -256,7 +256,8 @@ impl<'a> Schema<'a> {
                 (false, _) => format!("{active}[{place}] == {number} ? {open}{code}{close} : "),
             };
         }
-        if open == "{" { format!("{{{choice}}}") } else { format!("({choice})") }
+        // A gap may follow a comment that ends its line.
+        if open == "{" { format!("\n{{{choice}}}") } else { format!("({choice})") }
     }
 }
 
@@ -294,7 +295,11 @@ fn ticks(syntax: &Syntax) -> Vec<Change> {
             _ if syntax.language == Language::Python => {
                 Some(Change::before(*body.statements().first()?, count))
             }
-            Kind::Loop => Some(Change::insert(body.start(), format!(" {count} else "))),
+            // It goes right after the head, so that it stays when an edit puts braces round the body.
+            Kind::Loop => {
+                let head = node.children().rfind(|part| part.end() <= body.start())?;
+                Some(Change::insert(head.end(), format!(" {count} else ")))
+            }
             _ => body.is(Kind::Block).then(|| Change::insert(body.start() + "{".len(), count)),
         }
     };

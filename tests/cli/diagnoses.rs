@@ -4,23 +4,8 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::harness::{Folder, Language, has, repo, repo_path};
+use crate::harness::{Folder, Language, edited, has, repo, repo_path};
 use crate::programs::cpp;
-
-fn style(name: &str) -> String {
-    fs::read_to_string(repo_path(&format!("tests/programs/styles/{name}"))).unwrap()
-}
-
-pub fn edited(name: &str, edits: &[(&str, &str)]) -> String {
-    edits.iter().fold(style(name), |source, (old, new)| {
-        // In an edit, \n is a line break, unless it is within quotes.
-        let lines = |text: &str| {
-            if text.contains("\\n\"") { text.into() } else { text.replace("\\n", "\n") }
-        };
-        assert!(source.contains(&lines(old)), "{name} has no {old:?}");
-        source.replacen(&lines(old), &lines(new), 1)
-    })
-}
 
 /// Checks each program of `mistakes.txt` that is made from a file whose name ends in `ending`.
 fn diagnoses_each(ending: &str) {
@@ -45,7 +30,7 @@ fn diagnoses_those(mut is_wanted: impl FnMut(&str, &str) -> bool) {
             edited(name, &lines.map(|edit| edit.split_once(" => ").unwrap()).collect::<Vec<_>>());
         let ran = Folder::new()
             .write(name, &source)
-            .run(&format!("diff {name} --seed 1 --count 3000 --json"));
+            .run(&format!("diff {name} --seed 1 --count 3000 --json --no-fix"));
         let report = ran.exits(1).json();
         let findings = report["findings"].as_array().unwrap();
         let all: Vec<&Value> =
@@ -155,7 +140,7 @@ fn with_no_evidence_there_is_no_diagnosis() {
         "while (read_case()) say(solve() || (n == 3 && t == 4 && open_cells == 9));",
     ] {
         cpp(&folder, main);
-        let report = folder.run("diff my.cpp --seed 1 --json").exits(1).json();
+        let report = folder.run("diff my.cpp --seed 1 --json --no-fix").exits(1).json();
         let finding = &report["findings"][0];
         assert!(
             finding["diagnoses"] == serde_json::json!([]) && finding["hint"].is_null(),

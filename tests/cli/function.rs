@@ -27,8 +27,11 @@ fn a_right_function_passes_every_command() {
     let chatty = with_fault(r#"puts("NO");"#).replace("\"tempter.h\"", "<stdio.h>");
     folder.write("a.c", RIGHT).write("b.cpp", chatty);
     folder.write("data/1.in", format!("Sample\n{SAMPLE}").replace('\n', "\r\n"));
-    for line in ["diff a.c --count 300 --max-side 4", "shrink data/1.in b.cpp", "replay data b.cpp"]
-    {
+    for line in [
+        "diff a.c --count 300 --max-side 4 --no-fix",
+        "shrink data/1.in b.cpp",
+        "replay data b.cpp",
+    ] {
         let report = folder.run(&format!("{line} --json")).exits(0).json();
         assert!(report["cases"] != 0 && report["warnings"] == serde_json::json!([]), "{report}");
     }
@@ -51,7 +54,7 @@ fn a_crash_an_exit_or_an_endless_loop_is_a_finding_with_its_maze() {
     ] {
         let folder = Folder::new();
         folder.write("a.c", with_fault(&format!("if (steps == 3 && !floor) {fault}")));
-        for command in ["diff --max-side 3", "census --rows 2 --cols 3"] {
+        for command in ["diff --max-side 3 --no-fix", "census --rows 2 --cols 3"] {
             let ran = folder.run(&format!("{command} a.c --time-limit 0.05 --json"));
             let (finding, input) = finding(&folder, ran);
             assert!(finding["verdict"] == verdict && input.starts_with("2 2 3 DS XX "), "{input}");

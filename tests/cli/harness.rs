@@ -252,3 +252,16 @@ pub fn has(language: Language) -> bool {
     }
     found
 }
+
+/// A right program from `tests/programs/styles`, with the first of each old text replaced.
+pub fn edited(name: &str, edits: &[(&str, &str)]) -> String {
+    let style = fs::read_to_string(repo_path(&format!("tests/programs/styles/{name}"))).unwrap();
+    edits.iter().fold(style, |source, (old, new)| {
+        // In an edit, \n is a line break, unless it is within quotes.
+        let lines = |text: &str| {
+            if text.contains("\\n\"") { text.into() } else { text.replace("\\n", "\n") }
+        };
+        assert!(source.contains(&lines(old)), "{name} has no {old:?}");
+        source.replacen(&lines(old), &lines(new), 1)
+    })
+}

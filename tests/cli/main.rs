@@ -22,6 +22,7 @@ mod layouts;
 mod mutate;
 #[cfg(unix)]
 mod pack;
+mod patches;
 #[cfg(unix)]
 mod programs;
 mod promote;

@@ -36,7 +36,7 @@ fn catch(file: &str, count: usize, size: usize) -> Value {
     let folder = Folder::new();
     let report = folder
         .run(&format!(
-            "diff {} --seed 1 --count 3000 --json",
+            "diff {} --seed 1 --count 3000 --json --no-fix",
             repo(&format!("tests/programs/wrong/{file}"))
         ))
         .exits(1)
@@ -96,7 +96,7 @@ fn mistakes_of_form_are_named() {
     }
     let folder = Folder::new();
     cpp(&folder, "while (read_case()) say(solve()); say(false);");
-    let extra = folder.run("diff my.cpp").exits(1).prints("answers the closing 0 0 0");
+    let extra = folder.run("diff my.cpp --no-fix").exits(1).prints("answers the closing 0 0 0");
     assert!(!extra.stdout.contains("expected"), "{}", extra.stdout);
 }
 
@@ -196,7 +196,8 @@ fn a_crash_and_a_hang_do_not_hide_a_wrong_answer() {
         &folder,
         "while (read_case()) { if (n == 4) abort(); for (volatile int s = t; s == 49;) {} say(t < open_cells - 1 && solve()); }",
     );
-    let report = folder.run("diff my.cpp --seed 1 --time-limit 0.2 --json").exits(1).json();
+    let report =
+        folder.run("diff my.cpp --seed 1 --time-limit 0.2 --json --no-fix").exits(1).json();
     assert!(
         verdicts(&report).starts_with(&["RE"]) && verdicts(&report).contains(&"WA"),
         "{report}"
@@ -205,7 +206,8 @@ fn a_crash_and_a_hang_do_not_hide_a_wrong_answer() {
         &folder,
         "while (read_case()) { for (volatile int s = t; s > 4;) {} say(t < open_cells - 1 && solve()); }",
     );
-    let report = folder.run("diff my.cpp --seed 1 --time-limit 0.1 --json").exits(1).json();
+    let report =
+        folder.run("diff my.cpp --seed 1 --time-limit 0.1 --json --no-fix").exits(1).json();
     assert!(verdicts(&report).contains(&"WA"), "{report}");
 }
 
@@ -219,8 +221,10 @@ fn only_fair_data_makes_a_time_out_a_finding() {
         &folder,
         "while (read_case()) { for (volatile bool slow = open_cells > 34 && t > 24; slow;) {} say(solve()); }",
     );
-    let report =
-        folder.run("diff my.cpp --seed 1 --count 1 --time-limit 0.2 --json").exits(1).json();
+    let report = folder
+        .run("diff my.cpp --seed 1 --count 1 --time-limit 0.2 --json --no-fix")
+        .exits(1)
+        .json();
     assert_eq!(verdicts(&report), ["TLE"]);
     assert!(
         report["findings"][0]["hint"].as_str().unwrap().contains("parity check")
@@ -246,7 +250,7 @@ fn a_file_that_the_program_cannot_finish_hides_no_failure() {
         );
     };
     let run = |command: &str| {
-        folder.run(&format!("{command} big.in --program my.cpp --time-limit 0.1 --json"))
+        folder.run(&format!("{command} big.in --program my.cpp --time-limit 0.1 --json --no-fix"))
     };
 
     stall("say(solve());");
@@ -302,7 +306,8 @@ fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
         ]
     );
     assert!(folder.read(report["warnings"][2]["input"].as_str().unwrap()).contains("\r\n"));
-    let replayed = folder.run("replay findings --program my.cpp --time-limit 0.1 --json").exits(0);
+    let replayed =
+        folder.run("replay findings --program my.cpp --time-limit 0.1 --json --no-fix").exits(0);
     assert_eq!(
         BTreeSet::from_iter(warnings(&replayed.json())),
         BTreeSet::from_iter(warnings(&report))

@@ -7,7 +7,7 @@ use crate::programs::cpp;
 
 /// The first finding of `diff ARGUMENTS`, and its input.
 fn finding(folder: &Folder, arguments: &str) -> (Value, String) {
-    let report = folder.run(&format!("diff {arguments} --json")).exits(1).json();
+    let report = folder.run(&format!("diff --no-fix {arguments} --json")).exits(1).json();
     let finding = report["findings"][0].clone();
     let input = folder.read(finding["input"].as_str().unwrap());
     (finding, input)

@@ -2,11 +2,11 @@
 
 use std::io::{BufRead, BufReader};
 
-use crate::diagnoses::edited;
+use crate::harness::edited;
 use crate::harness::{Folder, Language, Ran, SAMPLE, has, signal, xml_elements};
 use crate::programs::cpp;
 
-const QUICKLY: &str = "--seed 1 --count 20 --max-side 3";
+const QUICKLY: &str = "--seed 1 --count 20 --max-side 3 --no-fix";
 
 /// Each warning's kind, and the source of its line.
 fn warnings(name: &str, source: &str) -> Vec<(String, String)> {
@@ -134,12 +134,14 @@ fn a_report_leads_with_one_finding_and_a_pass_is_short() {
         &folder,
         "while (read_case()) { if (n == 4) abort(); say(t < open_cells - 1 && solve()); }",
     );
-    let ran =
-        folder.run("diff my.cpp --seed 1").exits(1).prints("\nAlso: Runtime error on findings/re-");
+    let ran = folder
+        .run("diff my.cpp --seed 1 --no-fix")
+        .exits(1)
+        .prints("\nAlso: Runtime error on findings/re-");
     assert!(ran.stdout.starts_with("Wrong answer from my.cpp\n  mistake "), "{}", ran.stdout);
 
     cpp(&folder, "while (read_case()) puts(solve() ? \"yes\" : \"no\");");
-    let ran = folder.run("diff my.cpp --seed 1 --out other").exits(1);
+    let ran = folder.run("diff my.cpp --seed 1 --out other --no-fix").exits(1);
     assert!(!ran.stdout.contains("  why ") && !ran.stdout.contains("  cause "), "{}", ran.stdout);
 
     cpp(&folder, "while (read_case()) say(solve());");
@@ -159,7 +161,7 @@ fn a_failure_that_passes_one_run_in_eight_is_called_intermittent() {
     let folder = Folder::new();
     let luck = "unsigned char luck; getentropy(&luck, 1);";
     cpp(&folder, &format!("{luck} while (read_case()) say(solve() == (luck % 8 == 0));"));
-    let report = folder.run("diff my.cpp --seed 1 --json").exits(1).json();
+    let report = folder.run("diff my.cpp --seed 1 --json --no-fix").exits(1).json();
     let rate = &report["findings"][0]["intermittent"];
     assert!(rate["failed"].as_u64().unwrap() < rate["runs"].as_u64().unwrap(), "{rate}");
 }
@@ -194,7 +196,8 @@ fn watching_runs_again_on_each_save_and_outlives_a_compile_error() {
     folder.write("a.c", "int main( {");
     let mut child = folder.command(&format!("diff a.c {QUICKLY} --watch")).spawn().unwrap();
     let mut lines = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
-    let mut wait = || assert!(lines.any(|line| line.starts_with("Waiting for a.c")));
+    let mut wait =
+        || assert!(lines.any(|line| line.starts_with("Done at ") && line.contains("for a.c")));
     for edits in [&[("step == t", "step <= t")][..], &[]] {
         wait();
         folder.write("a.c", edited("flag.c", edits));

@@ -57,7 +57,7 @@ fn python_is_found_and_judged() {
     }
     let folder = Folder::new();
     folder.write("错.py", RIGHT_PYTHON.replace("distance == left == 0", "distance == 0"));
-    let report = folder.run("diff 错.py --seed 1 --json").exits(1).json();
+    let report = folder.run("diff 错.py --seed 1 --no-fix --json").exits(1).json();
     assert_eq!(cells(&folder.read(report["findings"][0]["input"].as_str().unwrap())), 6);
     folder.write("对.py", RIGHT_PYTHON).run(&format!("diff 对.py {QUICKLY}")).exits(0);
 }

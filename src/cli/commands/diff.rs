@@ -67,6 +67,9 @@ pub struct Args {
     /// Search likewise, and write the patch to FILE as a unified diff
     #[arg(long, value_name = "FILE")]
     patch: Option<PathBuf>,
+    /// Do not search for the line to change
+    #[arg(long, conflicts_with_all = ["suggest", "patch"])]
+    no_fix: bool,
     /// Run again each time that the program's file is saved
     #[arg(long)]
     watch: bool,
@@ -115,7 +118,8 @@ impl Args {
             ..self.subject.view("diff", report.unwrap_or_default())
         };
         reporter.print_so_far(&view);
-        view.fix = subjects.first().and_then(|subject| self.fix(subject, &view, &scope, time_ends));
+        let to_mend = subjects.first().filter(|_| !self.no_fix);
+        view.fix = to_mend.and_then(|subject| self.fix(subject, &view, &scope, time_ends));
         let exit = reporter.finish(&view)?;
         match (picture, view.lead().or(view.report.findings.first())) {
             (Some(file), Some(finding)) => {

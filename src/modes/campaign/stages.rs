@@ -35,14 +35,14 @@ pub enum Job {
     /// Near-open mazes, which tell whether the program can take more of them.
     NearOpen,
     /// Each in a process of its own, until one is too slow.
-    LongPaths(Vec<Case>),
+    OneByOne(Vec<Case>),
     /// A file on which a failure is only a warning.
     Warning(WarningKind, Box<Batch>),
 }
 
 impl Job {
     pub fn is_slow(&self) -> bool {
-        matches!(self, Self::LongPaths(_) | Self::Warning(..))
+        matches!(self, Self::OneByOne(_) | Self::Warning(..))
     }
 }
 
@@ -96,7 +96,7 @@ fn quick_jobs(scope: &Scope, draws: &mut Draws) -> Vec<Job> {
 fn slow_jobs(max_side: usize, draws: &mut Draws) -> Vec<Job> {
     let path = |(side, steps): (usize, u32)| special::bare_path(side, steps, draws);
     let paths: Vec<Case> = long_paths(max_side).into_iter().filter_map(path).collect();
-    vec![Job::LongPaths(paths), Job::Fixed(special::parity_file(max_side, draws))]
+    vec![Job::OneByOne(paths), Job::Fixed(special::parity_file(max_side, draws))]
 }
 
 /// This shard's part of the remaining generated files, which may never end.
@@ -119,22 +119,35 @@ pub fn near_open_file(scope: &Scope) -> Result<Batch> {
 
 fn warning_jobs(subject: &Subject<'_>, scope: &Scope) -> Result<Vec<Job>> {
     let (sample, passed) = (Batch::new(&hdu::sample(), scope.oracles)?, passed_before(scope)?);
-    let mut files = Vec::new();
+    let warning = |kind: WarningKind, file: Batch| Job::Warning(kind, Box::new(file));
+    let mut jobs = Vec::new();
     if scope.max_side >= JUDGE_SIDE {
         let hard = Batch::new(&corpus::built_in_cases("hard-6x6"), scope.oracles)?;
-        files.push((WarningKind::SlowOnHardData, hard));
+        jobs.push(match scope.seeks_weaknesses {
+            true => warning(WarningKind::SlowOnHardData, hard),
+            false => Job::OneByOne(with_yes_first(&hard)),
+        });
     }
-    files.extend(Layout::ALL.map(|layout| (WarningKind::Layout(layout), layout.apply(&sample))));
-    if scope.max_side == JUDGE_SIDE {
-        files.push((WarningKind::SideSeven, with_side_seven(&passed)));
-    }
-    if subject.is_plain_c() && subject.is_whole_program() {
-        files.push((WarningKind::LargeStack, passed.clone()));
+    if scope.seeks_weaknesses {
+        jobs.extend(Layout::ALL.map(|it| warning(WarningKind::Layout(it), it.apply(&sample))));
+        if scope.max_side == JUDGE_SIDE {
+            jobs.push(warning(WarningKind::SideSeven, with_side_seven(&passed)));
+        }
+        if subject.is_plain_c() && subject.is_whole_program() {
+            jobs.push(warning(WarningKind::LargeStack, passed.clone()));
+        }
     }
     if subject.is_plain_c() {
-        files.push((WarningKind::UndefinedBehaviour, passed));
+        jobs.push(warning(WarningKind::UndefinedBehaviour, passed));
     }
-    Ok(files.into_iter().map(|(kind, batch)| Job::Warning(kind, Box::new(batch))).collect())
+    Ok(jobs)
+}
+
+/// A program that gives up on a long search says NO, so the YES cases tell most.
+fn with_yes_first(file: &Batch) -> Vec<Case> {
+    let mut answered: Vec<(Case, bool)> = file.answered().collect();
+    answered.sort_by_key(|&(_, yes)| !yes);
+    answered.into_iter().map(|(case, _)| case).collect()
 }
 
 /// Cases from earlier stages. A failure on them can only be due to what a warning's file changes.

@@ -68,7 +68,9 @@ impl Worker<'_> {
                 .and_then(|file| self.run_file(&self.subject, &file, &mut done).map(drop)),
             Job::Generated(files) => self.run_generated(files, &mut done),
             Job::NearOpen => self.try_near_open(&mut done),
-            Job::LongPaths(paths) => self.run_one_by_one(paths, true, &mut done),
+            Job::OneByOne(cases) => {
+                self.run_one_by_one(cases, self.scope.seeks_weaknesses, &mut done)
+            }
             Job::Warning(kind, file) => self.run_for_warning(*kind, file, &mut done),
         };
         if interrupt::ignore_if_interrupted(result)?.is_none() {

@@ -1,6 +1,6 @@
 //! Changes within one expression.
 
-use super::{FAR_FETCHED, Proposals, inside, without_spaces};
+use super::{FAR_FETCHED, Proposals, inside, orders_symbols, without_spaces};
 use crate::repair::Remedy;
 use crate::repair::roles::cell_symbol;
 use crate::source::{self, Change, Kind, Language, Node};
@@ -63,7 +63,7 @@ fn operators(proposals: &mut Proposals<'_>, operation: Node<'_>) {
         _ => {}
     }
     let others = MORE_OPERATORS.iter().filter(|(own, _)| *own == token.text());
-    for &other in others.flat_map(|(_, others)| *others) {
+    for &other in others.flat_map(|(_, others)| *others).filter(|it| !orders_symbols(token, it)) {
         proposals.replace(Remedy::Operator, token, other).doubt =
             if other == "!=" { 0 } else { FAR_FETCHED };
     }
@@ -165,11 +165,9 @@ fn negations(proposals: &mut Proposals<'_>, condition: Node<'_>) {
             Kind::Name | Kind::Index | Kind::Call => {
                 _ = proposals.replace(Remedy::Operator, clause, format!("{not}{}", clause.text()))
             }
-            Kind::Binary if matches!(clause.operator(), "%" | "&") => drop(proposals.replace(
-                Remedy::Operator,
-                clause,
-                format!("{not}({})", clause.text()),
-            )),
+            Kind::Binary if matches!(clause.operator(), "%" | "&") => {
+                _ = proposals.replace(Remedy::Operator, clause, format!("{not}({})", clause.text()))
+            }
             _ => {}
         }
     }

@@ -145,7 +145,15 @@ fn mark_start(proposals: &mut Proposals<'_>, mark: &Mark<'_>) -> Option<()> {
     let statement = first_call.statement()?;
     // Nothing can go between an `else` and its `if`.
     let statement = if statement.is(Kind::If) { first_of_chain(statement) } else { statement };
-    proposals.insert_before(Remedy::MarkStart, statement, &mark.written(origin, false));
+    let marking = mark.written(origin, false);
+    proposals.insert_before(Remedy::MarkStart, statement, &marking);
+    // A program that does not clear its marks between cases must take this one back too.
+    let is_in_a_block = statement.parent().is_some_and(|parent| parent.is(Kind::Block));
+    if is_in_a_block && !is_exit(statement) && proposals.can_write(&marking, statement) {
+        let candidate = proposals.add(Remedy::MarkStart, [Change::before(statement, &marking)]);
+        candidate.helpers.push(Change::after(statement, &mark.written(origin, true)));
+        candidate.doubt = 1;
+    }
     None
 }
 
@@ -168,8 +176,11 @@ fn new_marks<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>) -> Optio
     for cell in tested {
         let is_grid =
             proposals.roles.grid.is_some_and(|grid| grid.array.text() == cell.array.text());
-        let is_of_numbers =
-            proposals.variables.used_by(cell.array).is_some_and(|array| array.type_name() == "int");
+        let array = proposals.variables.used_by(cell.array);
+        if array.is_some_and(|array| array.declaration.text().contains("const ")) {
+            continue;
+        }
+        let is_of_numbers = array.is_some_and(|array| array.type_name() == "int");
         let values = match (is_grid, is_of_numbers) {
             (true, _) => ["'X'", "'.'"],
             (_, true) => ["1", "0"],

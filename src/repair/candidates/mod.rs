@@ -106,8 +106,9 @@ impl<'a> Proposals<'a> {
     }
 
     fn add_mutations(&mut self) {
-        let mutations = source::mutations(self.syntax);
         let token = |edit: &Edit| self.syntax.around(&edit.range());
+        let mut mutations = source::mutations(self.syntax);
+        mutations.retain(|edit| !orders_symbols(token(edit), &edit.changes[0].text));
         let mut in_pairs: Vec<(Remedy, Vec<Change>)> = Vec::new();
         for edit in &mutations {
             let remedy = remedy_of(edit, token(edit));
@@ -147,6 +148,13 @@ fn remedy_of(mutation: &Edit, node: Node<'_>) -> Remedy {
         EditKind::DropStatement => Remedy::ExtraStatement,
         _ => Remedy::ExtraTerm,
     }
+}
+
+/// Whether `operator` in the place of `token` gives a test such as `cell >= 'X'`. That may happen
+/// to work, but nobody would write it.
+fn orders_symbols(token: Node<'_>, operator: &str) -> bool {
+    let compares_a_symbol = |test: Node<'_>| test.parts().any(|part| part.is(Kind::Text));
+    matches!(operator, "<" | "<=" | ">" | ">=") && token.parent().is_some_and(compares_a_symbol)
 }
 
 fn is_exit(statement: Node<'_>) -> bool {

@@ -45,14 +45,15 @@ fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<(
 
     let mut tests: Vec<(Remedy, Option<String>, Node<'_>)> = Vec::new();
     if let Some(here @ [row, col]) = search.here() {
-        let at_door = roles
-            .door
-            .map(|[door_row, door_col]| format!("{row} == {door_row} && {col} == {door_col}"));
+        let door = search.door().or(roles.door);
+        let at_door =
+            door.map(|[door_row, door_col]| format!("{row} == {door_row} && {col} == {door_col}"));
         let holds =
             |symbol: char| roles.grid.map(|grid| format!("{} == '{symbol}'", grid.at(here)));
         tests.push((Remedy::Bounds, outside(proposals, here), first));
         tests.push((Remedy::StopAtDoor, at_door.or(holds('D')), going_on));
         tests.push((Remedy::MissingTest, holds('X'), going_on));
+        tests.push((Remedy::Parity, door.and_then(|door| wrong_parity(search, door)), going_on));
     }
     let too_long =
         search.counter().zip(roles.header.as_ref()).map(|((counter, counts_up), header)| {
@@ -72,6 +73,14 @@ fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<(
         }
     }
     None
+}
+
+/// The test that the steps left and the distance to D are not both even or both odd.
+fn wrong_parity(search: &Recursion<'_>, door: Position<'_>) -> Option<String> {
+    let (counter, counts_up) = search.counter()?;
+    let left =
+        if counts_up { format!("{} - {counter}", search.goal()?) } else { counter.to_owned() };
+    Some(format!("({} + {} + {left}) % 2 != 0", search.here()?.join(" + "), door.join(" + ")))
 }
 
 /// Tests of whether the search has set a variable of the whole program to true.
@@ -133,11 +142,19 @@ fn outside(proposals: &Proposals<'_>, [row, col]: Position<'_>) -> Option<String
     ))
 }
 
-/// Success that asks only for D, or only for T steps.
+/// Success that asks only for D, or for another number of steps than T.
 fn exact_steps(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<()> {
     let (style, (counter, counts_up)) = (proposals.style, search.counter()?);
     let goal = if counts_up { proposals.roles.header.as_ref()?.steps.text() } else { "0" };
     let is_in_time = format!("{counter} == {goal}");
+    for test in search.body.below(Kind::Binary).filter(|test| test.operator() == "==") {
+        if let (Some(left), Some(right)) = (test.part("left"), test.part("right"))
+            && left.text() == counter
+            && proposals.can_write(goal, test)
+        {
+            proposals.replace(Remedy::Variable, right, goal);
+        }
+    }
     for rule in search
         .body
         .statements()

@@ -155,11 +155,7 @@ fn removals(proposals: &mut Proposals<'_>, statement: Node<'_>) -> Option<()> {
     let otherwise = statement.part("alternative")?;
     let body = statement.body()?;
     if otherwise.below(Kind::Return).next().is_none() {
-        proposals
-            .add(Remedy::ExtraStatement, [Change::of(body.end()..otherwise.end(), "")])
-            .changes[0]
-            .range
-            .start = body.end();
+        proposals.add(Remedy::ExtraStatement, [Change::of(body.end()..otherwise.end(), "")]);
     }
     // `if (rule) say NO; else search;`
     if body.text().to_uppercase().contains("\"NO") && statement.is(Kind::If) {

@@ -1,0 +1,155 @@
+//! The line to change, and the patch that proves it.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Folder, Language, Ran, edited, has};
+
+const QUICKLY: &str = "--seed 1 --count 200";
+const NO_UNMARK: (&str, &str) = ("        seen[a][b] = 0;\\n", "");
+const ONE_ROW_SHORT: (&str, &str) = ("a < 0", "a <= 0");
+
+fn fix(folder: &Folder, arguments: &str) -> Value {
+    let report = folder.run(&format!("diff {arguments} {QUICKLY} --json")).exits(1).json();
+    let findings = report["findings"].as_array().unwrap();
+    findings.iter().map(|found| found["fix"].clone()).find(|fix| !fix.is_null()).unwrap_or_default()
+}
+
+/// The lines that a patch takes out and puts in, with no blanks.
+fn changes(fix: &Value) -> Vec<String> {
+    let lines = fix["patch"].as_str().unwrap_or_default().lines().skip(2);
+    lines.filter(|line| line.starts_with(['-', '+'])).map(|line| line.replace(' ', "")).collect()
+}
+
+/// The patch must be complete, and must have `wanted` as all its changes.
+#[track_caller]
+fn mends(name: &str, edits: &[(&str, &str)], wanted: &[&str]) -> Value {
+    let fix = fix(Folder::new().write(name, edited(name, edits)), &format!("{name} --suggest"));
+    assert_eq!(changes(&fix), wanted, "{fix}");
+    assert_eq!(fix["complete"], true);
+    fix
+}
+
+#[test]
+fn the_line_is_named_and_the_change_is_shown_only_on_request() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let (folder, source) = (Folder::new(), edited("flag.c", &[ONE_ROW_SHORT]));
+    folder.write("a.c", &source);
+    let diff = |flags: &str| folder.run(&format!("diff a.c {QUICKLY} {flags}")).exits(1);
+    let plain = diff("--svg a.svg").prints("a.c:19\n").prints("With this line changed, all ");
+    assert!(!plain.stdout.contains("a < 0"), "{}", plain.stdout);
+    assert!(folder.read("a.svg").contains("a &lt;= 0"));
+    diff("--suggest").prints("+ if (a < 0 || b < 0");
+    assert!(!diff("--no-fix").stdout.contains("a.c:19"));
+    assert_eq!(folder.read("a.c"), source);
+    folder.run("replay findings a.c").exits(1).prints("tempter diff --from findings");
+}
+
+#[test]
+#[cfg(unix)]
+fn git_and_patch_take_the_patch_of_a_file_as_it_was_saved() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    // The comment is on the line that changes, and the last line has no end.
+    let saved = |edits: &[(&str, &str)], is_gbk: bool| {
+        let source =
+            edited("flag.c", edits).replace("b >= m) continue;", "b >= m) continue; // 越界");
+        let text = source.trim_end().replace('\n', "\r\n");
+        match is_gbk {
+            true => encoding_rs::GBK.encode(&text).0.into_owned(),
+            false => format!("\u{feff}{text}").into_bytes(),
+        }
+    };
+    let name = "week 3/a b.c";
+    for (is_gbk, tool) in [(true, "git apply"), (false, "patch --binary -p1 -i")] {
+        let folder = Folder::new();
+        folder.write(name, saved(&[ONE_ROW_SHORT], is_gbk));
+        folder.run(&format!("diff '{name}' {QUICKLY} --patch a.patch")).exits(1);
+        folder.shell(&format!("{tool} a.patch")).exits(0);
+        assert_eq!(std::fs::read(folder.path(name)).unwrap(), saved(&[], is_gbk), "{tool}");
+    }
+}
+
+#[test]
+fn a_patch_needs_a_source_and_replaces_no_other_file() {
+    let folder = Folder::new();
+    folder.run("diff --suggest").exits(2).says("need a source file");
+    folder.write("a.c", "int main() {}").run("diff a.c --patch a.c").exits(2).says("left alone");
+    assert_eq!(folder.read("a.c"), "int main() {}");
+}
+
+#[test]
+fn a_right_program_gets_no_search() {
+    if has(Language::Cpp) {
+        let folder = Folder::new();
+        folder.write("a.c", edited("flag.c", &[]));
+        let mut diff = folder.command("diff a.c --count 9 --max-side 3 --patch a.patch");
+        let ran = Ran::from(diff.env("TEMPTER_LOG", "info").output().unwrap());
+        assert!(!ran.exits(0).says("there is no patch").stderr.contains("tempter::repair"));
+        assert!(!folder.path("a.patch").exists());
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn two_mistakes_get_two_changes_each_with_its_input() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let edits = [NO_UNMARK, ("        found = 0;\\n", "")];
+    let fix = mends("flag.c", &edits, &["+seen[a][b]=0;", "+found=0;"]);
+    let changes = fix["changes"].as_array().unwrap();
+    assert_eq!(changes.len(), 2);
+    assert_ne!(changes[0]["input"], changes[1]["input"]);
+    let folder = Folder::new();
+    folder.write("a.c", edited("flag.c", &edits));
+    for change in changes {
+        folder.write("a.in", change["input"].as_str().unwrap()).run("replay a.in a.c").exits(1);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_rule_is_mended_if_it_can_be_and_otherwise_called_unsound() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let mended = ["-if(spare<=0||spare%2!=0)return;", "+if(spare<0||spare%2!=0)return;"];
+    mends("flag.c", &[("spare < 0", "spare <= 0")], &mended);
+    let rule = ("for (i = 0; i < 4 &&", "if (step > n + m) return;\\n    for (i = 0; i < 4 &&");
+    let fix = fix(Folder::new().write("a.c", edited("flag.c", &[rule])), "a.c --suggest");
+    assert_eq!((&fix["lines"], &fix["complete"]), (&json!([17]), &json!(true)), "{fix}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_language_is_mended_in_its_own_style() {
+    if has(Language::Python) {
+        mends("lines.py", &[("            path.remove((a, b))\\n", "")], &["+path.remove((a,b))"]);
+    }
+    if has(Language::Java) {
+        let wanted =
+            ["-if(r<0||c<0||r>=m||c>=n)returnfalse;", "+if(r<0||c<0||r>=n||c>=m)returnfalse;"];
+        mends("Scanning.java", &[("r >= n || c >= m", "r >= m || c >= n")], &wanted);
+    }
+    if has(Language::Cpp) {
+        let source = include_str!("../../examples/c-solver/solver.c");
+        let wrong = source.replace(" < steps - 1 ", " <= steps - 1 ");
+        let line = 1 + source.lines().position(|line| line.contains(" < steps - 1 ")).unwrap();
+        let folder = Folder::new();
+        let fix = fix(folder.write("a.c", wrong), "a.c --suggest");
+        assert_eq!((&fix["lines"], &fix["complete"]), (&json!([line]), &json!(true)), "{fix}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn what_needs_a_rewrite_gets_no_guess() {
+    if has(Language::Cpp) {
+        let folder = Folder::new();
+        folder.write("a.cpp", include_str!("../programs/drafts/tuned/t12.cpp"));
+        folder.run(&format!("diff a.cpp {QUICKLY}")).exits(1).prints("No small change was found");
+    }
+}
