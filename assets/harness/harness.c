@@ -20,8 +20,9 @@
 
 enum { MAX_SITES = 1 << 16, OVER_THE_LIMIT = 124 };
 
-int tempter_at[MAX_SITES];
-long long tempter_work_left;
+/* A first value keeps these away from the program's own arrays, which an edit may overrun. */
+int tempter_at[MAX_SITES + 1] = {[MAX_SITES] = 1};
+long long tempter_work_left = 1;
 
 static FILE *reports;
 static long long most_work;

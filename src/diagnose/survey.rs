@@ -33,6 +33,7 @@ const TELLING_MAZES: [&str; 8] = [
 const SHORT_LIMITS: u32 = 3;
 /// Fewer could fit a rule by chance.
 pub const MIN_CASES: usize = 5;
+const WRONG_ANSWERS_TRIED_ALONE: usize = 6;
 // Where cases cannot share a file, these many get a process each: few enough for Java.
 const MAZES_WITH_A_CHOICE_ALONE: usize = 6;
 const OTHER_YES_CASES_ALONE: usize = 16;
@@ -70,7 +71,7 @@ pub struct Survey {
     pub samples: Vec<Sample>,
     /// The finding's own case, run alone. It is no sample, so that those depend only on the program.
     pub failing: Option<Sample>,
-    /// For each answer that changed when the file was given backwards, the cases up to the wrong one.
+    /// For each answer that changed with the cases before it, the cases up to the wrong one.
     pub changed_by_order: Vec<Batch>,
     /// It said YES to some case, alone or after others.
     pub ever_said_yes: bool,
@@ -95,7 +96,18 @@ impl Survey {
             true => batch.part((at..=last).rev()),
             false => batch.part(0..=at),
         };
-        let changed_by_order: Vec<Batch> = changed.map(up_to_the_wrong_one).collect();
+        let mut changed_by_order: Vec<Batch> = changed.map(up_to_the_wrong_one).collect();
+        // What the first few cases leave behind may fix every later answer, in either order.
+        if is_whole && changed_by_order.is_empty() && !forwards.contains(&!forwards[0]) {
+            let mut wrong: Vec<usize> =
+                (0..=last).filter(|&at| forwards[at] != batch.expected[at]).collect();
+            wrong.sort_by_key(|&at| shrink::size(&batch.cases[at..=at]));
+            for at in wrong.into_iter().take(WRONG_ANSWERS_TRIED_ALONE) {
+                if run.is_right_on(&batch.part([at]))? {
+                    changed_by_order.push(batch.part(0..=at));
+                }
+            }
+        }
         let samples: Vec<Sample> = if is_whole && changed_by_order.is_empty() {
             (0..batch.len()).map(|at| sample(&batch, at, forwards[at])).collect()
         } else {

@@ -309,6 +309,13 @@ impl<'a> Round<'a> {
         self.test(parts.into_iter().map(|part| self.combination(part)).collect(), probes)
     }
 
+    /// Whether it gets right all that any one of its changes does alone.
+    pub fn has_no_harmful_change(&self, combination: &Combination) -> bool {
+        let is_a_part = |other: &&Combination| matches!(other.candidates[..], [only] if combination.candidates.contains(&only));
+        let mut parts = self.failing.iter().filter(is_a_part);
+        parts.all(|part| part.score.right & !combination.score.right == 0)
+    }
+
     /// The lower the better. A patch that keeps the work is likely to have kept what the rules meant.
     fn rank(&self, combination: &Combination) -> (u32, u64) {
         let usual = self.measured[WIDE].1.work;

@@ -27,6 +27,8 @@ const EFFORT_TO_VERIFY: u64 = 6_000_000;
 /// With this much effort left, a round leaves half of it for another.
 const EFFORT_FOR_TWO_ROUNDS: u64 = 20_000_000;
 const PARTIAL_PATCHES_CHECKED: usize = 2;
+/// The candidates that get a build of their own before any round.
+const MOST_URGENT: usize = 3;
 
 /// How long to search.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -171,7 +173,9 @@ impl Search<'_> {
                 || it.remedy == Remedy::ArraySize
                     && (has_report("out of bounds") || has_report("overflow"))
         };
-        if let Some(fix) = self.try_alone(&base, candidates.iter().find(is_urgent))? {
+        if let Some(fix) =
+            self.try_alone(&base, candidates.iter().filter(is_urgent).take(MOST_URGENT))?
+        {
             return Ok(Some(fix));
         }
         let instruments: &[Instrument] = match syntax.language.is_c_or_cpp() {
@@ -247,7 +251,9 @@ impl Search<'_> {
         };
         let mut gains: Vec<&Combination> = round.failing[1..]
             .iter()
-            .filter(|it| it.is_pure_gain && self.is_telling(base, it))
+            .filter(|it| {
+                it.is_pure_gain && self.is_telling(base, it) && round.has_no_harmful_change(it)
+            })
             .collect();
         gains.sort_by_key(|it| Reverse(it.promise()));
         if let Some(gain) =
@@ -309,35 +315,42 @@ impl Search<'_> {
         Ok(base.patched.with(base.syntax, &more))
     }
 
-    /// Gives each candidate a build of its own, while the effort lasts.
+    /// Gives each candidate a build of its own, while the effort lasts. If none is enough, the search
+    /// goes on from the best.
     fn try_alone<'c>(
         &mut self,
         base: &Base<'_>,
         candidates: impl IntoIterator<Item = &'c Candidate>,
     ) -> Result<Option<Fix>> {
         let mut to_beat: Option<Score> = None;
+        let mut best: Option<(Patched, Subject<'static>, Score)> = None;
         for candidate in candidates {
             if self.effort_left == 0 {
                 break;
             }
-            let to_beat = match to_beat {
+            let known = match to_beat {
                 Some(known) => known,
                 None => *to_beat.insert(verify::score(base.subject, &self.probes)?),
             };
-            let mut patched = base.patched.with(base.syntax, &[(candidate, None)]);
+            let patched = base.patched.with(base.syntax, &[(candidate, None)]);
             let Some(subject) = self.build(&patched)? else { continue };
             let score = verify::score(&subject, &self.probes)?;
             // A table of directions that lacks one is wrong, whether or not that shows yet.
-            if score.fitness > to_beat.fitness || candidate.remedy == Remedy::Direction {
-                let [before, after] = [base.subject, &subject].map(Subject::with_short_limit);
-                let example = patched::example(&before, &after, self.shown(), &self.probes)?;
-                patched = base.patched.with(base.syntax, &[(candidate, example)]);
-                if let Some(fix) = self.follow_built(patched, subject, score)? {
-                    return Ok(Some(fix));
-                }
+            if score.fitness <= known.fitness && candidate.remedy != Remedy::Direction {
+                continue;
+            }
+            let [before, after] = [base.subject, &subject].map(Subject::with_short_limit);
+            let example = patched::example(&before, &after, self.shown(), &self.probes)?;
+            let patched = base.patched.with(base.syntax, &[(candidate, example)]);
+            if score.failed.is_some() {
+                (to_beat, best) = (Some(score), Some((patched, subject, score)));
+            } else if let Some(fix) = self.verify(patched, subject)? {
+                return Ok(Some(fix));
             }
         }
-        Ok(None)
+        best.map_or(Ok(None), |(patched, subject, score)| {
+            self.follow_built(patched, subject, score)
+        })
     }
 
     fn build(&mut self, patched: &Patched) -> Result<Option<Subject<'static>>> {

@@ -116,11 +116,16 @@ impl Shrinker<'_> {
         all
     }
 
-    /// Shared files are blind to a failure that shows only at the start of a file.
+    /// Shared files are blind to a failure that shows only at the start of a file. They mislead
+    /// where one case spoils the next.
     pub fn can_share_files(&mut self) -> bool {
         if self.can_share_files.is_none() {
-            let after_others = [&hdu::sample(), self.cases()].concat();
-            self.can_share_files = Some(!self.test(&after_others).passes());
+            let sample = hdu::sample();
+            let shows_after_others = !self.test(&[&sample, self.cases()].concat()).passes();
+            let spoils_the_next = self.cases().len() == 1
+                && self.run_once(&sample.repeat(2)).fails()
+                && self.run_once(&sample).passes();
+            self.can_share_files = Some(shows_after_others && !spoils_the_next);
         }
         self.can_share_files == Some(true)
     }

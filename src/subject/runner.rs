@@ -70,6 +70,11 @@ impl Limits {
         Self { stack_mib: self.stack_mib, ..Self::new(cpu, self.short_cpu, self.memory_mib) }
     }
 
+    #[cfg(feature = "cli")]
+    pub(super) fn with_wall(self, wall: Duration) -> Self {
+        Self { wall, ..self }
+    }
+
     pub(super) fn with_stack(self, mib: u64) -> Self {
         Self { stack_mib: Some(mib), memory_mib: self.memory_mib + mib, ..self }
     }

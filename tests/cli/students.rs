@@ -112,6 +112,29 @@ fn a_real_compile_error_shows_the_first_few_under_the_users_name() {
 }
 
 #[test]
+fn what_is_no_command_is_taken_for_a_program() {
+    let folder = Folder::new();
+    folder.write("d.js", "x").run("d.js").exits(2).says("tempter -- node my.js");
+    folder.write("my.ccp", "x").run("my.ccp").exits(2).says("If its ending is mistyped");
+    folder.run("-- no-such-command d.js").exits(2).says("cannot run no-such-command");
+    folder.write("a.cpp", " \n").run("a.cpp").exits(2).says("a.cpp is empty");
+    folder.run("dif").exits(2).says("a similar subcommand exists");
+}
+
+#[test]
+fn a_mark_that_was_pasted_is_named_with_its_line() {
+    let folder = Folder::new();
+    if has(Language::Cpp) {
+        folder.write("a.cpp", "int main() {\n    return 0；\n}\n");
+        folder.run("a.cpp").exits(2).says("Line 2 has a full-width or curly ； at column 13");
+    }
+    if has(Language::Python) {
+        folder.write("a.py", "if True:\n\u{a0}   pass\n");
+        folder.run("a.py").exits(2).says("Line 2 has a no-break space at column 1");
+    }
+}
+
+#[test]
 fn a_source_that_notepad_saved_as_text_gets_what_to_do() {
     let folder = Folder::new();
     for typed in ["my.cpp", "my.cpp.txt"] {

@@ -6,7 +6,7 @@ use crate::compare::Batch;
 
 use crate::diagnose::failed_run::FailedRun;
 use crate::diagnose::{Diagnosis, Mistake, corridors};
-use crate::hdu::{TERMINATOR, format_cases};
+use crate::hdu::{TERMINATOR, format_cases, format_part};
 use crate::maze::Case;
 use crate::subject::Verdict;
 use crate::support::message::{Message, message};
@@ -119,6 +119,51 @@ fn skipped_rows(run: &FailedRun<'_>, corridors: &Batch) -> Result<Option<Diagnos
         }
     }
     Ok(None)
+}
+
+/// It has another mistake too, so no layout makes it right. But only in another layout does the
+/// failing input get the same answers twice if it is given twice.
+pub fn loses_its_place(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
+    let (once, twice) = (&run.batch.cases, &run.batch.cases.repeat(2));
+    if !run.subject.is_whole_program() || once.len() > 1 {
+        return Ok(None);
+    }
+    let answers = run.observe(once)?.answers.len();
+    if answers <= 1 || run.observe(twice)?.answers.len() == 2 * answers {
+        return Ok(None);
+    }
+    for (short, long) in other_layouts(once).into_iter().zip(other_layouts(twice)) {
+        let answers = run.observe_text(&short.input)?.answers;
+        if answers.contains(&run.batch.expected[0])
+            && run.observe_text(&long.input)?.answers == answers.repeat(2)
+        {
+            let evidence = message!("evidence-keeps-its-place", how = short.how);
+            return Ok(Some(misreading(short.text, evidence)));
+        }
+    }
+    Ok(None)
+}
+
+/// After some case it no longer takes a header for one, so it cannot see the end.
+pub fn misses_the_next_header(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
+    let corridors = corridors::square();
+    if !run.subject.is_whole_program()
+        || run.failure.verdict != Verdict::OutputLimit
+        || run.on_corridors.answers != corridors.expected
+    {
+        return Ok(None);
+    }
+    let rest = format_cases(&corridors.cases.repeat(COPIES_IN_A_LONG_FILE));
+    let after = |start: &str| {
+        let observed = run.observe_text(&(start.to_owned() + &rest))?;
+        let reads_on = observed.outcome.bytes_read.is_some_and(|read| read >= rest.len() as u64);
+        anyhow::Ok((reads_on, observed.verdict()))
+    };
+    // A program that takes in all its input at once shows nothing by reading on.
+    let is_lost = after(&format_part(&run.batch.cases))? == (true, Some(Verdict::OutputLimit))
+        && after(TERMINATOR)? == (false, None);
+    Ok(is_lost
+        .then(|| misreading(message!("mistake-misses-the-header"), message!("evidence-reads-on"))))
 }
 
 /// A runtime says that the input was not what the program asked for.

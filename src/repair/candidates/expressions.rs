@@ -90,16 +90,29 @@ fn brackets(proposals: &mut Proposals<'_>, outer: Node<'_>) -> Option<()> {
     let on_the_left =
         Some(left).filter(meets).and_then(|inner| Some(inner.part("right")?.start()..right.end()));
     for range in on_the_right.into_iter().chain(on_the_left) {
-        proposals.add(Remedy::Brackets, [Change::of(range.clone(), format!("({})", &text[range]))]);
+        let bracketed = Change::of(range.clone(), format!("({})", &text[range]));
+        proposals.add(Remedy::Brackets, [bracketed.clone()]);
+        // A test that never worked may have the wrong sense too.
+        if let Some(opposite) = opposite_of_equality(right).filter(|_| meets(&right)) {
+            let token = right.children().find(|child| child.is(Kind::Token))?;
+            proposals.add(Remedy::Brackets, [bracketed, Change::replace(token, opposite)]);
+        }
     }
     None
+}
+
+fn opposite_of_equality(test: Node<'_>) -> Option<&'static str> {
+    match test.operator() {
+        "==" => Some("!="),
+        "!=" => Some("=="),
+        _ => None,
+    }
 }
 
 /// `x % 2 == 1` is false for a negative x.
 fn remainder(proposals: &mut Proposals<'_>, test: Node<'_>) -> Option<()> {
     let (left, right) = (test.part("left")?, test.part("right")?);
-    let opposite =
-        [("==", "!="), ("!=", "==")].into_iter().find(|(own, _)| *own == test.operator())?.1;
+    let opposite = opposite_of_equality(test)?;
     if left.without_parentheses().operator() == "%" && right.text() == "1" {
         let text = proposals.style.expression(&format!(" {opposite} 0"));
         proposals.add(Remedy::Remainder, [Change::of(left.end()..right.end(), text)]);

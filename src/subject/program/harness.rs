@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
@@ -30,6 +31,9 @@ const MAX_JOBS_BYTES: usize = 2 << 20;
 const SPARE_MEMORY_MIB: u64 = 32;
 /// Every harness can read it, even as a floating-point number.
 const UNLIMITED_WORK: u64 = 1 << 52;
+
+/// A copy that has written over the C library's locks waits for ever. A busy one is never ended by this.
+const LONGEST_IDLE: Duration = Duration::from_millis(60);
 
 /// A check then needs no library, and takes no time to report.
 const TRAP: &str = "-fsanitize-undefined-trap-on-error";
@@ -103,7 +107,8 @@ impl Harness {
 
     /// An outcome for each job. One that ends the whole process costs the others nothing.
     pub fn run_each(&self, jobs: &[HarnessJob<'_>]) -> Result<Vec<Outcome>> {
-        exclusive::as_a_program(|| self.run_within(jobs, self.limits))
+        let wall = if self.language.is_c_or_cpp() { LONGEST_IDLE } else { self.limits.wall };
+        exclusive::as_a_program(|| self.run_within(jobs, self.limits.with_wall(wall)))
     }
 
     fn run_within(&self, jobs: &[HarnessJob<'_>], limits: Limits) -> Result<Vec<Outcome>> {
