@@ -43,12 +43,13 @@ def drafts(name: str) -> list[Draft]:
 
 
 def named(program: Path, *flags: object) -> Named:
-    """The lines of the patch, or if there is none, that of the first diagnosis."""
+    """The line that is quoted for each change of the patch, or if there is none, that of the first diagnosis."""
     shutil.rmtree("findings", ignore_errors=True)
     seconds, printed = report("diff", program, "--seed", 1, *flags, status=None)
     fix: Any = next((finding["fix"] for finding in printed["findings"] if finding["fix"]), None)
     diagnosed = [diagnosis["line"] for finding in printed["findings"] for diagnosis in finding["diagnoses"]]
-    result = Named(set(fix["lines"]), fix["complete"]) if fix else Named(set(diagnosed[:1]) - {None}, False)
+    quoted = [change["lines"][0] for change in fix["changes"]] if fix else diagnosed[:1]
+    result = Named(set(quoted) - {None}, bool(fix and fix["complete"]))
     print(program.name, f"{seconds:.1f} s", sorted(result.lines), result.is_complete, file=sys.stderr)
     return result
 

@@ -406,7 +406,7 @@ fix-also-lines =
         [one] Line { $lines } changes with it.
        *[other] Lines { $lines } change with it.
     }
-fix-input-above = the one above
+fix-input-above = the first one of this report
 fix-complete =
     { $lines ->
         [one] With this line changed, all { $cases } cases pass.
@@ -414,15 +414,17 @@ fix-complete =
     }
 fix-partial =
     { $lines ->
-        [one] With this line changed, the input above passes, and no case tried that passed before fails. But more is wrong: mend this, and run it again.
-       *[other] With these { $lines } lines changed, the input above passes, and no case tried that passed before fails. But more is wrong: mend this, and run it again.
+        [one] With this line changed, the first input of this report passes, and no case tried that passed before fails. But more is wrong: mend this, and run it again.
+       *[other] With these { $lines } lines changed, the first input of this report passes, and no case tried that passed before fails. But more is wrong: mend this, and run it again.
     }
 fix-how-to-see = `--suggest` shows it.
 fix-command = To find the line to change:
 no-fix-yet = No small change was found that mends it. `--suggest` searches for longer.
 no-fix = No small change was found that mends it.
 fix-cut-short = The search for the line to change was stopped before its end.
+fix-out-of-time = The time ran out before a line to change was found.
 fix-failed = The search for the line to change could not be made: { $error }
+patch-written = the patch is written; `git apply` or `patch -p1` takes it
 no-patch-written = there is no patch, so none was written
 patch-needs-source = --suggest and --patch need a source file in C, C++, Java or Python
 patch-utf16 = { $file } is in UTF-16, which a patch cannot hold. Save it as UTF-8, or use --suggest
@@ -456,4 +458,4 @@ fix-extra-term = A part of this line should not be there.
 fix-extra-statement = This statement should not be there.
 fix-parity = The search starts here even when the parity of T rules out any path.
 fix-clear-grid = Before this line, cells of the last maze are still in the array.
-fix-unsound-rule = This rule is unsound: it gives up where there is a path. Only removing it was found to help.
+fix-unsound-rule = This rule is unsound: it leads to a wrong answer for some cases. Only removing it was found to help.

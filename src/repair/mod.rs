@@ -5,6 +5,9 @@
 //! (`probes`). What passes those is built as the user would build it, and `verify` puts it through
 //! the whole campaign. A failure there becomes one more probe. `search` steers all this, and starts a
 //! new round from the best patch so far when one round is not enough.
+//!
+//! A *candidate* is one way to edit the source, and its *remedy* is its kind. A *mend* is a candidate
+//! that a patch has taken, as the user is told of it. A *fix* is a whole patch with its evidence.
 
 mod candidates;
 mod patch;
@@ -20,6 +23,6 @@ mod tests;
 mod verify;
 
 pub(crate) use patch::UnifiedDiff;
-pub(crate) use patched::Mend;
+pub(crate) use patched::{Fix, Mend};
 use remedy::Remedy;
-pub(crate) use search::{Depth, Fix, search};
+pub(crate) use search::{Depth, search};

@@ -18,9 +18,10 @@ pub struct UnifiedDiff<'a> {
 
 impl UnifiedDiff<'_> {
     /// Each line that goes, marked `-`, or comes, marked `+`, with its number in the user's file.
-    pub fn changed_lines(&self) -> Vec<(usize, char, String)> {
+    /// The `context` lines on each side of a change are marked with a space.
+    pub fn lines(&self, context: usize) -> Vec<(usize, char, String)> {
         let patch =
-            DiffOptions::new().set_context_len(0).create_patch(&self.code.text, self.patched);
+            DiffOptions::new().set_context_len(context).create_patch(&self.code.text, self.patched);
         let mut changed = Vec::new();
         for hunk in patch.hunks() {
             // A hunk that removes nothing is numbered by the line before it.
@@ -29,7 +30,7 @@ impl UnifiedDiff<'_> {
                 match *line {
                     Line::Insert(text) => changed.push((number, '+', text.to_owned())),
                     Line::Delete(text) => changed.push((number, '-', text.to_owned())),
-                    Line::Context(_) => {}
+                    Line::Context(text) => changed.push((number, ' ', text.to_owned())),
                 }
                 number += usize::from(!matches!(line, Line::Insert(_)));
             }
@@ -41,7 +42,7 @@ impl UnifiedDiff<'_> {
     pub fn text(&self) -> String {
         let old = encoding::decode(&self.code.bytes);
         let new = self.with_line_ends(old.as_bytes(), |line| line.into());
-        self.options().create_patch(&old, &String::from_utf8_lossy(&new)).to_string()
+        String::from_utf8_lossy(&self.between(old.as_bytes(), &new)).into_owned()
     }
 
     /// In the file's encoding too.
@@ -51,7 +52,13 @@ impl UnifiedDiff<'_> {
         let (mark, rest) = old.split_at(encoding::byte_order_mark(old).len());
         let new =
             [mark, &self.with_line_ends(rest, |line| encoding::encode_like(line, old))].concat();
-        Ok(self.options().create_patch_bytes(old, &new).to_bytes())
+        Ok(self.between(old, &new))
+    }
+
+    fn between(&self, old: &[u8], new: &[u8]) -> Vec<u8> {
+        let diff = self.options().create_patch_bytes(old, new).to_bytes();
+        // `patch` cuts a name at a space unless a tab ends it. The names are on the first two lines.
+        diff.splitn(3, |&byte| byte == b'\n').collect::<Vec<&[u8]>>().join(&b"\t\n"[..])
     }
 
     /// `old` with the changed lines. The others keep their very bytes.
@@ -64,7 +71,7 @@ impl UnifiedDiff<'_> {
             .into_iter()
             .find(|ending| lines.first().is_some_and(|first| first.ends_with(ending.as_bytes())));
         let (mut new, mut copied) = (Vec::new(), 0);
-        for (number, sign, text) in self.changed_lines() {
+        for (number, sign, text) in self.lines(0) {
             new.extend(lines[copied..number - 1].concat());
             copied = number - usize::from(sign == '+');
             if sign == '+' {

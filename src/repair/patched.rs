@@ -32,6 +32,24 @@ impl Mend {
     }
 }
 
+/// A patch, and what is known of it.
+pub struct Fix {
+    pub mends: Vec<Mend>,
+    /// The patched source.
+    pub text: String,
+    /// The cases that it passed in the campaign. `None` if more is wrong.
+    pub passed_cases: Option<u64>,
+}
+
+impl Fix {
+    pub fn lines(&self) -> Vec<u32> {
+        let mut lines: Vec<u32> = self.mends.iter().flat_map(|mend| mend.lines.clone()).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        lines
+    }
+}
+
 #[derive(Clone)]
 pub struct Patched {
     pub text: String,
@@ -53,9 +71,11 @@ impl Patched {
     pub fn with(&self, syntax: &Syntax, more: &[(&Candidate, Option<Batch>)]) -> Self {
         let (mut mends, mut changes) = (self.mends.clone(), Vec::new());
         for (candidate, example) in more {
-            let mut lines: Vec<u32> =
-                candidate.changes.iter().map(|change| self.line_of(change)).collect();
-            lines.dedup();
+            let mut lines: Vec<u32> = Vec::new();
+            for change in candidate.changes.iter().chain(&candidate.helpers) {
+                let line = self.line_of(change);
+                lines.extend((!lines.contains(&line)).then_some(line));
+            }
             mends.push(Mend { remedy: candidate.remedy, lines, example: example.clone() });
             for change in candidate.edit().changes.iter().map(|change| tidied(change, syntax)) {
                 // Two may need the same header.

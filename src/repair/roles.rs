@@ -5,14 +5,14 @@ use crate::source::{Change, Kind, Language, Node, Syntax};
 use crate::subject::FUNCTION_NAME;
 
 /// A row and a column, as the program writes them.
-pub type Position<'a> = [&'a str; 2];
+pub type RowAndColumn<'a> = [&'a str; 2];
 
 pub struct Roles<'a> {
     pub header: Option<Header<'a>>,
     /// The comparison with `'S'`, or its `case`.
     pub start_test: Option<Node<'a>>,
-    pub start: Option<Position<'a>>,
-    pub door: Option<Position<'a>>,
+    pub start: Option<RowAndColumn<'a>>,
+    pub door: Option<RowAndColumn<'a>>,
     /// Some use of the array that holds the maze's characters.
     pub grid: Option<CellUse<'a>>,
     pub search: Option<Recursion<'a>>,
@@ -85,7 +85,7 @@ impl<'a> Roles<'a> {
     }
 
     /// Where the search starts.
-    pub fn origin(&self) -> Option<Position<'a>> {
+    pub fn origin(&self) -> Option<RowAndColumn<'a>> {
         let search = self.search.as_ref()?;
         search.position_in(search.first_call?).or(self.start)
     }
@@ -149,7 +149,7 @@ pub fn cell_symbol(literal: Node<'_>) -> Option<char> {
 }
 
 /// The variables that are given the row and the column of the cell that `test` has found.
-fn recorded_position(test: Node<'_>) -> Option<Position<'_>> {
+fn recorded_position(test: Node<'_>) -> Option<RowAndColumn<'_>> {
     let branch = test.statement()?;
     let branch = if test.is(Kind::Binary) { branch.body()? } else { test };
     let [row, col] = scanned_position(test)?;
@@ -165,7 +165,7 @@ fn recorded_position(test: Node<'_>) -> Option<Position<'_>> {
 }
 
 /// The counters of the two loops that `test` is in.
-pub fn scanned_position(test: Node<'_>) -> Option<Position<'_>> {
+pub fn scanned_position(test: Node<'_>) -> Option<RowAndColumn<'_>> {
     let loops = test.ancestors().filter(|outer| outer.is(Kind::Loop));
     let mut counters =
         loops.filter_map(|turn| turn.below(Kind::Name).find(|name| name.start() > turn.start()));
@@ -186,12 +186,12 @@ impl<'a> CellUse<'a> {
         Some(Self { node, array: parts.next()?, row: parts.next()?, col })
     }
 
-    pub fn position(self) -> Position<'a> {
+    pub fn position(self) -> RowAndColumn<'a> {
         [self.row.text(), self.col.text()]
     }
 
     /// The same expression for another cell.
-    pub fn at(self, [row, col]: Position<'_>) -> String {
+    pub fn at(self, [row, col]: RowAndColumn<'_>) -> String {
         let changes = [Change::replace(self.row, row), Change::replace(self.col, col)];
         Change::apply(&changes, &self.node.syntax.text, self.node.range())
     }
@@ -244,12 +244,12 @@ impl<'a> Recursion<'a> {
     }
 
     /// The cell that the walk is on.
-    pub fn here(&self) -> Option<Position<'a>> {
+    pub fn here(&self) -> Option<RowAndColumn<'a>> {
         Some(self.position?.map(|place| self.parameters[place]))
     }
 
     /// The cell that `call` goes to.
-    pub fn position_in(&self, call: Node<'a>) -> Option<Position<'a>> {
+    pub fn position_in(&self, call: Node<'a>) -> Option<RowAndColumn<'a>> {
         let (arguments, [row, col]) = (call.arguments(), self.position?);
         Some([arguments.get(row)?.text(), arguments.get(col)?.text()])
     }
@@ -260,7 +260,7 @@ impl<'a> Recursion<'a> {
     }
 
     /// What it compares the position with, to see whether the walk is at D.
-    pub fn door(&self) -> Option<Position<'a>> {
+    pub fn door(&self) -> Option<RowAndColumn<'a>> {
         let [row, col] = self.here()?;
         Some([self.compared_with(row)?, self.compared_with(col)?])
     }

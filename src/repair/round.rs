@@ -25,7 +25,7 @@ const MOST_AT_A_TIME: usize = 160;
 const SLOWDOWN: u64 = 4;
 /// The unedited copy may take this many times what a plain search would.
 const PATIENCE: u64 = 20;
-/// The effort of a case in the user's language pays for this much counted work, without optimization.
+/// In a build without optimization, this much counted work takes as long as one small case.
 const WORK_PER_EFFORT: u64 = 50;
 /// What the diagnosis suggests is tried as if it cost this much less.
 const HEAD_START: u32 = 20;
@@ -77,7 +77,7 @@ pub struct Round<'a> {
     order: Vec<usize>,
     most_changes: usize,
     threads: Threads,
-    /// That of a case in the user's language.
+    /// The effort of one small case in the user's language.
     case_effort: u64,
     /// The limit on work for each probe, and what the unedited copy did on it.
     measured: Vec<(u64, Outcome)>,
@@ -161,7 +161,7 @@ impl<'a> Round<'a> {
         Ok(outcomes)
     }
 
-    /// Of one run. It counts a case for each line of the input, as nothing is optimized.
+    /// The effort of one run: starting it, reading each line of the input, and the counted work.
     fn effort_of(&self, input: &[u8], work: u64) -> u64 {
         let start = match self.syntax.language {
             Language::Java => TO_START_JAVA,

@@ -1,12 +1,13 @@
 //! The course of a search: rounds of candidates, and a check of each patch that they offer.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::Remedy;
 use super::candidates::{Candidate, FAR_FETCHED, candidates};
-use super::patched::{self, Mend, Patched};
+use super::patched::{self, Fix, Patched};
 use super::probes::{Probe, Probes, Score};
 use super::round::{Combination, Round};
 use super::verify::{self, Verified};
@@ -16,10 +17,12 @@ use crate::findings::Finding;
 use crate::modes::Scope;
 use crate::source::{Edit, Language, Syntax};
 use crate::subject::{Instrument, Subject};
-use crate::support::interrupt;
+use crate::support::clock::Deadline;
+use crate::support::interrupt::{self, Interrupted};
 use crate::variants::{Original, SharedBuild};
 
 const MOST_CHANGES: usize = 3;
+// Effort is the count of `subject/effort.rs`. About three million fill a second of one core.
 const EFFORT_TO_BUILD: u64 = 2_400_000;
 const EFFORT_TO_BUILD_C: u64 = 600_000;
 /// What a campaign takes, on top of its builds.
@@ -29,6 +32,10 @@ const EFFORT_FOR_TWO_ROUNDS: u64 = 20_000_000;
 const PARTIAL_PATCHES_CHECKED: usize = 2;
 /// The candidates that get a build of their own before any round.
 const MOST_URGENT: usize = 3;
+/// Effort bounds the search. These only end one on a machine that is too slow: the first leaves
+/// some time to check the best partial patch.
+const TIME_FOR_ROUNDS: Duration = Duration::from_secs(27);
+const TIME_IN_ALL: Duration = Duration::from_secs(30);
 
 /// How long to search.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,25 +63,7 @@ impl Depth {
     }
 }
 
-/// A patch, and what is known of it.
-pub struct Fix {
-    pub mends: Vec<Mend>,
-    /// The patched source.
-    pub text: String,
-    /// The cases that it passed in the campaign. `None` if more is wrong.
-    pub passed_cases: Option<u64>,
-}
-
-impl Fix {
-    pub fn lines(&self) -> Vec<u32> {
-        let mut lines: Vec<u32> = self.mends.iter().flat_map(|mend| mend.lines.clone()).collect();
-        lines.sort_unstable();
-        lines.dedup();
-        lines
-    }
-}
-
-/// The first of `findings` is the one that was shown. After an interrupt there is no patch.
+/// The first of `findings` is the one that was shown.
 pub fn search(
     original: &Original<'_>,
     findings: &[&Finding],
@@ -86,11 +75,12 @@ pub fn search(
     let scope = Scope {
         count: Some(mazes),
         threads: scope.threads,
+        clock: scope.clock,
         seeks_weaknesses: false,
         ..Scope::new(scope.seed.clone(), scope.max_side)
     };
     let probes = Probes::new(findings, &scope)?;
-    let mut search = Search {
+    let mut search = PatchSearch {
         original,
         findings,
         depth,
@@ -100,13 +90,19 @@ pub fn search(
         partial: Vec::new(),
     };
     let unchanged = Patched::unchanged(&original.syntax.text);
-    match search.go_on_from(&unchanged, original.subject, false)? {
-        Some(complete) => Ok(Some(complete)),
-        None => search.best_partial(),
+    let in_all = Deadline::after(TIME_IN_ALL, search.scope.clock);
+    let for_rounds = Deadline::after(TIME_FOR_ROUNDS, search.scope.clock);
+    let rounds = || search.search_from(&unchanged, original.subject, false);
+    match interrupt::at_deadline(for_rounds, rounds) {
+        Ok(None) => interrupt::at_deadline(in_all, || search.best_partial()),
+        Err(error) if error.is::<Interrupted>() && !interrupt::is_due() => {
+            interrupt::at_deadline(in_all, || search.best_partial())?.ok_or(error).map(Some)
+        }
+        complete_or_error => complete_or_error,
     }
 }
 
-struct Search<'a> {
+struct PatchSearch<'a> {
     original: &'a Original<'a>,
     findings: &'a [&'a Finding],
     depth: Depth,
@@ -126,7 +122,7 @@ struct Base<'a> {
     candidates: &'a [Candidate],
 }
 
-impl Search<'_> {
+impl PatchSearch<'_> {
     fn shown(&self) -> &Batch {
         &self.findings[0].batch
     }
@@ -144,7 +140,7 @@ impl Search<'_> {
     }
 
     /// `subject` is the build of `patched`. With `has_bad_index`, that is all that is left to mend.
-    fn go_on_from(
+    fn search_from(
         &mut self,
         patched: &Patched,
         subject: &Subject<'_>,
@@ -155,7 +151,7 @@ impl Search<'_> {
         }
         let syntax = &self.original.parse(&patched.text);
         let mut candidates = candidates(syntax);
-        // Only C builds so many more in no time.
+        // The far-fetched ones make the build much longer, which a quick search can afford only in C.
         candidates.retain(|it| {
             it.doubt < FAR_FETCHED
                 || self.depth == Depth::Thorough
@@ -188,7 +184,7 @@ impl Search<'_> {
         for &instrument in instruments {
             let mut round = self.round(&base, &edits, instrument)?;
             if round.start(&self.probes)? {
-                return self.play(&base, round);
+                return self.run_round(&base, round);
             }
         }
         self.try_alone(
@@ -217,7 +213,7 @@ impl Search<'_> {
         ))
     }
 
-    fn play(&mut self, base: &Base<'_>, mut round: Round<'_>) -> Result<Option<Fix>> {
+    fn run_round(&mut self, base: &Base<'_>, mut round: Round<'_>) -> Result<Option<Fix>> {
         let share = if self.effort_left >= EFFORT_FOR_TWO_ROUNDS {
             self.effort_left / 2
         } else {
@@ -230,7 +226,7 @@ impl Search<'_> {
             spent = round.effort;
             let Some(passing) = passing else { break };
             let patched = self.patched(base, &round, &passing)?;
-            if let Some(fix) = self.follow(patched, None)? {
+            if let Some(fix) = self.build_and_try(patched, None)? {
                 return Ok(Some(fix));
             }
             if self.effort_left == 0 {
@@ -252,7 +248,9 @@ impl Search<'_> {
         let mut gains: Vec<&Combination> = round.failing[1..]
             .iter()
             .filter(|it| {
-                it.is_pure_gain && self.is_telling(base, it) && round.has_no_harmful_change(it)
+                it.is_pure_gain
+                    && self.points_to_the_cause(base, it)
+                    && round.has_no_harmful_change(it)
             })
             .collect();
         gains.sort_by_key(|it| Reverse(it.promise()));
@@ -277,7 +275,7 @@ impl Search<'_> {
             |it: &Combination| base.patched.mends.len() + it.candidates.len() < MOST_CHANGES;
         if let Some(next) = best(&has_room).filter(|_| self.effort_left > 0) {
             let patched = self.patched(base, &round, next)?;
-            if let Some(fix) = self.follow(patched, Some(round.failing[0].score))? {
+            if let Some(fix) = self.build_and_try(patched, Some(round.failing[0].score))? {
                 return Ok(Some(fix));
             }
         }
@@ -285,7 +283,7 @@ impl Search<'_> {
     }
 
     /// A new rule cures some wrong answers of almost any program, so alone it says nothing of the cause.
-    fn is_telling(&self, base: &Base<'_>, combination: &Combination) -> bool {
+    fn points_to_the_cause(&self, base: &Base<'_>, combination: &Combination) -> bool {
         let adds_a_rule = |&place: &usize| {
             matches!(base.candidates[place].remedy, Remedy::Parity | Remedy::MissingTest)
         };
@@ -349,7 +347,7 @@ impl Search<'_> {
             }
         }
         best.map_or(Ok(None), |(patched, subject, score)| {
-            self.follow_built(patched, subject, score)
+            self.verify_or_extend(patched, subject, score)
         })
     }
 
@@ -361,17 +359,17 @@ impl Search<'_> {
     }
 
     /// Builds a patch from a round. One that failed there must beat the score that it is given.
-    fn follow(&mut self, patched: Patched, to_beat: Option<Score>) -> Result<Option<Fix>> {
+    fn build_and_try(&mut self, patched: Patched, to_beat: Option<Score>) -> Result<Option<Fix>> {
         let Some(subject) = self.build(&patched)? else { return Ok(None) };
         let Some(to_beat) = to_beat else { return self.verify(patched, subject) };
         let score = verify::score(&subject, &self.probes)?;
         if score.fitness < to_beat.fitness {
             return Ok(None);
         }
-        self.follow_built(patched, subject, score)
+        self.verify_or_extend(patched, subject, score)
     }
 
-    fn follow_built(
+    fn verify_or_extend(
         &mut self,
         patched: Patched,
         subject: Subject<'static>,
@@ -384,7 +382,7 @@ impl Search<'_> {
         {
             self.partial.push((score.fitness, patched.clone(), Some(subject.clone())));
         }
-        self.go_on_from(&patched, &subject, false)
+        self.search_from(&patched, &subject, false)
     }
 
     fn verify(&mut self, patched: Patched, subject: Subject<'static>) -> Result<Option<Fix>> {
@@ -414,7 +412,7 @@ impl Search<'_> {
                 self.probes.all.push(Probe::new(*batch));
                 Ok(None)
             }
-            _ => self.go_on_from(&patched, &subject, true),
+            _ => self.search_from(&patched, &subject, true),
         }
     }
 

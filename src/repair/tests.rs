@@ -69,6 +69,22 @@ fn some_candidate_gives_back_the_very_source_that_was_right() {
 }
 
 #[test]
+fn a_habit_of_style_hides_no_candidate() {
+    let offers = |edits: [(&str, &str); 2], remedy: Remedy, wanted: &str| {
+        let text = parsed("flag.c", edits[0]).text;
+        assert!(text.contains(edits[1].0), "{:?}", edits[1].0);
+        let text = text.replacen(edits[1].0, edits[1].1, 1);
+        let all = patches(&source::parse(Language::C, &text, &Macros::with_flags(&[])));
+        assert!(all.iter().any(|(own, it)| *own == remedy && it.text.contains(wanted)), "{wanted}");
+    };
+    let cleared = ("int main", "int other[9][9] = {0};\nint main");
+    offers([("{-1, 0}}", "{1, 0}}"), cleared], Remedy::Direction, "{-1, 0}}");
+    let with_no_braces = ("dfs(sx, sy, 0);", "if (t > 0) dfs(sx, sy, 0);");
+    let unmarked = ("        seen[sx][sy] = 1;\n", "");
+    offers([unmarked, with_no_braces], Remedy::MarkStart, "seen[sx][sy] = 0;");
+}
+
+#[test]
 fn every_candidate_parses_and_names_a_line_of_the_source() {
     for name in ["flag.c", "walls.cpp", "streams.cpp", "Scanning.java", "lines.py"] {
         let syntax = parsed(name, ("", ""));

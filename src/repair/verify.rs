@@ -68,11 +68,15 @@ pub fn verify(
         None => crash_report(patched, &files)?.map(|report| report.line),
     };
     let Some(line) = line else { return Ok(Verified::Complete(report.totals.cases)) };
-    // A sanitizer stops at its first report, so the original's may be of another line.
-    let is_old_line =
-        line.zip(original.code()).is_some_and(|(line, code)| code.text.contains(&line.text));
-    let is_old = is_old_line && crash_report(original, &files)?.is_some();
-    Ok(if is_old { Verified::Complete(report.totals.cases) } else { Verified::NewReport })
+    let text = line.map(|line| line.text);
+    // A sanitizer stops at its first report, so each file may show another of the original's.
+    for &file in &files {
+        let old = crash_report(original, &[file])?;
+        if old.is_some_and(|old| old.line.map(|line| line.text) == text) {
+            return Ok(Verified::Complete(report.totals.cases));
+        }
+    }
+    Ok(Verified::NewReport)
 }
 
 /// The first report of the debug build.

@@ -99,7 +99,7 @@ fn lone_operands(operation: Node<'_>) -> Vec<Edit> {
     if !JOINING_OPERATORS.contains(&operator) {
         return Vec::new();
     }
-    // Another edit already makes 0 of a 1.
+    // `a + 1` without its 1 would repeat the edit that changes the 1 to 0.
     let drops_right = right.text() != "1";
     // In `a && b && c`, the `a && b` is no clause of its own.
     let drops_left = operator != "-" && !(left.is(Kind::Binary) && left.operator() == operator);
@@ -188,10 +188,7 @@ fn is_read(name: Node<'_>) -> bool {
     let is_assigned = name.role() == "left" && !parent.is(Kind::Binary)
         || parent.grammar_name() == "pattern_list";
     let is_filled = parent.operator() == "&" && !parent.is(Kind::Binary) || is_on_a_stream(parent);
-    !is_assigned
-        && !is_filled
-        && !parent.is(Kind::Increment)
-        && !parent.grammar_name().ends_with("al_statement")
+    !is_assigned && !is_filled && !parent.is(Kind::Increment) && !parent.names_outer_variables()
 }
 
 fn without_statement(node: Node<'_>, variables: &Variables<'_>) -> Option<Edit> {

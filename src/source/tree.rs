@@ -209,6 +209,11 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Whether it is Python's `global` or `nonlocal`.
+    pub fn names_outer_variables(self) -> bool {
+        matches!(self.grammar_name(), "global_statement" | "nonlocal_statement")
+    }
+
     /// Whether it stands where a statement does, in a block or as the body of another.
     pub fn is_statement(self) -> bool {
         let Some(parent) = self.parent().filter(|_| !self.is(Kind::Token)) else { return false };

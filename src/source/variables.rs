@@ -85,13 +85,10 @@ impl<'a> Variables<'a> {
         });
         let scope = scope.unwrap_or(node.syntax.root());
         let is_from_outside = || {
-            let names_outer = |statement: &Node<'_>| {
-                matches!(statement.grammar_name(), "global_statement" | "nonlocal_statement")
-            };
             let statements = scope.body().map_or(Vec::new(), Node::statements);
             statements
                 .into_iter()
-                .filter(names_outer)
+                .filter(|statement| statement.names_outer_variables())
                 .flat_map(Node::parts)
                 .any(|name| name.text() == node.text())
         };

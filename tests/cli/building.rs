@@ -43,7 +43,7 @@ fn what_cannot_be_built_or_run_exits_2() {
     .exits(2)
     .says("Install g++");
     folder.run("diff gone.cpp").exits(2).says("cannot read gone.cpp");
-    folder.run("diff a.txt").exits(2).says("its command after --");
+    folder.run("diff a.txt").exits(2).says("the command that runs it after --");
     folder.run("diff -- no-such-command").exits(2).says("cannot run no-such-command");
     folder.run("diff fast").exits(2).says("--solver fast");
     folder.run("diff --sanitize").exits(2).says("needs a program");

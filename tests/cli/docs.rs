@@ -130,7 +130,8 @@ fn every_file_that_is_cited_exists() {
                 ["tests/cli", "tests/data", "tests/programs", "src/", "scripts/", "examples/"]
                     .iter()
                     .any(|top| word.starts_with(top));
-            let exists = repo_path(word.trim_end_matches(['.', ':'])).exists();
+            let (path, _line) = word.split_once(':').unwrap_or((word, ""));
+            let exists = repo_path(path.trim_end_matches('.')).exists();
             assert!(!is_path || exists, "{:?} cites {word}", entry.path());
         }
     }

@@ -40,7 +40,7 @@ fn the_line_is_named_and_the_change_is_shown_only_on_request() {
     let plain = diff("--svg a.svg").prints("a.c:19\n").prints("With this line changed, all ");
     assert!(!plain.stdout.contains("a < 0"), "{}", plain.stdout);
     assert!(folder.read("a.svg").contains("a &lt;= 0"));
-    diff("--suggest").prints("+ if (a < 0 || b < 0");
+    diff("--suggest").prints(" 18   ").prints("+ if (a < 0 || b < 0");
     assert!(!diff("--no-fix").stdout.contains("a.c:19"));
     assert_eq!(folder.read("a.c"), source);
     folder.run("replay findings a.c").exits(1).prints("tempter diff --from findings");
@@ -63,7 +63,7 @@ fn git_and_patch_take_the_patch_of_a_file_as_it_was_saved() {
         }
     };
     let name = "week 3/a b.c";
-    for (is_gbk, tool) in [(true, "git apply"), (false, "patch --binary -p1 -i")] {
+    for (is_gbk, tool) in [(true, "git apply"), (false, "patch -p1 -i")] {
         let folder = Folder::new();
         folder.write(name, saved(&[ONE_ROW_SHORT], is_gbk));
         folder.run(&format!("diff '{name}' {QUICKLY} --patch a.patch")).exits(1);
@@ -78,6 +78,8 @@ fn a_patch_needs_a_source_and_replaces_no_other_file() {
     folder.run("diff --suggest").exits(2).says("need a source file");
     folder.write("a.c", "int main() {}").run("diff a.c --patch a.c").exits(2).says("left alone");
     assert_eq!(folder.read("a.c"), "int main() {}");
+    folder.write("own.patch", "--- a/a.c\n+++ b/a.c\n");
+    folder.run("diff a.c --patch own.patch").exits(2).says("left alone");
 }
 
 #[test]

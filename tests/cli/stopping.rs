@@ -48,7 +48,7 @@ fn an_interrupt_while_reading_or_compiling_still_gives_json() {
         let _open = child.stdin.take();
         assert_eq!(signal(child, "INT").exits(130).json()["interrupted"], true);
     }
-    folder.write("a.c", "").write("a.in", SAMPLE);
+    folder.write("a.c", "int main() {}").write("a.in", SAMPLE);
     for command in ["diff a.c", "grade a.in a.c"] {
         let mut command = folder.command(&format!("{command} --json"));
         let child = command.env("CC", "sh -c 'touch compiling; sleep 1000'").spawn().unwrap();

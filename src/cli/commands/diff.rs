@@ -21,10 +21,8 @@ use crate::support::interrupt::{self, Interrupted};
 use crate::support::message::message;
 use crate::variants::Original;
 
-/// What the head of a patch holds.
-const PATCH_SIGNATURE: &str = "\n+++ ";
-/// Counts bound the search for a patch. This only ends one on a machine that is far too slow.
-const LONGEST_SEARCH: Duration = Duration::from_secs(30);
+/// The first line of a patch file. The tools skip it, and it tells the file from a diff of the user's own.
+const PATCH_SIGNATURE: &str = "A patch from tempter, for `git apply` or `patch -p1`.\n";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -129,7 +127,10 @@ impl Args {
             (None, _) => {}
         }
         match (patch, view.fix.as_ref().and_then(FixView::diff)) {
-            (Some(file), Some(diff)) => file.finish(&diff.bytes()?)?,
+            (Some(file), Some(diff)) => {
+                file.finish(&[PATCH_SIGNATURE.as_bytes(), &diff.bytes()?].concat())?;
+                terminal::note(message!("patch-written"));
+            }
             (Some(_), None) => terminal::note(message!("no-patch-written")),
             (None, _) => {}
         }
@@ -175,10 +176,9 @@ impl Args {
         let original = editable(subject).ok().filter(|_| !interrupt::is_requested())?;
         let others = view.report.findings.iter().filter(|&other| !ptr::eq(other, shown));
         let findings: Vec<&Finding> = [shown].into_iter().chain(others).collect();
-        let at_the_latest = Deadline::after(LONGEST_SEARCH, scope.clock);
         let (depth, deadline) = match self.wants_a_patch() {
-            true => (Depth::Thorough, at_the_latest),
-            false => (Depth::Quick, at_the_latest.earlier(time_ends.later_by(interrupt::GRACE))),
+            true => (Depth::Thorough, Deadline::NEVER),
+            false => (Depth::Quick, time_ends.later_by(interrupt::GRACE)),
         };
         let _meter = Meter::busy(&message!("looking-for-the-line").to_string());
         let fix = match interrupt::at_deadline(deadline, || {
@@ -187,9 +187,8 @@ impl Args {
             Ok(Some(fix)) => Ok(fix),
             Ok(None) if depth == Depth::Quick => Err(message!("no-fix-yet")),
             Ok(None) => Err(message!("no-fix")),
-            Err(error) if error.is::<Interrupted>() || interrupt::is_requested() => {
-                Err(message!("fix-cut-short"))
-            }
+            Err(_) if interrupt::is_requested() => Err(message!("fix-cut-short")),
+            Err(error) if error.is::<Interrupted>() => Err(message!("fix-out-of-time")),
             Err(error) => Err(message!("fix-failed", error = format!("{error:#}"))),
         };
         Some(FixView { code, fix, shows_the_change: self.suggest })

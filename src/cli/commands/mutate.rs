@@ -59,11 +59,12 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let data = self.data.display();
-        ensure!(!self.add || !self.data.is_file(), "--add needs a folder, and {data} is a file");
         ensure!(
             self.data.exists() || self.data == *"-",
-            "there is no {data}; name the corpus or the judge data after the source"
+            "there is no {data}. Give the cases to measure as the second argument, or start a \
+             folder of them with `tempter promote` or `tempter gen`"
         );
+        ensure!(!self.add || self.data.is_dir(), "--add needs a folder, and {data} is not one");
         let _graceful = signals::graceful();
         let report = self
             .report
@@ -85,7 +86,7 @@ impl Args {
             mutant.fate.as_ref().is_some_and(|fate| !matches!(fate, Fate::Unviable))
         };
         ensure!(
-            view.mutants.iter().any(is_tested),
+            view.mutants.iter().any(is_tested) || interrupt::is_requested(),
             "no mutant was tested; is there code in --lines and in this --shard?"
         );
         Ok(Exit::found_if(view.mutants.iter().any(|mutant| mutant.failure().is_some())))

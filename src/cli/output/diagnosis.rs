@@ -7,7 +7,7 @@ use crate::hdu::format_cases;
 use crate::maze::{Case, Cell, Tile};
 use crate::subject::SourceLine;
 use crate::support::message::{Message, message};
-use crate::support::text::clipped;
+use crate::support::text::{clipped, printable};
 
 /// A longer file is shown by one case.
 pub const MAX_CASES_SHOWN: usize = 4;
@@ -30,8 +30,13 @@ pub fn render(label: Message, diagnosis: &Diagnosis) -> String {
 }
 
 pub fn source_line(line: &SourceLine) -> String {
-    let quoted = clipped(&line.text.replace('\t', " "), MAX_SOURCE_CHARS);
-    verbatim_field(message!("label-line"), &format!("{}:{}\n{quoted}", line.file, line.number))
+    verbatim_field(message!("label-line"), &quoted(line))
+}
+
+/// Its place, and below that its text.
+pub fn quoted(line: &SourceLine) -> String {
+    let text = clipped(&line.text.replace('\t', " "), MAX_SOURCE_CHARS);
+    printable(&format!("{}:{}\n{text}", line.file, line.number))
 }
 
 /// The maze, with each step that the walk spends on a cell.

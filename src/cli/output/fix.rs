@@ -98,13 +98,14 @@ fn example(batch: &Batch, shown: &Finding) -> String {
     )
 }
 
-/// Without the indentation that they all share.
+/// With a line on each side to show their place, and without the indentation that they all share.
 fn changed_lines(diff: &UnifiedDiff<'_>) -> String {
-    let lines = diff.changed_lines();
+    let mut lines = diff.lines(1);
+    lines.retain(|(_, sign, text)| *sign != ' ' || !text.trim().is_empty());
     let depth = |text: &str| text.len() - text.trim_start_matches([' ', '\t']).len();
     let shared = lines.iter().map(|(_, _, text)| depth(text)).min().unwrap_or(0);
     let line = |(number, sign, text): &(usize, char, String)| {
-        let number = if *sign == '-' { number.to_string() } else { String::new() };
+        let number = if *sign == '+' { String::new() } else { number.to_string() };
         format!("{number:>3} {sign} {}\n", text[shared..].trim_end().replace('\t', "    "))
     };
     lines.iter().map(line).collect()

@@ -6,14 +6,13 @@ use anstyle::Style;
 use quick_xml::escape::escape;
 
 use super::FixView;
-use super::diagnosis::MAX_CASES_SHOWN;
+use super::diagnosis::{MAX_CASES_SHOWN, quoted};
 use super::explain::Explanation;
 use super::finding::headline;
 use super::terminal::wrap;
 use crate::findings::Finding;
 use crate::hdu::word;
 use crate::maze::{Cell, Tile, bits};
-use crate::subject::SourceLine;
 use crate::support::message::message;
 use crate::support::text::printable;
 
@@ -78,9 +77,6 @@ fn draw_finding(finding: &Finding, fix: Option<&FixView>, across: usize) -> Stri
         );
     }
     let diagnosis = finding.main_diagnosis();
-    let quoted = |line: &SourceLine| {
-        printable(&format!("{}:{}\n{}", line.file, line.number, line.text.replace('\t', " ")))
-    };
     remarks.extend(diagnosis.map(|it| printable(&it.text.to_string())));
     remarks.extend(diagnosis.and_then(|it| it.line.as_ref()).map(quoted));
     for (line, description) in fix.map_or(Vec::new(), FixView::lines) {

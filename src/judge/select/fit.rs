@@ -8,7 +8,7 @@ use crate::judge::{DataFile, Purpose};
 use crate::maze::Case;
 
 /// One case, or a pair that is a trap only together.
-struct Candidate {
+struct PoolEntry {
     purpose: Purpose,
     cases: Vec<Case>,
     answers: Vec<bool>,
@@ -19,7 +19,7 @@ struct Candidate {
 /// The cases that files can be made of.
 pub struct Pool {
     group: usize,
-    candidates: Vec<Candidate>,
+    candidates: Vec<PoolEntry>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Pool {
             runs.extend(chunks.enumerate().map(|(turn, run)| (turn, &file.purposes[0], run)));
         }
         runs.sort_by_key(|&(turn, ..)| turn);
-        let candidates = runs.into_par_iter().map(|(_, purpose, (cases, answers))| Candidate {
+        let candidates = runs.into_par_iter().map(|(_, purpose, (cases, answers))| PoolEntry {
             purpose: purpose.clone(),
             cases: cases.to_vec(),
             answers: answers.to_vec(),
@@ -92,7 +92,7 @@ impl Pool {
     }
 
     fn most_useful(&self, room: &Room, met: &Goals) -> Option<usize> {
-        let gain = |candidate: &Candidate| -> usize {
+        let gain = |candidate: &PoolEntry| -> usize {
             candidate.goals.difference(met).map(|goal| goal.weight()).sum()
         };
         let fitting = self.candidates.iter().enumerate().filter(|(_, one)| room.fits(one));
@@ -110,7 +110,7 @@ fn price_of(case: &Case) -> u64 {
     in_bulk.flatten().or_else(|| price::of(case, price::FAIR_FILE)).unwrap_or(price::FAIR_FILE)
 }
 
-impl Candidate {
+impl PoolEntry {
     fn bulk_price(&self) -> u64 {
         if self.price > price::BULK_FILE { 0 } else { self.price }
     }
@@ -122,14 +122,14 @@ impl Room {
         Self { cases, bulk_price: price::BULK_FILE, total_price: price::FAIR_FILE, lacking }
     }
 
-    fn fits(&self, candidate: &Candidate) -> bool {
+    fn fits(&self, candidate: &PoolEntry) -> bool {
         let still_lacking = self.lacking.iter().filter(|yes| !candidate.answers.contains(yes));
         candidate.cases.len() + still_lacking.count() <= self.cases
             && candidate.bulk_price() <= self.bulk_price
             && candidate.price <= self.total_price
     }
 
-    fn take(&mut self, candidate: &Candidate) {
+    fn take(&mut self, candidate: &PoolEntry) {
         self.cases -= candidate.cases.len();
         self.bulk_price -= candidate.bulk_price();
         self.total_price -= candidate.price;

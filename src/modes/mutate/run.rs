@@ -42,8 +42,8 @@ impl MutationPlan {
             scope.shard.of(within).collect::<Vec<Edit>>()
         };
         let mutants = chosen(source::mutations(syntax));
-        let probes = chosen(source::rules(syntax).into_iter().map(probe).collect());
-        Self { mutants: mutants.len(), edits: [mutants, probes].concat() }
+        let crashes = chosen(source::rules(syntax).into_iter().map(crash_when).collect());
+        Self { mutants: mutants.len(), edits: [mutants, crashes].concat() }
     }
 
     pub fn build<'a>(
@@ -59,7 +59,7 @@ impl MutationPlan {
     }
 }
 
-fn probe(condition: Node<'_>) -> Edit {
+fn crash_when(condition: Node<'_>) -> Edit {
     let crash = match condition.syntax.language {
         Language::Java => "&& 1 / 0 == 0",
         Language::Python => "and 1 / 0",
@@ -81,7 +81,7 @@ pub struct Mutation<'a> {
 /// What the data does to the mutants.
 pub struct Tested {
     pub mutants: Vec<Mutant>,
-    /// The conditions that no case sets off. Only their places and their text before tell anything.
+    /// The conditions that no case sets off. Of each, only the place and `before` are of use.
     pub idle_rules: Vec<Mutant>,
 }
 

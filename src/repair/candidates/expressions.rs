@@ -1,6 +1,7 @@
 //! Changes within one expression.
 
-use super::{FAR_FETCHED, Proposals, inside, orders_symbols, without_spaces};
+use super::mutations::orders_symbols;
+use super::proposals::{FAR_FETCHED, Proposals, inside, without_spaces};
 use crate::repair::Remedy;
 use crate::repair::roles::cell_symbol;
 use crate::source::{self, Change, Kind, Language, Node};
@@ -356,7 +357,8 @@ fn directions(proposals: &mut Proposals<'_>) {
             list.below(Kind::List).flat_map(Node::parts).filter(|part| !part.is(Kind::List));
         numbers.push(elements.collect());
     }
-    numbers.retain(|table| table.iter().all(|&number| value(number).is_some()));
+    // `{0}` only clears an array.
+    numbers.retain(|table| table.len() > 1 && table.iter().all(|&number| value(number).is_some()));
     let flat = numbers.concat();
     if flat.len() != 2 * DIRECTIONS.len() {
         return;

@@ -1,8 +1,8 @@
 //! State that is not set, not undone on the way back, or not reset for the next case.
 
-use super::{Proposals, inside, is_exit, statement_of, without_spaces};
+use super::proposals::{Proposals, inside, is_exit, statement_of, without_spaces};
 use crate::repair::Remedy;
-use crate::repair::roles::{CellUse, Position, Recursion};
+use crate::repair::roles::{CellUse, Recursion, RowAndColumn};
 use crate::source::{self, Change, Kind, Language, Node, Variable};
 
 /// The methods that put a cell into a collection, each with the one that takes it out.
@@ -52,7 +52,7 @@ impl<'a> Mark<'a> {
         Some(Self { statement, indices: [cell.row, cell.col], reversal })
     }
 
-    fn written(&self, at: Position<'_>, is_reversed: bool) -> String {
+    fn written(&self, at: RowAndColumn<'_>, is_reversed: bool) -> String {
         let indices = [0, 1].map(|axis| Change::replace(self.indices[axis], at[axis]));
         let changes = indices.iter().chain(is_reversed.then_some(&self.reversal));
         Change::apply(changes, &self.statement.syntax.text, self.statement.range())
@@ -148,8 +148,8 @@ fn mark_start(proposals: &mut Proposals<'_>, mark: &Mark<'_>) -> Option<()> {
     let marking = mark.written(origin, false);
     proposals.insert_before(Remedy::MarkStart, statement, &marking);
     // A program that does not clear its marks between cases must take this one back too.
-    let is_in_a_block = statement.parent().is_some_and(|parent| parent.is(Kind::Block));
-    if is_in_a_block && !is_exit(statement) && proposals.can_write(&marking, statement) {
+    let statement = statement_of(statement.parent()?.enclosing(Kind::Block)?, statement)?;
+    if !is_exit(statement) && proposals.can_write(&marking, statement) {
         let candidate = proposals.add(Remedy::MarkStart, [Change::before(statement, &marking)]);
         candidate.helpers.push(Change::after(statement, &mark.written(origin, true)));
         candidate.doubt = 1;

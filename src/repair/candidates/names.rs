@@ -1,8 +1,8 @@
 //! Changes to which variable is used.
 
-use super::{FAR_FETCHED, Proposals, inside};
+use super::proposals::{FAR_FETCHED, Proposals, inside};
 use crate::repair::Remedy;
-use crate::repair::roles::{CellUse, Position};
+use crate::repair::roles::{CellUse, RowAndColumn};
 use crate::source::{Change, Kind, Language, Node, Variable};
 
 /// In longer code, only N and M are exchanged throughout.
@@ -49,7 +49,7 @@ fn last_name<'a>(expression: Node<'a>) -> &'a str {
 }
 
 /// Each pair of names that is used as a row and a column.
-fn positions<'a>(proposals: &Proposals<'a>) -> Vec<Position<'a>> {
+fn positions<'a>(proposals: &Proposals<'a>) -> Vec<RowAndColumn<'a>> {
     let roles = proposals.roles;
     let cells =
         proposals.syntax.root().descendants().filter_map(CellUse::of).map(CellUse::position);
@@ -62,7 +62,7 @@ fn positions<'a>(proposals: &Proposals<'a>) -> Vec<Position<'a>> {
         })
     };
     let all = cells.chain(in_search).chain(roles.start).chain(roles.door);
-    let mut positions: Vec<Position<'a>> =
+    let mut positions: Vec<RowAndColumn<'a>> =
         all.filter_map(|[row, col]| Some([name(row)?, name(col)?])).collect();
     positions.sort_unstable();
     positions.dedup();
@@ -89,8 +89,8 @@ fn rename(
     proposals: &mut Proposals<'_>,
     remedy: Remedy,
     scope: Node<'_>,
-    old: Position<'_>,
-    new: Position<'_>,
+    old: RowAndColumn<'_>,
+    new: RowAndColumn<'_>,
 ) {
     let names = scope
         .below(Kind::Name)

@@ -1,9 +1,9 @@
 //! Tests that the search lacks: of the bounds, of walls, of D, of the steps and of the parity.
 
 use super::marks::first_of_chain;
-use super::{Proposals, inside, statement_of};
+use super::proposals::{Proposals, inside, statement_of};
 use crate::repair::Remedy;
-use crate::repair::roles::{CellUse, Position, Recursion, scanned_position};
+use crate::repair::roles::{CellUse, Recursion, RowAndColumn, scanned_position};
 use crate::source::{self, Change, Kind, Language, Node};
 
 pub fn propose(proposals: &mut Proposals<'_>) {
@@ -31,7 +31,7 @@ fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<(
         if search.returns_a_value() { format!(" {}", style.truth(false)) } else { String::new() };
     let give_up = style.statement(&format!("return{result}"));
     let statements = search.body.statements();
-    let first = *statements.iter().find(|it| !it.grammar_name().ends_with("al_statement"))?;
+    let first = *statements.iter().find(|it| !it.names_outer_variables())?;
     let marks = |it: &&Node<'_>| {
         inside(**it).is(Kind::Assignment)
             && inside(**it).part("left").and_then(CellUse::of).is_some()
@@ -76,7 +76,7 @@ fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<(
 }
 
 /// The test that the steps left and the distance to D are not both even or both odd.
-fn wrong_parity(search: &Recursion<'_>, door: Position<'_>) -> Option<String> {
+fn wrong_parity(search: &Recursion<'_>, door: RowAndColumn<'_>) -> Option<String> {
     let (counter, counts_up) = search.counter()?;
     let left =
         if counts_up { format!("{} - {counter}", search.goal()?) } else { counter.to_owned() };
@@ -133,7 +133,7 @@ fn before_a_step(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Optio
     None
 }
 
-fn outside(proposals: &Proposals<'_>, [row, col]: Position<'_>) -> Option<String> {
+fn outside(proposals: &Proposals<'_>, [row, col]: RowAndColumn<'_>) -> Option<String> {
     let header = proposals.roles.header.as_ref()?;
     let (first, beyond) = if proposals.roles.counts_from_one() { (1, ">") } else { (0, ">=") };
     let (rows, cols) = (header.rows.text(), header.cols.text());

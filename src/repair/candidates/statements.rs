@@ -1,6 +1,6 @@
 //! Statements that are in the wrong place, that leave by the wrong way, or that should not be there.
 
-use super::{Proposals, inside, is_exit};
+use super::proposals::{Proposals, inside, is_exit};
 use crate::repair::Remedy;
 use crate::source::{self, Change, Kind, Language, Node};
 
