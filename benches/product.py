@@ -21,7 +21,7 @@ def catching() -> Rows:
     times: dict[str, float] = {}
     for source in sorted((PROGRAMS / "wrong").iterdir()):
         timed = ["sh", "-c", '"$@" >/dev/null; test $? -le 1', "replay", TEMPTER, "replay", "tiny.in", "--program", source]
-        times[source.name] = report("diff", source, "--seed", 1, status=1)[0] - run(*timed)[0]
+        times[source.name] = report("diff", source, "--seed", 1, "--no-fix", status=1)[0] - run(*timed)[0]
     for name in ("answer-array.cpp", "intermittent.cpp"):
         yield Row(f"catching {name}", f"{times.pop(name):.2f} s")
     for suffix in (".cpp", ".java", ".py"):

@@ -47,6 +47,9 @@ fn a_time_out_kills_the_whole_group() {
 
 #[test]
 fn an_interrupt_kills_the_whole_group() {
+    // If the tests run under `nohup`, tempter would inherit an ignored hang-up. It does not inherit
+    // a handled one.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap();
     for (name, command) in [
         ("INT", "diff"),
         ("TERM", "diff"),
