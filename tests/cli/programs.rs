@@ -250,7 +250,7 @@ fn a_file_that_the_program_cannot_finish_hides_no_failure() {
         );
     };
     let run = |command: &str| {
-        folder.run(&format!("{command} big.in --program my.cpp --time-limit 0.1 --json --no-fix"))
+        folder.run(&format!("{command} big.in --program my.cpp --time-limit 0.1 --json"))
     };
 
     stall("say(solve());");
@@ -307,7 +307,7 @@ fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
     );
     assert!(folder.read(report["warnings"][2]["input"].as_str().unwrap()).contains("\r\n"));
     let replayed =
-        folder.run("replay findings --program my.cpp --time-limit 0.1 --json --no-fix").exits(0);
+        folder.run("replay findings --program my.cpp --time-limit 0.1 --json").exits(0);
     assert_eq!(
         BTreeSet::from_iter(warnings(&replayed.json())),
         BTreeSet::from_iter(warnings(&report))
