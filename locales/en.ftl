@@ -372,6 +372,7 @@ short-no-maze = --time ran out before the first generated maze
 short-no-fuzzing = --time ran out before the fuzzer got through its seeds and its corpus
 short-unconfirmed = a failure was seen, and the time ran out before it could be confirmed
 short-not-repeated = after { $cases } cases in one process, the fuzzer's own check took an answer for wrong. Run again against the oracles it is right, so look for state that builds up over many calls. The case was: { $case }
+short-ratio-unknown = more of the subject's cases than of the baseline's were stopped at the limit, so the ratio may be over --max-ratio; raise --time-limit, or --budget for a built-in solver
 short-no-work = there was no work, so nothing was checked; does --shard have too many parts?
 short-no-answer = no case was answered within the limits, so nothing was checked
 short-no-yes = every YES was over budget, so nothing was checked that needs a search

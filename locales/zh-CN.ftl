@@ -336,6 +336,7 @@ short-no-maze = 还没生成第一个迷宫，--time 就用完了
 short-no-fuzzing = 模糊测试还没跑完种子和语料，--time 就用完了
 short-unconfirmed = 出现了一次错误，但来不及确认时间就用完了
 short-not-repeated = 在同一进程中运行 { $cases } 组数据后，模糊测试器自带的检查认为有一个答案是错的；再次运行并与标准答案比较时却是对的。请检查是否有状态在多次调用中累积。这组数据是：{ $case }
+short-ratio-unknown = 被测程序因达到限制而中止的数据比基准程序多，所以比值可能超过 --max-ratio；请调大 --time-limit（内置求解器则调大 --budget）
 short-no-work = 没有任务，所以什么也没有测试；--shard 是否分得太多了？
 short-no-answer = 没有一组数据在限制之内得到回答，所以什么也没有测试
 short-no-yes = 答案为 YES 的数据全都超出预算，所以需要搜索的部分都没有测到

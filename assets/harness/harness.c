@@ -27,6 +27,13 @@ long long tempter_work_left = 1;
 static FILE *reports;
 static long long most_work;
 
+void tempter_stop(void);
+
+/* With -fsanitize-coverage=trace-pc, the compiler calls this in each basic block of the program. */
+void __sanitizer_cov_trace_pc(void) {
+    if (--tempter_work_left == -1) tempter_stop();
+}
+
 static void report(const char *ending, long long work) {
     /* Old Windows libraries cannot print a long long. */
     fprintf(reports, "\n\036tempter %s %.0f\n", ending, (double)work);

@@ -1,6 +1,7 @@
 SECONDS ?= 60
+BASE ?= main
 
-.PHONY: check test replay mutate census fuzz
+.PHONY: check test replay mutate census fuzz bench
 
 check: replay mutate test census fuzz
 
@@ -18,3 +19,7 @@ census:
 
 fuzz:
 	tempter fuzz solver.c --seeds corpus --time $(SECONDS)
+
+bench:
+	git show $(BASE):./solver.c > baseline.c
+	tempter bench solver.c --baseline baseline.c --max-ratio 1.2 --time $(SECONDS)

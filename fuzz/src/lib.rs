@@ -52,7 +52,7 @@ pub static FUZZER: LazyLock<Fuzzer> = LazyLock::new(|| Fuzzer::new(&SOLVERS, FIN
 #[cfg(fuzzing)]
 pub static STAGES: LazyLock<Vec<FuzzedSolver>> = LazyLock::new(|| {
     let named = |name: &str| built_in_solvers(Some(name)).expect("these are built in");
-    ["fast:detour", "fast:walk", "fast:branch"].into_iter().flat_map(named).collect()
+    ["fast:detour", "fast:walk", "fast:sweep", "fast:branch"].into_iter().flat_map(named).collect()
 });
 
 /// Holds `solvers` to the oracles, through the same call as anyone's solver.

@@ -56,7 +56,7 @@ impl SeedOption {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct ProofOption {
     /// Try every maze of up to CELLS cells for a smaller failure, however long that takes; 16 takes
     /// a program a few minutes

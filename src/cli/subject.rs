@@ -21,7 +21,7 @@ use crate::variants::Original;
 /// A tebibyte, which keeps sums of bytes far from overflowing.
 const MAX_MEMORY_MIB: u64 = 1 << 20;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "What to test (default: the solvers pruned and fast)")]
 pub struct SubjectOptions {
     /// A program's source, an executable, or a C or C++ tempter_solve
@@ -40,7 +40,7 @@ pub struct SubjectOptions {
     settings: ProgramOptions,
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Building and running programs")]
 pub struct ProgramOptions {
     /// CPU time for one file [default: 1; Java 2; Python 10]
@@ -80,10 +80,31 @@ impl SubjectOptions {
     }
 
     pub fn set_program(&mut self, path: PathBuf) -> Result<()> {
-        let is_free = !self.is_program() && self.solver.is_none();
-        ensure!(is_free, "{} is a program, and there is a subject already", path.display());
+        ensure!(
+            !self.is_given(),
+            "{} is a program, and there is a subject already",
+            path.display()
+        );
         self.program = Some(path);
         Ok(())
+    }
+
+    /// Takes a program, or the name of a built-in solver if there is no such file.
+    pub fn set(&mut self, name: PathBuf) -> Result<()> {
+        ensure!(!self.is_given(), "{} is a second subject", name.display());
+        *self = self.for_another(name);
+        Ok(())
+    }
+
+    /// The same flags for the subject that `name` stands for.
+    pub fn for_another(&self, name: PathBuf) -> Self {
+        let solver = name.to_str().filter(|_| !name.is_file()).and_then(|name| name.parse().ok());
+        let program = solver.is_none().then_some(name);
+        Self { program, solver, command: Vec::new(), ..self.clone() }
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.is_program() || self.solver.is_some()
     }
 
     pub fn is_program(&self) -> bool {
@@ -117,22 +138,26 @@ impl SubjectOptions {
         self.program.as_deref().map(Source::File).or(command)
     }
 
-    /// A view of `command`'s report on these subjects.
-    pub fn view(&self, command: &'static str, report: Report) -> ReportView {
-        let subjects = match self.source() {
+    pub fn names(&self) -> Vec<String> {
+        match self.source() {
             Some(source) => vec![source.name()],
             None => self.solvers().into_iter().map(|solver| solver.name().to_owned()).collect(),
-        };
+        }
+    }
+
+    /// A view of `command`'s report on these subjects.
+    pub fn view(&self, command: &'static str, report: Report) -> ReportView {
         let replay_flags = self.replay_flags();
         ReportView {
             command,
             seed: None,
-            subjects,
+            subjects: self.names(),
             is_program: self.is_program(),
             replay_flags,
             denies_warnings: false,
             report,
             fix: None,
+            speed: None,
         }
     }
 

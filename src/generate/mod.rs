@@ -10,6 +10,7 @@ mod arbitrary;
 #[cfg(any(test, feature = "fuzz"))]
 mod arbitrary_request;
 pub(crate) mod bytes;
+pub(crate) mod climb;
 mod draws;
 mod family;
 mod generator;

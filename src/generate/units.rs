@@ -78,7 +78,7 @@ fn lengths_by_floor(widest: &Maze, varying: u64) -> Result<Vec<Lengths>, OverBud
     // Bit N of an index stands for the Nth varying cell.
     let index_bit = |cell: u64| 1_usize << (varying & (cell - 1)).count_ones();
     let mut table = vec![Lengths::default(); 1 << varying.count_ones()];
-    exhaustive::each_path(widest, Budget::UNLIMITED, |path| {
+    exhaustive::each_path(widest, &mut { Budget::UNLIMITED }, |path| {
         let used = path.iter().map(|cell| cell.bit()).filter(|cell| cell & varying != 0);
         table[used.map(index_bit).sum::<usize>()].insert(path.len() as u32 - 1);
     })?;
@@ -106,7 +106,11 @@ mod tests {
         let mut seen = HashSet::new();
         for (mazes, lengths) in (0..units.count()).map(|unit| units.mazes(unit).unwrap()) {
             for (maze, lengths) in mazes.into_iter().zip(lengths) {
-                assert_eq!(Ok(lengths), exhaustive::lengths(&maze, Budget::UNLIMITED), "{maze:?}");
+                assert_eq!(
+                    Ok(lengths),
+                    exhaustive::lengths(&maze, &mut { Budget::UNLIMITED }),
+                    "{maze:?}"
+                );
                 assert!(seen.insert(maze));
             }
         }

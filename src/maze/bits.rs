@@ -74,6 +74,11 @@ pub fn cells(mut set: u64) -> impl Iterator<Item = Cell> + Clone {
     })
 }
 
+/// The same cells, with rows for columns.
+pub fn transposed(set: u64) -> u64 {
+    cells(set).map(|cell| Cell::at(cell.col(), cell.row()).bit()).sum()
+}
+
 /// Every subset of `set`, from the empty one up.
 pub fn subsets(set: u64) -> impl Iterator<Item = u64> {
     iter::successors(Some(0_u64), move |&subset| {

@@ -1,6 +1,8 @@
 //! The ways to test a subject. They differ only in where their files come from.
 
 #[cfg(feature = "cli")]
+pub(crate) mod bench;
+#[cfg(feature = "cli")]
 mod campaign;
 mod census;
 mod diff;

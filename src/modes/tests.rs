@@ -15,7 +15,7 @@ fn every_case(cells: usize) -> Vec<(Case, bool)> {
         .filter(|(rows, cols)| rows * cols == cells)
         .flat_map(|(rows, cols)| Maze::every(rows, cols));
     let answers = |maze: Maze| {
-        let lengths = exhaustive::lengths(&maze, Budget::UNLIMITED).unwrap();
+        let lengths = exhaustive::lengths(&maze, &mut { Budget::UNLIMITED }).unwrap();
         maze.every_case().map(move |case| (case, lengths.contains(case.steps)))
     };
     mazes.flat_map(answers).collect()

@@ -8,7 +8,7 @@ use crate::maze::{Cell, Lengths, MAX_SIDE, Maze, Tile};
 /// Calls `visit` with every path from S to D.
 pub fn each_path(
     maze: &Maze,
-    budget: Budget,
+    budget: &mut Budget,
     visit: impl FnMut(&[Cell]),
 ) -> Result<(), OverBudget> {
     let mut walker = Walker {
@@ -28,22 +28,22 @@ pub fn each_path(
 }
 
 /// Every feasible T.
-pub fn lengths(maze: &Maze, budget: Budget) -> Result<Lengths, OverBudget> {
+pub fn lengths(maze: &Maze, budget: &mut Budget) -> Result<Lengths, OverBudget> {
     let mut lengths = Lengths::default();
     each_path(maze, budget, |path| lengths.insert(path.len() as u32 - 1))?;
     Ok(lengths)
 }
 
-struct Walker<Visit> {
+struct Walker<'a, Visit> {
     /// The cells that may be entered, inside a border of cells that may not.
     free: [[bool; MAX_SIDE + 2]; MAX_SIDE + 2],
     door: Cell,
     path: Vec<Cell>,
-    budget: Budget,
+    budget: &'a mut Budget,
     visit: Visit,
 }
 
-impl<Visit: FnMut(&[Cell])> Walker<Visit> {
+impl<Visit: FnMut(&[Cell])> Walker<'_, Visit> {
     fn enter(&mut self, row: usize, col: usize) -> Result<(), OverBudget> {
         self.budget.spend()?;
         let cell = Cell::at(row - 1, col - 1);

@@ -72,12 +72,12 @@ impl Fault {
         self,
         case: &Case,
         stale: &mut StaleState,
-        mut budget: Budget,
+        budget: &mut Budget,
     ) -> Result<bool, OverBudget> {
         let Case { maze, steps } = *case;
         let open_cells = maze.open_count();
-        let has_path = move |maze: Maze, steps: u32| -> Result<bool, OverBudget> {
-            Ok(fast::search(&Case::new(maze, steps), &mut { budget })?.is_some())
+        let mut has_path = |maze: Maze, steps: u32| -> Result<bool, OverBudget> {
+            Ok(fast::search(&Case::new(maze, steps), budget)?.is_some())
         };
         Ok(match self {
             Self::ShortestOnly => shortest(&maze) == Some(steps),
@@ -86,7 +86,7 @@ impl Fault {
                 has_path(maze, steps)?
                     || case.has_right_parity()
                         && steps <= open_cells
-                        && walks_to_door(&maze, maze.start_cell(), maze.open(), steps, &mut budget)?
+                        && walks_to_door(&maze, maze.start_cell(), maze.open(), steps, budget)?
             }
             Self::SwappedSides => {
                 let tiles: Vec<Tile> = maze.tiles().collect();

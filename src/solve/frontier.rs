@@ -12,6 +12,7 @@
 use std::cell::RefCell;
 use std::mem;
 
+use super::{Budget, OverBudget};
 use crate::maze::{Case, Cell, Lengths, MAX_STEPS, Maze, Tile, bits};
 
 /// Two bits for each plug, the leftmost lowest.
@@ -79,12 +80,19 @@ impl Summary for Counts {
 
 /// Every feasible T.
 pub fn lengths(maze: &Maze) -> Lengths {
-    Lengths::from_bits(sweep(maze))
+    Lengths::from_bits(sweep(maze).0)
+}
+
+/// The same, for one node of `budget` for each frontier that a cell is decided with.
+pub fn lengths_within(maze: &Maze, budget: &mut Budget) -> Result<Lengths, OverBudget> {
+    let (bits, nodes) = sweep(maze);
+    budget.0 = budget.0.checked_sub(nodes).ok_or(OverBudget)?;
+    Ok(Lengths::from_bits(bits))
 }
 
 /// The number of paths of each length.
 pub fn counts(maze: &Maze) -> Counts {
-    sweep(maze)
+    sweep(maze).0
 }
 
 /// A path of T steps, if there is one. Each step goes where a sweep shows that the rest exists.
@@ -110,7 +118,8 @@ thread_local! {
     static SLOTS: RefCell<Box<[u16; 1 << Frontier::BITS]>> = RefCell::new(Box::new([0; _]));
 }
 
-fn sweep<T: Summary>(maze: &Maze) -> T {
+/// The summary of all paths, and the nodes that it took.
+fn sweep<T: Summary>(maze: &Maze) -> (T, u64) {
     // A narrow frontier has fewer states.
     let maze = if maze.cols() > maze.rows() { maze.transposed() } else { *maze };
     SLOTS.with_borrow_mut(|slots| {
@@ -118,11 +127,13 @@ fn sweep<T: Summary>(maze: &Maze) -> T {
             Sweep { next: Vec::with_capacity(USUAL_FRONTIERS), slots, paths: T::NOTHING };
         let mut current: Vec<(Frontier, T)> = Vec::with_capacity(USUAL_FRONTIERS);
         current.push((0, T::SEED));
+        let mut nodes = 0;
         for row in 0..maze.rows() {
             for col in 0..maze.cols() {
                 // No edge was led into a wall, so a wall changes no frontier.
                 if maze.tile(row, col) != Tile::Wall {
                     let site = Site::new(&maze, row, col);
+                    nodes += current.len() as u64;
                     for (frontier, summary) in current.drain(..) {
                         sweep.decide(&site, frontier, summary);
                     }
@@ -134,7 +145,7 @@ fn sweep<T: Summary>(maze: &Maze) -> T {
                 *frontier <<= PLUG_BITS;
             }
         }
-        sweep.paths
+        (sweep.paths, nodes)
     })
 }
 

@@ -64,7 +64,7 @@ impl Oracles {
 
     pub fn answer(self, maze: &Maze) -> Result<OracleAnswer, Dispute> {
         let swept = (self.sweep)(maze);
-        match exhaustive::lengths(maze, self.budget) {
+        match exhaustive::lengths(maze, &mut { self.budget }) {
             Ok(walked) if walked != swept => Err(Dispute { maze: *maze, walked, swept }),
             walked => Ok(OracleAnswer { lengths: swept, by_exhaustive: walked.is_ok() }),
         }

@@ -18,8 +18,10 @@ fn corner_to_corner_counts_match_the_published_ones() {
 fn the_oracles_count_the_same_paths_of_each_length() {
     for maze in Maze::every(3, 3).chain(Maze::every_open(4, 5)).chain(Maze::every(1, 4)) {
         let mut counts = [0; 49];
-        exhaustive::each_path(&maze, Budget::UNLIMITED, |path| counts[path.len() - 1] += 1)
-            .unwrap();
+        exhaustive::each_path(&maze, &mut { Budget::UNLIMITED }, |path| {
+            counts[path.len() - 1] += 1
+        })
+        .unwrap();
         assert_eq!(frontier::counts(&maze), counts, "{maze:?}");
     }
 }
@@ -28,8 +30,8 @@ fn the_oracles_count_the_same_paths_of_each_length() {
 fn a_budget_counts_nodes_exactly() {
     // S, D, and the three cells of the way round.
     let maze = "SD ..".parse().unwrap();
-    assert!(exhaustive::lengths(&maze, Budget(5)).is_ok());
-    assert_eq!(exhaustive::lengths(&maze, Budget(4)), Err(OverBudget));
+    assert!(exhaustive::lengths(&maze, &mut Budget(5)).is_ok());
+    assert_eq!(exhaustive::lengths(&maze, &mut Budget(4)), Err(OverBudget));
     assert_eq!(Budget(1 << 20).spend(), Ok(()));
     let mut budget = Budget(10);
     assert_eq!(budget.lend(4, |loan| (loan.spend(), *loan)), (Ok(()), Budget(3)));
@@ -59,7 +61,7 @@ fn nodes_are_summed_over_all_24_orders() {
 #[test]
 fn the_sweep_finds_a_valid_path_just_where_there_is_one() {
     for maze in Maze::every(3, 3) {
-        let lengths = exhaustive::lengths(&maze, Budget::UNLIMITED).unwrap();
+        let lengths = exhaustive::lengths(&maze, &mut { Budget::UNLIMITED }).unwrap();
         for case in (0..10).map(|steps| Case::new(maze, steps)) {
             let checked = frontier::path(&case).map(|path| check_path(&case, &path));
             assert_eq!(checked, lengths.contains(case.steps).then_some(Ok(())), "{case:?}");

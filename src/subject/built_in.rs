@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Answer, Solver, Subject};
+use super::{Answer, Solver};
 use crate::maze::{Case, Cell, Lengths, Maze};
 use crate::solve::fast::Stage;
 use crate::solve::{Budget, Fault, OverBudget, StaleState, exhaustive, fast, frontier, pruned};
@@ -54,26 +54,25 @@ impl BuiltIn {
             Self::Frontier => Box::new(FrontierSolver { last: None }),
             Self::Pruned => Box::new(Pruned(budget)),
             Self::Fast => Box::new(Fast(budget)),
-            Self::Stage(stage) => {
-                Box::new(move |case: &Case| Answer::of_search(stage.search(case, &mut { budget })))
-            }
+            Self::Stage(_) => Box::new(move |case: &Case| self.answer(case, &mut { budget })),
             Self::Fault(fault) => Box::new(Planted { fault, budget, stale: StaleState::default() }),
         }
     }
 
-    pub fn subject(self, budget: Budget) -> Subject<'static> {
-        match self {
-            // These two are put through billions of cases, so they are not boxed.
-            Self::Pruned => Subject::solver(self.name(), move || Pruned(budget)),
-            Self::Fast => Subject::solver(self.name(), move || Fast(budget)),
-            Self::Frontier => {
-                Subject::solver(self.name(), || FrontierSolver { last: None }).marked_as_frontier()
+    /// Answers one case from a fresh start, and takes the nodes that it visits from `budget`.
+    pub fn answer(self, case: &Case, budget: &mut Budget) -> Answer {
+        let from_lengths = |lengths: Lengths| lengths.contains(case.steps);
+        let yes = match self {
+            Self::Exhaustive => exhaustive::lengths(&case.maze, budget).map(from_lengths),
+            Self::Frontier => frontier::lengths_within(&case.maze, budget).map(from_lengths),
+            Self::Fault(fault) => fault.answer(case, &mut StaleState::default(), budget),
+            Self::Pruned => {
+                return Answer::of_search(pruned::search(case, pruned::USUAL_ORDER, budget));
             }
-            _ => Subject::solver(self.name(), move || {
-                let mut solver = self.start(budget);
-                move |case: &Case| solver.solve(case)
-            }),
-        }
+            Self::Fast => return Answer::of_search(fast::search(case, budget)),
+            Self::Stage(stage) => return Answer::of_search(stage.search(case, budget)),
+        };
+        yes.map_or(Answer::OVER_BUDGET, Answer::from)
     }
 }
 
@@ -88,7 +87,7 @@ impl FromStr for BuiltIn {
     }
 }
 
-struct Pruned(Budget);
+pub(super) struct Pruned(pub Budget);
 
 impl Solver for Pruned {
     #[inline(always)]
@@ -98,7 +97,7 @@ impl Solver for Pruned {
     }
 }
 
-struct Fast(Budget);
+pub(super) struct Fast(pub Budget);
 
 impl Solver for Fast {
     #[inline(always)]
@@ -116,7 +115,7 @@ struct Planted {
 
 impl Solver for Planted {
     fn solve(&mut self, case: &Case) -> Answer {
-        let answer = self.fault.answer(case, &mut self.stale, self.budget);
+        let answer = self.fault.answer(case, &mut self.stale, &mut { self.budget });
         answer.map_or(Answer::OVER_BUDGET, Answer::from)
     }
 }
@@ -151,9 +150,9 @@ impl Solver for ExhaustiveSolver {
     }
 }
 
-fn paths_by_length(maze: &Maze, budget: Budget) -> Result<PathsByLength, OverBudget> {
+fn paths_by_length(maze: &Maze, mut budget: Budget) -> Result<PathsByLength, OverBudget> {
     let mut paths: PathsByLength = vec![None; maze.area()];
-    exhaustive::each_path(maze, budget, |path| {
+    exhaustive::each_path(maze, &mut budget, |path| {
         paths[path.len() - 1].get_or_insert_with(|| path.to_vec());
     })?;
     Ok(paths)

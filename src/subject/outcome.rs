@@ -42,7 +42,7 @@ pub struct Outcome {
     pub stdout: String,
     pub stderr: String,
     pub cpu: Duration,
-    /// What a harness counted: turns of loops and calls.
+    /// What a harness counted: turns of loops and calls, or basic blocks.
     pub work: u64,
     /// How far a program had got in its input when it ended.
     pub bytes_read: Option<u64>,

@@ -53,7 +53,7 @@ fn the_hard_cases_match_their_reference_answers() {
 fn every_solver_handles_sides_of_one_and_any_t() {
     let mazes = Maze::every(1, 4).chain(Maze::every(4, 1)).chain(Maze::every(2, 2));
     let answers = |maze: Maze| {
-        let lengths = exhaustive::lengths(&maze, Budget::UNLIMITED).unwrap();
+        let lengths = exhaustive::lengths(&maze, &mut { Budget::UNLIMITED }).unwrap();
         [0, 1, 2, 3, 50, 63, 64, 65, u32::MAX - 1, u32::MAX]
             .map(|steps| (Case::new(maze, steps), lengths.contains(steps)))
     };

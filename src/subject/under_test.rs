@@ -6,14 +6,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::built_in::{Fast, Pruned};
 use super::effort::{Pace, effort_of};
 #[cfg(feature = "cli")]
 use super::program::Recipe;
 use super::runner::{Fingerprints, Limits, MAZES_PER_FILE, Runner};
 use super::solver::StartSolver;
-use super::{Code, Outcome, Solver, Verdict};
+use super::{BuiltIn, Code, Outcome, Solver, Verdict};
 use crate::hdu::format_cases;
 use crate::maze::{Case, Maze};
+use crate::solve::Budget;
 use crate::support::exclusive;
 
 /// A run is far slower than usual if it takes this many times its effort, and this part of the
@@ -29,7 +31,8 @@ pub struct Subject<'a> {
     pace: Pace,
     /// Set once it has failed beside a copy of itself and passed alone.
     copies_interfere: Arc<AtomicBool>,
-    is_frontier: bool,
+    /// Which of tempter's own solvers it is, with its budget for a case.
+    built_in: Option<(BuiltIn, Budget)>,
     code: Option<Arc<Code>>,
     #[cfg(feature = "cli")]
     recipe: Option<Arc<Recipe>>,
@@ -71,7 +74,7 @@ impl<'a> Subject<'a> {
             kind,
             pace,
             copies_interfere,
-            is_frontier: false,
+            built_in: None,
             code: None,
             #[cfg(feature = "cli")]
             recipe: None,
@@ -114,13 +117,13 @@ impl<'a> Subject<'a> {
         LazyLock::force(self.debug_build.as_ref()?).as_ref()
     }
 
-    pub(super) fn marked_as_frontier(self) -> Self {
-        Self { is_frontier: true, ..self }
+    pub fn built_in(&self) -> Option<(BuiltIn, Budget)> {
+        self.built_in
     }
 
     /// Whether it is the oracle that judges what exhaustive search cannot.
     pub fn is_frontier(&self) -> bool {
-        self.is_frontier
+        matches!(self.built_in, Some((BuiltIn::Frontier, _)))
     }
 
     pub fn name(&self) -> &str {
@@ -255,5 +258,20 @@ impl<'a> Subject<'a> {
         let (name, lines, cpu) = (&self.name, outcome.replies.len(), outcome.cpu);
         log::debug!("ran {name:?} on an input of size {size}: {ending}, {lines} lines, {cpu:.1?}");
         Ok(outcome)
+    }
+}
+
+impl BuiltIn {
+    pub fn subject(self, budget: Budget) -> Subject<'static> {
+        let subject = match self {
+            // These two are put through billions of cases, so they are not boxed.
+            Self::Pruned => Subject::solver(self.name(), move || Pruned(budget)),
+            Self::Fast => Subject::solver(self.name(), move || Fast(budget)),
+            _ => Subject::solver(self.name(), move || {
+                let mut solver = self.start(budget);
+                move |case: &Case| solver.solve(case)
+            }),
+        };
+        Subject { built_in: Some((self, budget)), ..subject }
     }
 }

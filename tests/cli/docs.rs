@@ -25,15 +25,27 @@ fn check_page(page: &str, folder: &Folder) -> usize {
     if std::env::var_os("TEMPTER_BLESS").is_some() {
         fs::write(repo_path(page), &actual).unwrap();
     } else {
-        assert!(without_times(&actual) == without_times(&text), "{page} should be:\n{actual}");
+        assert!(
+            without_measures(&actual) == without_measures(&text),
+            "{page} should be:\n{actual}"
+        );
     }
     commands
 }
 
-fn without_times(text: &str) -> Vec<&str> {
-    let is_time =
-        |word: &str| word.strip_suffix('s').is_some_and(|rest| rest.parse::<f64>().is_ok());
-    text.split(' ').map(|word| if is_time(word) { "TIME" } else { word }).collect()
+/// Times belong to the machine, and counts of blocks and their ratios to its compiler.
+fn without_measures(text: &str) -> Vec<&str> {
+    let is_number = |word: &str| word.replace(',', "").parse::<f64>().is_ok();
+    let is_time = |word: &str| {
+        word.strip_suffix('s').is_some_and(|rest| is_number(rest.trim_end_matches(['m', 'µ', 'n'])))
+    };
+    let words: Vec<&str> = text.split_inclusive([' ', '\n']).collect();
+    let is_measure = |at: usize| {
+        let unit = words.get(at + 1).map_or("", |next| next.trim_end_matches([' ', '\n', ',']));
+        let word = words[at].trim_end();
+        is_time(word) || is_number(word) && ["blocks", "times"].contains(&unit)
+    };
+    (0..words.len()).map(|at| if is_measure(at) { "MEASURE" } else { words[at] }).collect()
 }
 
 #[test]
@@ -88,6 +100,7 @@ fn every_command_has_an_example_and_every_flag_is_documented() {
         "census",
         "fuzz",
         "mutate",
+        "bench",
         "pack",
         "grade",
         "gen",

@@ -1,6 +1,7 @@
 //! The command, run as its users run it. A test that takes over a few seconds is ignored as slow, and
 //! `cargo test --test cli -- --ignored` runs those.
 
+mod bench;
 #[cfg(unix)]
 mod building;
 mod census;

@@ -306,8 +306,7 @@ fn fragile_reading_gets_warnings_that_do_not_fail_the_run() {
         ]
     );
     assert!(folder.read(report["warnings"][2]["input"].as_str().unwrap()).contains("\r\n"));
-    let replayed =
-        folder.run("replay findings --program my.cpp --time-limit 0.1 --json").exits(0);
+    let replayed = folder.run("replay findings --program my.cpp --time-limit 0.1 --json").exits(0);
     assert_eq!(
         BTreeSet::from_iter(warnings(&replayed.json())),
         BTreeSet::from_iter(warnings(&report))

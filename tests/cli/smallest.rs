@@ -90,7 +90,7 @@ fn a_search_that_gives_up_does_not_hide_behind_a_time_out() {
 
 #[test]
 fn each_complete_stage_of_fast_passes_a_census_alone() {
-    for stage in ["walk", "branch"] {
+    for stage in ["walk", "sweep", "branch"] {
         let line = format!("census --rows 3 --cols 4 --solver fast:{stage}");
         Folder::new().run(&line).exits(0).prints("over budget 0");
     }

@@ -1,5 +1,6 @@
 //! One file for each command.
 
+mod bench;
 mod census;
 mod completions;
 mod diff;
@@ -34,6 +35,8 @@ pub enum Command {
     Fuzz(fuzz::Args),
     /// Measure a corpus or judge data against small slips in your own solver
     Mutate(mutate::Args),
+    /// Measure a solver's work, find its slowest maze, and compare it with an older one
+    Bench(bench::Args),
     /// Make strong, fair data for an online judge
     Pack(pack::Args),
     /// Say how valid, strong and fair anyone's data is
@@ -59,6 +62,7 @@ impl Command {
             Self::Promote(args) => args.run(),
             Self::Fuzz(args) => args.run(),
             Self::Mutate(args) => args.run(),
+            Self::Bench(args) => args.run(),
             Self::Pack(args) => args.run(),
             Self::Grade(args) => args.run(),
             Self::Completions(args) => args.run(definition()),

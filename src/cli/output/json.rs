@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::ReportView;
 use super::explain::Explanation;
+use super::{ReportView, SpeedView};
 use crate::data::FORMAT;
 use crate::diagnose::Diagnosis;
 use crate::findings::Finding;
@@ -26,7 +26,7 @@ pub fn render(view: &ReportView) -> String {
     let earlier = report.retested.iter().map(
         |earlier| json!({ "input": earlier.path.to_string_lossy(), "passes": earlier.passes }),
     );
-    text(&json!({
+    let mut object = json!({
         "format": FORMAT,
         "command": view.command,
         "seed": view.seed.as_ref().map(ToString::to_string),
@@ -45,7 +45,11 @@ pub fn render(view: &ReportView) -> String {
         "skipped": skipped.collect::<Vec<Value>>(),
         "findings": report.findings.iter().map(|found| finding(view, found)).collect::<Vec<Value>>(),
         "warnings": warnings.collect::<Vec<Value>>(),
-    }))
+    });
+    if let Some(Value::Object(more)) = view.speed.as_ref().map(SpeedView::json) {
+        more.into_iter().for_each(|(key, value)| object[key] = value);
+    }
+    text(&object)
 }
 
 /// JSON allows DEL and the C1 controls as they are, but a terminal would act on them.

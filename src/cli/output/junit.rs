@@ -89,6 +89,17 @@ fn test_cases(view: &ReportView) -> Vec<TestCase> {
         let (class, name) = (view.subjects.concat(), format!("warning {}", warning.kind.name()));
         cases.push(TestCase { class, name, time: Duration::ZERO, detail });
     }
+    if let Some(speed) = &view.speed
+        && let Some(text) = speed.text()
+    {
+        let detail = match (speed.excess(), &view.report.doubt) {
+            (Some(excess), _) => Detail::failure(excess, text),
+            (None, Some(doubt)) => Detail::skipped(doubt.to_string()),
+            (None, None) => Some(Detail { element: "system-out", message: None, text }),
+        };
+        let (class, time) = (view.subjects.concat(), view.report.started.elapsed());
+        cases.push(TestCase { class, name: "speed".to_owned(), time, detail });
+    }
     for item in &view.report.items {
         let (name, detail) = match &item.status {
             Status::Passed => (item.name.clone(), None),

@@ -12,6 +12,7 @@ pub mod meter;
 pub mod mutation;
 pub mod package;
 mod reporter;
+mod speed;
 mod summary;
 pub mod svg;
 pub mod terminal;
@@ -20,4 +21,5 @@ mod view;
 
 pub use fix::FixView;
 pub use reporter::{ReportOptions, Reporter};
+pub use speed::SpeedView;
 pub use view::{ReportView, as_argument};

@@ -74,6 +74,7 @@ impl Reporter {
             bail!(shortfall);
         }
         let is_denied = view.denies_warnings && !report.warnings.is_empty();
-        Ok(Exit::found_if(is_denied || !report.findings.is_empty()))
+        let is_slower = view.speed.as_ref().is_some_and(|speed| speed.excess().is_some());
+        Ok(Exit::found_if(is_denied || is_slower || !report.findings.is_empty()))
     }
 }

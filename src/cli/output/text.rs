@@ -3,7 +3,7 @@
 use super::diagnosis::source_line;
 use super::terminal::{CAUTION, GOOD, INDENT, LINE_WIDTH, field, verbatim_field, wrap};
 
-use super::{ReportView, finding, summary};
+use super::{ReportView, SpeedView, finding, summary};
 use crate::findings::{Warning, WarningKind};
 use crate::modes::Report;
 use crate::support::message::message;
@@ -16,7 +16,8 @@ pub fn render(view: &ReportView) -> String {
         None => report.findings.iter().map(|found| finding::render(view, found)).collect(),
     };
     if sections.is_empty() {
-        sections.push(summary::render(view));
+        let speed = view.speed.as_ref().and_then(SpeedView::text);
+        sections.push(speed.unwrap_or_else(|| summary::render(view)));
     }
     sections.extend(retested(report));
     let is_quiet =

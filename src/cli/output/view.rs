@@ -3,7 +3,7 @@
 use std::env;
 use std::path::Path;
 
-use super::FixView;
+use super::{FixView, SpeedView};
 use crate::findings::Finding;
 use crate::generate::Seed;
 use crate::maze::{Case, JUDGE_SIDE};
@@ -25,6 +25,8 @@ pub struct ReportView {
     pub report: Report,
     /// `None` if no patch was searched for.
     pub fix: Option<FixView>,
+    /// Only `bench` has this.
+    pub speed: Option<SpeedView>,
 }
 
 impl ReportView {

@@ -1,12 +1,12 @@
 //! Finds the slowest inputs of `pruned` by hill climbing on its node count.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use rayon::prelude::{IntoParallelIterator, ParallelIterator};
+use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use super::selector::Selector;
-use crate::generate::Draws;
+use crate::generate::climb::Climbs;
 use crate::maze::{Case, Maze};
 use crate::solve::{Budget, frontier, pruned};
 
@@ -16,11 +16,11 @@ const TOTAL_NODES: u64 = 1_600_000_000;
 const NO_NODES: Budget = Budget(20_000_000);
 const YES_NODES_PER_ORDER: Budget = Budget(500_000);
 
-// The NO cases cost the time, so they get more and longer climbs than the YES cases.
-const NO_CLIMBS: u64 = 16;
-const NO_MOVES: u32 = 30;
-const YES_CLIMBS: u64 = 4;
-const YES_MOVES: u32 = 15;
+// What climbing may spend. The NO cases cost the time, so they get more than the YES cases.
+const NO_CLIMB_NODES: u64 = 1_000_000_000;
+const YES_CLIMB_NODES: u64 = 300_000_000;
+const MOST_ROUNDS: u32 = 200;
+const MAZES_PER_ROUND: usize = 8;
 const YES_CASES: usize = 6;
 
 /// Scored cases, with the most nodes first.
@@ -31,8 +31,8 @@ impl Selector {
     /// image, so the NO cases stall them all. The YES cases, slow over all orders, are there so
     /// that giving up and printing NO does not pass.
     pub(super) fn hard(&mut self) -> Vec<Case> {
-        let nos = self.climb_all("hard no", NO_CLIMBS, NO_MOVES, hardest_no);
-        let yeses = self.climb_all("hard yes", YES_CLIMBS, YES_MOVES, longest_yes);
+        let nos = self.climb("hard no", NO_CLIMB_NODES, hardest_no);
+        let yeses = self.climb("hard yes", YES_CLIMB_NODES, longest_yes);
         let (mut cases, mut nodes) = (Vec::new(), 0);
         for (case, each) in nos {
             if nodes < TOTAL_NODES {
@@ -48,57 +48,40 @@ impl Selector {
         cases
     }
 
-    fn climb_all(
+    /// Every case that was scored on the way. `score` chooses the T of a maze.
+    fn climb(
         &self,
         part: &str,
-        climbs: u64,
-        moves: u32,
+        most_nodes: u64,
         score: fn(Maze) -> Option<(Case, u64)>,
     ) -> Ranking {
-        let climb = |index: u64| climb(self.max_side, moves, score, &mut self.draws(part, index));
-        let mut ranking: Ranking = (0..climbs).into_par_iter().flat_map_iter(climb).collect();
-        ranking.sort_by_cached_key(|(case, nodes)| (Reverse(*nodes), case.to_string()));
+        let mut climbs: Climbs<()> = Climbs::new(self.max_side, self.draws(part, 0));
+        let (mut ranking, mut seen): (Ranking, HashSet<Maze>) = Default::default();
+        for _ in 0..MOST_ROUNDS {
+            let mut proposals = climbs.propose(MAZES_PER_ROUND);
+            // The data holds every mirror image, so only one of them is worth scoring.
+            proposals.retain(|proposal| {
+                let is_new = !seen.contains(&proposal.maze);
+                seen.extend(proposal.maze.symmetries());
+                is_new
+            });
+            let scores: Vec<Option<(Case, u64)>> =
+                proposals.par_iter().map(|proposal| score(proposal.maze)).collect();
+            for (proposal, scored) in proposals.into_iter().zip(scores) {
+                climbs.record(proposal, scored.map_or(0, |(_, nodes)| nodes) as f64, ());
+                ranking.extend(scored);
+            }
+            if ranking.iter().map(|(_, nodes)| nodes).sum::<u64>() >= most_nodes {
+                break;
+            }
+        }
+        ranking.sort_by_key(|&(_, nodes)| Reverse(nodes));
         ranking
     }
 }
 
 fn images(case: Case) -> [Case; 8] {
     case.maze.symmetries().map(|maze| Case::new(maze, case.steps))
-}
-
-/// Returns every case that was scored on the way.
-fn climb(
-    side: usize,
-    moves: u32,
-    score: fn(Maze) -> Option<(Case, u64)>,
-    draws: &mut Draws,
-) -> Ranking {
-    let mut scored: HashMap<Maze, Option<(Case, u64)>> = HashMap::new();
-    let mut best = (draws.pick(Maze::every_open(side, side)).expect("a grid has placings"), 0);
-    for _ in 0..moves {
-        // Nothing beats a count that was cut off.
-        if best.1 >= NO_NODES.0 {
-            break;
-        }
-        let maze = neighbour(best.0, draws).unwrap_or(best.0);
-        let nodes = scored.entry(maze).or_insert_with(|| score(maze)).map_or(0, |(_, nodes)| nodes);
-        if nodes >= best.1 {
-            best = (maze, nodes);
-        }
-    }
-    scored.into_values().flatten().collect()
-}
-
-/// Moves S, moves D, or adds or moves a wall.
-fn neighbour(maze: Maze, draws: &mut Draws) -> Option<Maze> {
-    let cell = draws.cell(maze.grid())?;
-    match draws.below(3) {
-        0 => maze.with_ends(cell, maze.door_cell()),
-        1 => maze.with_ends(maze.start_cell(), cell),
-        _ => Some(
-            maze.with_walls(maze.walls() & !draws.cells(maze.walls(), 1).unwrap_or(0) | cell.bit()),
-        ),
-    }
 }
 
 fn hardest_no(maze: Maze) -> Option<(Case, u64)> {

@@ -35,7 +35,7 @@ pub const MAX_CASES: u64 = 3000;
 
 /// What a file's mazes may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cost {
+pub enum PriceClass {
     /// Walls are added until a search with only the parity check is quick.
     Cheap,
     /// The mazes stay as they are drawn, and some are near-open.
@@ -47,7 +47,7 @@ pub enum Cost {
 pub struct MazeFile {
     /// The indices of its mazes.
     pub mazes: Range<u64>,
-    pub cost: Cost,
+    pub cost: PriceClass,
 }
 
 impl MazeFile {
@@ -58,7 +58,7 @@ impl MazeFile {
             return None;
         }
         let is_near_open = draws_for_file(&scope.seed, mazes.start).1 && number >= EARLY_FILES;
-        Some(Self { mazes, cost: if is_near_open { Cost::Any } else { Cost::Cheap } })
+        Some(Self { mazes, cost: if is_near_open { PriceClass::Any } else { PriceClass::Cheap } })
     }
 
     pub fn maze_count(&self) -> u64 {
@@ -92,12 +92,12 @@ fn draws_for_file(seed: &Seed, first: u64) -> (Draws, bool) {
 pub fn file(
     count: u64,
     draw_maze: impl Fn(&mut Draws) -> Maze,
-    cost: Cost,
+    cost: PriceClass,
     oracles: Oracles,
     draws: &mut Draws,
 ) -> Result<Batch> {
     let shares = (FORMS * count).max(MIN_SHARES);
-    let share = if cost == Cost::Any { u64::MAX } else { FILE_PRICE / shares };
+    let share = if cost == PriceClass::Any { u64::MAX } else { FILE_PRICE / shares };
     let (mut batch, mut steps) = (Batch::default(), Vec::new());
     for mazes_left in (1..=count).rev() {
         let (maze, price) = affordable(draw_maze(draws), share / MIN_CASES_PER_MAZE, draws);

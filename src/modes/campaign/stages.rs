@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::generated::{self, Cost, EARLY_FILES, LAST_STREAM, MazeFile};
+use super::generated::{self, EARLY_FILES, LAST_STREAM, MazeFile, PriceClass};
 use crate::compare::{Batch, Totals};
 use crate::data::corpus;
 use crate::diagnose::layout::Layout;
@@ -114,7 +114,7 @@ pub fn fixed_file(cases: &[Case], scope: &Scope) -> Result<Batch> {
 pub fn near_open_file(scope: &Scope) -> Result<Batch> {
     let (side, mut draws) = (scope.max_side, Draws::new(&scope.seed, LAST_STREAM));
     let draw = |draws: &mut Draws| varied::maze(side, side, draws);
-    generated::file(NEAR_OPEN_MAZES, draw, Cost::Any, scope.oracles, &mut draws)
+    generated::file(NEAR_OPEN_MAZES, draw, PriceClass::Any, scope.oracles, &mut draws)
 }
 
 fn warning_jobs(subject: &Subject<'_>, scope: &Scope) -> Result<Vec<Job>> {

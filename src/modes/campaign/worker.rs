@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::generated::{Cost, MazeFile};
+use super::generated::{MazeFile, PriceClass};
 use super::stages::{self, Job};
 use crate::compare::{
     Batch, Doubt, FailedPart, FileSize, Judgement, Policy, TimeOuts, Totals, judge,
@@ -132,7 +132,8 @@ impl Worker<'_> {
     }
 
     fn spares(&self, file: &MazeFile, done: &mut Done) -> bool {
-        let is_spared = file.cost == Cost::Any && !self.takes_near_open.load(Ordering::SeqCst);
+        let is_spared =
+            file.cost == PriceClass::Any && !self.takes_near_open.load(Ordering::SeqCst);
         done.spared_mazes += if is_spared { file.maze_count() } else { 0 };
         is_spared
     }

@@ -74,6 +74,11 @@ impl Edges {
         (self - sides(squares, squares)) | sides(none_above_or_below, none_beside)
     }
 
+    /// With rows for columns.
+    pub fn transposed(self) -> Self {
+        Self { across: bits::transposed(self.down), down: bits::transposed(self.across) }
+    }
+
     pub fn count(self) -> u32 {
         self.across.count_ones() + self.down.count_ones()
     }

@@ -4,8 +4,8 @@
 //!
 //! 1. `subproblem` refutes most cases by flood fill and counting.
 //! 2. `detour` finds most paths with no search, by widening a shortest one.
-//! 3. `walk` and `branch` take turns with growing allowances. Either is complete, but each stalls
-//!    on mazes that the other finds easy. Both prune with `rules` and `bounds`.
+//! 3. `sweep`, `walk` and `branch` take turns with growing allowances. Each is complete, but stalls
+//!    on mazes that another finds easy. All three start from what `rules` and `bounds` leave.
 
 mod bounds;
 mod branch;
@@ -15,6 +15,7 @@ mod plan;
 mod rules;
 mod stage;
 mod subproblem;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -23,38 +24,54 @@ use self::branch::Brancher;
 use self::edges::Edges;
 pub use self::stage::Stage;
 use self::subproblem::Subproblem;
+use self::sweep::Sweeper;
 use self::walk::PathGrower;
 use super::{Budget, OverBudget, Search};
 use crate::maze::Case;
 
-/// Nodes for the first turn: enough to walk the longest path, with a few wrong turns.
-const FIRST_ALLOWANCE: u64 = 80;
+/// Nodes for the sweep's first turn, which is enough for a maze of small rooms.
+const FIRST_ALLOWANCE: u64 = 16;
+/// Each of the other searches gets this many times the sweep's nodes. The sweep goes first and never
+/// starts again, so no case takes more than a few times what it would take the sweep alone.
+const TIMES_THE_SWEEP: u64 = 2;
 
 #[inline(always)]
 pub fn search(case: &Case, budget: &mut Budget) -> Search {
-    Subproblem::of(case).map_or(Ok(None), |problem| solve(problem, budget))
+    Subproblem::of(case).map_or(Ok(None), |problem| solve(problem, is_wide(case), budget))
 }
 
-fn solve(problem: Subproblem, budget: &mut Budget) -> Search {
+fn is_wide(case: &Case) -> bool {
+    case.maze.cols() > case.maze.rows()
+}
+
+fn solve(problem: Subproblem, is_wide: bool, budget: &mut Budget) -> Search {
     let Some(problem) = problem.narrowed() else { return Ok(None) };
     let path = match detour::widen(&problem) {
-        None => take_turns(problem, budget)?,
+        None => take_turns(problem, is_wide, budget)?,
         found => found,
     };
     Ok(path.map(|edges| edges.trace(problem.head)))
 }
 
-fn take_turns(problem: Subproblem, budget: &mut Budget) -> Result<Option<Edges>, OverBudget> {
+fn take_turns(
+    problem: Subproblem,
+    is_wide: bool,
+    budget: &mut Budget,
+) -> Result<Option<Edges>, OverBudget> {
     let Some(plan) = plan::Plan::of(problem) else { return Ok(None) };
     let (mut grower, mut brancher) = (PathGrower::default(), Brancher::default());
+    let mut sweeper = Sweeper::new(plan, is_wide);
     let mut allowance = FIRST_ALLOWANCE;
     loop {
-        let mut outcome = budget.lend(allowance, |turn| grower.solve(plan.problem, turn));
-        // A case that the walk has not settled is likelier to suit the other search.
-        allowance = allowance.saturating_mul(2);
+        let longer = allowance.saturating_mul(TIMES_THE_SWEEP);
+        let mut outcome = budget.lend(allowance, |turn| sweeper.solve(turn));
         if outcome.is_err() {
-            outcome = budget.lend(allowance, |turn| brancher.complete(plan, turn));
+            outcome = budget.lend(longer, |turn| grower.solve(plan.problem, turn));
         }
+        if outcome.is_err() {
+            outcome = budget.lend(longer, |turn| brancher.complete(plan, turn));
+        }
+        allowance = allowance.saturating_mul(2);
         if outcome.is_ok() || budget.is_spent() {
             return outcome;
         }

@@ -5,6 +5,7 @@ use super::branch::Brancher;
 use super::detour;
 use super::plan::Plan;
 use super::subproblem::Subproblem;
+use super::sweep::Sweeper;
 use super::walk::PathGrower;
 use crate::maze::Case;
 use crate::solve::{Budget, OverBudget, Search};
@@ -15,16 +16,18 @@ pub enum Stage {
     /// It is not complete, so a case that it cannot decide is over budget.
     Detour,
     Walk,
+    Sweep,
     Branch,
 }
 
 impl Stage {
-    pub const ALL: [Self; 3] = [Self::Detour, Self::Walk, Self::Branch];
+    pub const ALL: [Self; 4] = [Self::Detour, Self::Walk, Self::Sweep, Self::Branch];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Detour => "fast:detour",
             Self::Walk => "fast:walk",
+            Self::Sweep => "fast:sweep",
             Self::Branch => "fast:branch",
         }
     }
@@ -36,10 +39,10 @@ impl Stage {
         let path = match self {
             Self::Detour => Some(detour::widen(&problem).ok_or(OverBudget)?),
             Self::Walk => PathGrower::default().solve(problem, budget)?,
-            Self::Branch => match Plan::of(problem) {
-                Some(plan) => Brancher::default().complete(plan, budget)?,
-                None => None,
-            },
+            Self::Sweep => Plan::of(problem)
+                .map_or(Ok(None), |plan| Sweeper::new(plan, super::is_wide(case)).solve(budget))?,
+            Self::Branch => Plan::of(problem)
+                .map_or(Ok(None), |plan| Brancher::default().complete(plan, budget))?,
         };
         Ok(path.map(|edges| edges.trace(problem.head)))
     }

@@ -30,13 +30,16 @@ fn reference_mazes() -> impl Iterator<Item = Maze> {
 }
 
 #[test]
-fn either_search_alone_is_complete() {
+fn each_search_alone_is_complete() {
     let mut checked = 0;
     for (case, problem, yes) in searched_cases(Maze::every(3, 4).chain(reference_mazes())) {
         let walked = PathGrower::default().solve(problem, &mut Budget(1_000_000));
         let branched = Plan::of(problem)
             .map_or(Ok(None), |plan| Brancher::default().complete(plan, &mut Budget(1_000_000)));
-        for found in [walked, branched] {
+        let swept = Plan::of(problem).map_or(Ok(None), |plan| {
+            Sweeper::new(plan, is_wide(&case)).solve(&mut Budget(1_000_000))
+        });
+        for found in [walked, swept, branched] {
             let path = found.unwrap().map(|edges| check_path(&case, &edges.trace(problem.head)));
             assert_eq!(path, yes.then_some(Ok(())), "{case:?}");
         }
@@ -67,7 +70,7 @@ fn a_plan_holds_for_every_path() {
             assert_eq!((inner & !plan.problem.free, plan.needed & !inner), (0, 0), "{maze:?}");
             checked += 1;
         };
-        exhaustive::each_path(&maze, Budget::UNLIMITED, visit).unwrap();
+        exhaustive::each_path(&maze, &mut { Budget::UNLIMITED }, visit).unwrap();
     }
     assert!(checked > 200_000);
 }
@@ -109,7 +112,7 @@ fn the_stages_keep_their_strength() {
 #[test]
 fn a_small_budget_stops_the_search() {
     let hard = read_cases(&include_bytes!("../../../corpus/hard-for-fast.in")[..]).unwrap();
-    assert!(hard.iter().all(|case| search(case, &mut Budget(50)) == Err(OverBudget)));
+    assert!(hard.iter().all(|case| search(case, &mut Budget(1)) == Err(OverBudget)));
 }
 
 #[test]

@@ -29,6 +29,8 @@ const REPORT_MARK: &str = "\n\u{1e}tempter ";
 const MAX_JOBS_BYTES: usize = 2 << 20;
 /// The harness, and a copy of the program's memory while it forks.
 const SPARE_MEMORY_MIB: u64 = 32;
+/// A build that counts blocks gets this many time limits, so that its count is what stops it.
+const COUNTING_SLOWDOWN: u32 = 30;
 /// Every harness can read it, even as a floating-point number.
 const UNLIMITED_WORK: u64 = 1 << 52;
 
@@ -52,6 +54,8 @@ pub enum Instrument {
     TrappingAll,
     /// With the sanitizers, and with a pattern in each variable that is not set.
     Sanitized,
+    /// As the user's own build is, and each basic block counts as one unit of work.
+    CountingBlocks,
 }
 
 pub struct Harness {
@@ -82,9 +86,9 @@ impl Harness {
         };
         let memory_mib =
             recipe.settings.memory_mib.unwrap_or(built.runtime.memory_mib) + SPARE_MEMORY_MIB;
-        let limits = built
-            .runtime
-            .limits(recipe.settings.time.max(Some(built.runtime.time)), Some(memory_mib));
+        let slowdown = if instrument == Instrument::CountingBlocks { COUNTING_SLOWDOWN } else { 1 };
+        let time = recipe.settings.time.unwrap_or_default().max(built.runtime.time) * slowdown;
+        let limits = built.runtime.limits(Some(time), Some(memory_mib));
         let program = Program::new(
             recipe.source.display().to_string(),
             Some(&recipe.source),
@@ -215,6 +219,7 @@ fn with_c_harness(compilation: &mut Compilation<'_>, instrument: Instrument) -> 
 
     let flags: &[&str] = match instrument {
         Instrument::Optimized => &[],
+        Instrument::CountingBlocks => &["-fsanitize-coverage=trace-pc"],
         Instrument::Unoptimized => &["-O0"],
         Instrument::TrappingReturns => &["-O0", TRAP, "-fsanitize=return"],
         Instrument::TrappingAll => {

@@ -13,6 +13,8 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0
       - run: sudo apt-get update && sudo apt-get install --yes clang libclang-rt-dev
       - run: rustup update stable && cargo +stable install --locked --git "$TEMPTER_GIT" tempter
         env:
@@ -24,6 +26,8 @@ jobs:
           key: fuzz-${{ github.run_id }}
           restore-keys: fuzz-
       - run: make check
+      - if: github.event_name == 'pull_request'
+        run: make bench BASE="origin/$GITHUB_BASE_REF"
       - if: failure()
         uses: actions/upload-artifact@v7
         with:
