@@ -27,11 +27,17 @@ long long tempter_work_left = 1;
 static FILE *reports;
 static long long most_work;
 
+/* Where there is a fork, the parent shares this, so that it learns the work however a job ends. */
+static long long unshared_work, *work_done = &unshared_work;
+
+static void note_work(void) { *work_done = most_work - tempter_work_left; }
+
 void tempter_stop(void);
 
 /* With -fsanitize-coverage=trace-pc, the compiler calls this in each basic block of the program. */
 void __sanitizer_cov_trace_pc(void) {
     if (--tempter_work_left == -1) tempter_stop();
+    note_work();
 }
 
 static void report(const char *ending, long long work) {
@@ -87,10 +93,6 @@ __attribute__((constructor(101))) static void run_jobs(void) {
     atexit(report_exit);
 }
 #else
-static long long *work_done;
-
-static void note_work(void) { *work_done = most_work - tempter_work_left; }
-
 void tempter_stop(void) {
     fflush(stdout);
     *work_done = -1;

@@ -22,12 +22,12 @@ use crate::variants::Original;
 const MAX_MEMORY_MIB: u64 = 1 << 20;
 
 #[derive(clap::Args, Clone, Default)]
-#[command(next_help_heading = "What to test (default: the solvers pruned and fast)")]
+#[command(next_help_heading = "What to test")]
 pub struct SubjectOptions {
     /// A program's source, an executable, or a C or C++ tempter_solve
     #[arg(long, value_name = "FILE", group = "subject")]
     pub program: Option<PathBuf>,
-    /// A built-in solver
+    /// A built-in solver. Where no subject is needed, the default is both pruned and fast
     #[arg(long, value_name = "NAME", group = "subject", value_parser = options::solver())]
     solver: Option<BuiltIn>,
     /// Search nodes that a built-in solver may spend on one case
@@ -74,6 +74,10 @@ pub fn editable<'a>(subject: &'a Subject<'a>) -> Result<Original<'a>> {
     Ok(original)
 }
 
+fn built_in_named(name: &Path) -> Option<BuiltIn> {
+    name.to_str().filter(|_| !name.is_file())?.parse().ok()
+}
+
 impl SubjectOptions {
     pub fn of_program(path: PathBuf, settings: ProgramOptions) -> Self {
         Self { program: Some(path), settings, ..Self::default() }
@@ -92,15 +96,17 @@ impl SubjectOptions {
     /// Takes a program, or the name of a built-in solver if there is no such file.
     pub fn set(&mut self, name: PathBuf) -> Result<()> {
         ensure!(!self.is_given(), "{} is a second subject", name.display());
-        *self = self.for_another(name);
+        self.solver = built_in_named(&name);
+        self.program = self.solver.is_none().then_some(name);
         Ok(())
     }
 
-    /// The same flags for the subject that `name` stands for.
+    /// The subject that `name` stands for, with those of these flags that suit it.
     pub fn for_another(&self, name: PathBuf) -> Self {
-        let solver = name.to_str().filter(|_| !name.is_file()).and_then(|name| name.parse().ok());
-        let program = solver.is_none().then_some(name);
-        Self { program, solver, command: Vec::new(), ..self.clone() }
+        match built_in_named(&name) {
+            Some(solver) => Self { solver: Some(solver), budget: self.budget, ..Self::default() },
+            None => Self::of_program(name, self.settings.clone()),
+        }
     }
 
     pub fn is_given(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, Language, SAMPLE, cases, has, repo, xml_elements};
+use crate::harness::{Folder, Language, SAMPLE, cases, edited, has, repo, xml_elements};
 
 const SOLVER: &str = include_str!("../../examples/c-solver/solver.c");
 const FIRST_RULE: &str = "    /* T steps enter T + 1 cells. */\n";
@@ -78,6 +78,9 @@ fn a_loss_fails_the_limit_and_its_maze_is_found() {
     folder.write("sample.in", SAMPLE);
     let stuck = "bench stuck.c sample.in --baseline old.c --time 0 --time-limit 0.001";
     folder.run(&format!("{stuck} --max-ratio 1e9")).exits(2).says("may be over --max-ratio");
+    // So it is if the baseline reaches the limit too, on another case.
+    folder.write("old.c", solver_with("for (volatile int r = rows; r == 3;) {}\n"));
+    folder.run(&format!("{stuck} --max-ratio 2")).exits(2).prints("ratio is unknown");
 }
 
 #[test]
@@ -112,12 +115,27 @@ fn built_in_solvers_count_nodes_and_a_command_gets_seconds() {
 }
 
 #[test]
+fn a_sudden_exit_is_counted_and_a_side_of_seven_in_the_data_is_kept() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    let ending = ("return 0;\\n}", "fflush(stdout); _Exit(0); }");
+    folder.write("old.c", edited("flag.c", &[])).write("new.c", edited("flag.c", &[ending]));
+    folder.write("data/a.in", "2 7 1 SD..... ....... 0 0 0").write("data/b.in", SAMPLE);
+    let report = folder.run("bench new.c data --baseline old.c --time 0 --json").exits(0).json();
+    assert_eq!(report["cases"], 3);
+    assert!((0.9..1.1).contains(&report["ratio"].as_f64().unwrap()), "{report}");
+}
+
+#[test]
 fn it_says_what_is_missing() {
     let folder = Folder::new();
     folder.write("empty.in", "0 0 0\n");
     for (arguments, complaint) in [
         ("", "give the SUBJECT"),
         ("fast empty.in", "no case"),
+        ("exhaustive --budget 1", "more than 8 of the fixed cases"),
         ("fast --max-ratio 2", "--baseline"),
         ("fast --baseline pruned --max-ratio 0", "positive number"),
         ("fast --baseline gone.c", "gone.c"),

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -12,6 +12,7 @@ use crate::cli::{input, options, signals};
 use crate::compare::Batch;
 use crate::findings::Store;
 use crate::generate::Seed;
+use crate::maze::{Case, MAX_SIDE};
 use crate::modes::bench::{Bench, CostUnit, Measurer, Speed, seeded_cases};
 use crate::modes::{Report, Scope};
 use crate::solve::Budget;
@@ -48,7 +49,7 @@ pub struct Args {
     /// For the fixed cases and the search: a number or any text
     #[arg(long, default_value = "0", allow_negative_numbers = true)]
     seed: Seed,
-    /// The longest side [default: 6 for a whole program, or else 7]
+    /// The longest side [default: 7, or 6 for a whole program unless DATA has a 7]
     #[arg(long, value_name = "N", value_parser = options::side())]
     max_side: Option<usize>,
     /// Where the slowest cases, or a finding, are saved
@@ -56,7 +57,7 @@ pub struct Args {
     out: PathBuf,
     #[command(flatten)]
     report: ReportOptions,
-    #[command(flatten, next_help_heading = "What to measure, in place of SUBJECT")]
+    #[command(flatten)]
     subject: SubjectOptions,
 }
 
@@ -96,9 +97,7 @@ impl Args {
         let BenchResults { mut report, speed, failed } = results;
         if let Some(speed) = &speed {
             report.totals = speed.totals.clone();
-            if self.max_ratio.is_some_and(|most| speed.ratio() <= Some(most))
-                && speed.is_ratio_too_low()
-            {
+            if self.max_ratio.is_some_and(|most| speed.is_over(most).is_none()) {
                 report.doubt = Some(message!("short-ratio-unknown"));
             }
         }
@@ -117,9 +116,11 @@ impl Args {
         for options in all_options {
             subjects.extend(options.subjects(DEFAULT_BUDGET)?);
         }
-        let max_side = self.max_side.unwrap_or(default_side(&subjects));
+        let data = self.data.as_deref().map(|data| self.load(data)).transpose()?;
+        let sides = data.iter().flatten().map(|file| Case::longest_side(&file.cases));
+        let max_side = self.max_side.unwrap_or(sides.fold(default_side(&subjects), usize::max));
         let scope = Scope { time: Some(self.time), ..Scope::new(self.seed.clone(), max_side) };
-        let files = self.files(&scope)?;
+        let files = data.map_or_else(|| seeded_cases(&scope).map(|file| vec![file]), Ok)?;
         let bench = {
             let _meter = Meter::busy(&message!("compiling").to_string());
             Bench::new(&subjects, !self.seconds, &scope)?
@@ -139,9 +140,8 @@ impl Args {
         Ok(())
     }
 
-    fn files(&self, scope: &Scope) -> Result<Vec<Batch>> {
-        let Some(data) = &self.data else { return Ok(vec![seeded_cases(scope)?]) };
-        let files = input::load_cases(data, scope.max_side)?;
+    fn load(&self, data: &Path) -> Result<Vec<Batch>> {
+        let files = input::load_cases(data, self.max_side.unwrap_or(MAX_SIDE))?;
         let files: Vec<Batch> = files.into_iter().map(|(_, file)| file).collect();
         ensure!(
             files.iter().any(|file| file.len() > 0),

@@ -65,15 +65,20 @@ impl SpeedView {
 
     /// What to say if the subject has lost more than `--max-ratio` allows.
     pub fn excess(&self) -> Option<String> {
-        let (ratio, most) = self.speed.as_ref()?.ratio().zip(self.max_ratio)?;
-        (ratio > most).then(|| format!("{}, which is over --max-ratio {most}", self.loss(ratio)))
+        let (speed, most) = self.speed.as_ref().zip(self.max_ratio)?;
+        let loss = self.comparison(speed).filter(|_| speed.is_over(most) == Some(true))?;
+        Some(format!("{loss}, which is over --max-ratio {most}"))
     }
 
-    fn loss(&self, ratio: f64) -> String {
-        let is_too_low = self.speed.as_ref().is_some_and(Speed::is_ratio_too_low);
-        let at_least = if is_too_low { "at least " } else { "" };
+    fn comparison(&self, speed: &Speed) -> Option<String> {
+        let (new, old) = speed.both_totals()?;
         let (subject, baseline) = (&self.names[0], &self.names[1]);
-        printable(&format!("{subject} costs {at_least}{ratio:.2} times as much as {baseline}"))
+        Some(printable(&match times(new, old) {
+            Some(times) => format!("{subject} costs {times} as much as {baseline}"),
+            None => {
+                format!("{subject} and {baseline} both reach the limit, so their ratio is unknown")
+            }
+        }))
     }
 
     pub fn text(&self) -> Option<String> {
@@ -100,13 +105,14 @@ impl SpeedView {
     }
 
     fn headline(&self, speed: &Speed) -> String {
-        let (style, line) = match (self.excess(), speed.ratio()) {
-            (Some(excess), _) => (BAD, excess),
-            (None, Some(ratio)) => (GOOD, self.loss(ratio)),
-            (None, None) => {
-                let total = amount(speed.fixed.total(), speed.unit);
+        let (style, line) = match (self.excess(), self.comparison(speed), speed.fixed.total()) {
+            (Some(excess), ..) => (BAD, excess),
+            (None, Some(comparison), _) => (GOOD, comparison),
+            (None, None, Some(total)) => {
+                let total = amount(total, speed.unit);
                 (GOOD, printable(&format!("{} costs {total} on the fixed cases", self.names[0])))
             }
+            (None, None, None) => (CAUTION, "The fixed cases were not finished.".to_owned()),
         };
         let interrupted = format!("{CAUTION}Interrupted.{CAUTION:#} ");
         let start = if interrupt::is_requested() { &*interrupted } else { "" };
@@ -118,13 +124,13 @@ impl SpeedView {
         let speed = self.speed.as_ref();
         let unit = speed.map_or(CostUnit::Seconds, |speed| speed.unit);
         let summary = |costs: &FixedCosts| {
-            let spread = spread(costs).map(|ends| ends.map(|end| number(end, unit)));
+            let number = |cost: Cost| number(cost, unit);
             json!({
-                "total": number(costs.total(), unit),
-                "spread": spread,
-                "median": number(costs.median(), unit),
-                "worst": number(costs.worst(), unit),
-                "cut_off": costs.total().is_cut_off,
+                "total": costs.total().map(number),
+                "spread": spread(costs).map(|ends| ends.map(number)),
+                "median": costs.median().map(number),
+                "worst": costs.worst().map(number),
+                "cut_off": costs.total().map(|total| total.is_cut_off),
             })
         };
         let case = |ShownCase { found, path, is_fair }: &ShownCase| {
@@ -138,8 +144,7 @@ impl SpeedView {
                 "fair": is_fair,
             })
         };
-        let mut keys =
-            speed.map_or_else(|| json!({ "total": null }), |speed| summary(&speed.fixed));
+        let mut keys = summary(speed.map_or(&FixedCosts::default(), |speed| &speed.fixed));
         keys["subjects"] = json!(self.names);
         keys["unit"] = json!(speed.map(|_| name(unit)));
         keys["baseline"] = json!(speed.and_then(|speed| speed.baseline.as_ref()).map(summary));
@@ -182,6 +187,17 @@ fn amount(cost: Cost, unit: CostUnit) -> String {
     }
 }
 
+/// `None` if both were cut off, as the ratio could then be anything.
+fn times(new: Cost, old: Cost) -> Option<String> {
+    let bound = match (new.is_cut_off, old.is_cut_off) {
+        (false, false) => "",
+        (true, false) => "over ",
+        (false, true) => "under ",
+        (true, true) => return None,
+    };
+    Some(format!("{bound}{:.2} times", new.over(old)))
+}
+
 /// The least and the greatest total, if it was taken more than once.
 fn spread(costs: &FixedCosts) -> Option<[Cost; 2]> {
     let ends = [*costs.totals.iter().min()?, *costs.totals.iter().max()?];
@@ -190,14 +206,18 @@ fn spread(costs: &FixedCosts) -> Option<[Cost; 2]> {
 
 fn costs(label: &str, costs: &FixedCosts, speed: &Speed) -> String {
     let amount = |cost: Cost| amount(cost, speed.unit);
-    let mut text = format!("{} in total", amount(costs.total()));
+    let mut text = costs
+        .total()
+        .map_or("no total yet".to_owned(), |total| format!("{} in total", amount(total)));
     if let Some([least, most]) = spread(costs) {
         let rounds = costs.totals.len();
         text += &format!(" ({} to {} in {rounds} rounds)", amount(least), amount(most));
     }
-    text += &format!("\nmedian {}, worst {}", amount(costs.median()), amount(costs.worst()));
-    if costs.each.len() < speed.fixed_cases {
-        text += &format!(", of a sample of {}", costs.each.len());
+    if let Some((median, worst)) = costs.median().zip(costs.worst()) {
+        text += &format!("\nmedian {}, worst {}", amount(median), amount(worst));
+        if costs.each.len() < speed.fixed_cases {
+            text += &format!(", of {} of the cases", grouped(costs.each.len() as u64));
+        }
     }
     if costs.cases_cut_off() > 0 {
         let cases = counted(costs.cases_cut_off(), "case");
@@ -208,13 +228,10 @@ fn costs(label: &str, costs: &FixedCosts, speed: &Speed) -> String {
 
 fn case(ShownCase { found, path, is_fair }: &ShownCase, unit: CostUnit) -> String {
     let mut text = field("cost", &amount(found.cost, unit));
-    if let Some((baseline, ratio)) = found.baseline.zip(found.ratio()) {
-        let bound = match (found.cost.is_cut_off, baseline.is_cut_off) {
-            (false, false) => format!(", so it costs {ratio:.2} times as much"),
-            (true, false) => format!(", so it costs over {ratio:.2} times as much"),
-            (_, true) => String::new(),
-        };
-        text += &field("baseline", &(amount(baseline, unit) + &bound));
+    if let Some(baseline) = found.baseline {
+        let times = times(found.cost, baseline).filter(|_| baseline.amount > 0);
+        let ratio = times.map_or(String::new(), |times| format!(", so it costs {times} as much"));
+        text += &field("baseline", &(amount(baseline, unit) + &ratio));
     }
     if let Some(time) = found.time.filter(|time| time.is_cut_off || unit != CostUnit::Seconds) {
         let limit = if time.is_cut_off { ": it was stopped at the limit" } else { "" };

@@ -1,7 +1,6 @@
 //! The fixed cases, and what they cost.
 
-use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -12,6 +11,7 @@ use crate::generate::climb::Proposal;
 use crate::generate::{Draws, price, varied};
 use crate::maze::Case;
 use crate::modes::{Progress, Scope};
+use crate::support::interrupt;
 use crate::support::parallel::{self, Threads};
 
 /// How many of the seeded cases lie in each range of price. The cheap ones show what every case
@@ -20,10 +20,9 @@ const SEEDED_CASES: [(usize, Range<u64>); 2] =
     [(900, 0..price::BULK_CASE), (100, price::BULK_CASE..price::FAIR_FILE)];
 /// Small grids have no costly maze.
 const MOST_DRAWS: usize = 20_000;
-/// Once a round takes this long, two are enough.
-const LONG_ROUND: Duration = Duration::from_secs(2);
-/// How often the files are timed.
-const ROUNDS: usize = 5;
+/// The files are timed at least twice, and then until either of these is reached.
+const MOST_ROUNDS: usize = 21;
+const ENOUGH_TIME: Duration = Duration::from_secs(3);
 /// Timing a case alone takes many runs, so only as many are timed as this effort starts.
 const SAMPLE_EFFORT: u64 = 1_600_000;
 const LEAST_SAMPLE: u64 = 5;
@@ -54,58 +53,73 @@ impl Bench<'_> {
         all.step_by(step.max(1)).collect()
     }
 
-    /// For the subject, and then for the baseline if there is one.
-    pub(super) fn fixed_costs(
+    /// Fills `costs`, which has a place for each subject. An interrupt leaves what was measured.
+    pub(super) fn fill_fixed_costs(
         &self,
         files: &[Batch],
         singles: &Batch,
+        costs: &mut [FixedCosts],
         progress: Progress<'_>,
-    ) -> Result<Vec<FixedCosts>> {
-        let is_timed = self.unit() == CostUnit::Seconds;
-        let (mut costs, done) = (Vec::new(), AtomicU64::new(0));
-        let advance = |cases: u64| progress(done.fetch_add(cases, Ordering::Relaxed) + cases);
-        for measurer in self.measurers() {
+    ) -> Result<()> {
+        let (threads, is_timed) = (self.scope.threads, self.unit() == CostUnit::Seconds);
+        for (place, measurer) in self.measurers().enumerate() {
             // Counting runs another build, so the user's own is checked here.
             for file in files.iter().filter(|_| !is_timed) {
                 measurer.time(file)?;
             }
-            let each = each_cost(measurer, singles, self.scope.threads, &advance)?;
-            costs.push(FixedCosts { totals: Vec::new(), each });
+            let progress = |done: u64| progress((place * singles.len()) as u64 + done);
+            fill_each(measurer, singles, threads, &mut costs[place].each, &progress)?;
         }
         // By turns, so that a change in the machine's speed touches both alike.
-        for round in 0..if is_timed { ROUNDS } else { 1 } {
-            for (measurer, costs) in self.measurers().zip(&mut costs) {
+        for round in 0..if is_timed { MOST_ROUNDS } else { 1 } {
+            for (measurer, costs) in self.measurers().zip(&mut *costs) {
                 costs.totals.push(if is_timed {
-                    total(files, Threads::One, |_, file| {
-                        measurer.of_file(&file.answered().collect())
-                    })?
+                    timed_total(measurer, files)?
                 } else {
-                    counted_total(measurer, files, &costs.each, self.scope.threads)?
+                    counted_total(measurer, files, &costs.each, threads)?
                 });
             }
-            let is_long = |total: Cost| Duration::from_nanos(total.amount) > LONG_ROUND;
-            if round > 0 && costs.iter().map(FixedCosts::total).any(is_long) {
+            let spent = costs[0].totals.iter().copied().fold(Cost::default(), Cost::plus);
+            if round > 0 && Duration::from_nanos(spent.amount) > ENOUGH_TIME {
                 break;
             }
         }
-        Ok(costs)
+        Ok(())
     }
 }
 
-fn each_cost(
+fn fill_each(
     measurer: &Measurer<'_>,
     cases: &Batch,
     threads: Threads,
-    advance: Progress<'_>,
-) -> Result<Vec<Cost>> {
-    let size = measurer.cases_per_run(Cost::default());
-    let groups: Vec<Vec<usize>> = parallel::groups(0..cases.len(), size).collect();
-    let costs = parallel::try_map(threads, &groups, |places| {
-        let group = cases.part(places.iter().copied());
-        let costs = measurer.of_each(&group, Cost::default())?.inspect(|_| advance(1));
-        costs.collect::<Result<Vec<Cost>>>()
-    })?;
-    Ok(costs.concat())
+    each: &mut Vec<Cost>,
+    progress: Progress<'_>,
+) -> Result<()> {
+    let groups = parallel::groups(0..cases.len(), measurer.cases_per_run(Cost::default()));
+    let measure = |places: Vec<usize>| -> Result<Vec<Cost>> {
+        let group = cases.part(places);
+        let costs = measurer.of_each(&group, Cost::default())?.zip(&group.cases);
+        costs.map(|(cost, case)| measurer.of_fixed_case(case, cost?)).collect()
+    };
+    let take = |costs: Result<Vec<Cost>>| match costs {
+        Ok(costs) => {
+            each.extend(costs);
+            progress(each.len() as u64);
+            ControlFlow::Continue(())
+        }
+        Err(error) => ControlFlow::Break(error),
+    };
+    match parallel::until_break(threads, groups, measure, take) {
+        Some(error) => Err(error),
+        None => Ok(interrupt::check()?),
+    }
+}
+
+fn timed_total(measurer: &Measurer<'_>, files: &[Batch]) -> Result<Cost> {
+    files.iter().try_fold(Cost::default(), |total, file| {
+        // As plain cases, or `frontier` would be over budget wherever it is the only oracle.
+        Ok(total.plus(measurer.of_file(&file.answered().collect())?))
+    })
 }
 
 /// A file is run whole, so that whatever a program does once counts once. `each` has the cost of
@@ -116,26 +130,16 @@ fn counted_total(
     each: &[Cost],
     threads: Threads,
 ) -> Result<Cost> {
-    total(files, threads, |first, file| {
-        let own = &each[first..][..file.len()];
+    let (mut with_costs, mut rest): (Vec<(&Batch, &[Cost])>, &[Cost]) = (Vec::new(), each);
+    for file in files {
+        with_costs.push((file, &rest[..file.len()]));
+        rest = &rest[file.len()..];
+    }
+    let totals = parallel::try_map(threads, &with_costs, |&(file, own)| {
         let (known, others): (Vec<usize>, Vec<usize>) =
             (0..file.len()).partition(|&at| own[at].is_cut_off || file.len() == 1);
         let others = measurer.of_file(&file.part(others))?;
         Ok(known.into_iter().map(|at| own[at]).fold(others, Cost::plus))
-    })
-}
-
-/// `cost` is given each file, after the number of cases in the files before it.
-fn total(
-    files: &[Batch],
-    threads: Threads,
-    cost: impl Fn(usize, &Batch) -> Result<Cost> + Sync,
-) -> Result<Cost> {
-    let (mut placed, mut first) = (Vec::new(), 0);
-    for file in files {
-        placed.push((first, file));
-        first += file.len();
-    }
-    let costs = parallel::try_map(threads, &placed, |&(first, file)| cost(first, file))?;
-    Ok(costs.into_iter().fold(Cost::default(), Cost::plus))
+    })?;
+    Ok(totals.into_iter().fold(Cost::default(), Cost::plus))
 }

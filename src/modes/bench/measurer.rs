@@ -1,10 +1,11 @@
 //! Measures what one subject costs on a file, and checks its answers as it does so.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use crate::compare::{
     Batch, BatchResult, Decision, Doubt, FailedPart, Judgement, Policy, TimeOuts, judge,
@@ -22,6 +23,9 @@ const BLOCKS_PER_SECOND: f64 = 2e9;
 const QUICK_BLOCKS: u64 = 20_000_000;
 const TIMES_THE_WORST: u64 = 4;
 const MOST_CASES_PER_RUN: u64 = 32;
+/// Each fixed case that is cut off takes a whole time limit, so only so many are waited for.
+const LEAST_CUT_OFFS: usize = 8;
+const TIME_FOR_CUT_OFFS: Duration = Duration::from_secs(4);
 /// A case is repeated in its file until starting the program is under a third of the time.
 const COPIES: [usize; 4] = [1, 8, 64, 512];
 const TIMES_THE_START: u64 = 3;
@@ -70,13 +74,20 @@ pub struct Measurer<'a> {
     counter: Counter,
     /// The nanoseconds that it takes on a file with no case.
     start: OnceLock<u64>,
+    fixed_cut_off: Mutex<HashSet<Case>>,
     /// The first failure. It interrupts the measuring, as a wrong subject's speed is of no use.
     pub failed: OnceLock<FailedPart>,
 }
 
 impl<'a> Measurer<'a> {
     pub fn timing(subject: &'a Subject<'static>) -> Self {
-        Self { subject, counter: Counter::Clock, start: OnceLock::new(), failed: OnceLock::new() }
+        Self {
+            subject,
+            counter: Counter::Clock,
+            start: OnceLock::new(),
+            fixed_cut_off: Mutex::default(),
+            failed: OnceLock::new(),
+        }
     }
 
     /// What can be counted of `subject`.
@@ -129,10 +140,25 @@ impl<'a> Measurer<'a> {
     pub fn of_file(&self, file: &Batch) -> Result<Cost> {
         let (whole, middle) = (self.run(file)?, file.len() / 2);
         if !whole.is_cut_off || middle == 0 {
-            return Ok(whole);
+            return file.cases.first().map_or(Ok(whole), |case| self.of_fixed_case(case, whole));
         }
         let first = self.of_file(&file.part(0..middle))?;
         Ok(first.plus(self.of_file(&file.part(middle..file.len()))?))
+    }
+
+    /// Passes `cost` on, unless too many fixed cases have now been cut off.
+    pub fn of_fixed_case(&self, case: &Case, cost: Cost) -> Result<Cost> {
+        let cut_off = &mut *self.fixed_cut_off.lock().unwrap_or_else(PoisonError::into_inner);
+        cut_off.extend(cost.is_cut_off.then_some(*case));
+        let affordable = TIME_FOR_CUT_OFFS.div_duration_f64(self.subject.time_limit()) as usize;
+        let most = affordable.max(LEAST_CUT_OFFS);
+        ensure!(
+            cut_off.len() <= most,
+            "{} reaches the limit on more than {most} of the fixed cases, so it cannot be measured on \
+             them. Lower --max-side, give other DATA, or let `tempter diff` look for an endless loop",
+            self.subject.name()
+        );
+        Ok(cost)
     }
 
     /// How many cases to give [`Self::of_each`] at once, if `worst` is the highest cost so far.
@@ -177,7 +203,7 @@ impl<'a> Measurer<'a> {
         let outcomes = harness.run_each(&jobs.collect::<Vec<HarnessJob<'_>>>())?;
         let costs = files.iter().zip(outcomes).map(|(file, outcome)| {
             let result = BatchResult::of(self.subject, &file.expected, &outcome);
-            result.is_pass().then_some(Cost::of(result.work))
+            (result.is_pass() && result.work > 0).then_some(Cost::of(result.work))
         });
         Ok(costs.collect())
     }
@@ -223,6 +249,11 @@ impl<'a> Measurer<'a> {
         match &self.counter {
             Counter::Blocks(harness) => {
                 let counted = judge(&harness.subject(String::new(), self.limit()), file, POLICY)?;
+                ensure!(
+                    counted.work > 0 || !counted.has_passed(),
+                    "{} ends before its work is counted; use --seconds",
+                    self.subject.name()
+                );
                 self.counted(counted.work, counted)
             }
             Counter::Nodes(solver, budget) => {

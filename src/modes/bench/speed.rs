@@ -25,6 +25,7 @@ pub struct Bench<'a> {
 }
 
 /// What the fixed cases cost one subject.
+#[derive(Default)]
 pub struct FixedCosts {
     /// A count is taken once, and a time in several rounds.
     pub totals: Vec<Cost>,
@@ -33,16 +34,17 @@ pub struct FixedCosts {
 }
 
 impl FixedCosts {
-    pub fn total(&self) -> Cost {
+    /// Like the next two, it is `None` if an interrupt came first.
+    pub fn total(&self) -> Option<Cost> {
         median(&self.totals)
     }
 
-    pub fn median(&self) -> Cost {
+    pub fn median(&self) -> Option<Cost> {
         median(&self.each)
     }
 
-    pub fn worst(&self) -> Cost {
-        self.each.iter().copied().max().unwrap_or_default()
+    pub fn worst(&self) -> Option<Cost> {
+        self.each.iter().copied().max()
     }
 
     pub fn cases_cut_off(&self) -> usize {
@@ -50,10 +52,10 @@ impl FixedCosts {
     }
 }
 
-fn median(costs: &[Cost]) -> Cost {
+fn median(costs: &[Cost]) -> Option<Cost> {
     let mut sorted = costs.to_vec();
     sorted.sort();
-    sorted.get(sorted.len() / 2).copied().unwrap_or_default()
+    sorted.get(sorted.len() / 2).copied()
 }
 
 /// A case with what it costs.
@@ -102,14 +104,21 @@ pub struct Speed {
 }
 
 impl Speed {
-    pub fn ratio(&self) -> Option<f64> {
-        self.baseline.as_ref().map(|baseline| self.fixed.total().over(baseline.total()))
+    /// The subject's total, and the baseline's.
+    pub fn both_totals(&self) -> Option<(Cost, Cost)> {
+        self.fixed.total().zip(self.baseline.as_ref()?.total())
     }
 
-    /// Whether the limit has hidden more of the subject's cost than of the baseline's.
-    pub fn is_ratio_too_low(&self) -> bool {
-        let hidden = |costs: &FixedCosts| (costs.total().is_cut_off, costs.cases_cut_off());
-        self.baseline.as_ref().is_some_and(|baseline| hidden(&self.fixed) > hidden(baseline))
+    pub fn ratio(&self) -> Option<f64> {
+        self.both_totals().map(|(new, old)| new.over(old))
+    }
+
+    /// Whether the ratio is over `most`. `None` if a total that was cut off could hide the truth.
+    pub fn is_over(&self, most: f64) -> Option<bool> {
+        let (new, old) = self.both_totals()?;
+        let is_over = new.over(old) > most;
+        let lower = if is_over { old } else { new };
+        (!lower.is_cut_off).then_some(is_over)
     }
 }
 
@@ -154,13 +163,18 @@ impl<'a> Bench<'a> {
         singles: &Batch,
         progress: Progress<'_>,
     ) -> Result<Speed> {
-        let mut costs = self.fixed_costs(files, singles, progress)?;
+        let mut costs: Vec<FixedCosts> = self.measurers().map(|_| FixedCosts::default()).collect();
+        let filled = self.fill_fixed_costs(files, singles, &mut costs, progress);
+        if costs[0].each.is_empty() || !interrupt::is_requested() {
+            filled?;
+        }
         let (fixed, baseline) = (costs.remove(0), costs.pop());
-        let costly = |(at, (case, yes)): (usize, (Case, bool))| {
-            let baseline = baseline.as_ref().map(|baseline| baseline.each[at]);
-            Costly { case, yes, cost: fixed.each[at], baseline, time: None }
+        let costly = |(at, ((case, yes), &cost)): (usize, ((Case, bool), &Cost))| {
+            let baseline = baseline.as_ref().and_then(|baseline| baseline.each.get(at).copied());
+            Costly { case, yes, cost, baseline, time: None }
         };
-        let starts: Vec<Costly> = singles.answered().enumerate().map(costly).collect();
+        let starts: Vec<Costly> =
+            singles.answered().zip(&fixed.each).enumerate().map(costly).collect();
         let mut totals = Totals::default();
         files.iter().for_each(|file| totals.add(&file.judged));
         starts.iter().for_each(|start| totals.count_case(start.status(), start.yes));
@@ -190,7 +204,7 @@ impl<'a> Bench<'a> {
         let mut slowest = self.search(Objective::Cost, speed.starts.clone(), half, &mut tell)?;
         if self.baseline.is_some() && self.failure().is_none() {
             let losses = self.search(Objective::Ratio, speed.starts.clone(), end, &mut tell)?;
-            speed.worst_ratio = losses.first().cloned();
+            speed.worst_ratio = losses.iter().find(|loss| loss.baseline.is_some()).cloned();
             slowest.extend(losses);
         }
         speed.slowest = distinct_worst(slowest);

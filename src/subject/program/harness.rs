@@ -30,7 +30,7 @@ const MAX_JOBS_BYTES: usize = 2 << 20;
 /// The harness, and a copy of the program's memory while it forks.
 const SPARE_MEMORY_MIB: u64 = 32;
 /// A build that counts blocks gets this many time limits, so that its count is what stops it.
-const COUNTING_SLOWDOWN: u32 = 30;
+const COUNTING_SLOWDOWN: u32 = 10;
 /// Every harness can read it, even as a floating-point number.
 const UNLIMITED_WORK: u64 = 1 << 52;
 
@@ -87,8 +87,10 @@ impl Harness {
         let memory_mib =
             recipe.settings.memory_mib.unwrap_or(built.runtime.memory_mib) + SPARE_MEMORY_MIB;
         let slowdown = if instrument == Instrument::CountingBlocks { COUNTING_SLOWDOWN } else { 1 };
-        let time = recipe.settings.time.unwrap_or_default().max(built.runtime.time) * slowdown;
-        let limits = built.runtime.limits(Some(time), Some(memory_mib));
+        let usual = built
+            .runtime
+            .limits(recipe.settings.time.max(Some(built.runtime.time)), Some(memory_mib));
+        let limits = usual.with_cpu(usual.cpu * slowdown).with_wall(usual.wall);
         let program = Program::new(
             recipe.source.display().to_string(),
             Some(&recipe.source),
