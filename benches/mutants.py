@@ -1,5 +1,6 @@
 """How well faults in strongly pruned solvers are caught and shrunk. The mutants are those of `tempter mutate`."""
 
+import functools
 import json
 import os
 import shutil
@@ -15,6 +16,8 @@ STRONG = ROOT / "benches/strong.c"
 UNSEEN = ROOT / "benches/unseen.c"
 SAMPLE = ROOT / "corpus/sample.in"
 SEEDS = range(int(os.environ.get("SEEDS", "10")))
+# Only every so many of the wrong mutants is tried, as each takes some seconds.
+MUTANT_STEP = int(os.environ.get("MUTANT_STEP", "5"))
 # Up to this size every result is proved, so more seeds would only repeat it.
 PROVED_CELLS = 12
 
@@ -35,16 +38,22 @@ def statuses(mutants: list[Any]) -> Counter[str]:
     return Counter(mutant["status"] for mutant in mutants)
 
 
+@functools.cache
+def mutants_of(solution: Path) -> list[Any]:
+    return mutate(solution, SAMPLE)[1]
+
+
 def wrong_mutants(solution: Path) -> list[tuple[Path, int]]:
-    """Writes each mutant that is shown to be wrong. Returns its file and its changed line."""
+    """Writes each mutant that is shown to be wrong. Returns the file and the changed line of those to try."""
     lines, written = solution.read_text().splitlines(keepends=True), []
-    for number, mutant in enumerate(mutate(solution, SAMPLE)[1]):
+    for number, mutant in enumerate(mutants_of(solution)):
         if mutant["status"] in ("caught", "missed"):
             start = len("".join(lines[: mutant["line"] - 1])) + mutant["column"] - 1
             text, path = "".join(lines), Path(f"line{mutant['line']}-{number}{solution.suffix}")
             path.write_text(text[:start] + mutant["after"] + text[start + len(mutant["before"]) :])
             written.append((path, mutant["line"]))
-    return written
+    print(len(written), "wrong mutants of", len(mutants_of(solution)), file=sys.stderr)
+    return written[::MUTANT_STEP]
 
 
 def mutants() -> Rows:

@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,8 +14,6 @@ from common import PROGRAMS, TEMPTER, Row, Rows, report, share
 from mutants import STRONG, wrong_mutants
 
 DRAFTS = PROGRAMS / "drafts"
-# Only every so many of the wrong mutants is tried, as each takes some seconds.
-MUTANT_STEP = int(os.environ.get("MUTANT_STEP", "5"))
 RECHECK_SECONDS = int(os.environ.get("RECHECK_SECONDS", "60"))
 # The lines of each rule of strong.c, and of the code that serves only that rule.
 STRONG_RULES = ["22-33,80-82", "35-44,83", "46-62,84-90", "64-67,91", "69-76,91", "9-12,95-97,102-105,110"]
@@ -56,7 +55,6 @@ def named(program: Path, *flags: object) -> Named:
 
 def patches() -> Rows:
     """With --suggest. Each complete patch is then applied, and given to `diff` with another seed."""
-    patched: list[Path] = []
     for name in ("tuned", "held-out"):
         results = [(draft, named(draft.path, "--patch", f"{draft.path}.patch")) for draft in drafts(name)]
         complete = [draft.path for draft, result in results if result.is_complete]
@@ -64,12 +62,18 @@ def patches() -> Rows:
         total = len(results)
         yield Row(f"{name}: a complete patch", share(len(complete), total), "57%", len(complete) >= 0.57 * total)
         yield Row(f"{name}: a line that has to change", share(right, total), "72%", right >= 0.72 * total)
-        patched += complete
-    failing = 0
-    for path in patched:
-        subprocess.run(["git", "apply", f"{path}.patch"], check=True, capture_output=True)
-        failing += bool(report("diff", path, "--seed", 2, "--time", RECHECK_SECONDS, status=None)[1]["findings"])
-    yield Row(f"complete patches that fail {RECHECK_SECONDS} s with another seed", share(failing, len(patched)), "0", not failing)
+        with ThreadPoolExecutor(os.cpu_count()) as cores:
+            failing = sum(cores.map(fails_when_patched, complete))
+        work = f"{name}: complete patches that fail {RECHECK_SECONDS} s on one core with another seed"
+        yield Row(work, share(failing, len(complete)), "0", not failing)
+
+
+def fails_when_patched(path: Path) -> bool:
+    subprocess.run(["git", "apply", f"{path}.patch"], check=True, capture_output=True)
+    flags = ["--seed", 2, "--time", RECHECK_SECONDS, "-j", 1, "--out", f"{path}-findings", "--no-fix"]
+    findings = report("diff", path, *flags, status=None)[1]["findings"]
+    print(path.name, "patched:", [finding["verdict"] for finding in findings], file=sys.stderr)
+    return bool(findings)
 
 
 def waiting() -> Rows:
@@ -91,7 +95,7 @@ def waiting() -> Rows:
 
 def mutant_lines() -> Rows:
     rules = [numbers(rule) for rule in STRONG_RULES]
-    mutants = wrong_mutants(STRONG)[::MUTANT_STEP]
+    mutants = wrong_mutants(STRONG)
     near = [{line}.union(*(rule for rule in rules if line in rule)) for _, line in mutants]
     right = sum(bool(named(program).lines & lines) for (program, _), lines in zip(mutants, near, strict=True))
     work = "wrong mutants of strong.c whose own line or rule is named"
