@@ -34,6 +34,17 @@ jobs:
             findings
             fuzz/artifacts
 
+  slow-tests:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup update stable && rustup default stable
+      - run: sudo apt-get update && sudo apt-get install --yes clang libclang-rt-dev
+      - run: cargo test --locked --test cli -- --ignored --test-threads 1
+        env:
+          TEMPTER_TEST_ALL: "1"
+
   shards:
     runs-on: ubuntu-latest
     timeout-minutes: 60

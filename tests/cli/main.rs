@@ -1,6 +1,7 @@
 //! The command, run as its users run it. A test that takes over a few seconds is ignored as slow, and
 //! `cargo test --test cli -- --ignored` runs those.
 
+#[cfg(unix)]
 mod bench;
 #[cfg(unix)]
 mod building;
@@ -23,6 +24,8 @@ mod layouts;
 mod mutate;
 #[cfg(unix)]
 mod pack;
+// Under Wine, starting each edited copy takes so long that a search runs out of time.
+#[cfg(unix)]
 mod patches;
 #[cfg(unix)]
 mod programs;

@@ -29,6 +29,7 @@ fn mutated(source: &str, mutant: &Value) -> String {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "slow")]
 fn a_missed_mutant_passes_the_data_and_fails_its_input_until_that_is_added() {
     if !has(Language::Cpp) {
         return;

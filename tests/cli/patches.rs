@@ -47,7 +47,6 @@ fn the_line_is_named_and_the_change_is_shown_only_on_request() {
 }
 
 #[test]
-#[cfg(unix)]
 fn git_and_patch_take_the_patch_of_a_file_as_it_was_saved() {
     if !has(Language::Cpp) {
         return;

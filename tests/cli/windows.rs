@@ -39,7 +39,7 @@ fn a_wrong_program_is_shrunk_and_its_replay_command_pastes_into_cmd() {
     }
     let folder = Folder::new();
     folder.write(r"第三周 作业\a&b.cpp", WRONG_CPP.replace('\n', "\r\n"));
-    let report = folder.run(r#""第三周 作业\a&b.cpp" --seed 1 --json"#).exits(1).json();
+    let report = folder.run(r#""第三周 作业\a&b.cpp" --seed 1 --no-fix --json"#).exits(1).json();
     let finding = &report["findings"][0];
     assert_eq!(cells(&folder.read(finding["input"].as_str().unwrap())), 4);
     assert_eq!(finding["diagnoses"][0]["kind"], "revisits");
@@ -48,6 +48,19 @@ fn a_wrong_program_is_shrunk_and_its_replay_command_pastes_into_cmd() {
     cmd.env("PATH", path_with_tempter());
     cmd.arg("/c").raw_arg(finding["replay"].as_str().unwrap()).current_dir(folder.path(""));
     Ran::from(cmd.output().unwrap()).exits(1).prints(r"Wrong answer from 第三周 作业\a&b.cpp");
+}
+
+#[test]
+fn bench_counts_blocks_or_says_that_the_compiler_cannot() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("a.c", include_str!("../../examples/c-solver/solver.c"));
+    let ran =
+        folder.write("a.in", "2 2 1 SD .. 0 0 0").run("bench a.c a.in --time 0 --json").exits(0);
+    let unit = if ran.stderr.contains("cannot count basic blocks") { "seconds" } else { "blocks" };
+    assert_eq!(ran.json()["unit"], unit);
 }
 
 #[test]

@@ -2,9 +2,12 @@
 
 mod fixed;
 mod measurer;
+mod run;
 mod search;
 mod speed;
+mod subjects;
 
 pub(crate) use fixed::seeded_cases;
 pub(crate) use measurer::{Cost, CostUnit, Measurer};
-pub(crate) use speed::{Bench, Costly, FixedCosts, Speed};
+pub(crate) use speed::{Costly, FixedCosts, Speed};
+pub(crate) use subjects::Bench;
