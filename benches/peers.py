@@ -60,8 +60,6 @@ def solvers() -> Rows:
     yield Row("fast against pruned, random 6x6", f"{ratio:.0f}x as fast", "300x", ratio >= 300)
     for group, name in [
         ("hard-7x7", "corpus/hard-7x7.in"),
-        ("climbed", "100 fresh hill climbs"),
-        ("climbed-1", "the worst of those climbs"),
         ("worst-20", "corpus/hard-for-fast.in"),
         ("worst-1", "its first case"),
     ]:

@@ -8,9 +8,6 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tempter::{Case, Maze, feasible_lengths, measure, read_cases};
 
-const CLIMBS: usize = 100;
-const MOVES: usize = 600;
-
 type Solve = fn(&Case) -> bool;
 
 const FAST: (&str, Solve) = ("fast", |case| measure(case, false).0);
@@ -32,35 +29,6 @@ fn random_cells(side: usize, most_walls: u32, random: &mut ChaCha8Rng) -> Vec<u8
         cells.insert(random.random_range(0..=cells.len()), end);
     }
     cells
-}
-
-/// Hill climbing on the nodes that `fast` needs for a maze's worst T.
-fn climb(random: &mut ChaCha8Rng) -> Case {
-    let worst = |cells: &[u8]| {
-        let maze = square(cells);
-        let scored = (1..=49)
-            .map(|steps| Case::new(maze, steps))
-            .map(|case| (measure(&case, false).1, case));
-        scored.max_by_key(|&(nodes, _)| nodes).expect("there are 49 cases")
-    };
-    let mut cells = random_cells(7, 15, random);
-    let mut best = worst(&cells);
-    for _ in 0..MOVES {
-        let mut next = cells.clone();
-        let movable: Vec<usize> = (0..49).filter(|&at| next[at] != b'.').collect();
-        let (from, to) =
-            (movable[random.random_range(0..movable.len())], random.random_range(0..49));
-        match (random.random_range(0..4), next[from], next[to]) {
-            (0, b'X', _) => next[from] = b'.',
-            (1, _, b'.') => next[to] = b'X',
-            _ => next.swap(from, to),
-        }
-        let score = worst(&next);
-        if score.0 >= best.0 {
-            (best, cells) = (score, next);
-        }
-    }
-    best.1
 }
 
 fn compare(criterion: &mut Criterion, name: &str, cases: &[Case], solvers: &[(&str, Solve)]) {
@@ -88,10 +56,6 @@ fn main() {
         &stored(include_bytes!("../corpus/hard-7x7.in")),
         &[FAST, FRONTIER],
     );
-    let mut climbed: Vec<Case> = (0..CLIMBS).map(|_| climb(random)).collect();
-    climbed.sort_by_key(|case| measure(case, false).1);
-    compare(criterion, "climbed", &climbed, &[FAST, FRONTIER]);
-    compare(criterion, "climbed-1", &climbed[CLIMBS - 1..], &[FAST, FRONTIER]);
     let worst = stored(include_bytes!("../corpus/hard-for-fast.in"));
     compare(criterion, "worst-20", &worst, &[FAST, FRONTIER]);
     compare(criterion, "worst-1", &worst[..1], &[FAST, FRONTIER]);

@@ -254,6 +254,7 @@ pub fn has(language: Language) -> bool {
 }
 
 /// A right program from `tests/programs/styles`, with the first of each old text replaced.
+#[cfg(unix)]
 pub fn edited(name: &str, edits: &[(&str, &str)]) -> String {
     let style = fs::read_to_string(repo_path(&format!("tests/programs/styles/{name}"))).unwrap();
     edits.iter().fold(style, |source, (old, new)| {

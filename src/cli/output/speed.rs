@@ -195,7 +195,10 @@ fn times(new: Cost, old: Cost) -> Option<String> {
         (false, true) => "under ",
         (true, true) => return None,
     };
-    Some(format!("{bound}{:.2} times", new.over(old)))
+    let ratio = new.over(old);
+    // Two decimals, or as many as show two digits.
+    let decimals = (1.0 - ratio.log10().floor()).max(2.0) as usize;
+    Some(format!("{bound}{ratio:.decimals$} times"))
 }
 
 /// The least and the greatest total, if it was taken more than once.
