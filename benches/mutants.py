@@ -43,7 +43,7 @@ def mutants_of(solution: Path) -> list[Any]:
     return mutate(solution, SAMPLE)[1]
 
 
-def wrong_mutants(solution: Path) -> list[tuple[Path, int]]:
+def wrong_mutants(solution: Path, first: int = 0) -> list[tuple[Path, int]]:
     """Writes each mutant that is shown to be wrong. Returns the file and the changed line of those to try."""
     lines, written = solution.read_text().splitlines(keepends=True), []
     for number, mutant in enumerate(mutants_of(solution)):
@@ -53,7 +53,7 @@ def wrong_mutants(solution: Path) -> list[tuple[Path, int]]:
             path.write_text(text[:start] + mutant["after"] + text[start + len(mutant["before"]) :])
             written.append((path, mutant["line"]))
     print(len(written), "wrong mutants of", len(mutants_of(solution)), file=sys.stderr)
-    return written[::MUTANT_STEP]
+    return written[first::MUTANT_STEP]
 
 
 def mutants() -> Rows:

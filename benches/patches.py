@@ -15,6 +15,9 @@ from mutants import STRONG, wrong_mutants
 
 DRAFTS = PROGRAMS / "drafts"
 RECHECK_SECONDS = int(os.environ.get("RECHECK_SECONDS", "60"))
+SETS = os.environ.get("DRAFTS", "tuned held-out").split()
+# The search was tuned on every fifth mutant from the first.
+FIRST_UNTUNED_MUTANT = 2
 # The lines of each rule of strong.c, and of the code that serves only that rule.
 STRONG_RULES = ["22-33,80-82", "35-44,83", "46-62,84-90", "64-67,91", "69-76,91", "9-12,95-97,102-105,110"]
 
@@ -55,7 +58,7 @@ def named(program: Path, *flags: object) -> Named:
 
 def patches() -> Rows:
     """With --suggest. Each complete patch is then applied, and given to `diff` with another seed."""
-    for name in ("tuned", "held-out"):
+    for name in SETS:
         results = [(draft, named(draft.path, "--patch", f"{draft.path}.patch")) for draft in drafts(name)]
         complete = [draft.path for draft, result in results if result.is_complete]
         right = sum(bool(draft.lines & result.lines) for draft, result in results)
@@ -95,7 +98,7 @@ def waiting() -> Rows:
 
 def mutant_lines() -> Rows:
     rules = [numbers(rule) for rule in STRONG_RULES]
-    mutants = wrong_mutants(STRONG)
+    mutants = wrong_mutants(STRONG, FIRST_UNTUNED_MUTANT)
     near = [{line}.union(*(rule for rule in rules if line in rule)) for _, line in mutants]
     right = sum(bool(named(program).lines & lines) for (program, _), lines in zip(mutants, near, strict=True))
     work = "wrong mutants of strong.c whose own line or rule is named"

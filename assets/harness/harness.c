@@ -26,6 +26,7 @@ long long tempter_work_left = 1;
 
 static FILE *reports;
 static long long most_work;
+static char *selection, *input;
 
 /* Where there is a fork, the parent shares this, so that it learns the work however a job ends. */
 static long long unshared_work, *work_done = &unshared_work;
@@ -46,19 +47,31 @@ static void report(const char *ending, long long work) {
     fflush(reports);
 }
 
-/* Makes the job at `next` this process's own, and returns where the one after it starts. */
+/* Makes the job at `next` the one that is due, and returns where the one after it starts. */
 static char *take_job(char *next) {
+    static char *written;
+    static size_t written_bytes;
     most_work = tempter_work_left = (long long)strtod(next, &next);
     size_t selection_bytes = strtoul(next, &next, 10), input_bytes = strtoul(next, &next, 10);
-    char *input = ++next + selection_bytes;
-    for (; next < input; next++) {
+    selection = ++next;
+    input = selection + selection_bytes;
+    /* Jobs mostly share their input, and writing a file takes longer than a job does. */
+    if (!written || written_bytes != input_bytes || memcmp(written, input, input_bytes)) {
+        FILE *file = fopen("tempter-input", "wb");
+        if (!file || fwrite(input, 1, input_bytes, file) != input_bytes || fclose(file)) abort();
+        written = input;
+        written_bytes = input_bytes;
+    }
+    return input + input_bytes;
+}
+
+/* Gives this process the edits and the input of the job that is due. */
+static void start_job(void) {
+    for (char *next = selection; next < input; next++) {
         long site = strtol(next, &next, 10);
         tempter_at[site] = (int)strtol(next, &next, 10);
     }
-    FILE *file = fopen("tempter-input", "wb");
-    if (!file || fwrite(input, 1, input_bytes, file) != input_bytes || fclose(file)) abort();
     if (!freopen("tempter-input", "r", stdin)) abort();
-    return input + input_bytes;
 }
 
 static char *read_jobs(char **end) {
@@ -90,6 +103,7 @@ __attribute__((constructor(101))) static void run_jobs(void) {
     char *end;
     _setmode(STDIN_FILENO, _O_BINARY);
     take_job(read_jobs(&end));
+    start_job();
     atexit(report_exit);
 }
 #else
@@ -105,19 +119,16 @@ __attribute__((constructor(101))) static void run_jobs(void) {
     work_done = (long long *)mmap(NULL, sizeof *work_done, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     while (next < end) {
         *work_done = 0;
+        next = take_job(next);
         pid_t child = fork();
         if (child == 0) {
-            take_job(next);
+            start_job();
             atexit(note_work);
             return;
         }
         int status;
         if (child < 0 || waitpid(child, &status, 0) < 0) abort();
-        long long limit = (long long)strtod(next, &next);
-        size_t bytes = strtoul(next, &next, 10);
-        bytes += strtoul(next, &next, 10);
-        next += 1 + bytes;
-        report(*work_done < 0 ? "slow" : status ? "crash" : "ok", *work_done < 0 ? limit : *work_done);
+        report(*work_done < 0 ? "slow" : status ? "crash" : "ok", *work_done < 0 ? most_work : *work_done);
     }
     _exit(0);
 }

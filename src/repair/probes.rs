@@ -9,7 +9,7 @@ use crate::generate::{Draws, Seed, mutate, price, special, varied};
 use crate::maze::{Case, Maze};
 use crate::modes::Scope;
 use crate::solve::frontier;
-use crate::subject::{Outcome, Reply};
+use crate::subject::{Outcome, Reply, Verdict};
 
 /// One for each bit of [`Score::right`].
 const SCREENING_CASES: usize = u128::BITS as usize;
@@ -17,6 +17,8 @@ const SCREENING_PRICE: u64 = 150;
 const WIDE_CASES: usize = 700;
 const WIDE_PRICE: u64 = 1500;
 const NEARBY_MAZES: usize = 300;
+/// About a fiftieth of a second of C.
+const MOST_WORK_NEARBY: u64 = 3_000_000;
 const PARITY_CASES: usize = 2;
 /// A plain search makes about this many calls and turns of loops for each walk of a maze's price.
 const WORK_PER_WALK: u64 = 12;
@@ -37,6 +39,8 @@ pub struct Probe {
     pub input: Vec<u8>,
     /// Enough for a plain search with the parity check.
     pub work: u64,
+    /// A right program may be too slow for it, so only a wrong answer or a crash fails it.
+    excuses_time_outs: bool,
 }
 
 impl Probe {
@@ -47,12 +51,27 @@ impl Probe {
             None => WORK_FOR_WRONG_PARITY,
         };
         let work = batch.cases.iter().map(|case| WORK_PER_CASE + work(case)).sum();
-        Self { input: batch.input().into_owned(), work, batch }
+        Self { input: batch.input().into_owned(), work, batch, excuses_time_outs: false }
+    }
+
+    /// For mazes that are as costly as a finding's happens to be.
+    fn of_any_price(batch: Batch) -> Self {
+        let probe = Self::new(batch);
+        let excuses_time_outs = probe.work > MOST_WORK_NEARBY;
+        Self { work: probe.work.min(MOST_WORK_NEARBY), excuses_time_outs, ..probe }
     }
 
     pub fn is_passed_by(&self, outcome: &Outcome) -> bool {
         let expected = self.batch.expected.iter().map(|&yes| Reply::of(yes));
-        outcome.failure.is_none() && expected.eq(outcome.replies.iter().copied())
+        let replies = outcome.replies.iter().copied();
+        match &outcome.failure {
+            None => expected.eq(replies),
+            Some(failure) if self.excuses_time_outs && failure.verdict == Verdict::TimeLimit => {
+                // The last line may have been cut short.
+                expected.zip(replies).all(|(right, said)| said == right || said == Reply::Other)
+            }
+            Some(_) => false,
+        }
     }
 
     /// Whether each case got its right answer.
@@ -92,17 +111,16 @@ impl Probes {
         let wide = varied_cases(WIDE_CASES, WIDE_PRICE, scope.max_side, &mut draws);
         let wrong_parity =
             special::parity_file(scope.max_side, &mut draws).into_iter().take(PARITY_CASES);
-        let mut batches = vec![screening, wrong_parity.map(|case| (case, false)).collect(), wide];
+        let fixed = [screening, wrong_parity.map(|case| (case, false)).collect(), wide];
+        let mut all = Vec::from(fixed.map(Probe::new));
         for finding in findings.iter().filter(|finding| finding.hint().is_none()) {
-            batches.push(finding.batch.clone());
+            all.push(Probe::new(finding.batch.clone()));
             if let Some(index) = finding.failing_index() {
-                batches.push(Batch::new(
-                    &nearby(finding.batch.cases[index], &mut draws),
-                    scope.oracles,
-                )?);
+                let cases = nearby(finding.batch.cases[index], &mut draws);
+                all.push(Probe::of_any_price(Batch::new(&cases, scope.oracles)?));
             }
         }
-        Ok(Self { all: batches.into_iter().map(Probe::new).collect() })
+        Ok(Self { all })
     }
 
     /// The places of the probes, with the quickest first.

@@ -8,18 +8,19 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 
+use super::Remedy;
 use super::candidates::{Candidate, FAR_FETCHED};
 use super::probes::{Probes, Score, WIDE};
 use crate::diagnose::Mistake;
-use crate::source::{Language, Syntax};
-use crate::subject::{Outcome, Subject};
+use crate::source::{Kind, Language, Syntax};
+use crate::subject::{Outcome, Pace, Subject, Verdict, effort_of};
 use crate::support::interrupt;
 use crate::support::parallel::Threads;
 use crate::variants::SharedBuild;
 
 /// A combination is extended by as many candidates at a time as may take this effort, within these limits.
 const EFFORT_AT_A_TIME: u64 = 5_000_000;
-const LEAST_AT_A_TIME: usize = 8;
+const LEAST_AT_A_TIME: usize = 40;
 const MOST_AT_A_TIME: usize = 160;
 /// A candidate may take this many times the work of the unedited copy.
 const SLOWDOWN: u64 = 4;
@@ -29,17 +30,19 @@ const PATIENCE: u64 = 20;
 const WORK_PER_EFFORT: u64 = 50;
 /// What the diagnosis suggests is tried as if it cost this much less.
 const HEAD_START: u32 = 20;
-/// A patch that changes the work by a twentieth or more counts as this much dearer.
-const FOR_OTHER_WORK: u64 = 10;
+/// A patch whose work is a twentieth further from the ideal than another's counts as this much dearer.
+const FOR_OTHER_WORK: u32 = 8;
 const WORK_PARTS: u64 = 20;
 
 /// The fitness of three more right answers. Almost any change can give one or two by chance.
 const LEAST_GAIN: u32 = 20;
 
 // The effort of starting one run in the harness. Windows has no fork, so there each is a process.
-const TO_START_NATIVE: u64 = if cfg!(windows) { 40_000 } else { 1_500 };
-const TO_START_PYTHON: u64 = 8_000;
+const TO_START_NATIVE: u64 = if cfg!(windows) { 40_000 } else { 3_000 };
+const TO_START_PYTHON: u64 = 12_000;
 const TO_START_JAVA: u64 = 20_000;
+/// The harness is counted as starting this often for a group of runs, however many cores share them.
+const PROCESSES_PER_RUN: usize = 2;
 
 // What adds to a combination's promise, on the scale of its fitness, and what takes from it.
 const FOR_PURE_GAIN: i64 = 250;
@@ -77,8 +80,8 @@ pub struct Round<'a> {
     order: Vec<usize>,
     most_changes: usize,
     threads: Threads,
-    /// The effort of one small case in the user's language.
-    case_effort: u64,
+    /// That of the user's language.
+    pace: Pace,
     /// The limit on work for each probe, and what the unedited copy did on it.
     measured: Vec<(u64, Outcome)>,
     /// The first has no candidates.
@@ -96,7 +99,7 @@ impl<'a> Round<'a> {
         (syntax, candidates): (&'a Syntax, &'a [Candidate]),
         mistakes: &[Mistake],
         most_changes: usize,
-        (case_effort, threads): (u64, Threads),
+        (pace, threads): (Pace, Threads),
     ) -> Self {
         let mut order: Vec<usize> =
             (0..candidates.len()).filter(|&place| build.has(&[place])).collect();
@@ -112,7 +115,7 @@ impl<'a> Round<'a> {
             order,
             most_changes,
             threads,
-            case_effort,
+            pace,
             measured: Vec::new(),
             failing: Vec::new(),
             passing: Vec::new(),
@@ -156,20 +159,26 @@ impl<'a> Round<'a> {
     fn run(&mut self, sets: &[Vec<usize>], input: &[u8], most_work: u64) -> Result<Vec<Outcome>> {
         let outcomes = self.build.run_each(sets, input, most_work, self.threads)?;
         interrupt::check()?;
-        self.effort +=
-            outcomes.iter().map(|outcome| self.effort_of(input, outcome.work)).sum::<u64>();
+        self.effort += self.pace.start * sets.len().min(PROCESSES_PER_RUN) as u64;
+        for outcome in &outcomes {
+            // The limit on time has ended this one, so its work is not known.
+            let has_hung = outcome.work == 0
+                && outcome.failure.as_ref().is_some_and(|it| it.verdict == Verdict::TimeLimit);
+            self.effort += self.effort_of_run(input, outcome.work);
+            self.effort += if has_hung { effort_of(outcome.cpu) } else { 0 };
+        }
         Ok(outcomes)
     }
 
     /// The effort of one run: starting it, reading each line of the input, and the counted work.
-    fn effort_of(&self, input: &[u8], work: u64) -> u64 {
+    fn effort_of_run(&self, input: &[u8], work: u64) -> u64 {
         let start = match self.syntax.language {
             Language::Java => TO_START_JAVA,
             Language::Python => TO_START_PYTHON,
             _ => TO_START_NATIVE,
         };
         let lines = input.iter().filter(|&&byte| byte == b'\n').count() as u64;
-        start + lines + self.case_effort * work / WORK_PER_EFFORT
+        start + lines + self.pace.case * work / WORK_PER_EFFORT
     }
 
     /// The next best combination that passes every probe, or `None` once the round's effort is `most_effort`.
@@ -188,28 +197,19 @@ impl<'a> Round<'a> {
             };
             let combination = &self.failing[parent];
             let failed = combination.score.failed.unwrap_or(0);
-            let each = self.effort_of(&probes.all[failed].input, self.measured[failed].0);
+            let each = self.effort_of_run(&probes.all[failed].input, self.measured[failed].1.work);
             let count = ((EFFORT_AT_A_TIME / each) as usize).clamp(LEAST_AT_A_TIME, MOST_AT_A_TIME);
             let next: Vec<usize> =
                 self.order.iter().copied().skip(combination.tried).take(count).collect();
             self.failing[parent].tried += count;
             self.extend(parent, &next, probes)?;
-            // Before a patch is taken, all that might be preferred to it get their turn.
-            if let Some(best) =
-                self.passing.iter().map(|combination| self.rank(combination).0).min()
-            {
-                let is_rival = |&&place: &&usize| {
-                    let candidate = &self.candidates[place];
-                    self.failing[parent].cost + candidate.cost() < best
-                        || candidate.remedy.is_removal()
-                };
-                let rivals: Vec<usize> = self.order.iter().filter(is_rival).copied().collect();
-                self.extend(parent, &rivals, probes)?;
-            }
-            self.drop_needless_changes(probes)?;
+            self.try_rivals(probes)?;
         }
+        let disabling: HashSet<usize> =
+            self.passing.iter().flat_map(|it| self.changes_that_only_disable(it)).collect();
         let best = (0..self.passing.len()).min_by_key(|&place| {
-            (self.only_disables(&self.passing[place]), self.rank(&self.passing[place]))
+            let combination = &self.passing[place];
+            (combination.candidates.iter().any(|it| disabling.contains(it)), self.rank(combination))
         });
         Ok(best.map(|best| self.passing.remove(best)))
     }
@@ -294,19 +294,35 @@ impl<'a> Round<'a> {
         *earlier += 1;
     }
 
-    /// A part of a passing combination may pass too, and is then cheaper.
-    fn drop_needless_changes(&mut self, probes: &Probes) -> Result<()> {
-        let without =
-            |set: &[usize], left_out: usize| [&set[..left_out], &set[left_out + 1..]].concat();
-        let sets = self
-            .passing
-            .iter()
-            .map(|combination| &combination.candidates)
-            .filter(|set| set.len() > 1);
-        let mut parts: Vec<Vec<usize>> =
-            sets.flat_map(|set| (0..set.len()).map(|place| without(set, place))).collect();
-        parts.retain(|part| self.is_new(part));
-        self.test(parts.into_iter().map(|part| self.combination(part)).collect(), probes)
+    /// Before a patch is taken, all that might be preferred to it get their turn: it without each of its
+    /// changes, and with each likely one in that change's place.
+    fn try_rivals(&mut self, probes: &Probes) -> Result<()> {
+        let Some(best) = self.passing.iter().min_by_key(|combination| combination.cost) else {
+            return Ok(());
+        };
+        let (own, mut sets) = (best.candidates.clone(), Vec::new());
+        for (position, &replaced) in own.iter().enumerate() {
+            let most_cost = self.candidates[replaced].cost() + FOR_OTHER_WORK;
+            let is_rival = |&&place: &&usize| {
+                let candidate = &self.candidates[place];
+                let is_likely = candidate.cost() < most_cost || candidate.remedy.is_removal();
+                // Any could stand alone, but among several only those nearby are worth a run.
+                is_likely && (own.len() == 1 || self.is_near(place, replaced))
+            };
+            let with = |rival: &[usize]| [&own[..position], rival, &own[position + 1..]].concat();
+            sets.push(with(&[]));
+            sets.extend(self.order.iter().filter(is_rival).map(|&rival| with(&[rival])));
+        }
+        sets.retain(|set| !set.is_empty() && self.is_new(set));
+        self.test(sets.into_iter().map(|set| self.combination(set)).collect(), probes)
+    }
+
+    /// Whether two candidates change the same function.
+    fn is_near(&self, one: usize, other: usize) -> bool {
+        let function = |place: usize| {
+            self.syntax.around(&self.candidates[place].changes[0].range).enclosing(Kind::Function)
+        };
+        function(one) == function(other)
     }
 
     /// Whether it gets right all that any one of its changes does alone.
@@ -316,29 +332,42 @@ impl<'a> Round<'a> {
         parts.all(|part| part.score.right & !combination.score.right == 0)
     }
 
-    /// The lower the better. A patch that keeps the work is likely to have kept what the rules meant.
+    /// The lower the better. A program that is seldom wrong does about the work that its rules meant,
+    /// so a patch should keep that. For any other, the patch that leaves the rules strongest does least.
     fn rank(&self, combination: &Combination) -> (u32, u64) {
-        let usual = self.measured[WIDE].1.work;
-        let change = combination.score.work.abs_diff(usual);
-        let penalty = (FOR_OTHER_WORK * WORK_PARTS * change / usual.max(1)).min(FOR_OTHER_WORK);
-        (combination.cost + penalty as u32, change)
+        let is_often_wrong = self.failing[0].score.failed == Some(0);
+        let ideal = if is_often_wrong { 0 } else { self.measured[WIDE].1.work };
+        let distance = |combination: &Combination| combination.score.work.abs_diff(ideal);
+        let excess = distance(combination) - self.passing.iter().map(distance).min().unwrap_or(0);
+        let most_penalty = u64::from(FOR_OTHER_WORK);
+        let penalty = most_penalty * WORK_PARTS * excess / combination.score.work.max(1);
+        (combination.cost + penalty.min(most_penalty) as u32, excess)
     }
 
-    /// Whether it changes or moves a statement, and gains no more than by removing it.
-    fn only_disables(&self, combination: &Combination) -> bool {
-        let last = |combination: &Combination| {
-            combination.candidates.last().map(|&place| &self.candidates[place])
+    /// Those that gain no more than a removal in their place does: they have the same effect on the
+    /// work, or are in the removed statement and save none.
+    fn changes_that_only_disable(&self, combination: &Combination) -> Vec<usize> {
+        let only_in = |one: &Combination, other: &Combination| {
+            let mut own = one.candidates.iter().filter(|place| !other.candidates.contains(place));
+            own.next().filter(|_| own.next().is_none()).copied()
         };
         let statement =
             |candidate: &Candidate| self.syntax.around(&candidate.changes[0].range).statement();
-        self.passing.iter().any(|other| {
-            last(combination).zip(last(other)).is_some_and(|(own, removal)| {
-                !own.remedy.is_removal()
-                    && removal.remedy.is_removal()
-                    && statement(own) == statement(removal)
-                    && combination.score.work >= other.score.work
-            })
-        })
+        let disabling = |other: &Combination| {
+            let place = only_in(combination, other)?;
+            let (own, removal) =
+                (&self.candidates[place], &self.candidates[only_in(other, combination)?]);
+            let (work, other_work) = (combination.score.work, other.score.work);
+            let undoes_a_rule = removal.remedy == Remedy::UnsoundRule
+                && own.remedy != Remedy::UnsoundRule
+                && work == other_work;
+            let saves_nothing = removal.remedy.is_removal()
+                && !own.remedy.is_removal()
+                && statement(own) == statement(removal)
+                && work >= other_work;
+            (undoes_a_rule || saves_nothing).then_some(place)
+        };
+        self.passing.iter().filter_map(disabling).collect()
     }
 
     /// The program with these candidates, for runs of a few small cases.

@@ -209,7 +209,7 @@ impl PatchSearch<'_> {
             (base.syntax, base.candidates),
             &mistakes,
             most_changes,
-            (base.subject.pace().case, self.scope.threads),
+            (base.subject.pace(), self.scope.threads),
         ))
     }
 
@@ -265,8 +265,9 @@ impl PatchSearch<'_> {
             .enumerate()
             .filter(|&(place, _)| !round.has(place))
             .map(|(_, it)| it);
-        let (likely, others): (Vec<&Candidate>, Vec<&Candidate>) =
-            unfitting.partition(|it| matches!(it.remedy, Remedy::ArraySize | Remedy::Scope));
+        let (likely, others): (Vec<&Candidate>, Vec<&Candidate>) = unfitting.partition(|it| {
+            matches!(it.remedy, Remedy::ArraySize | Remedy::Scope) && it.doubt < FAR_FETCHED
+        });
         if let Some(fix) = self.try_alone(base, likely)? {
             return Ok(Some(fix));
         }

@@ -23,6 +23,8 @@ mod under_test;
 pub(crate) use built_in::BuiltIn;
 pub(crate) use code::{Code, Remark, RemarkKind, SourceLine, quoted_name};
 pub(crate) use effort::Pace;
+#[cfg(feature = "cli")]
+pub(crate) use effort::effort_of;
 pub(crate) use outcome::{Failure, Outcome, Reply, Verdict};
 #[cfg(feature = "cli")]
 pub(crate) use program::{

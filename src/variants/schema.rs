@@ -67,6 +67,10 @@ impl EditSite {
             if is_value(node, parent) && (is_local || syntax.language != Language::C) {
                 return site(node.range(), Form::Value);
             }
+            // A `switch` would jump to a copy of a label whether or not its edit is active.
+            if node.grammar_name() == "case_statement" {
+                continue;
+            }
             if node.is_statement() && !node.is(Kind::Declaration) {
                 return site(node.range(), Form::Statement);
             }

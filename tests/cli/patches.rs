@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, Language, Ran, edited, has};
+use crate::harness::{Folder, Language, Ran, edited, has, repo_path};
 
 const QUICKLY: &str = "--seed 1 --count 200";
 const NO_UNMARK: (&str, &str) = ("        seen[a][b] = 0;\\n", "");
@@ -152,5 +152,24 @@ fn what_needs_a_rewrite_gets_no_guess() {
         let folder = Folder::new();
         folder.write("a.cpp", include_str!("../programs/drafts/tuned/t12.cpp"));
         folder.run(&format!("diff a.cpp {QUICKLY}")).exits(1).prints("No small change was found");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn drafts_get_the_patch_that_a_teacher_would_make() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    for (name, lines) in [
+        // Moving the mark beats weakening the rule that leaves it behind.
+        ("t03.cpp", json!([19, 22])),
+        ("t10.cpp", json!([13, 33, 47])),
+        // The loop's counter is a global.
+        ("t25.cpp", json!([23, 51])),
+    ] {
+        let source = std::fs::read(repo_path(&format!("tests/programs/drafts/tuned/{name}")));
+        let fix = fix(Folder::new().write(name, source.unwrap()), &format!("{name} --suggest"));
+        assert_eq!((&fix["lines"], &fix["complete"]), (&lines, &json!(true)), "{name}: {fix}");
     }
 }

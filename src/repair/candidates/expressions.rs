@@ -21,6 +21,8 @@ const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 const DIRECTIONS: [[i128; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 /// Room for a side of 7, a border and a terminator.
 const AMPLE_SIDE: i128 = 10;
+/// Room for an entry for each cell of an 8x8.
+const AMPLE_LIST: i128 = 64;
 /// A smaller array does not hold a maze.
 const LEAST_SIDE: i128 = 5;
 /// A limit that is too low is raised this many times over.
@@ -49,6 +51,7 @@ pub fn propose(proposals: &mut Proposals<'_>) {
             negations(proposals, node);
         }
     }
+    fuller_expressions(proposals);
     answer_words(proposals);
     directions(proposals);
 }
@@ -63,7 +66,14 @@ fn operators(proposals: &mut Proposals<'_>, operation: Node<'_>) {
         "=" if is_in_a_test => _ = proposals.replace(Remedy::Operator, token, "=="),
         _ => {}
     }
-    let others = MORE_OPERATORS.iter().filter(|(own, _)| *own == token.text());
+    // Most of these would not build, and one that fails costs a second build of them all.
+    let is_no_number = |value: Node<'_>| {
+        matches!(value.kind(), Kind::Boolean | Kind::List | Kind::Text)
+            || value.grammar_name().contains("creation")
+    };
+    let may_update =
+        !(operation.is(Kind::Assignment) && operation.part("right").is_some_and(is_no_number));
+    let others = MORE_OPERATORS.iter().filter(|(own, _)| may_update && *own == token.text());
     for &other in others.flat_map(|(_, others)| *others).filter(|it| !orders_symbols(token, it)) {
         proposals.replace(Remedy::Operator, token, other).doubt =
             if other == "!=" { 0 } else { FAR_FETCHED };
@@ -92,7 +102,10 @@ fn brackets(proposals: &mut Proposals<'_>, outer: Node<'_>) -> Option<()> {
         Some(left).filter(meets).and_then(|inner| Some(inner.part("right")?.start()..right.end()));
     for range in on_the_right.into_iter().chain(on_the_left) {
         let bracketed = Change::of(range.clone(), format!("({})", &text[range]));
-        proposals.add(Remedy::Brackets, [bracketed.clone()]);
+        // In a sum, brackets seldom are what was meant, and often just weaken a rule.
+        let is_a_sum = matches!(outer.operator(), "+" | "-");
+        proposals.add(Remedy::Brackets, [bracketed.clone()]).doubt =
+            if is_a_sum { FAR_FETCHED / 2 } else { 0 };
         // A test that never worked may have the wrong sense too.
         if let Some(opposite) = opposite_of_equality(right).filter(|_| meets(&right)) {
             let token = right.children().find(|child| child.is(Kind::Token))?;
@@ -169,6 +182,31 @@ fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
         .filter(|right| operation.operator() == "&" && !right.is(Kind::Number))
     {
         proposals.replace(Remedy::Operator, mask, format!("~{}", mask.text())).doubt = FAR_FETCHED;
+    }
+}
+
+/// Where the source has `8 * row + col` elsewhere, a lone `8 * row` or `col` may have lost a term.
+fn fuller_expressions(proposals: &mut Proposals<'_>) {
+    let syntax = proposals.syntax;
+    let is_a_sum = |node: &Node<'_>| node.is(Kind::Binary) && matches!(node.operator(), "+" | "-");
+    let is_a_whole_value = |node: &Node<'_>| {
+        let parent = node.parent().filter(|_| matches!(node.kind(), Kind::Name | Kind::Binary));
+        parent.is_some_and(|parent| match parent.kind() {
+            Kind::Assignment => node.role() == "right",
+            Kind::Index => node.start() > parent.start(),
+            _ => parent.role() == "arguments" || node.role() == "value",
+        })
+    };
+    for value in syntax.root().descendants().filter(is_a_whole_value) {
+        let own = without_spaces(value.text());
+        for sum in syntax.root().descendants().filter(is_a_sum) {
+            if sum.parts().any(|term| without_spaces(term.text()) == own)
+                && sum.enclosing(Kind::Function) == value.enclosing(Kind::Function)
+                && proposals.can_write(sum.text(), value)
+            {
+                proposals.replace(Remedy::MissingTerm, value, sum.text()).doubt = FAR_FETCHED;
+            }
+        }
     }
 }
 
@@ -329,6 +367,15 @@ fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) -> Option<()>
         changes
     };
     let (own, all) = (sizes(declarator), sizes(declaration.syntax.root()));
+    // A list of cells or states, which only a report of an overflow makes worth a build.
+    if let Some(size) = declarator.part("size").filter(|_| own.is_empty())
+        && let Some((value, _)) = source::number(size.text())
+            .filter(|&(value, _)| value >= LEAST_SIDE && value < AMPLE_LIST)
+        && declarator.part("declarator").is_some_and(|inner| inner.is(Kind::Name))
+    {
+        let larger = (value * HIGHER_LIMIT).to_string();
+        proposals.replace(Remedy::ArraySize, size, larger).doubt = FAR_FETCHED + value as u32;
+    }
     // Code that walks through the rows as one run of cells needs their length to stay.
     let first_only = own
         .iter()

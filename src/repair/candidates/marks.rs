@@ -13,8 +13,8 @@ const STRING_HEADERS: [&str; 4] = ["string.h", "cstring", "stdc++.h", "memory.h"
 /// A statement that marks a cell.
 struct Mark<'a> {
     statement: Node<'a>,
-    /// The cell's row and column within it.
-    indices: [Node<'a>; 2],
+    /// The cell's row and column within it, unless one variable holds both.
+    indices: Option<[Node<'a>; 2]>,
     /// What makes it unmark the cell instead.
     reversal: Change,
 }
@@ -26,7 +26,7 @@ impl<'a> Mark<'a> {
             let method = action.function_name()?;
             let (_, opposite) = COLLECTING.into_iter().find(|(own, _)| *own == method.text())?;
             let indices =
-                action.arguments().first()?.parts().collect::<Vec<Node<'a>>>().try_into().ok()?;
+                action.arguments().first()?.parts().collect::<Vec<Node<'a>>>().try_into().ok();
             return Some(Self { statement, indices, reversal: Change::replace(method, opposite) });
         }
         let cell = CellUse::of(action.part("left").filter(|_| action.is(Kind::Assignment))?)?;
@@ -49,17 +49,22 @@ impl<'a> Mark<'a> {
         let other =
             values.find(|other| other.text() != value.text()).map(|other| other.text().to_owned());
         let reversal = Change::replace(value, other.unwrap_or_else(|| opposite(value)));
-        Some(Self { statement, indices: [cell.row, cell.col], reversal })
+        Some(Self { statement, indices: Some([cell.row, cell.col]), reversal })
     }
 
-    fn written(&self, at: RowAndColumn<'_>, is_reversed: bool) -> String {
-        let indices = [0, 1].map(|axis| Change::replace(self.indices[axis], at[axis]));
-        let changes = indices.iter().chain(is_reversed.then_some(&self.reversal));
-        Change::apply(changes, &self.statement.syntax.text, self.statement.range())
+    /// The same for another cell.
+    fn at(&self, cell: RowAndColumn<'_>, is_reversed: bool) -> Option<String> {
+        let indices = self.indices?;
+        let indices = [0, 1].map(|axis| Change::replace(indices[axis], cell[axis]));
+        Some(self.with(indices.iter().chain(is_reversed.then_some(&self.reversal))))
     }
 
     fn unmark(&self) -> String {
-        self.written(self.indices.map(Node::text), true)
+        self.with([&self.reversal])
+    }
+
+    fn with<'c>(&self, changes: impl IntoIterator<Item = &'c Change>) -> String {
+        Change::apply(changes, &self.statement.syntax.text, self.statement.range())
     }
 }
 
@@ -145,13 +150,13 @@ fn mark_start(proposals: &mut Proposals<'_>, mark: &Mark<'_>) -> Option<()> {
     let statement = first_call.statement()?;
     // Nothing can go between an `else` and its `if`.
     let statement = if statement.is(Kind::If) { first_of_chain(statement) } else { statement };
-    let marking = mark.written(origin, false);
+    let marking = mark.at(origin, false)?;
     proposals.insert_before(Remedy::MarkStart, statement, &marking);
     // A program that does not clear its marks between cases must take this one back too.
     let statement = statement_of(statement.parent()?.enclosing(Kind::Block)?, statement)?;
     if !is_exit(statement) && proposals.can_write(&marking, statement) {
         let candidate = proposals.add(Remedy::MarkStart, [Change::before(statement, &marking)]);
-        candidate.helpers.push(Change::after(statement, &mark.written(origin, true)));
+        candidate.helpers.push(Change::after(statement, &mark.at(origin, true)?));
         candidate.doubt = 1;
     }
     None

@@ -4,25 +4,42 @@ use super::proposals::Proposals;
 use crate::repair::Remedy;
 use crate::source::{self, Change, Edit, EditKind, Kind, Node};
 
-pub fn propose(proposals: &mut Proposals<'_>) {
+pub fn propose<'a>(proposals: &mut Proposals<'a>) {
     let syntax = proposals.syntax;
     let token = |edit: &Edit| syntax.around(&edit.range());
+    let sides: Vec<&str> =
+        proposals.roles.header.iter().flat_map(|it| [it.rows.text(), it.cols.text()]).collect();
+    // Which edge of the maze a comparison is with. N and M count as one.
+    let edge = |token: Node<'a>| {
+        let test = token.parent().filter(|test| test.operator().starts_with(['<', '>']))?;
+        let bound = test.part("right")?.text();
+        let bound = if sides.contains(&bound) { sides[0] } else { bound };
+        (sides.contains(&bound) || matches!(bound, "0" | "1")).then_some((test.operator(), bound))
+    };
     let mut mutations = source::mutations(syntax);
     mutations.retain(|edit| !orders_symbols(token(edit), &edit.changes[0].text));
     let mut proposed: Vec<(Remedy, Vec<Change>)> = Vec::new();
     for edit in &mutations {
         let remedy = remedy_of(edit, token(edit));
         // A slip in the test of rows is mostly made again in that of columns.
-        let is_twin = |other: &&Edit| {
+        let is_alike = |other: &&Edit| {
             other.changes[0].text == edit.changes[0].text
                 && token(other).text() == token(edit).text()
-                && token(other).statement() == token(edit).statement()
         };
-        let twins = mutations.iter().filter(is_twin).flat_map(|twin| twin.changes.clone());
+        let in_the_statement = |other: &&Edit| token(other).statement() == token(edit).statement();
+        let at_the_same_edge = |other: &&Edit| {
+            let [own, other] = [token(edit), token(other)];
+            edge(own).is_some_and(|it| Some(it) == edge(other))
+                && own.enclosing(Kind::Function) == other.enclosing(Kind::Function)
+        };
         if matches!(edit.kind, EditKind::Operator | EditKind::Constant)
             && token(edit).enclosing(Kind::List).is_none()
         {
-            proposed.push((remedy, twins.collect()));
+            for is_twin in [&in_the_statement as &dyn Fn(&&Edit) -> bool, &at_the_same_edge] {
+                let twins = mutations.iter().filter(is_alike).filter(is_twin);
+                let changes: Vec<Change> = twins.flat_map(|twin| twin.changes.clone()).collect();
+                proposed.extend((changes.len() > 1).then_some((remedy, changes)));
+            }
         }
         proposed.push((remedy, edit.changes.clone()));
     }

@@ -1,6 +1,6 @@
 //! Changes to which variable is used.
 
-use super::proposals::{FAR_FETCHED, Proposals, inside};
+use super::proposals::{FAR_FETCHED, Proposals, statement_of};
 use crate::repair::Remedy;
 use crate::repair::roles::{CellUse, RowAndColumn};
 use crate::source::{Change, Kind, Language, Node, Variable};
@@ -41,7 +41,8 @@ pub fn propose(proposals: &mut Proposals<'_>) {
         }
         other_variables(proposals, name);
     }
-    scopes(proposals);
+    hidden_globals(proposals);
+    shared_variables(proposals);
 }
 
 fn last_name<'a>(expression: Node<'a>) -> &'a str {
@@ -81,7 +82,12 @@ fn can_stand_for(proposals: &Proposals<'_>, new: &str, name: Node<'_>) -> bool {
         return name.syntax.all(Kind::Member).any(|member| last_name(member) == new);
     };
     let is_set = |new: &Variable<'_>| new.value.is_none_or(|value| !value.holds(name));
-    variables.named_at(new, name).is_some_and(|new| new.is_like(&old) && is_set(&new))
+    let is_written = name.parent().is_some_and(|parent| parent.is(Kind::Increment));
+    let may_change =
+        |new: &Variable<'_>| !is_written || !new.declaration.text().starts_with("const");
+    variables
+        .named_at(new, name)
+        .is_some_and(|new| new.is_like(&old) && is_set(&new) && may_change(&new))
 }
 
 /// Within `scope`, which must use both of the `old` names.
@@ -101,8 +107,9 @@ fn rename(
     if has_both && renamed.iter().all(|&(name, new)| can_stand_for(proposals, new, name)) {
         let changes: Vec<Change> =
             renamed.iter().map(|&(name, new)| Change::replace(name, new)).collect();
-        // The fewest changes are the likeliest.
-        proposals.add(remedy, changes).doubt = renamed.len() as u32 - 2;
+        // The fewest changes, on the fewest lines, are the likeliest.
+        let lines = renamed[renamed.len() - 1].0.line() - renamed[0].0.line();
+        proposals.add(remedy, changes).doubt = renamed.len() as u32 - 2 + lines.min(1);
     }
 }
 
@@ -123,8 +130,8 @@ fn other_variables<'a>(proposals: &mut Proposals<'a>, name: Node<'a>) -> Option<
     None
 }
 
-/// A local that hides a global, and a global that each call of the search needs its own of.
-fn scopes(proposals: &mut Proposals<'_>) {
+/// A local that hides a global.
+fn hidden_globals(proposals: &mut Proposals<'_>) {
     let (variables, style) = (proposals.variables, proposals.style);
     let hides = |local: &&Variable<'_>| {
         let is_hidden = |outer: &Variable<'_>| {
@@ -165,35 +172,36 @@ fn scopes(proposals: &mut Proposals<'_>) {
             );
         }
     }
-    let Some(search) =
-        proposals.roles.search.as_ref().filter(|_| style.language != Language::Python)
-    else {
-        return;
-    };
-    let mut shared: Vec<&str> = Vec::new();
-    for assignment in search.body.below(Kind::Assignment).filter(|it| it.operator() == "=") {
-        let target = assignment.part("left").and_then(|left| variables.used_by(left));
-        let is_in_a_loop = assignment.enclosing(Kind::Loop).is_some()
-            || assignment.statement().is_some_and(|it| inside(it).parent() == Some(search.body));
-        let name = target
-            .filter(|it| !it.is_local() && it.type_name() == "int" && is_in_a_loop)
-            .map(|it| it.name.text());
-        shared.extend(name.filter(|name| !shared.contains(name)));
+}
+
+/// Globals that the search sets before it calls itself, and reads afterwards. Each call needs its own.
+fn shared_variables(proposals: &mut Proposals<'_>) -> Option<()> {
+    let (variables, style) = (proposals.variables, proposals.style);
+    let search = proposals.roles.search.as_ref().filter(|_| style.language != Language::Python)?;
+    let turn = search.calls[0].enclosing(Kind::Loop)?;
+    let mut shared: Vec<Node<'_>> = Vec::new();
+    for assignment in turn.below(Kind::Assignment).filter(|it| it.operator() == "=") {
+        let Some(name) = assignment.part("left") else { continue };
+        let is_global =
+            variables.used_by(name).is_some_and(|it| !it.is_local() && it.type_name() == "int");
+        let is_read_later = |other: Node<'_>| {
+            let is_in_the_head = !turn.body().is_some_and(|body| body.holds(other));
+            other.text() == name.text() && (is_in_the_head || other.start() > search.calls[0].end())
+        };
+        let is_known = shared.iter().any(|known| known.text() == name.text());
+        let is_before_the_call = assignment.end() < search.calls[0].start();
+        if is_global && is_before_the_call && !is_known && turn.below(Kind::Name).any(is_read_later)
+        {
+            shared.push(name);
+        }
     }
-    for names in shared.chunks(1).chain([&shared[..]]).filter(|names| !names.is_empty()) {
-        let first = search.body.statements()[0];
-        // It is one change with the statement, so that its block is written out with it.
-        let declaration =
-            Change::before(first, &style.statement(&format!("int {}", names.join(", "))));
-        proposals.add(
-            Remedy::Scope,
-            [Change::of(
-                search.body.start()..declaration.range.end,
-                search.function.syntax.text[search.body.start()..first.start()].to_owned()
-                    + &declaration.text,
-            )],
-        );
-    }
+    let names: Vec<&str> = shared.iter().map(|name| name.text()).collect();
+    let declaration = style.statement(&format!("int {}", names.join(", ")));
+    let first = statement_of(search.body, *shared.first()?)?;
+    // A shared build must write it out together with the loop, or the loop would not see it.
+    let change = Change { is_statement: false, ..Change::before(first, &declaration) };
+    proposals.add(Remedy::SharedVariable, [change]);
+    None
 }
 
 /// The name, with its first value if it has one.

@@ -124,6 +124,10 @@ impl Harness {
             outcomes.extend(split_by_job(whole));
         }
         outcomes.truncate(jobs.len());
+        // A copy with a bad index may have written over its own count.
+        for (outcome, job) in outcomes.iter_mut().zip(jobs) {
+            outcome.work = outcome.work.min(job.most_work);
+        }
         Ok(if self.is_function {
             outcomes.into_iter().map(function::without_last_line).collect()
         } else {
