@@ -1,4 +1,4 @@
-# What a student reads. Each other file here has the same keys, with the same arguments.
+# What people read. Each other file here has the same keys, with the same arguments.
 
 ## Reading cases
 
@@ -461,3 +461,327 @@ fix-extra-statement = This statement should not be there.
 fix-parity = The search starts here even when the parity of T rules out any path.
 fix-clear-grid = Before this line, cells of the last maze are still in the array.
 fix-unsound-rule = This rule is unsound: it leads to a wrong answer for some cases. Only removing it was found to help.
+
+## Files
+
+cannot-write = cannot write { $file }
+cannot-create-folder = cannot create the folder { $file }
+cannot-remove = cannot remove { $file }
+no-scratch-folder = cannot create a scratch folder
+file-too-large = { $file } is over the limit of { $mib } MiB
+is-a-folder = { $file } is a folder, not a file
+not-a-file = it is neither a file nor a folder
+no-such-folder = cannot write { $file }: its folder does not exist
+exists-not-a-folder = { $file } exists and is not a folder
+exists-as-a-folder = { $file } exists and is a folder
+exists-use-force = { $file } exists; use --force to replace it
+output-needs-a-file = this output must go to a file, and - is not one
+not-an-earlier-report = { $file } exists and is not an earlier report, so it is left alone
+sheet-has-own-column = { $file } has a column of your own, so it is left alone
+named-twice = { $file } is named twice, and one use would overwrite the other
+in-zip = { $name } in { $file }
+zip-unreadable = cannot read the zip { $file }
+zip-too-many = { $file } has over { $limit } entries
+zip-too-many-links = with its links it has over { $limit } entries
+zip-same-names = { $file } has two entries with the same name, and a judge would use only one of them
+zip-name-twice = { $file } has two entries called { $name }
+zip-dead-link = { $name } is a link to no file in the zip
+zip-too-deep = { $file } is within { $limit } other zips, which is the limit
+data-has-no-cases = { $file } holds no cases: no file in it ends in .in, or starts with N M T
+data-too-large = the data is over the limit of { $mib } MiB
+
+## Compilers and their flags
+
+compiler-stalled = The compiler was stopped, as it had not finished after { $seconds } s.
+compiler-killed = The compiler was killed by { $signal }.
+compiler-ran-away = The compiler was stopped, as it took too much memory or printed without end.
+no-main = { $file } has neither main nor { $function }. Give it a main that reads the cases, or define
+sanitize-needs-c = --sanitize needs a C or C++ source file
+flags-need-source = --flags needs a source file to compile
+flags-need-a-program = { $flags } needs a program to apply to
+
+## Progress
+
+meter-left = { $time } left
+meter-files-checked = files checked
+meter-judged = programs judged
+meter-advised = students given advice
+meter-selecting = selecting cases
+meter-mutants-tested = mutants tested
+
+## The grade of some data
+
+count-files =
+    { $count ->
+        [one] { $count } file
+       *[other] { $count } files
+    }
+and-more = { $list } and { $more } more
+interrupted-after = Interrupted after { $files }.
+data-has-no-case = No case could be read.
+data-needs-work = The data needs work.
+data-is-weak = The data is valid, but a wrong program can pass it.
+data-has-unpaired = The inputs are valid and catch every built-in fault. Some answers have no input.
+data-is-good = The data is valid and catches every built-in fault.
+weak-flawed-files =
+    { $files ->
+        [one] { $files } file is not in the exact form, or has a wrong answer.
+       *[other] { $files } files are not in the exact form, or have a wrong answer.
+    }
+weak-survivors =
+    { $faults ->
+        [one] { $faults } common mistake passes every file.
+       *[other] { $faults } common mistakes pass every file.
+    }
+weak-no-parity-file = No file is made to time out a search with no parity check.
+weak-lets-through = These pass the data, and fail on other inputs: { $programs }
+stored-answer-wrong = case { $case } is stored as { $stored }, and should be { $right }
+answers-layout = each line must be just YES or NO, and end with LF
+one-answer = printing one word for every case passes { $files }
+missing-sizes = sizes { $sizes }
+missing-steps = { $answer } for T = { $steps }
+missing-places = { $places }
+place-corner = { $end } in a corner
+place-edge = { $end } on an edge
+place-inside = { $end } inside
+covers-all = every size up to { $side }x{ $side }, every T with each possible answer, and S and D in each kind of place
+data-fair = fair: any search with the parity check passes
+data-hard = hard: a search with only the parity check may time out on { $files }
+parity-tested = { $fairness }; one without it is slowed down
+parity-untested = { $fairness }; no file singles out one without it
+faults-caught = { $caught } of { $all } caught
+faults-each-by = { $caught }, each by at least { $files }
+survivor-undecided = { $fault } (over budget on some cases)
+survivor-add = add: { $input }
+label-files = files
+label-duplicates = duplicates
+label-why-no = why NO
+label-fairness = fairness
+label-one-answer = one answer
+label-faults = faults
+label-invalid = invalid
+label-wrong = wrong
+label-no-answers = no answers
+label-no-input = no input
+label-passed-over = passed over
+label-missing = missing
+label-coverage = coverage
+label-survives = survives
+label-weak = weak
+label-mend = to mend
+no-too-few-cells = too few cells
+no-parity = parity
+no-too-far = too far
+no-cut-off = door cut off
+no-below-shortest = shorter than the shortest
+no-above-longest = longer than the longest
+no-gap = a gap
+means-too-few-cells = T steps need T + 1 open cells, and the maze has fewer.
+means-parity = Of T and the distance from S to D, one is odd and the other even.
+means-too-far = D is more than T steps from S even without walls.
+means-cut-off = Walls separate S from D.
+means-below-shortest = The walls force every path to be longer than T.
+means-above-longest = Every path is shorter than T.
+means-gap = There are shorter paths and longer ones, but none of exactly T steps. Only a full search finds this out.
+fault-shortest-only = It says YES only if T is the length of the shortest path.
+fault-at-most = It accepts a path that gets to D before step T.
+fault-start-unmarked = It lets a path go through S again.
+fault-swapped-sides = It takes N for the columns and M for the rows.
+fault-reversed-distance = Its distance rule is the wrong way round, and gives up when steps are to spare.
+fault-count-off-by-one = It counts one open cell too few, and refuses a path through all of them.
+fault-interval = It assumes that any T of the right parity between the shortest and the longest path works.
+fault-stale-flag = It does not reset its flag, so one YES carries over to later cases.
+fault-stale-rows = It walks on cells that an earlier, larger maze left behind.
+fault-short-flood = Its flood fill stops too soon.
+fault-short-stack = It has no room for a long path.
+fault-narrow-set = Its set of used cells has too few bits.
+
+## Points
+
+label-points = points
+label-subtask = subtask { $number }
+label-extra-tests = extra tests
+label-no-points = no points
+points-alike = out of { $full }; the data has no groups, so each file counts alike
+points-from = out of { $full }, as { $file } gives them
+points-extra-tests = a failure there takes 3 points from full marks
+group-least = { $points } for { $files }, all or nothing
+group-sum = { $points } for { $files }, each with its own share
+group-most = { $points } for { $files }, of which the best counts
+group-needs = { $rule }; it needs subtask { $numbers }
+config-unreadable = cannot take the points from { $file }
+config-several = the data has more than one judge's config: { $files }
+config-no-such-test = it names { $name }, which is not in the data
+config-test-has-no-input = a test has no `in`
+config-empty-group = group { $number } has no tests
+config-bad-points = group { $number } has points that are negative or not a number
+config-bad-dependency = group { $number } depends on one that does not come before it
+note-config-unused = each file counts alike: { $error }
+
+## A class
+
+count-students =
+    { $count ->
+        [one] { $count } student
+       *[other] { $count } students
+    }
+class-has-no-source = { $file } holds no C, C++, Java, Python or Rust source
+student-has-no-files = no file was handed in
+student-has-no-program = there is no program in C, C++, Java, Python or Rust, only { $files }
+student-too-large = with { $file }, what was handed in unpacks to over the limit of { $mib } MiB
+student-too-many = with { $file }, there are over { $limit } source files
+student-not-reached = interrupted
+data-unreadable = no file of the data can be read
+note-unmatched = --student finds nobody in these names, so each is a student of its own: { $entries }
+some-not-judged =
+    { $count ->
+        [one] { $count } submission could not be judged
+       *[other] { $count } submissions could not be judged
+    }
+best-attempt = { $student }: { $program } is the best of { $attempts }
+not-run = not run
+column-student = student
+column-verdict = verdict
+column-points = points
+column-passed = passed
+column-fails-on = fails on
+column-time = time
+column-mistake = mistake
+column-file = file
+column-students-failed = students who fail
+label-verdicts = verdicts
+label-mistakes = mistakes
+label-attempts = attempts
+label-not-source = not used
+means-ac = Accepted: it passes every file.
+means-wa = Wrong answer: it prints something other than the right YES or NO.
+means-tle = Time limit exceeded: it is too slow, or never ends.
+means-mle = Memory limit exceeded: it uses too much memory.
+means-ole = Output limit exceeded: it prints far too much, as in an endless loop or with debugging lines.
+means-re = Runtime error: it crashes, or ends with an error.
+means-ce = Compile error: it does not build.
+kind-missing-return = A missing return
+kind-undefined-behaviour = A bad index or an unset value
+kind-stack-overflow = Recursion without end
+kind-file-io = Reads or writes a file
+kind-output-format = Output in the wrong form
+kind-input-reading = Misreads the input
+kind-leftover-state = State left from an earlier case
+kind-swapped-sides = Rows and columns exchanged
+kind-always-no = Always says NO
+kind-always-yes = Always says YES
+kind-one-route-only = Tries only one route
+kind-revisits = Enters a cell twice
+kind-arrives-early = Accepts an early arrival
+kind-off-by-one = Steps are off by one
+kind-leaves-the-maze = Leaves the maze
+kind-crosses-walls = Goes through walls
+kind-loses-paths = Misses some paths
+kind-no-parity-check = No parity check
+kind-slow-per-case = Slow to set up each case
+kind-undiagnosed = Other mistakes
+
+## The pages
+
+page-language = en
+page-passed = { $passed } of { $all } passed
+page-commonest = The commonest mistakes
+page-mend = This writes data that mends it:
+page-class = The class by file
+page-mistakes = Mistakes by kind
+page-students = Each student
+page-data = The data
+page-coverage = Coverage by size and T
+page-faults = Faults that survive
+page-terms = What the terms mean
+page-verdicts = Verdicts
+page-reasons = Why an answer is NO
+page-built-in-faults = The built-in faults, which are mistakes that students make
+page-table-key = A dot is a pass. A name leads to that student's own mistake and input.
+page-passed-over = These are no part of any program: { $files }
+page-line = line { $line }
+page-example = An input on which { $student } fails:
+page-points = { $points } of { $full } points
+page-files-passed = It passes { $passed } of the { $all } test files.
+page-program = The program is { $program }.
+page-other-attempts = These attempts did no better: { $attempts }
+page-let-through = The program passes every test, but it fails on another input.
+page-fails-on-layout = It fails only on a test file that is not in the exact form.
+page-line-reported = Where it was seen
+page-no-line = No line to change was found.
+page-input = An input that it fails
+page-input-withheld = The only input found that shows this is one of the tests, so it is left out. `tempter`, run on the program, finds another.
+page-survivor = No file catches it. This input would.
+page-survivor-undecided = No file catches it, though it was over budget on some cases. This input would.
+map-both = both answers
+map-only = only { $answer }
+map-none = no case
+map-beyond = no case, and too few cells for a YES
+
+## Making data
+
+data-needs-a-path = the data must go to a zip, a file or a folder, and - is none
+points-do-not-add-up = the subtasks' points add up to { $total }, and judges expect { $full }
+subtask-side-above = side={ $side } is above --max-side, which is { $most }
+hard-needs-sides = hard data needs sides of { $side }, as any search is quick on smaller mazes
+too-few-files = each subtask needs a file, so --files must be at least { $subtasks }
+no-room-for-subtasks = the kept files leave no room for every subtask; raise --files
+more-files-than-allowed = the data has { $files } files, which is more than --files allows
+fits-no-subtask = { $file } fits no subtask: its sides are too long, or it is hard
+pack-over-old-data = { $file } holds the data of --from; write the new data elsewhere
+pack-bad-name = checkers refuse a package called "{ $name }"; use only a-z and 0-9
+pack-as-corpus = the data has records, so it is written as a corpus; see --format
+pack-subtasks-lost = the old subtasks are not kept: { $error }
+pack-subtask-simplified = subtask { $number } is now all or nothing, has whole points and depends on no other
+pack-removed = removed what would have been taken for part of the new package: { $files }
+pack-others-kept = kept other test files, which a judge may take for part of the data: { $files }
+pack-wrote = Wrote { $file }
+pack-wrote-folder = Wrote the folder { $file }
+pack-files = Files
+pack-subtask = Subtask { $number }: { $points } points, { $level }, sides up to { $side }
+level-fair = fair
+level-hard = hard
+pack-cut-short = { $purpose }, cut short
+pack-programs = Programs
+pack-fails-file = { $program } (file { $number })
+pack-kept-out = { $what }: a failure was found, but --files, --cases or fairness keeps it out
+pack-no-failure = { $programs }: no failure was found
+pack-mutants = Mutants of { $file }
+pack-mutants-caught = { $caught } of { $wrong } wrong ones, { $added } by added cases
+pack-mutant = line { $line } { $change }
+mutant-without = without `{ $before }`
+mutant-with = with `{ $after }` for `{ $before }`
+label-not-needed = not needed
+label-now-fail = now fail
+label-fail-anyway = fail anyway
+label-still-pass = still pass
+label-pass = pass
+label-caught = caught
+label-missed = missed
+purpose-against = fails { $program }
+purpose-kept = kept from { $file }
+purpose-kept-changed = kept from { $file }, { $change }
+kept-answers-added = with answers added
+kept-answers-corrected = with its answers corrected
+kept-layout-tidied = with its layout tidied
+purpose-sample = the sample
+purpose-traps = traps: catch each common mistake
+purpose-mixed = mixed: every size, T and reason for NO
+purpose-tight = tight: catch a pruning rule that cuts too much
+purpose-lone-paths = lone-paths: catch a search that loses a path now and then
+purpose-alike = alike: catch a memo that outlives its case
+purpose-many = many: overflow an array of answers, or slow setting up
+purpose-every-t = every-t: a NO and a YES for each T
+purpose-parity = parity: time out a search with no parity check
+purpose-long-path = long-path: paths that nearly fill the maze
+purpose-slow-yes = slow-yes: catch a search that gives up and says NO
+purpose-hard = hard: time out the three well-known rules
+purpose-missing = missing: catches and coverage that no other file has
+caveat-flat = flat data has no groups: the files are in subtask order, and the judge scores each alike until you set the groups there
+caveat-fps = fps has no groups: the files are in subtask order, and the judge scores each alike or only says pass or fail
+caveat-domjudge = DOMjudge 9 reads no groups: the package holds every subtask's files, and a program must pass them all
+caveat-luogu = config.yml cannot say that a subtask is all or nothing: each file has its subtask's points, so set every subtask to take the minimum
+caveat-icpc-2025 = BAPCtools refuses a problem with scores; problemtools checks those of --format icpc
+caveat-corpus = a corpus has no groups: it holds every subtask's files
+caveat-fps-zip = only HUSTOJ takes fps in a zip; Hydro and QDUOJ need the .xml
+caveat-hydro-tests = Hydro takes at most { $limit } tests by default

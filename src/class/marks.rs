@@ -1,62 +1,118 @@
-//! Judges a whole class.
+//! Judges a whole class, and takes each student's best attempt.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::{ProgramGrade, Submission, Submissions};
+use super::{ProgramGrade, Standing, Submission, Submissions};
+use crate::diagnose::Mistake;
 use crate::judge::Grade;
 use crate::subject::Settings;
 use crate::support::parallel::{self, Threads};
 
 pub struct ClassGrade {
-    /// One for each submission, even after an interrupt.
-    pub programs: Vec<ProgramGrade>,
-    /// The files in its folders that are not source code.
+    /// One for each student, even after an interrupt.
+    pub students: Vec<StudentGrade>,
+    /// The files that are no part of any program.
     pub passed_over: Vec<String>,
 }
 
-/// `done` is told how many programs have been judged.
+pub struct StudentGrade {
+    pub name: String,
+    /// There is at least one.
+    pub attempts: Vec<ProgramGrade>,
+    /// The place of the attempt that counts.
+    pub(super) counted: usize,
+}
+
+/// `done` is called as each program is finished.
 pub fn grade_class(
-    class: Submissions,
+    class: &Submissions,
     settings: &Settings,
     grade: &Grade,
-    done: &(dyn Fn(usize) + Sync),
+    done: &(dyn Fn() + Sync),
 ) -> ClassGrade {
     let mut programs = Vec::new();
-    let judge = |submission: &Submission| ProgramGrade::of(submission, settings, grade);
-    parallel::until_break(Threads::All, class.programs.iter(), judge, |program| {
+    let judge = |submission: &Submission| {
+        let program = ProgramGrade::of(submission, settings, grade);
+        done();
+        program
+    };
+    parallel::until_break(Threads::All, class.programs(), judge, |program| {
         programs.push(program);
-        done(programs.len());
         ControlFlow::<()>::Continue(())
     });
-    let unreached = &class.programs[programs.len()..];
-    programs.extend(unreached.iter().map(|submission| ProgramGrade::unjudged(submission, grade)));
-    ClassGrade { programs, passed_over: class.passed_over }
+    let mut programs = programs.into_iter();
+    let mut students = Vec::new();
+    for student in &class.students {
+        let graded = |submission: &Submission| {
+            programs.next().unwrap_or_else(|| ProgramGrade::unjudged(submission, grade))
+        };
+        let attempts: Vec<ProgramGrade> = student.submissions.iter().map(graded).collect();
+        students.push(StudentGrade {
+            name: student.name.clone(),
+            counted: best(&attempts, grade),
+            attempts,
+        });
+    }
+    ClassGrade { students, passed_over: class.passed_over.clone() }
+}
+
+/// Of attempts with equal points, one that runs, then one that passes more files, and then the last.
+fn best(attempts: &[ProgramGrade], grade: &Grade) -> usize {
+    let merit = |&place: &usize| {
+        let attempt = &attempts[place];
+        // Points are never negative, so their bits are in the same order.
+        (
+            attempt.points(grade).map(f64::to_bits),
+            attempt.standing.cause().is_none(),
+            attempt.passed(),
+        )
+    };
+    (0..attempts.len()).max_by_key(merit).unwrap_or(0)
+}
+
+impl StudentGrade {
+    pub fn program(&self) -> &ProgramGrade {
+        &self.attempts[self.counted]
+    }
+
+    pub fn other_attempts(&self) -> impl Iterator<Item = &ProgramGrade> {
+        self.attempts[..self.counted].iter().chain(&self.attempts[self.counted + 1..])
+    }
 }
 
 impl ClassGrade {
-    pub fn by_verdict(&self) -> Vec<(&'static str, Vec<&ProgramGrade>)> {
-        self.grouped_by(|program| Some(program.standing.code().unwrap_or("not judged")))
+    pub fn programs(&self) -> impl Iterator<Item = &ProgramGrade> {
+        self.students.iter().flat_map(|student| &student.attempts)
     }
 
-    pub fn by_mistake(&self) -> Vec<(&'static str, Vec<&ProgramGrade>)> {
-        self.grouped_by(|program| Some(program.diagnosis()?.mistake.name()))
+    pub fn count(&self, is_wanted: impl Fn(&Standing) -> bool) -> usize {
+        self.students.iter().filter(|student| is_wanted(&student.program().standing)).count()
     }
 
-    /// The largest group first.
-    fn grouped_by(
+    /// The code is `None` for those who were not judged.
+    pub fn by_verdict(&self) -> Vec<(Option<&'static str>, Vec<usize>)> {
+        self.grouped_by(|program| Some(program.standing.code()))
+    }
+
+    pub fn by_mistake(&self) -> Vec<(Mistake, Vec<usize>)> {
+        self.grouped_by(|program| Some(program.diagnosis()?.mistake))
+    }
+
+    /// The places of the students, with the largest group first.
+    fn grouped_by<Key: Ord>(
         &self,
-        key: impl Fn(&ProgramGrade) -> Option<&'static str>,
-    ) -> Vec<(&'static str, Vec<&ProgramGrade>)> {
-        let mut groups: BTreeMap<&str, Vec<&ProgramGrade>> = BTreeMap::new();
-        for program in &self.programs {
-            if let Some(key) = key(program) {
-                groups.entry(key).or_default().push(program);
+        key: impl Fn(&ProgramGrade) -> Option<Key>,
+    ) -> Vec<(Key, Vec<usize>)> {
+        let mut groups: BTreeMap<Key, Vec<usize>> = BTreeMap::new();
+        for (place, student) in self.students.iter().enumerate() {
+            if let Some(key) = key(student.program()) {
+                groups.entry(key).or_default().push(place);
             }
         }
         let mut groups = Vec::from_iter(groups);
-        groups.sort_by_key(|(_, programs)| Reverse(programs.len()));
+        groups.sort_by_key(|(_, students)| Reverse(students.len()));
         groups
     }
 }

@@ -1,9 +1,17 @@
-//! A class: its submissions, and how each does on a data set.
+//! A class: its students, their programs, their marks, and what to tell each of them.
+//!
+//! `submissions` splits a download into students. `sources` gathers the code that one of them has handed
+//! in, and `projects` finds the programs in it. `program` judges one of those, and `marks` a whole
+//! class. `advice` then does the longer searches that only a sheet or a page shows.
 
+mod advice;
 mod marks;
 mod program;
+mod projects;
+mod sources;
 mod submissions;
 
-pub(crate) use marks::{ClassGrade, grade_class};
+pub(crate) use advice::{AdviceWanted, advise};
+pub(crate) use marks::{ClassGrade, StudentGrade, grade_class};
 pub(crate) use program::{FileVerdict, ProgramGrade, Standing};
 pub(crate) use submissions::{Submission, Submissions};

@@ -9,9 +9,11 @@ use crate::compare::{FailedPart, Policy, TimeOuts, judge};
 use crate::diagnose::Diagnosis;
 use crate::findings::{Finding, FollowUp};
 use crate::judge::{FileGrade, Grade};
+use crate::repair::Fix;
 use crate::shrink::ShrinkOptions;
-use crate::subject::{CompileError, Settings, Subject, Verdict};
+use crate::subject::{Code, CompileError, Settings, SourceLine, Subject, Verdict};
 use crate::support::interrupt;
+use crate::support::message::message;
 use crate::support::parallel::Threads;
 
 /// Enough to shrink most mistakes to a maze that can be shown, and little enough for a large class.
@@ -40,8 +42,13 @@ pub struct ProgramGrade {
     pub standing: Standing,
     /// One for each file, and `None` for a file that was not run.
     pub files: Vec<Option<FileVerdict>>,
-    /// Its first failure, shrunk and diagnosed.
+    /// Its first failure, shrunk and diagnosed. One that is accepted may have failed a further test.
     pub finding: Option<Finding>,
+    /// It is known that no case of the finding is in the data.
+    pub has_new_input: bool,
+    pub fix: Option<Fix>,
+    /// Once it is built.
+    pub(super) subject: Option<Subject<'static>>,
 }
 
 impl FileVerdict {
@@ -74,8 +81,10 @@ impl ProgramGrade {
     /// that the rest of a class goes on.
     pub(super) fn of(submission: &Submission, settings: &Settings, grade: &Grade) -> Self {
         let mut graded = Self::unjudged(submission, grade);
-        let built = submission.build(settings);
-        let judged = built.and_then(|program| graded.run(&program, grade));
+        let judged = submission.build(settings).and_then(|program| {
+            graded.subject = Some(program.clone());
+            graded.run(&program, grade)
+        });
         let first_verdict = graded.files.iter().flatten().find_map(|run| run.verdict);
         graded.standing = match (first_verdict, judged) {
             (Some(verdict), Ok(())) => Standing::Failed(verdict),
@@ -86,7 +95,7 @@ impl ProgramGrade {
             // Its count of passed files would be wrong, even if it has failed one.
             (_, Err(error)) => Standing::NotJudged(format!("{error:#}")),
             (None, Ok(())) if graded.passed() == 0 => {
-                Standing::NotJudged("no file of the data can be read".to_owned())
+                Standing::NotJudged(message!("data-unreadable").to_string())
             }
             (None, Ok(())) => Standing::Accepted,
         };
@@ -97,9 +106,12 @@ impl ProgramGrade {
         Self {
             name: submission.path.display().to_string(),
             label: submission.label.clone(),
-            standing: Standing::NotJudged(interrupt::Interrupted.to_string()),
+            standing: Standing::NotJudged(message!("student-not-reached").to_string()),
             files: vec![None; grade.files.len()],
             finding: None,
+            has_new_input: false,
+            fix: None,
+            subject: None,
         }
     }
 
@@ -128,6 +140,28 @@ impl ProgramGrade {
         self.files.iter().flatten().filter(|run| run.verdict.is_none()).count()
     }
 
+    /// For each file that programs are run on, whether it passed.
+    pub fn passes(&self, grade: &Grade) -> Vec<Option<bool>> {
+        let passes = self.files.iter().map(|run| run.is_some_and(|run| run.verdict.is_none()));
+        grade
+            .files
+            .iter()
+            .zip(passes)
+            .map(|(file, passes)| file.batch.as_ref().map(|_| passes))
+            .collect()
+    }
+
+    /// `None` if it was not judged, or not to the end.
+    pub fn points(&self, grade: &Grade) -> Option<f64> {
+        let is_whole = self.files.iter().flatten().count() == grade.readable_files();
+        let is_judged = match self.standing {
+            Standing::DoesNotBuild(_) => true,
+            Standing::Accepted | Standing::Failed(_) => is_whole,
+            Standing::NotJudged(_) => false,
+        };
+        is_judged.then(|| grade.scoring.earned(&self.passes(grade)))
+    }
+
     /// The place of the first file that it fails.
     pub fn first_failure(&self) -> Option<usize> {
         self.files.iter().position(|run| run.is_some_and(|run| run.verdict.is_some()))
@@ -139,6 +173,28 @@ impl ProgramGrade {
 
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         self.finding.as_ref()?.diagnoses.first()
+    }
+
+    pub fn code(&self) -> Option<&Code> {
+        self.subject.as_ref()?.code()
+    }
+
+    /// The line to change, or else the one that a tool has named.
+    pub fn line(&self) -> Option<SourceLine> {
+        let of_fix = || self.code()?.line(self.fix.as_ref()?.mends.first()?.lines[0]);
+        of_fix().or_else(|| self.diagnosis()?.line.clone())
+    }
+
+    /// What is wrong with it. Every output gives these same words.
+    pub fn explanation(&self) -> Option<String> {
+        let of_fix = || Some(self.fix.as_ref()?.mends.first()?.description());
+        let mistake = self.diagnosis().map(|diagnosis| diagnosis.text.clone()).or_else(of_fix);
+        mistake.map(|text| text.to_string()).or_else(|| self.standing.cause().map(str::to_owned))
+    }
+
+    /// Whether it passes the data, and has been seen to fail elsewhere.
+    pub fn is_let_through(&self) -> bool {
+        matches!(self.standing, Standing::Accepted) && self.finding.is_some()
     }
 }
 
@@ -153,13 +209,18 @@ fn explain(
     if !file.problems.is_empty() && judge(program, &exact.batch, Policy::AS_A_JUDGE)?.has_passed() {
         return Ok(None);
     }
+    // Each step of shrinking a time-out would cost the time limit.
+    let shrinks = exact.failure.verdict != Verdict::TimeLimit;
+    Ok(Some(follow_up(shrinks.then_some(max_side)).finding(program, exact)))
+}
+
+/// It diagnoses, and with a `max_side` shrinks first. Other programs have the other threads.
+pub(super) fn follow_up(max_side: Option<usize>) -> FollowUp {
     let threads = Threads::One;
-    let shrink = ShrinkOptions {
+    let options = |max_side: usize| ShrinkOptions {
         effort: SHRINKING_EFFORT,
         threads,
         ..ShrinkOptions::for_programs(max_side)
     };
-    // Each step of shrinking a time-out would cost the time limit.
-    let shrink = Some(shrink).filter(|_| exact.failure.verdict != Verdict::TimeLimit);
-    Ok(Some(FollowUp { shrink, diagnose: Some(threads), store: None }.finding(program, exact)))
+    FollowUp { shrink: max_side.map(options), diagnose: Some(threads), store: None }
 }

@@ -141,7 +141,7 @@ pub fn keep_apart<'a>(
 ) -> Result<()> {
     let Some(output) = output else { return Ok(()) };
     let clashes = others.into_iter().any(|other| files::is_same_file(output, other));
-    ensure!(!clashes, "{} is named twice, and one use would overwrite the other", output.display());
+    ensure!(!clashes, message!("named-twice", file = output.display().to_string()));
     Ok(())
 }
 

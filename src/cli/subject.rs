@@ -187,8 +187,7 @@ impl ProgramOptions {
     pub fn settings_for(&self, paths: &[PathBuf]) -> Result<Settings> {
         ensure!(
             !paths.is_empty() || self.words().is_empty(),
-            "{} needs a program to apply to",
-            self.words().join(" ")
+            message!("flags-need-a-program", flags = self.words().join(" "))
         );
         self.settings()
     }

@@ -1,8 +1,8 @@
 //! Reads a zip where it is, so that no name in it can lead outside.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Read;
+use std::fmt::Debug;
+use std::io::{Read, Seek};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -10,17 +10,25 @@ use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
 use super::storage::Storage;
+use crate::support::message::message;
 use crate::support::{encoding, files};
 
-const MAX_ENTRIES: usize = 10_000;
+pub const MAX_ENTRIES: usize = 10_000;
 /// A link that needs more steps than this goes round in a circle.
 const MAX_LINK_STEPS: usize = 8;
 const MAX_LINK_BYTES: u64 = 4096;
 
+/// A file, or the bytes of a zip within another.
+pub trait ZipBytes: Read + Seek + Send + Debug {}
+
+impl<T: Read + Seek + Send + Debug> ZipBytes for T {}
+
 #[derive(Debug)]
 pub struct Archive {
     path: PathBuf,
-    zip: Mutex<ZipArchive<File>>,
+    zip: Mutex<ZipArchive<Box<dyn ZipBytes>>>,
+    /// Those that have an entry of their own, as an empty one must.
+    pub folders: Vec<PathBuf>,
     /// The place in the zip of each file. `None` for a link that leads to no file in it.
     places: BTreeMap<PathBuf, Option<usize>>,
 }
@@ -34,25 +42,29 @@ impl Archive {
     }
 
     pub fn open(path: &Path) -> Result<Self> {
-        let shown = path.display();
-        let mut zip = ZipArchive::new(files::open(path)?)
-            .with_context(|| format!("cannot read the zip {shown}"))?;
-        ensure!(zip.len() <= MAX_ENTRIES, "{shown} has over {MAX_ENTRIES} entries");
-        ensure!(
-            !zip.has_duplicate_names(),
-            "{shown} has two entries with the same name, and a judge would use only one of them"
-        );
-        let mut places = BTreeMap::new();
+        Self::read(path, Box::new(files::open(path)?), MAX_ENTRIES)
+    }
+
+    /// `path` is only for messages.
+    pub fn read(path: &Path, bytes: Box<dyn ZipBytes>, most_entries: usize) -> Result<Self> {
+        let file = &*path.display().to_string();
+        let unreadable = || message!("zip-unreadable", file = file);
+        let too_many = || message!("zip-too-many", file = file, limit = most_entries.to_string());
+        let mut zip = ZipArchive::new(bytes).with_context(unreadable)?;
+        ensure!(zip.len() <= most_entries, too_many());
+        ensure!(!zip.has_duplicate_names(), message!("zip-same-names", file = file));
+        let (mut places, mut folders) = (BTreeMap::new(), Vec::new());
         for (place, raw_name) in zip.file_names_raw().enumerate() {
             let name = encoding::decode(raw_name).replace('\\', "/");
-            if !name.ends_with('/') {
+            if name.ends_with('/') {
+                folders.push(PathBuf::from(name));
+            } else {
                 let is_repeated = places.insert(PathBuf::from(&name), Some(place)).is_some();
-                ensure!(!is_repeated, "{shown} has two entries called {name}");
+                ensure!(!is_repeated, message!("zip-name-twice", file = file, name = name));
             }
         }
-        follow_links(&mut zip, &mut places)
-            .with_context(|| format!("cannot read the zip {shown}"))?;
-        Ok(Self { path: path.to_owned(), zip: Mutex::new(zip), places })
+        follow_links(&mut zip, &mut places, most_entries).with_context(unreadable)?;
+        Ok(Self { path: path.to_owned(), zip: Mutex::new(zip), folders, places })
     }
 
     pub fn names(&self) -> Vec<PathBuf> {
@@ -62,8 +74,9 @@ impl Archive {
 
 /// Gives each link the file, or the files of the folder, that it would lead to once unpacked.
 fn follow_links(
-    zip: &mut ZipArchive<File>,
+    zip: &mut ZipArchive<Box<dyn ZipBytes>>,
     places: &mut BTreeMap<PathBuf, Option<usize>>,
+    most_entries: usize,
 ) -> Result<()> {
     let mut links: Vec<(PathBuf, PathBuf)> = Vec::new();
     for (name, place) in places.iter_mut() {
@@ -88,7 +101,10 @@ fn follow_links(
             places.remove(link);
             places.extend(found);
         }
-        ensure!(places.len() <= MAX_ENTRIES, "with its links it has over {MAX_ENTRIES} entries");
+        ensure!(
+            places.len() <= most_entries,
+            message!("zip-too-many-links", limit = most_entries.to_string())
+        );
     }
     Ok(())
 }
@@ -109,11 +125,15 @@ fn link_target(link: &Path, target: &Path) -> PathBuf {
 impl Storage for Archive {
     /// Bytes are counted as they come, because a zip's own figures can lie.
     fn read_start(&self, name: &Path, limit: u64) -> Result<Vec<u8>> {
-        let shown = format!("{} in {}", name.display(), self.path.display());
+        let shown = message!(
+            "in-zip",
+            name = name.display().to_string(),
+            file = self.path.display().to_string()
+        )
+        .to_string();
         let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
-        let place = self.places[name]
-            .with_context(|| format!("{shown} is a link to no file in the zip"))?;
-        let entry = zip.by_index(place).with_context(|| format!("cannot read {shown}"))?;
+        let place = self.places[name].with_context(|| message!("zip-dead-link", name = &*shown))?;
+        let entry = zip.by_index(place).with_context(|| message!("cannot-read", file = &*shown))?;
         files::read_all(entry.take(limit), &shown)
     }
 

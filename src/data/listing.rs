@@ -42,7 +42,7 @@ impl Listing {
         if path.is_dir() {
             return Self::of(files::below(path)?, path, Arc::new(Disk)).with_inputs(path);
         }
-        refuse_other_archive(path)?;
+        refuse_archive_on_disk(path)?;
         Ok(Self { entries: vec![named(path)], unused: Unused::default() })
     }
 
@@ -51,12 +51,11 @@ impl Listing {
             self.unused
                 .passed_over
                 .iter()
-                .try_for_each(|name| refuse_other_archive(name.as_ref()))?;
+                .try_for_each(|name| refuse_archive_on_disk(name.as_ref()))?;
         }
         ensure!(
             !self.entries.is_empty(),
-            "{} holds no cases: no file in it ends in .in, or starts with N M T",
-            path.display()
+            message!("data-has-no-cases", file = path.display().to_string())
         );
         Ok(self)
     }
@@ -94,8 +93,13 @@ impl Listing {
     }
 }
 
-/// Only a zip is read where it is.
-pub fn refuse_other_archive(path: &Path) -> Result<()> {
+fn refuse_archive_on_disk(path: &Path) -> Result<()> {
+    let start = if path.is_file() { Disk.read_start(path, START_BYTES)? } else { Vec::new() };
+    refuse_other_archive(path, &start)
+}
+
+/// Only a zip is read where it is. `start` is the first bytes of the file.
+pub fn refuse_other_archive(path: &Path, start: &[u8]) -> Result<()> {
     // Each kind, and the bytes that it has at some offset.
     const MARKS: [(&str, usize, &[u8]); 7] = [
         ("RAR", 0, b"Rar!\x1A"),
@@ -106,7 +110,6 @@ pub fn refuse_other_archive(path: &Path) -> Result<()> {
         ("zstd", 0, b"\x28\xB5\x2F\xFD"),
         ("tar", 257, b"ustar"),
     ];
-    let start = if path.is_file() { Disk.read_start(path, START_BYTES)? } else { Vec::new() };
     for (kind, offset, mark) in MARKS {
         let is_of_kind = start.get(offset..).is_some_and(|rest| rest.starts_with(mark));
         ensure!(

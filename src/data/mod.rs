@@ -3,6 +3,8 @@
 #[cfg(feature = "cli")]
 mod archive;
 pub(crate) mod corpus;
+#[cfg(feature = "cli")]
+mod items;
 mod listing;
 mod load;
 mod pairing;
@@ -10,7 +12,9 @@ mod record;
 mod role;
 mod storage;
 
-pub(crate) use listing::{Listing, Unused};
+#[cfg(feature = "cli")]
+pub(crate) use items::{StoredItem, readable};
+pub(crate) use listing::{Listing, Unused, refuse_other_archive};
 pub(crate) use load::{StoredData, StoredFile, load};
 pub(crate) use record::{FORMAT, Record, WARNING_PREFIX};
-pub(crate) use role::is_input;
+pub(crate) use role::{START_BYTES, is_input};

@@ -3,7 +3,7 @@
 use crate::compare::Batch;
 use crate::maze::{Case, Cell};
 use crate::subject::SourceLine;
-use crate::support::message::Message;
+use crate::support::message::{Message, message};
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
@@ -39,7 +39,7 @@ impl Diagnosis {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mistake {
     MissingReturn,
     UndefinedBehaviour,
@@ -85,6 +85,31 @@ impl Mistake {
             Self::LosesPaths => "loses-paths",
             Self::NoParityCheck => "no-parity-check",
             Self::SlowPerCase => "slow-per-case",
+        }
+    }
+
+    /// Its name in plain words.
+    pub fn title(self) -> Message {
+        match self {
+            Self::MissingReturn => message!("kind-missing-return"),
+            Self::UndefinedBehaviour => message!("kind-undefined-behaviour"),
+            Self::StackOverflow => message!("kind-stack-overflow"),
+            Self::FileIo => message!("kind-file-io"),
+            Self::OutputFormat => message!("kind-output-format"),
+            Self::InputReading => message!("kind-input-reading"),
+            Self::LeftoverState => message!("kind-leftover-state"),
+            Self::SwappedSides => message!("kind-swapped-sides"),
+            Self::AlwaysNo => message!("kind-always-no"),
+            Self::AlwaysYes => message!("kind-always-yes"),
+            Self::OneRouteOnly => message!("kind-one-route-only"),
+            Self::Revisits => message!("kind-revisits"),
+            Self::ArrivesEarly => message!("kind-arrives-early"),
+            Self::OffByOne => message!("kind-off-by-one"),
+            Self::LeavesTheMaze => message!("kind-leaves-the-maze"),
+            Self::CrossesWalls => message!("kind-crosses-walls"),
+            Self::LosesPaths => message!("kind-loses-paths"),
+            Self::NoParityCheck => message!("kind-no-parity-check"),
+            Self::SlowPerCase => message!("kind-slow-per-case"),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::maze::{self, Case, Lengths, MAX_STEPS, MIN_SIDE, Maze, Reason};
+use crate::support::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
@@ -28,8 +29,16 @@ pub enum Feature {
 pub struct Coverage(BTreeMap<Feature, u64>);
 
 impl Place {
-    const NAMED: [(Self, &str); 3] =
-        [(Self::Corner, "in a corner"), (Self::Edge, "on an edge"), (Self::Inside, "inside")];
+    const ALL: [Self; 3] = [Self::Corner, Self::Edge, Self::Inside];
+
+    /// Of `end`, which is S or D.
+    fn description(self, end: &str) -> Message {
+        match self {
+            Self::Corner => message!("place-corner", end = end),
+            Self::Edge => message!("place-edge", end = end),
+            Self::Inside => message!("place-inside", end = end),
+        }
+    }
 
     pub fn of(maze: &Maze, (row, col): (usize, usize)) -> Self {
         match (row == 0 || row + 1 == maze.rows(), col == 0 || col + 1 == maze.cols()) {
@@ -98,11 +107,11 @@ impl Coverage {
             }
         }
         // A 2x2 maze has only corners.
-        let places = if max_side > MIN_SIDE { &Place::NAMED[..] } else { &Place::NAMED[..1] };
+        let places = if max_side > MIN_SIDE { &Place::ALL[..] } else { &Place::ALL[..1] };
         let mut missing = Vec::new();
         for (end, seen) in [("S", starts), ("D", doors)] {
-            let unseen = places.iter().filter(|(place, _)| !seen.contains(place));
-            missing.extend(unseen.map(|(_, name)| format!("{end} {name}")));
+            let unseen = places.iter().filter(|place| !seen.contains(place));
+            missing.extend(unseen.map(|place| place.description(end).to_string()));
         }
         missing
     }

@@ -8,6 +8,7 @@ use crate::data::{StoredData, StoredFile};
 use crate::hdu::{self, format_answers, format_cases};
 use crate::maze::{Case, Maze};
 use crate::solve::frontier;
+use crate::support::message::message;
 
 #[derive(Clone)]
 pub struct DataFile {
@@ -109,7 +110,7 @@ impl DataSet {
     /// No format can hold a subtask with no file.
     pub fn check_groups(&self) -> Result<()> {
         let is_full = (0..self.shape.groups.len()).all(|group| self.in_group(group).count() > 0);
-        ensure!(is_full, "the kept files leave no room for every subtask; raise --files");
+        ensure!(is_full, message!("no-room-for-subtasks"));
         Ok(())
     }
 

@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 use super::formats::{GROUP_FILE_MARK, SLOW_NAMES, Tree};
 use super::statement::SHORT_NAME;
 use crate::support::files;
+use crate::support::message::message;
 
 /// No package has a file deeper than `data/secret/SUBTASK/NAME`.
 const PACKAGE_DEPTH: usize = 4;
@@ -47,8 +48,9 @@ impl Leftovers {
         for name in present.iter().filter(|&name| !tree.0.contains_key(name)) {
             let path = root.join(name);
             if goes_on_from_the_tests(name, tree, &present) || is_marked(name, &path, tree) {
-                fs::remove_file(&path)
-                    .with_context(|| format!("cannot remove {}", path.display()))?;
+                fs::remove_file(&path).with_context(|| {
+                    message!("cannot-remove", file = path.display().to_string())
+                })?;
                 // An empty folder would be an empty subtask. One that holds anything stays.
                 let _ = fs::remove_dir(files::folder_of(&path));
                 leftovers.removed.push(name.clone());

@@ -13,6 +13,7 @@ use super::formats::Tree;
 use super::leftovers::Leftovers;
 use super::{DataSet, Format};
 use crate::support::files::{self, AtomicFile};
+use crate::support::message::message;
 
 pub struct Destination {
     path: PathBuf,
@@ -29,21 +30,17 @@ impl Destination {
     }
 
     fn check(&self) -> Result<()> {
-        let (path, shown) = (&self.path, self.path.display());
-        let is_folder = self.is_folder();
-        ensure!(
-            path != Path::new("-"),
-            "the data must go to a zip, a file or a folder, and - is none"
-        );
-        ensure!(files::folder_of(path).is_dir(), "cannot write {shown}: its folder does not exist");
-        ensure!(
-            !path.exists() || path.is_dir() == is_folder,
-            "{shown} exists and is {}a folder",
-            if is_folder { "not " } else { "" }
-        );
+        let (path, file) = (&self.path, &*self.path.display().to_string());
+        ensure!(path != Path::new("-"), message!("data-needs-a-path"));
+        ensure!(files::folder_of(path).is_dir(), message!("no-such-folder", file = file));
+        let in_the_way = match self.is_folder() {
+            true => message!("exists-not-a-folder", file = file),
+            false => message!("exists-as-a-folder", file = file),
+        };
+        ensure!(!path.exists() || path.is_dir() == self.is_folder(), in_the_way);
         let is_free = fs::symlink_metadata(path).is_err()
             || fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_none());
-        ensure!(is_free || self.may_replace, "{shown} exists; use --force to replace it");
+        ensure!(is_free || self.may_replace, message!("exists-use-force", file = file));
         Ok(())
     }
 
@@ -89,7 +86,7 @@ impl Destination {
             let draft = tempfile::Builder::new()
                 .prefix(".tempter-")
                 .tempdir_in(files::folder_of(&self.path));
-            let cannot_write = || format!("cannot write {}", self.path.display());
+            let cannot_write = || message!("cannot-write", file = self.path.display().to_string());
             let draft = draft.with_context(cannot_write)?;
             let package = draft.path().join("package");
             // The draft's name would mean nothing to the user.

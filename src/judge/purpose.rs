@@ -1,5 +1,7 @@
 //! What a file of a data set is for.
 
+use crate::support::message::{Message, message};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Sample,
@@ -19,7 +21,7 @@ pub enum Purpose {
     /// A failure of the program with this name.
     Against(String),
     /// The user's file with this name, and what had to be changed in it.
-    Kept(String, Option<&'static str>),
+    Kept(String, Option<Message>),
 }
 
 impl Purpose {
@@ -44,25 +46,26 @@ impl Purpose {
         }
     }
 
-    pub fn description(&self) -> String {
-        let text = match self {
-            Self::Against(program) => return format!("fails {program}"),
-            Self::Kept(name, None) => return format!("kept from {name}"),
-            Self::Kept(name, Some(change)) => return format!("kept from {name}, {change}"),
-            Self::Sample => return "the sample".to_owned(),
-            Self::Traps => "catch each common mistake",
-            Self::Mixed => "every size, T and reason for NO",
-            Self::Tight => "catch a pruning rule that cuts too much",
-            Self::LonePaths => "catch a search that loses a path now and then",
-            Self::Alike => "catch a memo that outlives its case",
-            Self::Many => "overflow an array of answers, or slow setting up",
-            Self::EveryT => "a NO and a YES for each T",
-            Self::Parity => "time out a search with no parity check",
-            Self::LongPath => "paths that nearly fill the maze",
-            Self::SlowYes => "catch a search that gives up and says NO",
-            Self::Hard => "time out the three well-known rules",
-            Self::Missing => "catches and coverage that no other file has",
-        };
-        format!("{}: {text}", self.name())
+    pub fn description(&self) -> Message {
+        match self {
+            Self::Against(program) => message!("purpose-against", program = &**program),
+            Self::Kept(name, None) => message!("purpose-kept", file = &**name),
+            Self::Kept(name, Some(change)) => {
+                message!("purpose-kept-changed", file = &**name, change = change.clone())
+            }
+            Self::Sample => message!("purpose-sample"),
+            Self::Traps => message!("purpose-traps"),
+            Self::Mixed => message!("purpose-mixed"),
+            Self::Tight => message!("purpose-tight"),
+            Self::LonePaths => message!("purpose-lone-paths"),
+            Self::Alike => message!("purpose-alike"),
+            Self::Many => message!("purpose-many"),
+            Self::EveryT => message!("purpose-every-t"),
+            Self::Parity => message!("purpose-parity"),
+            Self::LongPath => message!("purpose-long-path"),
+            Self::SlowYes => message!("purpose-slow-yes"),
+            Self::Hard => message!("purpose-hard"),
+            Self::Missing => message!("purpose-missing"),
+        }
     }
 }

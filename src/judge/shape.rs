@@ -5,6 +5,7 @@ use std::str::FromStr;
 use anyhow::{Result, ensure};
 
 use crate::maze::{JUDGE_SIDE, MAX_SIDE, MIN_SIDE};
+use crate::support::message::message;
 
 /// What every format takes for full marks.
 pub const FULL_POINTS: u32 = 100;
@@ -75,14 +76,14 @@ impl Group {
         let total: u32 = subtasks.iter().map(|subtask| subtask.points).sum();
         ensure!(
             total == FULL_POINTS,
-            "the subtasks' points add up to {total}, and judges expect {FULL_POINTS}"
+            message!("points-do-not-add-up", total = total, full = FULL_POINTS)
         );
         let group = |&Subtask { points, side, level }: &Subtask| {
             let side = side.unwrap_or(max_side);
-            ensure!(side <= max_side, "side={side} is above --max-side, which is {max_side}");
+            ensure!(side <= max_side, message!("subtask-side-above", side = side, most = max_side));
             ensure!(
                 level == Level::Fair || side >= JUDGE_SIDE,
-                "hard data needs sides of {JUDGE_SIDE}, as any search is quick on smaller mazes"
+                message!("hard-needs-sides", side = JUDGE_SIDE)
             );
             Ok(Self { points, max_side: side, level, is_subtask })
         };
@@ -95,7 +96,7 @@ impl Shape {
         let subtasks = groups.len();
         ensure!(
             files.is_none_or(|files| files >= subtasks),
-            "each subtask needs a file, so --files must be at least {subtasks}"
+            message!("too-few-files", subtasks = subtasks)
         );
         Ok(Self { files, cases, groups })
     }
@@ -107,4 +108,9 @@ impl Shape {
     pub fn has_subtasks(&self) -> bool {
         self.groups.len() > 1
     }
+}
+
+/// Share `number`, from 1, of `count` whole ones that add up to `total`. The last get what is left over.
+pub fn even_share(total: usize, number: usize, count: usize) -> usize {
+    (total + number - 1) / count
 }

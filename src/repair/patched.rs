@@ -10,7 +10,7 @@ use super::probes::{Probe, Probes};
 use crate::compare::Batch;
 use crate::shrink;
 use crate::source::{Change, Kind, Syntax};
-use crate::subject::Subject;
+use crate::subject::{Code, SourceLine, Subject};
 use crate::support::message::Message;
 
 /// This many of the cases that a change has cured are tried as its example.
@@ -42,6 +42,14 @@ pub struct Fix {
 }
 
 impl Fix {
+    /// Each change's line in `code`, with what is wrong there.
+    pub fn described_lines(&self, code: &Code) -> Vec<(SourceLine, Message)> {
+        self.mends
+            .iter()
+            .filter_map(|mend| Some((code.line(mend.lines[0])?, mend.description())))
+            .collect()
+    }
+
     pub fn lines(&self) -> Vec<u32> {
         let mut lines: Vec<u32> = self.mends.iter().flat_map(|mend| mend.lines.clone()).collect();
         lines.sort_unstable();

@@ -26,6 +26,16 @@ impl Language {
         })
     }
 
+    pub fn usual_ending(self) -> &'static str {
+        match self {
+            Self::C => "c",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+            Self::Python => "py",
+            Self::Rust => "rs",
+        }
+    }
+
     /// The statement that does nothing.
     pub fn empty_statement(self) -> &'static str {
         if self == Self::Python { "pass" } else { ";" }

@@ -4,6 +4,7 @@ mod conditions;
 mod edit;
 mod language;
 mod mutations;
+mod outline;
 mod parse;
 mod rules;
 #[cfg(test)]
@@ -15,6 +16,7 @@ pub(crate) use conditions::Macros;
 pub(crate) use edit::{Change, Edit, EditKind, indentation};
 pub(crate) use language::Language;
 pub(crate) use mutations::{mutations, number, opposite};
+pub(crate) use outline::Outline;
 pub(crate) use parse::parse;
 pub(crate) use rules::{clauses, is_rule, rules};
 pub(crate) use tree::{Kind, Node, Syntax};

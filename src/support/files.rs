@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempPath;
 use walkdir::WalkDir;
 
-use super::message::message;
+use super::message::{Message, message};
 use super::text;
 
 pub const MIB: u64 = 1 << 20;
@@ -99,7 +99,8 @@ pub fn write_together(files: &[(PathBuf, &[u8])]) -> Result<()> {
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path).with_context(|| format!("cannot create the folder {}", path.display()))
+    fs::create_dir_all(path)
+        .with_context(|| message!("cannot-create-folder", file = path.display().to_string()))
 }
 
 /// Reads all of `source`, up to [`MAX_FILE_BYTES`].
@@ -113,12 +114,15 @@ pub fn read_up_to(limit: u64, source: impl Read, name: &str) -> Result<Vec<u8>> 
         .take(limit + 1)
         .read_to_end(&mut bytes)
         .with_context(|| message!("cannot-read", file = name))?;
-    ensure!(bytes.len() as u64 <= limit, "{name} is over the limit of {} MiB", limit / MIB);
+    ensure!(
+        bytes.len() as u64 <= limit,
+        message!("file-too-large", file = name, mib = limit / MIB)
+    );
     Ok(bytes)
 }
 
 pub fn open(path: &Path) -> Result<File> {
-    ensure!(!path.is_dir(), "{} is a folder, not a file", path.display());
+    ensure!(!path.is_dir(), message!("is-a-folder", file = path.display().to_string()));
     File::open(path).with_context(|| message!("cannot-read", file = path.display().to_string()))
 }
 
@@ -137,7 +141,9 @@ pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
             Err(error) if error.path().is_some_and(|path| path.is_symlink() && !path.exists()) => {
                 paths.extend(error.path().map(Path::to_owned));
             }
-            Err(error) => bail!("cannot read {}: {error}", folder.display()),
+            Err(error) => {
+                bail!("{}: {error}", message!("cannot-read", file = folder.display().to_string()))
+            }
         }
     }
     Ok(paths)
@@ -171,6 +177,6 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
+fn cannot_write(path: &Path) -> Message {
+    message!("cannot-write", file = path.display().to_string())
 }

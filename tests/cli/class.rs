@@ -15,17 +15,17 @@ fn each_submission_gets_a_row_whatever_the_others_do() {
     let folder = Folder::new();
     let long_name = format!("{}.c", "很长的名字".repeat(5));
     folder.write("data/1.in", SAMPLE).write("data/2.in", "2 2 2\nSD\n..\n2 2 4\nSD\n..\n0 0 0\n");
-    folder.write("class/=1+1.c", "int main() { return 0 }").write("class/notes.txt", "");
+    folder.write("class/=1+1.c", "int main() { return 0 }").write("class/学生/notes.txt", "");
     folder.write("class/学生/main.c", RIGHT).write(&format!("class/{long_name}"), SAYS_NO);
     let ran = folder.run("grade data class --csv a.csv --html a.html").exits(1);
     assert!(ran.stdout.lines().all(|line| line.width() < 80), "{}", ran.stdout);
     let words = ran.stdout.replace('\\', "/").split_whitespace().collect::<Vec<_>>().join(" ");
     for row in [
-        "=1+1.c CE - - - -",
-        "学生/main.c AC 2/2 - 0.",
-        &format!("{long_name} WA 1/2 1.in 0."),
-        "3 submissions verdicts 1 AC, 1 CE, 1 WA",
-        "not source class/notes.txt",
+        "=1+1.c CE 0 - - - -",
+        "学生 AC 100 2/2 - 0.",
+        &format!("{long_name} WA 50 1/2 1.in 0."),
+        "3 students verdicts 1 AC, 1 CE, 1 WA",
+        "not used class/学生/notes.txt",
     ] {
         assert!(words.contains(row), "no {row:?} in {words}");
     }
@@ -36,7 +36,7 @@ fn each_submission_gets_a_row_whatever_the_others_do() {
             && sheet.contains("\r\n\"'=1+1.c\",\"CE\",0,2,,")
     );
     assert!(sheet.contains(&format!("\r\n\"{long_name}\",\"WA\",1,2,\"1.in\",")), "{sheet}");
-    assert!(folder.read("a.html").contains("<th scope=\"row\">=1+1.c</th><td class=\"CE\">"));
+    assert!(folder.read("a.html").contains(">=1+1.c</a></th><td class=\"CE\">"));
     // As Excel saves it.
     folder
         .write("a.csv", sheet.replace('"', ""))
@@ -51,7 +51,7 @@ fn a_missing_compiler_is_not_the_students_fault() {
     folder.write("1.in", SAMPLE).write("class/a.java", "class Main {}");
     let output = folder.command("grade 1.in class --json").env("JAVAC", "no-such-javac").output();
     let report =
-        crate::harness::Ran::from(output.unwrap()).exits(2).says("1 program could not").json();
+        crate::harness::Ran::from(output.unwrap()).exits(2).says("1 submission could not").json();
     assert!(report["programs"][0]["verdict"].is_null());
     assert!(report["programs"][0]["cause"].as_str().unwrap().contains("no-such-javac"));
     folder.write("empty/a.txt", "").run("grade 1.in empty").exits(2).says("holds no C, C++");

@@ -13,6 +13,9 @@ mod diff;
 // The examples quote the messages of gcc.
 #[cfg(target_os = "linux")]
 mod docs;
+mod downloads;
+#[cfg(unix)]
+mod feedback;
 #[cfg(unix)]
 mod function;
 #[cfg(target_os = "linux")]
@@ -27,6 +30,7 @@ mod pack;
 // Under Wine, starting each edited copy takes so long that a search runs out of time.
 #[cfg(unix)]
 mod patches;
+mod points;
 #[cfg(unix)]
 mod programs;
 mod promote;

@@ -1,107 +1,213 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use regex::Regex;
 
-use crate::class::{ClassGrade, Standing, Submissions};
+use crate::class::{self, AdviceWanted, ClassGrade, Standing, Submissions};
 use crate::cli::exit::Exit;
-use crate::cli::output::grade::{self as grade_output, csv, html};
+use crate::cli::output::grade::{self as grade_output, GradeView, csv, html};
 use crate::cli::output::meter::Meter;
 use crate::cli::output::{markup, terminal};
 use crate::cli::subject::ProgramOptions;
 use crate::cli::{input, options, signals};
-use crate::judge::{self, Grade};
+use crate::data::StoredData;
+use crate::judge::{self, Grade, Scoring};
 use crate::maze::MAX_SIDE;
+use crate::repair::Depth;
 use crate::solve::Oracles;
-use crate::support::text::counted;
-use crate::support::{files, interrupt};
+use crate::subject::Settings;
+use crate::support::files::{self, AtomicFile};
+use crate::support::interrupt;
+use crate::support::message::message;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tempter grade data.zip
-  tempter grade data.zip class/ --csv marks.csv --html class.html")]
+  tempter grade data.zip class.zip --marks marks.csv
+  tempter grade data.zip class/ --student '^(\\d+)_' --html class.html --feedback feedback")]
+#[command(group(clap::ArgGroup::new("pages").multiple(true)))]
 pub struct Args {
     /// An input file, a folder or a zip; - is standard input
     data: PathBuf,
-    /// Programs, or folders of source files, to run on each file
-    #[arg(value_name = "PROGRAM|FOLDER")]
+    /// A folder or a zip with a file, a folder or a zip for each student; or single programs
+    #[arg(value_name = "CLASS|PROGRAM")]
     sources: Vec<PathBuf>,
+    /// Take the student from each entry's name by the first group of REGEX. The best attempt counts
+    #[arg(long, value_name = "REGEX", requires = "sources", value_parser = student_pattern)]
+    student: Option<Regex>,
     /// The longest side allowed; the judge's is 6
     #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = options::side())]
     max_side: usize,
     /// Print one JSON object instead of the report
     #[arg(long)]
     json: bool,
-    /// Also write each submission's results to FILE, for a spreadsheet
+    /// Also write each student's points to FILE, for a gradebook
+    #[arg(long, value_name = "FILE", requires = "sources")]
+    marks: Option<PathBuf>,
+    /// Also write each program's results and line to FILE, for a spreadsheet
     #[arg(long, value_name = "FILE", requires = "sources")]
     csv: Option<PathBuf>,
     /// Also write a page about the data and the class to FILE
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "pages")]
     html: Option<PathBuf>,
+    /// Also write a page for each student into DIR, to hand back
+    #[arg(long, value_name = "DIR", requires = "sources", group = "pages")]
+    feedback: Option<PathBuf>,
+    /// Search longer for each patch, and show it on the pages
+    #[arg(long, requires = "pages")]
+    suggest: bool,
     #[command(flatten)]
     programs: ProgramOptions,
 }
 
+fn student_pattern(text: &str) -> Result<Regex> {
+    let pattern = Regex::new(text)?;
+    ensure!(
+        pattern.captures_len() > 1,
+        "it needs a group in brackets for the student, as in ^(\\d+)_"
+    );
+    Ok(pattern)
+}
+
+/// A file that is to be written, and what makes its text.
+type Sheet = (AtomicFile, fn(&GradeView<'_>) -> String);
+
 impl Args {
     pub fn run(self) -> Result<Exit> {
         input::refuse_source(&self.data, "grade DATA")?;
-        input::keep_apart(self.csv.as_deref(), self.html.as_deref())?;
-        let submissions = Submissions::find(&self.sources)?;
+        let submissions = Submissions::find(&self.sources, self.student.as_ref())?;
+        if !submissions.unmatched.is_empty() {
+            terminal::note(message!("note-unmatched", entries = submissions.unmatched.join(", ")));
+        }
         let settings = self.programs.settings_for(&self.sources)?;
         let _graceful = signals::graceful();
         let data = self.data.clone();
         let stored = interrupt::abandon_if_interrupted(move || crate::data::load(&data));
         let stored = interrupt::ignore_if_interrupted(stored)?.unwrap_or_default();
-        let create = |path: Option<&Path>, signature: &str| {
-            path.map(|path| markup::create(path, signature)).transpose()
+        let (sheets, pages) = (self.create_sheets()?, self.feedback_paths(&submissions)?);
+        let grade = self.grade_data(&stored)?;
+        self.keep_added_columns(&grade)?;
+        let class = self.grade_class(&submissions, &settings, &grade);
+
+        let (data, sources) = (&self.data, &self.sources);
+        let view = GradeView {
+            data,
+            sources,
+            grade: &grade,
+            class: &class,
+            shows_the_change: self.suggest,
         };
-        let csv_file = create(self.csv.as_deref(), csv::SIGNATURE)?;
-        let html_file = create(self.html.as_deref(), html::SIGNATURE)?;
-
-        let meter = Meter::counting(stored.files.len() as u64, "files checked");
-        let grade = judge::grade(&stored, self.max_side, Oracles::PATIENT, &|| meter.advance(1))?;
-        drop(meter);
-        if let Some(path) = self.csv.as_ref().filter(|path| path.is_file()) {
-            let has_added_column = csv::has_added_column(&files::read(path)?, &grade);
-            ensure!(
-                !has_added_column,
-                "{} has a column of your own, so it is left alone",
-                path.display()
-            );
-        }
-        let meter = Meter::counting(submissions.programs.len() as u64, "judged").logged();
-        let class = crate::class::grade_class(submissions, &settings, &grade, &|done| {
-            meter.reach(done as u64)
-        });
-        drop(meter);
-
         // The files are written even if standard output is gone.
-        let printed = terminal::print(&self.report(&grade, &class));
+        let printed = terminal::print(&if self.json {
+            grade_output::json(&view)
+        } else {
+            grade_output::report(&view)
+        });
         // Half a class must not replace an earlier run's whole one.
         interrupt::check()?;
-        if let Some(file) = csv_file {
-            file.finish(csv::render(&grade, &class).as_bytes())?;
+        for (file, render) in sheets {
+            file.finish(render(&view).as_bytes())?;
         }
-        if let Some(file) = html_file {
-            file.finish(html::render(&self.data.display().to_string(), &grade, &class).as_bytes())?;
+        for (path, student) in pages.iter().zip(&class.students) {
+            files::create_folder(files::folder_of(path))?;
+            markup::create(path, html::SIGNATURE)?
+                .finish(html::feedback_page(student, &view).as_bytes())?;
         }
         printed?;
         grade_output::note_side_seven(&grade);
-        let is_unjudged = |standing: &&Standing| matches!(standing, Standing::NotJudged(_));
-        let unjudged = class.programs.iter().map(|one| &one.standing).filter(is_unjudged).count();
-        let has_cases = grade.totals.cases > 0;
+        let unjudged =
+            class.programs().filter(|one| matches!(one.standing, Standing::NotJudged(_))).count();
         ensure!(
-            unjudged == 0 || !has_cases,
-            "{} could not be judged",
-            counted(unjudged, "program")
+            unjudged == 0 || grade.totals.cases == 0,
+            message!("some-not-judged", count = unjudged)
         );
         Ok(Exit::found_if(grade.has_findings()))
     }
 
-    fn report(&self, grade: &Grade, class: &ClassGrade) -> String {
-        if self.json {
-            grade_output::json(grade, class)
-        } else {
-            grade_output::report(grade, class)
+    /// Before the run, so that a file that cannot be written is known at once.
+    fn create_sheets(&self) -> Result<Vec<Sheet>> {
+        let kinds: [(_, _, fn(&GradeView<'_>) -> String); 3] = [
+            (&self.marks, csv::MARKS_SIGNATURE, csv::marks),
+            (&self.csv, csv::SIGNATURE, csv::render),
+            (&self.html, html::SIGNATURE, html::class_page),
+        ];
+        let (mut sheets, mut earlier): (Vec<Sheet>, Vec<&Path>) =
+            (Vec::new(), Vec::from_iter(self.feedback.as_deref()));
+        for (path, signature, render) in kinds {
+            let Some(path) = path else { continue };
+            input::keep_apart(Some(path), earlier.iter().copied())?;
+            earlier.push(path);
+            sheets.push((markup::create(path, signature)?, render));
         }
+        Ok(sheets)
+    }
+
+    /// One for each student, or none.
+    fn feedback_paths(&self, submissions: &Submissions) -> Result<Vec<PathBuf>> {
+        let Some(folder) = &self.feedback else { return Ok(Vec::new()) };
+        let name = folder.display().to_string();
+        ensure!(
+            folder.is_dir() || !folder.exists(),
+            message!("exists-not-a-folder", file = &*name)
+        );
+        ensure!(files::folder_of(folder).is_dir(), message!("no-such-folder", file = name));
+        let names = html::feedback_names(submissions.students.iter().map(|student| &*student.name));
+        let paths: Vec<PathBuf> = names.into_iter().map(|name| folder.join(name)).collect();
+        input::keep_apart(self.html.as_deref(), paths.iter().map(PathBuf::as_path))?;
+        paths.iter().try_for_each(|path| markup::check_replaceable(path, html::SIGNATURE))?;
+        Ok(paths)
+    }
+
+    fn keep_added_columns(&self, grade: &Grade) -> Result<()> {
+        let keep = |path: &Option<PathBuf>, has_added_column: &dyn Fn(&[u8]) -> bool| {
+            let Some(path) = path.as_ref().filter(|path| path.is_file()) else { return Ok(()) };
+            let refusal = message!("sheet-has-own-column", file = path.display().to_string());
+            ensure!(!has_added_column(&files::read(path)?), refusal);
+            Ok(())
+        };
+        keep(&self.marks, &csv::marks_have_added_column)?;
+        keep(&self.csv, &|sheet| csv::has_added_column(sheet, grade))
+    }
+
+    fn grade_data(&self, stored: &StoredData) -> Result<Grade> {
+        let gives_marks = self.marks.is_some() || self.feedback.is_some();
+        let scoring = match judge::read_scoring(stored) {
+            Err(error) if !gives_marks => {
+                terminal::note(message!("note-config-unused", error = format!("{error:#}")));
+                Scoring::default()
+            }
+            scoring => scoring?,
+        };
+        let meter = Meter::counting(
+            stored.files.len() as u64,
+            &message!("meter-files-checked").to_string(),
+        );
+        judge::grade(stored, scoring, self.max_side, Oracles::PATIENT, &|| meter.advance(1))
+    }
+
+    fn grade_class(
+        &self,
+        submissions: &Submissions,
+        settings: &Settings,
+        grade: &Grade,
+    ) -> ClassGrade {
+        let meter =
+            Meter::uneven(submissions.programs().count(), &message!("meter-judged").to_string())
+                .logged();
+        let mut class = class::grade_class(submissions, settings, grade, &|| meter.advance(1));
+        drop(meter);
+        let has_pages = self.html.is_some() || self.feedback.is_some();
+        if has_pages || self.csv.is_some() {
+            let depth = if self.suggest { Depth::Thorough } else { Depth::Quick };
+            let wanted = AdviceWanted {
+                depth,
+                tests_further: has_pages,
+                hides_the_data: self.feedback.is_some(),
+            };
+            let meter = Meter::uneven(class.students.len(), &message!("meter-advised").to_string())
+                .logged();
+            class::advise(&mut class, grade, wanted, &|| meter.advance(1));
+        }
+        class
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 
-use crate::class::Submissions;
+use crate::class::{Submission, Submissions};
 use crate::cli::exit::Exit;
 use crate::cli::options::{self, SeedOption};
 use crate::cli::output::meter::Meter;
@@ -15,10 +15,13 @@ use crate::cli::{input, signals};
 use crate::data::StoredData;
 use crate::generate::Seed;
 use crate::judge::mend::{self, Catch};
-use crate::judge::{self, DataSet, Destination, Format, Grade, Group, Level, Shape, Subtask};
+use crate::judge::{
+    self, Combining, DataSet, Destination, Format, Grade, Group, Level, Scoring, Shape, Subtask,
+};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::solve::Oracles;
 use crate::subject::{CompileError, Settings, Subject};
+use crate::support::message::message;
 use crate::support::text::printable;
 use crate::support::{files, interrupt};
 
@@ -35,7 +38,7 @@ const MAX_FILES: u64 = 500;
 pub struct Args {
     /// A zip if it ends in .zip, an XML file for fps, and otherwise a folder
     out: PathBuf,
-    /// The judge's format [default: flat, or corpus if --from names one]
+    /// The judge's format [default: flat; that of --from if it is a corpus or has subtasks]
     #[arg(long, value_name = "F")]
     format: Option<Format>,
     #[command(flatten)]
@@ -75,10 +78,10 @@ struct ShapeOptions {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Mending data")]
 struct MendOptions {
-    /// Keep the files of DATA, and add only what they lack
+    /// Keep the files and the subtasks of DATA, and add only what they lack
     #[arg(long, value_name = "DATA")]
     from: Option<PathBuf>,
-    /// A program, or a folder of them. Each that would pass is tested further, and its failures are
+    /// A program, or a class in a folder or a zip. Each that would pass is tested further, and its failures are
     /// added; may be repeated
     #[arg(long, value_name = "PATH")]
     against: Vec<PathBuf>,
@@ -93,31 +96,45 @@ struct MendOptions {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let ShapeOptions { level, max_side, files, cases, ref subtask } = self.shape;
-        let shape = Shape::new(Group::of(subtask, level, max_side)?, files, cases)?;
+        let mut groups = Group::of(subtask, level, max_side)?;
         self.keep_the_old_data()?;
         let stored = self.mending.from.as_deref().map(crate::data::load).transpose()?;
         let is_corpus = stored.as_ref().is_some_and(StoredData::is_corpus);
-        let format = self.format.unwrap_or(if is_corpus { Format::Corpus } else { Format::Flat });
+        let scoring = stored.as_ref().map(|stored| self.kept_scoring(stored)).unwrap_or_default();
+        if let Some(stored) = stored.as_ref().filter(|_| !scoring.groups.is_empty()) {
+            groups = mend::subtasks(&stored.files, &scoring)?;
+        }
+        let shape = Shape::new(groups, files, cases)?;
+        let own_format = scoring
+            .source
+            .as_ref()
+            .map(|&(_, format)| format)
+            .or(is_corpus.then_some(Format::Corpus));
+        let format = self.format.or(own_format).unwrap_or(Format::Flat);
         let destination = Destination::new(&self.out, format, self.force)?;
         let given: Vec<PathBuf> =
             self.mending.against.iter().chain(&self.mending.mutants).cloned().collect();
         input::keep_apart(Some(&self.out), given.iter().map(PathBuf::as_path))?;
-        let class = Submissions::find(&self.mending.against)?;
+        let class = Submissions::find(&self.mending.against, None)?;
+        let (against, unjudged): (Vec<&Submission>, Vec<&Submission>) =
+            class.programs().partition(|one| one.is_a_program());
         let settings = self.programs.settings_for(&given)?;
         let seed = self.seed.announce()?;
         if let Some(name) = destination.bad_name() {
-            terminal::note(format!(
-                "checkers refuse a package called {name:?}; use only a-z and 0-9"
-            ));
+            terminal::note(message!("pack-bad-name", name = name));
         }
 
         if is_corpus && self.format.is_none() {
-            terminal::note("the data has records, so it is written as a corpus; see --format");
+            terminal::note(message!("pack-as-corpus"));
         }
 
         let _graceful = signals::graceful();
         let mut unused = stored.as_ref().map(|data| data.unused.clone()).unwrap_or_default();
+        unused
+            .passed_over
+            .retain(|name| scoring.source.as_ref().is_none_or(|(read, _)| read != name));
         unused.passed_over.extend_from_slice(&class.passed_over);
+        unused.passed_over.extend(unjudged.iter().map(|one| one.path.display().to_string()));
         let solver = self
             .mending
             .mutants
@@ -125,13 +142,13 @@ impl Args {
             .map(|source| self.programs.build(source))
             .transpose()?;
         let original = solver.as_ref().map(subject::editable).transpose()?;
-        let mut data = self.select(&seed, shape, stored, format)?;
-        let (programs, catches) = self.add_against(&class, &settings, &seed, &mut data)?;
+        let mut data = self.select(&seed, shape, stored.map(|stored| (stored, scoring)), format)?;
+        let (programs, catches) = self.add_against(&against, &settings, &seed, &mut data)?;
         let is_cut = self.mending.minimal && self.mending.from.is_some();
         let dropped = if is_cut { mend::drop_needless_files(&mut data) } else { Vec::new() };
         let mut mutants = String::new();
         if let Some(original) = original {
-            let meter = Meter::open_ended("mutants tested").logged();
+            let meter = Meter::open_ended(&message!("meter-mutants-tested").to_string()).logged();
             let catches = mend::add_for_mutants(&original, &programs, &seed, &mut data, &|done| {
                 meter.reach(done)
             })?;
@@ -144,7 +161,7 @@ impl Args {
                 self.headline(&destination),
                 grade_output::text(&grade),
                 package::contents(&data, &dropped),
-                package::catches(&data, &class, &catches),
+                package::catches(&data, &against, &catches),
                 mutants,
             ]
             .concat(),
@@ -174,24 +191,44 @@ impl Args {
                 .iter()
                 .flat_map(|path| path.ancestors())
                 .any(|path| written.contains(path)),
-            "{} holds the data of --from; write the new data elsewhere",
-            self.out.display()
+            message!("pack-over-old-data", file = self.out.display().to_string())
         );
         Ok(())
+    }
+
+    /// The subtasks of the old data, unless the user has given others. Without several, it is empty.
+    fn kept_scoring(&self, stored: &StoredData) -> Scoring {
+        if !self.shape.subtask.is_empty() {
+            return Scoring::default();
+        }
+        let scoring = judge::read_scoring(stored).unwrap_or_else(|error| {
+            terminal::note(message!("pack-subtasks-lost", error = format!("{error:#}")));
+            Scoring::default()
+        });
+        if scoring.groups.len() < 2 {
+            return Scoring::default();
+        }
+        for (place, group) in scoring.groups.iter().enumerate() {
+            let is_all_or_nothing = group.combining == Combining::Least || group.tests.len() == 1;
+            if !is_all_or_nothing || !group.needs.is_empty() || group.points().fract() != 0.0 {
+                terminal::note(message!("pack-subtask-simplified", number = place + 1));
+            }
+        }
+        scoring
     }
 
     fn select(
         &self,
         seed: &Seed,
         shape: Shape,
-        stored: Option<StoredData>,
+        stored: Option<(StoredData, Scoring)>,
         format: Format,
     ) -> Result<DataSet> {
-        let _meter = Meter::busy("selecting cases");
+        let _meter = Meter::busy(&message!("meter-selecting").to_string());
         let (seed, is_minimal) = (seed.clone(), self.mending.minimal);
         interrupt::abandon_if_interrupted(move || match stored {
-            Some(stored) => {
-                let mut data = mend::keep(stored.files, shape, format)?;
+            Some((stored, scoring)) => {
+                let mut data = mend::keep(stored.files, &scoring, shape, format)?;
                 // A subtask must not be left with no file.
                 if !is_minimal || data.shape.has_subtasks() {
                     judge::add_missing(&seed, &mut data);
@@ -205,16 +242,16 @@ impl Args {
 
     fn add_against(
         &self,
-        class: &Submissions,
+        against: &[&Submission],
         settings: &Settings,
         seed: &Seed,
         data: &mut DataSet,
     ) -> Result<(Vec<Option<Subject<'static>>>, Vec<Catch>)> {
         let (mut programs, mut catches) = (Vec::new(), Vec::new());
-        let meter = Meter::counting(class.programs.len() as u64, "programs").logged();
-        for submission in &class.programs {
+        let meter = Meter::uneven(against.len(), &message!("meter-judged").to_string()).logged();
+        for submission in against {
             programs.push(match submission.build(settings) {
-                Err(error) if error.is::<CompileError>() && submission.is_from_a_folder => None,
+                Err(error) if error.is::<CompileError>() && !submission.is_named() => None,
                 built => Some(built?),
             });
             catches.push(mend::add_against(&programs, self.mending.minimal, seed, data)?);
@@ -225,28 +262,38 @@ impl Args {
 
     fn write(&self, destination: &Destination, data: &DataSet) -> Result<()> {
         let leftovers = destination.write(data)?;
-        for (what, names) in [
-            ("removed what would have been taken for part of the new package", leftovers.removed),
-            ("kept other test files, which a judge may take for part of the data", leftovers.kept),
-        ] {
-            if !names.is_empty() {
-                terminal::note(format!("{what}: {}", names.join(", ")));
-            }
+        if !leftovers.removed.is_empty() {
+            terminal::note(message!("pack-removed", files = leftovers.removed.join(", ")));
+        }
+        if !leftovers.kept.is_empty() {
+            terminal::note(message!("pack-others-kept", files = leftovers.kept.join(", ")));
         }
         Ok(())
     }
 
     fn headline(&self, destination: &Destination) -> String {
-        let kind = if destination.is_folder() { "the folder " } else { "" };
-        format!("{GOOD}Wrote{GOOD:#} {kind}{}\n", shown(&self.out))
+        let name = printable(&self.out.display().to_string());
+        let wrote = if destination.is_folder() {
+            message!("pack-wrote-folder", file = name)
+        } else {
+            message!("pack-wrote", file = name)
+        };
+        format!("{GOOD}{wrote}{GOOD:#}\n")
     }
 }
 
 /// Grades the data as anyone else's, with exhaustive search behind every answer that it can finish.
 fn check(data: &DataSet) -> Result<Grade> {
-    let meter = Meter::counting(data.files.len() as u64, "files checked");
+    let meter =
+        Meter::counting(data.files.len() as u64, &message!("meter-files-checked").to_string());
     let done = || meter.advance(1);
-    let grade = judge::grade(&data.stored(), data.max_side(), Oracles::THOROUGH, &done)?;
+    let grade = judge::grade(
+        &data.stored(),
+        Scoring::default(),
+        data.max_side(),
+        Oracles::THOROUGH,
+        &done,
+    )?;
     interrupt::check()?;
     // A corpus keeps its own files, even those that no judge would take.
     let mut files = data.files.iter().zip(&grade.files);
@@ -256,8 +303,4 @@ fn check(data: &DataSet) -> Result<Grade> {
         grade_output::text(&grade)
     );
     Ok(grade)
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.display().to_string())
 }

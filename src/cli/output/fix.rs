@@ -26,10 +26,7 @@ impl FixView {
 
     /// Each change's line, with what is wrong there.
     pub fn lines(&self) -> Vec<(SourceLine, Message)> {
-        let mends = self.fix.iter().flat_map(|fix| &fix.mends);
-        mends
-            .filter_map(|mend| Some((self.code.line(mend.lines[0])?, mend.description())))
-            .collect()
+        self.fix.iter().flat_map(|fix| fix.described_lines(&self.code)).collect()
     }
 
     /// `shown` is the finding that the report leads with.
@@ -50,11 +47,7 @@ impl FixView {
             text += &other_lines(mend);
             text.extend(mend.example.as_ref().filter(|_| count > 1).map(|it| example(it, shown)));
         }
-        let evidence = match fix.passed_cases {
-            Some(cases) => message!("fix-complete", lines = fix.lines().len(), cases = cases),
-            None => message!("fix-partial", lines = fix.lines().len()),
-        };
-        text += &field(message!("label-evidence"), &evidence.to_string());
+        text += &field(message!("label-evidence"), &evidence(fix).to_string());
         text + &match self.diff().filter(|_| self.shows_the_change) {
             Some(diff) => verbatim_field(message!("label-change"), &changed_lines(&diff)),
             None => field(message!("label-change"), &message!("fix-how-to-see").to_string()),
@@ -74,6 +67,13 @@ impl FixView {
             "complete": fix.passed_cases.is_some(),
             "changes": fix.mends.iter().map(change).collect::<Vec<Value>>(),
         }))
+    }
+}
+
+pub fn evidence(fix: &Fix) -> Message {
+    match fix.passed_cases {
+        Some(cases) => message!("fix-complete", lines = fix.lines().len(), cases = cases),
+        None => message!("fix-partial", lines = fix.lines().len()),
     }
 }
 
@@ -99,7 +99,7 @@ fn example(batch: &Batch, shown: &Finding) -> String {
 }
 
 /// With a line on each side to show their place, and without the indentation that they all share.
-fn changed_lines(diff: &UnifiedDiff<'_>) -> String {
+pub fn changed_lines(diff: &UnifiedDiff<'_>) -> String {
     let mut lines = diff.lines(1);
     lines.retain(|(_, sign, text)| *sign != ' ' || !text.trim().is_empty());
     let depth = |text: &str| text.len() - text.trim_start_matches([' ', '\t']).len();

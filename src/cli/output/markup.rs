@@ -8,6 +8,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use crate::support::files::{self, AtomicFile};
+use crate::support::message::message;
 
 /// How far into a file its signature is looked for.
 const HEADER_BYTES: u64 = 512;
@@ -15,17 +16,21 @@ const HEADER_BYTES: u64 = 512;
 /// Opens a report for writing. It replaces only an earlier one, known by the
 /// `signature` near its start, because `diff --junit my.cpp` is an easy slip.
 pub fn create(path: &Path, signature: &str) -> Result<AtomicFile> {
-    ensure!(path != Path::new("-"), "this output must go to a file, and - is not one");
+    check_replaceable(path, signature)?;
+    AtomicFile::create(path)
+}
+
+pub fn check_replaceable(path: &Path, signature: &str) -> Result<()> {
+    ensure!(path != Path::new("-"), message!("output-needs-a-file"));
     let mut start = Vec::new();
     if path.is_file() {
         files::open(path)?.take(HEADER_BYTES).read_to_end(&mut start)?;
     }
     ensure!(
         start.is_empty() || String::from_utf8_lossy(&start).contains(signature),
-        "{} exists and is not an earlier report, so it is left alone",
-        path.display()
+        message!("not-an-earlier-report", file = path.display().to_string())
     );
-    AtomicFile::create(path)
+    Ok(())
 }
 
 /// Safe between tags and in a quoted attribute.

@@ -42,11 +42,25 @@ pub fn in_a_column(explanations: &[Explanation]) -> String {
 }
 
 pub fn finding(finding: &Finding, fix: Option<&FixView>) -> String {
-    draw_finding(finding, fix, PANELS_ACROSS)
+    let mut remarks = vec![headline(finding, Style::new())];
+    if let Some((got, index)) = finding.failure.got.as_ref().zip(finding.failing_index()) {
+        let expected = word(finding.batch.expected[index]);
+        remarks.push(
+            message!("expected-and-got", expected = expected, got = printable(got)).to_string(),
+        );
+    }
+    let diagnosis = finding.main_diagnosis();
+    remarks.extend(diagnosis.map(|it| printable(&it.text.to_string())));
+    remarks.extend(diagnosis.and_then(|it| it.line.as_ref()).map(quoted));
+    for (line, description) in fix.map_or(Vec::new(), FixView::lines) {
+        remarks.push(format!("{}\n{description}", quoted(&line)));
+    }
+    draw_finding(finding, &remarks, PANELS_ACROSS)
 }
 
-pub fn finding_in_a_column(finding: &Finding) -> String {
-    draw_finding(finding, None, 1)
+/// For a page that may be narrow, and that says itself what is wrong.
+pub fn input_of(finding: &Finding) -> String {
+    draw_finding(finding, &[], 1)
 }
 
 fn draw_cases(explanations: &[Explanation], across: usize) -> String {
@@ -63,25 +77,13 @@ fn draw_cases(explanations: &[Explanation], across: usize) -> String {
     draw(&panels, across)
 }
 
-/// The cases of a finding, or of a long one just one. That one has the verdict and the mistake.
-fn draw_finding(finding: &Finding, fix: Option<&FixView>, across: usize) -> String {
+/// The cases of a finding, or of a long one just one. That one has the `remarks`.
+fn draw_finding(finding: &Finding, remarks: &[String], across: usize) -> String {
     let cases = &finding.batch.cases;
     let slow = || cases.iter().position(|&case| case == finding.slow_case()).unwrap_or(0);
     let failing = finding.failing_index().unwrap_or_else(slow);
     let shown = if cases.len() <= MAX_CASES_SHOWN { 0..cases.len() } else { failing..failing + 1 };
-    let mut remarks = vec![headline(finding, Style::new())];
-    if let Some(got) = &finding.failure.got {
-        let expected = word(finding.batch.expected[failing]);
-        remarks.push(
-            message!("expected-and-got", expected = expected, got = printable(got)).to_string(),
-        );
-    }
     let diagnosis = finding.main_diagnosis();
-    remarks.extend(diagnosis.map(|it| printable(&it.text.to_string())));
-    remarks.extend(diagnosis.and_then(|it| it.line.as_ref()).map(quoted));
-    for (line, description) in fix.map_or(Vec::new(), FixView::lines) {
-        remarks.push(format!("{}\n{description}", quoted(&line)));
-    }
     let walk =
         diagnosis.and_then(|it| it.walk.as_ref()).filter(|(case, _)| *case == cases[failing]);
 
@@ -90,7 +92,7 @@ fn draw_finding(finding: &Finding, fix: Option<&FixView>, across: usize) -> Stri
     let panel = |(index, explanation)| Panel {
         explanation,
         number: index as u64 + 1,
-        remarks: if index == failing { remarks.clone() } else { Vec::new() },
+        remarks: if index == failing { remarks.to_vec() } else { Vec::new() },
         wrong_walk: walk.filter(|_| index == failing).map_or(&[], |(_, cells)| cells),
     };
     draw(&shown.zip(&explanations).map(panel).collect::<Vec<Panel<'_>>>(), across)

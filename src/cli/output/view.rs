@@ -73,7 +73,7 @@ fn stored_at(path: &Path) -> Option<String> {
 }
 
 /// How a shell would start this program. On Windows it is often unpacked anywhere, and not on PATH.
-fn own_name() -> String {
+pub fn own_name() -> String {
     let off_the_path = || {
         let own = env::current_exe().ok().filter(|_| cfg!(windows))?;
         let folder = own.parent()?;

@@ -34,6 +34,6 @@ pub fn render(data: &DataSet) -> Tree {
 }
 
 fn new_record(file: &DataFile) -> Vec<u8> {
-    let record = json!({ "format": FORMAT, "note": file.purposes[0].description() });
+    let record = json!({ "format": FORMAT, "note": file.purposes[0].description().english() });
     format!("{record:#}\n").into_bytes()
 }

@@ -2,7 +2,7 @@
 
 use super::{Tree, flat};
 use crate::judge::DataSet;
-use crate::judge::shape::FULL_POINTS;
+use crate::judge::shape::{FULL_POINTS, even_share};
 use crate::judge::statement::{MEMORY_LIMIT_MIB, TIME_LIMIT_MS};
 
 const KIB_PER_MIB: u32 = 1024;
@@ -13,7 +13,7 @@ pub fn render(data: &DataSet) -> Tree {
         let (score, subtask) = if data.shape.has_subtasks() {
             (data.shape.groups[file.group].points as usize, file.group + 1)
         } else {
-            (even_share(number, data.files.len()), 0)
+            (even_share(FULL_POINTS as usize, number, data.files.len()), 0)
         };
         config += &format!(
             "{number}.in:\n  timeLimit: {TIME_LIMIT_MS}\n  memoryLimit: {}\n  score: {score}\n  \
@@ -24,9 +24,4 @@ pub fn render(data: &DataSet) -> Tree {
     let mut tree = flat::render(data, "");
     tree.add("config.yml", config);
     tree
-}
-
-/// Whole numbers that add up to full marks. The last files get what is left over.
-fn even_share(number: usize, files: usize) -> usize {
-    (FULL_POINTS as usize + number - 1) / files
 }

@@ -18,6 +18,7 @@ pub use self::examples::SLOW_NAMES;
 pub use self::icpc_scoring::GROUP_FILE_MARK;
 pub use self::tree::Tree;
 use super::DataSet;
+use crate::support::message::{Message, message};
 
 /// The most tests that Hydro lets an ordinary user upload.
 const HYDRO_MOST_TESTS: usize = 49;
@@ -67,38 +68,22 @@ impl Format {
     }
 
     /// What the coach must know of this data in this format, beyond what was asked for.
-    pub fn caveats(self, data: &DataSet, is_zip: bool) -> Vec<String> {
+    pub fn caveats(self, data: &DataSet, is_zip: bool) -> Vec<Message> {
         let on_subtasks = match self {
-            Self::Flat => Some(
-                "flat data has no groups: the files are in subtask order, and the judge scores \
-                 each alike until you set the groups there",
-            ),
-            Self::Fps => Some(
-                "fps has no groups: the files are in subtask order, and the judge scores each \
-                 alike or only says pass or fail",
-            ),
-            Self::Domjudge => Some(
-                "DOMjudge 9 reads no groups: the package holds every subtask's files, and a \
-                 program must pass them all",
-            ),
-            Self::Luogu => Some(
-                "config.yml cannot say that a subtask is all or nothing: each file has its \
-                 subtask's points, so set every subtask to take the minimum",
-            ),
-            Self::Icpc2025 => Some(
-                "BAPCtools refuses a problem with scores; problemtools checks those of --format icpc",
-            ),
-            Self::Corpus => Some("a corpus has no groups: it holds every subtask's files"),
+            Self::Flat => Some(message!("caveat-flat")),
+            Self::Fps => Some(message!("caveat-fps")),
+            Self::Domjudge => Some(message!("caveat-domjudge")),
+            Self::Luogu => Some(message!("caveat-luogu")),
+            Self::Icpc2025 => Some(message!("caveat-icpc-2025")),
+            Self::Corpus => Some(message!("caveat-corpus")),
             _ => None,
         };
-        let mut caveats =
-            Vec::from_iter(on_subtasks.filter(|_| data.shape.has_subtasks()).map(String::from));
+        let mut caveats = Vec::from_iter(on_subtasks.filter(|_| data.shape.has_subtasks()));
         if self == Self::Fps && is_zip {
-            caveats
-                .push("only HUSTOJ takes fps in a zip; Hydro and QDUOJ need the .xml".to_owned());
+            caveats.push(message!("caveat-fps-zip"));
         }
         if self == Self::Hydro && data.files.len() > HYDRO_MOST_TESTS {
-            caveats.push(format!("Hydro takes at most {HYDRO_MOST_TESTS} tests by default"));
+            caveats.push(message!("caveat-hydro-tests", limit = HYDRO_MOST_TESTS));
         }
         caveats
     }

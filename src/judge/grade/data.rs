@@ -8,8 +8,8 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use super::FileGrade;
 use crate::compare::{CaseStatus, Totals};
 use crate::data::{StoredData, StoredFile, Unused, corpus};
+use crate::judge::Scoring;
 use crate::judge::coverage::Coverage;
-
 use crate::maze::{Case, JUDGE_SIDE};
 use crate::solve::{Fault, Oracles};
 use crate::support::interrupt;
@@ -24,11 +24,14 @@ pub struct Grade {
     /// The limit that coverage is measured against: the judge's, unless the data goes beyond it.
     pub max_side: usize,
     pub unused: Unused,
+    /// After an interrupt it has no groups, as files are left out.
+    pub scoring: Scoring,
 }
 
 /// `done` is called after each file. After an interrupt, only the finished files are graded.
 pub fn grade(
     stored: &StoredData,
+    scoring: Scoring,
     max_side: usize,
     oracles: Oracles,
     done: &(dyn Fn() + Sync),
@@ -54,8 +57,10 @@ pub fn grade(
     }
     let longest = distinct.iter().map(|case| case.maze.longer_side()).fold(JUDGE_SIDE, usize::max);
     let duplicates = totals.cases - distinct.len() as u64;
-    let (max_side, unused) = (longest.min(max_side), stored.unused.clone());
-    Ok(Grade { files, is_whole, totals, duplicates, coverage, max_side, unused })
+    let (max_side, mut unused) = (longest.min(max_side), stored.unused.clone());
+    unused.passed_over.retain(|name| scoring.source.as_ref().is_none_or(|(read, _)| read != name));
+    let scoring = if is_whole { scoring } else { Scoring::default() };
+    Ok(Grade { files, is_whole, totals, duplicates, coverage, max_side, unused, scoring })
 }
 
 impl Grade {
@@ -81,6 +86,16 @@ impl Grade {
     /// Whether some file is costly only for a search with no parity check.
     pub fn needs_parity_check(&self) -> bool {
         self.files.iter().any(|file| file.needs_parity_check)
+    }
+
+    pub fn full_points(&self) -> f64 {
+        let all_passed: Vec<Option<bool>> =
+            self.files.iter().map(|file| file.batch.as_ref().map(|_| true)).collect();
+        self.scoring.earned(&all_passed)
+    }
+
+    pub fn cases(&self) -> impl Iterator<Item = &Case> {
+        self.files.iter().flat_map(|file| &file.batch).flat_map(|batch| &batch.cases)
     }
 
     /// Those that programs are run on.

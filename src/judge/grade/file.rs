@@ -11,6 +11,7 @@ use crate::maze::{Case, JUDGE_SIDE};
 use crate::solve::{Budget, Fault, Oracles, frontier};
 use crate::subject::BuiltIn;
 use crate::support::interrupt;
+use crate::support::message::message;
 use crate::support::parallel::Threads;
 
 /// What a planted fault may spend on one case.
@@ -106,7 +107,13 @@ fn check_answers(name: &str, bytes: &[u8], expected: &[bool]) -> Option<Problem>
     let why = failure.cause.map(|cause| cause.to_string()).unwrap_or_else(|| {
         let index = failure.index.unwrap_or(0);
         let (stored, right) = (word(stored[index]), word(expected[index]));
-        format!("case {} is stored as {stored}, and should be {right}", index + 1)
+        message!(
+            "stored-answer-wrong",
+            case = (index + 1).to_string(),
+            stored = stored,
+            right = right
+        )
+        .to_string()
     });
     Some(Problem::WrongAnswers(format!("{name}: {why}")))
 }
@@ -119,6 +126,6 @@ fn check_layout(name: &str, bytes: &[u8], stored: &[bool]) -> Option<Problem> {
     }
     let same = exact.bytes().zip(bytes).take_while(|(exact, byte)| exact == *byte).count();
     let line = 1 + exact[..same].matches('\n').count();
-    let rule = "each line must be just YES or NO, and end with LF";
+    let rule = message!("answers-layout");
     Some(Problem::Invalid(format!("{name}:{line}: {rule}")))
 }

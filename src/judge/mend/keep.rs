@@ -10,34 +10,61 @@ use crate::data::StoredFile;
 use crate::generate::price;
 use crate::hdu::{Reader, Strictness, format_answers, format_cases, read_answers};
 use crate::judge::data_set::is_yes;
-use crate::judge::{DataFile, DataSet, Format, Group, Level, Purpose, Shape};
-use crate::maze::{Case, MAX_SIDE};
+use crate::judge::{DataFile, DataSet, Format, Group, Level, Purpose, ScoredGroup, Scoring, Shape};
+use crate::maze::{Case, MAX_SIDE, MIN_SIDE};
 use crate::support::interrupt;
+use crate::support::message::{Message, message};
 
-/// Every case is kept, in its order. Answers come from the oracle, whatever was stored.
-pub fn keep(stored: Vec<StoredFile>, shape: Shape, format: Format) -> Result<DataSet> {
+/// The groups of `scoring` as subtasks, each with the limits that its files keep to.
+pub fn subtasks(stored: &[StoredFile], scoring: &Scoring) -> Result<Vec<Group>> {
+    let subtask = |scored: &ScoredGroup| {
+        let (mut max_side, mut level) = (MIN_SIDE, Level::Fair);
+        for &(file, _) in &scored.tests {
+            let cases = read(&stored[file], Strictness::Limits { max_side: MAX_SIDE })?;
+            max_side = max_side.max(Case::longest_side(&cases));
+            level = if price::is_fair(&cases) { level } else { Level::Hard };
+        }
+        Ok(Group { points: scored.points().round() as u32, max_side, level, is_subtask: true })
+    };
+    scoring.groups.iter().map(subtask).collect()
+}
+
+/// Every case is kept, in its order. Answers come from the oracle, whatever was stored. `scoring` has
+/// the groups of `shape`, or none.
+pub fn keep(
+    stored: Vec<StoredFile>,
+    scoring: &Scoring,
+    shape: Shape,
+    format: Format,
+) -> Result<DataSet> {
     let mut data = DataSet::new(shape);
-    ensure!(
-        stored.len() <= data.room(),
-        "the data has {} files, which is more than --files allows",
-        stored.len()
-    );
-    for original in stored {
+    for (place, original) in stored.into_iter().enumerate() {
         interrupt::check()?;
         // A corpus may hold what no judge would, and its files are copied as they are.
         let is_copied = format == Format::Corpus;
         let strictness =
             if is_copied { Strictness::Lenient } else { Strictness::Limits { max_side: MAX_SIDE } };
-        let cases: Result<Vec<Case>, _> = Reader::new(&original.input[..], strictness).collect();
-        let cases = cases.map_err(|error| error.in_file(&original.name))?;
-        let group = group_of(&cases, &data).with_context(|| {
-            format!("{} fits no subtask: its sides are too long, or it is hard", original.name)
-        })?;
+        let cases = read(&original, strictness)?;
+        let mut groups: Vec<usize> =
+            (0..scoring.groups.len()).filter(|&group| scoring.groups[group].has(place)).collect();
+        if groups.is_empty() {
+            let fitting = group_of(&cases, &data).or(scoring.groups.len().checked_sub(1));
+            groups.push(
+                fitting.with_context(|| message!("fits-no-subtask", file = &*original.name))?,
+            );
+        }
         let kept = Purpose::Kept(original.name.clone(), change(&original, &cases, is_copied));
-        let file = DataFile::new(kept, group, cases);
-        data.add(DataFile { original: Some(original), ..file });
+        let file = DataFile { original: Some(original), ..DataFile::new(kept, 0, cases) };
+        groups.into_iter().for_each(|group| data.add(DataFile { group, ..file.clone() }));
     }
+    let has_room = data.shape.files.is_none_or(|most| data.files.len() <= most);
+    ensure!(has_room, message!("more-files-than-allowed", files = data.files.len()));
     Ok(data)
+}
+
+fn read(file: &StoredFile, strictness: Strictness) -> Result<Vec<Case>> {
+    let cases: Result<Vec<Case>, _> = Reader::new(&file.input[..], strictness).collect();
+    Ok(cases.map_err(|error| error.in_file(&file.name))?)
 }
 
 /// The first subtask that allows the cases.
@@ -51,18 +78,18 @@ fn group_of(cases: &[Case], data: &DataSet) -> Option<usize> {
     })
 }
 
-fn change(original: &StoredFile, cases: &[Case], is_copied: bool) -> Option<&'static str> {
+fn change(original: &StoredFile, cases: &[Case], is_copied: bool) -> Option<Message> {
     let answers: Vec<bool> = cases.iter().map(is_yes).collect();
     let mut stored = original.answers.iter().map(|(_, bytes)| bytes);
     let is_right = |bytes: &Vec<u8>| read_answers(&bytes[..]).is_ok_and(|held| held == answers);
     if original.answers.is_empty() {
-        Some("with answers added")
+        Some(message!("kept-answers-added"))
     } else if !stored.clone().all(is_right) {
-        Some("with its answers corrected")
+        Some(message!("kept-answers-corrected"))
     } else if !is_copied && original.input != format_cases(cases).as_bytes()
         || stored.any(|bytes| bytes != format_answers(&answers).as_bytes())
     {
-        Some("with its layout tidied")
+        Some(message!("kept-layout-tidied"))
     } else {
         None
     }

@@ -5,5 +5,5 @@ mod keep;
 mod mutants;
 
 pub use against::{Catch, add_against};
-pub use keep::{drop_needless_files, keep};
+pub use keep::{drop_needless_files, keep, subtasks};
 pub use mutants::{MutantCatches, add_for_mutants};

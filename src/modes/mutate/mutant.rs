@@ -2,6 +2,7 @@
 
 use crate::compare::FailedPart;
 use crate::source::{Edit, EditKind, Syntax};
+use crate::support::message::message;
 
 #[derive(Clone)]
 pub enum Fate {
@@ -59,8 +60,8 @@ impl Mutant {
         let [before, after] = [&self.before, &self.after]
             .map(|code| code.split_whitespace().collect::<Vec<&str>>().join(" "));
         match self.kind {
-            EditKind::DropStatement => format!("without `{before}`"),
-            _ => format!("with `{after}` for `{before}`"),
+            EditKind::DropStatement => message!("mutant-without", before = before).to_string(),
+            _ => message!("mutant-with", after = after, before = before).to_string(),
         }
     }
 }

@@ -36,6 +36,9 @@ impl Bounds {
         output_bytes: 16 * MIB as usize,
         limits_mappings: false,
     };
+    /// For compiling a source as the user wrote it, which takes a second or two.
+    pub const FOR_A_SOURCE: Self =
+        Self { cpu: Duration::from_secs(15), wall: Duration::from_secs(15), ..Self::FOR_A_TOOL };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

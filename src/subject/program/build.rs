@@ -5,11 +5,13 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::compilation::{Built, Compilation, Recipe, create_scratch};
 use super::function::Function;
+use super::project::Project;
 use super::run::Program;
 use super::runtime::Runtime;
 use super::{CompileError, Settings, c, java, portability, python};
@@ -29,6 +31,7 @@ const EXECUTABLE_MARKS: [&[u8]; 5] =
 pub enum Source<'a> {
     /// Source code or an executable.
     File(&'a Path),
+    Project(&'a Arc<Project>),
     Command(&'a [OsString]),
     /// The text of an edited copy of a source.
     Edited(&'a Recipe, &'a str),
@@ -43,37 +46,36 @@ impl Source<'_> {
         let scratch = create_scratch()?;
         let language = match self {
             Self::File(path) => Language::of(path),
+            Self::Project(project) => Some(project.language),
             Self::Command(_) => None,
             Self::Edited(recipe, _) => Some(recipe.language),
         };
         ensure!(
             !settings.sanitize || language.is_some_and(Language::is_c_or_cpp),
-            "--sanitize needs a C or C++ source file"
+            message!("sanitize-needs-c")
         );
-        ensure!(
-            settings.flags.is_empty() || language.is_some(),
-            "--flags needs a source file to compile"
-        );
+        ensure!(settings.flags.is_empty() || language.is_some(), message!("flags-need-source"));
         let mut origin = None;
+        let mut build = |compilation: Compilation<'_>| {
+            let built = match compilation.original {
+                Some(_) => compile(&compilation)?,
+                None => compile_as_written(&compilation)?,
+            };
+            origin = Some(origin_of(&compilation, &built));
+            anyhow::Ok(built)
+        };
         let built = match (self, language) {
             (Self::File(source), Some(language)) => {
                 let bytes = &files::read(source)?;
-                let compilation =
-                    Compilation::new(language, source, bytes, settings, scratch.path());
-                let empty = message!("source-empty", file = source.display().to_string());
-                ensure!(
-                    !compilation.syntax.text.trim().is_empty(),
-                    CompileError::new(empty.to_string())
-                );
-                let built = compile(&compilation).map_err(|error| blame(error, &compilation))?;
-                origin = Some(origin_of(&compilation, &built));
-                built
+                build(Compilation::new(language, source, bytes, settings, scratch.path()))?
+            }
+            (Self::Project(project), _) => {
+                let settings = &Settings { project: Some(Arc::clone(project)), ..settings.clone() };
+                let Project { language, name, bytes, .. } = project.as_ref();
+                build(Compilation::new(*language, name, bytes, settings, scratch.path()))?
             }
             (Self::Edited(recipe, text), _) => {
-                let compilation = Compilation::of_edited(recipe, text, scratch.path());
-                let built = compile(&compilation)?;
-                origin = Some(origin_of(&compilation, &built));
-                built
+                build(Compilation::of_edited(recipe, text, scratch.path()))?
             }
             (Self::File(path), None) => executable(path)?,
             (Self::Command(words), _) => {
@@ -119,6 +121,7 @@ impl Source<'_> {
     fn file(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),
+            Self::Project(project) => Some(&project.name),
             Self::Edited(recipe, _) => Some(&recipe.source),
             Self::Command(_) => None,
         }
@@ -128,6 +131,7 @@ impl Source<'_> {
         match self {
             Self::Edited(recipe, _) => recipe.source.display().to_string(),
             Self::File(path) => path.display().to_string(),
+            Self::Project(project) => project.name.display().to_string(),
             Self::Command(words) => words.join(" ".as_ref()).display().to_string(),
         }
     }
@@ -171,7 +175,16 @@ fn refuse_text_file(path: &Path) -> Result<()> {
     Ok(())
 }
 
+fn compile_as_written(compilation: &Compilation<'_>) -> Result<Built> {
+    let empty = message!("source-empty", file = compilation.source.display().to_string());
+    ensure!(!compilation.syntax.text.trim().is_empty(), CompileError::new(empty.to_string()));
+    compile(compilation).map_err(|error| blame(error, compilation))
+}
+
 pub(super) fn compile(compilation: &Compilation<'_>) -> Result<Built> {
+    if let Some(project) = &compilation.settings.project {
+        project.write_helpers(compilation.scratch)?;
+    }
     match compilation.language {
         Language::C | Language::Cpp => c::build(compilation),
         Language::Java => java::build(compilation),

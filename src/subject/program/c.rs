@@ -13,7 +13,7 @@ use super::runtime::Runtime;
 use super::{function, portability, support};
 use crate::source::{Kind, Language};
 use crate::support::message::message;
-use crate::support::{files, log_error, shell};
+use crate::support::{log_error, shell};
 
 pub const SANITIZER_FLAGS: [&str; 5] = [
     "-g",
@@ -56,12 +56,9 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
         |error: &anyhow::Error, name: &str| format!("{error:#}").to_lowercase().contains(name);
     match as_function(compilation) {
         Err(other) if !has_main && names(&error, "main") && names(&other, function::NAME) => {
-            bail!(CompileError::new(format!(
-                "{} has neither main nor {}. Give it a main that reads the cases, or define\n  {}",
-                compilation.source.display(),
-                function::NAME,
-                function::SIGNATURE
-            )))
+            let (file, name) = (compilation.source.display().to_string(), function::NAME);
+            let missing = message!("no-main", file = file, function = name);
+            bail!(CompileError::new(format!("{missing}\n  {}", function::SIGNATURE)))
         }
         Err(_) => Err(error),
         built => built,
@@ -147,7 +144,7 @@ pub fn compile(
         }
     };
     let (compiler_output, (file, words, method)) = compilation.in_some_dialect(build)?;
-    let is_own = |header: &str| files::folder_of(compilation.source).join(header).exists();
+    let is_own = |header: &str| compilation.own_folder().join(header).exists();
     let on_the_judge = compilation.as_on_the_judge();
     Ok(Built {
         compiler_output,
@@ -166,14 +163,14 @@ pub fn compile(
 /// The source, or a copy if it had to be `repaired` or cannot be opened where it is.
 fn file_to_build(compilation: &Compilation<'_>, repaired: &str) -> Result<PathBuf> {
     if !shell::is_openable(compilation.source) {
-        let name =
-            Path::new("source").with_extension(compilation.source.extension().unwrap_or_default());
+        let name = Path::new("source")
+            .with_extension(Path::new(compilation.file_name()).extension().unwrap_or_default());
         return compilation.copy(name.as_os_str(), repaired);
     }
     if repaired == compilation.syntax.text {
         return compilation.in_utf8();
     }
-    compilation.copy(compilation.source.file_name().unwrap_or_default(), repaired)
+    compilation.copy(compilation.file_name(), repaired)
 }
 
 fn arguments(
@@ -193,15 +190,15 @@ fn arguments(
         arguments.extend(["-include".into(), support.join(support::MISSING_FUNCTIONS).into()]);
     }
     arguments.extend(repairs.flags());
-    let folder = files::folder_of(compilation.source);
-    let folder =
-        if shell::is_openable(folder) { folder.to_owned() } else { shell::short_name(folder) };
+    let folder = compilation.own_folder();
+    let folder = if shell::is_openable(&folder) { folder } else { shell::short_name(&folder) };
     arguments.extend(["-iquote".into(), folder.into()]);
     // On Windows the real conio.h would wait for a key, and a program that is not static would
     // need the compiler's folder on PATH.
     let (stand_ins, linking) =
         if cfg!(windows) { ("-I", Some("-static")) } else { ("-idirafter", None) };
     arguments.extend([stand_ins.into(), support.into(), file.into()]);
+    arguments.extend(compilation.helpers());
     arguments.extend(linking.map(OsString::from));
     arguments.extend_from_slice(more);
     arguments.extend(["-x", "none", "-lm"].map(OsString::from));

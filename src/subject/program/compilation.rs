@@ -4,6 +4,7 @@ use crate::support::shell;
 use std::ffi::{OsStr, OsString};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fs, io, slice};
 use tempfile::TempDir;
@@ -11,15 +12,15 @@ use tempfile::TempDir;
 use anyhow::{Context, Error, Result, bail, ensure};
 
 use super::errors::CompileError;
-use super::runtime::Runtime;
-
+use super::project::{self, Project};
 use super::repairs::Repairs;
+use super::runtime::Runtime;
 use super::tools;
 use crate::source::{self, Language, Macros, Syntax};
 use crate::subject::code::Remark;
 use crate::subject::process::{self, Bounds, Ending};
 use crate::support::message::message;
-use crate::support::{encoding, exclusive};
+use crate::support::{encoding, exclusive, files};
 
 /// The status of the `python` that Windows has in place of a real one.
 const NO_PYTHON_STATUS: i32 = 9009;
@@ -106,6 +107,11 @@ impl Built {
 }
 
 pub fn run_tool(words: &[OsString], scratch: &Path) -> Result<Attempt> {
+    run_tool_on(&words[0].display().to_string(), words, scratch, Bounds::FOR_A_TOOL)
+}
+
+/// `file` is what is blamed if the tool breaks its `bounds`.
+fn run_tool_on(file: &str, words: &[OsString], scratch: &Path, bounds: Bounds) -> Result<Attempt> {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(Stdio::null()).env("TMPDIR", scratch);
     // Its messages are read here, so they must not be translated.
@@ -118,10 +124,17 @@ pub fn run_tool(words: &[OsString], scratch: &Path) -> Result<Attempt> {
             own.filter(|own| own.is_absolute()).into_iter().chain(env::split_paths(&path));
         command.env("PATH", env::join_paths(folders)?).env("TMP", scratch);
     }
-    let finished = exclusive::as_a_compiler(|| process::run(command, Bounds::FOR_A_TOOL))?;
+    let finished = exclusive::as_a_compiler(|| process::run(command, bounds))?;
     log::debug!("ran {words:?}: {:?}, {:.1?}", finished.ending, finished.cpu);
     let Ending::Exited(status) = finished.ending else {
-        bail!(CompileError::new(format!("the compiler did not finish ({:?})", finished.ending)));
+        let cause = match finished.ending {
+            Ending::OverCpu | Ending::OverWall => {
+                message!("compiler-stalled", seconds = bounds.cpu.as_secs())
+            }
+            Ending::Killed(signal) => message!("compiler-killed", signal = signal),
+            _ => message!("compiler-ran-away"),
+        };
+        bail!(CompileError::new(format!("{}\n{cause}", message!("does-not-compile", file = file))));
     };
     let output = printed_text(&[finished.stdout, finished.stderr].concat()).replace('\t', " ");
     let is_stand_in =
@@ -185,8 +198,8 @@ impl<'a> Compilation<'a> {
     /// The source, or a UTF-8 copy of it. In GBK, a comment can end in the byte of a backslash
     /// and so swallow the next line.
     pub fn in_utf8(&self) -> Result<PathBuf> {
-        if self.original.is_some() || str::from_utf8(self.bytes).is_err() {
-            return self.copy(self.source.file_name().unwrap_or_default(), &self.syntax.text);
+        if self.is_in_memory() || str::from_utf8(self.bytes).is_err() {
+            return self.copy(self.file_name(), &self.syntax.text);
         }
         let looks_like_a_flag =
             matches!(self.source.as_os_str().as_encoded_bytes().first(), Some(b'-' | b'@'));
@@ -197,10 +210,39 @@ impl<'a> Compilation<'a> {
         })
     }
 
+    /// Whether its text is not that of the file `source`, so that only a copy can be built.
+    pub fn is_in_memory(&self) -> bool {
+        self.original.is_some() || self.settings.project.is_some()
+    }
+
+    /// What a copy is called.
+    pub fn file_name(&self) -> &OsStr {
+        let path = self.settings.project.as_ref().map_or(self.source, |project| &project.main);
+        path.file_name().unwrap_or_default()
+    }
+
     pub fn copy(&self, name: &OsStr, text: impl AsRef<[u8]>) -> Result<PathBuf> {
-        let copy = self.scratch.join(name);
-        fs::write(&copy, text).with_context(|| format!("cannot write {}", copy.display()))?;
+        let folder = self.settings.project.as_ref().map(|project| project.folder(self.scratch));
+        let copy = folder.as_deref().unwrap_or(self.scratch).join(name);
+        fs::write(&copy, text)
+            .with_context(|| message!("cannot-write", file = copy.display().to_string()))?;
         Ok(copy)
+    }
+
+    /// Where the files are that it includes or imports.
+    pub fn own_folder(&self) -> PathBuf {
+        match &self.settings.project {
+            Some(project) => {
+                project.shared_headers.clone().unwrap_or_else(|| project.folder(self.scratch))
+            }
+            None => files::folder_of(self.source).to_owned(),
+        }
+    }
+
+    /// The other files that the compiler is given.
+    pub fn helpers(&self) -> impl Iterator<Item = OsString> {
+        let projects = self.settings.project.iter();
+        projects.flat_map(|project| project.compiled_helpers(self.scratch)).map(OsString::from)
     }
 
     pub fn compiler(&self) -> Vec<OsString> {
@@ -226,7 +268,10 @@ impl<'a> Compilation<'a> {
     }
 
     pub fn attempt(&self, words: &[OsString]) -> Result<Attempt> {
-        match run_tool(words, self.scratch) {
+        // An edited copy may hold hundreds of edits.
+        let bounds =
+            if self.original.is_some() { Bounds::FOR_A_TOOL } else { Bounds::FOR_A_SOURCE };
+        match run_tool_on(&self.source.display().to_string(), words, self.scratch, bounds) {
             Err(error) if error.is::<io::Error>() => {
                 bail!(tools::missing(
                     self.language,
@@ -296,19 +341,22 @@ pub struct Settings {
     pub sanitize: bool,
     pub time: Option<Duration>,
     pub memory_mib: Option<u64>,
-    /// The other files in its folder belong to other people, so it must not import them.
-    pub is_among_classmates: bool,
+    /// All the files that it may use. Without this, it may use those of its folder.
+    pub project: Option<Arc<Project>>,
 }
 
 /// The folder that a program is built and run in.
 pub fn create_scratch() -> Result<TempDir> {
     // On Windows the temporary folder has the user's name in it.
     let parent = shell::short_name(&env::temp_dir());
-    TempDir::with_prefix_in("tempter-", parent).context("cannot create a scratch folder")
+    TempDir::with_prefix_in("tempter-", parent).context(message!("no-scratch-folder"))
 }
 
 /// `text` with the user's name for the source in place of `alias`, and with no scratch folder.
 pub fn in_users_terms(text: &str, alias: Option<&str>, name: &str, scratch: &Path) -> String {
     let text = alias.map_or_else(|| text.to_owned(), |alias| text.replace(alias, name));
-    text.replace(&format!("{}{MAIN_SEPARATOR}", scratch.display()), "")
+    let without = |text: String, folder: &Path| {
+        text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+    };
+    without(without(text, &scratch.join(project::FOLDER)), scratch)
 }

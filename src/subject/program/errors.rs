@@ -64,7 +64,8 @@ impl CompileError {
                     plain = plain.to_string()
                 ),
             };
-            self.text += &format!("\n{hint}");
+            // It comes right after the heading, as the compiler's own words seldom make it plain.
+            self.text = self.text.replacen('\n', &format!("\n{hint}\n"), 1);
         }
         self
     }

@@ -31,10 +31,10 @@ const JAVA_OPTIONS: [&str; 4] =
 pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     let text = &compilation.syntax.text;
     let names = Names::of(&compilation.syntax);
-    let copy = compilation.copy(format!("{}.java", names.file).as_ref(), text)?;
+    let copy = compilation.copy(file_name(&compilation.syntax).as_ref(), text)?;
     let mut arguments: Vec<OsString> = JAVAC_OPTIONS.map(OsString::from).into();
     arguments.extend(["-d".into(), compilation.scratch.into(), copy.clone().into()]);
-    arguments.extend(compilation.flags());
+    arguments.extend(compilation.helpers().chain(compilation.flags()));
     compilation.compile(&copy, &arguments)?;
 
     let heap_mib = compilation.settings.memory_mib.unwrap_or(Runtime::JVM.memory_mib);
@@ -43,8 +43,13 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     command.push(format!("-Xmx{}m", heap_mib.max(MIN_HEAP_MIB)).into());
     command.extend(["-cp".into(), compilation.scratch.into(), names.main.clone().into()]);
     let remarks = Vec::from_iter(names.remark());
-    let alias = Some(format!("{}.java", names.file));
+    let alias = Some(file_name(&compilation.syntax));
     Ok(Built { remarks, alias, ..Built::new(command, Runtime::JVM) })
+}
+
+/// What the compiler needs a source to be called.
+pub fn file_name(syntax: &Syntax) -> String {
+    format!("{}.java", Names::of(syntax).file)
 }
 
 /// The names that Java's tools insist on, so that the user's file may be called anything.

@@ -6,7 +6,6 @@ use anyhow::Result;
 
 use super::compilation::{Built, Compilation, Method};
 use super::runtime::Runtime;
-use crate::support::files;
 
 /// Python looks for a declared encoding in this many lines.
 const LINES_THAT_MAY_DECLARE: usize = 2;
@@ -20,18 +19,15 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
         compilation.bytes.split(|&byte| byte == b'\n').take(LINES_THAT_MAY_DECLARE);
     let declares_encoding =
         first_lines.any(|line| String::from_utf8_lossy(line).contains("coding"));
-    let own_name = compilation.source.file_name().unwrap_or_default();
-    let (is_edited, is_apart) =
-        (compilation.original.is_some(), compilation.settings.is_among_classmates);
-    let source = match (declares_encoding, is_apart || is_edited) {
+    let (own_name, is_edited) = (compilation.file_name(), compilation.original.is_some());
+    let source = match declares_encoding {
         // An edited copy is in UTF-8, so its declaration must go.
-        (true, true) if is_edited => {
+        true if is_edited => {
             compilation.copy(own_name, without_declaration(&compilation.syntax.text))?
         }
-        (true, true) => compilation.copy(own_name, compilation.bytes)?,
-        (true, false) => compilation.source.to_owned(),
-        (false, true) => compilation.copy(own_name, &compilation.syntax.text)?,
-        (false, false) => compilation.in_utf8()?,
+        true if compilation.is_in_memory() => compilation.copy(own_name, compilation.bytes)?,
+        true => compilation.source.to_owned(),
+        false => compilation.in_utf8()?,
     };
     let source = path::absolute(source)?;
     let interpreter = match compilation.original {
@@ -46,9 +42,10 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
         Runtime::NATIVE => Runtime::PYTHON,
         known => known,
     };
-    let is_moved = source.starts_with(compilation.scratch) && !is_apart;
-    let module_folder =
-        is_moved.then(|| path::absolute(files::folder_of(compilation.source))).transpose()?;
+    // An edited copy may be run by the harness, which is in a folder of its own.
+    let is_moved =
+        is_edited || source.starts_with(compilation.scratch) && !compilation.is_in_memory();
+    let module_folder = is_moved.then(|| path::absolute(compilation.own_folder())).transpose()?;
     let command = [interpreter.clone().into(), "-B".into()].into_iter().chain(compilation.flags());
     let (alias, method) =
         (Some(source.display().to_string()), Method { interpreter, ..Method::default() });
@@ -60,6 +57,7 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     })
 }
 
+/// For a source that is now in UTF-8, whatever it declares.
 pub fn without_declaration(source: &str) -> String {
     let line = |(index, line): (usize, &str)| {
         let is_declaration =

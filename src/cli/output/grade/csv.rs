@@ -1,7 +1,8 @@
 //! A class's results for a spreadsheet.
 
+use super::GradeView;
 use super::summary::{one_line, short_names};
-use crate::class::{ClassGrade, ProgramGrade};
+use crate::class::{ProgramGrade, StudentGrade};
 use crate::judge::Grade;
 use crate::subject::Verdict;
 use crate::support::text::printable;
@@ -9,6 +10,13 @@ use crate::support::text::printable;
 /// How a sheet made here starts. Excel drops these quotes when it saves, so a sheet that it has
 /// saved is never taken for one.
 pub const SIGNATURE: &str = "\"submission\",\"verdict\",";
+
+pub const MARKS_SIGNATURE: &str = "\"student\",\"points\",";
+
+/// The headings and verdicts are for programs, so they are the same in every language.
+const NOT_RUN: &str = "not run";
+const MARKS_HEADINGS: [&str; 6] =
+    ["student", "points", "out of", "verdict", "program", "explanation"];
 
 /// Without it, Excel reads UTF-8 in the system's own encoding.
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
@@ -42,29 +50,56 @@ pub fn has_added_column(sheet: &[u8], grade: &Grade) -> bool {
         || !(HEADINGS.len()..headings.len()).all(is_of_a_file)
 }
 
-/// After the headings above comes a column for each file.
-pub fn render(grade: &Grade, class: &ClassGrade) -> String {
+/// The same for a sheet of marks.
+pub fn marks_have_added_column(sheet: &[u8]) -> bool {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(sheet);
+    reader.records().any(|row| !row.is_ok_and(|row| row.len() == MARKS_HEADINGS.len()))
+}
+
+/// A row for each student. One who was not judged has no points, which is not the same as none earned.
+pub fn marks(view: &GradeView<'_>) -> String {
+    let row = |student: &StudentGrade| {
+        let program = student.program();
+        vec![
+            text(&one_line(&student.name)),
+            view.points(program),
+            view.grade.full_points().to_string(),
+            text(program.standing.code().unwrap_or(NOT_RUN)),
+            text(&one_line(&program.label)),
+            program.explanation().as_deref().map(text).unwrap_or_default(),
+        ]
+    };
+    sheet(MARKS_HEADINGS, view.class.students.iter().map(row))
+}
+
+/// A row for each program. After the headings above comes a column for each file.
+pub fn render(&GradeView { grade, class, .. }: &GradeView<'_>) -> String {
     let files = short_names(grade);
-    let headings = HEADINGS.into_iter().chain(files.iter().map(String::as_str)).map(text);
-    let mut rows = vec![headings.collect::<Vec<String>>()];
-    rows.extend(class.programs.iter().map(|program| row(program, &files, grade.readable_files())));
-    let lines: String = rows.iter().map(|cells| cells.join(",") + "\r\n").collect();
+    let rows = class.programs().map(|program| row(program, &files, grade.readable_files()));
+    sheet(HEADINGS.into_iter().chain(files.iter().map(String::as_str)), rows)
+}
+
+fn sheet<'a>(
+    headings: impl IntoIterator<Item = &'a str>,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> String {
+    let rows = [headings.into_iter().map(text).collect()].into_iter().chain(rows);
+    let lines: String = rows.map(|cells| cells.join(",") + "\r\n").collect();
     format!("{BYTE_ORDER_MARK}{lines}")
 }
 
 fn row(program: &ProgramGrade, files: &[String], readable: usize) -> Vec<String> {
     let diagnosis = program.diagnosis();
-    let explanation = diagnosis.map(|diagnosis| diagnosis.text.to_string());
     let cells = [
         Some(text(&one_line(&program.label))),
-        Some(text(program.standing.code().unwrap_or("not run"))),
+        Some(text(program.standing.code().unwrap_or(NOT_RUN))),
         Some(program.passed().to_string()),
         Some(readable.to_string()),
         program.first_failure().map(|place| text(&files[place])),
         program.slowest().map(|cpu| format!("{:.2}", cpu.as_secs_f64())),
         diagnosis.map(|diagnosis| text(diagnosis.mistake.name())),
-        diagnosis.and_then(|diagnosis| Some(diagnosis.line.as_ref()?.number.to_string())),
-        explanation.as_deref().or(program.standing.cause()).map(text),
+        program.line().map(|line| line.number.to_string()),
+        program.explanation().as_deref().map(text),
     ];
     let verdicts = program.files.iter().map(|run| run.map(|run| text(run.code())));
     cells.into_iter().chain(verdicts).map(Option::unwrap_or_default).collect()

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::class::{ClassGrade, ProgramGrade};
+use super::GradeView;
+use crate::class::{ProgramGrade, StudentGrade};
 use crate::cli::output::json::{diagnosis, text};
 use crate::data::FORMAT;
 use crate::hdu::format_cases;
@@ -10,7 +11,8 @@ use crate::judge::{Grade, Problem};
 use crate::solve::Fault;
 use crate::support::interrupt;
 
-pub fn json(grade: &Grade, class: &ClassGrade) -> String {
+pub fn json(view: &GradeView<'_>) -> String {
+    let GradeView { grade, class, .. } = *view;
     let (totals, coverage, side) = (&grade.totals, &grade.coverage, grade.max_side);
     let reasons =
         coverage.reasons().map(|(reason, count)| (reason.name().to_owned(), count.into()));
@@ -35,10 +37,29 @@ pub fn json(grade: &Grade, class: &ClassGrade) -> String {
         "fair": grade.files.iter().all(|file| file.is_fair),
         "needs_parity_check": grade.needs_parity_check(),
         "faults": Map::from_iter(faults),
-        "programs": class.programs.iter().map(|graded| program(grade, graded)).collect::<Vec<Value>>(),
+        "programs": class.programs().map(|graded| program(grade, graded)).collect::<Vec<Value>>(),
+        "students": class.students.iter().map(|graded| student(grade, graded)).collect::<Vec<Value>>(),
+        "full_points": number(grade.full_points()),
+        "scored_by": grade.scoring.source.as_ref().map(|(name, _)| name),
         "findings": findings(grade),
-        "warnings": warnings(grade, class),
+        "warnings": warnings(view),
     }))
+}
+
+/// Whole points are written with no fraction.
+fn number(points: f64) -> Value {
+    if points.fract() == 0.0 { json!(points as u64) } else { json!(points) }
+}
+
+fn student(grade: &Grade, student: &StudentGrade) -> Value {
+    let program = student.program();
+    json!({
+        "student": student.name,
+        "program": program.name,
+        "verdict": program.standing.code(),
+        "points": program.points(grade).map(number),
+        "cause": program.standing.cause(),
+    })
 }
 
 fn program(grade: &Grade, program: &ProgramGrade) -> Value {
@@ -51,6 +72,7 @@ fn program(grade: &Grade, program: &ProgramGrade) -> Value {
         "program": program.name,
         "verdict": program.standing.code(),
         "cause": program.standing.cause(),
+        "points": program.points(grade).map(number),
         "passed": program.passed(),
         "first_failure": program.first_failure().map(|place| &grade.files[place].name),
         "slowest_seconds": program.slowest().map(|cpu| cpu.as_secs_f64()),
@@ -79,7 +101,8 @@ fn findings(grade: &Grade) -> Vec<Value> {
     problems.chain(survivors).collect()
 }
 
-fn warnings(grade: &Grade, class: &ClassGrade) -> Vec<Value> {
+fn warnings(view: &GradeView<'_>) -> Vec<Value> {
+    let GradeView { grade, class, .. } = *view;
     let mut warnings = Vec::new();
     let mut warn = |kind: &str, name: &str| warnings.push(json!({ "kind": kind, "input": name }));
     for file in &grade.files {
@@ -99,6 +122,9 @@ fn warnings(grade: &Grade, class: &ClassGrade) -> Vec<Value> {
     }
     for name in grade.unused.passed_over.iter().chain(&class.passed_over) {
         warn("passed-over", name);
+    }
+    for program in view.let_through() {
+        warn("passes-a-wrong-program", &program.name);
     }
     warnings
 }

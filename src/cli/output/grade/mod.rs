@@ -3,10 +3,12 @@
 pub mod csv;
 pub mod html;
 mod json;
-
 mod summary;
 mod table;
 mod text;
+mod view;
+mod words;
 
 pub use json::json;
 pub use text::{note_side_seven, report, text};
+pub use view::GradeView;

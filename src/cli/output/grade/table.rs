@@ -1,46 +1,56 @@
-//! A class as a person reads it: a row for each submission, and then the totals.
-
-use std::iter;
+//! A class as a person reads it: a row for each student, and then the totals.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::summary::{one_line, short_names};
-use crate::class::{ClassGrade, ProgramGrade, Standing};
+use super::summary::{first_few, one_line, short_names};
+use super::{GradeView, words};
+use crate::class::{ClassGrade, Standing, StudentGrade};
 use crate::cli::output::terminal::{BAD, GOOD, LINE_WIDTH, field};
-use crate::judge::Grade;
-use crate::support::text::{clipped, counted, grouped};
+use crate::support::message::message;
+use crate::support::text::{clipped, grouped};
 
-const HEADINGS: [&str; 6] = ["submission", "verdict", "passed", "fails on", "time", "mistake"];
+const COLUMNS: usize = 7;
 const VERDICT_COLUMN: usize = 1;
 const GAP: &str = "  ";
-/// Of a file's name, which leaves room for the submission's.
+/// Of a file's name, which leaves room for the student's.
 const MAX_FILE_CHARS: usize = 12;
 
-type Row = [String; HEADINGS.len()];
+type Row = [String; COLUMNS];
 
-pub fn render(grade: &Grade, class: &ClassGrade) -> String {
-    if class.programs.is_empty() {
+pub fn render(view: &GradeView<'_>) -> String {
+    if view.class.students.is_empty() {
         return String::new();
     }
-    let file_names = short_names(grade);
-    let rows =
-        class.programs.iter().map(|program| row(program, &file_names, grade.readable_files()));
-    let rows: Vec<Row> = iter::once(HEADINGS.map(String::from)).chain(rows).collect();
+    let headings = [
+        message!("column-student"),
+        message!("column-verdict"),
+        message!("column-points"),
+        message!("column-passed"),
+        message!("column-fails-on"),
+        message!("column-time"),
+        message!("column-mistake"),
+    ];
+    let (file_names, mut rows) =
+        (short_names(view.grade), vec![headings.map(|heading| heading.to_string())]);
+    rows.extend(view.class.students.iter().map(|student| row(student, &file_names, view)));
     let widths = widths(&rows);
-    let lines: String = rows.iter().map(|row| line(row, &widths)).collect();
-    format!("\n{lines}\n{}", totals(class))
+    let lines: String =
+        rows.iter().enumerate().map(|(place, row)| line(row, &widths, place > 0)).collect();
+    format!("\n{lines}\n{}", totals(view.class))
 }
 
-fn row(program: &ProgramGrade, file_names: &[String], files: usize) -> Row {
+fn row(student: &StudentGrade, file_names: &[String], view: &GradeView<'_>) -> Row {
     let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
-    let passed = format!("{}/{files}", program.passed());
+    let program = student.program();
+    let passed = format!("{}/{}", program.passed(), view.grade.readable_files());
     [
-        one_line(&program.label),
-        program.standing.code().unwrap_or("not run").to_owned(),
+        one_line(&student.name),
+        words::verdict_of(&program.standing),
+        or_dash(program.points(view.grade).map(|points| points.to_string())),
         or_dash(program.slowest().map(|_| passed)),
         or_dash(program.first_failure().map(|place| shortened(&file_names[place]))),
         or_dash(program.slowest().map(|cpu| format!("{:.2}s", cpu.as_secs_f64()))),
-        or_dash(program.diagnosis().map(|diagnosis| diagnosis.mistake.name().to_owned())),
+        or_dash(program.diagnosis().map(|diagnosis| words::short_mistake(diagnosis.mistake))),
     ]
 }
 
@@ -58,21 +68,21 @@ fn shortened(name: &str) -> String {
 /// The names get what the other columns leave.
 fn widths(rows: &[Row]) -> Vec<usize> {
     let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let mut widths: Vec<usize> = (0..HEADINGS.len()).map(widest).collect();
+    let mut widths: Vec<usize> = (0..COLUMNS).map(widest).collect();
     let others: usize = widths[1..].iter().map(|width| GAP.len() + width).sum();
     widths[0] = widths[0].min(LINE_WIDTH.saturating_sub(others));
     widths
 }
 
 /// A name that is too long for its column stays whole, above the rest of its row.
-fn line(row: &Row, widths: &[usize]) -> String {
+fn line(row: &Row, widths: &[usize], is_a_students: bool) -> String {
     let cell = |(column, (text, &width)): (usize, (&String, &usize))| {
         let padding = match width.checked_sub(text.width()) {
             Some(spare) => " ".repeat(spare),
             None => format!("\n{}", " ".repeat(width)),
         };
         let style = if text == "AC" { GOOD } else { BAD };
-        if column == VERDICT_COLUMN && text != HEADINGS[column] {
+        if column == VERDICT_COLUMN && is_a_students {
             format!("{style}{text}{style:#}{padding}")
         } else {
             format!("{text}{padding}")
@@ -83,32 +93,57 @@ fn line(row: &Row, widths: &[usize]) -> String {
 }
 
 fn totals(class: &ClassGrade) -> String {
-    let mut text = format!("{}\n", counted(class.programs.len(), "submission"));
-    for (label, groups) in [("verdicts", class.by_verdict()), ("mistakes", class.by_mistake())] {
-        // No-break spaces keep each count on one line with its word.
-        let count = |(word, programs): &(&str, Vec<&ProgramGrade>)| {
-            format!("{}\u{A0}{word}", grouped(programs.len() as u64))
-        };
-        if !groups.is_empty() {
-            let counts = groups.iter().map(count).collect::<Vec<String>>().join(", ");
-            text += &field(label, &counts).replace('\u{A0}', " ");
+    let mut text = format!("{}\n", message!("count-students", count = class.students.len()));
+    // No-break spaces keep each count on one line with its word.
+    let count = |word: String, students: Vec<usize>| {
+        format!("{}\u{A0}{word}", grouped(students.len() as u64))
+    };
+    let verdicts = class
+        .by_verdict()
+        .into_iter()
+        .map(|(code, students)| count(words::verdict(code), students));
+    let mistakes = class
+        .by_mistake()
+        .into_iter()
+        .map(|(kind, students)| count(words::short_mistake(kind), students));
+    for (label, counts) in [
+        (message!("label-verdicts"), Vec::from_iter(verdicts)),
+        (message!("label-mistakes"), Vec::from_iter(mistakes)),
+    ] {
+        if !counts.is_empty() {
+            text += &field(label, &counts.join(", ")).replace('\u{A0}', " ");
         }
     }
-    for program in &class.programs {
+    for student in class.students.iter().filter(|student| student.attempts.len() > 1) {
+        let (name, program) = (&*student.name, &*student.program().label);
+        let best = message!(
+            "best-attempt",
+            student = name,
+            program = program,
+            attempts = student.attempts.len()
+        );
+        text += &field(message!("label-attempts"), &best.to_string());
+    }
+    for program in class.programs() {
         text += &match &program.standing {
             Standing::DoesNotBuild(errors) => field("CE", &first_error(errors)),
-            Standing::NotJudged(why) => field("not run", &format!("{}: {why}", program.label)),
+            Standing::NotJudged(why) => {
+                field(message!("not-run"), &format!("{}: {why}", program.label))
+            }
             _ => continue,
         };
     }
     if !class.passed_over.is_empty() {
-        text += &field("not source", &class.passed_over.join(", "));
+        let names: Vec<&str> = class.passed_over.iter().map(String::as_str).collect();
+        text += &field(message!("label-not-source"), &first_few(&names));
     }
     text
 }
 
-/// The line after the heading, where there is one. It names the file.
+/// The heading, which names the file, and the line after it.
 fn first_error(errors: &str) -> String {
-    const MAX_ERROR_CHARS: usize = 200;
-    clipped(errors.lines().take(2).collect::<Vec<&str>>().join(" ").trim(), MAX_ERROR_CHARS)
+    const MAX_ERROR_CHARS: usize = 240;
+    let mut lines = errors.lines();
+    let (heading, first) = (lines.next().unwrap_or(""), lines.next().unwrap_or(""));
+    clipped(format!("{heading} {first}").trim(), MAX_ERROR_CHARS)
 }

@@ -1,40 +1,68 @@
 //! A data set's grade as a person reads it.
 
-use super::summary::{self, facts, files_where, headline};
-use super::table;
-use crate::class::ClassGrade;
+use super::summary::{self, Fact, facts, files_where};
+use super::{GradeView, table};
 use crate::cli::output::summary as run_summary;
 use crate::cli::output::terminal::{self, BAD, CAUTION, GOOD, field, verbatim_field};
 use crate::hdu::format_part;
 use crate::judge::Grade;
-use crate::support::text::{counted, grouped};
+use crate::support::message::message;
+use crate::support::text::grouped;
 
-pub fn report(grade: &Grade, class: &ClassGrade) -> String {
+pub fn report(view: &GradeView<'_>) -> String {
+    let grade = view.grade;
     let problems = || fields(&summary::problems(grade));
     if !grade.is_whole {
-        let files = counted(grade.files.len(), "file");
-        return format!("{CAUTION}Interrupted{CAUTION:#} after {files}.\n{}", problems());
+        let files = message!("count-files", count = grade.files.len());
+        return format!(
+            "{CAUTION}{}{CAUTION:#}\n{}",
+            message!("interrupted-after", files = files),
+            problems()
+        );
     }
     if grade.totals.cases == 0 {
-        return format!("{BAD}No case could be read.{BAD:#}\n{}", problems());
+        return format!(
+            "{BAD}{}{BAD:#}\n{}{}",
+            message!("data-has-no-case"),
+            problems(),
+            table::render(view)
+        );
     }
-    let style = if grade.has_findings() { BAD } else { GOOD };
-    format!("{style}{}{style:#}\n{}{}", headline(grade), text(grade), table::render(grade, class))
+    let weaknesses = view.weaknesses();
+    let style = match (grade.has_findings(), weaknesses.is_empty()) {
+        (true, _) => BAD,
+        (false, false) => CAUTION,
+        (false, true) => GOOD,
+    };
+    let mut report = format!("{style}{}{style:#}\n{}", view.headline(), text(grade));
+    report.extend(
+        weaknesses.iter().map(|weakness| field(message!("label-weak"), &weakness.to_string())),
+    );
+    report.extend(
+        view.mending_command().map(|command| verbatim_field(message!("label-mend"), &command)),
+    );
+    if grade.scoring.source.is_some() || !view.class.students.is_empty() {
+        report += &fields(&summary::scoring(grade));
+    }
+    report + &table::render(view)
 }
 
 pub fn text(grade: &Grade) -> String {
     let mut text = [
-        field("files", &grouped(grade.files.len() as u64)),
+        field(message!("label-files"), &grouped(grade.files.len() as u64)),
         run_summary::cases(&grade.totals),
-        field("duplicates", &grouped(grade.duplicates)),
+        field(message!("label-duplicates"), &grouped(grade.duplicates)),
         run_summary::judged(&grade.totals),
         fields(&facts(grade)),
     ]
     .concat();
     for (fault, cases) in grade.survivors() {
-        let doubt = if grade.is_undecided(fault) { " (over budget on some cases)" } else { "" };
-        let input = format_part(&cases).replace('\n', " ");
-        text += &verbatim_field("survives", &format!("{}{doubt}\n  add: {input}", fault.name()));
+        let name = match grade.is_undecided(fault) {
+            true => message!("survivor-undecided", fault = fault.name()).to_string(),
+            false => fault.name().to_owned(),
+        };
+        let add = message!("survivor-add", input = format_part(&cases).replace('\n', " "));
+        text += &verbatim_field(message!("label-survives"), &format!("{name}\n  {add}"));
     }
     text
 }
@@ -45,6 +73,6 @@ pub fn note_side_seven(grade: &Grade) {
     }
 }
 
-fn fields(facts: &[(&str, String)]) -> String {
+fn fields(facts: &[Fact]) -> String {
     facts.iter().map(|(label, text)| field(label, text).replace('\u{A0}', " ")).collect()
 }

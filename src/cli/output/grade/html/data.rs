@@ -2,40 +2,38 @@
 
 use std::collections::BTreeMap;
 
-use crate::class::ClassGrade;
+use super::page::{definitions, tag};
 use crate::cli::output::explain::Explanation;
-use crate::cli::output::grade::summary::short_names;
-use crate::cli::output::grade::summary::{facts, headline};
-use crate::cli::output::markup::escaped;
+use crate::cli::output::grade::summary::{facts, short_names};
+use crate::cli::output::grade::{GradeView, words};
 use crate::cli::output::svg;
 use crate::judge::Grade;
 use crate::maze::{self, MAX_STEPS};
+use crate::support::message::message;
 use crate::support::text::grouped;
 
 /// The map has a label for every so many T.
 const STEPS_PER_LABEL: usize = 5;
 
-pub fn summary(grade: &Grade, class: &ClassGrade) -> String {
-    let fact =
-        |(label, text): &(&str, String)| format!("<dt>{label}</dt><dd>{}</dd>\n", escaped(text));
-    let facts: String = facts(grade).iter().map(fact).collect();
+pub fn summary(&GradeView { grade, class, .. }: &GradeView<'_>) -> String {
+    let has_class = !class.students.is_empty();
+    let mut headings =
+        [tag("th", message!("column-file")), tag("th", message!("label-cases")), tag("th", "YES")]
+            .concat();
+    headings.extend(has_class.then(|| tag("th", message!("column-students-failed"))));
     let mut rows = String::new();
     for (place, (file, name)) in grade.files.iter().zip(short_names(grade)).enumerate() {
         let answers = file.batch.as_ref().map_or(&[][..], |batch| &batch.expected);
-        let runs = class.programs.iter().filter_map(|program| program.files[place]);
-        rows += &format!(
-            "<tr><td>{}</td><th scope=\"row\">{}</th><td>{}</td><td>{}</td><td>{}</td></tr>\n",
-            place + 1,
-            escaped(&name),
-            grouped(answers.len() as u64),
-            grouped(answers.iter().filter(|&&yes| yes).count() as u64),
-            runs.filter(|run| run.verdict.is_some()).count()
-        );
+        let runs = class.students.iter().filter_map(|student| student.program().files[place]);
+        let mut counts = vec![answers.len(), answers.iter().filter(|&&yes| yes).count()];
+        counts.extend(has_class.then(|| runs.filter(|run| run.verdict.is_some()).count()));
+        let cells: String =
+            counts.into_iter().map(|count| tag("td", grouped(count as u64))).collect();
+        rows += &format!("<tr>{}{cells}</tr>\n", tag("th scope=\"row\"", name));
     }
     format!(
-        "<p><b>{}</b></p>\n<dl>\n{facts}</dl>\n<div class=\"wide\"><table id=\"files\"><thead><tr><th></th><th>File</th>\
-         <th>Cases</th><th>YES</th><th>Submissions failed</th></tr></thead>\n<tbody>\n{rows}</tbody></table></div>\n",
-        headline(grade)
+        "{}<table id=\"files\"><thead><tr>{headings}</tr></thead>\n<tbody>\n{rows}</tbody></table>\n",
+        definitions(facts(grade))
     )
 }
 
@@ -69,11 +67,20 @@ pub fn coverage_map(grade: &Grade) -> String {
         format!("<th colspan=\"{span}\">{steps}</th>")
     };
     let labels: String = (1..=MAX_STEPS).step_by(STEPS_PER_LABEL).map(label).collect();
+    let legend = [
+        ("both", message!("map-both")),
+        ("yes", message!("map-only", answer = "YES")),
+        ("no", message!("map-only", answer = "NO")),
+        ("none", message!("map-none")),
+        ("beyond", message!("map-beyond")),
+    ];
+    let legend = legend.map(|(kind, meaning)| {
+        format!("<li><i class=\"{kind}\"></i>{}</li>", tag("span", meaning))
+    });
     format!(
-        "<ul class=\"legend\"><li><i class=\"both\"></i>both answers</li><li><i class=\"yes\"></i>only YES</li>\
-         <li><i class=\"no\"></i>only NO</li><li><i class=\"none\"></i>no case</li>\
-         <li><i class=\"beyond\"></i>no case, and too few cells for a YES</li></ul>\n\
-         <table class=\"map\"><thead><tr><th>T</th>{labels}</tr></thead>\n<tbody>\n{map}</tbody></table>\n"
+        "<ul class=\"legend\">{}</ul>\n<table class=\"map\"><thead><tr><th>T</th>{labels}</tr></thead>\n\
+         <tbody>\n{map}</tbody></table>\n",
+        legend.concat()
     )
 }
 
@@ -81,19 +88,18 @@ pub fn survivors(grade: &Grade) -> String {
     let mut cards = String::new();
     for (fault, cases) in grade.survivors() {
         let explanations: Vec<Explanation> = cases.into_iter().map(Explanation::of).collect();
-        let doubt =
-            if grade.is_undecided(fault) { " It was over budget on some cases." } else { "" };
+        let catch = if grade.is_undecided(fault) {
+            message!("page-survivor-undecided")
+        } else {
+            message!("page-survivor")
+        };
         cards += &format!(
-            "<article><h3>{}</h3>\n<p>No file catches it.{doubt} This input would.</p>\n{}</article>\n",
-            fault.name(),
+            "<article>{}\n{}{}\n{}</article>\n",
+            tag("h3", fault.name()),
+            tag("p", words::fault(fault)),
+            tag("p class=\"faint\"", catch),
             svg::in_a_column(&explanations)
         );
     }
-    if cards.is_empty() {
-        return "<p>The data catches every built-in fault.</p>\n".to_owned();
-    }
-    format!(
-        "<p>Each is a mistake that students make. <code>tempter pack OUT --from DATA</code> adds what catches \
-         them.</p>\n<div class=\"cards\">\n{cards}</div>\n"
-    )
+    if cards.is_empty() { cards } else { format!("<div class=\"cards\">\n{cards}</div>\n") }
 }

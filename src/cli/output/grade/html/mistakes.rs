@@ -1,51 +1,52 @@
 //! A card for each kind of mistake, with who made it and a maze that shows it.
 
-use crate::class::{ClassGrade, ProgramGrade, Standing};
-use crate::cli::output::markup::escaped;
+use super::page::{link_to_student, tag};
+use crate::class::ClassGrade;
 use crate::cli::output::svg;
 use crate::findings::Finding;
-use crate::support::text::counted;
+use crate::support::message::{Message, message};
 
 pub fn render(class: &ClassGrade) -> String {
-    let mut cards: Vec<String> =
-        class.by_mistake().iter().map(|(kind, programs)| card(kind, programs)).collect();
-    let is_undiagnosed = |program: &&ProgramGrade| {
-        matches!(program.standing, Standing::Failed(_)) && program.diagnosis().is_none()
+    let by_kind = class.by_mistake();
+    let mut cards: Vec<String> = by_kind
+        .iter()
+        .map(|(kind, students)| card(kind.name(), kind.title(), students, class))
+        .collect();
+    let is_undiagnosed = |&place: &usize| {
+        let program = class.students[place].program();
+        program.finding.is_some() && program.diagnosis().is_none()
     };
-    let undiagnosed: Vec<&ProgramGrade> = class.programs.iter().filter(is_undiagnosed).collect();
+    let undiagnosed: Vec<usize> = (0..class.students.len()).filter(is_undiagnosed).collect();
     if !undiagnosed.is_empty() {
-        cards.push(card("undiagnosed", &undiagnosed));
-    }
-    for program in &class.programs {
-        if let Some(cause) = program.standing.cause() {
-            let (code, name) =
-                (program.standing.code().unwrap_or("not run"), escaped(&program.label));
-            cards.push(format!(
-                "<article><h3>{code}: {name}</h3><pre>{}</pre></article>\n",
-                escaped(cause)
-            ));
-        }
+        cards.push(card("undiagnosed", message!("kind-undiagnosed"), &undiagnosed, class));
     }
     if cards.is_empty() {
-        return "<p>Every submission passes this data.</p>\n".to_owned();
+        String::new()
+    } else {
+        format!("<div class=\"cards large\">\n{}</div>\n", cards.concat())
     }
-    format!("<div class=\"cards\">\n{}</div>\n", cards.concat())
 }
 
-fn card(kind: &str, programs: &[&ProgramGrade]) -> String {
-    let name = |program: &&ProgramGrade| {
-        let line = program.diagnosis().and_then(|diagnosis| diagnosis.line.as_ref());
-        escaped(&program.label)
-            + &line.map_or(String::new(), |line| format!(" (line {})", line.number))
-    };
-    let cells = |finding: &&Finding| -> usize {
+/// It gives no advice, which differs from student to student. Each name leads to their own.
+fn card(id: &str, title: Message, places: &[usize], class: &ClassGrade) -> String {
+    let names: Vec<String> =
+        places.iter().map(|&place| link_to_student(place, &class.students[place].name)).collect();
+    let findings = places
+        .iter()
+        .map(|&place| &class.students[place])
+        .filter_map(|student| Some((student, student.program().finding.as_ref()?)));
+    let cells = |finding: &Finding| -> usize {
         finding.batch.cases.iter().map(|case| case.maze.area()).sum()
     };
-    let smallest = programs.iter().filter_map(|program| program.finding.as_ref()).min_by_key(cells);
+    let example = findings.min_by_key(|(_, finding)| cells(finding)).map(|(student, finding)| {
+        tag("p class=\"faint\"", message!("page-example", student = &*student.name))
+            + &svg::input_of(finding)
+    });
     format!(
-        "<article id=\"{kind}\"><h3>{kind} <small>{}</small></h3>\n<p>{}</p>\n{}</article>\n",
-        counted(programs.len(), "submission"),
-        programs.iter().map(name).collect::<Vec<String>>().join(", "),
-        smallest.map(svg::finding_in_a_column).unwrap_or_default()
+        "<article id=\"{id}\"><h3>{} {}</h3>\n<p>{}</p>\n{}</article>\n",
+        tag("span", title),
+        tag("small", message!("count-students", count = places.len())),
+        names.join(", "),
+        example.unwrap_or_default()
     )
 }

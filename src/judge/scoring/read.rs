@@ -1,0 +1,47 @@
+//! Tells whose config some data has, and has it read.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::groups::{Scoring, TestNames};
+use super::{dmoj, hydro, luogu, uoj};
+use crate::data::StoredData;
+use crate::judge::Format;
+use crate::support::message::message;
+
+pub fn read_scoring(data: &StoredData) -> Result<Scoring> {
+    let (name, text) = match &data.configs[..] {
+        [] => return Ok(Scoring::default()),
+        [only] => only,
+        several => {
+            let names: Vec<&str> = several.iter().map(|(name, _)| name.as_str()).collect();
+            bail!(message!("config-several", files = names.join(", ")));
+        }
+    };
+    read(name, text, data).with_context(|| message!("config-unreadable", file = &**name))
+}
+
+fn read(name: &str, text: &str, data: &StoredData) -> Result<Scoring> {
+    let path = Path::new(name);
+    let tests = &TestNames { files: &data.files, folder: path.parent().unwrap_or(path) };
+    let (format, (groups, extra_tests)) = match path.file_name().and_then(|name| name.to_str()) {
+        Some("problem.conf") => (Format::Uoj, uoj::read(text, tests)?),
+        Some("init.yml") => (Format::Dmoj, (dmoj::read(text, tests)?, Vec::new())),
+        Some("config.yml") if luogu::is_its_config(text) => {
+            (Format::Luogu, (luogu::read(text, tests)?, Vec::new()))
+        }
+        _ => (Format::Hydro, (hydro::read(text, tests)?, Vec::new())),
+    };
+    for (place, group) in groups.iter().enumerate() {
+        let is_a_mark = |&(_, points): &(usize, f64)| points.is_finite() && points >= 0.0;
+        ensure!(!group.tests.is_empty(), message!("config-empty-group", number = place + 1));
+        ensure!(
+            group.tests.iter().all(is_a_mark),
+            message!("config-bad-points", number = place + 1)
+        );
+        let needs_earlier_ones = group.needs.iter().all(|&needed| needed < place);
+        ensure!(needs_earlier_ones, message!("config-bad-dependency", number = place + 1));
+    }
+    Ok(Scoring { source: Some((name.to_owned(), format)), groups, extra_tests })
+}

@@ -1,0 +1,203 @@
+//! `grade` takes a course system's download as it comes, and finds each student's program in it.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Folder, Language, SAMPLE, has};
+
+/// These answer the sample rightly.
+const C: &str = "#include <stdio.h>\nint main() { puts(\"NO\\nYES\"); }\n";
+const PYTHON: &str = "print('NO\\nYES')\n";
+const WRONG_C: &str = "#include <stdio.h>\nint main() { puts(\"NO\\nNO\"); }\n";
+
+fn class(files: &[(&str, &str)]) -> Folder {
+    let folder = Folder::new();
+    folder.write("1.in", SAMPLE);
+    for (name, text) in files {
+        folder.write(&format!("class/{name}"), text);
+    }
+    folder
+}
+
+fn verdicts(report: &Value) -> Value {
+    let students = report["students"].as_array().unwrap().iter();
+    students.map(|one| (one["student"].as_str().unwrap(), one["verdict"].clone())).collect()
+}
+
+fn zipped(folder: &Folder, files: &[(&str, &[u8])]) -> Vec<u8> {
+    folder.zip("scratch.zip", files.iter().copied());
+    std::fs::read(folder.path("scratch.zip")).unwrap()
+}
+
+#[test]
+fn a_file_with_main_and_its_helpers_are_one_program() {
+    if !(has(Language::Cpp) && has(Language::Python)) {
+        return;
+    }
+    let folder = class(&[
+        ("a/main.cpp", "#include \"say.h\"\nint main() { say(); }"),
+        ("a/say.h", "void say();"),
+        ("a/say.cpp", "#include <cstdio>\nvoid say() { puts(\"NO\\nYES\"); }"),
+        ("a/unused.cpp", "this is no code"),
+        ("b/main.c", "#include \"Say.h\"\nint main() { say(); }"),
+        ("b/say.h", "#include <stdio.h>\nvoid say() { puts(\"NO\\nYES\"); }"),
+        ("c/main.py", "import say\nsay.both()"),
+        ("c/say.py", "def both():\n    print('NO\\nYES')"),
+        // Its helper is a classmate's.
+        ("d/main.c", "#include \"../b/say.h\"\nint main() { say(); }"),
+    ]);
+    let report = folder.run("grade 1.in class --json").json();
+    assert_eq!(verdicts(&report), json!({"a": "AC", "b": "AC", "c": "AC", "d": "CE"}));
+    assert_eq!(report["programs"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn java_classes_in_several_files_are_one_program() {
+    if has(Language::Java) {
+        let main = "public class Main { public static void main(String[] a) { Say.both(); } }";
+        let helper =
+            "public class Say { static void both() { System.out.println(\"NO\\nYES\"); } }";
+        let folder =
+            class(&[("a/src/Main.java", main), ("a/src/Say.java", helper), ("b.py", PYTHON)]);
+        let report = folder.run("grade 1.in class --json").json();
+        assert_eq!(verdicts(&report)["a"], "AC");
+    }
+}
+
+#[test]
+fn what_tools_leave_behind_is_passed_over_and_named() {
+    if !(has(Language::Cpp) && has(Language::Python)) {
+        return;
+    }
+    let folder = class(&[
+        ("a/main.c", C),
+        ("a/main.c.bak", WRONG_C),
+        ("a/build/CMakeCache.txt", ""),
+        ("a/build/probe/id.c", WRONG_C),
+        ("b/main.py", PYTHON),
+        ("b/venv/pyvenv.cfg", ""),
+        ("b/venv/bin/tool.py", "print(1)"),
+        ("__MACOSX/a/._main.c", "\0"),
+    ]);
+    let report = folder.run("grade 1.in class --json").json();
+    assert_eq!(verdicts(&report), json!({"a": "AC", "b": "AC"}));
+    assert_eq!(report["programs"].as_array().unwrap().len(), 2);
+    let warnings = report["warnings"].to_string();
+    for name in ["main.c.bak", "build", "venv", "__MACOSX"] {
+        assert!(warnings.contains(&format!("{name}\"")), "no {name} in {warnings}");
+    }
+}
+
+#[test]
+fn nobody_vanishes_whatever_they_hand_in() {
+    if !(has(Language::Cpp) && has(Language::Python)) {
+        return;
+    }
+    let folder =
+        class(&[("s2.c.txt", C), ("s3.cc.cc14o2", C), ("s4.py.py3", PYTHON), ("s5.js", "1")]);
+    folder.write("class/s6.rar", "Rar!\x1A\x07\0").write("class/s7.zip", "not a zip");
+    folder.write("class/s1.zip", zipped(&folder, &[("bone/main.c", C.as_bytes())]));
+    std::fs::create_dir(folder.path("class/s8")).unwrap();
+    let line = "grade 1.in class --marks m.csv --csv a.csv --html a.html --feedback pages";
+    let printed = folder.run(line).exits(2).says("4 submissions could not be judged").stdout;
+    let outputs = [printed, folder.read("m.csv"), folder.read("a.csv"), folder.read("a.html")];
+    assert_eq!(folder.list("pages").len(), 8);
+    for output in outputs {
+        let words = output.split_whitespace().collect::<Vec<_>>().join(" ");
+        for part in [
+            "s1.zip",
+            "s2.c",
+            "only s5.js",
+            "is a RAR",
+            "cannot read the zip",
+            "no file was handed in",
+        ] {
+            assert!(words.contains(part), "no {part:?} in {words}");
+        }
+    }
+    assert!(folder.read("m.csv").contains("\r\n\"s5.js\",,100,\"not run\","));
+    let students = verdicts(&folder.run("grade 1.in class --json").json());
+    let expected = ["AC"; 4].map(Value::from).into_iter().chain([const { Value::Null }; 4]);
+    assert!(students.as_object().unwrap().values().cloned().eq(expected), "{students}");
+}
+
+#[test]
+fn the_best_of_a_students_attempts_counts() {
+    if has(Language::Cpp) {
+        let files =
+            [("07_1.c", WRONG_C), ("07_2.c", C), ("07_3.c", "int main() { no }"), ("08_1.c", WRONG_C), ("x.c", C)];
+        let folder = Folder::new();
+        let files = files.map(|(name, text)| (format!("export/{name}"), text.as_bytes()));
+        folder
+            .write("1.in", SAMPLE)
+            .zip("class.zip", files.iter().map(|(name, text)| (&**name, *text)));
+        let report =
+            folder.run("grade 1.in class.zip --student ^(..)_ --json").says("finds nobody").json();
+        assert_eq!(verdicts(&report), json!({"07": "AC", "08": "WA", "x.c": "AC"}));
+        assert!(report["students"][0]["program"].as_str().unwrap().ends_with("07_2.c"));
+        assert_eq!(report["programs"].as_array().unwrap().len(), 5);
+        folder.run("grade 1.in class.zip --student ^.._").exits(2).says("needs a group");
+    }
+}
+
+#[test]
+fn a_students_zip_keeps_to_the_limits_and_writes_nothing_elsewhere() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = class(&[]);
+    let mut nested = zipped(&folder, &[("main.c", C.as_bytes())]);
+    for depth in 1..=4 {
+        folder.write(&format!("class/{depth}.zip"), &nested);
+        nested = zipped(&folder, &[("inner.zip", &nested)]);
+    }
+    let long = format!("{C}{}", " ".repeat(1 << 20));
+    folder.write("class/long.zip", zipped(&folder, &[("main.c", long.as_bytes())]));
+    let outside = folder.path("escaped.h").display().to_string();
+    let main = format!("#include \"../../../escaped.h\"\n{C}");
+    let files = [("main.c", main.as_bytes()), ("../../../escaped.h", b""), (&outside, b"")];
+    folder.write("class/out.zip", zipped(&folder, &files));
+    std::fs::create_dir(folder.path("tmp")).unwrap();
+    let before = folder.list("");
+
+    let output =
+        folder.command("grade 1.in class --json").env("TMPDIR", folder.path("tmp")).output();
+    let report = crate::harness::Ran::from(output.unwrap()).exits(2).json();
+    let students = report["students"].as_array().unwrap();
+    assert!(students[..3].iter().all(|student| student["verdict"] == "AC"), "{students:?}");
+    assert!(students[3]["cause"].as_str().unwrap().contains("within 3 other zips"));
+    assert!(students[4]["cause"].as_str().unwrap().contains("over the limit of 1 MiB"));
+    assert_eq!(folder.list(""), before);
+}
+
+#[test]
+fn a_pasted_mark_is_named_with_its_line() {
+    if has(Language::Cpp) && has(Language::Python) {
+        let folder =
+            class(&[("a.c", "int main() {\n  return 0；\n}"), ("b.py", "if 1:\n\u{A0}print(1)")]);
+        let printed =
+            folder.run("grade 1.in class").stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+        for words in [
+            "a.c does not compile: Line 2 has a full-width",
+            "b.py does not compile: Line 2 has a no-break",
+        ] {
+            assert!(printed.contains(words), "{printed}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "slow"]
+fn a_compiler_that_stalls_is_stopped_and_the_file_is_named() {
+    if has(Language::Cpp) {
+        let folder = class(&[("b.c", C)]);
+        folder.write("class/a.c", format!("#include {:?}\n{C}", folder.path("pipe")));
+        let report = folder.shell("mkfifo pipe; tempter grade 1.in class --json").json();
+        assert_eq!(verdicts(&report), json!({"a.c": "CE", "b.c": "AC"}));
+        let cause = report["students"][0]["cause"].as_str().unwrap();
+        assert!(
+            cause.contains("class/a.c") && cause.contains("not finished after 15 s"),
+            "{cause}"
+        );
+    }
+}

@@ -1,0 +1,124 @@
+//! `grade` gives the points that each judge would, by the rules in that judge's manual.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Folder, Language, has};
+
+/// File N has one maze of N + 1 rows. Student `failsN` fails only that file.
+fn class_and_data(prefix: &str) -> Folder {
+    let folder = Folder::new();
+    for number in 1..=4 {
+        let maze = format!("{} 2 1\nSD\n{}0 0 0\n", number + 1, "..\n".repeat(number));
+        folder.write(&format!("data/{prefix}{number}.in"), maze);
+        folder.write(&format!("data/{prefix}{number}.out"), "YES\n");
+        let answer = format!("rows == {} ? \"NO\" : \"YES\"", number + 1);
+        let source = format!(
+            "#include <stdio.h>\nint main() {{ int rows; scanf(\"%d\", &rows); puts({answer}); }}"
+        );
+        folder.write(&format!("class/fails{number}.c"), source);
+    }
+    folder
+}
+
+fn points(folder: &Folder, data: &str) -> Value {
+    let report = folder.run(&format!("grade {data} class --json")).json();
+    report["students"].as_array().unwrap().iter().map(|student| student["points"].clone()).collect()
+}
+
+fn check(name: &str, prefix: &str, configs: &[(&str, Value)]) {
+    if has(Language::Cpp) {
+        let folder = class_and_data(prefix);
+        for (config, expected) in configs {
+            assert_eq!(
+                &points(folder.write(&format!("data/{name}"), config), "data"),
+                expected,
+                "{config}"
+            );
+        }
+    }
+}
+
+#[test]
+fn hydro_has_kinds_of_subtask_and_shares_what_is_left() {
+    let config = "subtasks:
+- {id: 1, score: 10, cases: [{input: 1.in}]}
+- {id: 2, score: 60, type: sum, cases: [{input: 2.in, score: 20}, {input: 3.in}]}
+- {id: 3, if: [1], cases: [{input: 4.in}]}";
+    check("config.yaml", "", &[(config, json!([60, 80, 60, 70]))]);
+}
+
+#[test]
+fn dmoj_has_batches_and_single_tests() {
+    let config = "test_cases:
+- {points: 5, batched: [{in: 1.in}, {in: 2.in}]}
+- {points: 2.5, in: 3.in}
+- {points: 10, dependencies: [1], batched: [{in: 4.in}]}";
+    check("init.yml", "", &[(config, json!([2.5, 2.5, 15, 7.5]))]);
+}
+
+#[test]
+fn luogu_takes_the_least_of_a_subtask_unless_the_scores_add_up() {
+    let config = |scores: [u32; 4]| -> String {
+        let test = |at: usize| {
+            format!("{}.in: {{score: {}, subtaskId: {}}}\n", at + 1, scores[at], at / 2 + 1)
+        };
+        (0..4).map(test).collect()
+    };
+    let (least, sum) = (config([40, 40, 60, 60]), config([20, 20, 30, 30]));
+    check("config.yml", "", &[(&least, json!([60, 60, 40, 40])), (&sum, json!([80, 80, 70, 70]))]);
+}
+
+#[test]
+fn uoj_has_subtasks_that_depend_on_others() {
+    let config = "n_tests 4\nn_ex_tests 0\ninput_pre a\ninput_suf in\nn_subtasks 3\n\
+        subtask_end_1 1\nsubtask_score_1 20\nsubtask_end_2 3\nsubtask_score_2 30\n\
+        subtask_end_3 4\nsubtask_score_3 50\nsubtask_dependence_3 2\n";
+    check("problem.conf", "a", &[(config, json!([80, 20, 20, 50]))]);
+}
+
+#[test]
+fn with_no_groups_each_file_counts_alike_and_the_report_says_so() {
+    if has(Language::Cpp) {
+        let folder = class_and_data("");
+        folder.run("grade data class --marks m.csv").prints("the data has no groups");
+        let marks = folder.read("m.csv");
+        assert!(
+            marks.starts_with("\u{FEFF}\"student\",\"points\",\"out of\",")
+                && marks.lines().count() == 5
+        );
+        assert!(marks.contains("\r\n\"fails3.c\",75,100,\"WA\","), "{marks}");
+    }
+}
+
+#[test]
+fn no_marks_are_given_from_a_config_that_cannot_be_read() {
+    let folder = class_and_data("");
+    folder.write("data/config.yaml", "subtasks: [{score: 100, cases: [{input: 9.in}]}]");
+    folder
+        .run("grade data class --marks m.csv")
+        .exits(2)
+        .says("config.yaml")
+        .says("9.in, which is not");
+    assert!(!folder.path("m.csv").exists());
+    folder.run("grade data").says("each file counts alike");
+}
+
+#[test]
+fn subtasks_are_read_back_from_each_format_and_kept_by_from() {
+    let folder = Folder::new();
+    let subtasks = |data: &str| -> Vec<String> {
+        let report = folder.run(&format!("grade {data}")).stdout;
+        let lines = report.lines().filter(|line| line.starts_with("  subtask "));
+        lines.map(|line| line.split_whitespace().nth(2).unwrap().to_owned()).collect()
+    };
+    let shape = "--max-side 3 --files 4 --subtask 30:side=2 --subtask 70:fair";
+    for format in ["hydro", "luogu", "dmoj", "uoj"] {
+        folder.run(&format!("pack {format}.zip --seed 1 --format {format} {shape}")).exits(0);
+        folder.run(&format!("pack {format} --seed 1 --from {format}.zip")).exits(0);
+        assert_eq!(
+            [subtasks(&format!("{format}.zip")), subtasks(format)],
+            [["30", "70"]; 2],
+            "{format}"
+        );
+    }
+}
