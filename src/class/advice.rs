@@ -6,7 +6,7 @@ use std::slice;
 
 use anyhow::Result;
 
-use super::program::follow_up;
+use super::program::{follow_up, shrinking};
 use super::{ClassGrade, ProgramGrade, Standing, StudentGrade};
 use crate::compare::{Batch, FailedPart, Policy, judge};
 use crate::findings::Finding;
@@ -15,6 +15,7 @@ use crate::judge::Grade;
 use crate::maze::{Case, Maze};
 use crate::modes::{self, Scope};
 use crate::repair::{self, Depth};
+use crate::shrink::Proof;
 use crate::subject::{Subject, Verdict};
 use crate::support::log_error;
 use crate::support::parallel::{self, Threads};
@@ -79,14 +80,15 @@ impl Adviser {
         let Some(subject) = &program.subject.clone() else { return Ok(()) };
         match (&program.standing, &program.finding) {
             (Standing::Accepted, _) if self.wanted.tests_further => {
-                let follow_up = follow_up(Some(self.scope.max_side));
+                let follow_up = follow_up(Some(shrinking(self.scope.max_side)));
                 let report =
                     modes::diff(slice::from_ref(subject), &self.scope, &follow_up, &|_| {})?;
                 program.finding = report.findings.into_iter().next();
             }
-            (_, Some(Finding { batch, failure, .. })) if failure.verdict == Verdict::TimeLimit => {
+            (_, Some(Finding { batch, failure, proof: None | Some(Proof::Unproved), .. })) => {
                 let failed = FailedPart::whole(batch.clone(), failure.clone());
-                program.finding = Some(follow_up(Some(self.max_side)).finding(subject, failed));
+                program.finding =
+                    Some(follow_up(Some(shrinking(self.max_side))).finding(subject, failed));
             }
             _ => {}
         }

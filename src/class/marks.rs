@@ -32,6 +32,7 @@ pub fn grade_class(
     grade: &Grade,
     done: &(dyn Fn() + Sync),
 ) -> ClassGrade {
+    let settings = &settings.with_headers_for(class.programs().filter_map(Submission::cpp_source));
     let mut programs = Vec::new();
     let judge = |submission: &Submission| {
         let program = ProgramGrade::of(submission, settings, grade);

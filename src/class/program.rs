@@ -1,23 +1,28 @@
 //! Judges a program on each file of a data set, and looks for its mistake.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::Submission;
-use crate::compare::{FailedPart, Policy, TimeOuts, judge};
+use crate::compare::{Batch, FailedPart, Policy, TimeOuts, judge};
 use crate::diagnose::Diagnosis;
 use crate::findings::{Finding, FollowUp};
+use crate::hdu;
 use crate::judge::{FileGrade, Grade};
 use crate::repair::Fix;
 use crate::shrink::ShrinkOptions;
+use crate::solve::Oracles;
 use crate::subject::{Code, CompileError, Settings, SourceLine, Subject, Verdict};
 use crate::support::interrupt;
 use crate::support::message::message;
-use crate::support::parallel::Threads;
+use crate::support::parallel::{self, Threads};
 
 /// Enough to shrink most mistakes to a maze that can be shown, and little enough for a large class.
 const SHRINKING_EFFORT: u64 = 3_000_000;
+/// With no more files left than this, it does not pay to ask whether a program hangs.
+const FEW_FILES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct FileVerdict {
@@ -77,8 +82,7 @@ impl Standing {
 }
 
 impl ProgramGrade {
-    /// Its files run one after another, as on a judge. Whatever goes wrong becomes its standing, so
-    /// that the rest of a class goes on.
+    /// Whatever goes wrong becomes its standing, so that the rest of a class goes on.
     pub(super) fn of(submission: &Submission, settings: &Settings, grade: &Grade) -> Self {
         let mut graded = Self::unjudged(submission, grade);
         let judged = submission.build(settings).and_then(|program| {
@@ -117,21 +121,34 @@ impl ProgramGrade {
 
     /// The program gets each file's own bytes.
     fn run(&mut self, program: &Subject<'_>, grade: &Grade) -> Result<()> {
-        let (mut first_failure, mut policy) = (None, Policy::AS_A_JUDGE);
-        for (file, run) in grade.files.iter().zip(&mut self.files) {
-            let Some(batch) = &file.batch else { continue };
-            let judgement = judge(program, batch, policy)?;
+        let files = grade.files.iter().enumerate();
+        let mut left: VecDeque<(usize, &Batch)> =
+            files.filter_map(|(place, file)| Some((place, file.batch.as_ref()?))).collect();
+        let (mut first_failure, mut time_outs) = (None, TimeOuts::Fail);
+        while !left.is_empty() {
+            // Each run of a program that hangs takes the whole limit, so those share the cores.
+            let count = if time_outs == TimeOuts::Certain { left.len() } else { 1 };
+            let next: Vec<(usize, &Batch)> = left.drain(..count).collect();
+            let threads = if count > 1 { Threads::All } else { Threads::One };
+            let judgements = parallel::try_map(threads, &next, |(_, batch)| {
+                judge(program, batch, Policy::of(time_outs))
+            })?;
             interrupt::check()?;
-            policy.time_outs = match judgement.verdict() {
-                Some(Verdict::TimeLimit) => TimeOuts::Expected,
-                _ => TimeOuts::Fail,
+            let has_timed_out = judgements[0].verdict() == Some(Verdict::TimeLimit);
+            for ((place, _), judgement) in next.into_iter().zip(judgements) {
+                self.files[place] =
+                    Some(FileVerdict { verdict: judgement.verdict(), cpu: judgement.cpu });
+                first_failure =
+                    first_failure.or(judgement.failures().pop().map(|failed| (place, failed)));
+            }
+            time_outs = match time_outs {
+                _ if !has_timed_out => TimeOuts::Fail,
+                TimeOuts::Fail if left.len() > FEW_FILES && hangs(program)? => TimeOuts::Certain,
+                _ => TimeOuts::Expected,
             };
-            *run = Some(FileVerdict { verdict: judgement.verdict(), cpu: judgement.cpu });
-            first_failure =
-                first_failure.or(judgement.failures().pop().map(|failed| (file, failed)));
         }
-        if let Some((file, failed)) = first_failure {
-            self.finding = explain(program, file, failed, grade.max_side)?;
+        if let Some((place, failed)) = first_failure {
+            self.finding = explain(program, &grade.files[place], failed, grade.max_side)?;
         }
         Ok(())
     }
@@ -209,18 +226,29 @@ fn explain(
     if !file.problems.is_empty() && judge(program, &exact.batch, Policy::AS_A_JUDGE)?.has_passed() {
         return Ok(None);
     }
-    // Each step of shrinking a time-out would cost the time limit.
-    let shrinks = exact.failure.verdict != Verdict::TimeLimit;
-    Ok(Some(follow_up(shrinks.then_some(max_side)).finding(program, exact)))
+    // Each step of shrinking a time-out would cost the time limit, and no diagnosis needs the very
+    // smallest input.
+    let options = ShrinkOptions { searches_further: false, ..shrinking(max_side) };
+    let shrink = (exact.failure.verdict != Verdict::TimeLimit).then_some(options);
+    Ok(Some(follow_up(shrink).finding(program, exact)))
 }
 
-/// It diagnoses, and with a `max_side` shrinks first. Other programs have the other threads.
-pub(super) fn follow_up(max_side: Option<usize>) -> FollowUp {
-    let threads = Threads::One;
-    let options = |max_side: usize| ShrinkOptions {
+/// Whether it times out on the sample, with the machine to itself.
+fn hangs(program: &Subject<'_>) -> Result<bool> {
+    let sample = Batch::new(&hdu::sample(), Oracles::QUICK)?;
+    let judgement = judge(program, &sample, Policy::of(TimeOuts::Expected))?;
+    Ok(judgement.verdict() == Some(Verdict::TimeLimit))
+}
+
+/// On one thread, as other programs have the others.
+pub(super) fn shrinking(max_side: usize) -> ShrinkOptions {
+    ShrinkOptions {
         effort: SHRINKING_EFFORT,
-        threads,
+        threads: Threads::One,
         ..ShrinkOptions::for_programs(max_side)
-    };
-    FollowUp { shrink: max_side.map(options), diagnose: Some(threads), store: None }
+    }
+}
+
+pub(super) fn follow_up(shrink: Option<ShrinkOptions>) -> FollowUp {
+    FollowUp { shrink, diagnose: Some(Threads::One), store: None }
 }

@@ -186,7 +186,8 @@ impl<'a> Gathering<'a> {
             shared_headers: shares.then(|| files::folder_of(&main.item.shown).to_owned()),
         };
         let sources = self.taken.iter().map(|&(place, ..)| place).collect();
-        let uses_a_program = self.taken[1..].iter().any(|&(place, ..)| self.all[place].outline.has_main);
+        let uses_a_program =
+            self.taken[1..].iter().any(|&(place, ..)| self.all[place].outline.has_main);
         FoundProject { project, sources, shared_headers: self.shared_headers, uses_a_program }
     }
 }

@@ -39,6 +39,19 @@ impl Submission {
         }
     }
 
+    /// The file with `main`, if that is C++.
+    pub fn cpp_source(&self) -> Option<Vec<u8>> {
+        match &self.content {
+            Handed::Named if Language::of(&self.path) == Some(Language::Cpp) => {
+                files::read(&self.path).ok()
+            }
+            Handed::Project(project) if project.language == Language::Cpp => {
+                Some(project.bytes.clone())
+            }
+            _ => None,
+        }
+    }
+
     pub fn is_named(&self) -> bool {
         matches!(self.content, Handed::Named)
     }

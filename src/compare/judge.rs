@@ -33,6 +33,9 @@ pub enum TimeOuts {
     Fail,
     /// The same for a subject that is known to time out. It is run alone at once, and only once.
     Expected,
+    /// The same for a subject that hangs even on the sample. Load is not the cause, so it is run
+    /// once, beside others.
+    Certain,
     /// A failure on a cheap file. Of a costly one, only the cheap cases are judged.
     FailIfCheap,
     /// The same, once the file has been split down to one maze. Its length is then never to blame.
@@ -125,7 +128,7 @@ fn after_time_out(
 ) -> Result<Judgement> {
     let has_one_maze = || batch.cases.iter().all(|case| case.maze == batch.cases[0].maze);
     match policy.time_outs {
-        TimeOuts::Expected => Ok(Judgement::of(batch, first)),
+        TimeOuts::Expected | TimeOuts::Certain => Ok(Judgement::of(batch, first)),
         TimeOuts::Excused => Ok(Judgement::undecided(batch, Doubt::OverBudget)),
         TimeOuts::FailOnOneMaze if !has_one_maze() => {
             judge_parts(subject, batch, split::by_maze(batch), policy)

@@ -123,8 +123,13 @@ fn nobody_vanishes_whatever_they_hand_in() {
 #[test]
 fn the_best_of_a_students_attempts_counts() {
     if has(Language::Cpp) {
-        let files =
-            [("07_1.c", WRONG_C), ("07_2.c", C), ("07_3.c", "int main() { no }"), ("08_1.c", WRONG_C), ("x.c", C)];
+        let files = [
+            ("07_1.c", WRONG_C),
+            ("07_2.c", C),
+            ("07_3.c", "int main() { no }"),
+            ("08_1.c", WRONG_C),
+            ("x.c", C),
+        ];
         let folder = Folder::new();
         let files = files.map(|(name, text)| (format!("export/{name}"), text.as_bytes()));
         folder

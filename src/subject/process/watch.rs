@@ -13,6 +13,9 @@ use crate::support::interrupt::{self, Interrupted, LOOK_EVERY};
 
 /// The first wait for an exit once the pipes have closed. It doubles each time.
 const FIRST_PAUSE: Duration = Duration::from_micros(20);
+/// A look at what a process uses goes through all of the system's, so a long limit gets fewer.
+const LOOKS_PER_LIMIT: u32 = 50;
+const LONGEST_GAP: Duration = Duration::from_millis(200);
 /// More than one, as threads that hand work to each other can all be idle for a moment.
 const IDLE_LOOKS: u32 = 3;
 /// Where the system does not say who is waiting for a core, one that got any this recently is busy.
@@ -46,7 +49,8 @@ fn watch(
     should_stop: &dyn Fn() -> bool,
 ) -> Result<Option<Ending>> {
     let started = Instant::now();
-    let (mut next_look, mut pause, mut idle_looks) = (LOOK_EVERY, FIRST_PAUSE, 0);
+    let gap = (bounds.cpu / LOOKS_PER_LIMIT).clamp(LOOK_EVERY, LONGEST_GAP);
+    let (mut next_look, mut pause, mut idle_looks) = (gap, FIRST_PAUSE, 0);
     let (mut last_cpu, mut last_progress) = (Duration::ZERO, Duration::ZERO);
     while !tree.has_exited()? {
         interrupt::check()?;
@@ -54,9 +58,9 @@ fn watch(
             return Ok(Some(Ending::OverOutput));
         }
         let elapsed = started.elapsed();
+        ensure!(!should_stop(), Interrupted);
         if elapsed > next_look {
-            next_look = elapsed + LOOK_EVERY;
-            ensure!(!should_stop(), Interrupted);
+            next_look = elapsed + gap;
             let usage = tree.usage();
             if let Some(ending) = broken_bound(&usage, bounds) {
                 return Ok(Some(ending));

@@ -15,6 +15,7 @@ use crate::source::{Kind, Language};
 use crate::support::message::message;
 use crate::support::{log_error, shell};
 
+pub const JUDGE_FLAGS: [&str; 2] = ["-O2", "-DONLINE_JUDGE"];
 pub const SANITIZER_FLAGS: [&str; 5] = [
     "-g",
     "-fsanitize=address,undefined",
@@ -181,8 +182,11 @@ fn arguments(
     repairs: &Repairs,
 ) -> Vec<OsString> {
     let language = if compilation.language == Language::C { "c" } else { "c++" };
-    let mut arguments: Vec<OsString> =
-        ["-O2", "-DONLINE_JUDGE", "-x", language].map(OsString::from).into();
+    let mut arguments: Vec<OsString> = JUDGE_FLAGS.map(OsString::from).into();
+    arguments.extend(["-x", language].map(OsString::from));
+    if let Some(headers) = &compilation.settings.precompiled {
+        arguments.extend(["-isystem".into(), headers.path().into()]);
+    }
     let warnings_would_fail = compilation.settings.flags.iter().any(|flag| flag.contains("error"));
     let warnings: &[&str] = if warnings_would_fail { &["-w"] } else { &WARNING_FLAGS };
     arguments.extend(warnings.iter().map(OsString::from));
@@ -208,6 +212,11 @@ fn arguments(
 
 /// With this, a program that reads a variable before setting it behaves differently from before.
 const ZEROED_LOCALS: [&str; 1] = ["-ftrivial-auto-var-init=zero"];
+const UNOPTIMIZED: [&str; 2] = ["-O0", "-w"];
+
+pub fn fullest_debug_flags() -> Vec<&'static str> {
+    [&UNOPTIMIZED[..], &SANITIZER_FLAGS, &ZEROED_LOCALS].concat()
+}
 
 /// Runs the compiler's `words` again without optimization, and with as much checking as the
 /// compiler has. Returns whether that includes the sanitizers, or `None` if nothing was built.
@@ -216,16 +225,20 @@ pub fn compile_for_debugging(
     scratch: &Path,
     executable: &Path,
 ) -> Option<bool> {
-    let choices: [(&[&str], &[&str]); 3] =
-        [(&SANITIZER_FLAGS, &ZEROED_LOCALS), (&SANITIZER_FLAGS, &[]), (&[], &[])];
-    let is_possible =
-        |(sanitizers, _): &(&[&str], _)| sanitizers.is_empty() || may_have_sanitizers(words);
-    for (sanitizers, zeroing) in choices.into_iter().filter(is_possible) {
+    let choices = [
+        (true, fullest_debug_flags()),
+        (true, [&UNOPTIMIZED[..], &SANITIZER_FLAGS].concat()),
+        (false, UNOPTIMIZED.into()),
+    ];
+    for (is_sanitized, flags) in choices {
+        if is_sanitized && !may_have_sanitizers(words) {
+            continue;
+        }
         let mut words = words.to_vec();
-        words.extend(["-O0", "-w"].iter().chain(sanitizers).chain(zeroing).map(OsString::from));
+        words.extend(flags.into_iter().map(OsString::from));
         words.extend(["-o".into(), executable.into()]);
         if log_error("making the debug build", run_tool(&words, scratch))?.succeeded {
-            return Some(!sanitizers.is_empty());
+            return Some(is_sanitized);
         }
     }
     None

@@ -343,6 +343,8 @@ pub struct Settings {
     pub memory_mib: Option<u64>,
     /// All the files that it may use. Without this, it may use those of its folder.
     pub project: Option<Arc<Project>>,
+    /// A folder of headers that are compiled already.
+    pub precompiled: Option<Arc<TempDir>>,
 }
 
 /// The folder that a program is built and run in.

@@ -10,6 +10,7 @@ mod fuzz_build;
 mod harness;
 mod java;
 mod portability;
+mod precompiled;
 mod project;
 mod python;
 mod repairs;
