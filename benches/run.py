@@ -15,7 +15,7 @@ import speed
 
 USUAL = [peers.stress, peers.solvers, shrinkers.shrinking, product.cores, product.catching, product.packing]
 USUAL += [maintainers.functions]
-SLOW = [maintainers.needles, mutants.mutants, mutants.strength, mutants.mutation, speed.speed, speed.fuzzing]
+SLOW = [maintainers.needles, mutants.mutants, mutants.strength, mutants.mutation, speed.speed, speed.fuzzing, speed.grading]
 SLOW += [patches.patches, patches.waiting, patches.mutant_lines, slowest.climbing, slowest.fast]
 SLOW += [product.memory, product.accusations, product.seeds]
 

@@ -5,11 +5,12 @@ import os
 import re
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
-from common import ROOT, TEMPTER, Row, Rows, build, run
+from common import PROGRAMS, ROOT, SWEEP, TEMPTER, THREE_RULES, Row, Rows, build, run, share
 
 RELEASE = "c267584"
 RELEASED = ROOT / "target" / RELEASE
@@ -28,9 +29,13 @@ def released_source() -> Path:
     return RELEASED
 
 
-def speed() -> Rows:
+def released_and_new() -> list[Path]:
     run("cargo", "build", "--release", "--locked", "--manifest-path", released_source() / "Cargo.toml")
-    both = [RELEASED / "target/release/tempter", TEMPTER]
+    return [RELEASED / "target/release/tempter", TEMPTER]
+
+
+def speed() -> Rows:
+    both = released_and_new()
 
     quick = build(ROOT / "benches/strong.c")
     rounds = [[diff_rate(tempter, quick) for tempter in both] for _ in range(ROUNDS)]
@@ -47,6 +52,33 @@ def speed() -> Rows:
         # The machine's speed drifts, so each run is compared with the one just before it.
         ratio, seconds = statistics.median(old / new for old, new in times), statistics.median(new for _, new in times)
         yield Row(work, f"{ratio:.2f}x ({seconds:.1f} s)", "0.9x", ratio >= LEAST_RATIO)
+
+
+def grading() -> Rows:
+    """Plain `grade` of the default `pack`, on programs that its speed was not tuned on."""
+    both = released_and_new()
+    run(TEMPTER, "pack", "data.zip", "--seed", 1)
+    drafts = [path for path in (PROGRAMS / "drafts/held-out").iterdir() if path.suffix != ".txt"]
+    in_cpp = [path for path in drafts if path.suffix == ".cpp"]
+    for number, (work, programs, start) in enumerate([
+        ("in four languages", [*drafts, THREE_RULES, SWEEP], b""),
+        ("in C++, each starting with bits/stdc++.h", [*in_cpp, THREE_RULES], b"#include <bits/stdc++.h>\n"),
+    ]):
+        folder = Path(f"class-{number}")
+        folder.mkdir()
+        for path in programs:
+            (folder / path.name).write_bytes(start + path.read_bytes())
+        (old, before), (new, after) = (graded(tempter, folder) for tempter in both)
+        yield Row(f"grade {len(programs)} programs {work}", f"{old / new:.2f}x ({new:.0f} s)", "2x", old >= 2 * new)
+        same = sum(before[name] == after[name] for name in before)
+        yield Row("with the same verdict and first mistake", share(same, len(before)))
+        print({name: (before[name], after[name]) for name in before if before[name] != after[name]}, file=sys.stderr)
+
+
+def graded(tempter: Path, folder: Path) -> tuple[float, dict[str, list[str]]]:
+    seconds, printed = run(tempter, "grade", "data.zip", folder, "--json")
+    programs = json.loads(printed)["programs"]
+    return seconds, {one["program"]: [one["verdict"], *(first["kind"] for first in one["diagnoses"][:1])] for one in programs}
 
 
 def diff_rate(tempter: Path, program: Path) -> tuple[float, float]:

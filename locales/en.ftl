@@ -465,6 +465,8 @@ fix-unsound-rule = This rule is unsound: it leads to a wrong answer for some cas
 ## Files
 
 cannot-write = cannot write { $file }
+file-is-held = { $file } is open in another program, such as Excel; close it there first
+file-was-held = { $file } cannot be replaced, as when Excel has it open; its new content is in { $kept }
 cannot-create-folder = cannot create the folder { $file }
 cannot-remove = cannot remove { $file }
 no-scratch-folder = cannot create a scratch folder

@@ -417,6 +417,8 @@ fix-unsound-rule = 这条剪枝不可靠：它会让某些数据得到错误的�
 ## 文件
 
 cannot-write = 无法写入 { $file }
+file-is-held = { $file } 正被其他程序（比如 Excel）打开，请先在那里关闭它
+file-was-held = 无法替换 { $file }，它可能正被 Excel 打开；新的内容保存在 { $kept }
 cannot-create-folder = 无法创建文件夹 { $file }
 cannot-remove = 无法删除 { $file }
 no-scratch-folder = 无法创建临时文件夹

@@ -10,12 +10,12 @@ permissions:
 jobs:
   # The lints use the version of Rust that scripts/tools names, so a new clippy cannot break them.
   linux:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - uses: actions/cache@v5
         with:
           path: |

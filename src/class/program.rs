@@ -21,8 +21,11 @@ use crate::support::parallel::{self, Threads};
 
 /// Enough to shrink most mistakes to a maze that can be shown, and little enough for a large class.
 const SHRINKING_EFFORT: u64 = 3_000_000;
-/// With no more files left than this, it does not pay to ask whether a program hangs.
-const FEW_FILES: usize = 3;
+/// Where no input is shown, it gets this and the runs that cut a file down to its failing case.
+const BRIEF_EFFORT: u64 = 300_000;
+const RUNS_TO_FIND_THE_CASE: u64 = 4;
+/// After so many in a row, the next file is likely to time out too.
+const TIME_OUTS_TO_EXPECT_MORE: usize = 2;
 
 #[derive(Clone, Copy)]
 pub struct FileVerdict {
@@ -124,7 +127,7 @@ impl ProgramGrade {
         let files = grade.files.iter().enumerate();
         let mut left: VecDeque<(usize, &Batch)> =
             files.filter_map(|(place, file)| Some((place, file.batch.as_ref()?))).collect();
-        let (mut first_failure, mut time_outs) = (None, TimeOuts::Fail);
+        let (mut first_failure, mut time_outs, mut in_a_row) = (None, TimeOuts::Fail, 0);
         while !left.is_empty() {
             // Each run of a program that hangs takes the whole limit, so those share the cores.
             let count = if time_outs == TimeOuts::Certain { left.len() } else { 1 };
@@ -141,9 +144,10 @@ impl ProgramGrade {
                 first_failure =
                     first_failure.or(judgement.failures().pop().map(|failed| (place, failed)));
             }
-            time_outs = match time_outs {
-                _ if !has_timed_out => TimeOuts::Fail,
-                TimeOuts::Fail if left.len() > FEW_FILES && hangs(program)? => TimeOuts::Certain,
+            in_a_row = if has_timed_out { in_a_row + 1 } else { 0 };
+            time_outs = match in_a_row {
+                ..TIME_OUTS_TO_EXPECT_MORE => TimeOuts::Fail,
+                TIME_OUTS_TO_EXPECT_MORE if left.len() > 1 && hangs(program)? => TimeOuts::Certain,
                 _ => TimeOuts::Expected,
             };
         }
@@ -228,7 +232,8 @@ fn explain(
     }
     // Each step of shrinking a time-out would cost the time limit, and no diagnosis needs the very
     // smallest input.
-    let options = ShrinkOptions { searches_further: false, ..shrinking(max_side) };
+    let effort = BRIEF_EFFORT + RUNS_TO_FIND_THE_CASE * program.pace().start;
+    let options = ShrinkOptions { effort, ..shrinking(max_side) };
     let shrink = (exact.failure.verdict != Verdict::TimeLimit).then_some(options);
     Ok(Some(follow_up(shrink).finding(program, exact)))
 }

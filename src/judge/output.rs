@@ -14,6 +14,7 @@ use super::leftovers::Leftovers;
 use super::{DataSet, Format};
 use crate::support::files::{self, AtomicFile};
 use crate::support::message::message;
+use crate::support::renaming;
 
 pub struct Destination {
     path: PathBuf,
@@ -92,7 +93,7 @@ impl Destination {
             // The draft's name would mean nothing to the user.
             write_tree(&tree, &package)
                 .map_err(|error| anyhow!("{}: {}", cannot_write(), error.root_cause()))?;
-            fs::rename(package, &self.path).with_context(cannot_write)?;
+            renaming::rename(&package, &self.path).with_context(cannot_write)?;
         }
         Ok(Leftovers::default())
     }

@@ -64,7 +64,7 @@ fn measure(shrinker: &mut Shrinker<'_>) -> Rate {
     let mut rate = Rate { failed: 0, runs: 0 };
     loop {
         let repeats = if rate.failed == rate.runs { TO_CONFIRM } else { TO_MEASURE };
-        let is_spent = shrinker.effort - start >= repeats.effort;
+        let is_spent = shrinker.effort - start >= repeats.effort.min(shrinker.options.effort);
         if rate.runs >= repeats.most || rate.runs >= repeats.least && is_spent {
             return rate;
         }

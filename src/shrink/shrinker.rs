@@ -31,8 +31,6 @@ pub struct ShrinkOptions {
     /// Try every maze of up to this many cells, whatever the effort and the time.
     pub proof_cells: Option<usize>,
     pub threads: Threads,
-    /// Whether to search on where no single edit helps, which takes many runs.
-    pub searches_further: bool,
     /// Whether to find out if the result fails only now and then, which takes many runs.
     pub measures_rate: bool,
 }
@@ -53,7 +51,6 @@ impl ShrinkOptions {
             time,
             proof_cells: None,
             threads: Threads::All,
-            searches_further: true,
             measures_rate: true,
         }
     }

@@ -43,7 +43,7 @@ fn run_stages(shrinker: &mut Shrinker<'_>, original: Shrunk) {
     if !shrinker.run_once(&original.batch.cases).passes() {
         shrinker.run_passes();
     }
-    let may_shrink_more = shrinker.options.searches_further && proof(shrinker).0 == Proof::Unproved;
+    let may_shrink_more = !shrinker.is_spent() && proof(shrinker).0 == Proof::Unproved;
     if may_shrink_more && intermittent::is_steady(shrinker) {
         if shrinker.cases().len() > 1 {
             sequence::search(shrinker);

@@ -9,7 +9,7 @@ use tempfile::TempPath;
 use walkdir::WalkDir;
 
 use super::message::{Message, message};
-use super::text;
+use super::{renaming, text};
 
 pub const MIB: u64 = 1 << 20;
 
@@ -26,6 +26,10 @@ pub struct AtomicFile {
 
 impl AtomicFile {
     pub fn create(path: &Path) -> Result<Self> {
+        ensure!(
+            !renaming::is_held(path),
+            message!("file-is-held", file = path.display().to_string())
+        );
         Self::open(path).with_context(|| cannot_write(path))
     }
 
@@ -73,11 +77,18 @@ impl AtomicFile {
         for file in &mut files {
             file.sync()?;
         }
-        for Self { path, draft, .. } in files {
-            let renamed = draft.map_or(Ok(()), |draft| draft.persist(&path));
-            renamed.map_err(|failure| failure.error).with_context(|| cannot_write(&path))?;
-        }
-        Ok(())
+        files.into_iter().try_for_each(Self::rename)
+    }
+
+    /// If another program has opened the file meanwhile, the draft stays, so that no work is lost.
+    fn rename(self) -> Result<()> {
+        let Self { path, draft: Some(mut draft), .. } = self else { return Ok(()) };
+        let renamed = renaming::rename(&draft, &path);
+        let is_refused = renamed.as_ref().is_err_and(renaming::is_refusal);
+        draft.disable_cleanup(renamed.is_ok() || is_refused);
+        let (file, kept) = (path.display().to_string(), draft.display().to_string());
+        ensure!(!is_refused, message!("file-was-held", file = file, kept = kept));
+        renamed.with_context(|| cannot_write(&path))
     }
 
     /// Adds the last bytes and commits.

@@ -10,6 +10,7 @@ pub(crate) mod parallel;
 #[cfg(any(test, not(feature = "cli")))]
 mod plain_english;
 #[cfg(feature = "cli")]
+pub(crate) mod renaming;
 pub(crate) mod shell;
 pub(crate) mod text;
 #[cfg(feature = "cli")]

@@ -1,6 +1,6 @@
 //! Building people's programs: old code, code that does not build, and the sanitizers.
 
-use crate::harness::{Folder, Language, SAMPLE, has};
+use crate::harness::{Folder, Language, SAMPLE, has, repo, repo_path};
 use crate::programs::cpp;
 
 #[test]
@@ -34,6 +34,29 @@ fn old_contest_code_builds() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn code_that_only_old_compilers_take_builds() {
+    if has(Language::Cpp) {
+        for program in std::fs::read_dir(repo_path("tests/programs/old")).unwrap() {
+            let program = repo(program.unwrap().path().to_str().unwrap());
+            Folder::new().feed(&format!("replay - {program}"), SAMPLE).exits(0);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_sanitized_program_gets_fixed_addresses() {
+    let folder = Folder::new();
+    // A container may forbid it.
+    if has(Language::Cpp) && folder.shell("setarch -R true").code == Some(0) {
+        let source = "#include <stdio.h>\n#include <sys/personality.h>\n\
+            int main() { if (personality(-1) & ADDR_NO_RANDOMIZE) puts(\"NO\\nYES\"); }";
+        folder.write("a.c", source).feed("replay - a.c --sanitize", SAMPLE).exits(0);
+    }
+}
+
+#[test]
 fn what_cannot_be_built_or_run_exits_2() {
     let folder = Folder::new();
     folder.write("a.cpp", "int main() { oops }").write("a.txt", "words");
@@ -41,7 +64,7 @@ fn what_cannot_be_built_or_run_exits_2() {
         folder.command("diff a.cpp").env("CXX", "no-such-compiler").output().unwrap(),
     )
     .exits(2)
-    .says("Install g++");
+    .says(if cfg!(target_os = "macos") { "xcode-select" } else { "Install g++" });
     folder.run("diff gone.cpp").exits(2).says("cannot read gone.cpp");
     folder.run("diff a.txt").exits(2).says("the command that runs it after --");
     folder.run("diff -- no-such-command").exits(2).says("cannot run no-such-command");
@@ -96,13 +119,22 @@ fn the_exit_status_counts_whatever_the_source_says_of_void_main() {
 #[test]
 fn a_tool_that_cannot_work_is_not_the_sources_fault() {
     let folder = Folder::new();
-    folder.write("1.in", SAMPLE).write("a.c", "int main() {}");
-    for (complaint, cause) in [
-        ("error: writing a.o: No space left on device", "there is no room"),
-        ("xcrun: error: invalid active developer path", "cannot build even an empty program"),
+    folder
+        .write("1.in", SAMPLE)
+        .write("a.c", "int main() {}")
+        .write("a.java", "class Main {}")
+        .write("a.py", "1");
+    let broken = "cannot build even an empty program";
+    for (variable, file, complaint, status, cause) in [
+        ("CC", "a.c", "error: writing a.o: No space left on device", 1, "there is no room"),
+        ("CC", "a.c", "xcrun: error: invalid active developer path", 1, broken),
+        ("JAVAC", "a.java", "Unable to locate a Java Runtime.", 1, broken),
+        ("PYTHON", "a.py", "No suitable Python runtime found", 103, broken),
+        ("PYTHON", "a.py", "No installed Python found", 112, broken),
     ] {
-        let compiler = format!("sh -c 'echo {complaint}; exit 1'");
-        let output = folder.command("grade 1.in a.c --json").env("CC", compiler).output();
+        let tool = format!("sh -c 'echo {complaint}; exit {status}'");
+        let output =
+            folder.command(&format!("grade 1.in {file} --json")).env(variable, tool).output();
         let program = &crate::harness::Ran::from(output.unwrap()).exits(2).json()["programs"][0];
         assert!(
             program["verdict"].is_null() && program["cause"].as_str().unwrap().contains(cause),

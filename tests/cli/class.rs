@@ -113,3 +113,52 @@ fn a_run_that_cannot_start_is_not_counted_as_a_failed_file() {
         program["verdict"].is_null() && program["cause"].as_str().unwrap().contains("cannot run")
     );
 }
+
+#[test]
+fn a_program_that_hangs_gets_a_verdict_for_every_file() {
+    if has(Language::Cpp) {
+        let folder = Folder::new();
+        for number in 1..=5 {
+            folder.write(&format!("data/{number}.in"), SAMPLE);
+        }
+        // It hangs on the sample, and passes a file that starts with 2.
+        let source = "#include <stdio.h>\nint main() { volatile int first = getchar(); while (first != '2'); puts(\"YES\"); }";
+        folder.write("data/4.in", "2 2 1\nSD\n..\n0 0 0\n").write("a.c", source);
+        let report = folder.run("grade data a.c --time-limit 0.1 --json").json();
+        let runs = report["programs"][0]["runs"].as_array().unwrap();
+        assert!(
+            runs.iter().map(|run| &run["verdict"]).eq(["TLE", "TLE", "TLE", "AC", "TLE"]),
+            "{report}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow"]
+fn a_shared_precompiled_header_changes_no_verdict_and_no_error() {
+    if has(Language::Cpp) {
+        let (folder, main) = (Folder::new(), "int main() { std::cout << \"NO\\nYES\\n\"; }");
+        let others =
+            ["#include <iostream>", "#include <complex>", "int time;", "", "int oops = std::cout;"];
+        for (number, line) in others.iter().enumerate() {
+            folder.write(
+                &format!("class/{number}.cpp"),
+                format!("#include <iostream>\n{line}\n{main}"),
+            );
+        }
+        let ran =
+            folder.write("1.in", SAMPLE).shell("TEMPTER_LOG=debug tempter grade 1.in class --json");
+        let report = ran.says("c++-header").json();
+        assert!(
+            report["programs"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|one| &one["verdict"])
+                .eq(["AC", "AC", "AC", "AC", "CE"])
+        );
+        let alone = folder.run("grade 1.in class/4.cpp --json").json();
+        assert_eq!(report["programs"][4]["cause"], alone["programs"][0]["cause"]);
+    }
+}

@@ -196,7 +196,6 @@ pub fn xml_elements(text: &str) -> Vec<String> {
 }
 
 /// Polls for something that another process brings about.
-#[cfg(unix)]
 #[track_caller]
 pub fn wait_until(mut condition: impl FnMut() -> bool) {
     let came = (0..6000).any(|_| {
@@ -229,7 +228,7 @@ pub enum Language {
     Clang,
 }
 
-fn tool(language: Language) -> PathBuf {
+pub fn tool(language: Language) -> PathBuf {
     let dev_cpp = Path::new(r"C:\Program Files (x86)\Dev-Cpp\MinGW64\bin\g++.exe");
     match language {
         Language::Cpp if dev_cpp.exists() => dev_cpp.into(),

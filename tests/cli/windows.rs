@@ -1,6 +1,7 @@
 //! What a Windows user meets. `scripts/windows` runs these under Wine.
 
 use std::fs;
+use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::process::CommandExt;
 use std::process::Command;
 
@@ -23,6 +24,7 @@ int main(int argc, char **argv) {
     const char *how = argc > 1 ? "holds-a-file" : HOW;
     if (!strcmp(how, "spins")) for (volatile int turn = 0;; turn++) {}
     if (!strcmp(how, "crashes")) *(volatile int *)0 = 1;
+    if (!strcmp(how, "aborts")) ExitProcess(0xC0000409);
     if (!strcmp(how, "floods")) for (;;) puts("YES YES YES YES YES YES YES YES YES YES YES YES");
     if (!strcmp(how, "grows")) for (int part = 0; part < 200; part++) memset(kept = malloc(1 << 20), 1, 1 << 20);
     if (!strcmp(how, "starts-a-child")) _spawnl(_P_NOWAIT, argv[0], "child", "child", NULL);
@@ -100,6 +102,7 @@ fn each_way_to_misbehave_has_its_verdict_and_leaves_no_process() {
     for (how, verdict, cause) in [
         ("spins", "TLE", "CPU"),
         ("crashes", "RE", "STATUS_ACCESS_VIOLATION (0xC0000005)"),
+        ("aborts", "RE", "an abort (0xC0000409)"),
         ("returns", "RE", "exited with status -1"),
         ("floods", "OLE", ""),
         ("grows", "MLE", "32 MiB"),
@@ -136,4 +139,84 @@ fn a_missing_compiler_or_sanitizer_is_explained() {
     let mut command = folder.write("a.cpp", RIGHT_CPP).command("a.cpp");
     Ran::from(command.env("CXX", "gone.exe").output().unwrap()).exits(2).says("Install Dev-C++");
     folder.run("a.cpp --sanitize").exits(2).says("no sanitizers");
+}
+
+#[test]
+fn a_file_that_another_program_holds_is_waited_for_and_then_named() {
+    const SHARE_READ: u32 = 1;
+    let (folder, line) = (Folder::new(), "gen --seed 1 --max-side 3 -o a.in");
+    let hold = || {
+        fs::OpenOptions::new().read(true).share_mode(SHARE_READ).open(folder.path("a.in")).unwrap()
+    };
+    folder.write("a.in", "old");
+    let (scanner, running) = (hold(), folder.command(line).spawn().unwrap());
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    drop(scanner);
+    Ran::from(running.wait_with_output().unwrap()).exits(0);
+    assert!(folder.read("a.in").ends_with("0 0 0\n"));
+
+    let _excel = hold();
+    folder.run(line).exits(2).says("a.in is open in another program");
+}
+
+#[test]
+fn a_sheet_that_is_opened_during_a_run_loses_nothing() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    // It keeps the run going until the test holds the sheet.
+    let waits = format!(
+        "#include <stdio.h>\n#include <windows.h>\nint main() {{ fopen({:?}, \"w\"); \
+         while (!fopen({:?}, \"r\")) Sleep(20); puts(\"NO\\nYES\"); }}",
+        folder.path("started"),
+        folder.path("m.csv")
+    );
+    folder.write("1.in", SAMPLE).write("a.c", waits);
+    let running =
+        folder.command("grade 1.in a.c --time-limit 60 --marks m.csv --csv a.csv").spawn().unwrap();
+    crate::harness::wait_until(|| folder.path("started").exists());
+    let _excel = fs::OpenOptions::new()
+        .write(true)
+        .create_new(true)
+        .share_mode(1)
+        .open(folder.path("m.csv"))
+        .unwrap();
+    Ran::from(running.wait_with_output().unwrap()).exits(2).says("its new content is in");
+    let kept = folder.list("").into_iter().find(|name| name.starts_with(".tempter-")).unwrap();
+    assert!(
+        folder.read(&kept).contains("\"a.c\",100,100") && folder.read("a.csv").contains("\"AC\"")
+    );
+}
+
+/// The stand-in is g++ under clang's name. It refuses what clang for Microsoft's libraries would.
+#[test]
+fn clang_gets_no_flag_that_it_refuses_and_its_dll_is_found() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    let stand_in = r#"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+int main(int count, char **words) {
+    if (count == 1) return strstr(getenv("PATH"), "asan-is-here") ? puts("NO\nYES") < 0 : 0xC0000135;
+    if (!strcmp(words[1], "-print-runtime-dir")) return puts("C:\\asan-is-here") < 0;
+    for (int at = 1; at < count; at++) {
+        if (!strcmp(words[at], "-lm") || !strcmp(words[at], "-static")) return 1;
+        if (!strcmp(words[at], "-o")) CopyFileA(words[0], words[at + 1], 0);
+    }
+}"#;
+    folder.write("clang.cpp", stand_in).write("a.cpp", "int main() {}").write("1.in", SAMPLE);
+    let compiler = crate::harness::tool(Language::Cpp);
+    let mut build = Command::new(&compiler);
+    build.args(["clang.cpp", "-static", "-o", "clang++.exe"]).current_dir(folder.path(""));
+    if compiler.is_absolute() {
+        build.env("PATH", compiler.parent().unwrap());
+    }
+    Ran::from(build.output().unwrap()).exits(0);
+    let mut replay = folder.command("replay 1.in a.cpp --sanitize");
+    Ran::from(replay.env("CXX", folder.path("clang++.exe")).output().unwrap()).exits(0);
 }

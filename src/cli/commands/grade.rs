@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use regex::Regex;
 
-use crate::class::{self, AdviceWanted, ClassGrade, Standing, Submissions};
+use crate::class::{self, AdviceWanted, ClassGrade, Standing, StudentGrade, Submissions};
 use crate::cli::exit::Exit;
 use crate::cli::output::grade::{self as grade_output, GradeView, csv, html};
 use crate::cli::output::meter::Meter;
@@ -72,6 +72,20 @@ fn student_pattern(text: &str) -> Result<Regex> {
 /// A file that is to be written, and what makes its text.
 type Sheet = (AtomicFile, fn(&GradeView<'_>) -> String);
 
+/// One that cannot be written does not stop the others.
+fn write_files(sheets: Vec<Sheet>, pages: &[PathBuf], view: &GradeView<'_>) -> Result<()> {
+    let write_page = |(path, student): (&PathBuf, &StudentGrade)| {
+        files::create_folder(files::folder_of(path))?;
+        markup::create(path, html::SIGNATURE)?.finish(html::feedback_page(student, view).as_bytes())
+    };
+    let sheets = sheets.into_iter().map(|(file, render)| file.finish(render(view).as_bytes()));
+    let results = sheets.chain(pages.iter().zip(&view.class.students).map(write_page));
+    let errors: Vec<String> =
+        results.filter_map(Result::err).map(|error| format!("{error:#}")).collect();
+    ensure!(errors.is_empty(), errors.join("\n"));
+    Ok(())
+}
+
 impl Args {
     pub fn run(self) -> Result<Exit> {
         input::refuse_source(&self.data, "grade DATA")?;
@@ -105,14 +119,7 @@ impl Args {
         });
         // Half a class must not replace an earlier run's whole one.
         interrupt::check()?;
-        for (file, render) in sheets {
-            file.finish(render(&view).as_bytes())?;
-        }
-        for (path, student) in pages.iter().zip(&class.students) {
-            files::create_folder(files::folder_of(path))?;
-            markup::create(path, html::SIGNATURE)?
-                .finish(html::feedback_page(student, &view).as_bytes())?;
-        }
+        write_files(sheets, &pages, &view)?;
         printed?;
         grade_output::note_side_seven(&grade);
         let unjudged =

@@ -74,6 +74,7 @@ impl FuzzProcess<'_> {
             cpu: ample,
             wall: ample,
             memory_bytes: 2 * MEMORY_MIB * MIB,
+            is_sanitized: true,
             ..Bounds::FOR_A_TOOL
         };
         let finished =

@@ -16,14 +16,14 @@ pub struct Bounds {
     pub wall: Duration,
     /// Resident memory.
     pub memory_bytes: u64,
-    /// `None` for the stack that this process has.
-    #[cfg_attr(windows, expect(dead_code, reason = "there the linker sets the stack"))]
-    pub stack_bytes: Option<u64>,
     /// Standard output.
     pub output_bytes: usize,
     /// Whether the process can bear a hard limit on the memory that it maps. Virtual machines
     /// and sanitizers map far more than they use.
     pub limits_mappings: bool,
+    /// It was built with the sanitizers.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux must help them"))]
+    pub is_sanitized: bool,
 }
 
 impl Bounds {
@@ -32,9 +32,9 @@ impl Bounds {
         cpu: Duration::from_secs(120),
         wall: Duration::from_secs(300),
         memory_bytes: 4096 * MIB,
-        stack_bytes: None,
         output_bytes: 16 * MIB as usize,
         limits_mappings: false,
+        is_sanitized: false,
     };
     /// For compiling a source as the user wrote it, which takes a second or two.
     pub const FOR_A_SOURCE: Self =

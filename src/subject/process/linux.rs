@@ -36,6 +36,18 @@ pub fn kill_group_when_closed(command: &mut Command) -> io::Result<io::PipeWrite
     Ok(writer)
 }
 
+/// Where a kernel randomizes 32 bits of each address, ASan before LLVM 17 crashes at one start in four.
+#[expect(unsafe_code, reason = "a child's personality can only be set between fork and exec")]
+pub fn fix_addresses(command: &mut Command) {
+    let fix = || {
+        // SAFETY: it takes an integer. If a container forbids it, the program still runs.
+        unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
+        Ok(())
+    };
+    // SAFETY: the closure only makes a system call.
+    unsafe { command.pre_exec(fix) };
+}
+
 /// What a process group is using now.
 pub fn group_usage(leader: i32) -> Usage {
     let (mut ticks, mut pages) = (0, 0);

@@ -1,5 +1,6 @@
 //! What running processes use, on macOS and other systems that have no `/proc`.
 
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
@@ -22,7 +23,10 @@ pub fn is_busy(_leader: i32) -> Option<bool> {
 }
 
 fn for_each_member(leader: i32, visit: impl FnMut(&Process)) {
-    let Ok(mut system) = System::new() else { return };
+    // It is kept, because it asks for the arguments of each process that it has not seen before.
+    static SYSTEM: LazyLock<Mutex<Option<System>>> =
+        LazyLock::new(|| Mutex::new(System::new().ok()));
+    let Some(system) = &mut *SYSTEM.lock().unwrap_or_else(PoisonError::into_inner) else { return };
     let nothing = ProcessRefreshKind::nothing().without_tasks();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
     let (mut members, mut looked_at) = (vec![Pid::from_u32(leader.cast_unsigned())], 0);

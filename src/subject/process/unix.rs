@@ -34,6 +34,10 @@ impl ProcessTree for ProcessGroup {
         add_hard_limits(command.process_group(0), bounds);
         #[cfg(target_os = "linux")]
         let _kills_when_closed = system::kill_group_when_closed(command)?;
+        #[cfg(target_os = "linux")]
+        if bounds.is_sanitized {
+            system::fix_addresses(command);
+        }
         let leader = command.spawn()?;
         let pid = Pid::from_child(&leader);
         Ok(Self {
@@ -96,12 +100,9 @@ impl Drop for ProcessGroup {
 /// Limits that the kernel keeps between looks, and even if this process is killed.
 #[expect(unsafe_code, reason = "a child's limits can only be set between fork and exec")]
 fn add_hard_limits(command: &mut Command, bounds: Bounds) {
-    // On macOS it is about 64 MiB.
-    let most_stack = process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX);
     let limits = [
         (Resource::Core, Some(0)),
         (Resource::Cpu, Some(bounds.cpu.as_secs() + SPARE_CPU_SECONDS)),
-        (Resource::Stack, bounds.stack_bytes.map(|bytes| bytes.min(most_stack))),
         (Resource::Fsize, Some(MAX_WRITTEN_FILE_BYTES)),
         (
             Resource::Data,

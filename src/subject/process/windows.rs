@@ -211,7 +211,8 @@ fn ended_with(code: i32) -> Ending {
         0xC000_00FD => "STATUS_STACK_OVERFLOW",
         0xC000_0135 => "STATUS_DLL_NOT_FOUND",
         0xC000_0374 => "STATUS_HEAP_CORRUPTION",
-        0xC000_0409 => "STATUS_STACK_BUFFER_OVERRUN",
+        // Its name is that of a buffer overrun, but a failed assert or an uncaught exception gives it too.
+        0xC000_0409 => "an abort",
         0x8000_0001..=0x8000_FFFF | 0xC000_0000..=0xC0FF_FFFF => "an exception",
         _ => return Ending::Exited(code),
     };

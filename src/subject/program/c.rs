@@ -16,9 +16,10 @@ use crate::support::message::message;
 use crate::support::{log_error, shell};
 
 pub const JUDGE_FLAGS: [&str; 2] = ["-O2", "-DONLINE_JUDGE"];
+const SANITIZERS: &str = "-fsanitize=address,undefined";
 pub const SANITIZER_FLAGS: [&str; 5] = [
     "-g",
-    "-fsanitize=address,undefined",
+    SANITIZERS,
     "-fno-sanitize-recover=all",
     "-fno-omit-frame-pointer",
     // Or a global called `mmap` would take the place of the function that the sanitizer calls.
@@ -205,9 +206,19 @@ fn arguments(
     arguments.extend(compilation.helpers());
     arguments.extend(linking.map(OsString::from));
     arguments.extend_from_slice(more);
-    arguments.extend(["-x", "none", "-lm"].map(OsString::from));
+    arguments.extend(["-x", "none"].map(OsString::from));
+    // Windows has these functions in its C library, and Microsoft's linker knows no such file.
+    arguments.extend(cfg!(unix).then(|| "-lm".into()));
     arguments.extend(compilation.flags());
-    arguments
+    linkable(arguments)
+}
+
+/// ASan cannot be linked statically.
+fn linkable(mut words: Vec<OsString>) -> Vec<OsString> {
+    if words.iter().any(|word| word == SANITIZERS) {
+        words.retain(|word| word != "-static");
+    }
+    words
 }
 
 /// With this, a program that reads a variable before setting it behaves differently from before.
@@ -237,7 +248,7 @@ pub fn compile_for_debugging(
         let mut words = words.to_vec();
         words.extend(flags.into_iter().map(OsString::from));
         words.extend(["-o".into(), executable.into()]);
-        if log_error("making the debug build", run_tool(&words, scratch))?.succeeded {
+        if log_error("making the debug build", run_tool(&linkable(words), scratch))?.succeeded {
             return Some(is_sanitized);
         }
     }

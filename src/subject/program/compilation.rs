@@ -27,6 +27,10 @@ const NO_PYTHON_STATUS: i32 = 9009;
 /// How the `c++` that macOS has in place of a real one starts its refusal.
 const NO_XCODE_WORDS: &str = "xcode-select: ";
 
+/// Its traces are read here, so they must be neither in the system's code page nor in colour.
+pub const PYTHON_SETTINGS: [(&str, &str); 2] =
+    [("PYTHONIOENCODING", "utf-8"), ("PYTHON_COLORS", "0")];
+
 /// What a tool says of a full disk, on Unix and on Windows.
 const NO_ROOM_WORDS: [&str; 4] = [
     "No space left on device",
@@ -115,14 +119,12 @@ fn run_tool_on(file: &str, words: &[OsString], scratch: &Path, bounds: Bounds) -
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(Stdio::null()).env("TMPDIR", scratch);
     // Its messages are read here, so they must not be translated.
-    command.env("LANGUAGE", "C").env("PYTHONIOENCODING", "utf-8");
+    command.env("LANGUAGE", "C").envs(PYTHON_SETTINGS);
     if cfg!(windows) {
         // The parts of g++ look on PATH for the libraries that are beside it.
-        let own = Path::new(&words[0]).parent().map(Path::to_owned);
-        let path = env::var_os("PATH").unwrap_or_default();
-        let folders =
-            own.filter(|own| own.is_absolute()).into_iter().chain(env::split_paths(&path));
-        command.env("PATH", env::join_paths(folders)?).env("TMP", scratch);
+        let own = Path::new(&words[0]).parent().filter(|own| own.is_absolute());
+        put_first(&mut command, "PATH", own.map(Path::to_owned))?;
+        command.env("TMP", scratch);
     }
     let finished = exclusive::as_a_compiler(|| process::run(command, bounds))?;
     log::debug!("ran {words:?}: {:?}, {:.1?}", finished.ending, finished.cpu);
@@ -141,6 +143,18 @@ fn run_tool_on(file: &str, words: &[OsString], scratch: &Path, bounds: Bounds) -
         status == NO_PYTHON_STATUS || status != 0 && output.starts_with(NO_XCODE_WORDS);
     ensure!(!is_stand_in, io::Error::from(io::ErrorKind::NotFound));
     Ok(Attempt { succeeded: status == 0, output })
+}
+
+/// Adds `folders` to the start of a variable such as PATH.
+pub fn put_first(
+    command: &mut Command,
+    variable: &str,
+    folders: impl IntoIterator<Item = PathBuf>,
+) -> Result<()> {
+    let others = env::var_os(variable);
+    let all = folders.into_iter().chain(others.iter().flat_map(env::split_paths));
+    command.env(variable, env::join_paths(all)?);
+    Ok(())
 }
 
 /// What a process printed, with the line ends that it would have had on Unix.

@@ -81,7 +81,8 @@ impl Repairs {
         };
         let words = syntax.root().descendants().filter(|node| node.children().next().is_none());
         let renames = words.filter(clashes).map(|name| Change::insert(name.end(), NEW_ENDING));
-        let changes: Vec<Change> = renames.chain(int_main(syntax)).collect();
+        let changes: Vec<Change> =
+            renames.chain(int_main(syntax)).chain(type_for_main(syntax)).collect();
         Change::apply_to_all(&changes, &syntax.text)
     }
 
@@ -134,6 +135,15 @@ fn int_main(syntax: &Syntax) -> Vec<Change> {
         changes.extend(main.is(Kind::Function).then(|| Change::insert(main.start(), caller)));
     }
     changes
+}
+
+/// In C++, clang refuses a `main` with no type.
+fn type_for_main(syntax: &Syntax) -> Option<Change> {
+    let is_untyped =
+        |function: &Node<'_>| function.is_named("main") && function.part("type").is_none();
+    let main =
+        syntax.all(Kind::Function).find(is_untyped).filter(|_| syntax.language == Language::Cpp)?;
+    Some(Change::insert(main.start(), "int "))
 }
 
 fn header_of(name: &str, language: Language) -> Option<&'static str> {

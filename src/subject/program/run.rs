@@ -1,6 +1,5 @@
 //! Runs a program on one input, and says how it ended.
 
-use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
@@ -11,9 +10,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::compilation::{Built, in_users_terms, printed_text};
+use super::compilation::{Built, PYTHON_SETTINGS, in_users_terms, printed_text, put_first};
 use super::runtime::Runtime;
-use super::{fingerprints, repairs};
+use super::{fingerprints, repairs, tools};
 use crate::subject::process::{self, Bounds, Ending};
 use crate::subject::runner::{Fingerprints, Limits, Runner};
 use crate::subject::{Failure, Outcome, Verdict};
@@ -25,6 +24,8 @@ use crate::support::message::message;
 const SPARE_OUTPUT_BYTES: usize = 32 * 1024;
 /// What C++, Java, Python and Rust print when memory is refused.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
+
+const KIB_PER_MIB: u64 = 1024;
 
 const CANNOT_WRITE: &str = "cannot write to the scratch folder";
 
@@ -71,8 +72,9 @@ impl Program {
 
     pub fn run_with(&self, arguments: &[&str], input: &[u8], limits: Limits) -> Result<Outcome> {
         let mut stdin = self.input_file(input).context(CANNOT_WRITE)?;
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).args(arguments).stdin(stdin.try_clone()?);
+        let words = with_stack(&self.command, limits.stack_mib);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).args(arguments).stdin(stdin.try_clone()?);
         // As on a judge, a file that it writes is seen by no other run.
         let folder = self.file.as_ref().map(|_| TempDir::new_in(self.scratch.path())).transpose();
         let folder = folder.context(CANNOT_WRITE)?;
@@ -81,16 +83,15 @@ impl Program {
         }
         // Printing a backtrace takes a Rust program more memory than the limit allows.
         command.env("RUST_BACKTRACE", "0");
-        // On Windows, Python would name a file in the system's code page.
-        command.env("PYTHONIOENCODING", "utf-8");
+        command.envs(PYTHON_SETTINGS);
         if let Some(folder) = &self.module_folder {
-            let others = env::var_os("PYTHONPATH")
-                .into_iter()
-                .flat_map(|paths| env::split_paths(&paths).collect::<Vec<PathBuf>>());
-            command.env("PYTHONPATH", env::join_paths([folder.clone()].into_iter().chain(others))?);
+            put_first(&mut command, "PYTHONPATH", [folder.clone()])?;
         }
         if self.runtime == Runtime::SANITIZED {
             command.env("ASAN_OPTIONS", "detect_leaks=0");
+            if let Some(words) = self.compiler_words.as_ref().filter(|_| cfg!(windows)) {
+                put_first(&mut command, "PATH", tools::sanitizer_folders(&words[0]).to_vec())?;
+            }
         }
         let finished = process::run(command, self.bounds(input, limits))
             .with_context(|| format!("cannot run {}", self.name))?;
@@ -125,9 +126,9 @@ impl Program {
             cpu: limits.cpu,
             wall: limits.wall,
             memory_bytes: (limits.memory_mib + self.runtime.overhead_mib) * MIB,
-            stack_bytes: limits.stack_mib.map(|mib| mib * MIB),
             output_bytes: input.len() + SPARE_OUTPUT_BYTES,
             limits_mappings: self.runtime == Runtime::NATIVE && was_built_here,
+            is_sanitized: self.runtime == Runtime::SANITIZED,
         }
     }
 
@@ -160,4 +161,15 @@ impl Program {
         };
         Some(Failure::new(verdict, cause))
     }
+}
+
+/// A shell sets the size, as macOS lets only a main thread lower it. On Windows the linker has set it.
+fn with_stack(command: &[OsString], stack_mib: Option<u64>) -> Vec<OsString> {
+    let Some(mib) = stack_mib.filter(|_| cfg!(unix)) else { return command.to_vec() };
+    // macOS allows about 64 MiB at most.
+    let script = format!(
+        r#"ulimit -s {} 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec "$@""#,
+        mib * KIB_PER_MIB
+    );
+    [&["/bin/sh", "-c", &script, "sh"].map(OsString::from), command].concat()
 }

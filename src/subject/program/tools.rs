@@ -1,21 +1,23 @@
 //! Finds each language's compiler or interpreter.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
+use std::{env, slice};
 
 use crate::source::Language;
 use crate::support::message::{Message, message};
 use crate::support::shell;
 
-/// Where Dev-C++, Code::Blocks, MSYS2 and their kin keep g++, below a drive or Program Files.
-const MINGW_FOLDERS: [&str; 10] = [
+/// Where Dev-C++, Code::Blocks, MSYS2 and their kin keep g++, below a drive, Program Files or a user's own.
+const MINGW_FOLDERS: [&str; 12] = [
     r"Dev-Cpp\MinGW64",
     r"Dev-Cpp\MinGW32",
     r"Embarcadero\Dev-Cpp\TDM-GCC-64",
     r"RedPanda-Cpp\mingw64",
+    r"RedPanda-Cpp\mingw32",
+    r"RedPanda-Cpp\llvm-mingw",
     r"CodeBlocks\MinGW",
     r"msys64\ucrt64",
     r"msys64\mingw64",
@@ -25,9 +27,6 @@ const MINGW_FOLDERS: [&str; 10] = [
 ];
 const DRIVES: [&str; 3] = [r"C:\", r"D:\", r"E:\"];
 const BELOW_A_DRIVE: [&str; 3] = ["Program Files", "Program Files (x86)", ""];
-
-/// Earlier versions default to C89 or C++98.
-const FIRST_MODERN_GCC: u32 = 6;
 
 impl Language {
     /// The name and the text of a program that any working tool builds.
@@ -52,6 +51,8 @@ impl Language {
                     "-fpermissive",
                     "-Wno-implicit",
                     "-Wno-return-type",
+                    "-Wno-int-conversion",
+                    "-Wno-incompatible-pointer-types",
                     "-D__int64=long long",
                 ],
             ],
@@ -97,7 +98,10 @@ pub fn command(language: Language) -> Vec<OsString> {
     static FOUND: [OnceLock<Vec<OsString>>; Language::COUNT] = [const { OnceLock::new() }; _];
     let find = || {
         let mut words = named_by_the_user(language).unwrap_or_else(|| vec![usual(language)]);
-        words.extend(dialect_for_old_gcc(language, &words).map(OsString::from));
+        let may_be_old = cfg!(windows) && language.is_c_or_cpp();
+        let version = may_be_old.then(|| ask(&words, "-dumpversion")).flatten();
+        let dialect = version.and_then(|version| dialect_for_old_gcc(language, &version));
+        words.extend(dialect.map(OsString::from));
         words
     };
     FOUND[language as usize].get_or_init(find).clone()
@@ -129,25 +133,44 @@ fn usual(language: Language) -> OsString {
 }
 
 fn mingw_folders(language: Language) -> Vec<PathBuf> {
-    let mut folders = Vec::new();
-    for drive in DRIVES.iter().filter(|_| language.is_c_or_cpp()) {
-        for parent in BELOW_A_DRIVE.map(|parent| Path::new(drive).join(parent)) {
-            folders.extend(MINGW_FOLDERS.map(|folder| parent.join(folder).join("bin")));
-        }
-    }
-    folders
+    let on_drives =
+        DRIVES.iter().flat_map(|drive| BELOW_A_DRIVE.map(|below| Path::new(drive).join(below)));
+    let own = env::var_os("LOCALAPPDATA").map(PathBuf::from);
+    let parents = on_drives.chain(own.into_iter().flat_map(|own| [own.join("Programs"), own]));
+    let folders =
+        parents.flat_map(|parent| MINGW_FOLDERS.map(|folder| parent.join(folder).join("bin")));
+    folders.filter(|_| language.is_c_or_cpp()).collect()
 }
 
-/// Dev-C++ comes with such a compiler. A later `-std` overrides this one.
-fn dialect_for_old_gcc(language: Language, words: &[OsString]) -> Option<&'static str> {
-    if !(cfg!(windows) && language.is_c_or_cpp()) {
-        return None;
-    }
-    let printed = Command::new(&words[0]).args(&words[1..]).arg("-dumpversion").output().ok()?;
-    let major: u32 =
-        str::from_utf8(&printed.stdout).ok()?.trim().split('.').next()?.parse().ok()?;
-    let dialect = if language == Language::C { "-std=gnu11" } else { "-std=gnu++14" };
-    (major < FIRST_MODERN_GCC).then_some(dialect)
+/// The first line that a compiler prints for a flag such as `-dumpversion`.
+fn ask(compiler: &[OsString], flag: &str) -> Option<String> {
+    let printed = Command::new(&compiler[0]).args(&compiler[1..]).arg(flag).output().ok()?;
+    Some(String::from_utf8_lossy(&printed.stdout).lines().next()?.to_owned())
+}
+
+/// Dev-C++ comes with a GCC that defaults to C89 and C++98, and stops at a `-std` that it does not
+/// know. A later `-std` overrides this one.
+fn dialect_for_old_gcc(language: Language, version: &str) -> Option<&'static str> {
+    let mut numbers = version.split('.').map_while(|number| number.parse::<u32>().ok());
+    let (major, minor) = (numbers.next()?, numbers.next().unwrap_or(0));
+    Some(match (language, major, minor) {
+        (_, 6.., _) => return None,
+        (Language::C, 5, _) | (Language::C, 4, 7..) => "-std=gnu11",
+        (Language::C, ..) => "-std=gnu99",
+        (_, 5, _) | (_, 4, 9..) => "-std=gnu++14",
+        (_, 4, 3..) => "-std=gnu++0x",
+        _ => return None,
+    })
+}
+
+/// Where clang on Windows keeps the DLL of ASan: with its own libraries, or beside itself.
+pub fn sanitizer_folders(compiler: &OsString) -> &'static [PathBuf] {
+    static FOUND: OnceLock<Vec<PathBuf>> = OnceLock::new();
+    FOUND.get_or_init(|| {
+        let libraries = ask(slice::from_ref(compiler), "-print-runtime-dir").map(PathBuf::from);
+        let own = Path::new(compiler).parent().filter(|own| own.is_absolute());
+        libraries.into_iter().chain(own.map(Path::to_owned)).collect()
+    })
 }
 
 /// Says that `tool` did not start, and how to get one that does.
@@ -162,4 +185,19 @@ pub fn missing(language: Language, tool: String, error: String) -> Message {
     };
     let variable = language.variable();
     message!("no-compiler", tool = tool, error = error, advice = advice, variable = variable)
+}
+
+#[test]
+fn an_old_gcc_gets_the_newest_dialect_that_its_manual_lists() {
+    for (version, c, cpp) in [
+        ("3.4.2", Some("-std=gnu99"), None),
+        ("4.7.2", Some("-std=gnu11"), Some("-std=gnu++0x")),
+        ("4.8.1", Some("-std=gnu11"), Some("-std=gnu++0x")),
+        ("4.9.2", Some("-std=gnu11"), Some("-std=gnu++14")),
+        ("15", None, None),
+    ] {
+        let dialects =
+            [Language::C, Language::Cpp].map(|language| dialect_for_old_gcc(language, version));
+        assert_eq!(dialects, [c, cpp], "{version}");
+    }
 }
