@@ -70,7 +70,8 @@ fn student_pattern(text: &str) -> Result<Regex> {
 }
 
 /// A file that is to be written, and what makes its text.
-type Sheet = (AtomicFile, fn(&GradeView<'_>) -> String);
+type Sheet = (AtomicFile, Render);
+type Render = fn(&GradeView<'_>) -> String;
 
 /// One that cannot be written does not stop the others.
 fn write_files(sheets: Vec<Sheet>, pages: &[PathBuf], view: &GradeView<'_>) -> Result<()> {
@@ -133,7 +134,7 @@ impl Args {
 
     /// Before the run, so that a file that cannot be written is known at once.
     fn create_sheets(&self) -> Result<Vec<Sheet>> {
-        let kinds: [(_, _, fn(&GradeView<'_>) -> String); 3] = [
+        let kinds: [(_, _, Render); 3] = [
             (&self.marks, csv::MARKS_SIGNATURE, csv::marks),
             (&self.csv, csv::SIGNATURE, csv::render),
             (&self.html, html::SIGNATURE, html::class_page),

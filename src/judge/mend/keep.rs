@@ -64,7 +64,7 @@ pub fn keep(
 
 fn read(file: &StoredFile, strictness: Strictness) -> Result<Vec<Case>> {
     let cases: Result<Vec<Case>, _> = Reader::new(&file.input[..], strictness).collect();
-    Ok(cases.map_err(|error| error.in_file(&file.name))?)
+    cases.map_err(|error| error.in_file(&file.name))
 }
 
 /// The first subtask that allows the cases.

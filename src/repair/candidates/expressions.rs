@@ -370,7 +370,7 @@ fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) -> Option<()>
     // A list of cells or states, which only a report of an overflow makes worth a build.
     if let Some(size) = declarator.part("size").filter(|_| own.is_empty())
         && let Some((value, _)) = source::number(size.text())
-            .filter(|&(value, _)| value >= LEAST_SIDE && value < AMPLE_LIST)
+            .filter(|(value, _)| (LEAST_SIDE..AMPLE_LIST).contains(value))
         && declarator.part("declarator").is_some_and(|inner| inner.is(Kind::Name))
     {
         let larger = (value * HIGHER_LIMIT).to_string();
