@@ -10,8 +10,8 @@ use tempter::{Case, Maze, feasible_lengths, measure, read_cases};
 
 type Solve = fn(&Case) -> bool;
 
-const FAST: (&str, Solve) = ("fast", |case| measure(case, false).0);
-const PRUNED: (&str, Solve) = ("pruned", |case| measure(case, true).0);
+const FAST: (&str, Solve) = ("fast", |case| measure(case, false));
+const PRUNED: (&str, Solve) = ("pruned", |case| measure(case, true));
 const FRONTIER: (&str, Solve) =
     ("frontier", |case| feasible_lengths(&case.maze).contains(case.steps));
 

@@ -494,6 +494,8 @@ data-too-large = the data is over the limit of { $mib } MiB
 
 ## Compilers and their flags
 
+compiler-idle = the compiler was stopped, as it was still waiting after { $seconds } s on { $file }
+function-must-be = The function must be: { $signature }
 compiler-stalled = The compiler was stopped, as it had not finished after { $seconds } s.
 compiler-killed = The compiler was killed by { $signal }.
 compiler-ran-away = The compiler was stopped, as it took too much memory or printed without end.
@@ -604,7 +606,8 @@ label-points = points
 label-subtask = subtask { $number }
 label-extra-tests = extra tests
 label-no-points = no points
-points-alike = out of { $full }; the data has no groups, so each file counts alike
+points-alike = out of { $full }; no groups were read, so each file counts alike
+points-alike-in = out of { $full }; { $file } has no groups, so each file counts alike
 points-from = out of { $full }, as { $file } gives them
 points-extra-tests = a failure there takes 3 points from full marks
 group-least = { $points } for { $files }, all or nothing
@@ -612,6 +615,7 @@ group-sum = { $points } for { $files }, each with its own share
 group-most = { $points } for { $files }, of which the best counts
 group-needs = { $rule }; it needs subtask { $numbers }
 config-unreadable = cannot take the points from { $file }
+config-wide-colon = line { $line } has a full-width ：. Type : instead, with the keyboard set to English
 config-several = the data has more than one judge's config: { $files }
 config-no-such-test = it names { $name }, which is not in the data
 config-test-has-no-input = a test has no `in`
@@ -634,6 +638,7 @@ student-too-large = with { $file }, what was handed in unpacks to over the limit
 student-too-many = with { $file }, there are over { $limit } source files
 student-not-reached = interrupted
 data-unreadable = no file of the data can be read
+note-many-programs = the { $count } programs in { $student } count as one student's attempts; if they are several students', name that folder or give --student
 note-unmatched = --student finds nobody in these names, so each is a student of its own: { $entries }
 some-not-judged =
     { $count ->
@@ -733,6 +738,7 @@ fits-no-subtask = { $file } fits no subtask: its sides are too long, or it is ha
 pack-over-old-data = { $file } holds the data of --from; write the new data elsewhere
 pack-bad-name = checkers refuse a package called "{ $name }"; use only a-z and 0-9
 pack-as-corpus = the data has records, so it is written as a corpus; see --format
+pack-points-lost = the points in { $file } are not kept, so marks may change; --subtask sets new ones
 pack-subtasks-lost = the old subtasks are not kept: { $error }
 pack-subtask-simplified = subtask { $number } is now all or nothing, has whole points and depends on no other
 pack-removed = removed what would have been taken for part of the new package: { $files }

@@ -49,15 +49,13 @@ pub fn advise(
     done: &(dyn Fn() + Sync),
 ) {
     let data: HashSet<Case> = grade.cases().copied().collect();
-    let longest_side =
-        data.iter().map(|case| case.maze.longer_side()).max().unwrap_or(grade.max_side);
     let scope = Scope {
         count: Some(FURTHER_MAZES),
         seeks_weaknesses: false,
         threads: Threads::One,
-        ..Scope::new(Seed::new("class"), longest_side.min(grade.max_side))
+        ..Scope::new(Seed::new("class"), grade.max_side)
     };
-    let adviser = Adviser { wanted, data, scope, max_side: grade.max_side };
+    let adviser = Adviser { wanted, data, scope };
     let work = |student: &mut StudentGrade| {
         log_error("advising a student", adviser.advise(&mut student.attempts[student.counted]));
         done();
@@ -70,9 +68,7 @@ pub fn advise(
 struct Adviser {
     wanted: AdviceWanted,
     data: HashSet<Case>,
-    /// Of the further test, whose mazes are no larger than the data's.
     scope: Scope,
-    max_side: usize,
 }
 
 impl Adviser {
@@ -88,7 +84,7 @@ impl Adviser {
             (_, Some(Finding { batch, failure, proof: None | Some(Proof::Unproved), .. })) => {
                 let failed = FailedPart::whole(batch.clone(), failure.clone());
                 program.finding =
-                    Some(follow_up(Some(shrinking(self.max_side))).finding(subject, failed));
+                    Some(follow_up(Some(shrinking(self.scope.max_side))).finding(subject, failed));
             }
             _ => {}
         }
@@ -101,8 +97,7 @@ impl Adviser {
         }
         program.has_new_input = self.is_new(&finding.batch.cases);
         if let Some(original) = Original::of(subject) {
-            let scope = Scope { max_side: self.max_side, ..self.scope.clone() };
-            program.fix = repair::search(&original, &[finding], self.wanted.depth, &scope)?;
+            program.fix = repair::search(&original, &[finding], self.wanted.depth, &self.scope)?;
         }
         Ok(())
     }
@@ -144,8 +139,8 @@ impl Adviser {
     fn forms(&self, batch: &Batch) -> impl Iterator<Item = Batch> {
         let form = move |(more_rows, more_cols): (usize, usize), symmetry: usize, maze: Maze| {
             let (rows, cols) = (
-                (maze.rows() + more_rows).min(self.max_side),
-                (maze.cols() + more_cols).min(self.max_side),
+                (maze.rows() + more_rows).min(self.scope.max_side),
+                (maze.cols() + more_cols).min(self.scope.max_side),
             );
             maze.inside(rows, cols, (0, 0)).unwrap_or(maze).symmetries()[symmetry]
         };

@@ -59,18 +59,19 @@ pub fn grade_class(
     ClassGrade { students, passed_over: class.passed_over.clone() }
 }
 
-/// Of attempts with equal points, one that runs, then one that passes more files, and then the last.
+/// One that was not judged counts before one that earns nothing, as it may be the better. Of others with
+/// equal points, it is one that runs, then one that passes more files, and then the last.
 fn best(attempts: &[ProgramGrade], grade: &Grade) -> usize {
-    let merit = |&place: &usize| {
-        let attempt = &attempts[place];
-        // Points are never negative, so their bits are in the same order.
-        (
-            attempt.points(grade).map(f64::to_bits),
-            attempt.standing.cause().is_none(),
-            attempt.passed(),
-        )
+    let points = |attempt: &ProgramGrade| attempt.points(grade).unwrap_or(0.0);
+    let rest = |attempt: &ProgramGrade| {
+        (attempt.points(grade).is_none(), attempt.standing.cause().is_none(), attempt.passed())
     };
-    (0..attempts.len()).max_by_key(merit).unwrap_or(0)
+    let by_merit = |one: &ProgramGrade, other: &ProgramGrade| {
+        points(one).total_cmp(&points(other)).then(rest(one).cmp(&rest(other)))
+    };
+    (0..attempts.len())
+        .max_by(|&one, &other| by_merit(&attempts[one], &attempts[other]))
+        .unwrap_or(0)
 }
 
 impl StudentGrade {

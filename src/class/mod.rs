@@ -1,10 +1,11 @@
 //! A class: its students, their programs, their marks, and what to tell each of them.
 //!
-//! `submissions` splits a download into students. `sources` gathers the code that one of them has handed
+//! `entries` and `submissions` split a download into students. `sources` gathers the code that one of them has handed
 //! in, and `projects` finds the programs in it. `program` judges one of those, and `marks` a whole
 //! class. `advice` then does the longer searches that only a sheet or a page shows.
 
 mod advice;
+mod entries;
 mod marks;
 mod program;
 mod projects;

@@ -11,12 +11,8 @@ use crate::support::{encoding, files};
 
 pub struct FoundProject {
     pub project: Project,
-    /// The places among the sources of the file with `main`, and then of the others.
-    pub sources: Vec<usize>,
-    /// The headers that it includes from the disk, and that are nobody's own.
-    pub shared_headers: Vec<PathBuf>,
-    /// Some file that it uses could be run too.
-    pub uses_a_program: bool,
+    /// Each file that it is made of, as the user would look for it.
+    pub sources: Vec<PathBuf>,
 }
 
 struct ParsedFile<'a> {
@@ -25,30 +21,31 @@ struct ParsedFile<'a> {
     outline: Outline,
 }
 
-/// `class` is the folder that the student's entry is in. If no file has `main`, each that no other uses is
-/// taken for a program, so that its compiler can say what is wrong.
-pub fn find(sources: &[SourceFile], class: &Path) -> Vec<FoundProject> {
-    let parsed: Vec<ParsedFile<'_>> = sources.iter().map(ParsedFile::of).collect();
-    let mut found: Vec<FoundProject> =
-        (0..parsed.len()).filter_map(|main| Gathering::from(main, &parsed, class)).collect();
-    let has_main = |one: &FoundProject| {
-        let outline = &parsed[one.sources[0]].outline;
-        outline.has_main || outline.defines.contains(FUNCTION_NAME)
+/// `shared` are the headers that anybody may include, and `class` is the folder that they are in. If no
+/// file has `main`, each that no other uses is taken for a program, so that its compiler can say what is wrong.
+pub fn find(own: &[SourceFile], shared: &[SourceFile], class: &Path) -> Vec<FoundProject> {
+    let all: Vec<ParsedFile<'_>> = own.iter().chain(shared).map(ParsedFile::of).collect();
+    let gather = |main: usize| Gathering::starting_at(main, &all, own.len(), class);
+    let has_main = |&place: &usize| {
+        all[place].outline.has_main || all[place].outline.defines.contains(FUNCTION_NAME)
     };
-    if found.iter().any(has_main) {
-        found.retain(has_main);
+    let mut found: Vec<Gathering<'_>> =
+        (0..own.len()).filter(has_main).filter_map(gather).collect();
+    if found.is_empty() {
+        found.extend((0..own.len()).filter_map(gather));
+        let used: HashSet<usize> =
+            found.iter().flat_map(|one| &one.taken[1..]).map(|file| file.place).collect();
+        let is_whole = |one: &Gathering<'_>| !used.contains(&one.taken[0].place);
+        if found.iter().any(is_whole) {
+            found.retain(is_whole);
+        }
     }
-    let used: HashSet<usize> = found.iter().flat_map(|one| &one.sources[1..]).copied().collect();
-    let is_whole = |one: &FoundProject| !used.contains(&one.sources[0]);
-    if found.iter().any(is_whole) {
-        found.retain(is_whole);
-    }
-    found
+    found.into_iter().map(Gathering::finish).collect()
 }
 
 impl<'a> ParsedFile<'a> {
     fn of(file: &'a SourceFile) -> Self {
-        let text = encoding::decode(&file.bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let text = encoding::decode_source(&file.bytes);
         let syntax =
             source::parse(file.language.unwrap_or(Language::Cpp), &text, &Macros::unknown());
         let mut outline = Outline::of(&syntax);
@@ -64,76 +61,88 @@ impl<'a> ParsedFile<'a> {
 
 /// The files of one program, as they are found.
 struct Gathering<'a> {
+    /// The student's own, and then the shared headers.
     all: &'a [ParsedFile<'a>],
+    own_count: usize,
     language: Language,
-    /// The place of each among the sources, where it is to go, and whether it is compiled.
-    taken: Vec<(usize, PathBuf, bool)>,
-    shared_headers: Vec<PathBuf>,
+    /// The first is the file with `main`.
+    taken: Vec<TakenFile>,
+    includes_from_the_disk: bool,
+}
+
+struct TakenFile {
+    /// Among all the sources.
+    place: usize,
+    /// Where it is to go.
+    path: PathBuf,
+    is_compiled: bool,
 }
 
 impl<'a> Gathering<'a> {
     /// `None` for a header.
-    fn from(main: usize, all: &'a [ParsedFile<'a>], class: &Path) -> Option<FoundProject> {
-        let (language, taken) =
-            (all[main].file.language?, vec![(main, all[main].file.path.clone(), true)]);
-        let mut gathering = Self { all, language, taken, shared_headers: Vec::new() };
+    fn starting_at(
+        main: usize,
+        all: &'a [ParsedFile<'a>],
+        own_count: usize,
+        class: &Path,
+    ) -> Option<Self> {
+        let ParsedFile { file, outline, .. } = &all[main];
+        let taken = vec![TakenFile { place: main, path: file.path.clone(), is_compiled: true }];
+        let includes_from_the_disk =
+            outline.includes.iter().any(|name| is_outside_the_class(file, name, class));
+        let mut gathering =
+            Self { all, own_count, language: file.language?, taken, includes_from_the_disk };
         let mut next = 0;
         // The headers come first, as one may define what another file does too.
         loop {
             while next < gathering.taken.len() {
-                gathering.take_includes(next, class);
+                gathering.take_includes(next);
                 next += 1;
             }
-            let Some(helper) = gathering.next_helper() else { return Some(gathering.finish()) };
+            let Some(helper) = gathering.next_helper() else { return Some(gathering) };
             gathering.take_helper(helper);
         }
     }
 
-    fn take_includes(&mut self, taken: usize, class: &Path) {
-        let (includer, place) = (self.taken[taken].0, self.taken[taken].1.clone());
-        for name in &self.all[includer].outline.includes {
-            let wanted = beside(&place, name)
-                .filter(|wanted| self.taken.iter().all(|(_, path, _)| path != wanted));
-            let file_name = name.rsplit('/').next().unwrap_or(name).to_lowercase();
-            // Windows ignores case, and a course system may put a student's name before a file's.
-            let has_the_name = |file: &ParsedFile<'_>| {
-                let own = file.file.item.name().to_lowercase();
-                own.strip_suffix(&file_name)
-                    .is_some_and(|start| !start.ends_with(char::is_alphanumeric))
-            };
-            let own =
-                wanted.and_then(|wanted| Some((self.nearest(&wanted, has_the_name)?, wanted)));
-            match own {
-                Some((header, wanted)) if self.taken.len() < 2 * self.all.len() => {
-                    self.taken.push((header, wanted, false))
-                }
-                _ if taken == 0 => {
-                    self.shared_headers.extend(shared_header(self.all[includer].file, name, class))
-                }
-                _ => {}
+    fn take_includes(&mut self, taken: usize) {
+        let (includer, path) = (&self.all[self.taken[taken].place], self.taken[taken].path.clone());
+        // Headers that include each other from ever deeper folders would never end.
+        let most_files = 2 * self.all.len();
+        for name in &includer.outline.includes {
+            let is_new = |wanted: &PathBuf| self.taken.iter().all(|file| file.path != *wanted);
+            let Some(wanted) = beside(&path, name).filter(is_new) else { continue };
+            let header =
+                self.nearest(&wanted, |other| is_meant_by(name, includer.file, other.file));
+            if let Some(place) = header.filter(|_| self.taken.len() < most_files) {
+                self.taken.push(TakenFile { place, path: wanted, is_compiled: false });
             }
         }
     }
 
     /// A file that defines something which those taken need.
     fn next_helper(&self) -> Option<usize> {
-        let outlines = self.taken.iter().map(|&(place, ..)| &self.all[place].outline);
-        let defined: HashSet<&String> =
-            outlines.clone().flat_map(|outline| &outline.defines).collect();
-        let lacking: HashSet<&String> = outlines
-            .flat_map(|outline| &outline.needs)
-            .filter(|name| !defined.contains(name))
-            .collect();
+        let outlines = self.taken.iter().map(|file| &self.all[file.place].outline);
+        let defined: HashSet<&str> =
+            outlines.clone().flat_map(|outline| &outline.defines).map(String::as_str).collect();
+        let needed = outlines.flat_map(|outline| &outline.needs).map(String::as_str);
+        let lacking: HashSet<&str> = needed.filter(|name| !defined.contains(name)).collect();
         let helps = |other: &ParsedFile<'_>| {
+            let is_named = other
+                .file
+                .path
+                .file_stem()
+                .is_some_and(|name| lacking.contains(&*name.to_string_lossy()));
+            // A file with its own `main` is another attempt, unless it is asked for by name.
             let suits = match other.file.language {
                 Some(language) if language.is_c_or_cpp() => {
                     self.language.is_c_or_cpp() && !other.outline.has_main
                 }
+                Some(Language::Java) if other.outline.has_main && !is_named => false,
                 language => language == Some(self.language),
             };
-            suits && other.outline.defines.iter().any(|name| lacking.contains(name))
+            suits && other.outline.defines.iter().any(|name| lacking.contains(name.as_str()))
         };
-        self.nearest(&self.taken[0].1, helps)
+        self.nearest(&self.taken[0].path, helps)
     }
 
     fn take_helper(&mut self, place: usize) {
@@ -142,26 +151,23 @@ impl<'a> Gathering<'a> {
             Language::Java => file.path.with_file_name(subject::java_file_name(syntax)),
             _ => file.path.clone(),
         };
-        self.taken.push((
-            place,
-            path,
-            self.language.is_c_or_cpp() || self.language == Language::Java,
-        ));
+        let is_compiled = self.language.is_c_or_cpp() || self.language == Language::Java;
+        self.taken.push(TakenFile { place, path, is_compiled });
     }
 
-    /// Of the files that are wanted, the one at `path`, or else the one whose folder is closest to it.
+    /// Of the files that are wanted, the student's own whose folder is closest to `path`, or else a shared one.
     fn nearest(&self, path: &Path, is_wanted: impl Fn(&ParsedFile<'_>) -> bool) -> Option<usize> {
         let distance = |&place: &usize| {
             let own = &self.all[place].file.path;
-            let shared = own.iter().zip(path).take_while(|(one, other)| one == other).count();
-            (Reverse(shared), own.iter().count())
+            let common = own.iter().zip(path).take_while(|(one, other)| one == other).count();
+            (place >= self.own_count, Reverse(common), own.iter().count())
         };
         (0..self.all.len()).filter(|&place| is_wanted(&self.all[place])).min_by_key(distance)
     }
 
     fn finish(self) -> FoundProject {
-        let main = self.all[self.taken[0].0].file;
-        let helper = |(place, path, is_compiled): &(usize, PathBuf, bool)| {
+        let main = self.all[self.taken[0].place].file;
+        let helper = |TakenFile { place, path, is_compiled }: &TakenFile| {
             let text = &self.all[*place].syntax.text;
             let text = if self.language == Language::Python {
                 subject::python_in_utf8(text)
@@ -171,7 +177,6 @@ impl<'a> Gathering<'a> {
             Helper { path: path.clone(), text, is_compiled: *is_compiled }
         };
         let helpers: Vec<Helper> = self.taken[1..].iter().map(helper).collect();
-        let shares = !self.shared_headers.is_empty();
         let project = Project {
             name: main.item.shown.clone(),
             language: self.language,
@@ -183,13 +188,24 @@ impl<'a> Gathering<'a> {
             },
             bytes: main.bytes.clone(),
             helpers,
-            shared_headers: shares.then(|| files::folder_of(&main.item.shown).to_owned()),
+            shared_headers: self
+                .includes_from_the_disk
+                .then(|| files::folder_of(&main.item.shown).to_owned()),
         };
-        let sources = self.taken.iter().map(|&(place, ..)| place).collect();
-        let uses_a_program =
-            self.taken[1..].iter().any(|&(place, ..)| self.all[place].outline.has_main);
-        FoundProject { project, sources, shared_headers: self.shared_headers, uses_a_program }
+        let sources =
+            self.taken.iter().map(|file| self.all[file.place].file.item.shown.clone()).collect();
+        FoundProject { project, sources }
     }
+}
+
+/// Windows ignores case, and a course system may start each of a student's files with their name.
+fn is_meant_by(included: &str, includer: &SourceFile, file: &SourceFile) -> bool {
+    let wanted = included.rsplit('/').next().unwrap_or(included).to_lowercase();
+    let (name, includers) = (file.item.name().to_lowercase(), includer.item.name().to_lowercase());
+    let Some(prefix) = name.strip_suffix(&wanted) else { return false };
+    let first_word =
+        prefix.split_inclusive(|symbol: char| !symbol.is_alphanumeric()).next().unwrap_or("");
+    !prefix.ends_with(char::is_alphanumeric) && includers.starts_with(first_word)
 }
 
 /// The path that `name` has when `file` includes it. `None` if that is outside the student's files.
@@ -206,10 +222,9 @@ fn beside(file: &Path, name: &str) -> Option<PathBuf> {
     Some(path)
 }
 
-/// The header on the disk that `includer` calls `name`, unless it is in some student's folder.
-fn shared_header(includer: &SourceFile, name: &str, class: &Path) -> Option<PathBuf> {
-    let path = files::folder_of(&includer.item.shown).join(name).canonicalize().ok()?;
-    let class = class.canonicalize().ok().filter(|_| includer.item.is_on_disk)?;
-    let is_nobodys = path.parent() == Some(&class) || !path.starts_with(&class);
-    (is_header(&path) && is_nobodys).then_some(path)
+/// Whether what `includer` calls `name` is a header on the disk that is no part of the download.
+fn is_outside_the_class(includer: &SourceFile, name: &str, class: &Path) -> bool {
+    let header = files::folder_of(&includer.item.shown).join(name).canonicalize();
+    let (Ok(header), Ok(class)) = (header, class.canonicalize()) else { return false };
+    includer.item.is_on_disk && is_header(&header) && !header.starts_with(class)
 }

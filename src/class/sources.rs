@@ -1,6 +1,7 @@
 //! Gathers the source code from what one student has handed in, and names all else.
 
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use anyhow::{Result, ensure};
 
@@ -15,9 +16,13 @@ const MAX_ZIP_DEPTH: usize = 3;
 /// All that is read for one file, folder or zip of a student.
 const MAX_ENTRY_BYTES: u64 = 64 * MIB;
 const MAX_SOURCE_BYTES: u64 = MIB;
-const MAX_SOURCES: usize = 1000;
+const MAX_SOURCES: usize = 200;
 
 const HEADER_ENDINGS: [&str; 7] = ["h", "hpp", "hh", "hxx", "inc", "inl", "tpp"];
+const DOCUMENT_ENDINGS: [&str; 14] = [
+    "txt", "md", "pdf", "doc", "docx", "htm", "html", "csv", "xls", "xlsx", "json", "in", "out",
+    "ans",
+];
 /// Folders and files that only tools make.
 const TOOLS_NAMES: [&str; 7] = [
     "__MACOSX",
@@ -75,7 +80,9 @@ impl Sources {
         let marks = items.iter().filter(|item| TOOLS_MARKS.contains(&&*item.name()));
         let has_source = |folder: &&Path| {
             items.iter().any(|item| {
-                item.path.parent() == Some(folder) && Language::of(&item.path).is_some()
+                let is_source =
+                    Language::of(&item.path).is_some() || item.name() == "CMakeLists.txt";
+                item.path.parent() == Some(folder) && is_source
             })
         };
         // Some build in the folder of their source.
@@ -114,7 +121,8 @@ impl Sources {
                 depth < MAX_ZIP_DEPTH,
                 message!("zip-too-deep", file = file, limit = MAX_ZIP_DEPTH)
             );
-            let bytes = self.read(item, MAX_ENTRY_BYTES)?;
+            // One byte more shows that it is past the limit, which the caller then says.
+            let bytes = self.read(item, MAX_ENTRY_BYTES + 1)?;
             return self.add_all(&item.unpacked(bytes)?, &path.with_extension(""), depth + 1);
         }
         let start = item.read_start(START_BYTES)?;
@@ -177,6 +185,12 @@ pub fn is_a_copy(item: &StoredItem, others: &[StoredItem]) -> bool {
                 && item.read_start(START_BYTES).is_ok_and(|start| start.contains(&0));
         is_built && beside.any(|other| other.with_extension("") == item.path.with_extension(""))
     }
+}
+
+/// Code may have been saved as plain text.
+pub fn is_a_document(item: &StoredItem) -> bool {
+    let has_no_code = || Sources::of(slice::from_ref(item)).files.is_empty();
+    DOCUMENT_ENDINGS.contains(&&*ending(&item.path)) && has_no_code()
 }
 
 pub fn is_zip(path: &Path) -> bool {

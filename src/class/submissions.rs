@@ -7,12 +7,13 @@ use std::sync::Arc;
 use anyhow::{Result, bail, ensure};
 use regex::Regex;
 
+use super::entries::{ClassEntry, Download};
 use super::projects::{self, FoundProject};
-use super::sources::{self, Sources};
+use super::sources::{self, SourceFile, Sources};
 use crate::data::{self, START_BYTES, StoredItem};
 use crate::source::Language;
 use crate::subject::{Project, Settings, Source, Subject};
-use crate::support::message::message;
+use crate::support::message::{Message, message};
 use crate::support::{files, interrupt};
 
 pub struct Submission {
@@ -28,6 +29,8 @@ enum Handed {
     Project(Arc<Project>),
     /// Nothing that can be judged, for this reason.
     Nothing(String),
+    /// The same, where it is only a document.
+    Document(String),
 }
 
 impl Submission {
@@ -35,7 +38,7 @@ impl Submission {
         match &self.content {
             Handed::Named => Source::File(&self.path).build(settings),
             Handed::Project(project) => Source::Project(project).build(settings),
-            Handed::Nothing(why) => bail!("{why}"),
+            Handed::Nothing(why) | Handed::Document(why) => bail!("{why}"),
         }
     }
 
@@ -57,7 +60,11 @@ impl Submission {
     }
 
     pub fn is_a_program(&self) -> bool {
-        !matches!(self.content, Handed::Nothing(_))
+        matches!(self.content, Handed::Named | Handed::Project(_))
+    }
+
+    pub fn is_a_document(&self) -> bool {
+        matches!(self.content, Handed::Document(_))
     }
 }
 
@@ -74,13 +81,6 @@ pub struct Submissions {
     pub passed_over: Vec<String>,
     /// The entries in which the pattern for students finds nobody. Each is a student of its own.
     pub unmatched: Vec<String>,
-}
-
-/// A file, a folder or a zip that belongs to one student.
-struct ClassEntry {
-    name: String,
-    shown: PathBuf,
-    items: Vec<StoredItem>,
 }
 
 impl Submissions {
@@ -120,8 +120,9 @@ impl Submissions {
                 && !Source::is_program(path)
                 && sources::with_usual_ending(path).is_some();
         let submissions = if needs_a_copy {
-            let entry = ClassEntry { name: item.name(), shown: path.to_owned(), items: vec![item] };
-            self.submissions_in(&[entry], files::folder_of(path), Path::new("")).0
+            let class =
+                ClassFolder { path: files::folder_of(path), is_in_labels: true, headers: &[] };
+            class.work_in(&[ClassEntry::of_file(item)]).submissions
         } else {
             vec![Submission {
                 path: path.to_owned(),
@@ -140,10 +141,21 @@ impl Submissions {
         is_one_of_several: bool,
         pattern: Option<&Regex>,
     ) -> Result<()> {
-        let (folder, entries) = self.entries(path, StoredItem::all_in(path)?);
-        let left_out = if is_one_of_several { Path::new("") } else { &folder };
+        let Download { folder, entries, mut passed_over } = Download::open(path, pattern)?;
+        let headers = entries.iter().filter(|entry| entry.is_a_header());
+        let headers: Vec<SourceFile> =
+            headers.flat_map(|entry| Sources::of(&entry.items).files).collect();
+        let class =
+            ClassFolder { path: &folder, is_in_labels: is_one_of_several, headers: &headers };
+
         let mut by_student: Vec<(String, Vec<ClassEntry>)> = Vec::new();
         for entry in entries {
+            if entry.is_a_document()
+                && pattern.is_some_and(|pattern| !pattern.is_match(&entry.name))
+            {
+                passed_over.push(entry.shown);
+                continue;
+            }
             let whole_name = if is_one_of_several {
                 entry.shown.display().to_string()
             } else {
@@ -155,75 +167,30 @@ impl Submissions {
                 None => by_student.push((name, vec![entry])),
             }
         }
-        let (mut students, mut shared_headers) = (Vec::new(), HashSet::new());
+        let mut works: Vec<(String, Work)> = Vec::new();
         for (name, entries) in by_student {
             interrupt::check()?;
-            let (submissions, headers) = self.submissions_in(&entries, &folder, left_out);
-            shared_headers.extend(headers);
-            students.push(Student { name, submissions });
+            works.push((name, class.work_in(&entries)));
         }
-        let has_a_program =
-            students.iter().flat_map(|student| &student.submissions).any(Submission::is_a_program);
+        let has_a_program = works.iter().any(|(_, work)| work.submissions[0].is_a_program());
         ensure!(
-            has_a_program || students.len() > 1,
+            has_a_program || works.len() > 1,
             message!("class-has-no-source", file = path.display().to_string())
         );
-        for Student { name, submissions } in students {
-            let first = &submissions[0].path;
-            if first.canonicalize().is_ok_and(|path| shared_headers.contains(&path)) {
-                self.passed_over.push(first.display().to_string());
+
+        let used: HashSet<PathBuf> = works.iter().flat_map(|(_, work)| work.used.clone()).collect();
+        for (name, Work { submissions, unused, .. }) in works {
+            let is_a_shared_header =
+                !submissions[0].is_a_program() && used.contains(&submissions[0].path);
+            if is_a_shared_header {
+                self.unmatched.retain(|other| *other != name);
             } else {
+                passed_over.extend(unused);
                 self.add(name, submissions);
             }
         }
+        self.passed_over.extend(passed_over.iter().map(|path| path.display().to_string()));
         Ok(())
-    }
-
-    /// Returns the folder that the entries are in, once each lone enclosing folder has been looked through.
-    fn entries(&mut self, path: &Path, mut items: Vec<StoredItem>) -> (PathBuf, Vec<ClassEntry>) {
-        let mut folder = path.to_owned();
-        loop {
-            let mut entries = self.top_level(&items);
-            if is_one_project(&entries, &folder) {
-                let name = folder.file_name().unwrap_or(folder.as_os_str()).display().to_string();
-                let items = entries.into_iter().flat_map(|entry| entry.items).collect();
-                return (
-                    files::folder_of(&folder).to_owned(),
-                    vec![ClassEntry { name, shown: folder, items }],
-                );
-            }
-            let [only] = &mut entries[..] else { return (folder, entries) };
-            items = std::mem::take(&mut only.items);
-            if items.iter().all(|item| item.path == Path::new(&only.name)) {
-                only.items = items;
-                return (folder, entries);
-            }
-            items.iter_mut().for_each(|item| item.path = item.path.iter().skip(1).collect());
-            items.retain(|item| item.path.file_name().is_some());
-            folder.clone_from(&only.shown);
-        }
-    }
-
-    fn top_level(&mut self, items: &[StoredItem]) -> Vec<ClassEntry> {
-        let loose: Vec<StoredItem> =
-            items.iter().filter(|item| item.path.iter().count() == 1).cloned().collect();
-        let mut entries: Vec<ClassEntry> = Vec::new();
-        for item in items {
-            let depth = item.path.iter().count() - 1;
-            let name = item.path.iter().next().unwrap_or_default().display().to_string();
-            let shown = item.shown.ancestors().nth(depth).unwrap_or(&item.shown).to_owned();
-            if sources::is_made_by_a_tool(name.as_ref())
-                || depth == 0 && sources::is_a_copy(item, &loose)
-            {
-                self.passed_over.push(shown.display().to_string());
-                self.passed_over.dedup();
-            } else if let Some(entry) = entries.iter_mut().rfind(|entry| entry.name == name) {
-                entry.items.push(item.clone());
-            } else {
-                entries.push(ClassEntry { name, shown, items: vec![item.clone()] });
-            }
-        }
-        entries
     }
 
     fn student_of(&mut self, entry: &str, whole_name: String, pattern: Option<&Regex>) -> String {
@@ -242,79 +209,74 @@ impl Submissions {
             None => self.students.push(Student { name, submissions }),
         }
     }
+}
 
-    /// What one student has handed in, and the headers that it shares with others. Loose files may
-    /// help each other, and a folder or a zip stands alone.
-    fn submissions_in(
-        &mut self,
-        entries: &[ClassEntry],
-        class: &Path,
-        left_out: &Path,
-    ) -> (Vec<Submission>, Vec<PathBuf>) {
-        let submission = |path: &Path, content: Handed| {
-            let label = data::readable(path.strip_prefix(left_out).unwrap_or(path));
-            Submission { path: path.to_owned(), label, content }
-        };
+struct ClassFolder<'a> {
+    path: &'a Path,
+    is_in_labels: bool,
+    /// Those at its top, which anybody may include.
+    headers: &'a [SourceFile],
+}
+
+/// What one student has handed in.
+#[derive(Default)]
+struct Work {
+    /// There is at least one, and any program comes first.
+    submissions: Vec<Submission>,
+    /// The files that are part of a program, and those that are not.
+    used: Vec<PathBuf>,
+    unused: Vec<PathBuf>,
+}
+
+impl ClassFolder<'_> {
+    /// A student's loose files may help each other, and a folder or a zip stands alone.
+    fn work_in(&self, entries: &[ClassEntry]) -> Work {
         let (loose, apart): (Vec<&ClassEntry>, Vec<&ClassEntry>) =
             entries.iter().partition(|entry| entry.is_loose());
         let groups =
             [&loose[..]].into_iter().chain(apart.chunks(1)).filter(|group| !group.is_empty());
-        let (mut submissions, mut headers, mut unused) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut work, mut unreadable) = (Work::default(), Vec::new());
         for group in groups {
             let items: Vec<StoredItem> =
                 group.iter().flat_map(|entry| entry.items.clone()).collect();
             let Sources { files, passed_over, errors, .. } = Sources::of(&items);
-            let found = projects::find(&files, class);
-            let used: HashSet<usize> = found.iter().flat_map(|one| &one.sources).copied().collect();
-            let spare = (0..files.len()).filter(|place| !used.contains(place));
-            unused.extend(
-                passed_over.into_iter().chain(spare.map(|place| files[place].item.shown.clone())),
-            );
-            for FoundProject { project, shared_headers, .. } in found {
-                submissions
-                    .push(submission(&project.name.clone(), Handed::Project(Arc::new(project))));
-                headers.extend(shared_headers);
+            for FoundProject { project, sources } in projects::find(&files, self.headers, self.path)
+            {
+                let path = project.name.clone();
+                work.submissions.push(self.submission(&path, Handed::Project(Arc::new(project))));
+                work.used.extend(sources);
             }
+            let spare = files
+                .into_iter()
+                .map(|file| file.item.shown)
+                .filter(|path| !work.used.contains(path));
+            work.unused.extend(passed_over.into_iter().chain(spare));
             // What could not be read may be the very program, or a better attempt.
-            submissions.extend(
-                (!errors.is_empty())
-                    .then(|| submission(&group[0].shown, Handed::Nothing(errors.join("; ")))),
-            );
+            if !errors.is_empty() {
+                unreadable
+                    .push(self.submission(&group[0].shown, Handed::Nothing(errors.join("; "))));
+            }
         }
-        if submissions.is_empty() {
-            let names: Vec<String> = unused
-                .iter()
-                .map(|path| data::readable(path.file_name().unwrap_or_default().as_ref()))
-                .collect();
-            let why = match names.is_empty() {
-                true => message!("student-has-no-files"),
-                false => message!("student-has-no-program", files = names.join(", ")),
-            };
-            submissions.push(submission(&entries[0].shown, Handed::Nothing(why.to_string())));
-        } else {
-            self.passed_over.extend(unused.iter().map(|path| path.display().to_string()));
+        work.submissions.extend(unreadable);
+        if work.submissions.is_empty() {
+            let why = why_no_program(&std::mem::take(&mut work.unused)).to_string();
+            let are_documents = entries.iter().all(ClassEntry::is_a_document);
+            let content = if are_documents { Handed::Document(why) } else { Handed::Nothing(why) };
+            work.submissions.push(self.submission(&entries[0].shown, content));
         }
-        (submissions, headers)
+        work
+    }
+
+    fn submission(&self, path: &Path, content: Handed) -> Submission {
+        let within = path.strip_prefix(self.path).ok().filter(|_| !self.is_in_labels);
+        Submission { path: path.to_owned(), label: data::readable(within.unwrap_or(path)), content }
     }
 }
 
-impl ClassEntry {
-    /// Whether it is a file, and not a zip.
-    fn is_loose(&self) -> bool {
-        matches!(&self.items[..], [only] if only.path == Path::new(&self.name) && !only.is_folder() && !sources::is_zip(&only.path))
+fn why_no_program(files: &[PathBuf]) -> Message {
+    let name = |path: &PathBuf| data::readable(path.file_name().unwrap_or_default().as_ref());
+    match files.iter().map(name).collect::<Vec<String>>().join(", ") {
+        names if names.is_empty() => message!("student-has-no-files"),
+        names => message!("student-has-no-program", files = names),
     }
-}
-
-/// Whether the entries are just the files of one program, so that their folder is one student's.
-fn is_one_project(entries: &[ClassEntry], folder: &Path) -> bool {
-    /// With more, they are not worth reading twice to find out.
-    const MOST_FILES: usize = 12;
-    if entries.len() > MOST_FILES || !entries.iter().all(ClassEntry::is_loose) {
-        return false;
-    }
-    let items: Vec<StoredItem> = entries.iter().flat_map(|entry| entry.items.clone()).collect();
-    let sources = Sources::of(&items).files;
-    let [only] = &projects::find(&sources, folder)[..] else { return false };
-    // A student's `queue.py` is no helper of a classmate who imports Python's own.
-    sources.len() > 1 && only.sources.len() == sources.len() && !only.uses_a_program
 }

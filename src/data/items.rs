@@ -69,6 +69,19 @@ impl StoredItem {
         Self { path: name, shown: path.to_owned(), is_on_disk: true, content }
     }
 
+    /// Those of the zip that this item is, where that holds a whole class.
+    pub fn opened(&self) -> Result<Vec<Self>> {
+        if self.is_on_disk {
+            return Self::all_in(&self.shown);
+        }
+        self.unpacked(self.read_start(files::MAX_FILE_BYTES)?)
+    }
+
+    /// The same item at another path.
+    pub fn at(&self, path: PathBuf) -> Self {
+        Self { path, ..self.clone() }
+    }
+
     /// Those of the zip that this item is, given its `bytes`.
     pub fn unpacked(&self, bytes: Vec<u8>) -> Result<Vec<Self>> {
         Archive::read(&self.shown, Box::new(Cursor::new(bytes)), MAX_ENTRIES).map(Self::of_zip)

@@ -91,8 +91,8 @@ enum Condition {
     NoOtherCause,
 }
 
-/// The most useful first, and those that the input shows before any other. After an interrupt, or if the program cannot be run, there are those
-/// that were found by then.
+/// The most useful first, and those that the input shows before any other. After an interrupt, or if
+/// the program cannot be run, there are those that were found by then.
 pub fn diagnose(subject: &Subject<'_>, shrunk: &Shrunk, threads: Threads) -> Vec<Diagnosis> {
     let Some(Some(run)) = log_error("diagnosing", FailedRun::of(subject, shrunk, threads)) else {
         return Vec::new();

@@ -81,3 +81,9 @@ mod tests {
         assert_eq!(decode(b"// caf\xE9\nint main() {}"), "// café\nint main() {}");
     }
 }
+
+/// With a line feed wherever a compiler sees a line end.
+#[cfg(feature = "cli")]
+pub fn decode_source(bytes: &[u8]) -> String {
+    decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
+}

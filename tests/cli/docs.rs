@@ -17,7 +17,7 @@ fn check_page(page: &str, folder: &Folder) -> usize {
         }
         if let Some(command) = command {
             let printed = folder.shell(&format!("exec 2>&1; {command}")).stdout;
-            let lines = printed.lines().filter(|line| !line.contains("% done, "));
+            let lines = printed.lines().filter(|line| !is_progress(line));
             actual.extend(lines.map(|line| format!("{line}\n")));
             commands += 1;
         }
@@ -31,6 +31,11 @@ fn check_page(page: &str, folder: &Folder) -> usize {
         );
     }
     commands
+}
+
+/// These come by the clock.
+fn is_progress(line: &str) -> bool {
+    line.contains("% done, ") || line.contains(" programs judged, ")
 }
 
 /// Times belong to the machine, and counts of blocks and their ratios to its compiler.

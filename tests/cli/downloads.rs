@@ -145,6 +145,70 @@ fn the_best_of_a_students_attempts_counts() {
 }
 
 #[test]
+fn a_class_is_found_within_a_zip_beside_an_index_or_in_sections() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let both = json!({"1_a.c": "AC", "2_b.c": "WA"});
+    let folder = class(&[]);
+    folder.write(
+        "class/all.zip",
+        zipped(&folder, &[("1_a.c", C.as_bytes()), ("2_b.c", WRONG_C.as_bytes())]),
+    );
+    assert_eq!(verdicts(&folder.run("grade 1.in class --json").json()), both);
+
+    // A document has a row, and leaves the exit status as it was.
+    let folder = class(&[("hw/1_a.c", C), ("hw/2_b.c", WRONG_C), ("index.html", "")]);
+    let report = folder.run("grade 1.in class --json").exits(1).json();
+    assert_eq!(verdicts(&report), json!({"1_a.c": "AC", "2_b.c": "WA", "index.html": null}));
+
+    let folder = class(&[("east/1_a.c", C), ("west/2_b.c", WRONG_C), ("index.html", "")]);
+    let report = folder.run("grade 1.in class --student ^(.)_ --json").json();
+    assert_eq!(verdicts(&report), json!({"1": "AC", "2": "WA"}));
+    assert!(report["warnings"].to_string().contains("index.html"));
+}
+
+#[test]
+fn a_header_at_the_top_is_everybodys_and_no_other_is() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let (main, say) = (
+        "#include \"say.h\"\nint main() { say(); }",
+        "#include <stdio.h>\nvoid say() { puts(\"NO\\nYES\"); }",
+    );
+    let folder = class(&[("amy.c", main), ("say.h", say), ("bob.pdf", "")]);
+    let quoted = C.replace(['<', '>'], "\"");
+    let files =
+        [("amy.c", main), ("say.h", say), ("bob/main.c", &quoted), ("bob/my_stdio.h", "no code")];
+    folder.zip("class.zip", files.map(|(name, text)| (name, text.as_bytes())));
+    assert_eq!(
+        verdicts(&folder.run("grade 1.in class --json").json()),
+        json!({"amy.c": "AC", "bob.pdf": null})
+    );
+    assert_eq!(
+        verdicts(&folder.run("grade 1.in class.zip --json").json()),
+        json!({"amy.c": "AC", "bob": "AC"})
+    );
+}
+
+#[test]
+fn a_program_counts_though_a_script_imports_it_and_an_unread_attempt_gives_no_zero() {
+    if has(Language::Cpp) && has(Language::Python) {
+        let files = [
+            ("a/solve.py", PYTHON),
+            ("a/try.py", "import solve\nprint(1)"),
+            ("b/old.c", "int main() { no }"),
+            ("b/new.rar", "Rar!\x1A\x07\0"),
+        ];
+        assert_eq!(
+            verdicts(&class(&files).run("grade 1.in class --json").json()),
+            json!({"a": "AC", "b": null})
+        );
+    }
+}
+
+#[test]
 fn a_students_zip_keeps_to_the_limits_and_writes_nothing_elsewhere() {
     if !has(Language::Cpp) {
         return;
@@ -198,10 +262,10 @@ fn a_compiler_that_stalls_is_stopped_and_the_file_is_named() {
         let folder = class(&[("b.c", C)]);
         folder.write("class/a.c", format!("#include {:?}\n{C}", folder.path("pipe")));
         let report = folder.shell("mkfifo pipe; tempter grade 1.in class --json").json();
-        assert_eq!(verdicts(&report), json!({"a.c": "CE", "b.c": "AC"}));
+        assert_eq!(verdicts(&report), json!({"a.c": null, "b.c": "AC"}));
         let cause = report["students"][0]["cause"].as_str().unwrap();
         assert!(
-            cause.contains("class/a.c") && cause.contains("not finished after 15 s"),
+            cause.contains("class/a.c") && cause.contains("still waiting after 15 s"),
             "{cause}"
         );
     }

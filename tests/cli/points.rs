@@ -80,7 +80,7 @@ fn uoj_has_subtasks_that_depend_on_others() {
 fn with_no_groups_each_file_counts_alike_and_the_report_says_so() {
     if has(Language::Cpp) {
         let folder = class_and_data("");
-        folder.run("grade data class --marks m.csv").prints("the data has no groups");
+        folder.run("grade data class --marks m.csv").prints("no groups were read");
         let marks = folder.read("m.csv");
         assert!(
             marks.starts_with("\u{FEFF}\"student\",\"points\",\"out of\",")
@@ -114,11 +114,53 @@ fn subtasks_are_read_back_from_each_format_and_kept_by_from() {
     let shape = "--max-side 3 --files 4 --subtask 30:side=2 --subtask 70:fair";
     for format in ["hydro", "luogu", "dmoj", "uoj"] {
         folder.run(&format!("pack {format}.zip --seed 1 --format {format} {shape}")).exits(0);
-        folder.run(&format!("pack {format} --seed 1 --from {format}.zip")).exits(0);
+        folder.run(&format!("pack {format} --seed 1 --from {format}.zip --max-side 3")).exits(0);
         assert_eq!(
             [subtasks(&format!("{format}.zip")), subtasks(format)],
             [["30", "70"]; 2],
             "{format}"
         );
     }
+}
+
+#[test]
+fn uoj_gives_full_marks_for_every_test_and_takes_three_for_an_extra_one() {
+    if has(Language::Cpp) {
+        let folder = class_and_data("a");
+        for ending in ["in", "out"] {
+            std::fs::rename(
+                folder.path(&format!("data/a4.{ending}")),
+                folder.path(&format!("data/ex_a1.{ending}")),
+            )
+            .unwrap();
+        }
+        folder.write("data/problem.conf", "n_tests 3\nn_ex_tests 1\ninput_pre a\ninput_suf in\n");
+        assert_eq!(points(&folder, "data"), json!([66, 66, 66, 97]));
+    }
+}
+
+#[test]
+fn from_says_when_it_cannot_keep_the_points() {
+    let folder = class_and_data("");
+    let batches = "[{points: 0, batched: [{in: 1.in}]}, {points: 7, batched: [{in: 2.in}]}]";
+    for (out, tests) in [("a", "[{points: 20, in: 1.in}, {points: 80, in: 2.in}]"), ("b", batches)]
+    {
+        folder.write("data/init.yml", format!("test_cases: {tests}"));
+        let line = format!("pack {out} --from data --format hydro --max-side 2 --seed 1");
+        folder.run(&line).exits(0).says("init.yml are not kept");
+    }
+    folder
+        .write("data/init.yml", "points: 1\ntest_cases：[]")
+        .run("grade data")
+        .says("line 2 has a full-width");
+}
+
+#[test]
+fn a_file_that_the_config_leaves_out_catches_no_fault() {
+    let folder = Folder::new();
+    folder.run("pack data --seed 1 --max-side 4 --files 3").exits(0);
+    folder
+        .write("data/0.in", "2 2 1\nSD\n..\n0 0 0\n")
+        .write("data/init.yml", "test_cases: [{in: 0.in}]");
+    folder.run("grade data").exits(1).prints("survives    fault:at-most");
 }

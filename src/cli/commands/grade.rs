@@ -3,7 +3,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use regex::Regex;
 
-use crate::class::{self, AdviceWanted, ClassGrade, Standing, StudentGrade, Submissions};
+use crate::class::{
+    self, AdviceWanted, ClassGrade, ProgramGrade, Standing, StudentGrade, Submission, Submissions,
+};
 use crate::cli::exit::Exit;
 use crate::cli::output::grade::{self as grade_output, GradeView, csv, html};
 use crate::cli::output::meter::Meter;
@@ -19,6 +21,9 @@ use crate::subject::Settings;
 use crate::support::files::{self, AtomicFile};
 use crate::support::interrupt;
 use crate::support::message::message;
+
+/// A folder with so many programs may hold several students' work.
+const PROGRAMS_OF_A_SECTION: usize = 4;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -91,9 +96,7 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         input::refuse_source(&self.data, "grade DATA")?;
         let submissions = Submissions::find(&self.sources, self.student.as_ref())?;
-        if !submissions.unmatched.is_empty() {
-            terminal::note(message!("note-unmatched", entries = submissions.unmatched.join(", ")));
-        }
+        self.note_doubts(&submissions);
         let settings = self.programs.settings_for(&self.sources)?;
         let _graceful = signals::graceful();
         let data = self.data.clone();
@@ -123,13 +126,32 @@ impl Args {
         write_files(sheets, &pages, &view)?;
         printed?;
         grade_output::note_side_seven(&grade);
-        let unjudged =
-            class.programs().filter(|one| matches!(one.standing, Standing::NotJudged(_))).count();
+        let is_unjudged = |(handed, graded): &(&Submission, &ProgramGrade)| {
+            matches!(graded.standing, Standing::NotJudged(_)) && !handed.is_a_document()
+        };
+        let unjudged = submissions.programs().zip(class.programs()).filter(is_unjudged).count();
         ensure!(
             unjudged == 0 || grade.totals.cases == 0,
             message!("some-not-judged", count = unjudged)
         );
         Ok(Exit::found_if(grade.has_findings()))
+    }
+
+    /// Where the download may not have been split as the coach meant.
+    fn note_doubts(&self, submissions: &Submissions) {
+        if !submissions.unmatched.is_empty() {
+            terminal::note(message!("note-unmatched", entries = submissions.unmatched.join(", ")));
+        }
+        for student in submissions.students.iter().filter(|_| self.student.is_none()) {
+            let count = student.submissions.len();
+            if count >= PROGRAMS_OF_A_SECTION {
+                terminal::note(message!(
+                    "note-many-programs",
+                    student = &*student.name,
+                    count = count
+                ));
+            }
+        }
     }
 
     /// Before the run, so that a file that cannot be written is known at once.

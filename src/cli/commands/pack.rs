@@ -102,7 +102,7 @@ impl Args {
         let is_corpus = stored.as_ref().is_some_and(StoredData::is_corpus);
         let scoring = stored.as_ref().map(|stored| self.kept_scoring(stored)).unwrap_or_default();
         if let Some(stored) = stored.as_ref().filter(|_| !scoring.groups.is_empty()) {
-            groups = mend::subtasks(&stored.files, &scoring)?;
+            groups = mend::subtasks(&stored.files, &scoring, &groups[0])?;
         }
         let shape = Shape::new(groups, files, cases)?;
         let own_format = scoring
@@ -205,7 +205,11 @@ impl Args {
             terminal::note(message!("pack-subtasks-lost", error = format!("{error:#}")));
             Scoring::default()
         });
-        if scoring.groups.len() < 2 {
+        let Some((config, format)) = &scoring.source else { return scoring };
+        // Another judge may read a 0, or a total other than 100, in its own way.
+        let is_portable = scoring.is_usual() || self.format.is_none_or(|other| other == *format);
+        if scoring.groups.len() < 2 || !is_portable {
+            terminal::note(message!("pack-points-lost", file = &**config));
             return Scoring::default();
         }
         for (place, group) in scoring.groups.iter().enumerate() {

@@ -65,7 +65,16 @@ pub fn grade(
 
 impl Grade {
     pub fn files_catching(&self, fault: Fault) -> usize {
-        self.files.iter().filter(|file| file.caught.contains(&fault)).count()
+        self.scored_files().filter(|file| file.caught.contains(&fault)).count()
+    }
+
+    /// A file that the judge's config leaves out catches nobody.
+    fn scored_files(&self) -> impl Iterator<Item = &FileGrade> {
+        self.files
+            .iter()
+            .enumerate()
+            .filter(|&(place, _)| self.scoring.counts(place))
+            .map(|(_, file)| file)
     }
 
     /// The faults that no file catches, each with a small input that would.
@@ -85,7 +94,7 @@ impl Grade {
 
     /// Whether some file is costly only for a search with no parity check.
     pub fn needs_parity_check(&self) -> bool {
-        self.files.iter().any(|file| file.needs_parity_check)
+        self.scored_files().any(|file| file.needs_parity_check)
     }
 
     pub fn full_points(&self) -> f64 {

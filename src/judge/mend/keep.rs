@@ -15,8 +15,9 @@ use crate::maze::{Case, MAX_SIDE, MIN_SIDE};
 use crate::support::interrupt;
 use crate::support::message::{Message, message};
 
-/// The groups of `scoring` as subtasks, each with the limits that its files keep to.
-pub fn subtasks(stored: &[StoredFile], scoring: &Scoring) -> Result<Vec<Group>> {
+/// The groups of `scoring` as subtasks, each with the limits that its files keep to. The last may
+/// grow to those of the `whole`.
+pub fn subtasks(stored: &[StoredFile], scoring: &Scoring, whole: &Group) -> Result<Vec<Group>> {
     let subtask = |scored: &ScoredGroup| {
         let (mut max_side, mut level) = (MIN_SIDE, Level::Fair);
         for &(file, _) in &scored.tests {
@@ -26,7 +27,12 @@ pub fn subtasks(stored: &[StoredFile], scoring: &Scoring) -> Result<Vec<Group>> 
         }
         Ok(Group { points: scored.points().round() as u32, max_side, level, is_subtask: true })
     };
-    scoring.groups.iter().map(subtask).collect()
+    let mut groups: Vec<Group> = scoring.groups.iter().map(subtask).collect::<Result<_>>()?;
+    if let Some(last) = groups.last_mut() {
+        last.max_side = last.max_side.max(whole.max_side);
+        last.level = if whole.level == Level::Hard { Level::Hard } else { last.level };
+    }
+    Ok(groups)
 }
 
 /// Every case is kept, in its order. Answers come from the oracle, whatever was stored. `scoring` has

@@ -88,9 +88,21 @@ impl Scoring {
             return rounded(f64::from(FULL_POINTS) * passed as f64 / counted as f64);
         }
         let earned = rounded(self.earned_by_group(passes).iter().sum());
-        let fails_an_extra = self.extra_tests.iter().any(|&file| passes[file] == Some(false));
-        let is_penalised = fails_an_extra && earned == f64::from(FULL_POINTS);
-        if is_penalised { earned - EXTRA_TEST_PENALTY } else { earned }
+        let has_failed = |&file: &usize| passes[file] == Some(false);
+        let mut scored = self.groups.iter().flat_map(|group| &group.tests).map(|(file, _)| file);
+        if !matches!(self.source, Some((_, Format::Uoj))) || scored.any(has_failed) {
+            return earned;
+        }
+        // UOJ gives full marks for passing every test, whatever the points add up to.
+        let penalty =
+            if self.extra_tests.iter().any(has_failed) { EXTRA_TEST_PENALTY } else { 0.0 };
+        f64::from(FULL_POINTS) - penalty
+    }
+
+    /// Whether each group has some points, and they add up to 100.
+    pub fn is_usual(&self) -> bool {
+        let points = self.groups.iter().map(ScoredGroup::points);
+        points.clone().all(|points| points > 0.0) && points.sum::<f64>() == f64::from(FULL_POINTS)
     }
 
     /// Whether a file can change anybody's points.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::groups::{Scoring, TestNames};
 use super::{dmoj, hydro, luogu, uoj};
@@ -19,7 +19,16 @@ pub fn read_scoring(data: &StoredData) -> Result<Scoring> {
             bail!(message!("config-several", files = names.join(", ")));
         }
     };
-    read(name, text, data).with_context(|| message!("config-unreadable", file = &**name))
+    let with_colon = |error: anyhow::Error| match text
+        .lines()
+        .position(|line| line.contains('：') && !line.contains('#'))
+    {
+        Some(index) => anyhow!(message!("config-wide-colon", line = index + 1)),
+        None => error,
+    };
+    read(name, text, data)
+        .map_err(with_colon)
+        .with_context(|| message!("config-unreadable", file = &**name))
 }
 
 fn read(name: &str, text: &str, data: &StoredData) -> Result<Scoring> {

@@ -79,7 +79,8 @@ fn with_signature(error: anyhow::Error) -> anyhow::Error {
     if !error.is::<CompileError>() {
         return error;
     }
-    CompileError::new(format!("{error}\nThe function must be: {}", function::SIGNATURE)).into()
+    let advice = message!("function-must-be", signature = function::SIGNATURE);
+    CompileError::new(format!("{error}\n{advice}")).into()
 }
 
 fn as_program(compilation: &Compilation<'_>) -> Result<Built> {

@@ -130,9 +130,11 @@ fn run_tool_on(file: &str, words: &[OsString], scratch: &Path, bounds: Bounds) -
     log::debug!("ran {words:?}: {:?}, {:.1?}", finished.ending, finished.cpu);
     let Ending::Exited(status) = finished.ending else {
         let cause = match finished.ending {
-            Ending::OverCpu | Ending::OverWall => {
-                message!("compiler-stalled", seconds = bounds.cpu.as_secs())
+            // A virus scanner or a slow disk may be the cause, so the source is not blamed.
+            Ending::OverWall => {
+                bail!(message!("compiler-idle", file = file, seconds = bounds.wall.as_secs()))
             }
+            Ending::OverCpu => message!("compiler-stalled", seconds = bounds.cpu.as_secs()),
             Ending::Killed(signal) => message!("compiler-killed", signal = signal),
             _ => message!("compiler-ran-away"),
         };
@@ -174,7 +176,7 @@ impl<'a> Compilation<'a> {
         settings: &'a Settings,
         scratch: &'a Path,
     ) -> Self {
-        let text = encoding::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let text = encoding::decode_source(bytes);
         let syntax = source::parse(language, &text, &Macros::unknown());
         Self {
             language,

@@ -2,7 +2,7 @@
 
 use super::GradeView;
 use super::summary::{one_line, short_names};
-use crate::class::{ProgramGrade, StudentGrade};
+use crate::class::{ProgramGrade, Standing, StudentGrade};
 use crate::judge::Grade;
 use crate::subject::Verdict;
 use crate::support::text::printable;
@@ -60,13 +60,18 @@ pub fn marks_have_added_column(sheet: &[u8]) -> bool {
 pub fn marks(view: &GradeView<'_>) -> String {
     let row = |student: &StudentGrade| {
         let program = student.program();
+        let unjudged = student.other_attempts().filter_map(|other| match &other.standing {
+            Standing::NotJudged(why) => Some(format!("{}: {why}", other.label)),
+            _ => None,
+        });
+        let explanations: Vec<String> = program.explanation().into_iter().chain(unjudged).collect();
         vec![
             text(&one_line(&student.name)),
             view.points(program),
             view.grade.full_points().to_string(),
             text(program.standing.code().unwrap_or(NOT_RUN)),
             text(&one_line(&program.label)),
-            program.explanation().as_deref().map(text).unwrap_or_default(),
+            text(&explanations.join("\n")),
         ]
     };
     sheet(MARKS_HEADINGS, view.class.students.iter().map(row))

@@ -58,11 +58,16 @@ pub fn problems(grade: &Grade) -> Vec<Fact> {
 /// How points are given.
 pub fn scoring(grade: &Grade) -> Vec<Fact> {
     let (scoring, full) = (&grade.scoring, grade.full_points().to_string());
-    let Some((source, _)) = scoring.source.as_ref().filter(|_| !scoring.groups.is_empty()) else {
-        return vec![(message!("label-points"), message!("points-alike", full = full).to_string())];
-    };
+    let source = scoring.source.as_ref().map_or("", |(source, _)| source);
+    if scoring.groups.is_empty() {
+        let alike = match source {
+            "" => message!("points-alike", full = full),
+            _ => message!("points-alike-in", full = full, file = source),
+        };
+        return vec![(message!("label-points"), alike.to_string())];
+    }
     let mut facts =
-        vec![(message!("label-points"), message!("points-from", full = full, file = &**source))];
+        vec![(message!("label-points"), message!("points-from", full = full, file = source))];
     facts.extend(
         scoring.groups.iter().enumerate().map(|(place, group)| (subtask(place), group_rule(group))),
     );

@@ -1,5 +1,6 @@
 //! What every format of a grade is made from, and whether the data is good enough.
 
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
@@ -62,7 +63,13 @@ impl GradeView<'_> {
 
     /// The command that mends the data, if it is weak.
     pub fn mending_command(&self) -> Option<String> {
-        let mut words: Vec<String> = ["pack", "mended", "--from"].map(String::from).into();
+        let ending =
+            if self.data.extension().is_some_and(|ending| ending == "zip") { ".zip" } else { "" };
+        let numbered = (2..).map(|number| format!("mended{number}{ending}"));
+        let free = iter::once(format!("mended{ending}"))
+            .chain(numbered)
+            .find(|name| !Path::new(name).exists())?;
+        let mut words: Vec<String> = ["pack", &free, "--from"].map(String::from).into();
         words.push(as_argument(self.data));
         let format =
             self.grade.scoring.source.as_ref().and_then(|(_, format)| format.to_possible_value());

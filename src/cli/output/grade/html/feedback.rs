@@ -10,6 +10,7 @@ use crate::support::message::message;
 
 /// With a number and an ending, that stays within what any file system allows.
 const MAX_NAME_CHARS: usize = 60;
+const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 pub fn feedback_page(student: &StudentGrade, view: &GradeView<'_>) -> String {
     let (program, scoring) = (student.program(), &view.grade.scoring);
@@ -52,8 +53,15 @@ pub fn feedback_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String
     let name = |student: &str| {
         let is_safe = |symbol: char| symbol.is_alphanumeric() || "-_.@".contains(symbol);
         let symbols = student.chars().map(|symbol| if is_safe(symbol) { symbol } else { '_' });
-        let stem: String =
-            symbols.skip_while(|&symbol| symbol == '.').take(MAX_NAME_CHARS).collect();
+        let mut symbols: Vec<char> = symbols.skip_while(|&symbol| symbol == '.').collect();
+        // A long name loses its middle, as the student's number may be at either end.
+        let excess = symbols.len().saturating_sub(MAX_NAME_CHARS);
+        let start = (symbols.len() - excess) / 2;
+        symbols.drain(start..start + excess);
+        let stem = String::from_iter(symbols);
+        let first_word = stem.split('.').next().unwrap_or("").to_lowercase();
+        let is_a_device = WINDOWS_DEVICES.contains(&first_word.trim_end_matches(char::is_numeric));
+        let stem = if is_a_device { format!("_{stem}") } else { stem };
         let numbered = (1..).map(|number| {
             if number == 1 { format!("{stem}.html") } else { format!("{stem}-{number}.html") }
         });

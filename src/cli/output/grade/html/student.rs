@@ -54,7 +54,7 @@ pub fn mark(program: &ProgramGrade, view: &GradeView<'_>) -> String {
 
 pub fn details(student: &StudentGrade, view: &GradeView<'_>, audience: Audience) -> String {
     let program = student.program();
-    let mut text = attempts(student, view);
+    let mut text = attempts(student, view, audience);
     if program.is_let_through() {
         text += &tag("p", message!("page-let-through"));
     }
@@ -70,9 +70,12 @@ pub fn details(student: &StudentGrade, view: &GradeView<'_>, audience: Audience)
             text
         };
     };
-    text.extend(program.diagnosis().map(|diagnosis| tag("p class=\"faint\"", &diagnosis.evidence)));
+    let shows_a_test = audience == Audience::Student && !program.has_new_input;
+    // The evidence may quote the input.
+    let diagnosis = program.diagnosis().filter(|_| !shows_a_test);
+    text.extend(diagnosis.map(|diagnosis| tag("p class=\"faint\"", &diagnosis.evidence)));
     text += &lines(program, view.shows_the_change);
-    if audience == Audience::Student && !program.has_new_input {
+    if shows_a_test {
         return text + &tag("p", message!("page-input-withheld"));
     }
     format!(
@@ -82,9 +85,10 @@ pub fn details(student: &StudentGrade, view: &GradeView<'_>, audience: Audience)
     )
 }
 
-fn attempts(student: &StudentGrade, view: &GradeView<'_>) -> String {
+/// Only the coach sees the other attempts, in case a folder held several students' work.
+fn attempts(student: &StudentGrade, view: &GradeView<'_>, audience: Audience) -> String {
     let (label, mut text) = (&*student.program().label, String::new());
-    if label != student.name {
+    if label != student.name && student.program().standing.code().is_some() {
         text += &tag("p class=\"faint\"", message!("page-program", program = label));
     }
     let other = |other: &ProgramGrade| {
@@ -95,7 +99,7 @@ fn attempts(student: &StudentGrade, view: &GradeView<'_>) -> String {
         )
     };
     let others: Vec<String> = student.other_attempts().map(other).collect();
-    if !others.is_empty() {
+    if !others.is_empty() && audience == Audience::Coach {
         text += &tag(
             "p class=\"faint\"",
             message!("page-other-attempts", attempts = others.join(", ")),
