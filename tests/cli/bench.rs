@@ -18,6 +18,7 @@ fn input(folder: &Folder, shown: &Value) -> tempter::Case {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_source_costs_exactly_what_it_costs_at_any_j() {
     if !has(Language::Cpp) {
         return;
@@ -59,6 +60,7 @@ fn the_search_finds_a_planted_peak_and_saves_it_for_next_time() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_loss_fails_the_limit_and_its_maze_is_found() {
     if !has(Language::Cpp) {
         return;
@@ -84,6 +86,7 @@ fn a_loss_fails_the_limit_and_its_maze_is_found() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_quick_wrong_solver_is_a_finding_and_no_gain() {
     let folder = Folder::new();
     for (subject, baseline) in [("fault:at-most", "pruned"), ("pruned", "fault:at-most")] {

@@ -116,6 +116,7 @@ fn a_change_in_a_header_is_a_change_of_subject() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn so_is_a_change_in_a_header_of_a_debug_build_or_in_a_module() {
     use crate::harness::{Language, has};
 

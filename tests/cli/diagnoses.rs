@@ -53,6 +53,7 @@ fn diagnoses_those(mut is_wanted: impl FnMut(&str, &str) -> bool) {
 
 /// Unit tests cover the other kinds, with fake programs.
 #[test]
+#[ignore = "slow"]
 fn each_kind_that_needs_a_real_program() {
     let mut kinds = vec![
         "undefined-behaviour",

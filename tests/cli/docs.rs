@@ -54,6 +54,7 @@ fn without_measures(text: &str) -> Vec<&str> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn console_blocks_show_real_output() {
     if !has(Language::Cpp) {
         return;

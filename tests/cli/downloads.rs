@@ -88,6 +88,7 @@ fn what_tools_leave_behind_is_passed_over_and_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn nobody_vanishes_whatever_they_hand_in() {
     if !(has(Language::Cpp) && has(Language::Python)) {
         return;

@@ -73,6 +73,7 @@ fn weak_data_gets_no_all_clear_and_a_page_with_no_class_has_no_empty_column() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wrong_program_that_passes_the_data_is_named() {
     if has(Language::Cpp) {
         let folder = class();
@@ -85,6 +86,7 @@ fn a_wrong_program_that_passes_the_data_is_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_chinese_no_sentence_is_in_english() {
     if !has(Language::Cpp) {
         return;

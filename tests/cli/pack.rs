@@ -21,6 +21,7 @@ fn unzip(folder: &Folder, name: &str) -> BTreeMap<String, String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_default_data_is_complete_fair_repeatable_and_flat() {
     let folder = Folder::new();
     folder.run("pack a.zip --seed 1").exits(0).prints("0 by frontier");

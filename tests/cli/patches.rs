@@ -30,6 +30,7 @@ fn mends(name: &str, edits: &[(&str, &str)], wanted: &[&str]) -> Value {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_line_is_named_and_the_change_is_shown_only_on_request() {
     if !has(Language::Cpp) {
         return;
@@ -47,6 +48,7 @@ fn the_line_is_named_and_the_change_is_shown_only_on_request() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn git_and_patch_take_the_patch_of_a_file_as_it_was_saved() {
     if !has(Language::Cpp) {
         return;

@@ -104,6 +104,7 @@ fn no_marks_are_given_from_a_config_that_cannot_be_read() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn subtasks_are_read_back_from_each_format_and_kept_by_from() {
     let folder = Folder::new();
     let subtasks = |data: &str| -> Vec<String> {

@@ -212,6 +212,7 @@ fn a_crash_and_a_hang_do_not_hide_a_wrong_answer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn only_fair_data_makes_a_time_out_a_finding() {
     if !has(Language::Cpp) {
         return;

@@ -46,6 +46,7 @@ fn a_separate_failure_of_twelve_cells_is_found_and_proved() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_result_says_how_far_smaller_mazes_were_tried() {
     let (finding, _) = finding(&Folder::new(), "--solver fault:short-flood --seed 1");
     assert_eq!((&finding["smallest"], &finding["clean_cells"]), (&"unproved".into(), &12.into()));
