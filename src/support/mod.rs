@@ -9,8 +9,8 @@ pub(crate) mod message;
 pub(crate) mod parallel;
 #[cfg(any(test, not(feature = "cli")))]
 mod plain_english;
-#[cfg(feature = "cli")]
 pub(crate) mod renaming;
+#[cfg(feature = "cli")]
 pub(crate) mod shell;
 pub(crate) mod text;
 #[cfg(feature = "cli")]
