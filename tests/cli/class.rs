@@ -139,8 +139,13 @@ fn a_program_that_hangs_gets_a_verdict_for_every_file() {
 fn a_shared_precompiled_header_changes_no_verdict_and_no_error() {
     if has(Language::Cpp) {
         let (folder, main) = (Folder::new(), "int main() { std::cout << \"NO\\nYES\\n\"; }");
-        let others =
-            ["#include <iostream>", "#include <complex>", "int time;", "", "int oops = std::cout;"];
+        let others = [
+            "#include <iostream>",
+            "#include <complex>",
+            "int time;",
+            "",
+            "int oops = std::cout.none;",
+        ];
         for (number, line) in others.iter().enumerate() {
             folder.write(
                 &format!("class/{number}.cpp"),
