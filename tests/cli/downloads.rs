@@ -50,6 +50,8 @@ fn a_file_with_main_and_its_helpers_are_one_program() {
     assert_eq!(report["programs"].as_array().unwrap().len(), 4);
 }
 
+// Wine has no JDK.
+#[cfg(unix)]
 #[test]
 fn java_classes_in_several_files_are_one_program() {
     if has(Language::Java) {

@@ -210,7 +210,14 @@ int main(int count, char **words) {
     }
 }"#;
     folder.write("clang.cpp", stand_in).write("a.cpp", "int main() {}").write("1.in", SAMPLE);
-    let compiler = crate::harness::tool(Language::Cpp);
+    let mut compiler = crate::harness::tool(Language::Cpp);
+    if compiler.is_absolute() {
+        // An old g++ cannot link from a folder with a space in its name.
+        let short =
+            format!("/c for %I in (\"{}\") do @echo %~sI", compiler.parent().unwrap().display());
+        let printed = Ran::from(Command::new("cmd").raw_arg(short).output().unwrap()).stdout;
+        compiler = std::path::Path::new(printed.trim()).join("g++.exe");
+    }
     let mut build = Command::new(&compiler);
     build.args(["clang.cpp", "-static", "-o", "clang++.exe"]).current_dir(folder.path(""));
     if compiler.is_absolute() {

@@ -43,6 +43,10 @@ pub(super) fn example(request: &Request, seed: u64) -> Option<Case> {
     let generator = Generator::new(loose, seed).ok()?;
     (0..SAMPLE_MAZES).map(|index| generator.maze(index)).find_map(|maze| {
         let lengths = frontier::lengths(&maze);
+        // A planted maze is built round a path with one of the T that are asked for.
+        if let (Some(Family::Planted), Steps::Within(span)) = (request.family, request.steps) {
+            lengths.iter().find(|&steps| span.contains(steps))?;
+        }
         maze.every_case().find(|case| obeys(request, case, lengths))
     })
 }

@@ -163,3 +163,19 @@ fn the_generator_refuses_only_what_no_small_maze_can_meet() {
         }
     }
 }
+
+#[test]
+fn a_planted_path_of_one_length_cannot_be_a_no() {
+    let request = |high: u32| Request {
+        steps: Steps::Within(Span { low: 1, high }),
+        answer: Some(false),
+        family: Some(crate::generate::Family::Planted),
+        ..Request::up_to(7)
+    };
+    assert!(
+        Generator::new(request(1), Seed::new("1")).is_err() && example(&request(1), 1).is_none()
+    );
+    assert!(
+        Generator::new(request(9), Seed::new("1")).is_ok() && example(&request(9), 1).is_some()
+    );
+}
