@@ -4,6 +4,8 @@
 
 use serde_json::Value;
 
+#[cfg(unix)]
+use crate::harness::repo;
 use crate::harness::{Folder, SAMPLE};
 
 const REPORT_KEYS: &str = "format:number command:string subjects:list interrupted:bool \
@@ -56,7 +58,10 @@ fn every_named_value_is_still_taken() {
         ("pack --level", "fair hard"),
         ("pack --subtask", "30:side=4 30:fair 40:hard"),
         ("diff --lang", "en zh"),
-        ("diff --solver", "fast:detour fast:walk fast:branch fault:short-flood fault:narrow-set"),
+        (
+            "diff --solver",
+            "fast:detour fast:sweep fast:walk fast:branch fault:short-flood fault:narrow-set",
+        ),
         ("gen --family", "uniform open corridors rooms planted sealed"),
         ("gen --t", "3 3..5 shortest longest gap over under parity all"),
         ("gen --answer", "yes no YES"),
@@ -188,6 +193,55 @@ fn a_programs_report_keeps_its_keys() {
     folder.write("a", "#!/bin/sh\ntempter solve");
     let keys = "slowest_seconds:number earlier/0/input:string earlier/0/passes:bool";
     assert_has(&diff().exits(0).json(), keys);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_fix_and_a_class_keep_their_keys() {
+    let folder = Folder::new();
+    let program = repo("examples/my.cpp");
+    let report = folder.run(&format!("diff {program} --seed 1 --json")).exits(1).json();
+    assert_has(&report, "unfinished:bool");
+    assert_has(
+        &report["findings"][0],
+        "cut_short:null fix/lines:list fix/patch:string fix/complete:bool",
+    );
+    assert_has(&report["findings"][0]["fix"]["changes"][0], "lines:list text:string input:string");
+
+    folder.write("1.in", SAMPLE);
+    let grade = folder.run(&format!("grade 1.in {program} --json --marks m.csv")).exits(1).json();
+    assert_has(&grade, "full_points:number scored_by:null programs/0/points:number");
+    let keys = "student:string program:string verdict:string points:number cause:null";
+    assert_has(&grade["students"][0], keys);
+    let headings = "student,points,out of,verdict,program,explanation\r\n";
+    assert!(folder.read("m.csv").replace(['"', '\u{FEFF}'], "").starts_with(headings));
+}
+
+#[cfg(unix)]
+#[test]
+fn mutate_keeps_its_keys() {
+    let (solver, corpus) = (repo("examples/c-solver/solver.c"), repo("examples/c-solver/corpus"));
+    let line = format!("mutate {solver} {corpus} --lines 14..18 --max-side 3 --json");
+    let report = Folder::new().run(&line).json();
+    assert_has(
+        &report,
+        "format:number command:string subjects:list seed:string interrupted:bool files:number \
+         cases:number score:number untested:number idle_rules:list unparsed_lines:list added:list",
+    );
+    let keys = "line:number column:number kind:string before:string after:string status:string";
+    assert_has(&report["mutants"][0], &format!("{keys} input:null"));
+}
+
+#[test]
+fn bench_keeps_its_keys() {
+    let line = "bench pruned --baseline fast --max-side 4 --time 0.2 --json";
+    let report = Folder::new().run(line).exits(0).json();
+    let costs = "total:number median:number worst:number spread:null cut_off:bool";
+    assert_has(&report, &format!("{REPORT_KEYS} {costs} unit:string ratio:number searched:number"));
+    assert_has(&report["baseline"], costs);
+    let case = "input:string cost:number cut_off:bool seconds:number timed_out:bool fair:bool";
+    assert_has(&report["slowest"][0], case);
+    assert_has(&report["worst_ratio"], &format!("{case} ratio:number"));
 }
 
 /// Commit c267584 wrote these. The totals come from a separate C++ enumeration.
