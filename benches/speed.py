@@ -10,9 +10,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from common import PROGRAMS, ROOT, SWEEP, TEMPTER, THREE_RULES, Row, Rows, build, run, share
+from common import PROGRAMS, ROOT, SWEEP, TEMPTER, THREE_RULES, Row, Rows, run, share
 
-RELEASE = "c267584"
+RELEASE = "dca25d5"
 RELEASED = ROOT / "target" / RELEASE
 ROUNDS = 5
 # No work may get slower than this, as a share of the release's speed.
@@ -37,7 +37,7 @@ def released_and_new() -> list[Path]:
 def speed() -> Rows:
     both = released_and_new()
 
-    quick = build(ROOT / "benches/strong.c")
+    quick = ROOT / "benches/strong.c"
     rounds = [[diff_rate(tempter, quick) for tempter in both] for _ in range(ROUNDS)]
     (old, old_share), (new, new_share) = map(max, zip(*rounds, strict=True))
     yield Row("diff on a quick right program", f"{new / old:.2f}x ({new:,.0f} cases/s)", "0.9x", new >= LEAST_RATIO * old)
@@ -69,7 +69,7 @@ def grading() -> Rows:
         for path in programs:
             (folder / path.name).write_bytes(start + path.read_bytes())
         (old, before), (new, after) = (graded(tempter, folder) for tempter in both)
-        yield Row(f"grade {len(programs)} programs {work}", f"{old / new:.2f}x ({new:.0f} s)", "2x", old >= 2 * new)
+        yield Row(f"grade {len(programs)} programs {work}", f"{old / new:.2f}x ({new:.0f} s)", "0.9x", old >= LEAST_RATIO * new)
         same = sum(before[name] == after[name] for name in before)
         yield Row("with the same verdict and first mistake", share(same, len(before)))
         print({name: (before[name], after[name]) for name in before if before[name] != after[name]}, file=sys.stderr)

@@ -96,7 +96,7 @@ impl Adviser {
             *finding = other;
         }
         program.has_new_input = self.is_new(&finding.batch.cases);
-        if let Some(original) = Original::of(subject) {
+        if let Ok(original) = Original::of(subject) {
             program.fix = repair::search(&original, &[finding], self.wanted.depth, &self.scope)?;
         }
         Ok(())

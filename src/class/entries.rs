@@ -8,6 +8,7 @@ use regex::Regex;
 use super::projects;
 use super::sources::{self, Sources};
 use crate::data::StoredItem;
+use crate::subject::is_header;
 use crate::support::files;
 
 /// With more files than this, a folder is not worth reading twice to see if it is one program.
@@ -116,7 +117,7 @@ impl Download {
             return false;
         }
         let sources = Sources::of(&self.items()).files;
-        let [only] = &projects::find(&sources, &[], &self.folder)[..] else { return false };
+        let [only] = &projects::find(&sources, &[])[..] else { return false };
         // A header may be the whole class's, and the other files then those of other students.
         let has_a_helper = sources.iter().filter(|source| source.language.is_some()).count() > 1;
         let uses_all = sources.len() > 1 && only.sources.len() == sources.len();
@@ -158,7 +159,7 @@ impl ClassEntry {
     }
 
     pub fn is_a_header(&self) -> bool {
-        self.file().is_some_and(|file| sources::is_header(&file.path))
+        self.file().is_some_and(|file| is_header(&file.path))
     }
 
     /// What a folder or a zip holds. A zip that cannot be read stays an entry, whose row says why.

@@ -15,6 +15,7 @@ pub struct ClassGrade {
     pub students: Vec<StudentGrade>,
     /// The files that are no part of any program.
     pub passed_over: Vec<String>,
+    pub is_confined: bool,
 }
 
 pub struct StudentGrade {
@@ -56,7 +57,11 @@ pub fn grade_class(
             attempts,
         });
     }
-    ClassGrade { students, passed_over: class.passed_over.clone() }
+    ClassGrade {
+        students,
+        passed_over: class.passed_over.clone(),
+        is_confined: settings.is_for_a_submission(),
+    }
 }
 
 /// One that was not judged counts before one that earns nothing, as it may be the better. Of others with

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 
-use super::sources::{SourceFile, is_header};
+use super::sources::SourceFile;
 use crate::source::{self, Language, Macros, Outline, Syntax};
 use crate::subject::{self, FUNCTION_NAME, Helper, Project};
 use crate::support::{encoding, files};
@@ -21,11 +21,11 @@ struct ParsedFile<'a> {
     outline: Outline,
 }
 
-/// `shared` are the headers that anybody may include, and `class` is the folder that they are in. If no
+/// `shared` are the headers that anybody may include. If no
 /// file has `main`, each that no other uses is taken for a program, so that its compiler can say what is wrong.
-pub fn find(own: &[SourceFile], shared: &[SourceFile], class: &Path) -> Vec<FoundProject> {
+pub fn find(own: &[SourceFile], shared: &[SourceFile]) -> Vec<FoundProject> {
     let all: Vec<ParsedFile<'_>> = own.iter().chain(shared).map(ParsedFile::of).collect();
-    let gather = |main: usize| Gathering::starting_at(main, &all, own.len(), class);
+    let gather = |main: usize| Gathering::starting_at(main, &all, own.len());
     let has_main = |&place: &usize| {
         all[place].outline.has_main || all[place].outline.defines.contains(FUNCTION_NAME)
     };
@@ -67,7 +67,6 @@ struct Gathering<'a> {
     language: Language,
     /// The first is the file with `main`.
     taken: Vec<TakenFile>,
-    includes_from_the_disk: bool,
 }
 
 struct TakenFile {
@@ -80,18 +79,10 @@ struct TakenFile {
 
 impl<'a> Gathering<'a> {
     /// `None` for a header.
-    fn starting_at(
-        main: usize,
-        all: &'a [ParsedFile<'a>],
-        own_count: usize,
-        class: &Path,
-    ) -> Option<Self> {
-        let ParsedFile { file, outline, .. } = &all[main];
+    fn starting_at(main: usize, all: &'a [ParsedFile<'a>], own_count: usize) -> Option<Self> {
+        let file = all[main].file;
         let taken = vec![TakenFile { place: main, path: file.path.clone(), is_compiled: true }];
-        let includes_from_the_disk =
-            outline.includes.iter().any(|name| is_outside_the_class(file, name, class));
-        let mut gathering =
-            Self { all, own_count, language: file.language?, taken, includes_from_the_disk };
+        let mut gathering = Self { all, own_count, language: file.language?, taken };
         let mut next = 0;
         // The headers come first, as one may define what another file does too.
         loop {
@@ -113,6 +104,9 @@ impl<'a> Gathering<'a> {
             let Some(wanted) = beside(&path, name).filter(is_new) else { continue };
             let header =
                 self.nearest(&wanted, |other| is_meant_by(name, includer.file, other.file));
+            // Anybody may have put a header at the top of the class.
+            let header = header
+                .filter(|&place| place < self.own_count || !subject::is_standard_header(name));
             if let Some(place) = header.filter(|_| self.taken.len() < most_files) {
                 self.taken.push(TakenFile { place, path: wanted, is_compiled: false });
             }
@@ -174,7 +168,7 @@ impl<'a> Gathering<'a> {
             } else {
                 text.clone()
             };
-            Helper { path: path.clone(), text, is_compiled: *is_compiled }
+            Helper { path: path.clone(), bytes: text.into(), is_compiled: *is_compiled }
         };
         let helpers: Vec<Helper> = self.taken[1..].iter().map(helper).collect();
         let project = Project {
@@ -188,9 +182,6 @@ impl<'a> Gathering<'a> {
             },
             bytes: main.bytes.clone(),
             helpers,
-            shared_headers: self
-                .includes_from_the_disk
-                .then(|| files::folder_of(&main.item.shown).to_owned()),
         };
         let sources =
             self.taken.iter().map(|file| self.all[file.place].file.item.shown.clone()).collect();
@@ -220,11 +211,4 @@ fn beside(file: &Path, name: &str) -> Option<PathBuf> {
         }
     }
     Some(path)
-}
-
-/// Whether what `includer` calls `name` is a header on the disk that is no part of the download.
-fn is_outside_the_class(includer: &SourceFile, name: &str, class: &Path) -> bool {
-    let header = files::folder_of(&includer.item.shown).join(name).canonicalize();
-    let (Ok(header), Ok(class)) = (header, class.canonicalize()) else { return false };
-    includer.item.is_on_disk && is_header(&header) && !header.starts_with(class)
 }

@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::data::{self, START_BYTES, StoredItem};
 use crate::source::Language;
+use crate::subject::is_header;
 use crate::support::encoding;
 use crate::support::files::MIB;
 use crate::support::message::message;
@@ -18,7 +19,6 @@ const MAX_ENTRY_BYTES: u64 = 64 * MIB;
 const MAX_SOURCE_BYTES: u64 = MIB;
 const MAX_SOURCES: usize = 200;
 
-const HEADER_ENDINGS: [&str; 7] = ["h", "hpp", "hh", "hxx", "inc", "inl", "tpp"];
 const DOCUMENT_ENDINGS: [&str; 14] = [
     "txt", "md", "pdf", "doc", "docx", "htm", "html", "csv", "xls", "xlsx", "json", "in", "out",
     "ans",
@@ -97,7 +97,7 @@ impl Sources {
                 self.passed_over.push(shown.to_owned());
             } else if is_a_copy(item, items) {
                 self.passed_over.push(item.shown.clone());
-            } else if let Err(error) = self.add(item, folder, depth) {
+            } else if let Err(error) = self.add(&item.followed_within(items), folder, depth) {
                 self.errors.push(format!("{error:#}"));
             }
             let file = item.shown.display().to_string();
@@ -195,10 +195,6 @@ pub fn is_a_document(item: &StoredItem) -> bool {
 
 pub fn is_zip(path: &Path) -> bool {
     ending(path) == "zip"
-}
-
-pub fn is_header(path: &Path) -> bool {
-    HEADER_ENDINGS.contains(&&*ending(path))
 }
 
 fn ending(path: &Path) -> String {

@@ -89,7 +89,12 @@ impl Submissions {
     pub fn find(paths: &[PathBuf], pattern: Option<&Regex>) -> Result<Self> {
         let mut found = Self::default();
         for path in paths {
-            if path.is_dir() || sources::is_zip(path) {
+            if is_link_to_another(path, paths) {
+                let file = path.display().to_string();
+                let why = message!("link-not-followed", file = &*file).to_string();
+                let (label, content) = (file.clone(), Handed::Nothing(why));
+                found.add(file, vec![Submission { path: path.clone(), label, content }]);
+            } else if path.is_dir() || sources::is_zip(path) {
                 found.add_class(path, paths.len() > 1, pattern)?;
             } else {
                 let is_neighbour =
@@ -240,8 +245,7 @@ impl ClassFolder<'_> {
             let items: Vec<StoredItem> =
                 group.iter().flat_map(|entry| entry.items.clone()).collect();
             let Sources { files, passed_over, errors, .. } = Sources::of(&items);
-            for FoundProject { project, sources } in projects::find(&files, self.headers, self.path)
-            {
+            for FoundProject { project, sources } in projects::find(&files, self.headers) {
                 let path = project.name.clone();
                 work.submissions.push(self.submission(&path, Handed::Project(Arc::new(project))));
                 work.used.extend(sources);
@@ -271,6 +275,15 @@ impl ClassFolder<'_> {
         let within = path.strip_prefix(self.path).ok().filter(|_| !self.is_in_labels);
         Submission { path: path.to_owned(), label: data::readable(within.unwrap_or(path)), content }
     }
+}
+
+/// A shell's `class/*` names a student's link as it does any file.
+fn is_link_to_another(path: &Path, all: &[PathBuf]) -> bool {
+    let real = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
+    let mut others = all.iter().filter(|other| !other.is_symlink());
+    real.is_some_and(|real| {
+        others.any(|other| other.canonicalize().is_ok_and(|it| real.starts_with(it)))
+    })
 }
 
 fn why_no_program(files: &[PathBuf]) -> Message {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::options;
 use super::output::meter::Meter;
@@ -12,8 +12,9 @@ use super::output::{ReportView, as_argument, terminal};
 use crate::maze::{JUDGE_SIDE, MAX_SIDE};
 use crate::modes::Report;
 use crate::solve::Budget;
-use crate::subject::{BuiltIn, Settings, Source, Subject};
-use crate::support::message::message;
+use crate::source::Language;
+use crate::subject::{BuiltIn, Confinement, Settings, Source, Subject, process};
+use crate::support::message::{Message, message};
 use crate::support::shell;
 use crate::support::text::ranges;
 use crate::variants::Original;
@@ -55,6 +56,9 @@ pub struct ProgramOptions {
     /// Build C or C++ with the address and undefined-behaviour sanitizers
     #[arg(long)]
     pub sanitize: bool,
+    /// Build and run programs with your own rights, outside the sandbox
+    #[arg(long)]
+    no_sandbox: bool,
 }
 
 /// A counterexample beyond the statement's limits is of no use to someone submitting a program.
@@ -63,10 +67,8 @@ pub fn default_side(subjects: &[Subject<'_>]) -> usize {
 }
 
 /// The source of `subject`, for a command that edits it.
-pub fn editable<'a>(subject: &'a Subject<'a>) -> Result<Original<'a>> {
-    let original = Original::of(subject).with_context(|| {
-        format!("{} is not C, C++, Java or Python source. For Rust, use cargo-mutants with Check::replay", subject.name())
-    })?;
+pub fn editable<'a>(subject: &'a Subject<'a>) -> Result<Original<'a>, Message> {
+    let original = Original::of(subject)?;
     let unparsed = original.syntax.unparsed_lines();
     if !unparsed.is_empty() {
         terminal::note(message!("note-unparsed", file = subject.name(), lines = ranges(&unparsed)));
@@ -119,7 +121,7 @@ impl SubjectOptions {
 
     pub fn subjects(&self, default_budget: Budget) -> Result<Vec<Subject<'static>>> {
         if !self.is_program() {
-            self.settings.settings_for(&[])?;
+            self.settings.require_a_program(&[])?;
             let budget = self.budget.map_or(default_budget, Budget);
             return Ok(self.solvers().into_iter().map(|solver| solver.subject(budget)).collect());
         }
@@ -151,6 +153,11 @@ impl SubjectOptions {
         }
     }
 
+    /// Whether its runs are confined. `None` for a built-in solver.
+    pub fn sandbox(&self) -> Option<bool> {
+        self.is_program().then(|| self.settings.confines(self.program.as_deref()))
+    }
+
     /// A view of `command`'s report on these subjects.
     pub fn view(&self, command: &'static str, report: Report) -> ReportView {
         let replay_flags = self.replay_flags();
@@ -159,6 +166,7 @@ impl SubjectOptions {
             seed: None,
             subjects: self.names(),
             is_program: self.is_program(),
+            sandbox: self.sandbox(),
             replay_flags,
             denies_warnings: false,
             report,
@@ -184,12 +192,12 @@ impl SubjectOptions {
 
 impl ProgramOptions {
     /// Refuses flags that have no program to apply to.
-    pub fn settings_for(&self, paths: &[PathBuf]) -> Result<Settings> {
+    pub fn require_a_program(&self, paths: &[PathBuf]) -> Result<()> {
         ensure!(
             !paths.is_empty() || self.words().is_empty(),
             message!("flags-need-a-program", flags = self.words().join(" "))
         );
-        self.settings()
+        Ok(())
     }
 
     pub fn build(&self, path: &Path) -> Result<Subject<'static>> {
@@ -210,8 +218,30 @@ impl ProgramOptions {
             sanitize: self.sanitize,
             time: self.time_limit,
             memory_mib: self.memory_limit,
+            confinement: self.confinement(),
             ..Settings::default()
         })
+    }
+
+    /// Returns the settings for other people's programs, which are never run unconfined by default.
+    pub fn for_submissions(&self, paths: &[PathBuf]) -> Result<Settings> {
+        let settings = self.settings()?;
+        if self.no_sandbox || paths.is_empty() {
+            return Ok(settings);
+        }
+        if let Some(cause) = process::why_no_sandbox() {
+            bail!(message!("no-sandbox-here", cause = cause));
+        }
+        Ok(Settings { confinement: Confinement::Submission, ..settings })
+    }
+
+    /// Whether the runs of the user's own program are confined. A command has no `file`.
+    pub fn confines(&self, file: Option<&Path>) -> bool {
+        self.confinement().covers_runs(file.and_then(Language::of).is_some())
+    }
+
+    fn confinement(&self) -> Confinement {
+        if self.no_sandbox { Confinement::Off } else { Confinement::Own }
     }
 
     fn words(&self) -> Vec<String> {
@@ -224,6 +254,7 @@ impl ProgramOptions {
         valued
             .flat_map(|(flag, value)| [flag.to_owned(), value])
             .chain(self.sanitize.then(|| "--sanitize".to_owned()))
+            .chain(self.no_sandbox.then(|| "--no-sandbox".to_owned()))
             .collect()
     }
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::generate::price;
 use crate::hdu;
-use crate::subject::{Subject, Verdict};
+use crate::subject::{Failure, Subject, Verdict};
 use crate::support::{exclusive, interrupt, log_error};
 
 #[derive(Clone, Copy, Debug)]
@@ -110,6 +110,8 @@ fn decide(
     };
     let judgement = if seen == Verdict::TimeLimit {
         after_time_out(subject, batch, first, policy)
+    } else if first.failure.as_ref().is_some_and(Failure::lacked_threads) {
+        exclusive::alone(|| batch.run(subject)).map(|alone| Judgement::of(batch, alone))
     } else if policy.has_copies && subject.is_program() {
         rule_out_copies(subject, batch, first, policy)
     } else {

@@ -30,6 +30,8 @@ enum ItemContent {
     Folder,
     /// By its name in the storage.
     File(Arc<dyn Storage>, PathBuf),
+    /// A symbolic link. It cannot be read, unless [`StoredItem::followed_within`] allows that.
+    Link,
     /// For this reason.
     Unreadable(String),
 }
@@ -42,12 +44,13 @@ impl StoredItem {
             return Ok(Self::of_zip(archive));
         }
         let mut items = Vec::new();
-        for found in WalkDir::new(path).min_depth(1).follow_links(true) {
+        for found in WalkDir::new(path).min_depth(1) {
             let (own, content) = match &found {
                 Ok(entry) if entry.file_type().is_dir() => (entry.path(), ItemContent::Folder),
                 Ok(entry) if entry.file_type().is_file() => {
                     (entry.path(), ItemContent::File(Arc::new(Disk), entry.path().to_owned()))
                 }
+                Ok(entry) if entry.path_is_symlink() => (entry.path(), ItemContent::Link),
                 Ok(entry) => {
                     (entry.path(), ItemContent::Unreadable(message!("not-a-file").to_string()))
                 }
@@ -71,10 +74,22 @@ impl StoredItem {
 
     /// Those of the zip that this item is, where that holds a whole class.
     pub fn opened(&self) -> Result<Vec<Self>> {
-        if self.is_on_disk {
+        if self.is_on_disk && matches!(self.content, ItemContent::File(..)) {
             return Self::all_in(&self.shown);
         }
         self.unpacked(self.read_start(files::MAX_FILE_BYTES)?)
+    }
+
+    /// If this is a link to one of `items`, returns it with the content of that one.
+    pub fn followed_within(&self, items: &[Self]) -> Self {
+        let is_link = |item: &Self| matches!(item.content, ItemContent::Link);
+        let real = is_link(self).then(|| self.shown.canonicalize().ok()).flatten();
+        let target = real.and_then(|real| {
+            items
+                .iter()
+                .find(|it| !is_link(it) && it.shown.canonicalize().is_ok_and(|it| it == real))
+        });
+        Self { content: target.unwrap_or(self).content.clone(), ..self.clone() }
     }
 
     /// The same item at another path.
@@ -111,6 +126,9 @@ impl StoredItem {
         match &self.content {
             ItemContent::Folder => Ok(Vec::new()),
             ItemContent::File(storage, name) => storage.read_start(name, limit),
+            ItemContent::Link => {
+                bail!(message!("link-not-followed", file = self.shown.display().to_string()))
+            }
             ItemContent::Unreadable(why) => bail!("{}: {why}", cannot_read(&self.shown)),
         }
     }

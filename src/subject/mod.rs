@@ -28,8 +28,9 @@ pub(crate) use effort::effort_of;
 pub(crate) use outcome::{Failure, Outcome, Reply, Verdict};
 #[cfg(feature = "cli")]
 pub(crate) use program::{
-    CompileError, FUNCTION_NAME, FuzzBuild, Harness, HarnessJob, Helper, Instrument, Project,
-    Recipe, Settings, Source, java_file_name, python_in_utf8,
+    CompileError, Confinement, FUNCTION_NAME, FuzzBuild, Harness, HarnessJob, Helper, Instrument,
+    Project, Recipe, Settings, Source, is_header, is_standard_header, java_file_name,
+    line_with_effects, python_in_utf8,
 };
 pub(crate) use runner::Fingerprints;
 pub use solver::{Answer, Solver};

@@ -130,6 +130,19 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// Whether the program said that it could not start a thread or a process. Another program may
+    /// have used them up.
+    pub fn lacked_threads(&self) -> bool {
+        const SIGNS: [&str; 5] = [
+            "temporarily unavailable",
+            "EAGAIN",
+            "native thread",
+            "start new thread",
+            "Cannot fork",
+        ];
+        SIGNS.iter().any(|sign| self.stderr.contains(sign) || self.printed.contains(sign))
+    }
+
     pub fn new(verdict: Verdict, cause: impl Into<Option<Message>>) -> Self {
         Self {
             verdict,

@@ -87,6 +87,12 @@ pub fn at_deadline<T>(deadline: Deadline, work: impl FnOnce() -> T) -> T {
     Stop { deadline: outer.deadline.earlier(deadline), ..outer }.apply_to(work)
 }
 
+/// Runs `work` so that only a signal stops it. Use it for work whose result other threads share.
+#[cfg(feature = "cli")]
+pub fn without_deadline<T>(work: impl FnOnce() -> T) -> T {
+    Stop { deadline: Deadline::NEVER, cancellations: Vec::new() }.apply_to(work)
+}
+
 /// `None` for work that was interrupted, so that what was found before it still gets reported.
 pub fn ignore_if_interrupted<T>(result: Result<T>) -> Result<Option<T>> {
     match result {

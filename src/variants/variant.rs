@@ -13,8 +13,9 @@ use anyhow::{Context, Result};
 use super::SharedBuild;
 use crate::compare::{Batch, FailedPart, Judgement, Policy, TimeOuts, judge};
 use crate::source::{self, Change, Edit, Language, Macros, Syntax};
-use crate::subject::{CompileError, Instrument, Recipe, Source, Subject, Verdict};
+use crate::subject::{self, CompileError, Instrument, Recipe, Source, Subject, Verdict};
 use crate::support::interrupt;
+use crate::support::message::{Message, message};
 use crate::support::parallel::{self, Threads};
 
 /// A copy is too slow once it takes this many times what the original does, and some more.
@@ -31,10 +32,19 @@ pub struct Original<'a> {
 }
 
 impl<'a> Original<'a> {
-    /// `None` unless it was given as C, C++, Java or Python source.
-    pub fn of(subject: &'a Subject<'a>) -> Option<Self> {
-        let recipe = subject.recipe().filter(|recipe| recipe.language != Language::Rust)?;
-        Some(Self { subject, recipe, syntax: parse(recipe, &subject.code()?.text) })
+    /// Returns why not, if no edited copy of `subject` may be run.
+    pub fn of(subject: &'a Subject<'a>) -> Result<Self, Message> {
+        let recipe = subject.recipe().filter(|recipe| recipe.language != Language::Rust);
+        let (recipe, code) = recipe
+            .zip(subject.code())
+            .ok_or_else(|| message!("not-editable", file = subject.name()))?;
+        let syntax = parse(recipe, &code.text);
+        if !recipe.settings.confinement.covers_runs(true)
+            && let Some((file, line)) = subject::line_with_effects(recipe, &syntax)
+        {
+            return Err(message!("not-safe-to-edit", file = file, line = line));
+        }
+        Ok(Self { subject, recipe, syntax })
     }
 
     /// The tree of an edited copy.

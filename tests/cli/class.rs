@@ -107,7 +107,7 @@ fn a_run_that_cannot_start_is_not_counted_as_a_failed_file() {
         .write("data/1.in", SAMPLE)
         .write("data/2.in", SAMPLE)
         .write("gone", "#!/bin/sh\nrm \"$0\"");
-    let ran = folder.shell("chmod +x gone; tempter grade data gone --json").exits(2);
+    let ran = folder.shell("chmod +x gone; tempter grade data gone --json --no-sandbox").exits(2);
     let program = &ran.json()["programs"][0];
     assert!(
         program["verdict"].is_null() && program["cause"].as_str().unwrap().contains("cannot run")

@@ -83,9 +83,9 @@ fn the_guide_to_grading_a_class_shows_real_output() {
     for line in include_str!("../programs/class.txt").lines().skip(1) {
         let (name, original) = line.split_once(' ').unwrap();
         let source = fs::read_to_string(repo_path(original)).unwrap();
-        folder.write(&format!("class/{name}"), source.replace("\"maze.h", "\"../maze.h"));
+        folder.write(&format!("class/{name}"), source.replace("../maze.h", "maze.h"));
     }
-    folder.write("maze.h", include_str!("../programs/maze.h"));
+    folder.write("class/maze.h", include_str!("../programs/maze.h"));
     fs::create_dir(folder.path("old")).unwrap();
     for number in 1..=3 {
         let files = format!("-o old/{number}.in --answers old/{number}.out");

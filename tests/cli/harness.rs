@@ -244,12 +244,16 @@ pub fn has(language: Language) -> bool {
     let tool = tool.display();
     if !found {
         assert!(std::env::var_os("TEMPTER_TEST_ALL").is_none(), "{tool} is missing");
-        // Written directly, because the test runner hides what a passing test prints.
-        let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        let line = format!("SKIPPED {test}: it needs {language:?} ({tool})\n");
-        std::io::stderr().write_all(line.as_bytes()).unwrap();
+        skip(&format!("it needs {language:?} ({tool})"));
     }
     found
+}
+
+/// Says that the calling test, or a part of it, is skipped.
+pub fn skip(what: &str) {
+    // Written directly, because the test runner hides what a passing test prints.
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    std::io::stderr().write_all(format!("SKIPPED {test}: {what}\n").as_bytes()).unwrap();
 }
 
 /// A right program from `tests/programs/styles`, with the first of each old text replaced.

@@ -38,6 +38,8 @@ mod released;
 mod replay;
 #[cfg(unix)]
 mod safety;
+#[cfg(target_os = "linux")]
+mod sandbox;
 #[cfg(unix)]
 mod shapes;
 #[cfg(unix)]

@@ -87,6 +87,15 @@ fn the_data_fails_every_wrong_program_and_passes_every_right_one() {
     folder.run(&format!("grade bone {python} --time-limit 60")).prints("verdicts    1 AC");
     let programs = programs.filter(|path| !path.ends_with("three_rules.py"));
     let programs = programs.chain([repo_path("tests/programs/gives-up.cpp")]);
+    // A submission may include only what is in its own folder.
+    let with_own_header = |path: std::path::PathBuf| {
+        let kind = path.parent().unwrap().file_name().unwrap().to_str().unwrap();
+        let copy = format!("copies/{kind}/{}", path.file_name().unwrap().display());
+        folder.write(&copy, std::fs::read_to_string(&path).unwrap().replace("../maze.h", "maze.h"));
+        folder.write(&format!("copies/{kind}/maze.h"), include_str!("../programs/maze.h"));
+        copy
+    };
+    let programs = programs.map(with_own_header);
     let report = crate::harness::Ran::from(
         folder.command("grade bone --json").args(programs).output().unwrap(),
     )

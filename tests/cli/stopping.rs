@@ -49,7 +49,7 @@ fn an_interrupt_while_reading_or_compiling_still_gives_json() {
         assert_eq!(signal(child, "INT").exits(130).json()["interrupted"], true);
     }
     folder.write("a.c", "int main() {}").write("a.in", SAMPLE);
-    for command in ["diff a.c", "grade a.in a.c"] {
+    for command in ["diff a.c", "grade a.in a.c --no-sandbox"] {
         let mut command = folder.command(&format!("{command} --json"));
         let child = command.env("CC", "sh -c 'touch compiling; sleep 1000'").spawn().unwrap();
         wait_until(|| std::fs::remove_file(folder.path("compiling")).is_ok());
@@ -77,7 +77,10 @@ fn an_interrupted_grade_claims_nothing_about_what_it_did_not_run() {
     let stall = format!("touch {:?}; sleep 1000", folder.path("stalled"));
     folder.write("half", format!("#!/bin/sh\ngrep -q X && echo NO && echo YES && exit; {stall}"));
     folder.shell("chmod +x half").exits(0);
-    let child = folder.command("grade data half --time-limit 1000 --json -j 1").spawn().unwrap();
+    let child = folder
+        .command("grade data half --time-limit 1000 --json -j 1 --no-sandbox")
+        .spawn()
+        .unwrap();
     wait_until(|| folder.path("stalled").exists());
     let program = &signal(child, "INT").exits(130).json()["programs"][0];
     assert!(program["verdict"].is_null() && program["runs"][0]["verdict"] == "AC", "{program}");

@@ -162,7 +162,7 @@ fn copies_of_a_program_that_write_one_file_are_not_accused() {
     for subject in ["far", "-- sh near"] {
         folder.run(&format!("{diff} {subject}")).exits(0).says("judged alone");
     }
-    let graded = folder.run("grade data near far -j 2 --json").json();
+    let graded = folder.run("grade data near far -j 2 --no-sandbox --json").json();
     assert_eq!([0, 1].map(|index| &graded["programs"][index]["verdict"]), ["AC", "AC"]);
 }
 
@@ -173,8 +173,19 @@ fn grade_believes_only_a_time_out_that_repeats() {
     let script = format!("#!/bin/sh\nmkdir {once:?} && sleep 1000; echo NO; echo YES");
     folder.write("a.in", SAMPLE).write("stalls", script);
     folder
-        .shell("chmod +x stalls; tempter grade a.in stalls --time-limit 0.05")
+        .shell("chmod +x stalls; tempter grade a.in stalls --time-limit 0.05 --no-sandbox")
         .prints("verdicts    1 AC");
+}
+
+/// A classmate's fork bomb can use up the threads for a moment.
+#[test]
+fn grade_believes_only_a_lack_of_threads_that_repeats() {
+    let folder = Folder::new();
+    let once = folder.path("once");
+    let script =
+        format!("#!/bin/sh\nmkdir {once:?} && echo Cannot fork >&2 && exit 2; echo NO; echo YES");
+    folder.write("a.in", SAMPLE).write("a", script);
+    folder.shell("chmod +x a; tempter grade a.in a --no-sandbox").prints("verdicts    1 AC");
 }
 
 /// It needs 0.1 s of CPU, and at the lowest priority beside a hog takes well over the wall limit.

@@ -33,6 +33,7 @@ impl File {
             }
             UseTree::Name(name) => (&name.ident, None),
             UseTree::Rename(rename) => (&rename.ident, Some(rename.rename.to_string())),
+            UseTree::Glob(_) if path == ["libc"] => return,
             UseTree::Glob(_) => panic!("{path:?}::* hides what is used"),
         };
         if original != "self" {

@@ -79,6 +79,14 @@ fn only_the_command_line_prints_or_exits() {
 }
 
 #[test]
+fn only_a_launch_starts_a_process() {
+    for (path, source) in sources() {
+        let code = source.split("#[cfg(test)]").next().unwrap();
+        assert_eq!(code.contains("Command::new"), path.ends_with(&["launch".into()]), "{path:?}");
+    }
+}
+
+#[test]
 fn no_two_types_share_a_name() {
     let mut homes: BTreeMap<String, ModulePath> = BTreeMap::new();
     for (name, path) in Crate::parse(&sources()).types() {

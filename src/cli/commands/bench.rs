@@ -107,7 +107,8 @@ impl Args {
         // What was found is reported even if it cannot be saved.
         let saved = speed.save(&Store { folder: self.out.clone(), seed: Some(self.seed.clone()) });
         let view = all_options[failed].view("bench", report);
-        let view = ReportView { seed: Some(self.seed), speed: Some(speed), ..view };
+        let sandbox = all_options.iter().filter_map(SubjectOptions::sandbox).min();
+        let view = ReportView { seed: Some(self.seed), sandbox, speed: Some(speed), ..view };
         reporter.finish(&view).and_then(|exit| saved.map(|()| exit))
     }
 

@@ -15,11 +15,11 @@ use crate::findings::{Finding, Warning};
 use crate::generate::Seed;
 use crate::modes::{self, Report, Scope, Shard};
 use crate::repair::{self, Depth};
+use crate::source::Language;
 use crate::subject::{BuiltIn, Subject};
 use crate::support::clock::Deadline;
 use crate::support::interrupt::{self, Interrupted};
 use crate::support::message::message;
-use crate::variants::Original;
 
 /// The first line of a patch file. The tools skip it, and it tells the file from a diff of the user's own.
 const PATCH_SIGNATURE: &str = "A patch from tempter, for `git apply` or `patch -p1`.\n";
@@ -143,7 +143,7 @@ impl Args {
 
     fn subjects(&self) -> Result<Vec<Subject<'static>>> {
         let subjects = self.subject.subjects(BuiltIn::QUICK)?;
-        let is_editable = Original::of(&subjects[0]).is_some();
+        let is_editable = subjects[0].recipe().is_some_and(|it| it.language != Language::Rust);
         ensure!(is_editable || !self.wants_a_patch(), message!("patch-needs-source"));
         ensure!(
             self.from.is_none() || self.subject.is_program(),
@@ -173,7 +173,13 @@ impl Args {
         time_ends: Deadline,
     ) -> Option<FixView> {
         let (shown, code) = (view.lead()?, subject.code()?.clone());
-        let original = editable(subject).ok().filter(|_| !interrupt::is_requested())?;
+        subject
+            .recipe()
+            .filter(|it| it.language != Language::Rust && !interrupt::is_requested())?;
+        let original = match editable(subject) {
+            Ok(original) => original,
+            Err(why) => return Some(FixView { code, fix: Err(why), shows_the_change: false }),
+        };
         let others = view.report.findings.iter().filter(|&other| !ptr::eq(other, shown));
         let findings: Vec<&Finding> = [shown].into_iter().chain(others).collect();
         let (depth, deadline) = match self.wants_a_patch() {

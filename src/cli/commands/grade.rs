@@ -97,7 +97,8 @@ impl Args {
         input::refuse_source(&self.data, "grade DATA")?;
         let submissions = Submissions::find(&self.sources, self.student.as_ref())?;
         self.note_doubts(&submissions);
-        let settings = self.programs.settings_for(&self.sources)?;
+        self.programs.require_a_program(&self.sources)?;
+        let settings = self.programs.for_submissions(&self.sources)?;
         let _graceful = signals::graceful();
         let data = self.data.clone();
         let stored = interrupt::abandon_if_interrupted(move || crate::data::load(&data));

@@ -72,6 +72,7 @@ impl Args {
             .map(|path| markup::create(path, mutation::SIGNATURE))
             .transpose()?;
         let mut view = MutationView::new(&self.source, &self.data, &self.seed);
+        view.sandbox = self.programs.confines(Some(&self.source));
         // What was found is reported even if it cannot be saved.
         let ended = interrupt::ignore_if_interrupted(self.mutate(&mut view));
         if view.mutants.is_empty() && ended.is_err() {
@@ -94,7 +95,7 @@ impl Args {
 
     fn mutate(&self, view: &mut MutationView) -> Result<()> {
         let subject = self.programs.build(&self.source)?;
-        let original = subject::editable(&subject)?;
+        let original = subject::editable(&subject).map_err(anyhow::Error::msg)?;
         let max_side = self.max_side.unwrap_or(default_side(slice::from_ref(&subject)));
         let scope = Scope {
             shard: self.shard.unwrap_or(Shard::WHOLE),

@@ -118,7 +118,8 @@ impl Args {
         let class = Submissions::find(&self.mending.against, None)?;
         let (against, unjudged): (Vec<&Submission>, Vec<&Submission>) =
             class.programs().partition(|one| one.is_a_program());
-        let settings = self.programs.settings_for(&given)?;
+        self.programs.require_a_program(&given)?;
+        let settings = self.programs.for_submissions(&self.mending.against)?;
         let seed = self.seed.announce()?;
         if let Some(name) = destination.bad_name() {
             terminal::note(message!("pack-bad-name", name = name));
@@ -141,7 +142,8 @@ impl Args {
             .as_deref()
             .map(|source| self.programs.build(source))
             .transpose()?;
-        let original = solver.as_ref().map(subject::editable).transpose()?;
+        let original =
+            solver.as_ref().map(subject::editable).transpose().map_err(anyhow::Error::msg)?;
         let mut data = self.select(&seed, shape, stored.map(|stored| (stored, scoring)), format)?;
         let (programs, catches) = self.add_against(&against, &settings, &seed, &mut data)?;
         let is_cut = self.mending.minimal && self.mending.from.is_some();

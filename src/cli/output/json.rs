@@ -31,6 +31,7 @@ pub fn render(view: &ReportView) -> String {
         "command": view.command,
         "seed": view.seed.as_ref().map(ToString::to_string),
         "subjects": view.subjects,
+        "sandbox": view.sandbox,
         "interrupted": interrupt::is_requested(),
         "unfinished": report.is_unfinished,
         "mazes": totals.mazes(),

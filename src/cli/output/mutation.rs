@@ -35,6 +35,8 @@ pub struct MutationView {
     files: usize,
     cases: usize,
     idle_rules: Vec<Mutant>,
+    /// Whether its runs are confined.
+    pub sandbox: bool,
     pub mutants: Vec<Mutant>,
     /// For each mutant, where its input is saved.
     pub inputs: Vec<Option<PathBuf>>,
@@ -171,6 +173,7 @@ impl MutationView {
             "command": "mutate",
             "subjects": [self.source],
             "seed": self.seed,
+            "sandbox": self.sandbox,
             "interrupted": interrupt::is_requested(),
             "files": self.files,
             "cases": self.cases,

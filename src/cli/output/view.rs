@@ -19,6 +19,8 @@ pub struct ReportView {
     pub subjects: Vec<String>,
     /// The subject is a program, whatever it is called, and not a built-in solver.
     pub is_program: bool,
+    /// Whether its runs were confined. `None` for a built-in solver.
+    pub sandbox: Option<bool>,
     /// The flags that run a finding the same way again, apart from `--solver`.
     pub replay_flags: Vec<String>,
     pub denies_warnings: bool,

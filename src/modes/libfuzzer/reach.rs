@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 use std::io::{Seek, Write};
 use std::path::Path;
-use std::process::Command;
 
 use super::status::Branch;
 use crate::modes::report::Reach;
-use crate::subject::process::{self, Bounds};
+use crate::subject::process::{self, Bounds, Launch, SandboxPolicy};
 
 /// Where the standard library's templates and inline functions come from.
 const SYSTEM_FOLDER: &str = "/usr/";
@@ -43,9 +42,9 @@ fn source_lines(branches: &[Branch], executable: &Path) -> Option<Vec<Symbolized
         branches.iter().map(|branch| format!("{:x}\n", branch.address)).collect();
     let mut input = tempfile::tempfile().ok()?;
     input.write_all(addresses.as_bytes()).and_then(|()| input.rewind()).ok()?;
-    let mut command = Command::new("addr2line");
-    command.arg("-e").arg(executable).stdin(input);
-    let printed = process::run(command, Bounds::FOR_A_TOOL).ok()?.stdout;
+    let words = ["addr2line".as_ref(), "-e".as_ref(), executable];
+    let launch = Launch::new(words, SandboxPolicy::Unconfined).reading(input);
+    let printed = process::run(&launch, Bounds::FOR_A_TOOL).ok()?.stdout;
     // As in `solver.c:12 (discriminator 3)`, with `?` for a line that it does not know.
     let parse = |place: &str| {
         let (file, rest) = place.rsplit_once(':')?;

@@ -3,9 +3,10 @@
 use std::cell::OnceCell;
 use std::io::Write;
 use std::path::{self, Path};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
@@ -15,6 +16,7 @@ use super::worker::{EarlyEnd, FuzzProcess};
 use super::{Seeds, reach};
 use crate::compare::{Batch, FailedPart, Policy, Totals, judge};
 use crate::findings::{Finding, FollowUp};
+use crate::generate::bytes::MAZE_BYTES;
 use crate::generate::{Draws, Seed, price};
 use crate::modes::{Progress, Report};
 use crate::solve::Oracles;
@@ -22,10 +24,11 @@ use crate::subject::{Failure, FuzzBuild, Settings, Source, Subject, Verdict};
 use crate::support::clock::{Deadline, SystemClock};
 use crate::support::message::message;
 use crate::support::parallel::Threads;
-use crate::support::{files, interrupt};
+use crate::support::{files, interrupt, log_error};
 
 /// libFuzzer's files get a folder of their own, so the corpus may also hold HDU files.
 const INPUTS_FOLDER: &str = "libfuzzer";
+const SAVE_EVERY: Duration = Duration::from_secs(1);
 
 /// After a time-out that accuses nobody, mazes must have this many fewer loops than that one.
 const LOOPS_DROPPED_AFTER_TIME_OUT: u64 = 2;
@@ -67,13 +70,17 @@ impl Fuzzing<'_> {
         let has_stopped =
             |report: &Report| !report.findings.is_empty() || report.unconfirmed.is_some();
         while !has_stopped(&report) && !deadline.has_passed() && !interrupt::is_due() {
-            let statuses = TempDir::new_in(&self.build.scratch)?;
+            // The workers may not write in the user's corpus, so they share a copy of it.
+            let folder = TempDir::new_in(&self.build.scratch)?;
+            let shared_inputs = folder.path().join(INPUTS_FOLDER);
+            copy_new_inputs(&inputs, &shared_inputs)?;
             let mut workers: Vec<FuzzProcess<'_>> = Vec::new();
             for number in 0..=Threads::All.count() {
                 workers.push(FuzzProcess {
                     build: self.build,
-                    corpus_folders: [&inputs, &seed_folder],
-                    status_file: statuses.path().join(number.to_string()),
+                    folder: folder.path(),
+                    corpus_folders: [&shared_inputs, &seed_folder],
+                    status_file: folder.path().join(number.to_string()),
                     is_follower: number == Threads::All.count(),
                     // With 0, libFuzzer would pick its own.
                     seed: 1 + draws.below(i32::MAX as u32),
@@ -82,7 +89,21 @@ impl Fuzzing<'_> {
                     time: deadline.time_left(),
                 });
             }
-            let ends = self.run_workers(&workers, deadline, &report.totals, progress)?;
+            // Saving them as it goes, a run that is killed loses only its last second.
+            let next_save = Mutex::new(Deadline::after(SAVE_EVERY, &SystemClock));
+            let save_and_show = |mazes: u64| {
+                if let Ok(mut due) = next_save.lock()
+                    && due.has_passed()
+                {
+                    log_error("saving the corpus", copy_new_inputs(&shared_inputs, &inputs));
+                    *due = Deadline::after(SAVE_EVERY, &SystemClock);
+                }
+                progress(mazes);
+            };
+            let ends = self.run_workers(&workers, deadline, &report.totals, &save_and_show)?;
+            if let Err(error) = copy_new_inputs(&shared_inputs, &inputs) {
+                report.skip("tempter", "keeping the corpus", format!("{error:#}"));
+            }
             for (worker, end) in workers.iter().zip(ends) {
                 let status = self.status(&worker.status_file);
                 if worker.is_follower {
@@ -109,9 +130,6 @@ impl Fuzzing<'_> {
         }
         if !has_stopped(&report) {
             self.conclude(most_loops, has_mutated, &mut report);
-        }
-        if let Err(error) = check_writable(&inputs) {
-            report.skip("tempter", "keeping the corpus", format!("{error:#}"));
         }
         report.reach = Some(reach::of(&branches, &self.build.follower, self.source));
         Ok(report)
@@ -230,7 +248,26 @@ impl Fuzzing<'_> {
     }
 }
 
-/// libFuzzer says nothing when it cannot save an input.
+/// libFuzzer names each input by its hash, so one that `to` has already is the same.
+fn copy_new_inputs(from: &Path, to: &Path) -> Result<()> {
+    files::create_folder(to)?;
+    for file in fs::read_dir(from)?.flatten() {
+        // One that is still empty is being written.
+        let is_an_input = file
+            .metadata()
+            .is_ok_and(|it| it.is_file() && (1..=MAZE_BYTES as u64).contains(&it.len()));
+        let copy = to.join(file.file_name());
+        if is_an_input && !copy.exists() {
+            let mut partial = tempfile::NamedTempFile::new_in(to)?;
+            partial.write_all(&fs::read(file.path())?)?;
+            partial.as_file().set_permissions(file.metadata()?.permissions())?;
+            partial.persist(copy)?;
+        }
+    }
+    Ok(())
+}
+
+/// A corpus that cannot be kept is refused before the run, and not after it.
 fn check_writable(folder: &Path) -> Result<()> {
     let write = || tempfile::NamedTempFile::new_in(folder)?.write_all(b"tempter");
     write().with_context(|| format!("cannot keep the corpus in {}", folder.display()))

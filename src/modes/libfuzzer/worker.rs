@@ -1,14 +1,14 @@
 //! One libFuzzer process.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::Result;
 
 use crate::generate::bytes::MAZE_BYTES;
 use crate::subject::FuzzBuild;
-use crate::subject::process::{self, Bounds, Ending};
+use crate::subject::process::{self, Bounds, Ending, Launch};
 use crate::support::files::MIB;
 use crate::support::interrupt;
 
@@ -29,6 +29,8 @@ const OPTIONS: [&str; 4] = [
 
 pub struct FuzzProcess<'a> {
     pub build: &'a FuzzBuild,
+    /// The only folder that it may write in. It holds the status file and the first corpus.
+    pub folder: &'a Path,
     /// New inputs go to the first.
     pub corpus_folders: [&'a Path; 2],
     pub status_file: PathBuf,
@@ -51,22 +53,25 @@ impl FuzzProcess<'_> {
     pub fn run(&self, should_stop: &dyn Fn() -> bool) -> Result<Option<EarlyEnd>> {
         // tempter stops it first. This is for when tempter itself is killed.
         let seconds = self.time.as_secs() + 2;
-        let mut command =
-            Command::new(if self.is_follower { &self.build.follower } else { &self.build.fuzzer });
-        command.args(OPTIONS).args([
+        let executable = if self.is_follower { &self.build.follower } else { &self.build.fuzzer };
+        let limits = [
             format!("-seed={}", self.seed),
             format!("-max_len={MAZE_BYTES}"),
             format!("-max_total_time={seconds}"),
             format!("-timeout={SECONDS_PER_INPUT}"),
             format!("-timeout_exitcode={STATUS_FOR_A_TIME_OUT}"),
             format!("-rss_limit_mb={MEMORY_MIB}"),
-        ]);
-        command.args(self.corpus_folders).current_dir(&self.build.scratch).stdin(Stdio::null());
-        command.env("TEMPTER_STATUS", &self.status_file);
-        command.env("TEMPTER_IS_FOLLOWER", u8::from(self.is_follower).to_string());
-        command.env("TEMPTER_MAX_SIDE", self.max_side.to_string());
-        command.env("TEMPTER_MOST_LOOPS", self.most_loops.to_string());
-        command.env("ASAN_OPTIONS", "detect_leaks=0:symbolize=0");
+        ];
+        let mut words: Vec<OsString> = vec![executable.into()];
+        words.extend(OPTIONS.map(OsString::from).into_iter().chain(limits.map(OsString::from)));
+        words.extend(self.corpus_folders.map(OsString::from));
+        let launch = Launch::new(words, self.build.policy(self.folder))
+            .in_folder(self.folder)
+            .with("TEMPTER_STATUS", &self.status_file)
+            .with("TEMPTER_IS_FOLLOWER", u8::from(self.is_follower).to_string())
+            .with("TEMPTER_MAX_SIDE", self.max_side.to_string())
+            .with("TEMPTER_MOST_LOOPS", self.most_loops.to_string())
+            .with("ASAN_OPTIONS", "detect_leaks=0:symbolize=0");
 
         // libFuzzer keeps its own limits, so these lie beyond them.
         let ample = 2 * Duration::from_secs(seconds + u64::from(SECONDS_PER_INPUT));
@@ -78,7 +83,7 @@ impl FuzzProcess<'_> {
             ..Bounds::FOR_A_TOOL
         };
         let finished =
-            interrupt::ignore_if_interrupted(process::run_until(command, bounds, should_stop))?;
+            interrupt::ignore_if_interrupted(process::run_until(&launch, bounds, should_stop))?;
         Ok(finished.filter(|finished| finished.ending != Ending::Exited(0)).map(|finished| {
             EarlyEnd {
                 timed_out: finished.ending == Ending::Exited(STATUS_FOR_A_TIME_OUT),

@@ -5,6 +5,7 @@ use std::process::{Child, Command};
 
 use std::time::Duration;
 
+use super::sandbox::SandboxPolicy;
 use crate::support::files::MIB;
 
 /// How far the system's limit on mapped memory lies beyond the bound on resident memory.
@@ -18,6 +19,8 @@ pub struct Bounds {
     pub memory_bytes: u64,
     /// Standard output.
     pub output_bytes: usize,
+    /// The total size of the files that a confined process has written.
+    pub disk_bytes: u64,
     /// Whether the process can bear a hard limit on the memory that it maps. Virtual machines
     /// and sanitizers map far more than they use.
     pub limits_mappings: bool,
@@ -33,12 +36,17 @@ impl Bounds {
         wall: Duration::from_secs(300),
         memory_bytes: 4096 * MIB,
         output_bytes: 16 * MIB as usize,
+        disk_bytes: 2048 * MIB,
         limits_mappings: false,
         is_sanitized: false,
     };
     /// For compiling a source as the user wrote it, which takes a second or two.
-    pub const FOR_A_SOURCE: Self =
-        Self { cpu: Duration::from_secs(15), wall: Duration::from_secs(15), ..Self::FOR_A_TOOL };
+    pub const FOR_A_SOURCE: Self = Self {
+        cpu: Duration::from_secs(15),
+        wall: Duration::from_secs(15),
+        disk_bytes: 256 * MIB,
+        ..Self::FOR_A_TOOL
+    };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +58,7 @@ pub enum Ending {
     OverWall,
     OverMemory,
     OverOutput,
+    OverDisk,
 }
 
 pub struct Finished {
@@ -70,7 +79,7 @@ pub struct Usage {
 /// A process with all that it starts. Dropping it kills them.
 pub trait ProcessTree: Sized {
     /// The system's own limits are only a backstop, so they lie well beyond the bounds.
-    fn start(command: &mut Command, bounds: Bounds) -> io::Result<Self>;
+    fn start(command: &mut Command, bounds: Bounds, policy: &SandboxPolicy) -> io::Result<Self>;
 
     fn first_process(&mut self) -> &mut Child;
 
@@ -79,6 +88,11 @@ pub trait ProcessTree: Sized {
 
     /// The CPU time so far, and the memory that is resident now.
     fn usage(&mut self) -> Usage;
+
+    /// The total size of the files that it has removed but still holds open.
+    fn removed_bytes(&mut self) -> u64 {
+        0
+    }
 
     /// Whether it is working or waiting for a core, and not asleep. `None` if the system cannot tell.
     fn is_busy(&mut self) -> Option<bool>;

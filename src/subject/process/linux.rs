@@ -1,6 +1,8 @@
 //! What `/proc` tells of running processes, and how to have them end with this one.
 
+use std::collections::HashMap;
 use std::os::fd::AsRawFd;
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
@@ -59,6 +61,16 @@ pub fn group_usage(leader: i32) -> Usage {
         cpu: Duration::from_secs(ticks) / procfs::ticks_per_second() as u32,
         memory_bytes: pages * procfs::page_size(),
     }
+}
+
+/// The total size of the files that a group has removed but still holds open.
+pub fn removed_bytes(leader: i32) -> u64 {
+    let tables =
+        members(leader).filter_map(|stat| fs::read_dir(format!("/proc/{}/fd", stat.pid)).ok());
+    let files = tables.flatten().filter_map(|file| fs::metadata(file.ok()?.path()).ok());
+    // A file may be open many times, and counts once.
+    let removed = files.filter(|file| file.nlink() == 0).map(|file| (file.ino(), file.len()));
+    HashMap::<u64, u64>::from_iter(removed).values().sum()
 }
 
 /// Whether some thread of the group is running, or is waiting only for a core or the disk.

@@ -12,6 +12,7 @@ use super::bounds::{Bounds, Ending, ProcessTree, SPARE_MAPPED_BYTES, Usage};
 use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::other_unix as system;
+use super::sandbox::SandboxPolicy;
 
 use crate::support::files::MIB;
 
@@ -30,13 +31,18 @@ pub struct ProcessGroup {
 }
 
 impl ProcessTree for ProcessGroup {
-    fn start(command: &mut Command, bounds: Bounds) -> io::Result<Self> {
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+    fn start(command: &mut Command, bounds: Bounds, policy: &SandboxPolicy) -> io::Result<Self> {
         add_hard_limits(command.process_group(0), bounds);
         #[cfg(target_os = "linux")]
         let _kills_when_closed = system::kill_group_when_closed(command)?;
         #[cfg(target_os = "linux")]
         if bounds.is_sanitized {
             system::fix_addresses(command);
+        }
+        #[cfg(target_os = "linux")]
+        if let SandboxPolicy::Confined(access) = policy {
+            super::sandbox::confine(command, access)?;
         }
         let leader = command.spawn()?;
         let pid = Pid::from_child(&leader);
@@ -61,6 +67,11 @@ impl ProcessTree for ProcessGroup {
 
     fn usage(&mut self) -> Usage {
         system::group_usage(self.pid.as_raw_pid())
+    }
+
+    #[cfg(target_os = "linux")]
+    fn removed_bytes(&mut self) -> u64 {
+        system::removed_bytes(self.pid.as_raw_pid())
     }
 
     fn is_busy(&mut self) -> Option<bool> {
@@ -123,7 +134,7 @@ fn add_hard_limits(command: &mut Command, bounds: Bounds) {
 fn ended_by(signal: i32) -> Ending {
     let name = match Signal::from_named_raw(signal) {
         Some(Signal::XCPU) => return Ending::OverCpu,
-        Some(Signal::XFSZ) => return Ending::OverOutput,
+        Some(Signal::XFSZ) => return Ending::OverDisk,
         Some(Signal::SEGV) => "SIGSEGV",
         Some(Signal::BUS) => "SIGBUS",
         Some(Signal::ABORT) => "SIGABRT",

@@ -1,14 +1,20 @@
 //! Holds a running process to its bounds, and decides how it ended.
 
-use std::process::{Command, Stdio};
+use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use walkdir::WalkDir;
 
 use super::bounds::{Bounds, Ending, Finished, ProcessTree, Usage};
 use super::capture::Capture;
-
+use super::launch::Launch;
+use super::sandbox::SandboxPolicy;
+#[cfg(unix)]
+use super::unix::ProcessGroup as NativeTree;
+#[cfg(windows)]
+use super::windows::JobObject as NativeTree;
 use crate::support::interrupt::{self, Interrupted, LOOK_EVERY};
 
 /// The first wait for an exit once the pipes have closed. It doubles each time.
@@ -24,16 +30,24 @@ const MAX_WAIT_FOR_A_CORE: Duration = Duration::from_secs(600);
 /// The pipes close with the kill, unless a process that escaped it holds them. Then this is waited
 /// out. It is long, so that a busy machine does not lose the last of a right program's output.
 const MAX_DRAIN_TIME: Duration = Duration::from_secs(2);
+/// Even an empty file takes room on the disk.
+const MIN_FILE_BYTES: u64 = 4096;
 
-pub fn run<Tree: ProcessTree>(
-    mut command: Command,
+pub fn run(launch: &Launch, bounds: Bounds) -> Result<Finished> {
+    run_until(launch, bounds, &|| false)
+}
+
+/// When this returns, for whatever reason, the process and all that it started are dead.
+/// `should_stop` is asked many times a second, and interrupts it.
+pub fn run_until(
+    launch: &Launch,
     bounds: Bounds,
     should_stop: &dyn Fn() -> bool,
 ) -> Result<Finished> {
     interrupt::check()?;
-    let mut tree = Tree::start(command.stdout(Stdio::piped()).stderr(Stdio::piped()), bounds)?;
+    let mut tree = NativeTree::start(&mut launch.command()?, bounds, &launch.policy)?;
     let mut capture = Capture::of(tree.first_process(), bounds.output_bytes)?;
-    let stopped = watch(&mut tree, &mut capture, bounds, should_stop)?;
+    let stopped = watch(&mut tree, &mut capture, bounds, &launch.policy, should_stop)?;
     let (own_ending, usage) = tree.end()?;
     capture.read_for(MAX_DRAIN_TIME);
     let flood = capture.is_flooded().then_some(Ending::OverOutput);
@@ -46,6 +60,7 @@ fn watch(
     tree: &mut impl ProcessTree,
     capture: &mut Capture,
     bounds: Bounds,
+    policy: &SandboxPolicy,
     should_stop: &dyn Fn() -> bool,
 ) -> Result<Option<Ending>> {
     let started = Instant::now();
@@ -64,6 +79,11 @@ fn watch(
             let usage = tree.usage();
             if let Some(ending) = broken_bound(&usage, bounds) {
                 return Ok(Some(ending));
+            }
+            if let SandboxPolicy::Confined(access) = policy
+                && folder_bytes(&access.writable) + tree.removed_bytes() > bounds.disk_bytes
+            {
+                return Ok(Some(Ending::OverDisk));
             }
             if usage.cpu > last_cpu {
                 (last_cpu, last_progress) = (usage.cpu, elapsed);
@@ -84,6 +104,11 @@ fn watch(
         }
     }
     Ok(None)
+}
+
+fn folder_bytes(folder: &Path) -> u64 {
+    let files = WalkDir::new(folder).into_iter().filter_map(|file| file.ok()?.metadata().ok());
+    files.map(|file| file.len().max(MIN_FILE_BYTES)).sum()
 }
 
 fn broken_bound(usage: &Usage, bounds: Bounds) -> Option<Ending> {

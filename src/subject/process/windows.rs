@@ -16,6 +16,7 @@ use windows_sys::Win32::System::{
 };
 
 use super::bounds::{Bounds, Ending, ProcessTree, SPARE_MAPPED_BYTES, Usage};
+use super::sandbox::SandboxPolicy;
 
 /// Windows counts time in these.
 const NANOSECONDS_PER_TICK: u64 = 100;
@@ -52,7 +53,7 @@ unsafe extern "system" {
 }
 
 impl ProcessTree for JobObject {
-    fn start(command: &mut Command, bounds: Bounds) -> io::Result<Self> {
+    fn start(command: &mut Command, bounds: Bounds, _: &SandboxPolicy) -> io::Result<Self> {
         let job = new_job(bounds)?;
         // SAFETY: it takes no pointer. Children inherit the mode, so a crash opens no dialog.
         unsafe {

@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::compilation::{Built, Compilation, Recipe, create_scratch};
+use super::compilation::{Built, Compilation, Recipe, create_scratch, make_runnable};
+use super::confined::Sandbox;
 use super::function::Function;
 use super::project::Project;
 use super::run::Program;
@@ -55,13 +56,23 @@ impl Source<'_> {
             message!("sanitize-needs-c")
         );
         ensure!(settings.flags.is_empty() || language.is_some(), message!("flags-need-source"));
-        let mut origin = None;
+        let is_confined = settings.confinement.covers_runs(language.is_some());
+        // The sandbox hides the user's folder, so what is read inside it must be a copy.
+        if let (Self::File(path), Some(language)) = (self, language)
+            && is_confined
+            && (settings.is_for_a_submission() || language == Language::Python)
+        {
+            let project = Project::of_file(path, language, settings.is_for_a_submission())?;
+            return Source::Project(&Arc::new(project)).build(settings);
+        }
+        let (mut origin, mut sandbox) = (None, None);
         let mut build = |compilation: Compilation<'_>| {
             let built = match compilation.original {
                 Some(_) => compile(&compilation)?,
                 None => compile_as_written(&compilation)?,
             };
             origin = Some(origin_of(&compilation, &built));
+            sandbox = Sandbox::of(&compilation)?;
             anyhow::Ok(built)
         };
         let built = match (self, language) {
@@ -77,22 +88,32 @@ impl Source<'_> {
             (Self::Edited(recipe, text), _) => {
                 build(Compilation::of_edited(recipe, text, scratch.path()))?
             }
-            (Self::File(path), None) => executable(path)?,
+            (Self::File(path), None) => {
+                let (path, interpreter) = executable(path)?;
+                let interpreter = Vec::from_iter(interpreter.split_whitespace());
+                sandbox = is_confined.then(|| Sandbox::of_executable(&path, &interpreter));
+                Built::new(vec![path.into()], Runtime::named_by(interpreter))
+            }
             (Self::Command(words), _) => {
                 let runtime = Runtime::named_by(words.first().and_then(|word| word.to_str()));
                 Built::new(words.to_vec(), runtime)
             }
         };
-        let (program, is_function) =
-            (Program::new(self.name(), self.file(), &built, scratch), built.method.is_function);
+        let (program, is_function) = (
+            Program::new(self.name(), self.file(), &built, sandbox, scratch),
+            built.method.is_function,
+        );
         let subject = subject_of(program.clone(), is_function, settings).with_origin(origin);
-        let Some(words) = built.compiler_words.filter(|_| !settings.sanitize) else {
+        let Some((words, language)) =
+            built.compiler_words.zip(language).filter(|_| !settings.sanitize)
+        else {
             return Ok(subject);
         };
+        let policy = settings.compiler_policy(language, program.scratch.path());
         Ok(subject.with_debug_build(move || {
             let executable = program.scratch.path().join("debug").with_extension(EXE_EXTENSION);
             let is_sanitized =
-                c::compile_for_debugging(&words, program.scratch.path(), &executable)?;
+                c::compile_for_debugging(&words, program.scratch.path(), &policy, &executable)?;
             let program = Program {
                 command: vec![executable.into()],
                 runtime: Runtime::SANITIZED,
@@ -200,6 +221,7 @@ fn compile_rust(compilation: &Compilation<'_>) -> Result<Built> {
     arguments.extend([compilation.executable().into(), file.clone().into()]);
     arguments.extend(compilation.flags());
     compilation.compile(&file, &arguments)?;
+    make_runnable(&compilation.executable())?;
     Ok(Built::new(vec![compilation.executable().into()], Runtime::NATIVE))
 }
 
@@ -208,8 +230,8 @@ fn blame(error: anyhow::Error, failed: &Compilation<'_>) -> anyhow::Error {
     let build_empty = || {
         let (name, text) = failed.language.empty_program();
         let (scratch, compiler) = (create_scratch()?, failed.settings.compiler.clone());
-        let (path, settings) =
-            (scratch.path().join(name), Settings { compiler, ..Settings::default() });
+        let (path, confinement) = (scratch.path().join(name), failed.settings.confinement);
+        let settings = Settings { compiler, confinement, ..Settings::default() };
         fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
         compile(&Compilation::new(
             failed.language,
@@ -224,14 +246,20 @@ fn blame(error: anyhow::Error, failed: &Compilation<'_>) -> anyhow::Error {
             let (tool, file) =
                 (failed.compiler()[0].display().to_string(), failed.source.display().to_string());
             let complaint = other.to_string().lines().skip(1).collect::<Vec<&str>>().join("\n");
-            anyhow!(message!("broken-compiler", tool = tool, file = file, complaint = complaint))
+            anyhow!(match failed.settings.is_for_a_submission() {
+                true =>
+                    message!("broken-in-sandbox", tool = tool, file = file, complaint = complaint),
+                false =>
+                    message!("broken-compiler", tool = tool, file = file, complaint = complaint),
+            })
         }
         Some(Err(other)) => other,
         _ => error,
     }
 }
 
-fn executable(path: &Path) -> Result<Built> {
+/// Returns its full path, and the interpreter that its `#!` line names.
+fn executable(path: &Path) -> Result<(PathBuf, String)> {
     let path = &Source::with_hidden_ending(path);
     let header = header(path)?;
     let is_script = header.starts_with(b"#!");
@@ -240,11 +268,8 @@ fn executable(path: &Path) -> Result<Built> {
         message!("not-a-program", file = path.display().to_string())
     );
     let header = String::from_utf8_lossy(&header);
-    let interpreter = if is_script { header.lines().next().unwrap_or("") } else { "" };
-    Ok(Built::new(
-        vec![path::absolute(path)?.into()],
-        Runtime::named_by(interpreter.split_whitespace()),
-    ))
+    let interpreter = header.strip_prefix("#!").and_then(|rest| rest.lines().next());
+    Ok((path::absolute(path)?, interpreter.unwrap_or("").to_owned()))
 }
 
 fn header(path: &Path) -> Result<Vec<u8>> {

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use super::compilation::{Built, Compilation, Method, run_tool};
+use super::compilation::{Built, Compilation, Method, make_runnable, run_tool};
 use super::errors::CompileError;
 use super::repairs::{self, Repairs};
 use super::runtime::Runtime;
 
 use super::{function, portability, support};
 use crate::source::{Kind, Language};
+use crate::subject::process::SandboxPolicy;
 use crate::support::message::message;
 use crate::support::{log_error, shell};
 
@@ -147,6 +148,7 @@ pub fn compile(
         }
     };
     let (compiler_output, (file, words, method)) = compilation.in_some_dialect(build)?;
+    make_runnable(executable)?;
     let is_own = |header: &str| compilation.own_folder().join(header).exists();
     let on_the_judge = compilation.as_on_the_judge();
     Ok(Built {
@@ -235,6 +237,7 @@ pub fn fullest_debug_flags() -> Vec<&'static str> {
 pub fn compile_for_debugging(
     words: &[OsString],
     scratch: &Path,
+    policy: &SandboxPolicy,
     executable: &Path,
 ) -> Option<bool> {
     let choices = [
@@ -249,8 +252,9 @@ pub fn compile_for_debugging(
         let mut words = words.to_vec();
         words.extend(flags.into_iter().map(OsString::from));
         words.extend(["-o".into(), executable.into()]);
-        if log_error("making the debug build", run_tool(&linkable(words), scratch))?.succeeded {
-            return Some(is_sanitized);
+        let attempt = run_tool(&linkable(words), scratch, policy.clone());
+        if log_error("making the debug build", attempt)?.succeeded {
+            return make_runnable(executable).ok().map(|()| is_sanitized);
         }
     }
     None

@@ -1,35 +1,28 @@
 //! What building any language needs: its tool, run never through a shell, and a scratch folder.
 
-use crate::support::shell;
 use std::ffi::{OsStr, OsString};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::Arc;
-use std::time::Duration;
 use std::{env, fs, io, slice};
-use tempfile::TempDir;
 
 use anyhow::{Context, Error, Result, bail, ensure};
+use tempfile::TempDir;
 
 use super::errors::CompileError;
-use super::project::{self, Project};
+use super::project;
 use super::repairs::Repairs;
 use super::runtime::Runtime;
+use super::settings::Settings;
 use super::tools;
 use crate::source::{self, Language, Macros, Syntax};
 use crate::subject::code::Remark;
-use crate::subject::process::{self, Bounds, Ending};
+use crate::subject::process::{self, Bounds, Ending, Launch, SandboxPolicy};
 use crate::support::message::message;
-use crate::support::{encoding, exclusive, files};
+use crate::support::{encoding, exclusive, files, shell};
 
 /// The status of the `python` that Windows has in place of a real one.
 const NO_PYTHON_STATUS: i32 = 9009;
 /// How the `c++` that macOS has in place of a real one starts its refusal.
 const NO_XCODE_WORDS: &str = "xcode-select: ";
-
-/// Its traces are read here, so they must be neither in the system's code page nor in colour.
-pub const PYTHON_SETTINGS: [(&str, &str); 2] =
-    [("PYTHONIOENCODING", "utf-8"), ("PYTHON_COLORS", "0")];
 
 /// What a tool says of a full disk, on Unix and on Windows.
 const NO_ROOM_WORDS: [&str; 4] = [
@@ -60,8 +53,6 @@ pub struct Method {
     pub repairs: Repairs,
     /// It is a `tempter_solve` with the driver.
     pub is_function: bool,
-    /// For Python.
-    pub interpreter: String,
 }
 
 /// All that it takes to build an edited copy of a source as the source itself was built.
@@ -110,23 +101,34 @@ impl Built {
     }
 }
 
-pub fn run_tool(words: &[OsString], scratch: &Path) -> Result<Attempt> {
-    run_tool_on(&words[0].display().to_string(), words, scratch, Bounds::FOR_A_TOOL)
+/// Starts a tool or a program so that what it prints can be read here. Python's traces are then
+/// neither in the system's code page nor in colour.
+pub fn launch(words: &[OsString], policy: SandboxPolicy) -> Launch {
+    Launch::new(words, policy).with("PYTHONIOENCODING", "utf-8").with("PYTHON_COLORS", "0")
+}
+
+pub fn run_tool(words: &[OsString], scratch: &Path, policy: SandboxPolicy) -> Result<Attempt> {
+    run_tool_on(&words[0].display().to_string(), words, scratch, policy, Bounds::FOR_A_TOOL)
 }
 
 /// `file` is what is blamed if the tool breaks its `bounds`.
-fn run_tool_on(file: &str, words: &[OsString], scratch: &Path, bounds: Bounds) -> Result<Attempt> {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(Stdio::null()).env("TMPDIR", scratch);
+fn run_tool_on(
+    file: &str,
+    words: &[OsString],
+    scratch: &Path,
+    policy: SandboxPolicy,
+    bounds: Bounds,
+) -> Result<Attempt> {
     // Its messages are read here, so they must not be translated.
-    command.env("LANGUAGE", "C").envs(PYTHON_SETTINGS);
+    let mut launch = launch(words, policy).with("TMPDIR", scratch).with("LANGUAGE", "C");
     if cfg!(windows) {
+        launch = launch.with("TMP", scratch);
         // The parts of g++ look on PATH for the libraries that are beside it.
-        let own = Path::new(&words[0]).parent().filter(|own| own.is_absolute());
-        put_first(&mut command, "PATH", own.map(Path::to_owned))?;
-        command.env("TMP", scratch);
+        if let Some(own) = Path::new(&words[0]).parent().filter(|own| own.is_absolute()) {
+            launch = launch.with_first("PATH", own)?;
+        }
     }
-    let finished = exclusive::as_a_compiler(|| process::run(command, bounds))?;
+    let finished = exclusive::as_a_compiler(|| process::run(&launch, bounds))?;
     log::debug!("ran {words:?}: {:?}, {:.1?}", finished.ending, finished.cpu);
     let Ending::Exited(status) = finished.ending else {
         let cause = match finished.ending {
@@ -147,16 +149,12 @@ fn run_tool_on(file: &str, words: &[OsString], scratch: &Path, bounds: Bounds) -
     Ok(Attempt { succeeded: status == 0, output })
 }
 
-/// Adds `folders` to the start of a variable such as PATH.
-pub fn put_first(
-    command: &mut Command,
-    variable: &str,
-    folders: impl IntoIterator<Item = PathBuf>,
-) -> Result<()> {
-    let others = env::var_os(variable);
-    let all = folders.into_iter().chain(others.iter().flat_map(env::split_paths));
-    command.env(variable, env::join_paths(all)?);
-    Ok(())
+/// A confined linker may not set the mode of what it has made, and does not say so.
+pub fn make_runnable(executable: &Path) -> io::Result<()> {
+    cfg_select! {
+        unix => fs::set_permissions(executable, std::os::unix::fs::PermissionsExt::from_mode(0o700)),
+        _ => executable.metadata().map(drop),
+    }
 }
 
 /// What a process printed, with the line ends that it would have had on Unix.
@@ -248,9 +246,7 @@ impl<'a> Compilation<'a> {
     /// Where the files are that it includes or imports.
     pub fn own_folder(&self) -> PathBuf {
         match &self.settings.project {
-            Some(project) => {
-                project.shared_headers.clone().unwrap_or_else(|| project.folder(self.scratch))
-            }
+            Some(project) => project.folder(self.scratch),
             None => files::folder_of(self.source).to_owned(),
         }
     }
@@ -262,7 +258,11 @@ impl<'a> Compilation<'a> {
     }
 
     pub fn compiler(&self) -> Vec<OsString> {
-        self.settings.compiler.clone().unwrap_or_else(|| tools::command(self.language))
+        self.settings.tool(self.language).words.clone()
+    }
+
+    pub fn policy(&self) -> SandboxPolicy {
+        self.settings.compiler_policy(self.language, self.scratch)
     }
 
     /// The flags to try in turn, unless the user has chosen.
@@ -287,7 +287,13 @@ impl<'a> Compilation<'a> {
         // An edited copy may hold hundreds of edits.
         let bounds =
             if self.original.is_some() { Bounds::FOR_A_TOOL } else { Bounds::FOR_A_SOURCE };
-        match run_tool_on(&self.source.display().to_string(), words, self.scratch, bounds) {
+        match run_tool_on(
+            &self.source.display().to_string(),
+            words,
+            self.scratch,
+            self.policy(),
+            bounds,
+        ) {
             Err(error) if error.is::<io::Error>() => {
                 bail!(tools::missing(
                     self.language,
@@ -343,24 +349,14 @@ impl<'a> Compilation<'a> {
                 complaint = complaint
             ));
         }
+        // A file that exists and that the sandbox hides, such as a library, would build elsewhere.
+        if let Some(complaint) = output.lines().find(|line| line.contains(": Permission denied"))
+            && self.settings.is_for_a_submission()
+        {
+            return Error::msg(message!("sandbox-denied", file = file, complaint = complaint));
+        }
         CompileError::of_output(&file, output).with_pasted_mark(&self.syntax).into()
     }
-}
-
-/// What the user may choose about building and running a program.
-#[derive(Clone, Debug, Default)]
-pub struct Settings {
-    /// For the compiler.
-    pub flags: Vec<String>,
-    /// In place of the usual compiler, or the one that the environment names.
-    pub compiler: Option<Vec<OsString>>,
-    pub sanitize: bool,
-    pub time: Option<Duration>,
-    pub memory_mib: Option<u64>,
-    /// All the files that it may use. Without this, it may use those of its folder.
-    pub project: Option<Arc<Project>>,
-    /// A folder of headers that are compiled already.
-    pub precompiled: Option<Arc<TempDir>>,
 }
 
 /// The folder that a program is built and run in.

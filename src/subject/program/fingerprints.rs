@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::compilation::run_tool;
-use super::tools;
+use super::tools::Tool;
 use crate::source::Language;
 use crate::subject::Fingerprints;
+use crate::subject::process::SandboxPolicy::Unconfined;
 use crate::support::text::fingerprint;
 
 /// Prints the files of the modules that a script may import from its own folder or PYTHONPATH.
@@ -35,7 +36,8 @@ pub fn of(
     let mut code: Vec<Vec<u8>> = Vec::new();
     if let Some(words) = compiler_words {
         // An executable with debugging information differs from build to build. Its source does not.
-        code.push(run_tool(&[words, &["-E".into(), "-P".into()]].concat(), scratch)?.output.into());
+        let preprocess = [words, &["-E".into(), "-P".into()]].concat();
+        code.push(run_tool(&preprocess, scratch, Unconfined)?.output.into());
         code.extend(
             files_among(words).filter(|path| !path.starts_with(scratch)).map(|path| read(&path)),
         );
@@ -64,6 +66,10 @@ fn modules_of(path: &Path, scratch: &Path) -> Result<Vec<PathBuf>> {
         return Ok(Vec::new());
     }
     let list = ["-c".into(), LIST_MODULES.into(), path.into()];
-    let listed = run_tool(&[&tools::command(Language::Python)[..], &list].concat(), scratch)?;
+    let listed = run_tool(
+        &[&Tool::of(Language::Python, false).words[..], &list].concat(),
+        scratch,
+        Unconfined,
+    )?;
     Ok(listed.output.lines().map(PathBuf::from).collect())
 }

@@ -3,15 +3,16 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use tempfile::TempDir;
 
 use super::compilation::{Compilation, create_scratch};
+use super::confined::Sandbox;
+use super::tools::Tool;
 use super::{Settings, c, function, support};
 use crate::source::Language;
-use crate::subject::process::{self, Bounds, Ending};
+use crate::subject::process::{self, Bounds, Ending, Launch, SandboxPolicy};
 use crate::support::files;
 
 const HOW_TO_INSTALL: &str =
@@ -31,6 +32,7 @@ pub struct FuzzBuild {
     pub scratch: TempDir,
     /// Builds the same function with the same compiler, to confirm and shrink what is found.
     pub settings: Settings,
+    sandbox: Option<Sandbox>,
 }
 
 impl FuzzBuild {
@@ -48,7 +50,7 @@ impl FuzzBuild {
         if language == Language::Cpp {
             compiler.push("--driver-mode=g++".into());
         }
-        let settings = Settings { compiler: Some(compiler), ..settings.clone() };
+        let settings = Settings { compiler: Some(Tool::named(compiler)), ..settings.clone() };
         let scratch = create_scratch()?;
         let compilation = Compilation::new(language, source, bytes, &settings, scratch.path());
         ensure!(
@@ -73,7 +75,13 @@ impl FuzzBuild {
         };
         let fuzzer = link("fuzzer", &[&c::SANITIZER_FLAGS[..], &FUZZER_FLAGS].concat())?;
         let follower = link("follower", &FOLLOWER_FLAGS)?;
-        Ok(Self { fuzzer, follower, scratch, settings })
+        let sandbox = Sandbox::of(&compilation)?;
+        Ok(Self { fuzzer, follower, scratch, settings, sandbox })
+    }
+
+    /// Returns the policy of a worker that writes in `folder`.
+    pub fn policy(&self, folder: &Path) -> SandboxPolicy {
+        self.sandbox.as_ref().map_or(SandboxPolicy::Unconfined, |sandbox| sandbox.policy(folder))
     }
 }
 
@@ -87,11 +95,12 @@ fn explain(error: Error, compilation: &Compilation<'_>) -> Error {
 
 fn compile_harness(clang: &OsString, support: &Path) -> Result<PathBuf> {
     let object = support.join("fuzz.o");
-    let mut command = Command::new(clang);
-    command.args(["-O2", "-c"]).arg(support.join(support::FUZZ_HARNESS)).arg("-o").arg(&object);
-    let finished = process::run(command, Bounds::FOR_A_TOOL).with_context(|| {
-        format!("{HOW_TO_INSTALL}, or name yours in CLANG. Cannot run {}", clang.display())
-    })?;
+    let source = support.join(support::FUZZ_HARNESS);
+    let words = [clang.as_ref(), "-O2".as_ref(), "-c".as_ref(), &*source, "-o".as_ref(), &*object];
+    let finished = process::run(&Launch::new(words, SandboxPolicy::Unconfined), Bounds::FOR_A_TOOL)
+        .with_context(|| {
+            format!("{HOW_TO_INSTALL}, or name yours in CLANG. Cannot run {}", clang.display())
+        })?;
     let complaint = String::from_utf8_lossy(&finished.stderr);
     ensure!(finished.ending == Ending::Exited(0), "{HOW_TO_INSTALL}. It says:\n{complaint}");
     Ok(object)

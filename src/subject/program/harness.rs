@@ -11,6 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 use super::compilation::{Built, Compilation, Recipe, create_scratch, run_tool};
+use super::confined::Sandbox;
 use super::run::Program;
 use super::runtime::Runtime;
 use super::{CompileError, build, c, function, python};
@@ -91,12 +92,8 @@ impl Harness {
             .runtime
             .limits(recipe.settings.time.max(Some(built.runtime.time)), Some(memory_mib));
         let limits = usual.with_cpu(usual.cpu * slowdown).with_wall(usual.wall);
-        let program = Program::new(
-            recipe.source.display().to_string(),
-            Some(&recipe.source),
-            &built,
-            scratch,
-        );
+        let (name, sandbox) = (recipe.source.display().to_string(), Sandbox::of(&compilation)?);
+        let program = Program::new(name, Some(&recipe.source), &built, sandbox, scratch);
         Ok(Self {
             program,
             language: recipe.language,
@@ -220,7 +217,7 @@ fn with_c_harness(compilation: &mut Compilation<'_>, instrument: Instrument) -> 
     let mut words = compilation.compiler();
     words.extend(["-O2", "-w", "-c", "-x", "c", "-std=gnu99"].map(OsString::from));
     words.extend([source.into(), "-o".into(), object.clone().into()]);
-    let attempt = run_tool(&words, compilation.scratch)?;
+    let attempt = run_tool(&words, compilation.scratch, compilation.policy())?;
     ensure!(attempt.succeeded, CompileError::new(attempt.output));
 
     let flags: &[&str] = match instrument {

@@ -8,7 +8,8 @@ use anyhow::Result;
 use super::compilation::{Built, Compilation};
 
 use super::runtime::Runtime;
-use crate::source::{Kind, Node, Syntax};
+use super::tools::Tool;
+use crate::source::{Kind, Language, Node, Syntax};
 use crate::subject::code::{Remark, RemarkKind};
 use crate::support::message::message;
 
@@ -34,17 +35,26 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     let copy = compilation.copy(file_name(&compilation.syntax).as_ref(), text)?;
     let mut arguments: Vec<OsString> = JAVAC_OPTIONS.map(OsString::from).into();
     arguments.extend(["-d".into(), compilation.scratch.into(), copy.clone().into()]);
+    if compilation.settings.project.is_some() {
+        // By default javac looks for classes in the current folder, which may be the class's.
+        arguments.extend(["-cp".into(), compilation.scratch.into()]);
+    }
     arguments.extend(compilation.helpers().chain(compilation.flags()));
     compilation.compile(&copy, &arguments)?;
 
     let heap_mib = compilation.settings.memory_mib.unwrap_or(Runtime::JVM.memory_mib);
-    let mut command = vec![Path::new(&compilation.compiler()[0]).with_file_name("java").into()];
-    command.extend(JAVA_OPTIONS.map(OsString::from));
+    let mut command = runtime(compilation.settings.tool(Language::Java));
     command.push(format!("-Xmx{}m", heap_mib.max(MIN_HEAP_MIB)).into());
     command.extend(["-cp".into(), compilation.scratch.into(), names.main.clone().into()]);
     let remarks = Vec::from_iter(names.remark());
     let alias = Some(file_name(&compilation.syntax));
     Ok(Built { remarks, alias, ..Built::new(command, Runtime::JVM) })
+}
+
+/// Returns the command that starts the JVM of this compiler.
+pub fn runtime(javac: &Tool) -> Vec<OsString> {
+    let java = Path::new(&javac.words[0]).with_file_name("java");
+    [java.into()].into_iter().chain(JAVA_OPTIONS.map(OsString::from)).collect()
 }
 
 /// What the compiler needs a source to be called.
@@ -107,7 +117,7 @@ impl Names {
 
 #[test]
 fn names_are_found_past_comments_and_literals() {
-    use crate::source::{Language, Macros, parse};
+    use crate::source::{Macros, parse};
 
     for (source, file, main) in [
         ("class Main { static void main(String[] a) {} }", "Main", "Main"),

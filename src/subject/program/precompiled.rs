@@ -10,8 +10,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use super::compilation::{Settings, create_scratch, run_tool};
-use super::{c, tools};
+use super::compilation::{create_scratch, run_tool};
+use super::{Settings, c};
 use crate::source::Language;
 use crate::support::parallel::{self, Threads};
 use crate::support::{encoding, files, log_error};
@@ -56,14 +56,15 @@ fn compile(headers: &[&str], settings: &Settings) -> Result<TempDir> {
         builds.push(words(settings, &[], &source, &versions.join("usual")));
         builds.push(words(settings, &c::fullest_debug_flags(), &source, &versions.join("debug")));
     }
-    let attempts =
-        parallel::try_map(Threads::All, &builds, |words| run_tool(words, folder.path()))?;
+    let policy = settings.compiler_policy(Language::Cpp, folder.path());
+    let build = |words: &Vec<OsString>| run_tool(words, folder.path(), policy.clone());
+    let attempts = parallel::try_map(Threads::All, &builds, build)?;
     ensure!(attempts.iter().all(|attempt| attempt.succeeded), "the compiler refused");
     Ok(folder)
 }
 
 fn words(settings: &Settings, more: &[&str], source: &Path, output: &Path) -> Vec<OsString> {
-    let mut words = settings.compiler.clone().unwrap_or_else(|| tools::command(Language::Cpp));
+    let mut words = settings.tool(Language::Cpp).words.clone();
     words.extend(c::JUDGE_FLAGS.map(OsString::from));
     words.extend(["-x".into(), "c++-header".into(), source.into(), "-o".into(), output.into()]);
     words.extend(settings.flags.iter().map(OsString::from));

@@ -1,18 +1,17 @@
-//! Checks a Python file's syntax, and finds its interpreter.
+//! Checks a Python file's syntax, and says how to run it.
 
 use std::path;
 
 use anyhow::Result;
 
-use super::compilation::{Built, Compilation, Method};
+use super::compilation::{Built, Compilation};
 use super::runtime::Runtime;
 
 /// Python looks for a declared encoding in this many lines.
 const LINES_THAT_MAY_DECLARE: usize = 2;
 
-/// It also names the real interpreter: a version manager's stand-in can take 100 ms a run.
 const SYNTAX_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     let mut first_lines =
@@ -20,25 +19,24 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     let declares_encoding =
         first_lines.any(|line| String::from_utf8_lossy(line).contains("coding"));
     let (own_name, is_edited) = (compilation.file_name(), compilation.original.is_some());
+    let is_readable = declares_encoding || str::from_utf8(compilation.bytes).is_ok();
     let source = match declares_encoding {
         // An edited copy is in UTF-8, so its declaration must go.
         true if is_edited => {
             compilation.copy(own_name, without_declaration(&compilation.syntax.text))?
         }
-        true if compilation.is_in_memory() => compilation.copy(own_name, compilation.bytes)?,
+        _ if compilation.is_in_memory() && is_readable => {
+            compilation.copy(own_name, compilation.bytes)?
+        }
         true => compilation.source.to_owned(),
         false => compilation.in_utf8()?,
     };
     let source = path::absolute(source)?;
-    let interpreter = match compilation.original {
-        Some(original) => original.interpreter.clone(),
-        None => {
-            let printed = compilation
-                .compile(&source, &["-c".into(), SYNTAX_CHECK.into(), source.clone().into()])?;
-            printed.lines().next().unwrap_or("").to_owned()
-        }
-    };
-    let runtime = match Runtime::named_by([interpreter.as_str()]) {
+    if !is_edited {
+        compilation.compile(&source, &["-c".into(), SYNTAX_CHECK.into(), source.clone().into()])?;
+    }
+    let interpreter = compilation.compiler().remove(0);
+    let runtime = match Runtime::named_by(interpreter.to_str()) {
         Runtime::NATIVE => Runtime::PYTHON,
         known => known,
     };
@@ -46,12 +44,9 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     let is_moved =
         is_edited || source.starts_with(compilation.scratch) && !compilation.is_in_memory();
     let module_folder = is_moved.then(|| path::absolute(compilation.own_folder())).transpose()?;
-    let command = [interpreter.clone().into(), "-B".into()].into_iter().chain(compilation.flags());
-    let (alias, method) =
-        (Some(source.display().to_string()), Method { interpreter, ..Method::default() });
+    let command = [interpreter, "-B".into()].into_iter().chain(compilation.flags());
     Ok(Built {
-        alias,
-        method,
+        alias: Some(source.display().to_string()),
         module_folder,
         ..Built::new(command.chain([source.into()]).collect(), runtime)
     })

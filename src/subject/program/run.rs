@@ -1,19 +1,20 @@
 //! Runs a program on one input, and says how it ended.
 
+use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::compilation::{Built, PYTHON_SETTINGS, in_users_terms, printed_text, put_first};
+use super::compilation::{Built, create_scratch, in_users_terms, launch, printed_text};
+use super::confined::Sandbox;
 use super::runtime::Runtime;
 use super::{fingerprints, repairs, tools};
-use crate::subject::process::{self, Bounds, Ending};
+use crate::subject::process::{self, Bounds, Ending, Launch, SandboxPolicy};
 use crate::subject::runner::{Fingerprints, Limits, Runner};
 use crate::subject::{Failure, Outcome, Verdict};
 use crate::support::files::MIB;
@@ -25,6 +26,7 @@ const SPARE_OUTPUT_BYTES: usize = 32 * 1024;
 /// What C++, Java, Python and Rust print when memory is refused.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
 
+const MAX_WRITTEN_BYTES: u64 = 256 * MIB;
 const KIB_PER_MIB: u64 = 1024;
 
 const CANNOT_WRITE: &str = "cannot write to the scratch folder";
@@ -42,6 +44,8 @@ pub struct Program {
     pub(super) compiler_words: Option<Vec<OsString>>,
     pub(super) module_folder: Option<PathBuf>,
     pub(super) runtime: Runtime,
+    /// `None` if it is not confined.
+    pub(super) sandbox: Option<Sandbox>,
     pub(super) scratch: Arc<TempDir>,
 }
 
@@ -57,7 +61,13 @@ impl Runner for Program {
 }
 
 impl Program {
-    pub(super) fn new(name: String, file: Option<&Path>, built: &Built, scratch: TempDir) -> Self {
+    pub(super) fn new(
+        name: String,
+        file: Option<&Path>,
+        built: &Built,
+        sandbox: Option<Sandbox>,
+        scratch: TempDir,
+    ) -> Self {
         Self {
             name,
             command: built.command.clone(),
@@ -66,57 +76,62 @@ impl Program {
             compiler_words: built.compiler_words.clone(),
             module_folder: built.module_folder.clone(),
             runtime: built.runtime,
+            sandbox,
             scratch: Arc::new(scratch),
         }
     }
 
     pub fn run_with(&self, arguments: &[&str], input: &[u8], limits: Limits) -> Result<Outcome> {
-        let mut stdin = self.input_file(input).context(CANNOT_WRITE)?;
-        let words = with_stack(&self.command, limits.stack_mib);
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).args(arguments).stdin(stdin.try_clone()?);
-        // As on a judge, a file that it writes is seen by no other run.
-        let folder = self.file.as_ref().map(|_| TempDir::new_in(self.scratch.path())).transpose();
-        let folder = folder.context(CANNOT_WRITE)?;
-        if let Some(folder) = &folder {
-            command.current_dir(folder);
-        }
-        // Printing a backtrace takes a Rust program more memory than the limit allows.
-        command.env("RUST_BACKTRACE", "0");
-        command.envs(PYTHON_SETTINGS);
-        if let Some(folder) = &self.module_folder {
-            put_first(&mut command, "PYTHONPATH", [folder.clone()])?;
-        }
-        if self.runtime == Runtime::SANITIZED {
-            command.env("ASAN_OPTIONS", "detect_leaks=0");
-            if let Some(words) = self.compiler_words.as_ref().filter(|_| cfg!(windows)) {
-                put_first(&mut command, "PATH", tools::sanitizer_folders(&words[0]).to_vec())?;
-            }
-        }
-        let finished = process::run(command, self.bounds(input, limits))
+        // As on a judge, a file that it writes is seen by no other run. That is why this folder is
+        // not in the scratch folder, which every run may read.
+        let folder = create_scratch()?;
+        let mut stdin = input_file(input, folder.path()).context(CANNOT_WRITE)?;
+        let mut words = with_stack(&self.command, limits.stack_mib);
+        words.extend(arguments.iter().map(OsString::from));
+        let launch = self.launch(&words, folder.path())?.reading(stdin.try_clone()?);
+        let finished = process::run(&launch, self.bounds(input, limits))
             .with_context(|| format!("cannot run {}", self.name))?;
         let stderr = repairs::with_users_names(&printed_text(&finished.stderr));
         let stderr =
             in_users_terms(&stderr, self.alias.as_deref(), &self.name, self.scratch.path());
-        let has_files =
-            |folder: &TempDir| fs::read_dir(folder).is_ok_and(|files| files.count() > 0);
+        if let Some(sandbox) = &self.sandbox {
+            sandbox.rule_out_denial(&self.name, &stderr)?;
+        }
+        let has_files = || fs::read_dir(&folder).is_ok_and(|files| files.count() > 0);
         Ok(Outcome {
             failure: self.failure(&finished.ending, &stderr, limits),
             stderr,
             cpu: finished.cpu,
             // The program's copy of the file shares its position with this one.
             bytes_read: Some(stdin.stream_position()?),
-            wrote_only_a_file: finished.stdout.is_empty() && folder.as_ref().is_some_and(has_files),
+            wrote_only_a_file: finished.stdout.is_empty() && self.file.is_some() && has_files(),
             ..Outcome::of_output(printed_text(&finished.stdout))
         })
     }
 
-    /// A file, unlike a pipe, cannot block on a program that never reads.
-    fn input_file(&self, input: &[u8]) -> io::Result<File> {
-        let mut file = tempfile::tempfile_in(self.scratch.path())?;
-        file.write_all(input)?;
-        file.rewind()?;
-        Ok(file)
+    fn launch(&self, words: &[OsString], folder: &Path) -> Result<Launch> {
+        let policy =
+            self.sandbox.as_ref().map_or(SandboxPolicy::Unconfined, |it| it.policy(folder));
+        // Printing a backtrace takes a Rust program more memory than the limit allows.
+        let mut launch = launch(words, policy).with("RUST_BACKTRACE", "0");
+        if self.file.is_some() {
+            launch = launch.in_folder(folder);
+        }
+        if let Some(sandbox) = &self.sandbox {
+            launch = launch.with("PYTHONPATH", env::join_paths(&sandbox.module_folders)?);
+        }
+        if let Some(folder) = &self.module_folder {
+            launch = launch.with_first("PYTHONPATH", folder)?;
+        }
+        if self.runtime == Runtime::SANITIZED {
+            launch = launch.with("ASAN_OPTIONS", "detect_leaks=0");
+            if let Some(words) = self.compiler_words.as_ref().filter(|_| cfg!(windows)) {
+                for folder in tools::sanitizer_folders(&words[0]).iter().rev() {
+                    launch = launch.with_first("PATH", folder)?;
+                }
+            }
+        }
+        Ok(launch)
     }
 
     fn bounds(&self, input: &[u8], limits: Limits) -> Bounds {
@@ -127,6 +142,7 @@ impl Program {
             wall: limits.wall,
             memory_bytes: (limits.memory_mib + self.runtime.overhead_mib) * MIB,
             output_bytes: input.len() + SPARE_OUTPUT_BYTES,
+            disk_bytes: MAX_WRITTEN_BYTES,
             limits_mappings: self.runtime == Runtime::NATIVE && was_built_here,
             is_sanitized: self.runtime == Runtime::SANITIZED,
         }
@@ -147,6 +163,7 @@ impl Program {
                 (Verdict::TimeLimit, message!("cause-idle", limit = format!("{:?}", limits.wall)))
             }
             Ending::OverOutput => (Verdict::OutputLimit, message!("cause-flood")),
+            Ending::OverDisk => (Verdict::OutputLimit, message!("cause-disk")),
             Ending::OverMemory => over_memory(),
             _ if OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign)) => over_memory(),
             _ if sanitizer_spoke && self.runtime == Runtime::SANITIZED => {
@@ -161,6 +178,15 @@ impl Program {
         };
         Some(Failure::new(verdict, cause))
     }
+}
+
+/// A file, unlike a pipe, cannot block on a program that never reads. It has no name, but it is in
+/// the run's `folder`, so that a confined program may open it again as `/dev/stdin`.
+fn input_file(input: &[u8], folder: &Path) -> io::Result<File> {
+    let mut file = tempfile::tempfile_in(folder)?;
+    file.write_all(input)?;
+    file.rewind()?;
+    Ok(file)
 }
 
 /// A shell sets the size, as macOS lets only a main thread lower it. On Windows the linker has set it.

@@ -2,13 +2,13 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::OnceLock;
 use std::{env, slice};
 
 use crate::source::Language;
+use crate::subject::process::{self, Bounds, Ending, Launch, SandboxPolicy};
 use crate::support::message::{Message, message};
-use crate::support::shell;
+use crate::support::{interrupt, log_error, shell};
 
 /// Where Dev-C++, Code::Blocks, MSYS2 and their kin keep g++, below a drive, Program Files or a user's own.
 const MINGW_FOLDERS: [&str; 12] = [
@@ -93,18 +93,91 @@ impl Language {
     }
 }
 
-/// The command that starts the tool. It is looked for once.
-pub fn command(language: Language) -> Vec<OsString> {
-    static FOUND: [OnceLock<Vec<OsString>>; Language::COUNT] = [const { OnceLock::new() }; _];
-    let find = || {
-        let mut words = named_by_the_user(language).unwrap_or_else(|| vec![usual(language)]);
-        let may_be_old = cfg!(windows) && language.is_c_or_cpp();
-        let version = may_be_old.then(|| ask(&words, "-dumpversion")).flatten();
-        let dialect = version.and_then(|version| dialect_for_old_gcc(language, &version));
-        words.extend(dialect.map(OsString::from));
-        words
-    };
-    FOUND[language as usize].get_or_init(find).clone()
+/// Prints the real interpreter, the one that its virtual environment was made from, and the user's
+/// packages. It imports only what is loaded already, so no file of the current folder is run.
+const ASK_PYTHON: &str = "import sys, site; \
+    print(sys.executable, sys.base_prefix + '/bin/python', site.getusersitepackages(), sep='\\n')";
+
+/// A compiler or an interpreter.
+#[derive(Clone, Debug)]
+pub struct Tool {
+    /// The command that starts it.
+    pub words: Vec<OsString>,
+    /// What it and its programs need to read, besides the system.
+    pub installation: Vec<PathBuf>,
+}
+
+impl Tool {
+    /// Each is looked for once, outside the sandbox. Inside it, a version manager's shim such as
+    /// pyenv's would be skipped, and another version would run in its place.
+    pub fn of(language: Language, is_confined: bool) -> &'static Self {
+        static FOUND: [[OnceLock<Tool>; 2]; Language::COUNT] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        let find = || interrupt::without_deadline(|| Self::find(language, is_confined));
+        FOUND[language as usize][usize::from(is_confined)].get_or_init(find)
+    }
+
+    /// Any of the words may be an executable, as in `ccache g++`.
+    pub fn named(words: Vec<OsString>) -> Self {
+        let executables = words.iter().filter_map(|word| which::which(word).ok());
+        Self {
+            installation: executables.flat_map(|it| process::installation(&it)).collect(),
+            words,
+        }
+    }
+
+    fn find(language: Language, is_confined: bool) -> Self {
+        let named =
+            Self::named(named_by_the_user(language).unwrap_or_else(|| vec![usual(language)]));
+        // A tool that does not answer is kept, so that the build can say what is wrong with it.
+        let real = match language {
+            Language::C | Language::Cpp if cfg!(windows) => named.with_newest_dialect(language),
+            Language::Python => named.real_python(),
+            Language::Java => named.real_javac(),
+            Language::Rust if is_confined => named.real_rustc(),
+            _ => None,
+        };
+        real.unwrap_or(named)
+    }
+
+    fn with_newest_dialect(&self, language: Language) -> Option<Self> {
+        let version = ask(launch(&self.words, &["-dumpversion"]))?;
+        let dialect = dialect_for_old_gcc(language, version.trim())?;
+        Some(Self::named([&self.words[..], &[dialect.into()]].concat()))
+    }
+
+    fn real_python(&self) -> Option<Self> {
+        let printed =
+            ask(launch(&self.words, &["-c", ASK_PYTHON]).with("PYTHONIOENCODING", "utf-8"))?;
+        let mut paths = printed.lines().map(PathBuf::from);
+        let mut real = Self::named(vec![paths.next().filter(|path| path.is_file())?.into()]);
+        real.installation.extend(process::installation(&paths.next()?));
+        real.installation.push(paths.next()?);
+        Some(real)
+    }
+
+    fn real_javac(&self) -> Option<Self> {
+        let java = Path::new(&self.words[0]).with_file_name("java").into();
+        let printed = ask(launch(&[java], &["-XshowSettings:properties", "-version"]))?;
+        let home = printed.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
+        // JDK 8 gives the folder of its JRE, which has no compiler.
+        let mut folders = Path::new(home).ancestors().take(2);
+        let javac = folders.find_map(|folder| which::which(folder.join("bin/javac")).ok())?;
+        // The user's own choice stays, unless it is only a way to that compiler.
+        let is_usual = env::var_os(Language::Java.variable()).is_none();
+        let mut real = Self::named(vec![javac.into()]);
+        real.installation.extend_from_slice(&self.installation);
+        Some(if is_usual { real } else { Self { words: self.words.clone(), ..real } })
+    }
+
+    fn real_rustc(&self) -> Option<Self> {
+        // In a class's folder, a student's `rust-toolchain.toml` could choose what rustup runs.
+        let sysroot = ask(launch(&self.words, &["--print", "sysroot"]).in_folder("/".as_ref()))?;
+        let rustc = Path::new(sysroot.lines().next()?).join("bin/rustc");
+        let mut real = Self::named([&[rustc.into()], &self.words[1..]].concat());
+        real.installation.extend(Self::named(vec!["cc".into()]).installation);
+        Some(real)
+    }
 }
 
 /// The variable may hold a path with spaces, or several words as in `ccache g++`.
@@ -142,10 +215,17 @@ fn mingw_folders(language: Language) -> Vec<PathBuf> {
     folders.filter(|_| language.is_c_or_cpp()).collect()
 }
 
-/// The first line that a compiler prints for a flag such as `-dumpversion`.
-fn ask(compiler: &[OsString], flag: &str) -> Option<String> {
-    let printed = Command::new(&compiler[0]).args(&compiler[1..]).arg(flag).output().ok()?;
-    Some(String::from_utf8_lossy(&printed.stdout).lines().next()?.to_owned())
+fn launch(tool: &[OsString], arguments: &[&str]) -> Launch {
+    let words = tool.iter().cloned().chain(arguments.iter().map(OsString::from));
+    Launch::new(words, SandboxPolicy::Unconfined)
+}
+
+/// Returns all that a tool prints, or `None` if it fails.
+fn ask(launch: Launch) -> Option<String> {
+    let finished =
+        log_error("asking a tool about itself", process::run(&launch, Bounds::FOR_A_TOOL))?;
+    let printed = [finished.stdout, finished.stderr].concat();
+    (finished.ending == Ending::Exited(0)).then(|| String::from_utf8_lossy(&printed).into_owned())
 }
 
 /// Dev-C++ comes with a GCC that defaults to C89 and C++98, and stops at a `-std` that it does not
@@ -167,7 +247,8 @@ fn dialect_for_old_gcc(language: Language, version: &str) -> Option<&'static str
 pub fn sanitizer_folders(compiler: &OsString) -> &'static [PathBuf] {
     static FOUND: OnceLock<Vec<PathBuf>> = OnceLock::new();
     FOUND.get_or_init(|| {
-        let libraries = ask(slice::from_ref(compiler), "-print-runtime-dir").map(PathBuf::from);
+        let libraries = ask(launch(slice::from_ref(compiler), &["-print-runtime-dir"]));
+        let libraries = libraries.map(|printed| PathBuf::from(printed.trim()));
         let own = Path::new(compiler).parent().filter(|own| own.is_absolute());
         libraries.into_iter().chain(own.map(Path::to_owned)).collect()
     })

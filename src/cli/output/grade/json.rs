@@ -21,6 +21,7 @@ pub fn json(view: &GradeView<'_>) -> String {
     text(&json!({
         "format": FORMAT,
         "command": "grade",
+        "sandbox": class.programs().next().map(|_| class.is_confined),
         "interrupted": interrupt::is_requested(),
         "files": grade.files.len(),
         "cases": totals.cases,
