@@ -32,8 +32,7 @@
 //! Everything else is done with the `tempter` command. With `default-features = false`, the crate
 //! is the library alone.
 
-// Parts of the engine serve only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![deny(clippy::print_stdout, clippy::print_stderr, clippy::exit)]
 
 // Each module uses only those listed before it.
 mod support;
@@ -46,56 +45,24 @@ mod solve;
 
 mod generate;
 
-#[cfg(feature = "cli")]
-mod source;
-
 mod subject;
 
 mod compare;
 
-#[cfg(feature = "cli")]
-mod variants;
-
 mod shrink;
 
-#[cfg(feature = "cli")]
-mod diagnose;
+mod corpus;
 
-mod data;
-
-mod findings;
-
-mod modes;
-
-#[cfg(feature = "cli")]
-mod repair;
-
-#[cfg(feature = "cli")]
-mod judge;
-
-#[cfg(feature = "cli")]
-mod class;
+mod checks;
 
 mod api;
 
-// The command. It is here so that the modules above can stay private, and is not part of the API.
-#[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod cli;
-
-/// For the project's own fuzz targets. It is not part of the API.
-#[cfg(feature = "fuzz")]
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::modes::fuzz_checks::{FuzzedSolver, Fuzzer, built_in_solvers};
-}
+pub mod internal;
 
 pub use api::{Check, CheckError, Checked, Counterexample, feasible_lengths};
 pub use hdu::{ReadError, format_cases, read_cases};
 pub use maze::{Case, Lengths, Maze, MazeError, Tile};
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub use solve::measure;
 pub use subject::{Answer, Solver};
 
 /// Runs the examples of the manual as tests.

@@ -4,7 +4,7 @@
 use std::{env, path::PathBuf, process, sync::LazyLock};
 
 #[cfg(fuzzing)]
-use tempter::internal::{FuzzedSolver, Fuzzer, built_in_solvers};
+use tempter::internal::checks::fuzz_checks::{FuzzedSolver, Fuzzer, built_in_solvers};
 #[cfg(fuzzing)]
 use tempter::{Check, CheckError};
 

@@ -8,12 +8,11 @@ use anyhow::{Result, ensure};
 
 use super::counterexample::{DEFAULT_SEED, SEED_VARIABLE};
 use super::{CheckError, Checked, Counterexample};
+use crate::checks::{self, Census, Report, Scope, Shard};
 use crate::compare::{Batch, Policy, check_stored_answers};
-use crate::data::Listing;
-use crate::findings::{FollowUp, Store};
+use crate::corpus::{FollowUp, Listing, Store};
 use crate::generate::Seed;
 use crate::maze::{Case, MAX_SIDE, MIN_SIDE};
-use crate::modes::{self, Census, Report, Scope, Shard};
 use crate::shrink::ShrinkOptions;
 use crate::solve::Oracles;
 use crate::subject::{Solver, Subject};
@@ -123,7 +122,7 @@ impl Check {
             ..Scope::new(seed.clone(), self.max_side)
         };
         let follow_up = self.follow_up(self.max_side, Some(&seed));
-        let report = modes::diff(&subjects(&start), &scope, &follow_up, &|_| {});
+        let report = checks::diff(&subjects(&start), &scope, &follow_up, &|_| {});
         conclude(report, Some(seed.to_string()))
     }
 
@@ -182,7 +181,7 @@ impl Check {
                     ensure!(is_right, "{} does not hold the right answers", path.display());
                 }
                 let mut checked =
-                    modes::check_file(&subjects, &batch, Policy::FAIR, &FollowUp::default())?;
+                    checks::check_file(&subjects, &batch, Policy::FAIR, &FollowUp::default())?;
                 report.totals.add(&checked.totals);
                 if let Some(mut finding) = checked.findings.pop() {
                     (finding.path, finding.note) = (Some(entry.location()), contents.note);
@@ -213,7 +212,7 @@ impl Check {
             ensure!(!cases.is_empty(), "there are no cases to shrink");
             let sides = cases.iter().map(|case| case.maze.longer_side());
             let follow_up = self.follow_up(sides.fold(self.max_side, usize::max), None);
-            modes::check_file(
+            checks::check_file(
                 &subjects(&start),
                 &Batch::new(cases, Oracles::QUICK)?,
                 Policy::FAIR,
@@ -241,9 +240,9 @@ impl Check {
         bytes: &[u8],
         start: impl Fn() -> S + Sync,
     ) -> Result<(), CheckError> {
-        let mazes = modes::fuzz_checks::mazes(bytes, self.max_side);
+        let mazes = checks::fuzz_checks::mazes(bytes, self.max_side);
         let report = interrupt::at_deadline(self.deadline(), || {
-            modes::fuzz_checks::check_mazes(
+            checks::fuzz_checks::check_mazes(
                 &subjects(&start),
                 &mazes,
                 &self.follow_up(self.max_side, None),

@@ -1,8 +1,8 @@
 //! How a check ends: with what its pass is worth, or with why it is no pass.
 
-use super::Counterexample;
 use std::fmt;
 
+use super::Counterexample;
 use crate::compare::{Sizes, Totals};
 use crate::maze::{self, MIN_SIDE};
 use crate::support::text::{counted, grouped};

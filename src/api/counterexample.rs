@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::findings::Finding;
+use crate::corpus::Finding;
 use crate::hdu::{format_cases, word};
 use crate::maze::Case;
 use crate::support::text::printable;

@@ -1,5 +1,7 @@
 //! What the library offers.
 
+#![warn(missing_docs)]
+
 mod check;
 mod checked;
 mod counterexample;

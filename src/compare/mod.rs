@@ -13,10 +13,10 @@ mod split;
 mod tests;
 mod totals;
 
-pub(crate) use batch::Batch;
-pub(crate) use experiment::{Evidence, experiment};
-pub(crate) use judge::{Policy, TimeOuts, judge, judge_each, judge_result};
-pub(crate) use judgement::{Decision, Doubt, FailedPart, Judgement};
-pub(crate) use result::{BatchResult, CaseStatus, check_stored_answers};
-pub(crate) use split::{FileSize, shortest_failing_prefix};
-pub(crate) use totals::{Sizes, Totals};
+pub use batch::Batch;
+pub use experiment::{Evidence, experiment};
+pub use judge::{Policy, TimeOuts, judge, judge_each, judge_result};
+pub use judgement::{Decision, Doubt, FailedPart, Judgement};
+pub use result::{BatchResult, CaseStatus, check_stored_answers};
+pub use split::{FileSize, shortest_failing_prefix};
+pub use totals::{Sizes, Totals};

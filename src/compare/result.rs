@@ -1,10 +1,10 @@
 //! What a subject said in one run, or what a file stores, against the right answers.
 
-use crate::support::message::{Message, message};
 use std::cmp::Ordering;
 use std::time::Duration;
 
 use crate::subject::{Failure, Outcome, Reply, Subject, Verdict};
+use crate::support::message::{Message, message};
 
 /// Where several subjects differ on a case, it counts under the last of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

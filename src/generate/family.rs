@@ -5,7 +5,6 @@ use crate::maze::Cell;
 use crate::maze::bits::{self, neighbours};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Family {
     /// Walls scattered at random
     Uniform,

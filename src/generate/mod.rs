@@ -9,24 +9,24 @@ mod aim;
 mod arbitrary;
 #[cfg(any(test, feature = "fuzz"))]
 mod arbitrary_request;
-pub(crate) mod bytes;
-pub(crate) mod climb;
+pub mod bytes;
+pub mod climb;
 mod draws;
 mod family;
 mod generator;
-pub(crate) mod lone_paths;
-pub(crate) mod mutate;
-pub(crate) mod price;
+pub mod lone_paths;
+pub mod mutate;
+pub mod price;
 mod request;
 mod skeleton;
-pub(crate) mod special;
+pub mod special;
 #[cfg(test)]
 mod tests;
 mod units;
-pub(crate) mod varied;
+pub mod varied;
 
-pub(crate) use draws::{Draws, Seed};
-pub(crate) use family::Family;
-pub(crate) use generator::Generator;
-pub(crate) use request::{Request, Span, Steps};
-pub(crate) use units::Units;
+pub use draws::{Draws, Seed};
+pub use family::Family;
+pub use generator::Generator;
+pub use request::{Request, Span, Steps};
+pub use units::Units;

@@ -61,12 +61,14 @@ impl ReadError {
     }
 
     /// Whether the input failed to arrive, as opposed to being wrong.
-    pub(crate) fn is_io(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_io(&self) -> bool {
         self.0.is_io
     }
 
     /// The message for a file called `name`, then the line with a caret under the place.
-    pub(crate) fn in_file(&self, name: &str) -> anyhow::Error {
+    #[doc(hidden)]
+    pub fn in_file(&self, name: &str) -> anyhow::Error {
         let Details { line, excerpt: (before, after), .. } = &*self.0;
         if before.is_empty() && after.is_empty() {
             return anyhow::anyhow!("{name}:{self}");

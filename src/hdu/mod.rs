@@ -9,21 +9,21 @@ mod tests;
 
 use std::io::Read;
 
-pub use error::ReadError;
-
-pub(crate) use answers::{answer_line, format_answers, read_answers, word};
-pub(crate) use reader::{Note, Reader, Strictness};
-
 use crate::maze::Case;
 
+pub use error::ReadError;
+
+pub use answers::{answer_line, format_answers, read_answers, word};
+pub use reader::{Note, Reader, Strictness};
+
 /// The line that ends an input file.
-pub(crate) const TERMINATOR: &str = "0 0 0\n";
+pub const TERMINATOR: &str = "0 0 0\n";
 
 /// Room for a 5x6 maze and its header.
 const USUAL_CASE_BYTES: usize = 42;
 
 /// The input that the judge's statement shows. Its answers are NO and YES.
-pub(crate) fn sample() -> Vec<Case> {
+pub fn sample() -> Vec<Case> {
     read_cases(&include_bytes!("../../corpus/sample.in")[..]).expect("the sample is well formed")
 }
 
@@ -42,7 +42,7 @@ pub fn format_cases(cases: &[Case]) -> String {
 }
 
 /// Some cases of a longer file.
-pub(crate) fn format_part(cases: &[Case]) -> String {
+pub fn format_part(cases: &[Case]) -> String {
     let mut text: Vec<u8> = Vec::with_capacity(cases.len() * USUAL_CASE_BYTES + TERMINATOR.len());
     for case in cases {
         case.write_to(&mut text);

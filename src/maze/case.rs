@@ -36,7 +36,8 @@ impl Case {
     }
 
     /// Whether T and the distance from S to D are both odd or both even.
-    pub(crate) fn has_right_parity(&self) -> bool {
+    #[doc(hidden)]
+    pub fn has_right_parity(&self) -> bool {
         self.steps % 2 == self.maze.distance() % 2
     }
 
@@ -64,11 +65,13 @@ impl Case {
     }
 
     /// 0 if there is no case.
-    pub(crate) fn longest_side(cases: &[Self]) -> usize {
+    #[doc(hidden)]
+    pub fn longest_side(cases: &[Self]) -> usize {
         cases.iter().map(|case| case.maze.longer_side()).max().unwrap_or(0)
     }
 
-    pub(crate) fn is_within_limits(&self, max_side: usize) -> bool {
+    #[doc(hidden)]
+    pub fn is_within_limits(&self, max_side: usize) -> bool {
         let sides = MIN_SIDE..=max_side;
         sides.contains(&self.maze.rows())
             && sides.contains(&self.maze.cols())
@@ -78,7 +81,8 @@ impl Case {
 
 impl Maze {
     /// This maze with each T that the judge allows.
-    pub(crate) fn every_case(self) -> impl Iterator<Item = Case> + Clone {
+    #[doc(hidden)]
+    pub fn every_case(self) -> impl Iterator<Item = Case> + Clone {
         (1..=MAX_STEPS).map(move |steps| Case::new(self, steps))
     }
 }

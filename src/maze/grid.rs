@@ -22,7 +22,8 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub(crate) fn symbol(self) -> char {
+    #[doc(hidden)]
+    pub fn symbol(self) -> char {
         match self {
             Self::Floor => '.',
             Self::Wall => 'X',
@@ -163,31 +164,38 @@ impl Maze {
         bits::cells(self.grid()).map(move |cell| self.tile(cell.row(), cell.col()))
     }
 
-    pub(crate) fn start_cell(&self) -> Cell {
+    #[doc(hidden)]
+    pub fn start_cell(&self) -> Cell {
         self.start
     }
 
-    pub(crate) fn door_cell(&self) -> Cell {
+    #[doc(hidden)]
+    pub fn door_cell(&self) -> Cell {
         self.door
     }
 
-    pub(crate) fn grid(&self) -> u64 {
+    #[doc(hidden)]
+    pub fn grid(&self) -> u64 {
         bits::rectangle(self.rows(), self.cols())
     }
 
-    pub(crate) fn open(&self) -> u64 {
+    #[doc(hidden)]
+    pub fn open(&self) -> u64 {
         self.open
     }
 
-    pub(crate) fn open_count(&self) -> u32 {
+    #[doc(hidden)]
+    pub fn open_count(&self) -> u32 {
         self.open_count.into()
     }
 
-    pub(crate) fn walls(&self) -> u64 {
+    #[doc(hidden)]
+    pub fn walls(&self) -> u64 {
         self.grid() & !self.open
     }
 
-    pub(crate) fn floor(&self) -> u64 {
+    #[doc(hidden)]
+    pub fn floor(&self) -> u64 {
         self.open & !self.ends()
     }
 
@@ -195,21 +203,25 @@ impl Maze {
         self.start.bit() | self.door.bit()
     }
 
-    pub(crate) fn area(&self) -> usize {
+    #[doc(hidden)]
+    pub fn area(&self) -> usize {
         self.rows() * self.cols()
     }
 
-    pub(crate) fn longer_side(&self) -> usize {
+    #[doc(hidden)]
+    pub fn longer_side(&self) -> usize {
         self.rows().max(self.cols())
     }
 
     /// The cells that S can reach, even through D.
-    pub(crate) fn reachable(&self) -> u64 {
+    #[doc(hidden)]
+    pub fn reachable(&self) -> u64 {
         bits::flood(self.start.bit(), self.open)
     }
 
     /// The independent loops among those cells. A search's time grows exponentially with them.
-    pub(crate) fn loops(&self) -> u32 {
+    #[doc(hidden)]
+    pub fn loops(&self) -> u32 {
         let cells = self.reachable();
         let edges =
             (cells & cells >> 1).count_ones() + (cells & cells >> bits::STRIDE).count_ones();
@@ -217,12 +229,14 @@ impl Maze {
     }
 
     /// The steps from S to D if there were no walls.
-    pub(crate) fn distance(&self) -> u32 {
+    #[doc(hidden)]
+    pub fn distance(&self) -> u32 {
         self.start.distance(self.door)
     }
 
     /// The same grid, S and D with other walls.
-    pub(crate) fn with_walls(&self, walls: u64) -> Self {
+    #[doc(hidden)]
+    pub fn with_walls(&self, walls: u64) -> Self {
         let open = self.grid() & !walls | self.ends();
         Self { open, open_count: open.count_ones() as u8, ..*self }
     }

@@ -18,11 +18,13 @@ impl Lengths {
     }
 
     /// Bit T of `bits` says whether T is in the set.
-    pub(crate) fn from_bits(bits: u64) -> Self {
+    #[doc(hidden)]
+    pub fn from_bits(bits: u64) -> Self {
         Self(bits)
     }
 
-    pub(crate) fn insert(&mut self, steps: u32) {
+    #[doc(hidden)]
+    pub fn insert(&mut self, steps: u32) {
         self.0 |= 1 << steps;
     }
 
@@ -34,16 +36,19 @@ impl Lengths {
         Self(self.0 | other.0)
     }
 
-    pub(crate) fn shortest(self) -> Option<u32> {
+    #[doc(hidden)]
+    pub fn shortest(self) -> Option<u32> {
         (self.0 != 0).then(|| self.0.trailing_zeros())
     }
 
-    pub(crate) fn longest(self) -> Option<u32> {
+    #[doc(hidden)]
+    pub fn longest(self) -> Option<u32> {
         self.0.checked_ilog2()
     }
 
     /// The missing lengths of the right parity between the shortest and the longest.
-    pub(crate) fn gaps(self) -> impl Iterator<Item = u32> + Clone {
+    #[doc(hidden)]
+    pub fn gaps(self) -> impl Iterator<Item = u32> + Clone {
         let span = self.shortest().unwrap_or(0)..self.longest().unwrap_or(0);
         span.step_by(2).filter(move |&steps| !self.contains(steps))
     }

@@ -5,7 +5,7 @@ use super::{Case, Cell};
 
 /// The rule that a path breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum PathFlaw {
+pub enum PathFlaw {
     #[error("does not lead from S to D")]
     Ends,
     #[error("does not have T steps")]
@@ -19,7 +19,7 @@ pub(crate) enum PathFlaw {
 }
 
 /// Says which rule `path`, the cells from S to D, breaks.
-pub(crate) fn check_path(case: &Case, path: &[Cell]) -> Result<(), PathFlaw> {
+pub fn check_path(case: &Case, path: &[Cell]) -> Result<(), PathFlaw> {
     let maze = &case.maze;
     if path.first() != Some(&maze.start_cell()) || path.last() != Some(&maze.door_cell()) {
         return Err(PathFlaw::Ends);

@@ -5,7 +5,7 @@ use crate::support::message::{Message, message};
 
 /// The reasons, from the cheapest to see to the dearest. A case gets the first that holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum Reason {
+pub enum Reason {
     TooFewCells,
     Parity,
     TooFar,

@@ -16,7 +16,8 @@ impl Maze {
         Self::new(rows, cols, place(self.start_cell())?, place(self.door_cell())?, walls)
     }
 
-    pub(crate) fn transposed(&self) -> Self {
+    #[doc(hidden)]
+    pub fn transposed(&self) -> Self {
         self.remap(self.cols(), self.rows(), |cell| Some(Cell::at(cell.col(), cell.row())))
             .expect("transposing keeps S and D apart and inside")
     }
@@ -29,7 +30,8 @@ impl Maze {
     }
 
     /// The eight rotations and mirror images, this maze first.
-    pub(crate) fn symmetries(&self) -> [Self; 8] {
+    #[doc(hidden)]
+    pub fn symmetries(&self) -> [Self; 8] {
         let mut images = [*self; 8];
         for index in 1..images.len() {
             let previous = images[index - 1];
@@ -40,12 +42,14 @@ impl Maze {
     }
 
     /// With S and D exchanged, which changes no answer.
-    pub(crate) fn reversed(&self) -> Self {
+    #[doc(hidden)]
+    pub fn reversed(&self) -> Self {
         self.with_ends(self.door_cell(), self.start_cell()).expect("S and D differ")
     }
 
     /// The same maze in a larger grid of walls, with its first cell at `corner`. `None` if it does not fit.
-    pub(crate) fn inside(&self, rows: usize, cols: usize, corner: (usize, usize)) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn inside(&self, rows: usize, cols: usize, corner: (usize, usize)) -> Option<Self> {
         let place = |cell: Cell| Cell::at(cell.row() + corner.0, cell.col() + corner.1);
         if self.rows() + corner.0 > rows
             || self.cols() + corner.1 > cols
@@ -58,7 +62,8 @@ impl Maze {
     }
 
     /// The same walls with S and D elsewhere. `None` if they would share a cell.
-    pub(crate) fn with_ends(&self, start: Cell, door: Cell) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn with_ends(&self, start: Cell, door: Cell) -> Option<Self> {
         Self::new(self.rows(), self.cols(), start, door, self.walls())
     }
 
@@ -87,7 +92,8 @@ impl Maze {
     }
 
     /// Every placing of S and D on a grid with no walls.
-    pub(crate) fn every_open(rows: usize, cols: usize) -> impl Iterator<Item = Self> + Clone {
+    #[doc(hidden)]
+    pub fn every_open(rows: usize, cols: usize) -> impl Iterator<Item = Self> + Clone {
         let cells = bits::cells(bits::rectangle(rows, cols));
         cells.clone().flat_map(move |start| {
             cells.clone().filter_map(move |door| Self::new(rows, cols, start, door, 0))
@@ -95,7 +101,8 @@ impl Maze {
     }
 
     /// Every maze of one size.
-    pub(crate) fn every(rows: usize, cols: usize) -> impl Iterator<Item = Self> {
+    #[doc(hidden)]
+    pub fn every(rows: usize, cols: usize) -> impl Iterator<Item = Self> {
         Self::every_open(rows, cols)
             .flat_map(|open| bits::subsets(open.floor()).map(move |walls| open.with_walls(walls)))
     }

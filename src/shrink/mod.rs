@@ -18,6 +18,6 @@ mod stages;
 mod tests;
 mod time_out;
 
-pub(crate) use shrinker::{Proof, Rate, ShrinkOptions, Shrunk};
-pub(crate) use size::size;
-pub(crate) use stages::shrink;
+pub use shrinker::{Proof, Rate, ShrinkOptions, Shrunk};
+pub use size::size;
+pub use stages::shrink;

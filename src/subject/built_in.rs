@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use super::{Answer, Solver};
 use crate::maze::{Case, Cell, Lengths, Maze};
-use crate::solve::fast::Stage;
-use crate::solve::{Budget, Fault, OverBudget, StaleState, exhaustive, fast, frontier, pruned};
+use crate::solve::fast::{self, Stage};
+use crate::solve::{Budget, Fault, OverBudget, StaleState, exhaustive, frontier, pruned};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuiltIn {

@@ -1,5 +1,4 @@
 //! Subjects and a clock for tests, so that they need no process and never wait.
-#![cfg_attr(not(test), expect(dead_code, reason = "the fuzz targets use only a part"))]
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -7,9 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 
-use super::runner::{Fingerprints, Limits, Runner};
 use super::solver::StartSolver;
-use super::{Failure, Outcome, Pace, Reply, Subject, Verdict};
+use super::{Failure, Fingerprints, Limits, Outcome, Pace, Reply, Runner, Subject, Verdict};
 use crate::hdu::{format_answers, read_cases};
 use crate::maze::{Case, Lengths, Maze};
 use crate::solve::frontier;

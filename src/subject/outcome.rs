@@ -1,10 +1,10 @@
 //! What a subject did with a file, before anyone asks whether that was right.
 
-use crate::support::message::{Message, message};
 use std::time::Duration;
 
 use crate::hdu::word;
 use crate::maze::PathFlaw;
+use crate::support::message::{Message, message};
 use crate::support::text::clipped;
 
 /// A longer line of output is cut short in reports.

@@ -66,12 +66,11 @@ impl Limits {
         Self { cpu, wall: WALL_FACTOR * cpu + WALL_SLACK, memory_mib, stack_mib: None, short_cpu }
     }
 
-    pub(super) fn with_cpu(self, cpu: Duration) -> Self {
+    pub fn with_cpu(self, cpu: Duration) -> Self {
         Self { stack_mib: self.stack_mib, ..Self::new(cpu, self.short_cpu, self.memory_mib) }
     }
 
-    #[cfg(feature = "cli")]
-    pub(super) fn with_wall(self, wall: Duration) -> Self {
+    pub fn with_wall(self, wall: Duration) -> Self {
         Self { wall, ..self }
     }
 

@@ -1,8 +1,7 @@
 //! A subject that answers cases in this process, and what it says to each.
 
-use crate::maze::bits::STRIDE;
-
 use super::{Failure, Outcome, Reply, Verdict, panics};
+use crate::maze::bits::STRIDE;
 use crate::maze::{Case, Cell, MAX_STEPS, Maze, check_path};
 use crate::solve::{OverBudget, Search};
 use crate::support::interrupt::{self, Interrupted};
@@ -139,7 +138,7 @@ impl Answer {
 
     /// The answer with its path checked.
     #[inline(always)]
-    pub(crate) fn checked(self, case: &Case) -> Reply {
+    pub fn checked(self, case: &Case) -> Reply {
         match self.0 {
             Claim::No => Reply::No,
             Claim::Yes => Reply::Yes,

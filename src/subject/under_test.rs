@@ -1,18 +1,17 @@
 //! A solver or a runner, with a name.
 
+use std::any::Any;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::built_in::{Fast, Pruned};
 use super::effort::{Pace, effort_of};
-#[cfg(feature = "cli")]
-use super::program::Recipe;
-use super::runner::{Fingerprints, Limits, MAZES_PER_FILE, Runner};
+use super::runner::MAZES_PER_FILE;
 use super::solver::StartSolver;
-use super::{BuiltIn, Code, Outcome, Solver, Verdict};
+use super::{BuiltIn, Fingerprints, Limits, Outcome, Runner, Solver, Verdict};
 use crate::hdu::format_cases;
 use crate::maze::{Case, Maze};
 use crate::solve::Budget;
@@ -33,19 +32,9 @@ pub struct Subject<'a> {
     copies_interfere: Arc<AtomicBool>,
     /// Which of tempter's own solvers it is, with its budget for a case.
     built_in: Option<(BuiltIn, Budget)>,
-    code: Option<Arc<Code>>,
-    #[cfg(feature = "cli")]
-    recipe: Option<Arc<Recipe>>,
-    debug_build: Option<Arc<LazyLock<Option<DebugBuild>, MakeDebugBuild>>>,
+    /// What its maker knows of it, such as its source. The library does not look inside.
+    origin: Option<Arc<dyn Any + Send + Sync>>,
 }
-
-/// The same C or C++, built without optimization.
-pub struct DebugBuild {
-    pub subject: Subject<'static>,
-    pub is_sanitized: bool,
-}
-
-type MakeDebugBuild = Box<dyn FnOnce() -> Option<DebugBuild> + Send>;
 
 #[derive(Clone)]
 enum SubjectKind<'a> {
@@ -69,52 +58,15 @@ impl<'a> Subject<'a> {
 
     fn new(name: &str, kind: SubjectKind<'a>, pace: Pace) -> Self {
         let (name, copies_interfere) = (name.into(), Arc::default());
-        Self {
-            name,
-            kind,
-            pace,
-            copies_interfere,
-            built_in: None,
-            code: None,
-            #[cfg(feature = "cli")]
-            recipe: None,
-            debug_build: None,
-        }
+        Self { name, kind, pace, copies_interfere, built_in: None, origin: None }
     }
 
-    #[cfg(feature = "cli")]
-    pub(super) fn with_origin(self, origin: Option<(Code, Recipe)>) -> Self {
-        let (code, recipe) =
-            origin.map(|(code, recipe)| (Arc::new(code), Arc::new(recipe))).unzip();
-        Self { code, recipe, ..self }
+    pub fn with_origin(self, origin: impl Any + Send + Sync) -> Self {
+        Self { origin: Some(Arc::new(origin)), ..self }
     }
 
-    /// Only a program that was given as source has this.
-    #[cfg(feature = "cli")]
-    pub fn recipe(&self) -> Option<&Recipe> {
-        self.recipe.as_deref()
-    }
-
-    pub(super) fn with_debug_build(
-        self,
-        make: impl FnOnce() -> Option<DebugBuild> + Send + 'static,
-    ) -> Self {
-        Self { debug_build: Some(Arc::new(LazyLock::new(Box::new(make)))), ..self }
-    }
-
-    /// Only a program that was given as source has this.
-    pub fn code(&self) -> Option<&Code> {
-        self.code.as_deref()
-    }
-
-    /// Whether it was compiled here from C or C++, with no sanitizers.
-    pub fn is_plain_c(&self) -> bool {
-        self.debug_build.is_some()
-    }
-
-    /// The first call compiles it, and any other waits for that.
-    pub fn debug_build(&self) -> Option<&DebugBuild> {
-        LazyLock::force(self.debug_build.as_ref()?).as_ref()
+    pub fn origin<T: Any>(&self) -> Option<&T> {
+        self.origin.as_ref()?.downcast_ref()
     }
 
     pub fn built_in(&self) -> Option<(BuiltIn, Budget)> {

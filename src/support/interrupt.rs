@@ -88,7 +88,6 @@ pub fn at_deadline<T>(deadline: Deadline, work: impl FnOnce() -> T) -> T {
 }
 
 /// Runs `work` so that only a signal stops it. Use it for work whose result other threads share.
-#[cfg(feature = "cli")]
 pub fn without_deadline<T>(work: impl FnOnce() -> T) -> T {
     Stop { deadline: Deadline::NEVER, cancellations: Vec::new() }.apply_to(work)
 }

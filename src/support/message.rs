@@ -1,10 +1,8 @@
 //! Text for people. It is worded in `locales/`, with one file for each language.
 
 use std::fmt;
+use std::path::{Path, PathBuf};
 
-#[cfg(not(feature = "cli"))]
-use super::plain_english::OnlyLocale as Locale;
-#[cfg(feature = "cli")]
 use super::translation::Locale;
 
 /// A message's key with its arguments. It displays in the chosen language.
@@ -23,15 +21,17 @@ pub enum Argument {
 }
 
 /// Takes the key, and then `name = value` for each argument.
-macro_rules! message {
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __message {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::support::message::Message {
+        $crate::internal::support::message::Message {
             key: $key,
             arguments: vec![$((stringify!($name), $value.into())),*],
         }
     };
 }
-pub(crate) use message;
+pub use __message as message;
 
 impl Message {
     /// For what is stored, which must not depend on who ran the command.
@@ -67,6 +67,18 @@ impl From<String> for Argument {
 impl From<&str> for Argument {
     fn from(text: &str) -> Self {
         Self::Text(text.to_owned())
+    }
+}
+
+impl From<&Path> for Argument {
+    fn from(path: &Path) -> Self {
+        Self::Text(path.display().to_string())
+    }
+}
+
+impl From<&PathBuf> for Argument {
+    fn from(path: &PathBuf) -> Self {
+        path.as_path().into()
     }
 }
 

@@ -1,0 +1,151 @@
+//! Files of generated mazes, each maze with the values of T that tell most about a program.
+
+use std::ops::Range;
+
+use anyhow::Result;
+use tempter::internal::checks::Scope;
+use tempter::internal::compare::Batch;
+use tempter::internal::generate::{Draws, Seed, price, varied};
+use tempter::internal::maze::{Case, Lengths, MAX_STEPS, Maze};
+use tempter::internal::solve::Oracles;
+
+/// The campaign's draws count their streams down from here, apart from those of `gen`.
+pub const LAST_STREAM: u64 = u64::MAX;
+
+/// Files that come before the costly fixed ones.
+pub const EARLY_FILES: u64 = 8;
+const MAZES_PER_EARLY_FILE: u64 = 128;
+/// Later files take these sizes in turn. With fewer mazes in a file, each may cost more.
+const MAZES_PER_LATER_FILE: [u64; 6] = [128, 128, 16, 128, 128, 2];
+
+/// What the mazes of one file share. The rest of a cheap file's price pays for reading it.
+const FILE_PRICE: u64 = 2_000_000;
+/// Each maze comes as it is drawn, and turned with S and D exchanged. To a program those are two
+/// searches, and the oracles answer both at once.
+const FORMS: u64 = 2;
+/// No form of a maze gets more than one part in this many of a file's price.
+const MIN_SHARES: u64 = 4;
+/// A maze must be cheap enough to be asked about this many times.
+const MIN_CASES_PER_MAZE: u64 = 4;
+/// Of the later files. Plain mazes have faults of their own, so they keep the rest.
+const NEAR_OPEN_FILES_PERCENT: u32 = 40;
+/// No program is expected to take a longer file.
+pub const MAX_CASES: u64 = 3000;
+
+/// What a file's mazes may cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PriceClass {
+    /// Walls are added until a search with only the parity check is quick.
+    Cheap,
+    /// The mazes stay as they are drawn, and some are near-open.
+    Any,
+}
+
+/// One of the files that a seed fixes.
+#[derive(Clone, Debug)]
+pub struct MazeFile {
+    /// The indices of its mazes.
+    pub mazes: Range<u64>,
+    pub cost: PriceClass,
+}
+
+impl MazeFile {
+    /// `None` if its mazes would start past the count.
+    pub fn numbered(number: u64, scope: &Scope) -> Option<Self> {
+        let mazes = first_maze(number)..first_maze(number.saturating_add(1)).min(scope.end());
+        if mazes.is_empty() {
+            return None;
+        }
+        let is_near_open = draws_for_file(&scope.seed, mazes.start).1 && number >= EARLY_FILES;
+        Some(Self { mazes, cost: if is_near_open { PriceClass::Any } else { PriceClass::Cheap } })
+    }
+
+    pub fn maze_count(&self) -> u64 {
+        self.mazes.end - self.mazes.start
+    }
+
+    pub fn batch(&self, scope: &Scope) -> Result<Batch> {
+        let (mut draws, _) = draws_for_file(&scope.seed, self.mazes.start);
+        let draw = |draws: &mut Draws| varied::any_maze(scope.max_side, draws);
+        file(self.maze_count(), draw, self.cost, scope.oracles, &mut draws)
+    }
+}
+
+fn first_maze(file: u64) -> u64 {
+    let early = file.min(EARLY_FILES);
+    let files_per_round = MAZES_PER_LATER_FILE.len() as u64;
+    let (rounds, rest) = ((file - early) / files_per_round, (file - early) % files_per_round);
+    let in_rounds = rounds.saturating_mul(MAZES_PER_LATER_FILE.iter().sum());
+    let in_rest: u64 = MAZES_PER_LATER_FILE[..rest as usize].iter().sum();
+    in_rounds.saturating_add(early * MAZES_PER_EARLY_FILE + in_rest)
+}
+
+/// The draws for the file that starts with maze `first`, and whether they make it near-open.
+fn draws_for_file(seed: &Seed, first: u64) -> (Draws, bool) {
+    let mut draws = Draws::new(seed, LAST_STREAM - 1 - first);
+    let is_near_open = draws.chance(NEAR_OPEN_FILES_PERCENT);
+    (draws, is_near_open)
+}
+
+/// A shuffled file of `count` mazes, each with as many cases as its share of the price allows.
+pub fn file(
+    count: u64,
+    draw_maze: impl Fn(&mut Draws) -> Maze,
+    cost: PriceClass,
+    oracles: Oracles,
+    draws: &mut Draws,
+) -> Result<Batch> {
+    let shares = (FORMS * count).max(MIN_SHARES);
+    let share = if cost == PriceClass::Any { u64::MAX } else { FILE_PRICE / shares };
+    let (mut batch, mut steps) = (Batch::default(), Vec::new());
+    for mazes_left in (1..=count).rev() {
+        let (maze, price) = affordable(draw_maze(draws), share / MIN_CASES_PER_MAZE, draws);
+        let oracle = oracles.sparing(price).answer(&maze)?;
+        // Small mazes have few telling T, and leave their room to the others.
+        let room = (MAX_CASES - batch.len() as u64) / FORMS;
+        let most = (share / price).min(room - MIN_CASES_PER_MAZE * (mazes_left - 1));
+        telling_steps(&maze, oracle.lengths, most as usize, draws, &mut steps);
+        let forms: [Maze; FORMS as usize] = [maze, maze.reversed().transposed()];
+        let cases = steps.iter().flat_map(|&steps| forms.map(|form| Case::new(form, steps)));
+        batch.add_maze(cases, oracle);
+    }
+    batch.shuffle(draws);
+    Ok(batch)
+}
+
+/// Sets `steps` to up to `most` values of T: those that could be YES or just miss, and then one of
+/// any kind.
+fn telling_steps(
+    maze: &Maze,
+    lengths: Lengths,
+    most: usize,
+    draws: &mut Draws,
+    steps: &mut Vec<u32>,
+) {
+    let least_of_right_parity = if maze.distance() % 2 == 1 { 1 } else { 2 };
+    steps.clear();
+    steps.extend((least_of_right_parity..=maze.open_count() + 1).step_by(2));
+    if steps.len() >= most {
+        draws.shuffle(steps);
+        // Pruning rules err most at the longest path and just past it, so those two come first.
+        let is_at_the_limit = |steps: u32| {
+            lengths.longest().is_some_and(|longest| steps == longest || steps == longest + 2)
+        };
+        steps.sort_by_key(|&steps| !is_at_the_limit(steps));
+        steps.truncate(most - 1);
+    }
+    steps.retain(|&steps| steps <= MAX_STEPS);
+    steps.push(draws.within(1..=MAX_STEPS));
+}
+
+/// Adds walls until the maze seems to cost at most `cap`, and returns it with that price.
+fn affordable(mut maze: Maze, cap: u64, draws: &mut Draws) -> (Maze, u64) {
+    loop {
+        // Where walls cut D off, the two forms have different rooms to search.
+        let price = price::estimate(&maze).max(price::estimate(&maze.reversed()));
+        if price <= cap {
+            return (maze, price);
+        }
+        maze = maze.with_walls(maze.walls() | draws.cells(maze.floor(), 1).unwrap_or(0));
+    }
+}

@@ -1,0 +1,141 @@
+//! Runs stored cases, and checks their stored answers too.
+
+use std::path::Path;
+
+use crate::campaign::warnings;
+use anyhow::Result;
+use tempter::internal::checks::Report;
+use tempter::internal::compare::{
+    Batch, FailedPart, Judgement, Policy, Totals, check_stored_answers, judge,
+    shortest_failing_prefix,
+};
+use tempter::internal::corpus::entry::{Contents, Entry};
+use tempter::internal::corpus::{Finding, FollowUp, Warning, WarningKind};
+use tempter::internal::solve::Oracles;
+use tempter::internal::subject::{Failure, Subject};
+use tempter::internal::support::interrupt;
+use tempter::internal::support::message::message;
+
+use crate::diagnose::layout::{self, OwnBytes};
+
+/// Adds one stored file's results to `report`. `follow_up` is for each subject's first failure, as
+/// later files mostly show the same mistake.
+pub fn replay(
+    subjects: &[Subject<'_>],
+    entry: &Entry,
+    contents: &Contents,
+    follow_up: &FollowUp,
+    report: &mut Report,
+) -> Result<()> {
+    report.start_part();
+    let batch = Batch::new(&contents.cases, Oracles::PATIENT)?;
+    let finding = |subject: &str, failure: Failure| Finding {
+        path: Some(entry.location()),
+        note: contents.note.clone(),
+        ..Finding::new(subject, batch.clone(), failure)
+    };
+    for (path, stored) in &contents.answers {
+        if let Some(failure) = check_stored_answers(&batch.expected, stored) {
+            report.add_finding(finding(&path.display().to_string(), failure));
+        }
+    }
+    let (mut judgements, mut passed) = (Vec::new(), Vec::new());
+    for subject in subjects {
+        if let Some(kind) = WarningKind::of_cases(contents.warning.as_deref())
+            && let Some((judgement, warning)) = run_as_warning(kind, &batch, subject)?
+        {
+            report.warnings.push(warning.in_file(&entry.location()));
+            judgements.push(judgement);
+            continue;
+        }
+        let judgement = judge(subject, &batch, Policy::THOROUGH)?;
+        report.note(subject, &judgement);
+        let (mut failures, earlier_warnings) = (judgement.failures(), report.warnings.len());
+        if judgement.has_passed() {
+            failures.extend(check_own_bytes(
+                &batch,
+                &contents.bytes,
+                &entry.location(),
+                subject,
+                report,
+            )?);
+        }
+        judgements.push(judgement);
+        if failures.is_empty() && report.warnings.len() == earlier_warnings && !interrupt::is_due()
+        {
+            passed.push(subject);
+        }
+        for failed in failures {
+            let mut found = finding(subject.name(), place_in_file(&failed, batch.len(), subject)?);
+            if report.findings.iter().all(|earlier| earlier.subject != found.subject) {
+                let Finding { diagnoses, cut_short, .. } = follow_up.finding(subject, failed);
+                (found.diagnoses, found.cut_short) = (diagnoses, cut_short);
+            }
+            report.add_finding(found);
+        }
+    }
+    let totals = Totals::of(&batch, subjects, &judgements);
+    for subject in passed {
+        report.pass(subject.name(), &entry.name(), &totals);
+    }
+    report.totals.add(&totals);
+    Ok(())
+}
+
+/// Gives a program a user's file as it is written, once it has passed the cases in the exact form.
+///
+/// Adds a warning to `report` for each layout that breaks the program. Returns a failure instead
+/// if it turns out to fail on the exact form too, only not every time.
+pub fn check_own_bytes(
+    batch: &Batch,
+    bytes: &[u8],
+    path: &Path,
+    subject: &Subject<'_>,
+    report: &mut Report,
+) -> Result<Option<FailedPart>> {
+    let warnings = match interrupt::ignore_if_interrupted(layout::examine(batch, bytes, subject))? {
+        None | Some(OwnBytes::Passes) => Vec::new(),
+        Some(OwnBytes::FailsInExactForm(failed)) => return Ok(Some(*failed)),
+        Some(OwnBytes::Fails(layouts)) if layouts.is_empty() => vec![Warning::of_untidy_input()],
+        Some(OwnBytes::Fails(layouts)) => layouts.into_iter().map(Warning::of_layout).collect(),
+    };
+    report.warnings.extend(warnings.into_iter().map(|warning| warning.in_file(path)));
+    Ok(None)
+}
+
+/// Runs the file of a saved warning as `diff` did. Returns the judgement if the weakness remains.
+fn run_as_warning(
+    kind: WarningKind,
+    batch: &Batch,
+    subject: &Subject<'_>,
+) -> Result<Option<(Judgement, Warning)>> {
+    let Some(prepared) = warnings::prepared(kind, subject) else { return Ok(None) };
+    let judgement = judge(&prepared, batch, Policy::AS_A_JUDGE)?;
+    let warning =
+        judgement.failed().and_then(|part| warnings::of_failure(kind, &part.failure, subject));
+    Ok(warning.map(|warning| (judgement, warning)))
+}
+
+/// The failure of a part, as one that names its case in the whole file of `file_cases` cases.
+fn place_in_file(failed: &FailedPart, file_cases: usize, subject: &Subject<'_>) -> Result<Failure> {
+    let FailedPart { places, batch, failure } = failed;
+    let mut failure = failure.clone();
+    // With no parity check the cases are slow together, and none is to blame.
+    if failure.index.is_none() && !Finding::is_on_wrong_parity(&failure, batch) {
+        let fails = |length: usize| {
+            batch
+                .part(0..length)
+                .run(subject)
+                .map(|result| result.verdict() == Some(failure.verdict))
+        };
+        let length = interrupt::ignore_if_interrupted(shortest_failing_prefix(batch.len(), fails))?;
+        failure.index = length.map(|length| length - 1);
+    }
+    failure.index = failure.index.map(|index| places[index]);
+    if batch.len() < file_cases {
+        let cause = failure.cause.unwrap_or(message!("cause-wrong"));
+        let cases = message!("count-cases", count = batch.len());
+        failure.cause = Some(message!("cause-in-part", cause = cause, cases = cases));
+    }
+    Ok(failure)
+}

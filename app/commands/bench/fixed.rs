@@ -1,0 +1,145 @@
+//! The fixed cases, and what they cost.
+
+use std::ops::{ControlFlow, Range};
+use std::time::Duration;
+
+use anyhow::Result;
+use tempter::internal::checks::{Progress, Scope};
+use tempter::internal::compare::Batch;
+use tempter::internal::generate::climb::Proposal;
+use tempter::internal::generate::{Draws, price, varied};
+use tempter::internal::maze::Case;
+use tempter::internal::support::interrupt;
+use tempter::internal::support::parallel::{self, Threads};
+
+use super::{Bench, Cost, CostUnit, FixedCosts, Measurer};
+
+/// How many of the seeded cases lie in each range of price. The cheap ones show what every case
+/// costs, and the others are where rules pay.
+const SEEDED_CASES: [(usize, Range<u64>); 2] =
+    [(900, 0..price::BULK_CASE), (100, price::BULK_CASE..price::FAIR_FILE)];
+/// Small grids have no costly maze.
+const MOST_DRAWS: usize = 20_000;
+/// The files are timed at least twice, and then until either of these is reached.
+const MOST_ROUNDS: usize = 21;
+const ENOUGH_TIME: Duration = Duration::from_secs(3);
+/// Timing a case alone takes many runs, so only as many are timed as this effort starts.
+const SAMPLE_EFFORT: u64 = 1_600_000;
+const LEAST_SAMPLE: u64 = 5;
+
+/// Mazes of every kind that a plain search still finishes, each with a T near its longest path.
+pub fn seeded_cases(scope: &Scope) -> Result<Batch> {
+    let draws = &mut Draws::new(&scope.seed, 0);
+    let mut cases: Vec<Case> = Vec::new();
+    for (count, prices) in SEEDED_CASES {
+        let drawn = (0..MOST_DRAWS)
+            .map(|_| Proposal::near_longest(varied::any_maze(scope.max_side, draws), draws));
+        let fitting = drawn.filter(|each| prices.contains(&price::estimate(&each.maze)));
+        cases.extend(fitting.take(count).map(|each| each.answered().0));
+    }
+    Batch::judged_on(scope.threads, &cases, scope.oracles)
+}
+
+impl Bench<'_> {
+    /// The cases that are measured one by one: all, or an even sample if they must be timed.
+    pub fn single_cases(&self, files: &[Batch]) -> Batch {
+        let all = files.iter().flat_map(Batch::answered);
+        if self.unit() != CostUnit::Seconds {
+            return all.collect();
+        }
+        let start = self.measurers().map(|each| each.subject.pace().start).max().unwrap_or(1);
+        let most = (SAMPLE_EFFORT / start).max(LEAST_SAMPLE) as usize;
+        let step = all.clone().count().div_ceil(most);
+        all.step_by(step.max(1)).collect()
+    }
+
+    /// Fills `costs`, which has a place for each subject. An interrupt leaves what was measured.
+    pub(super) fn fill_fixed_costs(
+        &self,
+        files: &[Batch],
+        singles: &Batch,
+        costs: &mut [FixedCosts],
+        progress: Progress<'_>,
+    ) -> Result<()> {
+        let (threads, is_timed) = (self.scope.threads, self.unit() == CostUnit::Seconds);
+        for (place, measurer) in self.measurers().enumerate() {
+            // Counting runs another build, so the user's own is checked here.
+            for file in files.iter().filter(|_| !is_timed) {
+                measurer.time(file)?;
+            }
+            let progress = |done: u64| progress((place * singles.len()) as u64 + done);
+            fill_each(measurer, singles, threads, &mut costs[place].each, &progress)?;
+        }
+        // By turns, so that a change in the machine's speed touches both alike.
+        for round in 0..if is_timed { MOST_ROUNDS } else { 1 } {
+            for (measurer, costs) in self.measurers().zip(&mut *costs) {
+                costs.totals.push(if is_timed {
+                    timed_total(measurer, files)?
+                } else {
+                    counted_total(measurer, files, &costs.each, threads)?
+                });
+            }
+            let spent = costs[0].totals.iter().copied().fold(Cost::default(), Cost::plus);
+            if round > 0 && Duration::from_nanos(spent.amount) > ENOUGH_TIME {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn fill_each(
+    measurer: &Measurer<'_>,
+    cases: &Batch,
+    threads: Threads,
+    each: &mut Vec<Cost>,
+    progress: Progress<'_>,
+) -> Result<()> {
+    let groups = parallel::groups(0..cases.len(), measurer.cases_per_run(Cost::default()));
+    let measure = |places: Vec<usize>| -> Result<Vec<Cost>> {
+        let group = cases.part(places);
+        let costs = measurer.of_each(&group, Cost::default())?.zip(&group.cases);
+        costs.map(|(cost, case)| measurer.of_fixed_case(case, cost?)).collect()
+    };
+    let take = |costs: Result<Vec<Cost>>| match costs {
+        Ok(costs) => {
+            each.extend(costs);
+            progress(each.len() as u64);
+            ControlFlow::Continue(())
+        }
+        Err(error) => ControlFlow::Break(error),
+    };
+    match parallel::until_break(threads, groups, measure, take) {
+        Some(error) => Err(error),
+        None => Ok(interrupt::check()?),
+    }
+}
+
+fn timed_total(measurer: &Measurer<'_>, files: &[Batch]) -> Result<Cost> {
+    files.iter().try_fold(Cost::default(), |total, file| {
+        // As plain cases, or `frontier` would be over budget wherever it is the only oracle.
+        Ok(total.plus(measurer.of_file(&file.answered().collect())?))
+    })
+}
+
+/// A file is run whole, so that whatever a program does once counts once. `each` has the cost of
+/// every case, which spares running the slowest again.
+fn counted_total(
+    measurer: &Measurer<'_>,
+    files: &[Batch],
+    each: &[Cost],
+    threads: Threads,
+) -> Result<Cost> {
+    let (mut with_costs, mut rest): (Vec<(&Batch, &[Cost])>, &[Cost]) = (Vec::new(), each);
+    for file in files {
+        with_costs.push((file, &rest[..file.len()]));
+        rest = &rest[file.len()..];
+    }
+    let totals = parallel::try_map(threads, &with_costs, |&(file, own)| {
+        let (known, others): (Vec<usize>, Vec<usize>) =
+            (0..file.len()).partition(|&at| own[at].is_cut_off || file.len() == 1);
+        let others = measurer.of_file(&file.part(others))?;
+        Ok(known.into_iter().map(|at| own[at]).fold(others, Cost::plus))
+    })?;
+    Ok(totals.into_iter().fold(Cost::default(), Cost::plus))
+}

@@ -1,0 +1,319 @@
+//! Measures what one subject costs on a file, and checks its answers as it does so.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::program::FromSource;
+use anyhow::{Result, bail, ensure};
+use tempter::internal::compare::{
+    Batch, BatchResult, Decision, Doubt, FailedPart, Judgement, Policy, TimeOuts, judge,
+};
+use tempter::internal::maze::Case;
+use tempter::internal::solve::Budget;
+use tempter::internal::subject::{BuiltIn, Subject};
+use tempter::internal::support::interrupt::Interrupted;
+
+use crate::program::{CompileError, Harness, HarnessJob, Instrument};
+
+/// Being slow is what is measured here, so it is no failure.
+const POLICY: Policy = Policy::of(TimeOuts::Excused);
+/// Counting stops at this many blocks for each second of the time limit. Few programs run more.
+const BLOCKS_PER_SECOND: f64 = 2e9;
+/// Cases share a process if they take up to this many blocks, or a few times the worst so far.
+const QUICK_BLOCKS: u64 = 20_000_000;
+const TIMES_THE_WORST: u64 = 4;
+const MOST_CASES_PER_RUN: u64 = 32;
+/// Each fixed case that is cut off takes a whole time limit, so only so many are waited for.
+const LEAST_CUT_OFFS: usize = 8;
+const TIME_FOR_CUT_OFFS: Duration = Duration::from_secs(4);
+/// A case is repeated in its file until starting the program is under a third of the time.
+const COPIES: [usize; 4] = [1, 8, 64, 512];
+const TIMES_THE_START: u64 = 3;
+/// Other work on the machine only ever adds time, so the least of several runs is taken.
+const TIMINGS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CostUnit {
+    Blocks,
+    Nodes,
+    Seconds,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost {
+    /// Blocks, nodes or nanoseconds.
+    pub amount: u64,
+    /// A run was stopped at the limit, so the true cost is higher.
+    pub is_cut_off: bool,
+}
+
+impl Cost {
+    fn of(amount: u64) -> Self {
+        Self { amount, is_cut_off: false }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        let amount = self.amount.saturating_add(other.amount);
+        Self { amount, is_cut_off: self.is_cut_off || other.is_cut_off }
+    }
+
+    /// A cost of nothing counts as one, so that there always is a ratio.
+    pub fn over(self, other: Self) -> f64 {
+        self.amount.max(1) as f64 / other.amount.max(1) as f64
+    }
+}
+
+enum Counter {
+    Blocks(Arc<Harness>),
+    Nodes(BuiltIn, Budget),
+    Clock,
+}
+
+pub struct Measurer<'a> {
+    pub subject: &'a Subject<'static>,
+    counter: Counter,
+    /// The nanoseconds that it takes on a file with no case.
+    start: OnceLock<u64>,
+    fixed_cut_off: Mutex<HashSet<Case>>,
+    /// The first failure. It interrupts the measuring, as a wrong subject's speed is of no use.
+    pub failed: OnceLock<FailedPart>,
+}
+
+impl<'a> Measurer<'a> {
+    pub fn timing(subject: &'a Subject<'static>) -> Self {
+        Self {
+            subject,
+            counter: Counter::Clock,
+            start: OnceLock::new(),
+            fixed_cut_off: Mutex::default(),
+            failed: OnceLock::new(),
+        }
+    }
+
+    /// What can be counted of `subject`.
+    pub fn best_unit(subject: &Subject<'_>) -> CostUnit {
+        match (subject.built_in(), subject.recipe()) {
+            (Some(_), _) => CostUnit::Nodes,
+            (_, Some(recipe)) if recipe.language.is_c_or_cpp() => CostUnit::Blocks,
+            _ => CostUnit::Seconds,
+        }
+    }
+
+    /// In the best unit. `None` if the compiler cannot count blocks.
+    pub fn counting(subject: &'a Subject<'static>) -> Result<Option<Self>> {
+        let counter = match (subject.built_in(), subject.recipe().zip(subject.code())) {
+            (Some((solver, budget)), _) => Counter::Nodes(solver, budget),
+            (_, Some((recipe, code))) if recipe.language.is_c_or_cpp() => {
+                match Harness::build(recipe, &code.text, Instrument::CountingBlocks) {
+                    Ok(harness) => Counter::Blocks(Arc::new(harness)),
+                    Err(error) => {
+                        log::info!("no counting build: {}", error.downcast::<CompileError>()?);
+                        return Ok(None);
+                    }
+                }
+            }
+            _ => Counter::Clock,
+        };
+        Ok(Some(Self { counter, ..Self::timing(subject) }))
+    }
+
+    pub fn unit(&self) -> CostUnit {
+        match self.counter {
+            Counter::Blocks(_) => CostUnit::Blocks,
+            Counter::Nodes(..) => CostUnit::Nodes,
+            Counter::Clock => CostUnit::Seconds,
+        }
+    }
+
+    /// The cost at which a run is stopped.
+    fn limit(&self) -> u64 {
+        match self.counter {
+            Counter::Blocks(_) => {
+                (self.subject.time_limit().as_secs_f64() * BLOCKS_PER_SECOND) as u64
+            }
+            Counter::Nodes(_, budget) => budget.0,
+            Counter::Clock => nanoseconds(self.subject.time_limit()),
+        }
+    }
+
+    /// A file that reaches the limit is measured in halves, so only a single case is ever cut off.
+    pub fn of_file(&self, file: &Batch) -> Result<Cost> {
+        let (whole, middle) = (self.run(file)?, file.len() / 2);
+        if !whole.is_cut_off || middle == 0 {
+            return file.cases.first().map_or(Ok(whole), |case| self.of_fixed_case(case, whole));
+        }
+        let first = self.of_file(&file.part(0..middle))?;
+        Ok(first.plus(self.of_file(&file.part(middle..file.len()))?))
+    }
+
+    /// Passes `cost` on, unless too many fixed cases have now been cut off.
+    pub fn of_fixed_case(&self, case: &Case, cost: Cost) -> Result<Cost> {
+        let cut_off = &mut *self.fixed_cut_off.lock().unwrap_or_else(PoisonError::into_inner);
+        cut_off.extend(cost.is_cut_off.then_some(*case));
+        let affordable = TIME_FOR_CUT_OFFS.div_duration_f64(self.subject.time_limit()) as usize;
+        let most = affordable.max(LEAST_CUT_OFFS);
+        ensure!(
+            cut_off.len() <= most,
+            "{} reaches the limit on more than {most} of the fixed cases, so it cannot be measured on \
+             them. Lower --max-side, give other DATA, or let `tempter diff` look for an endless loop",
+            self.subject.name()
+        );
+        Ok(cost)
+    }
+
+    /// How many cases to give [`Self::of_each`] at once, if `worst` is the highest cost so far.
+    pub fn cases_per_run(&self, worst: Cost) -> usize {
+        let cases = match self.counter {
+            Counter::Blocks(_) => QUICK_BLOCKS / worst.amount.max(1),
+            _ => 1,
+        };
+        cases.clamp(1, MOST_CASES_PER_RUN) as usize
+    }
+
+    /// The cost of each case as a file of its own. A costly one is run only when it is asked for.
+    pub fn of_each<'b>(
+        &'b self,
+        cases: &'b Batch,
+        worst: Cost,
+    ) -> Result<impl Iterator<Item = Result<Cost>> + use<'a, 'b>> {
+        let quick = match &self.counter {
+            Counter::Blocks(harness) if cases.len() > 1 => {
+                let most_work = worst.amount.saturating_mul(TIMES_THE_WORST).max(QUICK_BLOCKS);
+                self.in_one_process(harness, cases, most_work.min(self.limit()))?
+            }
+            _ => vec![None; cases.len()],
+        };
+        Ok(quick.into_iter().enumerate().map(move |(at, quick)| match (quick, &self.counter) {
+            (Some(cost), _) => Ok(cost),
+            (None, Counter::Clock) => self.least_time(&cases.part([at]), worst),
+            (None, _) => self.run(&cases.part([at])),
+        }))
+    }
+
+    /// `None` for each case that did not simply pass.
+    fn in_one_process(
+        &self,
+        harness: &Harness,
+        cases: &Batch,
+        most_work: u64,
+    ) -> Result<Vec<Option<Cost>>> {
+        let files: Vec<Batch> = (0..cases.len()).map(|at| cases.part([at])).collect();
+        let inputs: Vec<_> = files.iter().map(Batch::input).collect();
+        let jobs = inputs.iter().map(|input| HarnessJob { selection: "", input, most_work });
+        let outcomes = harness.run_each(&jobs.collect::<Vec<HarnessJob<'_>>>())?;
+        let costs = files.iter().zip(outcomes).map(|(file, outcome)| {
+            let result = BatchResult::of(self.subject, &file.expected, &outcome);
+            (result.is_pass() && result.work > 0).then_some(Cost::of(result.work))
+        });
+        Ok(costs.collect())
+    }
+
+    /// The time of one case. It is taken again unless it is far below `worst`.
+    pub fn least_time(&self, case: &Batch, worst: Cost) -> Result<Cost> {
+        let mut least = self.time_without_start(case)?;
+        for _ in 1..TIMINGS {
+            if least.amount >= worst.amount / 2 && !least.is_cut_off {
+                least = least.min(self.time_without_start(case)?);
+            }
+        }
+        Ok(least)
+    }
+
+    fn time_without_start(&self, case: &Batch) -> Result<Cost> {
+        let (start, mut each) = (self.start()?, Cost::default());
+        for copies in COPIES {
+            let whole = self.time(&case.part(vec![0; copies]))?;
+            if whole.is_cut_off {
+                return Ok(if copies == 1 { whole } else { each });
+            }
+            each = Cost::of(whole.amount.saturating_sub(start) / copies as u64);
+            if whole.amount >= TIMES_THE_START * start {
+                break;
+            }
+        }
+        Ok(each)
+    }
+
+    fn start(&self) -> Result<u64> {
+        if let Some(&known) = self.start.get() {
+            return Ok(known);
+        }
+        let mut least = Duration::MAX;
+        for _ in 0..TIMINGS {
+            least = least.min(self.subject.run(&[])?.cpu);
+        }
+        Ok(*self.start.get_or_init(|| nanoseconds(least)))
+    }
+
+    fn run(&self, file: &Batch) -> Result<Cost> {
+        match &self.counter {
+            Counter::Blocks(harness) => {
+                let counted = judge(&harness.subject(String::new(), self.limit()), file, POLICY)?;
+                ensure!(
+                    counted.work > 0 || !counted.has_passed(),
+                    "{} ends before its work is counted; use --seconds",
+                    self.subject.name()
+                );
+                self.counted(counted.work, counted)
+            }
+            Counter::Nodes(solver, budget) => {
+                let left = AtomicU64::new(budget.0);
+                let answer = |case: &Case| {
+                    let mut budget = Budget(left.load(Ordering::Relaxed));
+                    let answer = solver.answer(case, &mut budget);
+                    left.store(budget.0, Ordering::Relaxed);
+                    answer
+                };
+                let counted = judge(&Subject::solver(solver.name(), || answer), file, POLICY)?;
+                self.counted(budget.0 - left.load(Ordering::Relaxed), counted)
+            }
+            Counter::Clock => self.time(file),
+        }
+    }
+
+    /// A failure while counting is believed only if the subject itself has it too.
+    fn counted(&self, amount: u64, judgement: Judgement) -> Result<Cost> {
+        let Some(FailedPart { batch, failure, .. }) = judgement.failed() else {
+            return self.cost(amount, self.limit(), judgement);
+        };
+        self.time(batch)?;
+        bail!(
+            "{} gets {} only when it is built to count its work, so it may have undefined \
+             behaviour. `tempter diff --sanitize` looks for that, and --seconds counts nothing. \
+             The input starts with:\n{}",
+            self.subject.name(),
+            failure.verdict.code(),
+            batch.cases[0].to_string().trim_end()
+        )
+    }
+
+    /// One run of the subject as the user builds it, in nanoseconds.
+    pub fn time(&self, file: &Batch) -> Result<Cost> {
+        let started = Instant::now();
+        let judgement = judge(self.subject, file, POLICY)?;
+        let (time, limit) = if self.subject.is_program() {
+            (judgement.cpu, self.subject.time_limit())
+        } else {
+            (started.elapsed(), started.elapsed())
+        };
+        self.cost(nanoseconds(time), nanoseconds(limit), judgement)
+    }
+
+    fn cost(&self, amount: u64, limit: u64, judgement: Judgement) -> Result<Cost> {
+        match judgement.decision {
+            Decision::Passed | Decision::Undecided(Doubt::NoCases) => Ok(Cost::of(amount)),
+            Decision::Undecided(Doubt::OverBudget) => Ok(Cost { amount: limit, is_cut_off: true }),
+            Decision::Undecided(Doubt::Interrupted | Doubt::Unconfirmed(_)) => bail!(Interrupted),
+            Decision::Failed(failed) => {
+                self.failed.get_or_init(|| *failed);
+                bail!(Interrupted)
+            }
+        }
+    }
+}
+
+fn nanoseconds(time: Duration) -> u64 {
+    time.as_nanos().try_into().unwrap_or(u64::MAX)
+}

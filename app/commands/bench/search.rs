@@ -1,0 +1,118 @@
+//! Climbs towards the case that costs most, or that costs most against the baseline.
+
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use tempter::internal::compare::Batch;
+use tempter::internal::generate::Draws;
+use tempter::internal::generate::climb::{Climbs, Proposal};
+use tempter::internal::support::clock::Deadline;
+use tempter::internal::support::{interrupt, parallel};
+
+use super::{Bench, Cost, Costly};
+
+/// How many of the known cases start a climb.
+const KNOWN_STARTS: usize = 16;
+/// Runs differ in length, so a round has several for each thread.
+const RUNS_PER_THREAD: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Objective {
+    Cost,
+    Ratio,
+}
+
+impl Objective {
+    fn score(self, found: &Costly) -> f64 {
+        match self {
+            Self::Cost => found.cost.amount as f64,
+            Self::Ratio => found.ratio().unwrap_or(0.0),
+        }
+    }
+
+    /// Whether nothing higher can be measured.
+    fn is_reached_by(self, found: &Costly) -> bool {
+        let has_baseline_too = found.baseline.is_some_and(|baseline| baseline.is_cut_off);
+        found.cost.is_cut_off && (self == Self::Cost || !has_baseline_too)
+    }
+}
+
+impl Bench<'_> {
+    /// The highest cases, of `known` and of those found by `deadline`. `tell` gets each new one. A case
+    /// that is under way at the deadline is finished, as it may well be the worst.
+    pub(super) fn search(
+        &self,
+        objective: Objective,
+        mut known: Vec<Costly>,
+        deadline: Deadline,
+        tell: &mut (dyn FnMut(&Costly) + Send),
+    ) -> Result<Vec<Costly>> {
+        let draws = Draws::new(&self.scope.seed, 1 + objective as u64);
+        let mut climbs: Climbs<Costly> = Climbs::new(self.scope.max_side, draws);
+        known.sort_by(|one, other| objective.score(other).total_cmp(&objective.score(one)));
+        let mut worst = known.iter().map(|found| found.cost).max().unwrap_or_default();
+        let mut is_reached = known.iter().any(|found| objective.is_reached_by(found));
+        for found in known.into_iter().take(KNOWN_STARTS) {
+            climbs.record(Proposal::of(&found.case), objective.score(&found), found);
+        }
+
+        let threads = self.scope.threads;
+        while !(is_reached || deadline.has_passed() || interrupt::is_due()) {
+            let size = self.subject.cases_per_run(worst);
+            let proposals = climbs.propose(size * RUNS_PER_THREAD * threads.count());
+            if proposals.is_empty() {
+                break;
+            }
+            // A high ratio may come of a low cost, so none is too low to be timed with care.
+            let to_beat = if objective == Objective::Cost { worst } else { Cost::default() };
+            let measure = |group| self.measure(group, objective, to_beat, deadline);
+            let take = |measured: Result<Vec<(Proposal, Costly)>>| {
+                let measured = match measured {
+                    Ok(measured) => measured,
+                    Err(error) => return ControlFlow::Break(Err(error)),
+                };
+                for (proposal, found) in measured {
+                    tell(&found);
+                    is_reached |= objective.is_reached_by(&found);
+                    climbs.record(proposal, objective.score(&found), found);
+                }
+                if is_reached { ControlFlow::Break(Ok(())) } else { ControlFlow::Continue(()) }
+            };
+            let ended = parallel::until_break(threads, proposals.chunks(size), measure, take);
+            if interrupt::ignore_if_interrupted(ended.unwrap_or(Ok(())))?.is_none() {
+                break;
+            }
+            worst = climbs.highest().next().map_or(worst, Costly::higher_cost);
+        }
+        Ok(climbs.highest().cloned().collect())
+    }
+
+    /// As many of the first proposals as there is time for.
+    fn measure(
+        &self,
+        proposals: &[Proposal],
+        objective: Objective,
+        worst: Cost,
+        deadline: Deadline,
+    ) -> Result<Vec<(Proposal, Costly)>> {
+        let mut measured = Vec::new();
+        if deadline.has_passed() {
+            return Ok(measured);
+        }
+        let cases: Batch = proposals.iter().map(Proposal::answered).collect();
+        let baseline = self.baseline.as_ref().filter(|_| objective == Objective::Ratio);
+        let mut old_costs = baseline.map(|old| old.of_each(&cases, worst)).transpose()?;
+        let costs = self.subject.of_each(&cases, worst)?;
+        for ((&proposal, (case, yes)), cost) in proposals.iter().zip(cases.answered()).zip(costs) {
+            let cost = cost?;
+            let baseline = old_costs.as_mut().and_then(Iterator::next).transpose()?;
+            let found = Costly { case, yes, cost, baseline, time: None };
+            let is_last = objective.is_reached_by(&found) || deadline.has_passed();
+            measured.push((proposal, found));
+            if is_last {
+                break;
+            }
+        }
+        Ok(measured)
+    }
+}

@@ -1,0 +1,227 @@
+use crate::campaign;
+use std::path::PathBuf;
+use std::ptr;
+use std::time::Duration;
+
+use crate::campaign::warnings;
+use crate::program::FromSource;
+use anyhow::{Context, Result, ensure};
+use tempter::internal::checks::{self, Report, Scope, Shard};
+use tempter::internal::corpus::Finding;
+use tempter::internal::generate::Seed;
+use tempter::internal::subject::{BuiltIn, Subject};
+use tempter::internal::support::clock::Deadline;
+use tempter::internal::support::interrupt::{self, Interrupted};
+use tempter::internal::support::message::message;
+
+use super::watch;
+use crate::flags::input;
+use crate::flags::options::{self, SeedOption};
+use crate::flags::subject::{SubjectOptions, default_side, editable};
+use crate::patch::{self, Depth};
+use crate::platform::signals;
+use crate::report::exit::Exit;
+use crate::report::meter::Meter;
+use crate::report::{FixView, ReportOptions, ReportView, Reporter, markup, svg, terminal};
+use crate::syntax::Language;
+
+/// The first line of a patch file. The tools skip it, and it tells the file from a diff of the user's own.
+const PATCH_SIGNATURE: &str = "A patch from tempter, for `git apply` or `patch -p1`.\n";
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tempter diff my.cpp
+  tempter diff my.cpp --suggest --patch my.patch
+  tempter diff my.cpp --watch --lang zh
+  tempter diff -- node my.js
+  tempter diff --solver fault:interval
+  tempter diff --seed \"$COMMIT\" --count 1000000 --shard 2/8 --junit report.xml")]
+pub struct Args {
+    /// A solution to test: C, C++, Java, Python or Rust source, or an executable. C and C++ may define
+    /// tempter_solve in place of main
+    #[arg(id = "solution", value_name = "PROGRAM", group = "subject")]
+    program: Option<PathBuf>,
+    #[command(flatten)]
+    seed: SeedOption,
+    /// Mazes to generate
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    count: Option<u64>,
+    /// Stop searching after this long [default: about 5, unless --count is given]
+    #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
+    time: Option<Duration>,
+    /// The longest side [default: 6 for a whole program, or else 7]
+    #[arg(long, value_name = "N", value_parser = options::side())]
+    max_side: Option<usize>,
+    /// Do part I of N; the parts together cover the whole run
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    proof: options::ProofOption,
+    /// Where findings are saved
+    #[arg(long, value_name = "DIR", default_value = "findings")]
+    out: PathBuf,
+    /// Try the cases of this file or folder first
+    #[arg(long, value_name = "PATH")]
+    from: Option<PathBuf>,
+    /// Search for a patch for up to 30 s, and show it
+    #[arg(long)]
+    suggest: bool,
+    /// Search likewise, and write the patch to FILE as a unified diff
+    #[arg(long, value_name = "FILE")]
+    patch: Option<PathBuf>,
+    /// Do not search for the line to change
+    #[arg(long, conflicts_with_all = ["suggest", "patch"])]
+    no_fix: bool,
+    /// Run again each time that the program's file is saved
+    #[arg(long)]
+    watch: bool,
+    /// Draw the finding into FILE, as SVG
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Exit 1 on a warning too
+    #[arg(long)]
+    deny_warnings: bool,
+    #[command(flatten)]
+    report: ReportOptions,
+    #[command(flatten)]
+    subject: SubjectOptions,
+}
+
+impl Args {
+    pub fn run(mut self) -> Result<Exit> {
+        self.subject.program = self.subject.program.or(self.program.take());
+        let _graceful = signals::graceful();
+        if !self.watch {
+            return self.run_once();
+        }
+        let file =
+            self.subject.program.as_ref().context("--watch needs a program's file to watch")?;
+        watch::repeat(file, || self.run_once())
+    }
+
+    fn run_once(&self) -> Result<Exit> {
+        let seed = self.seed.announce()?;
+        let mut reporter = Reporter::new(&self.report)?;
+        let create = |path: &Option<PathBuf>, signature: &str| {
+            path.as_deref().map(|path| markup::create(path, signature)).transpose()
+        };
+        let (picture, patch) =
+            (create(&self.svg, svg::SIGNATURE)?, create(&self.patch, PATCH_SIGNATURE)?);
+        let subjects = interrupt::ignore_if_interrupted(self.subjects())?.unwrap_or_default();
+        let scope = self.scope(&seed, &subjects)?;
+        let time_ends = scope.users_deadline();
+        let report = match subjects.is_empty() {
+            true => None,
+            false => interrupt::ignore_if_interrupted(self.diff(&subjects, &scope))?,
+        };
+        let mut view = ReportView {
+            seed: Some(seed),
+            denies_warnings: self.deny_warnings,
+            ..self.subject.view("diff", report.unwrap_or_default())
+        };
+        reporter.print_so_far(&view);
+        let to_mend = subjects.first().filter(|_| !self.no_fix);
+        view.fix = to_mend.and_then(|subject| self.fix(subject, &view, &scope, time_ends));
+        let exit = reporter.finish(&view)?;
+        match (picture, view.lead().or(view.report.findings.first())) {
+            (Some(file), Some(finding)) => {
+                file.finish(svg::finding(finding, view.fix.as_ref()).as_bytes())?
+            }
+            (Some(_), None) => terminal::note(message!("nothing-to-draw")),
+            (None, _) => {}
+        }
+        match (patch, view.fix.as_ref().and_then(FixView::diff)) {
+            (Some(file), Some(diff)) => {
+                file.finish(&[PATCH_SIGNATURE.as_bytes(), &diff.bytes()?].concat())?;
+                terminal::note(message!("patch-written"));
+            }
+            (Some(_), None) => terminal::note(message!("no-patch-written")),
+            (None, _) => {}
+        }
+        Ok(exit)
+    }
+
+    fn wants_a_patch(&self) -> bool {
+        self.suggest || self.patch.is_some()
+    }
+
+    fn subjects(&self) -> Result<Vec<Subject<'static>>> {
+        let subjects = self.subject.subjects(BuiltIn::QUICK)?;
+        let is_editable = subjects[0].recipe().is_some_and(|it| it.language != Language::Rust);
+        ensure!(is_editable || !self.wants_a_patch(), message!("patch-needs-source"));
+        ensure!(
+            self.from.is_none() || self.subject.is_program(),
+            "--from needs a program; for a built-in solver, use replay"
+        );
+        Ok(subjects)
+    }
+
+    fn scope(&self, seed: &Seed, subjects: &[Subject<'_>]) -> Result<Scope> {
+        let listing = self.from.as_deref().map(crate::data::list).transpose()?;
+        listing.iter().for_each(input::note_unused);
+        Ok(Scope {
+            count: self.count,
+            time: self.time,
+            shard: self.shard.unwrap_or(Shard::WHOLE),
+            first_inputs: listing.map_or(Vec::new(), |listing| listing.entries),
+            ..Scope::new(seed.clone(), self.max_side.unwrap_or(default_side(subjects)))
+        })
+    }
+
+    /// `None` if nothing failed, or there is no source to search in.
+    fn fix(
+        &self,
+        subject: &Subject<'_>,
+        view: &ReportView,
+        scope: &Scope,
+        time_ends: Deadline,
+    ) -> Option<FixView> {
+        let (shown, code) = (view.lead()?, subject.code()?.clone());
+        subject
+            .recipe()
+            .filter(|it| it.language != Language::Rust && !interrupt::is_requested())?;
+        let original = match editable(subject) {
+            Ok(original) => original,
+            Err(why) => return Some(FixView { code, fix: Err(why), shows_the_change: false }),
+        };
+        let others = view.report.findings.iter().filter(|&other| !ptr::eq(other, shown));
+        let findings: Vec<&Finding> = [shown].into_iter().chain(others).collect();
+        let (depth, deadline) = match self.wants_a_patch() {
+            true => (Depth::Thorough, Deadline::NEVER),
+            false => (Depth::Quick, time_ends.later_by(interrupt::GRACE)),
+        };
+        let _meter = Meter::busy(&message!("looking-for-the-line").to_string());
+        let fix = match interrupt::at_deadline(deadline, || {
+            patch::search(&original, &findings, depth, scope)
+        }) {
+            Ok(Some(fix)) => Ok(fix),
+            Ok(None) if depth == Depth::Quick => Err(message!("no-fix-yet")),
+            Ok(None) => Err(message!("no-fix")),
+            Err(_) if interrupt::is_requested() => Err(message!("fix-cut-short")),
+            Err(error) if error.is::<Interrupted>() => Err(message!("fix-out-of-time")),
+            Err(error) => Err(message!("fix-failed", error = format!("{error:#}"))),
+        };
+        Some(FixView { code, fix, shows_the_change: self.suggest })
+    }
+
+    fn diff(&self, subjects: &[Subject<'_>], scope: &Scope) -> Result<Report> {
+        let follow_up = self.proof.follow_up(
+            self.subject.is_program(),
+            scope.max_side,
+            &self.out,
+            Some(&scope.seed),
+        );
+        let mazes = message!("unit-mazes").to_string();
+        let meter = scope.count.map_or_else(
+            || Meter::open_ended(&mazes),
+            |count| Meter::counting(scope.shard.share(count), &mazes),
+        );
+        let progress = &|mazes| meter.reach(mazes);
+        let mut report = match subjects {
+            [only] if only.is_program() => campaign::run(only, scope, &follow_up, progress)?,
+            solvers => checks::diff(solvers, scope, &follow_up, progress)?,
+        };
+        report.warnings.extend(subjects.iter().flat_map(warnings::of_source));
+        Ok(report)
+    }
+}

@@ -1,0 +1,63 @@
+//! The mazes of HDU files, as inputs for libFuzzer to start from.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use tempter::internal::corpus::entry::Entry;
+use tempter::internal::corpus::is_input;
+use tempter::internal::generate::bytes::{self, MAZE_BYTES};
+use tempter::internal::maze::{Case, MIN_SIDE};
+use tempter::internal::support::files;
+use tempter::internal::support::text::grouped;
+
+/// libFuzzer wants a file for each.
+const MAX_MAZES: usize = 100_000;
+
+#[derive(Default)]
+pub struct Seeds {
+    inputs: BTreeSet<[u8; MAZE_BYTES]>,
+    /// The files that have a maze with a side outside the limits, which is left out.
+    pub cut_files: Vec<String>,
+}
+
+impl Seeds {
+    /// From each of `named`, and from any `.in` files in the fuzzer's own `corpus`.
+    pub fn load(named: &[PathBuf], corpus: &Path, max_side: usize) -> Result<Self> {
+        let own = if corpus.is_dir() { files::below(corpus)? } else { Vec::new() };
+        let mut entries: Vec<Entry> =
+            own.into_iter().filter(|path| is_input(path)).map(Entry::on_disk).collect();
+        for path in named {
+            entries.extend(crate::data::list(path)?.entries);
+        }
+        let fits = |case: &&Case| {
+            case.maze.longer_side() <= max_side
+                && case.maze.rows().min(case.maze.cols()) >= MIN_SIDE
+        };
+        let mut seeds = Self::default();
+        for entry in entries {
+            let cases = entry.load()?.cases;
+            seeds.inputs.extend(cases.iter().filter(fits).map(|case| bytes::from_maze(&case.maze)));
+            ensure!(
+                seeds.inputs.len() <= MAX_MAZES,
+                "with {}, the seeds are over the limit of {} mazes",
+                entry.name(),
+                grouped(MAX_MAZES as u64)
+            );
+            if !cases.iter().all(|case| fits(&case)) {
+                seeds.cut_files.push(entry.name());
+            }
+        }
+        Ok(seeds)
+    }
+
+    pub(super) fn write(&self, folder: &Path) -> Result<()> {
+        files::create_folder(folder)?;
+        for (number, input) in self.inputs.iter().enumerate() {
+            fs::write(folder.join(number.to_string()), input)
+                .with_context(|| format!("cannot write to {}", folder.display()))?;
+        }
+        Ok(())
+    }
+}

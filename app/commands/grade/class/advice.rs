@@ -1,0 +1,157 @@
+//! The longer searches for each student's own input and line, which only a sheet or a page shows.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::slice;
+
+use anyhow::Result;
+use tempter::internal::checks::{self, Scope};
+use tempter::internal::compare::{Batch, FailedPart, Policy, judge};
+use tempter::internal::corpus::Finding;
+use tempter::internal::generate::Seed;
+use tempter::internal::maze::{Case, Maze};
+use tempter::internal::shrink::Proof;
+use tempter::internal::subject::{Subject, Verdict};
+use tempter::internal::support::log_error;
+use tempter::internal::support::parallel::{self, Threads};
+
+use super::program::{follow_up, shrinking};
+use super::{ClassGrade, ProgramGrade, Standing, StudentGrade};
+use crate::commands::grade::data::Grade;
+use crate::patch::{self, Depth};
+use crate::variants::Original;
+
+/// For a program that passes the data. Nearly every mistake of a student's shows within these.
+const FURTHER_MAZES: u64 = 2_000;
+/// The rows and columns of walls that a maze is given, to make it another.
+const PADDINGS: [(usize, usize); 6] = [(0, 0), (1, 0), (0, 1), (1, 1), (2, 1), (2, 2)];
+const SYMMETRIES: usize = 8;
+/// So many other forms of an input are run, and so many that fail are diagnosed.
+const FORMS_RUN: usize = 40;
+const FORMS_RUN_FOR_A_TIME_OUT: usize = 4;
+const FORMS_DIAGNOSED: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct AdviceWanted {
+    /// Of the search for the line.
+    pub depth: Depth,
+    /// Programs that pass the data are tested further.
+    pub tests_further: bool,
+    /// No input may have a case of the data in it.
+    pub hides_the_data: bool,
+}
+
+/// Works on each attempt that counts. `done` is called as each student is finished.
+pub fn advise(
+    class: &mut ClassGrade,
+    grade: &Grade,
+    wanted: AdviceWanted,
+    done: &(dyn Fn() + Sync),
+) {
+    let data: HashSet<Case> = grade.cases().copied().collect();
+    let scope = Scope {
+        count: Some(FURTHER_MAZES),
+        seeks_weaknesses: false,
+        threads: Threads::One,
+        ..Scope::new(Seed::new("class"), grade.max_side)
+    };
+    let adviser = Adviser { wanted, data, scope };
+    let work = |student: &mut StudentGrade| {
+        log_error("advising a student", adviser.advise(&mut student.attempts[student.counted]));
+        done();
+    };
+    parallel::until_break(Threads::All, class.students.iter_mut(), work, |()| {
+        ControlFlow::<()>::Continue(())
+    });
+}
+
+struct Adviser {
+    wanted: AdviceWanted,
+    data: HashSet<Case>,
+    scope: Scope,
+}
+
+impl Adviser {
+    fn advise(&self, program: &mut ProgramGrade) -> Result<()> {
+        let Some(subject) = &program.subject.clone() else { return Ok(()) };
+        match (&program.standing, &program.finding) {
+            (Standing::Accepted, _) if self.wanted.tests_further => {
+                let follow_up = follow_up(Some(shrinking(self.scope.max_side)));
+                let report =
+                    checks::diff(slice::from_ref(subject), &self.scope, &follow_up, &|_| {})?;
+                program.finding = report.findings.into_iter().next();
+            }
+            (_, Some(Finding { batch, failure, proof: None | Some(Proof::Unproved), .. })) => {
+                let failed = FailedPart::whole(batch.clone(), failure.clone());
+                program.finding =
+                    Some(follow_up(Some(shrinking(self.scope.max_side))).finding(subject, failed));
+            }
+            _ => {}
+        }
+        let Some(finding) = &mut program.finding else { return Ok(()) };
+        if self.wanted.hides_the_data
+            && !self.is_new(&finding.batch.cases)
+            && let Some(other) = self.in_another_form(subject, finding)?
+        {
+            *finding = other;
+        }
+        program.has_new_input = self.is_new(&finding.batch.cases);
+        if let Ok(original) = Original::of(subject) {
+            program.fix = patch::search(&original, &[finding], self.wanted.depth, &self.scope)?;
+        }
+        Ok(())
+    }
+
+    fn is_new(&self, cases: &[Case]) -> bool {
+        cases.iter().all(|case| !self.data.contains(case))
+    }
+
+    /// The same failure and mistake, on mazes that are turned or have more walls round them.
+    fn in_another_form(&self, subject: &Subject<'_>, finding: &Finding) -> Result<Option<Finding>> {
+        let verdict = finding.failure.verdict;
+        let mistake =
+            |finding: &Finding| finding.diagnoses.first().map(|diagnosis| diagnosis.mistake);
+        let most_runs =
+            if verdict == Verdict::TimeLimit { FORMS_RUN_FOR_A_TIME_OUT } else { FORMS_RUN };
+        let mut diagnoses_left = FORMS_DIAGNOSED;
+        for batch in
+            self.forms(&finding.batch).filter(|batch| self.is_new(&batch.cases)).take(most_runs)
+        {
+            let judgement = judge(subject, &batch, Policy::AS_A_JUDGE)?;
+            let Some(failed) =
+                judgement.failed().filter(|failed| failed.failure.verdict == verdict)
+            else {
+                continue;
+            };
+            let other = follow_up(None).finding(subject, failed.clone());
+            if mistake(&other) == mistake(finding) {
+                return Ok(Some(other));
+            }
+            diagnoses_left -= 1;
+            if diagnoses_left == 0 {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Files with the same answers, the smallest first.
+    fn forms(&self, batch: &Batch) -> impl Iterator<Item = Batch> {
+        let form = move |(more_rows, more_cols): (usize, usize), symmetry: usize, maze: Maze| {
+            let (rows, cols) = (
+                (maze.rows() + more_rows).min(self.scope.max_side),
+                (maze.cols() + more_cols).min(self.scope.max_side),
+            );
+            maze.inside(rows, cols, (0, 0)).unwrap_or(maze).symmetries()[symmetry]
+        };
+        let changes = PADDINGS
+            .into_iter()
+            .flat_map(|padding| (0..SYMMETRIES).map(move |symmetry| (padding, symmetry)));
+        changes.map(move |(padding, symmetry)| {
+            let changed = |(case, yes): (Case, bool)| {
+                (Case::new(form(padding, symmetry, case.maze), case.steps), yes)
+            };
+            batch.answered().map(changed).collect()
+        })
+    }
+}

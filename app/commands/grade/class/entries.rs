@@ -1,0 +1,181 @@
+//! Finds the level of a download at which each file, folder or zip belongs to one student.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use regex::Regex;
+use tempter::internal::support::files;
+
+use super::projects;
+use super::sources::{self, Sources};
+use crate::data::StoredItem;
+use crate::program::is_header;
+
+/// With more files than this, a folder is not worth reading twice to see if it is one program.
+const MOST_FILES_OF_A_PROGRAM: usize = 12;
+/// A zip can hold itself.
+const MAX_ENCLOSING_LEVELS: usize = 8;
+
+/// A file, a folder or a zip.
+#[derive(Clone)]
+pub struct ClassEntry {
+    pub name: String,
+    pub shown: PathBuf,
+    pub items: Vec<StoredItem>,
+}
+
+pub struct Download {
+    /// That which the entries are in, once each enclosing one has been looked through.
+    pub folder: PathBuf,
+    pub entries: Vec<ClassEntry>,
+    pub passed_over: Vec<PathBuf>,
+}
+
+impl Download {
+    /// With a `pattern` for students, an entry that it does not match is opened if what it holds does.
+    pub fn open(path: &Path, pattern: Option<&Regex>) -> Result<Self> {
+        let mut download = Self::of(path, &StoredItem::all_in(path)?);
+        for _ in 0..MAX_ENCLOSING_LEVELS {
+            if download.is_one_program() {
+                return Ok(download.as_one_student());
+            }
+            if !download.looks_through_lone_entry(pattern) {
+                break;
+            }
+        }
+        if let Some(pattern) = pattern {
+            download.open_sections(pattern);
+        }
+        Ok(download)
+    }
+
+    fn of(folder: &Path, items: &[StoredItem]) -> Self {
+        let loose: Vec<StoredItem> =
+            items.iter().filter(|item| item.path.iter().count() == 1).cloned().collect();
+        let (mut entries, mut passed_over): (Vec<ClassEntry>, _) = (Vec::new(), Vec::new());
+        for item in items {
+            let depth = item.path.iter().count() - 1;
+            let name = item.path.iter().next().unwrap_or_default().display().to_string();
+            let shown = item.shown.ancestors().nth(depth).unwrap_or(&item.shown).to_owned();
+            if sources::is_made_by_a_tool(name.as_ref())
+                || depth == 0 && sources::is_a_copy(item, &loose)
+            {
+                passed_over.push(shown);
+            } else if let Some(entry) = entries.iter_mut().rfind(|entry| entry.name == name) {
+                entry.items.push(item.clone());
+            } else {
+                entries.push(ClassEntry { name, shown, items: vec![item.clone()] });
+            }
+        }
+        passed_over.dedup();
+        Self { folder: folder.to_owned(), entries, passed_over }
+    }
+
+    fn without_documents(&self) -> Vec<&ClassEntry> {
+        self.entries.iter().filter(|entry| !entry.is_a_document()).collect()
+    }
+
+    /// A course system may put an index beside the folder of a class. That stays an entry.
+    fn looks_through_lone_entry(&mut self, pattern: Option<&Regex>) -> bool {
+        let [lone] = self.without_documents()[..] else { return false };
+        let Some(inner) =
+            lone.opened().filter(|_| pattern.is_none_or(|pattern| !pattern.is_match(&lone.name)))
+        else {
+            return false;
+        };
+        let is_a_class = inner.without_documents().len() > 1 && !inner.is_one_program();
+        let is_a_lone_folder = self.entries.len() == 1 && !sources::is_zip(&lone.shown);
+        if !(is_a_class || is_a_lone_folder) {
+            return false;
+        }
+        self.entries.retain(ClassEntry::is_a_document);
+        self.folder.clone_from(&inner.folder);
+        self.take_all(inner);
+        true
+    }
+
+    fn open_sections(&mut self, pattern: &Regex) {
+        for entry in std::mem::take(&mut self.entries) {
+            let is_a_students = |entry: &ClassEntry| pattern.is_match(&entry.name);
+            let inner = (!is_a_students(&entry)).then(|| entry.opened()).flatten();
+            match inner.filter(|inner| inner.entries.iter().any(is_a_students)) {
+                Some(section) => self.take_all(section),
+                None => self.entries.push(entry),
+            }
+        }
+    }
+
+    fn take_all(&mut self, inner: Self) {
+        self.entries.extend(inner.entries);
+        self.passed_over.extend(inner.passed_over);
+    }
+
+    fn is_one_program(&self) -> bool {
+        if self.entries.len() > MOST_FILES_OF_A_PROGRAM
+            || !self.entries.iter().all(ClassEntry::is_loose)
+        {
+            return false;
+        }
+        let sources = Sources::of(&self.items()).files;
+        let [only] = &projects::find(&sources, &[])[..] else { return false };
+        // A header may be the whole class's, and the other files then those of other students.
+        let has_a_helper = sources.iter().filter(|source| source.language.is_some()).count() > 1;
+        let uses_all = sources.len() > 1 && only.sources.len() == sources.len();
+        uses_all && (has_a_helper || sources.len() == self.entries.len())
+    }
+
+    fn as_one_student(&self) -> Self {
+        let name = self.folder.file_name().unwrap_or(self.folder.as_os_str()).display().to_string();
+        Self {
+            folder: files::folder_of(&self.folder).to_owned(),
+            entries: vec![ClassEntry { name, shown: self.folder.clone(), items: self.items() }],
+            passed_over: self.passed_over.clone(),
+        }
+    }
+
+    fn items(&self) -> Vec<StoredItem> {
+        self.entries.iter().flat_map(|entry| entry.items.clone()).collect()
+    }
+}
+
+impl ClassEntry {
+    pub fn of_file(item: StoredItem) -> Self {
+        Self { name: item.name(), shown: item.shown.clone(), items: vec![item] }
+    }
+
+    fn file(&self) -> Option<&StoredItem> {
+        let [only] = &self.items[..] else { return None };
+        (only.path == Path::new(&self.name) && !only.is_folder()).then_some(only)
+    }
+
+    /// Whether it is a file, and not a zip.
+    pub fn is_loose(&self) -> bool {
+        self.file().is_some_and(|file| !sources::is_zip(&file.path))
+    }
+
+    /// Such as an index or a report.
+    pub fn is_a_document(&self) -> bool {
+        self.file().is_some_and(sources::is_a_document)
+    }
+
+    pub fn is_a_header(&self) -> bool {
+        self.file().is_some_and(|file| is_header(&file.path))
+    }
+
+    /// What a folder or a zip holds. A zip that cannot be read stays an entry, whose row says why.
+    fn opened(&self) -> Option<Download> {
+        let items = match self.file() {
+            Some(_) if self.is_loose() => return None,
+            Some(zip) => zip.opened().ok()?,
+            None => {
+                let moved_up = |item: &StoredItem| item.at(item.path.iter().skip(1).collect());
+                self.items
+                    .iter()
+                    .map(moved_up)
+                    .filter(|item| item.path.file_name().is_some())
+                    .collect()
+            }
+        };
+        Some(Download::of(&self.shown, &items))
+    }
+}

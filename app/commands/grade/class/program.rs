@@ -1,0 +1,261 @@
+//! Judges a program on each file of a data set, and looks for its mistake.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::diagnose;
+use crate::program::FromSource;
+use anyhow::Result;
+use tempter::internal::compare::{Batch, FailedPart, Policy, TimeOuts, judge};
+use tempter::internal::corpus::{Diagnosis, Finding, FollowUp, SourceLine};
+use tempter::internal::hdu;
+use tempter::internal::shrink::ShrinkOptions;
+use tempter::internal::solve::Oracles;
+use tempter::internal::subject::{Subject, Verdict};
+use tempter::internal::support::interrupt;
+use tempter::internal::support::message::message;
+use tempter::internal::support::parallel::{self, Threads};
+
+use super::Submission;
+use crate::commands::grade::data::{FileGrade, Grade};
+use crate::patch::Fix;
+use crate::program::{Code, CompileError, Settings};
+
+/// Enough to shrink most mistakes to a maze that can be shown, and little enough for a large class.
+const SHRINKING_EFFORT: u64 = 3_000_000;
+/// Where no input is shown, it gets this and the runs that cut a file down to its failing case.
+const BRIEF_EFFORT: u64 = 300_000;
+const RUNS_TO_FIND_THE_CASE: u64 = 4;
+/// After so many in a row, the next file is likely to time out too.
+const TIME_OUTS_TO_EXPECT_MORE: usize = 2;
+
+#[derive(Clone, Copy)]
+pub struct FileVerdict {
+    /// `None` if it is accepted.
+    pub verdict: Option<Verdict>,
+    pub cpu: Duration,
+}
+
+pub enum Standing {
+    Accepted,
+    /// With the verdict of the first file that it fails.
+    Failed(Verdict),
+    /// With the compiler's errors.
+    DoesNotBuild(String),
+    /// Through no known fault of its own, for this reason.
+    NotJudged(String),
+}
+
+pub struct ProgramGrade {
+    pub name: String,
+    pub label: String,
+    pub standing: Standing,
+    /// One for each file, and `None` for a file that was not run.
+    pub files: Vec<Option<FileVerdict>>,
+    /// Its first failure, shrunk and diagnosed. One that is accepted may have failed a further test.
+    pub finding: Option<Finding>,
+    /// It is known that no case of the finding is in the data.
+    pub has_new_input: bool,
+    pub fix: Option<Fix>,
+    /// Once it is built.
+    pub(super) subject: Option<Subject<'static>>,
+}
+
+impl FileVerdict {
+    pub fn code(self) -> &'static str {
+        self.verdict.map_or("AC", Verdict::code)
+    }
+}
+
+impl Standing {
+    pub fn code(&self) -> Option<&'static str> {
+        match self {
+            Self::Accepted => Some("AC"),
+            Self::Failed(verdict) => Some(verdict.code()),
+            Self::DoesNotBuild(_) => Some("CE"),
+            Self::NotJudged(_) => None,
+        }
+    }
+
+    /// Why the program was not run.
+    pub fn cause(&self) -> Option<&str> {
+        match self {
+            Self::DoesNotBuild(cause) | Self::NotJudged(cause) => Some(cause),
+            _ => None,
+        }
+    }
+}
+
+impl ProgramGrade {
+    /// Whatever goes wrong becomes its standing, so that the rest of a class goes on.
+    pub(super) fn of(submission: &Submission, settings: &Settings, grade: &Grade) -> Self {
+        let mut graded = Self::unjudged(submission, grade);
+        let judged = submission.build(settings).and_then(|program| {
+            graded.subject = Some(program.clone());
+            graded.run(&program, grade)
+        });
+        let first_verdict = graded.files.iter().flatten().find_map(|run| run.verdict);
+        graded.standing = match (first_verdict, judged) {
+            (Some(verdict), Ok(())) => Standing::Failed(verdict),
+            (Some(verdict), Err(_)) if interrupt::is_requested() => Standing::Failed(verdict),
+            (None, Err(error)) if error.is::<CompileError>() => {
+                Standing::DoesNotBuild(error.to_string())
+            }
+            // Its count of passed files would be wrong, even if it has failed one.
+            (_, Err(error)) => Standing::NotJudged(format!("{error:#}")),
+            (None, Ok(())) if graded.passed() == 0 => {
+                Standing::NotJudged(message!("data-unreadable").to_string())
+            }
+            (None, Ok(())) => Standing::Accepted,
+        };
+        graded
+    }
+
+    pub(super) fn unjudged(submission: &Submission, grade: &Grade) -> Self {
+        Self {
+            name: submission.path.display().to_string(),
+            label: submission.label.clone(),
+            standing: Standing::NotJudged(message!("student-not-reached").to_string()),
+            files: vec![None; grade.files.len()],
+            finding: None,
+            has_new_input: false,
+            fix: None,
+            subject: None,
+        }
+    }
+
+    /// The program gets each file's own bytes.
+    fn run(&mut self, program: &Subject<'_>, grade: &Grade) -> Result<()> {
+        let files = grade.files.iter().enumerate();
+        let mut left: VecDeque<(usize, &Batch)> =
+            files.filter_map(|(place, file)| Some((place, file.batch.as_ref()?))).collect();
+        let (mut first_failure, mut time_outs, mut in_a_row) = (None, TimeOuts::Fail, 0);
+        while !left.is_empty() {
+            // Each run of a program that hangs takes the whole limit, so those share the cores.
+            let count = if time_outs == TimeOuts::Certain { left.len() } else { 1 };
+            let next: Vec<(usize, &Batch)> = left.drain(..count).collect();
+            let threads = if count > 1 { Threads::All } else { Threads::One };
+            let judgements = parallel::try_map(threads, &next, |(_, batch)| {
+                judge(program, batch, Policy::of(time_outs))
+            })?;
+            interrupt::check()?;
+            let has_timed_out = judgements[0].verdict() == Some(Verdict::TimeLimit);
+            for ((place, _), judgement) in next.into_iter().zip(judgements) {
+                self.files[place] =
+                    Some(FileVerdict { verdict: judgement.verdict(), cpu: judgement.cpu });
+                first_failure =
+                    first_failure.or(judgement.failures().pop().map(|failed| (place, failed)));
+            }
+            in_a_row = if has_timed_out { in_a_row + 1 } else { 0 };
+            time_outs = match in_a_row {
+                ..TIME_OUTS_TO_EXPECT_MORE => TimeOuts::Fail,
+                TIME_OUTS_TO_EXPECT_MORE if left.len() > 1 && hangs(program)? => TimeOuts::Certain,
+                _ => TimeOuts::Expected,
+            };
+        }
+        if let Some((place, failed)) = first_failure {
+            self.finding = explain(program, &grade.files[place], failed, grade.max_side)?;
+        }
+        Ok(())
+    }
+
+    pub fn passed(&self) -> usize {
+        self.files.iter().flatten().filter(|run| run.verdict.is_none()).count()
+    }
+
+    /// For each file that programs are run on, whether it passed.
+    pub fn passes(&self, grade: &Grade) -> Vec<Option<bool>> {
+        let passes = self.files.iter().map(|run| run.is_some_and(|run| run.verdict.is_none()));
+        grade
+            .files
+            .iter()
+            .zip(passes)
+            .map(|(file, passes)| file.batch.as_ref().map(|_| passes))
+            .collect()
+    }
+
+    /// `None` if it was not judged, or not to the end.
+    pub fn points(&self, grade: &Grade) -> Option<f64> {
+        let is_whole = self.files.iter().flatten().count() == grade.readable_files();
+        let is_judged = match self.standing {
+            Standing::DoesNotBuild(_) => true,
+            Standing::Accepted | Standing::Failed(_) => is_whole,
+            Standing::NotJudged(_) => false,
+        };
+        is_judged.then(|| grade.scoring.earned(&self.passes(grade)))
+    }
+
+    /// The place of the first file that it fails.
+    pub fn first_failure(&self) -> Option<usize> {
+        self.files.iter().position(|run| run.is_some_and(|run| run.verdict.is_some()))
+    }
+
+    pub fn slowest(&self) -> Option<Duration> {
+        self.files.iter().flatten().map(|run| run.cpu).max()
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.finding.as_ref()?.diagnoses.first()
+    }
+
+    pub fn code(&self) -> Option<&Code> {
+        self.subject.as_ref()?.code()
+    }
+
+    /// The line to change, or else the one that a tool has named.
+    pub fn line(&self) -> Option<SourceLine> {
+        let of_fix = || self.code()?.line(self.fix.as_ref()?.mends.first()?.lines[0]);
+        of_fix().or_else(|| self.diagnosis()?.line.clone())
+    }
+
+    /// What is wrong with it. Every output gives these same words.
+    pub fn explanation(&self) -> Option<String> {
+        let of_fix = || Some(self.fix.as_ref()?.mends.first()?.description());
+        let mistake = self.diagnosis().map(|diagnosis| diagnosis.text.clone()).or_else(of_fix);
+        mistake.map(|text| text.to_string()).or_else(|| self.standing.cause().map(str::to_owned))
+    }
+
+    /// Whether it passes the data, and has been seen to fail elsewhere.
+    pub fn is_let_through(&self) -> bool {
+        matches!(self.standing, Standing::Accepted) && self.finding.is_some()
+    }
+}
+
+/// `None` if the program fails only on the layout of an invalid file.
+fn explain(
+    program: &Subject<'_>,
+    file: &FileGrade,
+    failed: FailedPart,
+    max_side: usize,
+) -> Result<Option<Finding>> {
+    let exact = FailedPart { batch: failed.batch.part(0..failed.batch.len()), ..failed };
+    if !file.problems.is_empty() && judge(program, &exact.batch, Policy::AS_A_JUDGE)?.has_passed() {
+        return Ok(None);
+    }
+    // Each step of shrinking a time-out would cost the time limit, and no diagnosis needs the very
+    // smallest input.
+    let effort = BRIEF_EFFORT + RUNS_TO_FIND_THE_CASE * program.pace().start;
+    let options = ShrinkOptions { effort, ..shrinking(max_side) };
+    let shrink = (exact.failure.verdict != Verdict::TimeLimit).then_some(options);
+    Ok(Some(follow_up(shrink).finding(program, exact)))
+}
+
+/// Whether it times out on the sample, with the machine to itself.
+fn hangs(program: &Subject<'_>) -> Result<bool> {
+    let sample = Batch::new(&hdu::sample(), Oracles::QUICK)?;
+    let judgement = judge(program, &sample, Policy::of(TimeOuts::Expected))?;
+    Ok(judgement.verdict() == Some(Verdict::TimeLimit))
+}
+
+/// On one thread, as other programs have the others.
+pub(super) fn shrinking(max_side: usize) -> ShrinkOptions {
+    ShrinkOptions {
+        effort: SHRINKING_EFFORT,
+        threads: Threads::One,
+        ..ShrinkOptions::for_programs(max_side)
+    }
+}
+
+pub(super) fn follow_up(shrink: Option<ShrinkOptions>) -> FollowUp {
+    FollowUp { shrink, diagnose: Some(diagnose::on_threads(Threads::One)), store: None }
+}

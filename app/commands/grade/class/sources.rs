@@ -1,0 +1,214 @@
+//! Gathers the source code from what one student has handed in, and names all else.
+
+use std::path::{Path, PathBuf};
+use std::slice;
+
+use anyhow::{Result, ensure};
+use tempter::internal::corpus::{self, START_BYTES};
+use tempter::internal::support::files::MIB;
+use tempter::internal::support::message::message;
+
+use crate::data::StoredItem;
+use crate::platform::encoding;
+use crate::program::is_header;
+use crate::syntax::Language;
+
+/// Zips within a student's zip, counting that one.
+const MAX_ZIP_DEPTH: usize = 3;
+/// All that is read for one file, folder or zip of a student.
+const MAX_ENTRY_BYTES: u64 = 64 * MIB;
+const MAX_SOURCE_BYTES: u64 = MIB;
+const MAX_SOURCES: usize = 200;
+
+const DOCUMENT_ENDINGS: [&str; 14] = [
+    "txt", "md", "pdf", "doc", "docx", "htm", "html", "csv", "xls", "xlsx", "json", "in", "out",
+    "ans",
+];
+/// Folders and files that only tools make.
+const TOOLS_NAMES: [&str; 7] = [
+    "__MACOSX",
+    "__pycache__",
+    "CMakeFiles",
+    "site-packages",
+    "node_modules",
+    "Thumbs.db",
+    "desktop.ini",
+];
+/// A folder that holds one of these was made by a tool.
+const TOOLS_MARKS: [&str; 3] = ["pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG"];
+/// An editor's or a compiler's file beside a source, as in `main.cpp.bak`.
+const COPY_ENDINGS: [&str; 7] = ["bak", "orig", "old", "swp", "tmp", "d", "s"];
+/// What tells the language of code that was saved as plain text.
+const LANGUAGE_MARKS: [(&str, Language); 4] = [
+    ("#include", Language::Cpp),
+    ("static void main", Language::Java),
+    ("input()", Language::Python),
+    ("sys.stdin", Language::Python),
+];
+
+pub struct SourceFile {
+    /// Among the student's files, with the usual ending of its language.
+    pub path: PathBuf,
+    pub item: StoredItem,
+    /// `None` for a header.
+    pub language: Option<Language>,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Default)]
+pub struct Sources {
+    pub files: Vec<SourceFile>,
+    /// A tool's folder is named once, for all that it holds.
+    pub passed_over: Vec<PathBuf>,
+    /// Why something that may hold code could not be read.
+    pub errors: Vec<String>,
+    bytes_read: u64,
+}
+
+impl Sources {
+    pub fn of(items: &[StoredItem]) -> Self {
+        let mut sources = Self::default();
+        if let Err(error) = sources.add_all(items, Path::new(""), 0) {
+            // Whatever was read by then may be only a part of a program.
+            return Self { errors: vec![format!("{error:#}")], ..Self::default() };
+        }
+        sources.passed_over.dedup();
+        sources
+    }
+
+    /// `folder` is where the items are among the student's files. An error ends the reading.
+    fn add_all(&mut self, items: &[StoredItem], folder: &Path, depth: usize) -> Result<()> {
+        let marks = items.iter().filter(|item| TOOLS_MARKS.contains(&&*item.name()));
+        let has_source = |folder: &&Path| {
+            items.iter().any(|item| {
+                let is_source =
+                    Language::of(&item.path).is_some() || item.name() == "CMakeLists.txt";
+                item.path.parent() == Some(folder) && is_source
+            })
+        };
+        // Some build in the folder of their source.
+        let tools_folders: Vec<&Path> = marks
+            .filter_map(|mark| mark.path.parent())
+            .filter(|folder| !has_source(folder))
+            .collect();
+        for item in items.iter().filter(|item| !item.is_folder()) {
+            let is_a_tools = |part: &&Path| is_made_by_a_tool(part) || tools_folders.contains(part);
+            let parts = item.path.ancestors().zip(item.shown.ancestors());
+            if let Some((_, shown)) = parts.filter(|(part, _)| is_a_tools(part)).last() {
+                self.passed_over.push(shown.to_owned());
+            } else if is_a_copy(item, items) {
+                self.passed_over.push(item.shown.clone());
+            } else if let Err(error) = self.add(&item.followed_within(items), folder, depth) {
+                self.errors.push(format!("{error:#}"));
+            }
+            let file = item.shown.display().to_string();
+            let limit_mib = MAX_ENTRY_BYTES / MIB;
+            ensure!(
+                self.bytes_read <= MAX_ENTRY_BYTES,
+                message!("student-too-large", file = &*file, mib = limit_mib)
+            );
+            ensure!(
+                self.files.len() <= MAX_SOURCES,
+                message!("student-too-many", file = &*file, limit = MAX_SOURCES)
+            );
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, item: &StoredItem, folder: &Path, depth: usize) -> Result<()> {
+        let (path, file) = (folder.join(&item.path), item.shown.display().to_string());
+        if is_zip(&path) {
+            ensure!(
+                depth < MAX_ZIP_DEPTH,
+                message!("zip-too-deep", file = file, limit = MAX_ZIP_DEPTH)
+            );
+            // One byte more shows that it is past the limit, which the caller then says.
+            let bytes = self.read(item, MAX_ENTRY_BYTES + 1)?;
+            return self.add_all(&item.unpacked(bytes)?, &path.with_extension(""), depth + 1);
+        }
+        let start = item.read_start(START_BYTES)?;
+        corpus::refuse_other_archive(&item.shown, &start)?;
+        let is_text = !start.contains(&0) || encoding::is_utf16(&start);
+        let named = with_usual_ending(&path);
+        let is_plain_text =
+            path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("txt"));
+        let may_be_code = Language::of(&path).is_some()
+            || is_text && (named.is_some() || is_header(&path) || is_plain_text);
+        if !may_be_code {
+            self.passed_over.push(item.shown.clone());
+            return Ok(());
+        }
+        let bytes = self.read(item, MAX_SOURCE_BYTES + 1)?;
+        let Some(path) = named
+            .or_else(|| is_header(&path).then(|| path.clone()))
+            .or_else(|| named_by_content(&path, &bytes))
+        else {
+            self.passed_over.push(item.shown.clone());
+            return Ok(());
+        };
+        let too_large = message!("file-too-large", file = file, mib = MAX_SOURCE_BYTES / MIB);
+        ensure!(bytes.len() as u64 <= MAX_SOURCE_BYTES, too_large);
+        self.files.push(SourceFile {
+            language: Language::of(&path),
+            path,
+            item: item.clone(),
+            bytes,
+        });
+        Ok(())
+    }
+
+    fn read(&mut self, item: &StoredItem, limit: u64) -> Result<Vec<u8>> {
+        let bytes = item.read_start(limit)?;
+        self.bytes_read += bytes.len() as u64;
+        Ok(bytes)
+    }
+}
+
+/// Whether the last part of `path` is hidden, or is known to be a tool's.
+pub fn is_made_by_a_tool(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || name.starts_with("cmake-build-") || TOOLS_NAMES.contains(&&*name)
+}
+
+/// Whether it is a backup of one of `others`, or was built from one.
+pub fn is_a_copy(item: &StoredItem, others: &[StoredItem]) -> bool {
+    const BUILT_ENDINGS: [&str; 4] = ["exe", "o", "obj", "class"];
+    let (name, ending) = (item.name(), ending(&item.path));
+    let mut beside =
+        others.iter().map(|other| &other.path).filter(|&other| Language::of(other).is_some());
+    if name.ends_with('~') {
+        beside.any(|other| *other == item.path.with_file_name(name.trim_end_matches('~')))
+    } else if COPY_ENDINGS.contains(&&*ending) {
+        beside.any(|other| *other == item.path.with_extension(""))
+    } else {
+        let is_built = BUILT_ENDINGS.contains(&&*ending)
+            || ending.is_empty()
+                && item.read_start(START_BYTES).is_ok_and(|start| start.contains(&0));
+        is_built && beside.any(|other| other.with_extension("") == item.path.with_extension(""))
+    }
+}
+
+/// Code may have been saved as plain text.
+pub fn is_a_document(item: &StoredItem) -> bool {
+    let has_no_code = || Sources::of(slice::from_ref(item)).files.is_empty();
+    DOCUMENT_ENDINGS.contains(&&*ending(&item.path)) && has_no_code()
+}
+
+pub fn is_zip(path: &Path) -> bool {
+    ending(path) == "zip"
+}
+
+fn ending(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// `a.cpp` for `a.cpp`, `a.cpp.txt` and `a.cpp.cc14o2`.
+pub fn with_usual_ending(path: &Path) -> Option<PathBuf> {
+    [path.to_owned(), path.with_extension("")].into_iter().find(|name| Language::of(name).is_some())
+}
+
+fn named_by_content(path: &Path, bytes: &[u8]) -> Option<PathBuf> {
+    let text = encoding::decode(bytes);
+    let (_, language) = LANGUAGE_MARKS.into_iter().find(|(mark, _)| text.contains(mark))?;
+    Some(path.with_extension(language.usual_ending()))
+}

@@ -1,0 +1,298 @@
+//! Splits what a coach names into students, each with the programs that they have handed in.
+
+use crate::data;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, bail, ensure};
+use regex::Regex;
+use tempter::internal::corpus::{self, START_BYTES};
+use tempter::internal::subject::Subject;
+use tempter::internal::support::message::{Message, message};
+use tempter::internal::support::{files, interrupt};
+
+use super::entries::{ClassEntry, Download};
+use super::projects::{self, FoundProject};
+use super::sources::{self, SourceFile, Sources};
+use crate::data::StoredItem;
+use crate::program::{Project, Settings, Source};
+use crate::syntax::Language;
+
+pub struct Submission {
+    pub path: PathBuf,
+    /// Its path, without the folder if the whole class is in one.
+    pub label: String,
+    content: Handed,
+}
+
+enum Handed {
+    /// A source or an executable that the coach has named, which is built where it is.
+    Named,
+    Project(Arc<Project>),
+    /// Nothing that can be judged, for this reason.
+    Nothing(String),
+    /// The same, where it is only a document.
+    Document(String),
+}
+
+impl Submission {
+    pub fn build(&self, settings: &Settings) -> Result<Subject<'static>> {
+        match &self.content {
+            Handed::Named => Source::File(&self.path).build(settings),
+            Handed::Project(project) => Source::Project(project).build(settings),
+            Handed::Nothing(why) | Handed::Document(why) => bail!("{why}"),
+        }
+    }
+
+    /// The file with `main`, if that is C++.
+    pub fn cpp_source(&self) -> Option<Vec<u8>> {
+        match &self.content {
+            Handed::Named if Language::of(&self.path) == Some(Language::Cpp) => {
+                files::read(&self.path).ok()
+            }
+            Handed::Project(project) if project.language == Language::Cpp => {
+                Some(project.bytes.clone())
+            }
+            _ => None,
+        }
+    }
+
+    pub fn is_named(&self) -> bool {
+        matches!(self.content, Handed::Named)
+    }
+
+    pub fn is_a_program(&self) -> bool {
+        matches!(self.content, Handed::Named | Handed::Project(_))
+    }
+
+    pub fn is_a_document(&self) -> bool {
+        matches!(self.content, Handed::Document(_))
+    }
+}
+
+pub struct Student {
+    pub name: String,
+    /// There is at least one.
+    pub submissions: Vec<Submission>,
+}
+
+#[derive(Default)]
+pub struct Submissions {
+    pub students: Vec<Student>,
+    /// The files that are no part of any program, of students who have one.
+    pub passed_over: Vec<String>,
+    /// The entries in which the pattern for students finds nobody. Each is a student of its own.
+    pub unmatched: Vec<String>,
+}
+
+impl Submissions {
+    /// A folder or a zip is a class, and any other file is one program. The first group of `pattern` is
+    /// the student, in the name of an entry.
+    pub fn find(paths: &[PathBuf], pattern: Option<&Regex>) -> Result<Self> {
+        let mut found = Self::default();
+        for path in paths {
+            if is_link_to_another(path, paths) {
+                let file = path.display().to_string();
+                let why = message!("link-not-followed", file = &*file).to_string();
+                let (label, content) = (file.clone(), Handed::Nothing(why));
+                found.add(file, vec![Submission { path: path.clone(), label, content }]);
+            } else if path.is_dir() || sources::is_zip(path) {
+                found.add_class(path, paths.len() > 1, pattern)?;
+            } else {
+                let is_neighbour =
+                    |other: &PathBuf| other != path && other.parent() == path.parent();
+                found.add_file(path, paths.iter().any(is_neighbour), pattern)?;
+            }
+        }
+        Ok(found)
+    }
+
+    pub fn programs(&self) -> impl Iterator<Item = &Submission> {
+        self.students.iter().flat_map(|student| &student.submissions)
+    }
+
+    fn add_file(
+        &mut self,
+        path: &Path,
+        has_neighbours: bool,
+        pattern: Option<&Regex>,
+    ) -> Result<()> {
+        let item = StoredItem::named(&Source::with_hidden_ending(path));
+        corpus::refuse_other_archive(path, &item.read_start(START_BYTES)?)?;
+        let name = self.student_of(&item.name(), path.display().to_string(), pattern);
+        let language = Language::of(path);
+        // Python would import a neighbour that has the name of one of its own modules.
+        let needs_a_copy = language == Some(Language::Python) && has_neighbours
+            || language.is_none()
+                && !Source::is_program(path)
+                && sources::with_usual_ending(path).is_some();
+        let submissions = if needs_a_copy {
+            let class =
+                ClassFolder { path: files::folder_of(path), is_in_labels: true, headers: &[] };
+            class.work_in(&[ClassEntry::of_file(item)]).submissions
+        } else {
+            vec![Submission {
+                path: path.to_owned(),
+                label: path.display().to_string(),
+                content: Handed::Named,
+            }]
+        };
+        self.add(name, submissions);
+        Ok(())
+    }
+
+    /// With `is_one_of_several`, the names of its students start with its own.
+    fn add_class(
+        &mut self,
+        path: &Path,
+        is_one_of_several: bool,
+        pattern: Option<&Regex>,
+    ) -> Result<()> {
+        let Download { folder, entries, mut passed_over } = Download::open(path, pattern)?;
+        let headers = entries.iter().filter(|entry| entry.is_a_header());
+        let headers: Vec<SourceFile> =
+            headers.flat_map(|entry| Sources::of(&entry.items).files).collect();
+        let class =
+            ClassFolder { path: &folder, is_in_labels: is_one_of_several, headers: &headers };
+
+        let mut by_student: Vec<(String, Vec<ClassEntry>)> = Vec::new();
+        for entry in entries {
+            if entry.is_a_document()
+                && pattern.is_some_and(|pattern| !pattern.is_match(&entry.name))
+            {
+                passed_over.push(entry.shown);
+                continue;
+            }
+            let whole_name = if is_one_of_several {
+                entry.shown.display().to_string()
+            } else {
+                entry.name.clone()
+            };
+            let name = self.student_of(&entry.name, whole_name, pattern);
+            match by_student.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, own)) => own.push(entry),
+                None => by_student.push((name, vec![entry])),
+            }
+        }
+        let mut works: Vec<(String, Work)> = Vec::new();
+        for (name, entries) in by_student {
+            interrupt::check()?;
+            works.push((name, class.work_in(&entries)));
+        }
+        let has_a_program = works.iter().any(|(_, work)| work.submissions[0].is_a_program());
+        ensure!(
+            has_a_program || works.len() > 1,
+            message!("class-has-no-source", file = path.display().to_string())
+        );
+
+        let used: HashSet<PathBuf> = works.iter().flat_map(|(_, work)| work.used.clone()).collect();
+        for (name, Work { submissions, unused, .. }) in works {
+            let is_a_shared_header =
+                !submissions[0].is_a_program() && used.contains(&submissions[0].path);
+            if is_a_shared_header {
+                self.unmatched.retain(|other| *other != name);
+            } else {
+                passed_over.extend(unused);
+                self.add(name, submissions);
+            }
+        }
+        self.passed_over.extend(passed_over.iter().map(|path| path.display().to_string()));
+        Ok(())
+    }
+
+    fn student_of(&mut self, entry: &str, whole_name: String, pattern: Option<&Regex>) -> String {
+        let Some(pattern) = pattern else { return whole_name };
+        let name = pattern
+            .captures(entry)
+            .and_then(|groups| groups.get(1))
+            .filter(|name| !name.is_empty());
+        self.unmatched.extend(name.is_none().then(|| whole_name.clone()));
+        name.map_or(whole_name, |name| name.as_str().to_owned())
+    }
+
+    fn add(&mut self, name: String, submissions: Vec<Submission>) {
+        match self.students.iter_mut().find(|student| student.name == name) {
+            Some(student) => student.submissions.extend(submissions),
+            None => self.students.push(Student { name, submissions }),
+        }
+    }
+}
+
+struct ClassFolder<'a> {
+    path: &'a Path,
+    is_in_labels: bool,
+    /// Those at its top, which anybody may include.
+    headers: &'a [SourceFile],
+}
+
+/// What one student has handed in.
+#[derive(Default)]
+struct Work {
+    /// There is at least one, and any program comes first.
+    submissions: Vec<Submission>,
+    /// The files that are part of a program, and those that are not.
+    used: Vec<PathBuf>,
+    unused: Vec<PathBuf>,
+}
+
+impl ClassFolder<'_> {
+    /// A student's loose files may help each other, and a folder or a zip stands alone.
+    fn work_in(&self, entries: &[ClassEntry]) -> Work {
+        let (loose, apart): (Vec<&ClassEntry>, Vec<&ClassEntry>) =
+            entries.iter().partition(|entry| entry.is_loose());
+        let groups =
+            [&loose[..]].into_iter().chain(apart.chunks(1)).filter(|group| !group.is_empty());
+        let (mut work, mut unreadable) = (Work::default(), Vec::new());
+        for group in groups {
+            let items: Vec<StoredItem> =
+                group.iter().flat_map(|entry| entry.items.clone()).collect();
+            let Sources { files, passed_over, errors, .. } = Sources::of(&items);
+            for FoundProject { project, sources } in projects::find(&files, self.headers) {
+                let path = project.name.clone();
+                work.submissions.push(self.submission(&path, Handed::Project(Arc::new(project))));
+                work.used.extend(sources);
+            }
+            let spare = files
+                .into_iter()
+                .map(|file| file.item.shown)
+                .filter(|path| !work.used.contains(path));
+            work.unused.extend(passed_over.into_iter().chain(spare));
+            // What could not be read may be the very program, or a better attempt.
+            if !errors.is_empty() {
+                unreadable
+                    .push(self.submission(&group[0].shown, Handed::Nothing(errors.join("; "))));
+            }
+        }
+        work.submissions.extend(unreadable);
+        if work.submissions.is_empty() {
+            let why = why_no_program(&std::mem::take(&mut work.unused)).to_string();
+            let are_documents = entries.iter().all(ClassEntry::is_a_document);
+            let content = if are_documents { Handed::Document(why) } else { Handed::Nothing(why) };
+            work.submissions.push(self.submission(&entries[0].shown, content));
+        }
+        work
+    }
+
+    fn submission(&self, path: &Path, content: Handed) -> Submission {
+        let within = path.strip_prefix(self.path).ok().filter(|_| !self.is_in_labels);
+        Submission { path: path.to_owned(), label: data::readable(within.unwrap_or(path)), content }
+    }
+}
+
+/// A shell's `class/*` names a student's link as it does any file.
+fn is_link_to_another(path: &Path, all: &[PathBuf]) -> bool {
+    let real = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
+    let mut others = all.iter().filter(|other| !other.is_symlink());
+    real.is_some_and(|real| {
+        others.any(|other| other.canonicalize().is_ok_and(|it| real.starts_with(it)))
+    })
+}
+
+fn why_no_program(files: &[PathBuf]) -> Message {
+    let name = |path: &PathBuf| data::readable(path.file_name().unwrap_or_default().as_ref());
+    match files.iter().map(name).collect::<Vec<String>>().join(", ") {
+        names if names.is_empty() => message!("student-has-no-files"),
+        names => message!("student-has-no-program", files = names),
+    }
+}

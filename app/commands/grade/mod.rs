@@ -1,0 +1,9 @@
+//! Grades a data set, and gives a class its marks.
+
+pub mod class;
+mod command;
+pub mod data;
+pub mod report;
+pub mod scoring;
+
+pub use command::Args;

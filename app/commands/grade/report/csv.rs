@@ -1,0 +1,118 @@
+//! A class's results for a spreadsheet.
+
+use tempter::internal::subject::Verdict;
+use tempter::internal::support::text::printable;
+
+use super::GradeView;
+use super::summary::{one_line, short_names};
+use crate::commands::grade::class::{ProgramGrade, Standing, StudentGrade};
+use crate::commands::grade::data::Grade;
+
+/// How a sheet made here starts. Excel drops these quotes when it saves, so a sheet that it has
+/// saved is never taken for one.
+pub const SIGNATURE: &str = "\"submission\",\"verdict\",";
+
+pub const MARKS_SIGNATURE: &str = "\"student\",\"points\",";
+
+/// The headings and verdicts are for programs, so they are the same in every language.
+const NOT_RUN: &str = "not run";
+const MARKS_HEADINGS: [&str; 6] =
+    ["student", "points", "out of", "verdict", "program", "explanation"];
+
+/// Without it, Excel reads UTF-8 in the system's own encoding.
+const BYTE_ORDER_MARK: char = '\u{FEFF}';
+const HEADINGS: [&str; 9] = [
+    "submission",
+    "verdict",
+    "files passed",
+    "files",
+    "first failing file",
+    "slowest seconds",
+    "mistake",
+    "line",
+    "explanation",
+];
+
+/// Whether a sheet that starts as one made here has a column that `grade` would not have written.
+pub fn has_added_column(sheet: &[u8], grade: &Grade) -> bool {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(sheet);
+    let Ok(rows) = reader.records().collect::<Result<Vec<_>, _>>() else { return true };
+    let Some((headings, rows)) = rows.split_first() else { return false };
+    let own_files: Vec<String> = short_names(grade);
+    let is_verdict =
+        |cell: &str| cell == "AC" || Verdict::ALL.iter().any(|verdict| verdict.code() == cell);
+    let is_of_a_file = |column: usize| {
+        let mut cells =
+            rows.iter().map(|row| &row[column]).filter(|cell| !cell.is_empty()).peekable();
+        (cells.peek().is_some() || own_files.iter().any(|name| name == &headings[column]))
+            && cells.all(is_verdict)
+    };
+    !headings.iter().take(HEADINGS.len()).eq(HEADINGS)
+        || !(HEADINGS.len()..headings.len()).all(is_of_a_file)
+}
+
+/// The same for a sheet of marks.
+pub fn marks_have_added_column(sheet: &[u8]) -> bool {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(sheet);
+    reader.records().any(|row| !row.is_ok_and(|row| row.len() == MARKS_HEADINGS.len()))
+}
+
+/// A row for each student. One who was not judged has no points, which is not the same as none earned.
+pub fn marks(view: &GradeView<'_>) -> String {
+    let row = |student: &StudentGrade| {
+        let program = student.program();
+        let unjudged = student.other_attempts().filter_map(|other| match &other.standing {
+            Standing::NotJudged(why) => Some(format!("{}: {why}", other.label)),
+            _ => None,
+        });
+        let explanations: Vec<String> = program.explanation().into_iter().chain(unjudged).collect();
+        vec![
+            text(&one_line(&student.name)),
+            view.points(program),
+            view.grade.full_points().to_string(),
+            text(program.standing.code().unwrap_or(NOT_RUN)),
+            text(&one_line(&program.label)),
+            text(&explanations.join("\n")),
+        ]
+    };
+    sheet(MARKS_HEADINGS, view.class.students.iter().map(row))
+}
+
+/// A row for each program. After the headings above comes a column for each file.
+pub fn render(&GradeView { grade, class, .. }: &GradeView<'_>) -> String {
+    let files = short_names(grade);
+    let rows = class.programs().map(|program| row(program, &files, grade.readable_files()));
+    sheet(HEADINGS.into_iter().chain(files.iter().map(String::as_str)), rows)
+}
+
+fn sheet<'a>(
+    headings: impl IntoIterator<Item = &'a str>,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> String {
+    let rows = [headings.into_iter().map(text).collect()].into_iter().chain(rows);
+    let lines: String = rows.map(|cells| cells.join(",") + "\r\n").collect();
+    format!("{BYTE_ORDER_MARK}{lines}")
+}
+
+fn row(program: &ProgramGrade, files: &[String], readable: usize) -> Vec<String> {
+    let diagnosis = program.diagnosis();
+    let cells = [
+        Some(text(&one_line(&program.label))),
+        Some(text(program.standing.code().unwrap_or(NOT_RUN))),
+        Some(program.passed().to_string()),
+        Some(readable.to_string()),
+        program.first_failure().map(|place| text(&files[place])),
+        program.slowest().map(|cpu| format!("{:.2}", cpu.as_secs_f64())),
+        diagnosis.map(|diagnosis| text(diagnosis.mistake.name())),
+        program.line().map(|line| line.number.to_string()),
+        program.explanation().as_deref().map(text),
+    ];
+    let verdicts = program.files.iter().map(|run| run.map(|run| text(run.code())));
+    cells.into_iter().chain(verdicts).map(Option::unwrap_or_default).collect()
+}
+
+/// An apostrophe keeps a spreadsheet from taking the text for a formula.
+fn text(content: &str) -> String {
+    let guard = if content.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("\"{guard}{}\"", printable(content).replace('"', "\"\""))
+}

@@ -1,0 +1,187 @@
+//! What there is to say of a data set, for the terminal and the page alike.
+
+use std::path::Path;
+
+use tempter::internal::solve::Fault;
+use tempter::internal::support::message::{Message, message};
+use tempter::internal::support::text::{grouped, printable, ranges};
+
+use super::words;
+use crate::commands::grade::data::{FileGrade, Grade, Problem};
+use crate::commands::grade::scoring::{Combining, ScoredGroup};
+
+/// A longer list of files is cut short, unless they went unchecked.
+const MAX_LISTED: usize = 8;
+
+/// A label and its text.
+pub type Fact = (Message, String);
+
+pub fn facts(grade: &Grade) -> Vec<Fact> {
+    // No-break spaces keep each reason on one line with its count.
+    let reasons = grade.coverage.reasons().map(|(reason, count)| {
+        format!("{} {}", words::reason(reason).0, grouped(count)).replace(' ', "\u{A0}")
+    });
+    let mut facts = vec![(message!("label-why-no"), reasons.join(", "))];
+    facts.extend(coverage(grade).into_iter().map(|(label, text)| (label, text.to_string())));
+    facts.push((message!("label-fairness"), fairness(grade).to_string()));
+    if let Some(names) = files_where(grade, FileGrade::has_one_answer) {
+        facts.push((
+            message!("label-one-answer"),
+            message!("one-answer", files = names).to_string(),
+        ));
+    }
+    facts.extend(problems(grade));
+    facts.push((message!("label-faults"), faults(grade).to_string()));
+    facts
+}
+
+/// What is wrong with files, and which went unchecked.
+pub fn problems(grade: &Grade) -> Vec<Fact> {
+    let fact = |problem: &Problem| match problem {
+        Problem::Invalid(why) => (message!("label-invalid"), why.clone()),
+        Problem::WrongAnswers(why) => (message!("label-wrong"), why.clone()),
+    };
+    let mut facts: Vec<Fact> =
+        grade.files.iter().flat_map(|file| &file.problems).map(fact).collect();
+    let unanswered = grade.files.iter().filter(|file| !file.has_answers && file.batch.is_some());
+    let unanswered: Vec<String> = unanswered.map(|file| file.name.clone()).collect();
+    for (label, names) in [
+        (message!("label-no-answers"), &unanswered),
+        (message!("label-no-input"), &grade.unused.unpaired),
+        (message!("label-passed-over"), &grade.unused.passed_over),
+    ] {
+        if !names.is_empty() {
+            facts.push((label, names.join(", ")));
+        }
+    }
+    facts
+}
+
+/// How points are given.
+pub fn scoring(grade: &Grade) -> Vec<Fact> {
+    let (scoring, full) = (&grade.scoring, grade.full_points().to_string());
+    let source = scoring.source.as_ref().map_or("", |(source, _)| source);
+    if scoring.groups.is_empty() {
+        let alike = match source {
+            "" => message!("points-alike", full = full),
+            _ => message!("points-alike-in", full = full, file = source),
+        };
+        return vec![(message!("label-points"), alike.to_string())];
+    }
+    let mut facts =
+        vec![(message!("label-points"), message!("points-from", full = full, file = source))];
+    facts.extend(
+        scoring.groups.iter().enumerate().map(|(place, group)| (subtask(place), group_rule(group))),
+    );
+    if !scoring.extra_tests.is_empty() {
+        facts.push((message!("label-extra-tests"), message!("points-extra-tests")));
+    }
+    let mut facts: Vec<Fact> =
+        facts.into_iter().map(|(label, text)| (label, text.to_string())).collect();
+    let unscored = grade.files.iter().enumerate().filter(|&(place, _)| !scoring.counts(place));
+    let unscored: Vec<&str> = unscored.map(|(_, file)| &*file.name).collect();
+    facts
+        .extend((!unscored.is_empty()).then(|| (message!("label-no-points"), unscored.join(", "))));
+    facts
+}
+
+pub fn subtask(place: usize) -> Message {
+    message!("label-subtask", number = place + 1)
+}
+
+fn group_rule(group: &ScoredGroup) -> Message {
+    let (points, files) =
+        (group.points().to_string(), message!("count-files", count = group.tests.len()));
+    let rule = match group.combining {
+        Combining::Least => message!("group-least", points = points, files = files),
+        Combining::Sum => message!("group-sum", points = points, files = files),
+        Combining::Most => message!("group-most", points = points, files = files),
+    };
+    let needs: Vec<String> = group.needs.iter().map(|place| (place + 1).to_string()).collect();
+    if needs.is_empty() {
+        rule
+    } else {
+        message!("group-needs", rule = rule, numbers = needs.join(", "))
+    }
+}
+
+fn coverage(grade: &Grade) -> Vec<(Message, Message)> {
+    let (coverage, side) = (&grade.coverage, grade.max_side);
+    let (sizes, places) =
+        (coverage.missing_sizes(side).join(" "), coverage.missing_places(side).join(", "));
+    let [yes, no] = [true, false].map(|yes| ranges(&coverage.missing_steps(yes, side)));
+    let kinds = [
+        (sizes.is_empty(), message!("missing-sizes", sizes = sizes)),
+        (yes.is_empty(), message!("missing-steps", answer = "YES", steps = yes)),
+        (no.is_empty(), message!("missing-steps", answer = "NO", steps = no)),
+        (places.is_empty(), message!("missing-places", places = places)),
+    ];
+    let missing = kinds.into_iter().filter(|(is_covered, _)| !is_covered);
+    let facts: Vec<(Message, Message)> =
+        missing.map(|(_, what)| (message!("label-missing"), what)).collect();
+    if facts.is_empty() {
+        vec![(message!("label-coverage"), message!("covers-all", side = side))]
+    } else {
+        facts
+    }
+}
+
+fn fairness(grade: &Grade) -> Message {
+    let right = match files_where(grade, |file| !file.is_fair) {
+        Some(names) => message!("data-hard", files = names),
+        None => message!("data-fair"),
+    };
+    match grade.needs_parity_check() {
+        true => message!("parity-tested", fairness = right),
+        false => message!("parity-untested", fairness = right),
+    }
+}
+
+fn faults(grade: &Grade) -> Message {
+    let catches = Fault::COMMON.map(|fault| grade.files_catching(fault));
+    let caught = catches.into_iter().filter(|&files| files > 0);
+    let count = message!("faults-caught", caught = caught.clone().count(), all = catches.len());
+    match caught.min() {
+        Some(fewest) => message!(
+            "faults-each-by",
+            caught = count,
+            files = message!("count-files", count = fewest)
+        ),
+        None => count,
+    }
+}
+
+pub fn files_where(grade: &Grade, test: impl Fn(&FileGrade) -> bool) -> Option<String> {
+    let names: Vec<&str> =
+        grade.files.iter().filter(|file| test(file)).map(|file| file.name.as_str()).collect();
+    (!names.is_empty()).then(|| first_few(&names))
+}
+
+pub fn first_few(names: &[&str]) -> String {
+    match names.split_at_checked(MAX_LISTED) {
+        Some((first, [_, ..])) => {
+            message!("and-more", list = first.join(", "), more = names.len() - MAX_LISTED)
+                .to_string()
+        }
+        _ => names.join(", "),
+    }
+}
+
+/// The names of the data's files, without the folder that they are all in.
+pub fn short_names(grade: &Grade) -> Vec<String> {
+    let paths = || grade.files.iter().map(|file| Path::new(&file.name));
+    let mut folders = paths().next().into_iter().flat_map(|first| first.ancestors().skip(1));
+    let common = folders.find(|folder| paths().all(|path| path.starts_with(folder)));
+    let short = |path: &Path| {
+        common
+            .and_then(|folder| path.strip_prefix(folder).ok())
+            .unwrap_or(path)
+            .display()
+            .to_string()
+    };
+    paths().map(short).collect()
+}
+
+pub fn one_line(name: &str) -> String {
+    printable(name).replace('\n', "\\n")
+}

@@ -1,0 +1,149 @@
+//! A class as a person reads it: a row for each student, and then the totals.
+
+use tempter::internal::support::message::message;
+use tempter::internal::support::text::{clipped, grouped};
+use unicode_width::UnicodeWidthStr;
+
+use super::summary::{first_few, one_line, short_names};
+use super::{GradeView, words};
+use crate::commands::grade::class::{ClassGrade, Standing, StudentGrade};
+use crate::report::terminal::{BAD, GOOD, LINE_WIDTH, field};
+
+const COLUMNS: usize = 7;
+const VERDICT_COLUMN: usize = 1;
+const GAP: &str = "  ";
+/// Of a file's name, which leaves room for the student's.
+const MAX_FILE_CHARS: usize = 12;
+
+type Row = [String; COLUMNS];
+
+pub fn render(view: &GradeView<'_>) -> String {
+    if view.class.students.is_empty() {
+        return String::new();
+    }
+    let headings = [
+        message!("column-student"),
+        message!("column-verdict"),
+        message!("column-points"),
+        message!("column-passed"),
+        message!("column-fails-on"),
+        message!("column-time"),
+        message!("column-mistake"),
+    ];
+    let (file_names, mut rows) =
+        (short_names(view.grade), vec![headings.map(|heading| heading.to_string())]);
+    rows.extend(view.class.students.iter().map(|student| row(student, &file_names, view)));
+    let widths = widths(&rows);
+    let lines: String =
+        rows.iter().enumerate().map(|(place, row)| line(row, &widths, place > 0)).collect();
+    format!("\n{lines}\n{}", totals(view.class))
+}
+
+fn row(student: &StudentGrade, file_names: &[String], view: &GradeView<'_>) -> Row {
+    let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
+    let program = student.program();
+    let passed = format!("{}/{}", program.passed(), view.grade.readable_files());
+    [
+        one_line(&student.name),
+        words::verdict_of(&program.standing),
+        or_dash(program.points(view.grade).map(|points| points.to_string())),
+        or_dash(program.slowest().map(|_| passed)),
+        or_dash(program.first_failure().map(|place| shortened(&file_names[place]))),
+        or_dash(program.slowest().map(|cpu| format!("{:.2}s", cpu.as_secs_f64()))),
+        or_dash(program.diagnosis().map(|diagnosis| words::short_mistake(diagnosis.mistake))),
+    ]
+}
+
+/// A long name loses its middle, as the number may be at either end.
+fn shortened(name: &str) -> String {
+    let symbols: Vec<char> = one_line(name).chars().collect();
+    if symbols.len() <= MAX_FILE_CHARS {
+        return String::from_iter(symbols);
+    }
+    let kept = (MAX_FILE_CHARS - "..".len()) / 2;
+    let (start, end) = (&symbols[..kept - 1], &symbols[symbols.len() - kept - 1..]);
+    format!("{}..{}", String::from_iter(start), String::from_iter(end))
+}
+
+/// The names get what the other columns leave.
+fn widths(rows: &[Row]) -> Vec<usize> {
+    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let mut widths: Vec<usize> = (0..COLUMNS).map(widest).collect();
+    let others: usize = widths[1..].iter().map(|width| GAP.len() + width).sum();
+    widths[0] = widths[0].min(LINE_WIDTH.saturating_sub(others));
+    widths
+}
+
+/// A name that is too long for its column stays whole, above the rest of its row.
+fn line(row: &Row, widths: &[usize], is_a_students: bool) -> String {
+    let cell = |(column, (text, &width)): (usize, (&String, &usize))| {
+        let padding = match width.checked_sub(text.width()) {
+            Some(spare) => " ".repeat(spare),
+            None => format!("\n{}", " ".repeat(width)),
+        };
+        let style = if text == "AC" { GOOD } else { BAD };
+        if column == VERDICT_COLUMN && is_a_students {
+            format!("{style}{text}{style:#}{padding}")
+        } else {
+            format!("{text}{padding}")
+        }
+    };
+    let cells: Vec<String> = row.iter().zip(widths).enumerate().map(cell).collect();
+    format!("{}\n", cells.join(GAP).trim_end())
+}
+
+fn totals(class: &ClassGrade) -> String {
+    let mut text = format!("{}\n", message!("count-students", count = class.students.len()));
+    // No-break spaces keep each count on one line with its word.
+    let count = |word: String, students: Vec<usize>| {
+        format!("{}\u{A0}{word}", grouped(students.len() as u64))
+    };
+    let verdicts = class
+        .by_verdict()
+        .into_iter()
+        .map(|(code, students)| count(words::verdict(code), students));
+    let mistakes = class
+        .by_mistake()
+        .into_iter()
+        .map(|(kind, students)| count(words::short_mistake(kind), students));
+    for (label, counts) in [
+        (message!("label-verdicts"), Vec::from_iter(verdicts)),
+        (message!("label-mistakes"), Vec::from_iter(mistakes)),
+    ] {
+        if !counts.is_empty() {
+            text += &field(label, &counts.join(", ")).replace('\u{A0}', " ");
+        }
+    }
+    for student in class.students.iter().filter(|student| student.attempts.len() > 1) {
+        let (name, program) = (&*student.name, &*student.program().label);
+        let best = message!(
+            "best-attempt",
+            student = name,
+            program = program,
+            attempts = student.attempts.len()
+        );
+        text += &field(message!("label-attempts"), &best.to_string());
+    }
+    for program in class.programs() {
+        text += &match &program.standing {
+            Standing::DoesNotBuild(errors) => field("CE", &first_error(errors)),
+            Standing::NotJudged(why) => {
+                field(message!("not-run"), &format!("{}: {why}", program.label))
+            }
+            _ => continue,
+        };
+    }
+    if !class.passed_over.is_empty() {
+        let names: Vec<&str> = class.passed_over.iter().map(String::as_str).collect();
+        text += &field(message!("label-not-source"), &first_few(&names));
+    }
+    text
+}
+
+/// The heading, which names the file, and the line after it.
+fn first_error(errors: &str) -> String {
+    const MAX_ERROR_CHARS: usize = 240;
+    let mut lines = errors.lines();
+    let (heading, first) = (lines.next().unwrap_or(""), lines.next().unwrap_or(""));
+    clipped(format!("{heading} {first}").trim(), MAX_ERROR_CHARS)
+}

@@ -1,0 +1,93 @@
+//! What every format of a grade is made from, and whether the data is good enough.
+
+use std::iter;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use tempter::internal::maze::JUDGE_SIDE;
+use tempter::internal::support::message::{Message, message};
+
+use crate::commands::grade::class::{ClassGrade, ProgramGrade};
+use crate::commands::grade::data::Grade;
+use crate::platform::shell;
+use crate::report::view::{as_argument, own_name};
+
+pub struct GradeView<'a> {
+    /// The data and the class, as the user named them.
+    pub data: &'a Path,
+    pub sources: &'a [PathBuf],
+    pub grade: &'a Grade,
+    pub class: &'a ClassGrade,
+    /// The user has asked for the patches.
+    pub shows_the_change: bool,
+}
+
+impl GradeView<'_> {
+    pub fn headline(&self) -> Message {
+        if self.grade.has_findings() {
+            message!("data-needs-work")
+        } else if !self.weaknesses().is_empty() {
+            message!("data-is-weak")
+        } else if !self.grade.unused.unpaired.is_empty() {
+            message!("data-has-unpaired")
+        } else {
+            message!("data-is-good")
+        }
+    }
+
+    /// Each way in which a wrong program can pass, or a right one fail.
+    pub fn weaknesses(&self) -> Vec<Message> {
+        let flawed = self.grade.files.iter().filter(|file| !file.problems.is_empty()).count();
+        let survivors = self.grade.survivors().len();
+        let let_through: Vec<&str> = self.let_through().map(|program| &*program.label).collect();
+        let all = [
+            (flawed > 0, message!("weak-flawed-files", files = flawed)),
+            (survivors > 0, message!("weak-survivors", faults = survivors)),
+            (self.lacks_parity_file(), message!("weak-no-parity-file")),
+            (
+                !let_through.is_empty(),
+                message!("weak-lets-through", programs = let_through.join(", ")),
+            ),
+        ];
+        all.into_iter().filter_map(|(applies, weakness)| applies.then_some(weakness)).collect()
+    }
+
+    /// On smaller mazes any search is quick.
+    pub fn lacks_parity_file(&self) -> bool {
+        self.grade.is_whole && self.grade.max_side >= JUDGE_SIDE && !self.grade.needs_parity_check()
+    }
+
+    pub fn let_through(&self) -> impl Iterator<Item = &ProgramGrade> {
+        self.class.programs().filter(|program| program.is_let_through())
+    }
+
+    /// The command that mends the data, if it is weak.
+    pub fn mending_command(&self) -> Option<String> {
+        let ending =
+            if self.data.extension().is_some_and(|ending| ending == "zip") { ".zip" } else { "" };
+        let numbered = (2..).map(|number| format!("mended{number}{ending}"));
+        let free = iter::once(format!("mended{ending}"))
+            .chain(numbered)
+            .find(|name| !Path::new(name).exists())?;
+        let mut words: Vec<String> = ["pack", &free, "--from"].map(String::from).into();
+        words.push(as_argument(self.data));
+        let format =
+            self.grade.scoring.source.as_ref().and_then(|(_, format)| format.to_possible_value());
+        words.extend(
+            format.into_iter().flat_map(|format| ["--format", format.get_name()].map(String::from)),
+        );
+        if self.grade.max_side != JUDGE_SIDE {
+            words.extend(["--max-side".to_owned(), self.grade.max_side.to_string()]);
+        }
+        words.extend(
+            self.sources.iter().flat_map(|source| ["--against".to_owned(), as_argument(source)]),
+        );
+        let arguments = shell::join(&words).filter(|_| !self.weaknesses().is_empty())?;
+        Some(format!("{} {arguments}", own_name()))
+    }
+
+    /// Empty for a program that was not judged.
+    pub fn points(&self, program: &ProgramGrade) -> String {
+        program.points(self.grade).map_or(String::new(), |points| points.to_string())
+    }
+}

@@ -1,0 +1,146 @@
+//! Groups of tests, and what a program earns from them.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use tempter::internal::support::message::message;
+
+use crate::commands::pack::Format;
+use crate::commands::pack::shape::{FULL_POINTS, even_share};
+use crate::data::StoredFile;
+
+/// What UOJ takes from full marks if an extra test fails.
+const EXTRA_TEST_PENALTY: f64 = 3.0;
+/// Points are given to two decimal places.
+const HUNDREDTHS: f64 = 100.0;
+
+/// With no groups, each file counts alike.
+#[derive(Clone, Default)]
+pub struct Scoring {
+    /// The config's name, and the format that it belongs to.
+    pub source: Option<(String, Format)>,
+    pub groups: Vec<ScoredGroup>,
+    /// The places of the files that only a program with full marks is given.
+    pub extra_tests: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub struct ScoredGroup {
+    pub combining: Combining,
+    /// The place of each file among the data's, and its points.
+    pub tests: Vec<(usize, f64)>,
+    /// The places of the earlier groups that must be passed in full.
+    pub needs: Vec<usize>,
+}
+
+/// How the points of a group follow from those of its tests.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Combining {
+    Least,
+    Sum,
+    Most,
+}
+
+/// For each file, whether it was passed. `None` for one that cannot be read, which does not count.
+type Passes<'a> = &'a [Option<bool>];
+
+impl ScoredGroup {
+    fn earned(&self, passes: Passes<'_>) -> f64 {
+        let earned =
+            |&(file, points): &(usize, f64)| Some(if passes[file]? { points } else { 0.0 });
+        self.combined(self.tests.iter().filter_map(earned))
+    }
+
+    pub fn points(&self) -> f64 {
+        self.combined(self.tests.iter().map(|&(_, points)| points))
+    }
+
+    fn combined(&self, points: impl Iterator<Item = f64>) -> f64 {
+        let combine = |one: f64, other: f64| match self.combining {
+            Combining::Least => one.min(other),
+            Combining::Sum => one + other,
+            Combining::Most => one.max(other),
+        };
+        rounded(points.reduce(combine).unwrap_or(0.0))
+    }
+
+    pub fn has(&self, file: usize) -> bool {
+        self.tests.iter().any(|&(own, _)| own == file)
+    }
+}
+
+impl Scoring {
+    pub fn earned_by_group(&self, passes: Passes<'_>) -> Vec<f64> {
+        let (mut earned, mut is_passed): (Vec<f64>, Vec<bool>) = (Vec::new(), Vec::new());
+        for group in &self.groups {
+            let is_open = group.needs.iter().all(|&earlier| is_passed[earlier]);
+            let has_failure = group.tests.iter().any(|&(file, _)| passes[file] == Some(false));
+            is_passed.push(is_open && !has_failure);
+            earned.push(if is_open { group.earned(passes) } else { 0.0 });
+        }
+        earned
+    }
+
+    pub fn earned(&self, passes: Passes<'_>) -> f64 {
+        if self.groups.is_empty() {
+            let passed = passes.iter().filter(|&&pass| pass == Some(true)).count();
+            let counted = passes.iter().flatten().count().max(1);
+            return rounded(f64::from(FULL_POINTS) * passed as f64 / counted as f64);
+        }
+        let earned = rounded(self.earned_by_group(passes).iter().sum());
+        let has_failed = |&file: &usize| passes[file] == Some(false);
+        let mut scored = self.groups.iter().flat_map(|group| &group.tests).map(|(file, _)| file);
+        if !matches!(self.source, Some((_, Format::Uoj))) || scored.any(has_failed) {
+            return earned;
+        }
+        // UOJ gives full marks for passing every test, whatever the points add up to.
+        let penalty =
+            if self.extra_tests.iter().any(has_failed) { EXTRA_TEST_PENALTY } else { 0.0 };
+        f64::from(FULL_POINTS) - penalty
+    }
+
+    /// Whether each group has some points, and they add up to 100.
+    pub fn is_usual(&self) -> bool {
+        let points = self.groups.iter().map(ScoredGroup::points);
+        points.clone().all(|points| points > 0.0) && points.sum::<f64>() == f64::from(FULL_POINTS)
+    }
+
+    /// Whether a file can change anybody's points.
+    pub fn counts(&self, file: usize) -> bool {
+        self.groups.is_empty()
+            || self.extra_tests.contains(&file)
+            || self.groups.iter().any(|group| group.has(file))
+    }
+}
+
+fn rounded(points: f64) -> f64 {
+    (points * HUNDREDTHS).round() / HUNDREDTHS
+}
+
+/// The data's files, as a config names them.
+pub struct TestNames<'a> {
+    pub files: &'a [StoredFile],
+    /// That of the config.
+    pub folder: &'a Path,
+}
+
+impl TestNames<'_> {
+    /// `name` may be that of the answers too.
+    pub fn place(&self, name: &str) -> Result<usize> {
+        let is_it = |own: &str| Path::new(own) == self.folder.join(name) || own == name;
+        let has_it =
+            |file: &StoredFile| is_it(&file.name) || file.answers.iter().any(|(own, _)| is_it(own));
+        self.files
+            .iter()
+            .position(has_it)
+            .with_context(|| message!("config-no-such-test", name = name))
+    }
+}
+
+/// The points that are `given`, and for each of the others a whole share of what is left of `total`.
+pub fn with_shares(given: &[Option<f64>], total: f64) -> Vec<f64> {
+    let left = (total - given.iter().flatten().sum::<f64>()).max(0.0) as usize;
+    let count = given.iter().filter(|points| points.is_none()).count();
+    let mut shares = (1..=count).map(|number| even_share(left, number, count) as f64);
+    given.iter().filter_map(|points| points.or_else(|| shares.next())).collect()
+}

@@ -1,0 +1,246 @@
+//! What `mutate` found: for a person, as JSON, and in Stryker's format.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use tempter::internal::corpus::FORMAT;
+use tempter::internal::generate::Seed;
+use tempter::internal::hdu::{format_answers, format_part};
+use tempter::internal::subject::{Failure, Verdict};
+use tempter::internal::support::interrupt;
+use tempter::internal::support::text::{clipped, counted, grouped, printable};
+
+use super::{DataFiles, Fate, Mutant, Tested};
+use crate::report::json::text as json_text;
+use crate::report::terminal::{BAD, CAUTION, GOOD, field, verbatim_field};
+use crate::syntax::{Language, Syntax};
+
+/// How a report in Stryker's format starts when it is made here. Its keys are sorted.
+pub const SIGNATURE: &str = "\"config\": {\n    \"tool\": \"tempter\"";
+/// The scores from which Stryker's viewer shows green, and yellow.
+const HIGH_SCORE: u32 = 100;
+const LOW_SCORE: u32 = 90;
+const MAX_CODE_CHARS: usize = 120;
+/// A longer input is only named.
+const MAX_CASES_SHOWN: usize = 3;
+
+#[derive(Default)]
+pub struct MutationView {
+    source: String,
+    data: String,
+    seed: String,
+    text: String,
+    language: Option<Language>,
+    unparsed_lines: Vec<u32>,
+    files: usize,
+    cases: usize,
+    idle_rules: Vec<Mutant>,
+    /// Whether its runs are confined.
+    pub sandbox: bool,
+    pub mutants: Vec<Mutant>,
+    /// For each mutant, where its input is saved.
+    pub inputs: Vec<Option<PathBuf>>,
+    pub added: Vec<PathBuf>,
+}
+
+impl MutationView {
+    pub fn new(source: &Path, data: &Path, seed: &Seed) -> Self {
+        let (source, data) = (source.display().to_string(), data.display().to_string());
+        Self { source, data, seed: seed.to_string(), ..Self::default() }
+    }
+
+    pub fn note_source(&mut self, syntax: &Syntax) {
+        (self.text, self.language) = (syntax.text.clone(), Some(syntax.language));
+        self.unparsed_lines = syntax.unparsed_lines();
+    }
+
+    pub fn note_results(&mut self, data: &DataFiles, Tested { mutants, idle_rules }: Tested) {
+        (self.files, self.cases, self.inputs) =
+            (data.count(), data.cases(), vec![None; mutants.len()]);
+        (self.mutants, self.idle_rules) = (mutants, idle_rules);
+    }
+
+    /// `None` counts those that were not tested.
+    fn count(&self, status: Option<&str>) -> usize {
+        self.mutants.iter().filter(|mutant| mutant.fate.as_ref().map(Fate::name) == status).count()
+    }
+
+    /// The percentage of the wrong mutants that the data catches, rounded down.
+    fn score(&self) -> Option<f64> {
+        let [caught, missed] = ["caught", "missed"].map(|status| self.count(Some(status)));
+        (1000 * caught).checked_div(caught + missed).map(|per_mille| per_mille as f64 / 10.0)
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = self.headline();
+        if self.mutants.is_empty() {
+            return text;
+        }
+        text += &field(
+            "data",
+            &format!("{} in {}", counted(self.cases, "case"), counted(self.files, "file")),
+        );
+        for (label, status, meaning) in [
+            ("no failure", Some("no-failure"), "probably right, as when a rule is only weakened"),
+            ("slow", Some("slow"), "only ran out of time, which counts neither way"),
+            ("unviable", Some("unviable"), "did not build"),
+            ("not tested", None, "the run was interrupted first"),
+        ] {
+            let count = self.count(status);
+            text.extend(
+                (count > 0).then(|| field(label, &format!("{}: {meaning}", grouped(count as u64)))),
+            );
+        }
+        text.extend(
+            self.mutants
+                .iter()
+                .zip(&self.inputs)
+                .filter_map(|(mutant, input)| self.missed(mutant, input.as_deref())),
+        );
+        if !self.idle_rules.is_empty() {
+            text += "\nRules that no case sets off\n";
+            text.extend(self.idle_rules.iter().map(|rule| {
+                verbatim_field(format!("line {}", rule.start.0), &one_line(&rule.before))
+            }));
+        }
+        if !self.added.is_empty() {
+            text += &format!(
+                "\n{GOOD}Added{GOOD:#} {} to {}, to catch every missed mutant\n",
+                counted(self.added.len(), "file"),
+                printable(&self.data)
+            );
+        } else if self.count(Some("missed")) > 0 {
+            text += "\n--add puts a few cases that catch them all into a corpus. For judge data, use\n`tempter pack OUT --from DATA --mutants SOURCE`.\n";
+        }
+        text
+    }
+
+    fn headline(&self) -> String {
+        let [caught, missed] = ["caught", "missed"].map(|status| self.count(Some(status)));
+        let (source, data) = (printable(&self.source), printable(&self.data));
+        let start = if interrupt::is_requested() {
+            format!("{CAUTION}Interrupted.{CAUTION:#} ")
+        } else {
+            String::new()
+        };
+        let Some(score) = self.score() else {
+            return format!(
+                "{start}No mutant of {source} was shown to be wrong, so there is no score.\n"
+            );
+        };
+        let (style, wrong) =
+            (if missed == 0 { GOOD } else { BAD }, counted(caught + missed, "wrong mutant"));
+        format!(
+            "{start}{style}{score}%{style:#}: {data} catches {} of {wrong} of {source}\n",
+            grouped(caught as u64)
+        )
+    }
+
+    fn missed(&self, mutant: &Mutant, input: Option<&Path>) -> Option<String> {
+        let (failed, (line, column)) = (mutant.failure()?, mutant.start);
+        let mut text =
+            format!("\n{BAD}Missed{BAD:#} {}:{line}:{column}\n", printable(&self.source));
+        text += &verbatim_field("line", &one_line(self.text.lines().nth(line as usize - 1)?));
+        text += &verbatim_field("change", &clipped(&mutant.change(), MAX_CODE_CHARS));
+        if failed.batch.len() <= MAX_CASES_SHOWN {
+            text += &verbatim_field("fails on", &format_part(&failed.batch.cases));
+            let expected = format_answers(&failed.batch.expected).trim_end().replace('\n', ", ");
+            text += &field(
+                "expected",
+                &format!("{expected}; the mutant {}", what_it_does(&failed.failure)),
+            );
+        }
+        text.extend(input.map(|path| verbatim_field("saved", &path.display().to_string())));
+        Some(text)
+    }
+
+    /// Its keys are a promise: add to them, never change them.
+    pub fn json(&self) -> String {
+        let mutants = self.mutants.iter().zip(&self.inputs).filter_map(|(mutant, input)| {
+            Some(json!({
+                "line": mutant.start.0,
+                "column": mutant.start.1,
+                "kind": mutant.kind.name(),
+                "before": mutant.before,
+                "after": mutant.after,
+                "status": mutant.fate.as_ref()?.name(),
+                "input": input.as_ref().map(|path| path.to_string_lossy()),
+            }))
+        });
+        let rule = |rule: &Mutant| json!({ "line": rule.start.0, "column": rule.start.1, "condition": rule.before });
+        json_text(&json!({
+            "format": FORMAT,
+            "command": "mutate",
+            "subjects": [self.source],
+            "seed": self.seed,
+            "sandbox": self.sandbox,
+            "interrupted": interrupt::is_requested(),
+            "files": self.files,
+            "cases": self.cases,
+            "score": self.score(),
+            "mutants": mutants.collect::<Vec<Value>>(),
+            "untested": self.count(None),
+            "idle_rules": self.idle_rules.iter().map(rule).collect::<Vec<Value>>(),
+            "unparsed_lines": self.unparsed_lines,
+            "added": self.added.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>(),
+        }))
+    }
+
+    pub fn stryker(&self) -> String {
+        let place = |(line, column): (u32, u32)| json!({ "line": line, "column": column });
+        let mutants = self.mutants.iter().enumerate().map(|(index, mutant)| {
+            let (status, reason) = in_strykers_terms(mutant);
+            json!({
+                "id": index.to_string(),
+                "mutatorName": mutant.kind.name(),
+                "replacement": mutant.after,
+                "location": { "start": place(mutant.start), "end": place(mutant.end) },
+                "status": status,
+                "statusReason": reason,
+            })
+        });
+        let language =
+            self.language.map_or(String::new(), |language| format!("{language:?}").to_lowercase());
+        let file = json!({ "language": language, "source": self.text, "mutants": mutants.collect::<Vec<Value>>() });
+        json_text(&json!({
+            "config": { "tool": "tempter" },
+            "schemaVersion": "2",
+            "thresholds": { "high": HIGH_SCORE, "low": LOW_SCORE },
+            "files": { &self.source: file },
+        }))
+    }
+}
+
+/// Stryker takes its `Timeout` for a catch, so a slow mutant is `Ignored`, and the scores agree.
+fn in_strykers_terms(mutant: &Mutant) -> (&'static str, String) {
+    let (status, reason) = match &mutant.fate {
+        Some(Fate::Missed(failed)) => {
+            return (
+                "Survived",
+                format!(
+                    "It passes the data, and fails this input:\n{}",
+                    format_part(&failed.batch.cases)
+                ),
+            );
+        }
+        Some(Fate::Caught) => ("Killed", "The data shows a wrong answer or a crash."),
+        Some(Fate::Slow) => ("Ignored", "It only ran out of time on the data."),
+        Some(Fate::NoFailure) => {
+            ("Ignored", "No input was found that it fails, so it is probably right.")
+        }
+        Some(Fate::Unviable) => ("CompileError", "It does not build."),
+        None => ("Pending", "The run was interrupted first."),
+    };
+    (status, reason.to_owned())
+}
+
+fn one_line(code: &str) -> String {
+    clipped(&code.split_whitespace().collect::<Vec<&str>>().join(" "), MAX_CODE_CHARS)
+}
+
+fn what_it_does(failure: &Failure) -> String {
+    match &failure.got {
+        Some(got) if failure.verdict == Verdict::WrongAnswer => format!("prints {}", one_line(got)),
+        _ => format!("gets {}", failure.verdict.code()),
+    }
+}

@@ -1,0 +1,269 @@
+//! Puts each mutant to the data, and searches for a failure of those that pass.
+
+use std::cmp::Reverse;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::OnceLock;
+
+use anyhow::Result;
+use tempter::internal::checks::{Progress, Scope};
+use tempter::internal::compare::{Batch, FailedPart};
+use tempter::internal::shrink::{self, ShrinkOptions, Shrunk};
+use tempter::internal::support::interrupt;
+use tempter::internal::support::parallel::{self, Threads};
+
+use super::files::{self, DataFiles, TrialFile};
+use super::{Fate, Mutant};
+use crate::syntax::{self, Edit, EditKind, Language, Node};
+use crate::variants::{Allowance, Original, Variant, Variants};
+
+/// A mutant that has timed out this often most likely hangs on every file.
+const MOST_TIME_OUTS: usize = 2;
+/// A mutant that prunes less gets this many times the source's own work on the generated files.
+const HUNTING_SLOWDOWN: u64 = 2;
+const SHRINKING_EFFORT: u64 = 1_500_000;
+/// Undefined behaviour may fail only by luck, so such a failure must come this many times in a row.
+const RUNS_TO_RULE_OUT_LUCK: usize = 5;
+
+/// The edits to test: first the mutants, and then one for each rule, which crashes where that rule is
+/// set off.
+pub struct MutationPlan {
+    edits: Vec<Edit>,
+    mutants: usize,
+}
+
+impl MutationPlan {
+    /// For `scope`'s shard of those that start within `lines`.
+    pub fn new(original: &Original<'_>, lines: RangeInclusive<u32>, scope: &Scope) -> Self {
+        let syntax = &original.syntax;
+        let chosen = |edits: Vec<Edit>| {
+            let within = edits
+                .into_iter()
+                .filter(|edit| lines.contains(&syntax.position(edit.range().start).0));
+            scope.shard.of(within).collect::<Vec<Edit>>()
+        };
+        let mutants = chosen(syntax::mutations(syntax));
+        let crashes = chosen(syntax::rules(syntax).into_iter().map(crash_when).collect());
+        Self { mutants: mutants.len(), edits: [mutants, crashes].concat() }
+    }
+
+    pub fn build<'a>(
+        &'a self,
+        original: &'a Original<'a>,
+        threads: Threads,
+    ) -> Result<Variants<'a>> {
+        Variants::new(original, &self.edits, threads)
+    }
+
+    pub fn mutants(&self) -> usize {
+        self.mutants
+    }
+}
+
+fn crash_when(condition: Node<'_>) -> Edit {
+    let crash = match condition.syntax.language {
+        Language::Java => "&& 1 / 0 == 0",
+        Language::Python => "and 1 / 0",
+        _ => "&& (__builtin_trap(), 1)",
+    };
+    Edit::replace(EditKind::Other, condition, format!("(({}) {crash})", condition.text()))
+}
+
+pub struct Mutation<'a> {
+    variants: &'a Variants<'a>,
+    scope: &'a Scope,
+    /// Each mutant's copy of the source, and once it has been searched for, the failure that was found.
+    mutants: Vec<(Variant<'a>, OnceLock<Option<Box<FailedPart>>>)>,
+    generated: Vec<TrialFile>,
+    /// What a mutant may take on a small file.
+    allowance: Option<Allowance>,
+}
+
+/// What the data does to the mutants.
+pub struct Tested {
+    pub mutants: Vec<Mutant>,
+    /// The conditions that no case sets off. Of each, only the place and `before` are of use.
+    pub idle_rules: Vec<Mutant>,
+}
+
+/// An input, and the missed mutants that it was chosen for, by their places.
+pub struct Catcher {
+    pub batch: Batch,
+    pub mutants: Vec<usize>,
+}
+
+impl<'a> Mutation<'a> {
+    /// `depth` multiplies the usual amount of generated mazes.
+    pub fn new(
+        plan: &MutationPlan,
+        variants: &'a Variants<'a>,
+        depth: u64,
+        scope: &'a Scope,
+    ) -> Result<Self> {
+        let mutants =
+            (0..plan.mutants).map(|edit| (variants.variant(edit), OnceLock::new())).collect();
+        let generated = files::generated(variants, depth, scope)?;
+        let allowance = generated
+            .iter()
+            .map(|file| file.allowance)
+            .max_by_key(|allowance| allowance.usual_work);
+        Ok(Self { variants, scope, mutants, generated, allowance })
+    }
+
+    pub fn data(&self, named: &[(String, Batch)]) -> Result<DataFiles> {
+        DataFiles::of(named, self.variants, self.scope)
+    }
+
+    /// After an interrupt, it returns what it has.
+    pub fn test(&self, data: &DataFiles, progress: Progress<'_>) -> Result<Tested> {
+        let Variants { edits, original, .. } = self.variants;
+        let mut all: Vec<Mutant> =
+            edits.iter().map(|edit| Mutant::of(edit, &original.syntax)).collect();
+        let mut done = 0;
+        let fate = |place: usize| interrupt::ignore_if_interrupted(self.fate(place, data));
+        let error = parallel::until_break(self.scope.threads, 0..edits.len(), fate, |fate| {
+            all[done].fate = fate.map_or_else(ControlFlow::Break, ControlFlow::Continue)?;
+            done += 1;
+            progress(done.min(self.mutants.len()) as u64);
+            ControlFlow::Continue(())
+        });
+        let mut idle_rules = all.split_off(self.mutants.len());
+        idle_rules.retain(|rule| matches!(rule.fate, Some(Fate::NoFailure)));
+        error.map_or(Ok(Tested { mutants: all, idle_rules }), Err)
+    }
+
+    fn fate(&self, place: usize, data: &DataFiles) -> Result<Fate> {
+        let Some((variant, found)) = self.mutants.get(place) else {
+            return on_data(&self.variants.variant(place), data);
+        };
+        let fate = on_data(variant, data)?;
+        if !matches!(fate, Fate::NoFailure) {
+            return Ok(fate);
+        }
+        let was_shared = !variant.may_be_undefined();
+        if found.get().is_none() {
+            let failed = self.search(variant)?;
+            found.get_or_init(|| failed);
+        }
+        // In a build of its own, the data may catch it after all.
+        let fate =
+            if was_shared && variant.may_be_undefined() { on_data(variant, data)? } else { fate };
+        Ok(match (fate, found.get().cloned().flatten()) {
+            (Fate::NoFailure, Some(failed)) => Fate::Missed(failed),
+            (fate, _) => fate,
+        })
+    }
+
+    /// A shrunk input that the mutant fails every time.
+    fn search(&self, variant: &Variant<'_>) -> Result<Option<Box<FailedPart>>> {
+        let usual: u64 =
+            self.generated.iter().map(|file| file.cost(file.allowance.usual_work)).sum();
+        let (mut spent, mut time_outs) = (0, 0);
+        for file in &self.generated {
+            let Some(judgement) = variant.judge(&file.batch, file.allowance)? else { break };
+            if let Some(failed) = judgement.failed() {
+                return self.shrunk(variant, failed, file.allowance);
+            }
+            spent += file.cost(judgement.work);
+            time_outs += usize::from(!judgement.has_passed());
+            if spent > HUNTING_SLOWDOWN * usual || time_outs == MOST_TIME_OUTS {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    fn shrunk(
+        &self,
+        variant: &Variant<'_>,
+        failed: &FailedPart,
+        allowance: Allowance,
+    ) -> Result<Option<Box<FailedPart>>> {
+        let (effort, max_side) = (SHRINKING_EFFORT, self.scope.max_side);
+        let options = ShrinkOptions {
+            effort,
+            threads: Threads::One,
+            measures_rate: false,
+            ..ShrinkOptions::new(max_side)
+        };
+        // What follows the blamed case does not matter.
+        let whole =
+            failed.batch.part(0..failed.failure.index.map_or(failed.batch.len(), |at| at + 1));
+        loop {
+            let was_shared = !variant.may_be_undefined();
+            let Some(subject) = variant.subject(allowance)? else { return Ok(None) };
+            let original = Shrunk::unproved(whole.clone(), failed.failure.clone());
+            let small = shrink::shrink(&subject, original, options, &mut |_| {}).batch;
+            if let Some(failed) = steady_failure(variant, &small, allowance)? {
+                return Ok(Some(Box::new(failed)));
+            }
+            // If that was shrunk in a build that turns out not to hold, it is done once more.
+            if !(was_shared && variant.may_be_undefined()) {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// Whether the mutant at `place` fails `batch`, which must be no costlier than the generated files.
+    pub fn fails(&self, place: usize, batch: &Batch) -> Result<bool> {
+        let Some(allowance) = self.allowance else { return Ok(false) };
+        Ok(steady_failure(&self.mutants[place].0, batch, allowance)?.is_some())
+    }
+
+    /// A few of the missed mutants' inputs that catch them all. Large ones tend to catch many, and so
+    /// are tried first.
+    pub fn catchers(&self, mutants: &[Mutant]) -> Result<Vec<Catcher>> {
+        let missed = mutants
+            .iter()
+            .enumerate()
+            .filter_map(|(place, mutant)| Some((place, &mutant.failure()?.batch)));
+        let mut missed: Vec<(usize, &Batch)> = missed.collect();
+        missed.sort_by_cached_key(|(_, batch)| Reverse(shrink::size(&batch.cases)));
+        let mut catchers = Vec::new();
+        while let Some((&(own, batch), others)) = missed.split_first() {
+            let catches = parallel::try_map(self.scope.threads, others, |&(place, input)| {
+                Ok(input.cases == batch.cases || self.fails(place, batch)?)
+            })?;
+            let (caught, left): (Vec<_>, Vec<_>) =
+                others.iter().copied().zip(catches).partition(|&(_, is_caught)| is_caught);
+            let mutants =
+                [own].into_iter().chain(caught.into_iter().map(|((place, _), _)| place)).collect();
+            catchers.push(Catcher { batch: batch.clone(), mutants });
+            missed = left.into_iter().map(|(mutant, _)| mutant).collect();
+        }
+        Ok(catchers)
+    }
+}
+
+/// `NoFailure` if it passes.
+fn on_data(variant: &Variant<'_>, data: &DataFiles) -> Result<Fate> {
+    let mut time_outs = 0;
+    for file in &data.files {
+        let Some(judgement) = variant.judge(&file.batch, file.allowance)? else {
+            return Ok(Fate::Unviable);
+        };
+        if judgement.failed().is_some() {
+            return Ok(Fate::Caught);
+        }
+        time_outs += usize::from(!judgement.has_passed());
+        if time_outs == MOST_TIME_OUTS {
+            break;
+        }
+    }
+    Ok(if time_outs > 0 { Fate::Slow } else { Fate::NoFailure })
+}
+
+fn steady_failure(
+    variant: &Variant<'_>,
+    batch: &Batch,
+    allowance: Allowance,
+) -> Result<Option<FailedPart>> {
+    let run =
+        || Ok(variant.judge(batch, allowance)?.and_then(|judgement| judgement.failures().pop()));
+    let mut failed: Result<Option<FailedPart>> = run();
+    for _ in 1..RUNS_TO_RULE_OUT_LUCK {
+        if matches!(failed, Ok(Some(_))) && variant.may_be_undefined() {
+            failed = run();
+        }
+    }
+    failed
+}

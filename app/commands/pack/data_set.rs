@@ -1,0 +1,132 @@
+//! The files of a data set, before they take any judge's format.
+
+use anyhow::{Result, ensure};
+use tempter::internal::compare::Batch;
+use tempter::internal::hdu::{self, format_answers, format_cases};
+use tempter::internal::maze::{Case, Maze};
+use tempter::internal::solve::frontier;
+use tempter::internal::support::message::message;
+
+use super::{Group, Purpose, Shape};
+use crate::data::{StoredData, StoredFile};
+
+#[derive(Clone)]
+pub struct DataFile {
+    /// Several, where a few files have to do the work of many.
+    pub purposes: Vec<Purpose>,
+    /// Its place among the shape's groups.
+    pub group: usize,
+    pub cases: Vec<Case>,
+    pub answers: Vec<bool>,
+    /// The user's file that it comes from.
+    pub original: Option<StoredFile>,
+    /// The `--against` programs that were seen to fail on it, by their places.
+    pub fails: Vec<usize>,
+}
+
+/// Its files are in the order of their groups, and are numbered from 1.
+pub struct DataSet {
+    pub shape: Shape,
+    pub files: Vec<DataFile>,
+}
+
+impl DataFile {
+    pub fn new(purpose: Purpose, group: usize, cases: Vec<Case>) -> Self {
+        let answers = cases.iter().map(is_yes).collect();
+        Self { purposes: vec![purpose], group, cases, answers, original: None, fails: Vec::new() }
+    }
+
+    pub fn batch(&self) -> Batch {
+        self.cases.iter().copied().zip(self.answers.iter().copied()).collect()
+    }
+
+    pub fn input_text(&self) -> String {
+        format_cases(&self.cases)
+    }
+
+    pub fn answer_text(&self) -> String {
+        format_answers(&self.answers)
+    }
+
+    pub fn is_for(&self, purpose: &Purpose) -> bool {
+        self.purposes.contains(purpose)
+    }
+
+    pub fn has_both_answers(&self) -> bool {
+        self.answers.contains(&true) && self.answers.contains(&false)
+    }
+}
+
+pub fn is_yes(case: &Case) -> bool {
+    frontier::lengths(&case.maze).contains(case.steps)
+}
+
+impl DataSet {
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, files: Vec::new() }
+    }
+
+    /// Puts a file last in its group.
+    pub fn add(&mut self, file: DataFile) {
+        let place = self.files.partition_point(|earlier| earlier.group <= file.group);
+        self.files.insert(place, file);
+    }
+
+    /// The longest side that the statement must allow.
+    pub fn max_side(&self) -> usize {
+        let asked = self.shape.groups.iter().map(|group| group.max_side);
+        let held = self.files.iter().map(|file| Case::longest_side(&file.cases));
+        asked.chain(held).max().unwrap_or(0)
+    }
+
+    /// What the statement shows: the judge's sample, or a small one where that is too large.
+    pub fn sample(&self) -> DataFile {
+        let mut cases = hdu::sample();
+        if Case::longest_side(&cases) > self.max_side() {
+            let maze: Maze = "SD ..".parse().expect("this is a maze");
+            cases = vec![Case::new(maze, 2), Case::new(maze, 3)];
+        }
+        let fits = |group: &Group| group.max_side >= Case::longest_side(&cases);
+        let group = self.shape.groups.iter().position(fits).unwrap_or(0);
+        DataFile::new(Purpose::Sample, group, cases)
+    }
+
+    /// Every group needs a file of its own first.
+    pub fn add_sample_if_it_fits(&mut self) {
+        let sample = self.sample();
+        if self.room() > self.shape.groups.len() && sample.cases.len() <= self.shape.most_cases() {
+            self.add(sample);
+        }
+    }
+
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &DataFile)> + Clone {
+        (1..).zip(&self.files)
+    }
+
+    pub fn in_group(&self, group: usize) -> impl Iterator<Item = (usize, &DataFile)> + Clone {
+        self.numbered().filter(move |(_, file)| file.group == group)
+    }
+
+    /// No format can hold a subtask with no file.
+    pub fn check_groups(&self) -> Result<()> {
+        let is_full = (0..self.shape.groups.len()).all(|group| self.in_group(group).count() > 0);
+        ensure!(is_full, message!("no-room-for-subtasks"));
+        Ok(())
+    }
+
+    /// How many more files the shape has room for.
+    pub fn room(&self) -> usize {
+        self.shape.files.map_or(usize::MAX, |files| files.saturating_sub(self.files.len()))
+    }
+
+    /// The files as a grader would read them back.
+    pub fn stored(&self) -> StoredData {
+        let stored = |(number, file): (usize, &DataFile)| StoredFile {
+            name: format!("{number}.in"),
+            input: file.input_text().into_bytes(),
+            answers: vec![(format!("{number}.out"), file.answer_text().into_bytes())],
+            record: None,
+        };
+        StoredData { files: self.numbered().map(stored).collect(), ..StoredData::default() }
+    }
+}

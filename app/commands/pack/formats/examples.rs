@@ -1,0 +1,112 @@
+//! The validator and the example solutions that full packages carry.
+
+use tempter::internal::maze::{Case, JUDGE_SIDE};
+use tempter::internal::solve::Fault;
+
+use super::Tree;
+use crate::commands::pack::goal::Goal;
+use crate::commands::pack::statement::with_limits;
+use crate::commands::pack::{DataFile, DataSet, Level, Purpose};
+
+pub const ACCEPTED: &str = include_str!("../../../../assets/submissions/sweep.cpp");
+/// Their folders depend on the data.
+pub const SLOW_NAMES: [&str; 2] = ["three_rules.cpp", "no_parity.cpp"];
+
+const THREE_RULES: &str = include_str!("../../../../assets/submissions/three_rules.cpp");
+const SHORTEST_ONLY: &str = include_str!("../../../../assets/submissions/shortest_only.cpp");
+const VALIDATOR: &str = include_str!("../../../../assets/validate_input.cpp");
+
+pub struct Example {
+    pub name: &'static str,
+    pub source: String,
+    pub expected: Expected,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Expected {
+    Accepted,
+    WrongAnswer,
+    TooSlow,
+    TooSlowForSomeSubtasks,
+}
+
+/// Whose exit statuses it has.
+#[derive(Clone, Copy)]
+pub enum Validator {
+    Icpc,
+    Testlib,
+}
+
+impl Validator {
+    pub fn source(self, data: &DataSet) -> String {
+        let (valid, invalid) = match self {
+            Self::Icpc => ("42", "43"),
+            Self::Testlib => ("0", "3"),
+        };
+        let source = with_limits(VALIDATOR, data.max_side());
+        source.replace("{VALID}", valid).replace("{INVALID}", invalid)
+    }
+}
+
+/// The main solution first. One whose verdict on this data is not certain is left out, as a
+/// package's checker holds each to its verdict.
+pub fn all(data: &DataSet) -> Vec<Example> {
+    let rules = THREE_RULES.lines().skip(1).filter(|line| !line.ends_with("// parity"));
+    let heading = "// Depth-first search with no parity check.";
+    let no_parity = [heading].into_iter().chain(rules).flat_map(|line| [line, "\n"]).collect();
+    let catches_shortest_only = |group: usize| {
+        let fault = Goal::Fault(Fault::ShortestOnly);
+        data.in_group(group).any(|(_, file)| Goal::of_cases(&file.cases).contains(&fault))
+    };
+    let is_always_caught = (0..data.shape.groups.len()).all(catches_shortest_only);
+
+    let examples = [
+        ("sweep.cpp", ACCEPTED.to_owned(), Some(Expected::Accepted)),
+        (SLOW_NAMES[0], THREE_RULES.to_owned(), speed(data, &[Purpose::Hard])),
+        (SLOW_NAMES[1], no_parity, speed(data, &[Purpose::Hard, Purpose::Parity])),
+        (
+            "shortest_only.cpp",
+            SHORTEST_ONLY.to_owned(),
+            is_always_caught.then_some(Expected::WrongAnswer),
+        ),
+    ];
+    let certain = examples
+        .into_iter()
+        .filter_map(|(name, source, expected)| Some(Example { name, source, expected: expected? }));
+    certain.collect()
+}
+
+/// How a right search does that is timed out by whole files with these purposes, and by no other.
+fn speed(data: &DataSet, stalled_by: &[Purpose]) -> Option<Expected> {
+    let stalls = |file: &DataFile| stalled_by.iter().any(|purpose| file.is_for(purpose));
+    let is_unknown =
+        |file: &DataFile| file.original.is_some() && Case::longest_side(&file.cases) >= JUDGE_SIDE;
+    let mut stalled_groups = 0;
+    for (place, group) in data.shape.groups.iter().enumerate() {
+        let mut files = data.in_group(place).map(|(_, file)| file);
+        if files.clone().any(stalls) && data.shape.cases.is_none() {
+            stalled_groups += 1;
+        } else if group.level == Level::Hard || files.any(|file| stalls(file) || is_unknown(file)) {
+            return None;
+        }
+    }
+    Some(match stalled_groups {
+        0 => Expected::Accepted,
+        all if all == data.shape.groups.len() => Expected::TooSlow,
+        _ => Expected::TooSlowForSomeSubtasks,
+    })
+}
+
+/// `partial_folder` is for solutions that are too slow for only some subtasks.
+pub fn add_as_in_icpc(data: &DataSet, partial_folder: &str, tree: &mut Tree) {
+    tree.add("input_validators/validate.cpp", Validator::Icpc.source(data));
+    for Example { name, source, expected } in all(data) {
+        let folder = match expected {
+            Expected::Accepted => "accepted",
+            Expected::WrongAnswer => "wrong_answer",
+            Expected::TooSlow => "time_limit_exceeded",
+            Expected::TooSlowForSomeSubtasks => partial_folder,
+        };
+        tree.add(format!("submissions/{folder}/{name}"), source);
+    }
+}

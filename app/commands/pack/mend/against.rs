@@ -1,0 +1,143 @@
+//! Makes data fail a wrong program that would pass it.
+
+use std::slice;
+
+use anyhow::Result;
+use tempter::internal::checks::{self, Scope};
+use tempter::internal::compare::{Policy, judge};
+use tempter::internal::corpus::{Finding, FollowUp};
+use tempter::internal::generate::{Seed, price};
+use tempter::internal::maze::Case;
+use tempter::internal::shrink::ShrinkOptions;
+use tempter::internal::subject::Subject;
+use tempter::internal::support::interrupt;
+
+use crate::commands::pack::select::Selector;
+use crate::commands::pack::{DataFile, DataSet, Level, Purpose, Shape};
+
+/// A count and not a time, so that every machine tries the same mazes. What a program then fails
+/// on can still differ, as it may time out or read memory that it never set.
+const MAZES_AGAINST_A_PROGRAM: u64 = 10_000;
+
+/// How a program stands with the data. Of several groups, the last of these that applies counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Catch {
+    /// No data can pass it.
+    DoesNotBuild,
+    NoFailureFound,
+    /// It was seen to fail, but not on a file that the data could take.
+    NotAdded,
+    FailsAlready,
+    Added,
+}
+
+/// Marks the files that the last of `programs` fails with its place: all of them if `tries_every_file`, and
+/// otherwise the first in each group. In a group that it passes, its failures are searched for and added.
+pub fn add_against(
+    programs: &[Option<Subject<'_>>],
+    tries_every_file: bool,
+    seed: &Seed,
+    data: &mut DataSet,
+) -> Result<Catch> {
+    let place = programs.len() - 1;
+    let Some(program) = &programs[place] else { return Ok(Catch::DoesNotBuild) };
+    let mut overall = Catch::NoFailureFound;
+    for group in 0..data.shape.groups.len() {
+        let mut catch = Catch::NoFailureFound;
+        for file in data.files.iter_mut().filter(|file| file.group == group) {
+            if (tries_every_file || catch != Catch::FailsAlready) && fails(program, file)? {
+                file.fails.push(place);
+                catch = Catch::FailsAlready;
+            }
+        }
+        if catch != Catch::FailsAlready {
+            for finding in search(program, seed, data.shape.groups[group].max_side)? {
+                let against = Purpose::Against(program.name().to_owned());
+                let file = DataFile::new(against, group, finding.batch.cases);
+                let is_added = add(programs, DataFile { fails: vec![place], ..file }, seed, data)?;
+                catch = catch.max(if is_added { Catch::Added } else { Catch::NotAdded });
+            }
+        }
+        overall = overall.max(catch);
+    }
+    Ok(overall)
+}
+
+fn fails(program: &Subject<'_>, file: &DataFile) -> Result<bool> {
+    let judgement = judge(program, &file.batch(), Policy::AS_A_JUDGE)?;
+    interrupt::check()?;
+    Ok(judgement.failed().is_some())
+}
+
+/// Whether every program that is marked as failing `file` does so. New cases in front of a failure
+/// can cure it, so each is run again.
+fn fails_all_marked(programs: &[Option<Subject<'_>>], file: &DataFile) -> Result<bool> {
+    for program in file.fails.iter().filter_map(|&place| programs[place].as_ref()) {
+        if !fails(program, file)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn search(program: &Subject<'_>, seed: &Seed, max_side: usize) -> Result<Vec<Finding>> {
+    let scope =
+        Scope { count: Some(MAZES_AGAINST_A_PROGRAM), ..Scope::new(seed.clone(), max_side) };
+    let follow_up =
+        FollowUp { shrink: Some(ShrinkOptions::for_programs(max_side)), ..FollowUp::default() };
+    let report = checks::diff(slice::from_ref(program), &scope, &follow_up, &|_| {})?;
+    interrupt::check()?;
+    Ok(report.findings)
+}
+
+pub(super) fn is_allowed(cases: &[Case], shape: &Shape, group: usize) -> bool {
+    cases.len() <= shape.most_cases()
+        && (shape.groups[group].level == Level::Hard || price::is_fair(cases))
+}
+
+/// As a file of its own, or if there is no room for one, at the start of another. Returns whether
+/// the data could take it.
+pub(super) fn add(
+    programs: &[Option<Subject<'_>>],
+    mut file: DataFile,
+    seed: &Seed,
+    data: &mut DataSet,
+) -> Result<bool> {
+    let (shape, most_cases) = (data.shape.clone(), data.shape.most_cases());
+    let is_fit = |file: &DataFile| -> Result<bool> {
+        Ok(is_allowed(&file.cases, &shape, file.group) && fails_all_marked(programs, file)?)
+    };
+    if data.room() > 0 {
+        Selector::new(seed, data, file.group).give_both_answers(&mut file, most_cases);
+        let is_taken = is_fit(&file)?;
+        if is_taken {
+            data.add(file);
+        }
+        return Ok(is_taken);
+    }
+    let is_host = |host: &&mut DataFile| {
+        host.group == file.group && host.original.is_none() && !host.is_for(&Purpose::Sample)
+    };
+    for host in data.files.iter_mut().filter(is_host) {
+        let mut joined = DataFile {
+            purposes: [&host.purposes[..], &file.purposes].concat(),
+            cases: [&file.cases[..], &host.cases].concat(),
+            answers: [&file.answers[..], &host.answers].concat(),
+            fails: [&host.fails[..], &file.fails].concat(),
+            ..host.clone()
+        };
+        joined.fails.dedup();
+        joined.purposes.dedup();
+        // A full file gives up its last cases, unless another program may need them.
+        if host.fails.is_empty() {
+            joined.cases.truncate(most_cases);
+            joined.answers.truncate(most_cases);
+        }
+        let keeps_answers = joined.has_both_answers() == host.has_both_answers();
+        if keeps_answers && is_fit(&joined)? {
+            *host = joined;
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

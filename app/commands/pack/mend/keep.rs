@@ -1,0 +1,120 @@
+//! Takes a coach's own files into a data set, and drops those that are not needed.
+
+use std::mem;
+
+use anyhow::{Context, Result, ensure};
+use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
+use tempter::internal::generate::price;
+use tempter::internal::hdu::{Reader, Strictness, format_answers, format_cases, read_answers};
+use tempter::internal::maze::{Case, MAX_SIDE, MIN_SIDE};
+use tempter::internal::support::interrupt;
+use tempter::internal::support::message::{Message, message};
+
+use crate::commands::grade::scoring::{ScoredGroup, Scoring};
+use crate::commands::pack::data_set::is_yes;
+use crate::commands::pack::goal::{self, Goal, Goals};
+use crate::commands::pack::{DataFile, DataSet, Format, Group, Level, Purpose, Shape};
+use crate::data::StoredFile;
+
+/// The groups of `scoring` as subtasks, each with the limits that its files keep to. The last may
+/// grow to those of the `whole`.
+pub fn subtasks(stored: &[StoredFile], scoring: &Scoring, whole: &Group) -> Result<Vec<Group>> {
+    let subtask = |scored: &ScoredGroup| {
+        let (mut max_side, mut level) = (MIN_SIDE, Level::Fair);
+        for &(file, _) in &scored.tests {
+            let cases = read(&stored[file], Strictness::Limits { max_side: MAX_SIDE })?;
+            max_side = max_side.max(Case::longest_side(&cases));
+            level = if price::is_fair(&cases) { level } else { Level::Hard };
+        }
+        Ok(Group { points: scored.points().round() as u32, max_side, level, is_subtask: true })
+    };
+    let mut groups: Vec<Group> = scoring.groups.iter().map(subtask).collect::<Result<_>>()?;
+    if let Some(last) = groups.last_mut() {
+        last.max_side = last.max_side.max(whole.max_side);
+        last.level = if whole.level == Level::Hard { Level::Hard } else { last.level };
+    }
+    Ok(groups)
+}
+
+/// Every case is kept, in its order. Answers come from the oracle, whatever was stored. `scoring` has
+/// the groups of `shape`, or none.
+pub fn keep(
+    stored: Vec<StoredFile>,
+    scoring: &Scoring,
+    shape: Shape,
+    format: Format,
+) -> Result<DataSet> {
+    let mut data = DataSet::new(shape);
+    for (place, original) in stored.into_iter().enumerate() {
+        interrupt::check()?;
+        // A corpus may hold what no judge would, and its files are copied as they are.
+        let is_copied = format == Format::Corpus;
+        let strictness =
+            if is_copied { Strictness::Lenient } else { Strictness::Limits { max_side: MAX_SIDE } };
+        let cases = read(&original, strictness)?;
+        let mut groups: Vec<usize> =
+            (0..scoring.groups.len()).filter(|&group| scoring.groups[group].has(place)).collect();
+        if groups.is_empty() {
+            let fitting = group_of(&cases, &data).or(scoring.groups.len().checked_sub(1));
+            groups.push(
+                fitting.with_context(|| message!("fits-no-subtask", file = &*original.name))?,
+            );
+        }
+        let kept = Purpose::Kept(original.name.clone(), change(&original, &cases, is_copied));
+        let file = DataFile { original: Some(original), ..DataFile::new(kept, 0, cases) };
+        groups.into_iter().for_each(|group| data.add(DataFile { group, ..file.clone() }));
+    }
+    let has_room = data.shape.files.is_none_or(|most| data.files.len() <= most);
+    ensure!(has_room, message!("more-files-than-allowed", files = data.files.len()));
+    Ok(data)
+}
+
+fn read(file: &StoredFile, strictness: Strictness) -> Result<Vec<Case>> {
+    let cases: Result<Vec<Case>, _> = Reader::new(&file.input[..], strictness).collect();
+    cases.map_err(|error| error.in_file(&file.name))
+}
+
+/// The first subtask that allows the cases.
+fn group_of(cases: &[Case], data: &DataSet) -> Option<usize> {
+    if !data.shape.groups[0].is_subtask {
+        return Some(0);
+    }
+    let is_fair = price::is_fair(cases);
+    data.shape.groups.iter().position(|&Group { max_side, level, .. }| {
+        Case::longest_side(cases) <= max_side && (is_fair || level == Level::Hard)
+    })
+}
+
+fn change(original: &StoredFile, cases: &[Case], is_copied: bool) -> Option<Message> {
+    let answers: Vec<bool> = cases.iter().map(is_yes).collect();
+    let mut stored = original.answers.iter().map(|(_, bytes)| bytes);
+    let is_right = |bytes: &Vec<u8>| read_answers(&bytes[..]).is_ok_and(|held| held == answers);
+    if original.answers.is_empty() {
+        Some(message!("kept-answers-added"))
+    } else if !stored.clone().all(is_right) {
+        Some(message!("kept-answers-corrected"))
+    } else if !is_copied && original.input != format_cases(cases).as_bytes()
+        || stored.any(|bytes| bytes != format_answers(&answers).as_bytes())
+    {
+        Some(message!("kept-layout-tidied"))
+    } else {
+        None
+    }
+}
+
+/// Each group keeps its catches and its coverage. Files stay or go whole, so that a stored case
+/// keeps its name and its note. Returns those that went.
+pub fn drop_needless_files(data: &mut DataSet) -> Vec<DataFile> {
+    let goals = |file: &DataFile| -> Goals {
+        let programs = file.fails.iter().copied().map(Goal::Program);
+        Goal::of_file(&file.cases).into_iter().chain(programs).collect()
+    };
+    let mut dropped = Vec::new();
+    for group in mem::take(&mut data.files).chunk_by(|one, next| one.group == next.group) {
+        let needed = goal::cover(&group.par_iter().map(goals).collect::<Vec<Goals>>());
+        for (place, file) in group.iter().cloned().enumerate() {
+            if needed.contains(&place) { data.add(file) } else { dropped.push(file) }
+        }
+    }
+    dropped
+}

@@ -1,0 +1,156 @@
+//! Reads a zip where it is, so that no name in it can lead outside.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::io::{Read, Seek};
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Context, Result, ensure};
+use std::sync::Arc;
+use tempter::internal::corpus::Listing;
+use tempter::internal::corpus::Storage;
+use tempter::internal::support::files;
+use tempter::internal::support::message::message;
+use zip::ZipArchive;
+
+use crate::platform::encoding;
+
+pub const MAX_ENTRIES: usize = 10_000;
+/// A link that needs more steps than this goes round in a circle.
+const MAX_LINK_STEPS: usize = 8;
+const MAX_LINK_BYTES: u64 = 4096;
+
+/// A file, or the bytes of a zip within another.
+pub trait ZipBytes: Read + Seek + Send + Debug {}
+
+impl<T: Read + Seek + Send + Debug> ZipBytes for T {}
+
+#[derive(Debug)]
+pub struct Archive {
+    path: PathBuf,
+    zip: Mutex<ZipArchive<Box<dyn ZipBytes>>>,
+    /// Those that have an entry of their own, as an empty one must.
+    pub folders: Vec<PathBuf>,
+    /// The place in the zip of each file. `None` for a link that leads to no file in it.
+    places: BTreeMap<PathBuf, Option<usize>>,
+}
+
+impl Archive {
+    pub fn is_at(path: &Path) -> bool {
+        let mut start = [0_u8; 2];
+        path.is_file()
+            && files::open(path).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
+            && start == *b"PK"
+    }
+
+    pub fn open(path: &Path) -> Result<Self> {
+        Self::read(path, Box::new(files::open(path)?), MAX_ENTRIES)
+    }
+
+    /// `path` is only for messages.
+    pub fn read(path: &Path, bytes: Box<dyn ZipBytes>, most_entries: usize) -> Result<Self> {
+        let file = &*path.display().to_string();
+        let unreadable = || message!("zip-unreadable", file = file);
+        let too_many = || message!("zip-too-many", file = file, limit = most_entries.to_string());
+        let mut zip = ZipArchive::new(bytes).with_context(unreadable)?;
+        ensure!(zip.len() <= most_entries, too_many());
+        ensure!(!zip.has_duplicate_names(), message!("zip-same-names", file = file));
+        let (mut places, mut folders) = (BTreeMap::new(), Vec::new());
+        for (place, raw_name) in zip.file_names_raw().enumerate() {
+            let name = encoding::decode(raw_name).replace('\\', "/");
+            if name.ends_with('/') {
+                folders.push(PathBuf::from(name));
+            } else {
+                let is_repeated = places.insert(PathBuf::from(&name), Some(place)).is_some();
+                ensure!(!is_repeated, message!("zip-name-twice", file = file, name = name));
+            }
+        }
+        follow_links(&mut zip, &mut places, most_entries).with_context(unreadable)?;
+        Ok(Self { path: path.to_owned(), zip: Mutex::new(zip), folders, places })
+    }
+
+    pub fn names(&self) -> Vec<PathBuf> {
+        self.places.keys().cloned().collect()
+    }
+}
+
+/// Gives each link the file, or the files of the folder, that it would lead to once unpacked.
+fn follow_links(
+    zip: &mut ZipArchive<Box<dyn ZipBytes>>,
+    places: &mut BTreeMap<PathBuf, Option<usize>>,
+    most_entries: usize,
+) -> Result<()> {
+    let mut links: Vec<(PathBuf, PathBuf)> = Vec::new();
+    for (name, place) in places.iter_mut() {
+        let Some(index) = *place else { continue };
+        if zip.by_index_raw(index)?.is_symlink() {
+            let target = files::read_up_to(MAX_LINK_BYTES, zip.by_index(index)?, "a link")?;
+            links.push((
+                name.clone(),
+                link_target(name, encoding::decode(&target).as_ref().as_ref()),
+            ));
+            *place = None;
+        }
+    }
+    for (link, target) in links.iter().cycle().take(MAX_LINK_STEPS * links.len()) {
+        let below = places.range(target.clone()..).map_while(|(name, &place)| {
+            let rest = name.strip_prefix(target).ok()?;
+            Some((link.iter().chain(rest).collect::<PathBuf>(), place))
+        });
+        let found: Vec<(PathBuf, Option<usize>)> =
+            below.filter(|(_, place)| place.is_some()).collect();
+        if !found.is_empty() && !link.starts_with(target) {
+            places.remove(link);
+            places.extend(found);
+        }
+        ensure!(
+            places.len() <= most_entries,
+            message!("zip-too-many-links", limit = most_entries.to_string())
+        );
+    }
+    Ok(())
+}
+
+/// The name in the zip that `link` points to.
+fn link_target(link: &Path, target: &Path) -> PathBuf {
+    let mut name = link.parent().unwrap_or(link).to_owned();
+    for part in target.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if name.file_name().is_some() => drop(name.pop()),
+            _ => name.push(part),
+        }
+    }
+    name
+}
+
+impl Storage for Archive {
+    /// Bytes are counted as they come, because a zip's own figures can lie.
+    fn read_start(&self, name: &Path, limit: u64) -> Result<Vec<u8>> {
+        let shown = message!(
+            "in-zip",
+            name = name.display().to_string(),
+            file = self.path.display().to_string()
+        )
+        .to_string();
+        let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
+        let place = self.places[name].with_context(|| message!("zip-dead-link", name = &*shown))?;
+        let entry = zip.by_index(place).with_context(|| message!("cannot-read", file = &*shown))?;
+        files::read_all(entry.take(limit), &shown)
+    }
+
+    fn location(&self, name: &Path) -> PathBuf {
+        // Joined as text, because a name may start with a slash.
+        format!("{}/{}", self.path.display(), name.display()).into()
+    }
+}
+
+/// Lists the input at `path`, or every input in the folder or the zip there.
+pub fn list(path: &Path) -> Result<Listing> {
+    if !Archive::is_at(path) {
+        return Listing::find(path);
+    }
+    let archive = Archive::open(path)?;
+    Listing::of(archive.names(), Path::new(""), Arc::new(archive)).with_inputs(path)
+}

@@ -1,0 +1,157 @@
+//! All that a folder or a zip holds, in one form, for a reader that must account for each item.
+
+use std::io::Cursor;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use tempter::internal::corpus::{Disk, Storage};
+use tempter::internal::support::message::message;
+use tempter::internal::support::{files, text};
+use walkdir::WalkDir;
+
+use super::archive::{Archive, MAX_ENTRIES};
+use crate::platform::encoding;
+
+/// For the outermost zip, which may hold a whole project for each of hundreds of people.
+const MAX_OUTER_ENTRIES: usize = 100_000;
+
+#[derive(Clone)]
+pub struct StoredItem {
+    /// Within the folder or the zip. It has only plain names, so it cannot lead outside.
+    pub path: PathBuf,
+    /// Where a user would look for it.
+    pub shown: PathBuf,
+    pub is_on_disk: bool,
+    content: ItemContent,
+}
+
+#[derive(Clone)]
+enum ItemContent {
+    Folder,
+    /// By its name in the storage.
+    File(Arc<dyn Storage>, PathBuf),
+    /// A symbolic link. It cannot be read, unless [`StoredItem::followed_within`] allows that.
+    Link,
+    /// For this reason.
+    Unreadable(String),
+}
+
+impl StoredItem {
+    /// Those of a folder or a zip, in the natural order of their names.
+    pub fn all_in(path: &Path) -> Result<Vec<Self>> {
+        if !path.is_dir() {
+            let archive = Archive::read(path, Box::new(files::open(path)?), MAX_OUTER_ENTRIES)?;
+            return Ok(Self::of_zip(archive));
+        }
+        let mut items = Vec::new();
+        for found in WalkDir::new(path).min_depth(1) {
+            let (own, content) = match &found {
+                Ok(entry) if entry.file_type().is_dir() => (entry.path(), ItemContent::Folder),
+                Ok(entry) if entry.file_type().is_file() => {
+                    (entry.path(), ItemContent::File(Arc::new(Disk), entry.path().to_owned()))
+                }
+                Ok(entry) if entry.path_is_symlink() => (entry.path(), ItemContent::Link),
+                Ok(entry) => {
+                    (entry.path(), ItemContent::Unreadable(message!("not-a-file").to_string()))
+                }
+                Err(error) if error.depth() == 0 => bail!("{}: {error}", cannot_read(path)),
+                Err(error) => {
+                    (error.path().unwrap_or(path), ItemContent::Unreadable(error.to_string()))
+                }
+            };
+            let within = plain(own.strip_prefix(path).unwrap_or(own));
+            items.push(Self { path: within, shown: own.to_owned(), is_on_disk: true, content });
+        }
+        Ok(sorted(items))
+    }
+
+    /// A file that the user has named.
+    pub fn named(path: &Path) -> Self {
+        let content = ItemContent::File(Arc::new(Disk), path.to_owned());
+        let name = plain(path.file_name().unwrap_or_default().as_ref());
+        Self { path: name, shown: path.to_owned(), is_on_disk: true, content }
+    }
+
+    /// Those of the zip that this item is, where that holds a whole class.
+    pub fn opened(&self) -> Result<Vec<Self>> {
+        if self.is_on_disk && matches!(self.content, ItemContent::File(..)) {
+            return Self::all_in(&self.shown);
+        }
+        self.unpacked(self.read_start(files::MAX_FILE_BYTES)?)
+    }
+
+    /// If this is a link to one of `items`, returns it with the content of that one.
+    pub fn followed_within(&self, items: &[Self]) -> Self {
+        let is_link = |item: &Self| matches!(item.content, ItemContent::Link);
+        let real = is_link(self).then(|| self.shown.canonicalize().ok()).flatten();
+        let target = real.and_then(|real| {
+            items
+                .iter()
+                .find(|it| !is_link(it) && it.shown.canonicalize().is_ok_and(|it| it == real))
+        });
+        Self { content: target.unwrap_or(self).content.clone(), ..self.clone() }
+    }
+
+    /// The same item at another path.
+    pub fn at(&self, path: PathBuf) -> Self {
+        Self { path, ..self.clone() }
+    }
+
+    /// Those of the zip that this item is, given its `bytes`.
+    pub fn unpacked(&self, bytes: Vec<u8>) -> Result<Vec<Self>> {
+        Archive::read(&self.shown, Box::new(Cursor::new(bytes)), MAX_ENTRIES).map(Self::of_zip)
+    }
+
+    fn of_zip(archive: Archive) -> Vec<Self> {
+        let archive = Arc::new(archive);
+        let item = |name: &Path, content: ItemContent| {
+            let path = plain(name);
+            Self { shown: archive.location(&path), path, is_on_disk: false, content }
+        };
+        let file = |name: PathBuf| item(&name, ItemContent::File(archive.clone(), name.clone()));
+        let folders = archive.folders.iter().map(|name| item(name, ItemContent::Folder));
+        sorted(folders.chain(archive.names().into_iter().map(file)).collect())
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(self.content, ItemContent::Folder)
+    }
+
+    pub fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().display().to_string()
+    }
+
+    /// At most `limit` bytes. A folder has none.
+    pub fn read_start(&self, limit: u64) -> Result<Vec<u8>> {
+        match &self.content {
+            ItemContent::Folder => Ok(Vec::new()),
+            ItemContent::File(storage, name) => storage.read_start(name, limit),
+            ItemContent::Link => {
+                bail!(message!("link-not-followed", file = self.shown.display().to_string()))
+            }
+            ItemContent::Unreadable(why) => bail!("{}: {why}", cannot_read(&self.shown)),
+        }
+    }
+}
+
+/// Unpacking a zip from Windows can leave names in GBK.
+pub fn readable(path: &Path) -> String {
+    let names = path.iter().map(|name| encoding::decode(name.as_encoded_bytes()).into_owned());
+    PathBuf::from_iter(names).display().to_string()
+}
+
+fn plain(path: &Path) -> PathBuf {
+    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
+    readable(&PathBuf::from_iter(names)).into()
+}
+
+fn sorted(mut items: Vec<StoredItem>) -> Vec<StoredItem> {
+    items.retain(|item| item.path.file_name().is_some());
+    items.sort_by_cached_key(|item| text::natural_order(&item.path.display().to_string()));
+    items
+}
+
+fn cannot_read(path: &Path) -> String {
+    message!("cannot-read", file = path.display().to_string()).to_string()
+}

@@ -1,0 +1,140 @@
+//! Mistakes that a sanitizer, a trace or the debug build shows.
+
+use crate::program::FromSource;
+use anyhow::Result;
+use tempter::internal::corpus::{Diagnosis, Mistake, SourceLine};
+use tempter::internal::subject::Verdict;
+use tempter::internal::support::message::{Message, message};
+
+use crate::diagnose::failed_run::{FailedRun, Observed};
+use crate::program::{Code, quoted_name};
+
+const SANITIZER_WORDS: &str = "without returning a value";
+/// gcc's two warnings, and clang's.
+const WARNING_WORDS: [&str; 3] =
+    ["reaches end of non-void", "no return statement", "does not return a value"];
+/// What the sanitizer, Java, Python and Rust call it.
+const REPORT_WORDS: [&str; 4] =
+    ["stack-overflow", "StackOverflowError", "RecursionError", "stack overflow"];
+const LARGE_STACK_MIB: u64 = 512;
+
+/// A function that should return a value, and reaches its end.
+pub fn missing_return(run: &FailedRun<'_>) -> Option<Diagnosis> {
+    let report = run.debug.report.as_ref().filter(|report| report.mentions(&[SANITIZER_WORDS]));
+    // The sanitizer names the line where the function starts, and the compiler the one where it ends.
+    let start: u32 = report.and_then(|report| report.line.as_ref()).map_or(0, |line| line.number);
+    let warnings = run.subject.code()?.compiler_warnings();
+    let warning = warnings
+        .filter(|warning| WARNING_WORDS.iter().any(|words| warning.text.contains(words)))
+        .filter(|warning| warning.line.number >= start)
+        .min_by_key(|warning| warning.line.number);
+    let (evidence, line): (_, Option<SourceLine>) = match (report, warning) {
+        (Some(report), Some(warning)) => (report.evidence(), Some(warning.line)),
+        (Some(report), None) => (report.evidence(), report.line.clone()),
+        // C has no sanitizer for it.
+        (None, Some(warning)) if run.debug.passes => {
+            let passes = message!("evidence-debug-passes");
+            (
+                message!("evidence-with-warning", evidence = passes, warning = warning.text),
+                Some(warning.line),
+            )
+        }
+        (None, _) => return None,
+    };
+    let text = match start {
+        0 => message!("mistake-missing-return"),
+        start => message!("mistake-missing-return-from", start = start),
+    };
+    Some(Diagnosis::new(Mistake::MissingReturn, text, evidence).at(line))
+}
+
+/// A large local array, or recursion that does not end.
+pub fn stack_overflow(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
+    // The debug build needs more stack, so it may overflow where the program did not.
+    if run.failure.verdict == Verdict::WrongAnswer {
+        return Ok(None);
+    }
+    let report = run.debug.report.as_ref().filter(|report| report.mentions(&REPORT_WORDS));
+    let line = report.and_then(|report| report.line.clone());
+    let is_cured = || {
+        let larger = run.subject.with_short_limit().with_stack(LARGE_STACK_MIB);
+        let observed = Observed::of(larger.run(&run.batch.cases)?);
+        anyhow::Ok(observed.verdict().is_none() && observed.answers.len() == run.batch.len())
+    };
+    // A stray access can also land somewhere harmless once the stack has moved.
+    let may_be_cured = run.failure.verdict == Verdict::RuntimeError
+        && run.is_steady
+        && (report.is_some() || run.debug.report.is_none() && !run.debug.passes);
+    let (text, evidence) = if may_be_cured && is_cured()? {
+        (message!("mistake-large-locals"), message!("evidence-larger-stack", mib = LARGE_STACK_MIB))
+    } else if let Some(report) = report {
+        (message!("mistake-deep-recursion"), report.evidence())
+    } else if let Some(cause) = run.failure.cause.clone().filter(is_windows_overflow) {
+        (message!("mistake-stack-overflow"), message!("evidence-exception", cause = cause))
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(Diagnosis::new(Mistake::StackOverflow, text, evidence).at(line)))
+}
+
+/// There a program cannot be given a larger stack, but its exception says what happened.
+fn is_windows_overflow(cause: &Message) -> bool {
+    cause.english().contains("STATUS_STACK_OVERFLOW")
+}
+
+/// A bad index or the like, by a sanitizer's report, a trace, or another result without optimization.
+pub fn undefined_behaviour(run: &FailedRun<'_>) -> Option<Diagnosis> {
+    let new = |text: Message, evidence: Message| {
+        Diagnosis::new(Mistake::UndefinedBehaviour, text, evidence)
+    };
+    if let Some(report) = &run.debug.report {
+        let evidence = match run.debug.is_harmless {
+            true => message!("evidence-harmless", evidence = report.evidence()),
+            false => report.evidence(),
+        };
+        return Some(new(report.text(), evidence).at(report.line.clone()));
+    }
+    // The debug build has no limit on memory to speak of.
+    if !run.debug.passes || run.failure.verdict == Verdict::MemoryLimit {
+        return None;
+    }
+    Some(match run.subject.code().and_then(unset_variable) {
+        Some((line, warning)) => {
+            let evidence = message!(
+                "evidence-with-warning",
+                evidence = message!("evidence-debug-passes"),
+                warning = warning
+            );
+            new(message!("mistake-unset-variable"), evidence).at(Some(line))
+        }
+        None => {
+            let names = run.subject.code().map_or(Vec::new(), suspected_names).join(", ");
+            let passes = message!("evidence-debug-passes");
+            let evidence = if names.is_empty() {
+                passes
+            } else {
+                message!("evidence-suspects", evidence = passes, names = names)
+            };
+            new(message!("mistake-undefined"), evidence)
+        }
+    })
+}
+
+/// "May be used" is said of right code too, so it counts only where there is no other to choose.
+fn unset_variable(code: &Code) -> Option<(SourceLine, &str)> {
+    let mut unset: Vec<_> = code
+        .compiler_warnings()
+        .filter(|warning| warning.text.ends_with("uninitialized]"))
+        .collect();
+    let certain = unset.iter().position(|warning| warning.text.ends_with("[-Wuninitialized]"));
+    let warning = unset.swap_remove(certain.or((unset.len() == 1).then_some(0))?);
+    Some((warning.line, warning.text))
+}
+
+fn suspected_names(code: &Code) -> Vec<&str> {
+    let unset = code.compiler_warnings().filter(|warning| warning.text.ends_with("uninitialized]"));
+    let mut names: Vec<&str> = unset.filter_map(|warning| quoted_name(warning.text)).collect();
+    names.sort_unstable();
+    names.dedup();
+    names
+}

@@ -1,0 +1,282 @@
+//! Mistakes in reading the cases.
+
+use crate::program::FromSource;
+use anyhow::Result;
+use tempter::internal::compare::Batch;
+use tempter::internal::corpus::{Diagnosis, Mistake};
+use tempter::internal::hdu::{TERMINATOR, format_cases, format_part};
+use tempter::internal::maze::Case;
+use tempter::internal::subject::Verdict;
+use tempter::internal::support::message::{Message, message};
+use tempter::internal::support::parallel;
+
+use crate::diagnose::corridors;
+use crate::diagnose::failed_run::FailedRun;
+
+/// What Java, Python and Rust say when the input is not what they were told to read.
+const TRACE_WORDS: [&str; 8] = [
+    "InputMismatchException",
+    "NoSuchElementException",
+    "NumberFormatException",
+    "EOFError",
+    "invalid literal for int",
+    "StopIteration",
+    "ParseIntError",
+    "values to unpack (expected 3",
+];
+/// A longer failing file is not about one case's rows.
+const MAX_CASES_TRIED_WITHOUT_ROWS: usize = 3;
+/// So many corridors are more than any buffer takes in at once.
+const COPIES_IN_A_LONG_FILE: usize = 1000;
+
+/// A `freopen` or the like that was left in.
+pub fn file_io(run: &FailedRun<'_>) -> Option<Diagnosis> {
+    let code = run.subject.code().filter(|_| run.subject.is_whole_program())?;
+    let line = code.line(code.opens_file_at?);
+    let evidence = if run.on_corridors.outcome.bytes_read == Some(0) {
+        message!("evidence-reads-nothing")
+    } else if run.on_corridors.outcome.wrote_only_a_file {
+        message!("evidence-writes-a-file")
+    } else {
+        return None;
+    };
+    Some(Diagnosis::new(Mistake::FileIo, message!("mistake-file-io"), evidence).at(line))
+}
+
+/// Another way to write the cases, and the mistake of a program that is right only with it.
+struct Relaid {
+    input: String,
+    text: Message,
+    how: Message,
+}
+
+/// It is right only if the cases are written in another way.
+pub fn needs_another_layout(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
+    let corridors = corridors::square();
+    if !run.subject.is_whole_program() {
+        return Ok(None);
+    }
+    if run.on_corridors.answers == corridors.expected {
+        return skipped_rows(run, &corridors);
+    }
+    let layouts = other_layouts(&corridors.cases);
+    let cures = parallel::try_map(run.threads, &layouts, |layout| {
+        Ok(run.observe_text(&layout.input)?.answers == corridors.expected)
+    })?;
+    let cure = layouts.into_iter().zip(cures).find(|&(_, cures)| cures);
+    Ok(cure.map(|(Relaid { text, how, .. }, _)| {
+        misreading(text, message!("evidence-layout", how = how))
+    }))
+}
+
+fn other_layouts(cases: &[Case]) -> Vec<Relaid> {
+    let written = |after_header: &str, between_cells: &str, after_row: &str| {
+        let mut text = String::new();
+        for Case { maze, steps, .. } in cases {
+            text += &format!("{} {} {steps}{after_header}", maze.rows(), maze.cols());
+            for row in maze.to_string().lines() {
+                text += &row.chars().map(String::from).collect::<Vec<String>>().join(between_cells);
+                text += after_row;
+            }
+        }
+        text + TERMINATOR
+    };
+    let line_breaks = || message!("mistake-line-breaks");
+    let counted = format!("{}\n{}", cases.len(), format_cases(cases));
+    [
+        (written("", "", ""), line_breaks(), message!("layout-no-breaks")),
+        (written("\n", "", ""), line_breaks(), message!("layout-no-breaks-after-rows")),
+        (written("", "", "\n"), line_breaks(), message!("layout-no-break-after-header")),
+        (
+            written("\n", " ", "\n"),
+            message!("mistake-word-for-each-cell"),
+            message!("layout-spaced"),
+        ),
+        (
+            written("\n\n", "", "\n"),
+            message!("mistake-skips-too-much"),
+            message!("layout-blank-after-header"),
+        ),
+        (written("\r\n", "", "\r\n"), message!("mistake-skips-too-much"), message!("layout-crlf")),
+        (counted, message!("mistake-expects-a-count"), message!("layout-counted")),
+    ]
+    .map(|(input, text, how)| Relaid { input, text, how })
+    .into()
+}
+
+/// A check that answers before the rows are read leaves them to be taken for the next header.
+fn skipped_rows(run: &FailedRun<'_>, corridors: &Batch) -> Result<Option<Diagnosis>> {
+    for case in run.batch.cases.iter().take(MAX_CASES_TRIED_WITHOUT_ROWS) {
+        let header = format!("{} {} {}\n", case.maze.rows(), case.maze.cols(), case.steps);
+        let goes_on_rightly = |start: String| {
+            let answers = run.observe_text(&(start + &format_cases(&corridors.cases)))?.answers;
+            anyhow::Ok(answers.get(1..) == Some(&corridors.expected))
+        };
+        if goes_on_rightly(header)? && !goes_on_rightly(case.to_string())? {
+            return Ok(Some(misreading(
+                message!("mistake-skips-rows"),
+                message!("evidence-without-rows"),
+            )));
+        }
+    }
+    Ok(None)
+}
+
+/// It has another mistake too, so no layout makes it right. But only in another layout does the
+/// failing input get the same answers twice if it is given twice.
+pub fn loses_its_place(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
+    let (once, twice) = (&run.batch.cases, &run.batch.cases.repeat(2));
+    if !run.subject.is_whole_program() || once.len() > 1 {
+        return Ok(None);
+    }
+    let answers = run.observe(once)?.answers.len();
+    if answers <= 1 || run.observe(twice)?.answers.len() == 2 * answers {
+        return Ok(None);
+    }
+    for (short, long) in other_layouts(once).into_iter().zip(other_layouts(twice)) {
+        let answers = run.observe_text(&short.input)?.answers;
+        if answers.contains(&run.batch.expected[0])
+            && run.observe_text(&long.input)?.answers == answers.repeat(2)
+        {
+            let evidence = message!("evidence-keeps-its-place", how = short.how);
+            return Ok(Some(misreading(short.text, evidence)));
+        }
+    }
+    Ok(None)
+}
+
+/// After some case it no longer takes a header for one, so it cannot see the end.
+pub fn misses_the_next_header(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
+    let corridors = corridors::square();
+    if !run.subject.is_whole_program()
+        || run.failure.verdict != Verdict::OutputLimit
+        || run.on_corridors.answers != corridors.expected
+    {
+        return Ok(None);
+    }
+    let rest = format_cases(&corridors.cases.repeat(COPIES_IN_A_LONG_FILE));
+    let after = |start: &str| {
+        let observed = run.observe_text(&(start.to_owned() + &rest))?;
+        let reads_on = observed.outcome.bytes_read.is_some_and(|read| read >= rest.len() as u64);
+        anyhow::Ok((reads_on, observed.verdict()))
+    };
+    // A program that takes in all its input at once shows nothing by reading on.
+    let is_lost = after(&format_part(&run.batch.cases))? == (true, Some(Verdict::OutputLimit))
+        && after(TERMINATOR)? == (false, None);
+    Ok(is_lost
+        .then(|| misreading(message!("mistake-misses-the-header"), message!("evidence-reads-on"))))
+}
+
+/// A runtime says that the input was not what the program asked for.
+pub fn misreading_in_trace(run: &FailedRun<'_>) -> Option<Diagnosis> {
+    let report = run.debug.report.as_ref().filter(|report| report.mentions(&TRACE_WORDS))?;
+    Some(
+        misreading(message!("mistake-reads-something-else"), report.evidence())
+            .at(report.line.clone()),
+    )
+}
+
+/// An input loop that ends too early or too late.
+pub fn input_loop(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
+    let corridors = corridors::square();
+    if !run.subject.is_whole_program()
+        || run.on_corridors.answers.len() == corridors.len() && run.on_corridors.verdict().is_none()
+    {
+        return Ok(None);
+    }
+    let ending = run.observe(&[])?;
+    let never_ends = matches!(ending.verdict(), Some(Verdict::TimeLimit | Verdict::OutputLimit));
+    if never_ends && ending.outcome.bytes_read != Some(0) {
+        return Ok(Some(misreading(
+            message!("mistake-does-not-stop"),
+            message!("evidence-never-ends"),
+        )));
+    }
+    if run.on_corridors.verdict().is_some() {
+        return Ok(None);
+    }
+    if ending.answers.len() == 1 && run.on_corridors.answers.len() == corridors.len() + 1 {
+        return Ok(Some(misreading(
+            message!("mistake-answers-the-end"),
+            message!("evidence-answers-the-end"),
+        )));
+    }
+    if run.on_corridors.answers.len() >= corridors.len() {
+        return Ok(None);
+    }
+    // One that reads every case and prints too little has its mistake in the output.
+    let long = format_cases(&corridors.cases.repeat(COPIES_IN_A_LONG_FILE));
+    let observed = run.observe_text(&long)?;
+    let stops_early = observed.verdict().is_none()
+        && observed.outcome.bytes_read.is_some_and(|read| read < long.len() as u64 / 2);
+    let answers_only_one = run.on_corridors.answers.len() == 1 && observed.answers.len() == 1;
+    if !stops_early && !answers_only_one {
+        return Ok(None);
+    }
+    let cases = corridors.len() * COPIES_IN_A_LONG_FILE;
+    let evidence =
+        message!("evidence-stops-early", cases = cases, answers = observed.answers.len());
+    let text = match run.on_corridors.answers.len() {
+        0 => message!("mistake-stops-at-once"),
+        _ => message!("mistake-stops-early"),
+    };
+    Ok(Some(misreading(text, evidence)))
+}
+
+fn misreading(text: Message, evidence: Message) -> Diagnosis {
+    Diagnosis::new(Mistake::InputReading, text, evidence)
+}
+
+/// N where M belongs, or the reverse.
+pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
+    let oblong = corridors::oblong();
+    let has_oblong = run.batch.cases.iter().any(|case| case.maze.rows() != case.maze.cols());
+    if !has_oblong
+        || run.on_corridors.answers != corridors::square().expected
+        || run.is_right_on(&oblong)?
+    {
+        return Ok(None);
+    }
+    let as_square = |case: Case| {
+        let side = case.maze.longer_side();
+        Case::new(
+            case.maze.inside(side, side, (0, 0)).expect("a maze fits its longer side"),
+            case.steps,
+        )
+    };
+    let is_right_when_exchanged = |batch: &Batch| {
+        let exchanged = |Case { maze, steps, .. }: &Case| {
+            format!("{} {} {steps}\n{maze}", maze.cols(), maze.rows())
+        };
+        let input = batch.cases.iter().map(exchanged).collect::<String>() + TERMINATOR;
+        anyhow::Ok(
+            run.subject.is_whole_program() && run.observe_text(&input)?.answers == batch.expected,
+        )
+    };
+    let is_right_when_square = |batch: &Batch| {
+        run.is_right_on(&batch.answered().map(|(case, yes)| (as_square(case), yes)).collect())
+    };
+    let is_of_the_header = is_right_when_exchanged(&oblong)?;
+    // Each is run alone, as a program that leaves the maze also fails after a larger one.
+    let mut example: Option<Batch> = None;
+    for alone in (0..oblong.len()).map(|at| oblong.part([at])) {
+        if example.is_none()
+            && !run.is_right_on(&alone)?
+            && (is_of_the_header || is_right_when_square(&alone)?)
+        {
+            example = Some(alone);
+        }
+    }
+    let (evidence, is_shown) = match (is_of_the_header, &example) {
+        (true, _) => (message!("evidence-exchanged-header"), is_right_when_exchanged(run.batch)?),
+        (false, Some(_)) => (message!("evidence-made-square"), is_right_when_square(run.batch)?),
+        (false, None) => return Ok(None),
+    };
+    let diagnosis =
+        Diagnosis::new(Mistake::SwappedSides, message!("mistake-swapped-sides"), evidence);
+    Ok(Some(
+        diagnosis
+            .advising(message!("advice-swapped-sides"))
+            .shown_by(example.filter(|_| !is_shown)),
+    ))
+}

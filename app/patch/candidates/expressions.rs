@@ -1,0 +1,433 @@
+//! Changes within one expression.
+
+use super::mutations::orders_symbols;
+use super::proposals::{FAR_FETCHED, Proposals, inside, without_spaces};
+use crate::patch::Remedy;
+use crate::patch::roles::cell_symbol;
+use crate::syntax::{self, Change, Kind, Language, Node};
+
+/// What undoes a mutation of an operator, where no other mutation does.
+const MORE_OPERATORS: [(&str, &[&str]); 8] = [
+    ("<", &["!=", ">=", "=="]),
+    (">", &["!=", "<=", "=="]),
+    ("<=", &[">"]),
+    (">=", &["<"]),
+    ("==", &["<", ">"]),
+    ("+", &["*"]),
+    ("|=", &["^="]),
+    ("=", &["+=", "-=", "|=", "&="]),
+];
+const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+const DIRECTIONS: [[i128; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+/// Room for a side of 7, a border and a terminator.
+const AMPLE_SIDE: i128 = 10;
+/// Room for an entry for each cell of an 8x8.
+const AMPLE_LIST: i128 = 64;
+/// A smaller array does not hold a maze.
+const LEAST_SIDE: i128 = 5;
+/// A limit that is too low is raised this many times over.
+const HIGHER_LIMIT: i128 = 4;
+/// A smaller constant is no limit.
+const LEAST_LIMIT: i128 = 8;
+
+pub fn propose(proposals: &mut Proposals<'_>) {
+    for node in proposals.syntax.root().descendants() {
+        match node.kind() {
+            Kind::Binary => {
+                operators(proposals, node);
+                brackets(proposals, node);
+                remainder(proposals, node);
+                missing_terms(proposals, node);
+                shared_rows(proposals, node);
+            }
+            Kind::Assignment => operators(proposals, node),
+            Kind::Increment => _ = increment(proposals, node),
+            Kind::Text => literal(proposals, node),
+            Kind::Number => _ = limit(proposals, node),
+            _ if node.grammar_name() == "array_declarator" => _ = array_size(proposals, node),
+            _ => {}
+        }
+        if node.role() == "condition" && node.parent().is_some_and(|owner| owner.is(Kind::If)) {
+            negations(proposals, node);
+        }
+    }
+    fuller_expressions(proposals);
+    answer_words(proposals);
+    directions(proposals);
+}
+
+fn operators(proposals: &mut Proposals<'_>, operation: Node<'_>) {
+    let Some(token) = operation.children().find(|child| child.is(Kind::Token)) else { return };
+    let is_statement =
+        operation.statement().is_some_and(|statement| inside(statement) == operation);
+    let is_in_a_test = operation.ancestors().any(|outer| outer.role() == "condition");
+    match token.text() {
+        "==" if is_statement => _ = proposals.replace(Remedy::Operator, token, "="),
+        "=" if is_in_a_test => _ = proposals.replace(Remedy::Operator, token, "=="),
+        _ => {}
+    }
+    // Most of these would not build, and one that fails costs a second build of them all.
+    let is_no_number = |value: Node<'_>| {
+        matches!(value.kind(), Kind::Boolean | Kind::List | Kind::Text)
+            || value.grammar_name().contains("creation")
+    };
+    let may_update =
+        !(operation.is(Kind::Assignment) && operation.part("right").is_some_and(is_no_number));
+    let others = MORE_OPERATORS.iter().filter(|(own, _)| may_update && *own == token.text());
+    for &other in others.flat_map(|(_, others)| *others).filter(|it| !orders_symbols(token, it)) {
+        proposals.replace(Remedy::Operator, token, other).doubt =
+            if other == "!=" { 0 } else { FAR_FETCHED };
+    }
+}
+
+/// `a & 1 == 0` becomes `(a & 1) == 0`, and likewise for any two operators that meet.
+fn brackets(proposals: &mut Proposals<'_>, outer: Node<'_>) -> Option<()> {
+    let (left, right) = (outer.part("left")?, outer.part("right")?);
+    let class = |operator: &str| match operator {
+        "&&" | "||" | "and" | "or" => "logic",
+        "+" | "-" | "*" | "/" | "%" => "arithmetic",
+        "&" | "|" | "^" | "==" | "!=" => "bits",
+        _ => "",
+    };
+    let meets = |inner: &Node<'_>| {
+        inner.is(Kind::Binary)
+            && (inner.operator() != outer.operator() || outer.operator() == "-")
+            && class(inner.operator()) == class(outer.operator())
+            && !class(outer.operator()).is_empty()
+    };
+    let text = &outer.syntax.text;
+    let on_the_right =
+        Some(right).filter(meets).and_then(|inner| Some(left.start()..inner.part("left")?.end()));
+    let on_the_left =
+        Some(left).filter(meets).and_then(|inner| Some(inner.part("right")?.start()..right.end()));
+    for range in on_the_right.into_iter().chain(on_the_left) {
+        let bracketed = Change::of(range.clone(), format!("({})", &text[range]));
+        // In a sum, brackets seldom are what was meant, and often just weaken a rule.
+        let is_a_sum = matches!(outer.operator(), "+" | "-");
+        proposals.add(Remedy::Brackets, [bracketed.clone()]).doubt =
+            if is_a_sum { FAR_FETCHED / 2 } else { 0 };
+        // A test that never worked may have the wrong sense too.
+        if let Some(opposite) = opposite_of_equality(right).filter(|_| meets(&right)) {
+            let token = right.children().find(|child| child.is(Kind::Token))?;
+            proposals.add(Remedy::Brackets, [bracketed, Change::replace(token, opposite)]);
+        }
+    }
+    None
+}
+
+fn opposite_of_equality(test: Node<'_>) -> Option<&'static str> {
+    match test.operator() {
+        "==" => Some("!="),
+        "!=" => Some("=="),
+        _ => None,
+    }
+}
+
+/// `x % 2 == 1` is false for a negative x.
+fn remainder(proposals: &mut Proposals<'_>, test: Node<'_>) -> Option<()> {
+    let (left, right) = (test.part("left")?, test.part("right")?);
+    let opposite = opposite_of_equality(test)?;
+    if left.without_parentheses().operator() == "%" && right.text() == "1" {
+        let text = proposals.style.expression(&format!(" {opposite} 0"));
+        proposals.add(Remedy::Remainder, [Change::of(left.end()..right.end(), text)]);
+    }
+    None
+}
+
+fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
+    let (style, header) = (proposals.style, proposals.roles.header.as_ref());
+    let of_header: Vec<&str> =
+        header.iter().flat_map(|it| [it.rows, it.cols, it.steps]).map(Node::text).collect();
+    let is_comparison = COMPARISONS.contains(&operation.operator());
+    for operand in operation.parts().filter(|part| {
+        is_comparison && !matches!(part.kind(), Kind::Number | Kind::Text | Kind::Boolean)
+    }) {
+        let is_a_count = of_header.contains(&operand.text())
+            && matches!(operation.operator(), "==" | "!=" | "<=" | ">");
+        for term in [" + 1", " - 1"].into_iter().filter(|_| is_a_count || operand.is(Kind::Name)) {
+            let text = operand.text().to_owned() + &style.expression(term);
+            proposals.replace(Remedy::MissingTerm, operand, text).doubt =
+                if is_a_count { 0 } else { FAR_FETCHED };
+        }
+    }
+    // A parity check that leaves T out.
+    if let (Some(left), Some(steps)) = (operation.part("left"), of_header.last())
+        && matches!(without_spaces(&operation.text()[left.text().len()..]).as_str(), "%2" | "&1")
+        && proposals.can_write(steps, operation)
+    {
+        let sum = format!(
+            "({}{})",
+            left.without_parentheses().text(),
+            style.expression(&format!(" + {steps}"))
+        );
+        proposals.replace(Remedy::MissingTerm, left, sum);
+    }
+    // A distance that can be negative.
+    let absolute = if style.language == Language::Java { "Math.abs" } else { "abs" };
+    let is_bare = operation
+        .parent()
+        .is_some_and(|parent| parent.is(Kind::Parentheses) && parent.role() != "condition");
+    if operation.operator() == "-"
+        && is_bare
+        && (!style.language.is_c_or_cpp() || operation.syntax.text.contains("abs("))
+    {
+        proposals.replace(
+            Remedy::MissingTerm,
+            operation.parent().unwrap_or(operation),
+            format!("{absolute}({})", operation.text()),
+        );
+    }
+    if let Some(mask) = operation
+        .part("right")
+        .filter(|right| operation.operator() == "&" && !right.is(Kind::Number))
+    {
+        proposals.replace(Remedy::Operator, mask, format!("~{}", mask.text())).doubt = FAR_FETCHED;
+    }
+}
+
+/// Where the source has `8 * row + col` elsewhere, a lone `8 * row` or `col` may have lost a term.
+fn fuller_expressions(proposals: &mut Proposals<'_>) {
+    let syntax = proposals.syntax;
+    let is_a_sum = |node: &Node<'_>| node.is(Kind::Binary) && matches!(node.operator(), "+" | "-");
+    let is_a_whole_value = |node: &Node<'_>| {
+        let parent = node.parent().filter(|_| matches!(node.kind(), Kind::Name | Kind::Binary));
+        parent.is_some_and(|parent| match parent.kind() {
+            Kind::Assignment => node.role() == "right",
+            Kind::Index => node.start() > parent.start(),
+            _ => parent.role() == "arguments" || node.role() == "value",
+        })
+    };
+    for value in syntax.root().descendants().filter(is_a_whole_value) {
+        let own = without_spaces(value.text());
+        for sum in syntax.root().descendants().filter(is_a_sum) {
+            if sum.parts().any(|term| without_spaces(term.text()) == own)
+                && sum.enclosing(Kind::Function) == value.enclosing(Kind::Function)
+                && proposals.can_write(sum.text(), value)
+            {
+                proposals.replace(Remedy::MissingTerm, value, sum.text()).doubt = FAR_FETCHED;
+            }
+        }
+    }
+}
+
+fn negations(proposals: &mut Proposals<'_>, condition: Node<'_>) {
+    let not = if proposals.style.is_python() { "not " } else { "!" };
+    for clause in syntax::clauses(condition, &["||", "or", "&&", "and"]) {
+        match clause.kind() {
+            Kind::Name | Kind::Index | Kind::Call => {
+                _ = proposals.replace(Remedy::Operator, clause, format!("{not}{}", clause.text()))
+            }
+            Kind::Binary if matches!(clause.operator(), "%" | "&") => {
+                _ = proposals.replace(Remedy::Operator, clause, format!("{not}({})", clause.text()))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// `[[False] * m] * n` is n times the same list.
+fn shared_rows(proposals: &mut Proposals<'_>, product: Node<'_>) -> Option<()> {
+    let (list, count) = (product.part("left")?, product.part("right")?);
+    let row = list
+        .parts()
+        .next()
+        .filter(|row| list.is(Kind::List) && row.below(Kind::List).next().is_some())?;
+    let rows = format!("[{} for _ in range({})]", row.text(), count.without_parentheses().text());
+    proposals.replace(Remedy::SharedRows, product, rows);
+    None
+}
+
+/// `step++` as an argument.
+fn increment(proposals: &mut Proposals<'_>, increment: Node<'_>) -> Option<()> {
+    let list = increment.parent().filter(|list| list.role() == "arguments")?;
+    let as_sum = |one: Node<'_>| {
+        let (name, sign) = (one.parts().next().map_or("", Node::text), &one.operator()[..1]);
+        Change::replace(one, proposals.style.expression(&format!("{name} {sign} 1")))
+    };
+    // Each of four calls that are written out has it.
+    let is_alike = |other: &Node<'_>| {
+        other.text() == increment.text()
+            && other.parent().is_some_and(|it| it.role() == list.role())
+    };
+    let changes: Vec<Change> = list
+        .enclosing(Kind::Function)?
+        .below(Kind::Increment)
+        .filter(is_alike)
+        .map(as_sum)
+        .collect();
+    proposals.add(Remedy::Increment, changes);
+    None
+}
+
+fn literal(proposals: &mut Proposals<'_>, literal: Node<'_>) {
+    let text = literal.text();
+    if text.contains("%c") && !text.contains(" %c") {
+        proposals.replace(Remedy::LineBreaks, literal, text.replace("%c", " %c"));
+    }
+    let Some(symbol) = cell_symbol(literal) else { return };
+    let others: &[char] = match symbol {
+        '.' => &['X'],
+        'X' => &['.'],
+        'S' | 'D' | ' ' => &[],
+        _ if "sdx".contains(symbol) => &[symbol.to_ascii_uppercase()],
+        _ => &['X', '.', 'D'],
+    };
+    for other in others {
+        let (remedy, new) = (Remedy::Text, text.replace(symbol, &other.to_string()));
+        let alike = literal.syntax.all(Kind::Text).filter(|same| same.text() == text);
+        proposals
+            .add(remedy, alike.map(|same| Change::replace(same, &*new)).collect::<Vec<Change>>());
+        proposals.replace(remedy, literal, new);
+    }
+    // A step on to floor alone never gets to D.
+    if let Some(test) = literal.parent().filter(|test| symbol == '.' && test.is(Kind::Binary))
+        && let Some(cell) = test.parts().next()
+    {
+        let opposite = if test.operator() == "==" { " != " } else { " == " };
+        let wall = proposals.style.expression(opposite) + &text.replace('.', "X");
+        proposals.add(Remedy::MissingTerm, [Change::of(cell.end()..test.end(), wall)]);
+    }
+}
+
+/// YES and NO in capitals, and with a line break.
+fn answer_words(proposals: &mut Proposals<'_>) {
+    let word = |literal: Node<'_>| {
+        let letters = literal.text().trim_matches(['"', '\'']).replace("\\n", "");
+        ["YES", "NO"]
+            .into_iter()
+            .find(|word| letters.trim_matches(['.', '!', ' ']).eq_ignore_ascii_case(word))
+    };
+    let literals: Vec<(Node<'_>, &str)> = proposals
+        .syntax
+        .all(Kind::Text)
+        .filter_map(|literal| Some((literal, word(literal)?)))
+        .collect();
+    for adds_break in [false, true] {
+        let tidied = |&(literal, word): &(Node<'_>, &str)| {
+            let quote = &literal.text()[..1];
+            let ending = if adds_break || literal.text().contains("\\n") { "\\n" } else { "" };
+            Some(Change::replace(literal, format!("{quote}{word}{ending}{quote}")))
+                .filter(|new| new.text != literal.text())
+        };
+        let changes: Vec<Change> = literals.iter().filter_map(tidied).collect();
+        for change in changes.iter().filter(|_| adds_break) {
+            proposals.add(Remedy::Text, [change.clone()]);
+        }
+        proposals.add(Remedy::Text, changes);
+    }
+}
+
+fn limit(proposals: &mut Proposals<'_>, number: Node<'_>) -> Option<()> {
+    let (value, suffix) = syntax::number(number.text())?;
+    let operation = number.parent().filter(|parent| parent.is(Kind::Binary))?;
+    if value >= LEAST_LIMIT && COMPARISONS.contains(&operation.operator()) {
+        proposals.replace(
+            Remedy::Constant,
+            number,
+            format!("{}{suffix}", value.checked_mul(HIGHER_LIMIT)?),
+        );
+    }
+    if operation.operator() == "<<"
+        && number.role() == "left"
+        && suffix.is_empty()
+        && !proposals.style.is_python()
+    {
+        let wide = if proposals.style.language == Language::Java { "L" } else { "ULL" };
+        proposals.replace(Remedy::Constant, number, format!("{value}{wide}"));
+    }
+    None
+}
+
+/// An array with no room to spare. The size may be a constant that is defined elsewhere.
+fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) -> Option<()> {
+    let is_outermost = declarator.parent()?.grammar_name() != declarator.grammar_name();
+    let declaration = declarator.enclosing(Kind::Declaration).filter(|_| is_outermost)?;
+    let enlarged = |size: Node<'_>| {
+        let names = size.syntax.all(Kind::Name).filter(|name| name.text() == size.text());
+        let mut values =
+            names.filter_map(|name| name.parent()?.part("value")?.below(Kind::Number).next());
+        let number = if size.is(Kind::Number) { Some(size) } else { values.next() };
+        match number.and_then(|number| Some((number, syntax::number(number.text())?.0))) {
+            Some((number, value)) => (LEAST_SIDE..AMPLE_SIDE - 2)
+                .contains(&value)
+                .then(|| Change::replace(number, AMPLE_SIDE.to_string())),
+            None => (!size.is(Kind::Binary)).then(|| {
+                Change::replace(size, proposals.style.expression(&format!("{} + 1", size.text())))
+            }),
+        }
+    };
+    let sizes = |within: Node<'_>| {
+        let mut changes: Vec<Change> = Vec::new();
+        for change in within.descendants().filter(|node| node.role() == "size").filter_map(enlarged)
+        {
+            if !changes.contains(&change) {
+                changes.push(change);
+            }
+        }
+        changes
+    };
+    let (own, all) = (sizes(declarator), sizes(declaration.syntax.root()));
+    // A list of cells or states, which only a report of an overflow makes worth a build.
+    if let Some(size) = declarator.part("size").filter(|_| own.is_empty())
+        && let Some((value, _)) = syntax::number(size.text())
+            .filter(|(value, _)| (LEAST_SIDE..AMPLE_LIST).contains(value))
+        && declarator.part("declarator").is_some_and(|inner| inner.is(Kind::Name))
+    {
+        let larger = (value * HIGHER_LIMIT).to_string();
+        proposals.replace(Remedy::ArraySize, size, larger).doubt = FAR_FETCHED + value as u32;
+    }
+    // Code that walks through the rows as one run of cells needs their length to stay.
+    let first_only = own
+        .iter()
+        .take(1)
+        .filter(|_| declaration.enclosing(Kind::Block).is_some())
+        .cloned()
+        .collect();
+    for (doubt, changes) in (0..).zip([own, all, first_only]) {
+        proposals.add(Remedy::ArraySize, changes).doubt = doubt;
+    }
+    None
+}
+
+/// A table of directions in which one stands twice, or is no step at all.
+fn directions(proposals: &mut Proposals<'_>) {
+    let value = |node: Node<'_>| {
+        without_spaces(node.text()).parse::<i128>().ok().filter(|value| value.abs() <= 1)
+    };
+    let mut numbers: Vec<Vec<Node<'_>>> = Vec::new();
+    for list in proposals
+        .syntax
+        .all(Kind::List)
+        .filter(|list| list.parent().is_some_and(|it| !it.is(Kind::List)))
+    {
+        let elements =
+            list.below(Kind::List).flat_map(Node::parts).filter(|part| !part.is(Kind::List));
+        numbers.push(elements.collect());
+    }
+    // `{0}` only clears an array.
+    numbers.retain(|table| table.len() > 1 && table.iter().all(|&number| value(number).is_some()));
+    let flat = numbers.concat();
+    if flat.len() != 2 * DIRECTIONS.len() {
+        return;
+    }
+    let is_by_rows = numbers.len() == 2
+        || flat[0].parent().is_some_and(|list| list.parts().count() == DIRECTIONS.len());
+    let pair = |index: usize| {
+        if is_by_rows {
+            [flat[index], flat[index + DIRECTIONS.len()]]
+        } else {
+            [flat[2 * index], flat[2 * index + 1]]
+        }
+    };
+    let mut missing = DIRECTIONS.to_vec();
+    let mut is_new = |step: &[Node<'_>; 2]| {
+        missing.extract_if(.., |direction| direction.map(Some) == step.map(value)).count() > 0
+    };
+    let wrong: Vec<[Node<'_>; 2]> =
+        (0..DIRECTIONS.len()).map(pair).filter(|step| !is_new(step)).collect();
+    let numbers = wrong.into_iter().flatten().zip(missing.into_iter().flatten());
+    let changes = numbers
+        .filter(|&(old, new)| value(old) != Some(new))
+        .map(|(old, new)| Change::replace(old, new.to_string()));
+    proposals.add(Remedy::Direction, changes.collect::<Vec<Change>>());
+}

@@ -1,0 +1,278 @@
+//! State that is not set, not undone on the way back, or not reset for the next case.
+
+use super::proposals::{Proposals, inside, is_exit, statement_of, without_spaces};
+use crate::patch::Remedy;
+use crate::patch::roles::{CellUse, Recursion, RowAndColumn};
+use crate::syntax::{self, Change, Kind, Language, Node, Variable};
+
+/// The methods that put a cell into a collection, each with the one that takes it out.
+const COLLECTING: [(&str, &str); 3] =
+    [("add", "remove"), ("append", "remove"), ("insert", "erase")];
+const STRING_HEADERS: [&str; 4] = ["string.h", "cstring", "stdc++.h", "memory.h"];
+
+/// A statement that marks a cell.
+struct Mark<'a> {
+    statement: Node<'a>,
+    /// The cell's row and column within it, unless one variable holds both.
+    indices: Option<[Node<'a>; 2]>,
+    /// What makes it unmark the cell instead.
+    reversal: Change,
+}
+
+impl<'a> Mark<'a> {
+    fn of(statement: Node<'a>, search: &Recursion<'a>) -> Option<Self> {
+        let action = inside(statement);
+        if action.is(Kind::Call) {
+            let method = action.function_name()?;
+            let (_, opposite) = COLLECTING.into_iter().find(|(own, _)| *own == method.text())?;
+            let indices =
+                action.arguments().first()?.parts().collect::<Vec<Node<'a>>>().try_into().ok();
+            return Some(Self { statement, indices, reversal: Change::replace(method, opposite) });
+        }
+        let cell = CellUse::of(action.part("left").filter(|_| action.is(Kind::Assignment))?)?;
+        let value = action.part("right")?;
+        let writes_same_array = |other: &Node<'a>| {
+            other
+                .part("left")
+                .and_then(CellUse::of)
+                .is_some_and(|it| it.array.text() == cell.array.text())
+        };
+        let mut values = search
+            .body
+            .below(Kind::Assignment)
+            .filter(writes_same_array)
+            .filter_map(|it| it.part("right"));
+        // The first that is written marks, and any other value unmarks.
+        if values.next()?.text() != value.text() {
+            return None;
+        }
+        let other =
+            values.find(|other| other.text() != value.text()).map(|other| other.text().to_owned());
+        let reversal = Change::replace(value, other.unwrap_or_else(|| opposite(value)));
+        Some(Self { statement, indices: Some([cell.row, cell.col]), reversal })
+    }
+
+    /// The same for another cell.
+    fn at(&self, cell: RowAndColumn<'_>, is_reversed: bool) -> Option<String> {
+        let indices = self.indices?;
+        let indices = [0, 1].map(|axis| Change::replace(indices[axis], cell[axis]));
+        Some(self.with(indices.iter().chain(is_reversed.then_some(&self.reversal))))
+    }
+
+    fn unmark(&self) -> String {
+        self.with([&self.reversal])
+    }
+
+    fn with<'c>(&self, changes: impl IntoIterator<Item = &'c Change>) -> String {
+        Change::apply(changes, &self.statement.syntax.text, self.statement.range())
+    }
+}
+
+fn opposite(value: Node<'_>) -> String {
+    match value.kind() {
+        Kind::Boolean => syntax::opposite(value.text()).to_owned(),
+        Kind::Text => format!("{0}.{0}", &value.text()[..1]),
+        _ => u8::from(value.text() == "0").to_string(),
+    }
+}
+
+pub fn propose(proposals: &mut Proposals<'_>) {
+    resets(proposals);
+    let Some(search) = &proposals.roles.search else { return };
+    let statements = search.body.descendants().filter(|node| node.is_statement());
+    let marks: Vec<Mark<'_>> =
+        statements.clone().filter_map(|statement| Mark::of(statement, search)).collect();
+    for mark in &marks {
+        undo(proposals, search, mark.statement, &mark.unmark());
+    }
+    for statement in statements.filter(|&statement| {
+        inside(statement).is(Kind::Increment) || inside(statement).operator() == "+="
+    }) {
+        undo(
+            proposals,
+            search,
+            statement,
+            &statement.text().replace("++", "--").replace("+=", "-="),
+        );
+    }
+    let after_each_call = |mark: &Mark<'_>| {
+        let call = search.calls.iter().find(|call| call.start() > mark.statement.start())?;
+        let last = statement_of(mark.statement.parent()?, *call).filter(|&last| !is_exit(last))?;
+        Some(Change::after(last, &mark.unmark()))
+    };
+    let all: Vec<Change> = marks.iter().filter_map(after_each_call).collect();
+    proposals.add(Remedy::Undo, all).doubt = 1;
+    match marks.first() {
+        Some(mark) => mark_start(proposals, mark),
+        None => new_marks(proposals, search),
+    };
+}
+
+/// Puts `code`, which undoes `done`, on each way back.
+fn undo<'a>(
+    proposals: &mut Proposals<'a>,
+    search: &Recursion<'a>,
+    done: Node<'a>,
+    code: &str,
+) -> Option<()> {
+    let later: Vec<Node<'a>> =
+        done.parent()?.statements().into_iter().filter(|it| it.start() > done.start()).collect();
+    let last_call = later.iter().rposition(|it| search.calls.iter().any(|&call| it.holds(call)))?;
+    let is_the_undo = |it: &Node<'_>| without_spaces(it.text()) == without_spaces(code);
+    for &statement in later[last_call..].iter().rev().filter(|_| !later.iter().any(is_the_undo)) {
+        // It may be there, and be wrong.
+        if statement.text().split('[').next() == code.split('[').next() {
+            proposals.replace(Remedy::Undo, statement, code);
+        }
+        proposals.insert_after(Remedy::Undo, statement, code);
+    }
+    let exits: Vec<Node<'a>> = later
+        .iter()
+        .filter(|it| !is_exit(**it))
+        .flat_map(|it| it.descendants())
+        .filter(|&it| is_exit(it))
+        .collect();
+    let early = exits.iter().filter(|exit| exit.start() < later[last_call].start());
+    // Moving the mark is neater, if it does as well.
+    let doubt = Remedy::Move.cost() - Remedy::Undo.cost() + later.len() as u32;
+    proposals
+        .add(Remedy::Undo, early.map(|&exit| Change::before(exit, code)).collect::<Vec<Change>>())
+        .doubt = doubt;
+    for exit in exits {
+        proposals.add(Remedy::Undo, [Change::before(exit, code)]).doubt = doubt;
+    }
+    None
+}
+
+fn mark_start(proposals: &mut Proposals<'_>, mark: &Mark<'_>) -> Option<()> {
+    let (origin, first_call) =
+        (proposals.roles.origin()?, proposals.roles.search.as_ref()?.first_call?);
+    let statement = first_call.statement()?;
+    // Nothing can go between an `else` and its `if`.
+    let statement = if statement.is(Kind::If) { first_of_chain(statement) } else { statement };
+    let marking = mark.at(origin, false)?;
+    proposals.insert_before(Remedy::MarkStart, statement, &marking);
+    // A program that does not clear its marks between cases must take this one back too.
+    let statement = statement_of(statement.parent()?.enclosing(Kind::Block)?, statement)?;
+    if !is_exit(statement) && proposals.can_write(&marking, statement) {
+        let candidate = proposals.add(Remedy::MarkStart, [Change::before(statement, &marking)]);
+        candidate.helpers.push(Change::after(statement, &mark.at(origin, true)?));
+        candidate.doubt = 1;
+    }
+    None
+}
+
+/// The first `if` of an `if ... else if ...`.
+pub fn first_of_chain(branch: Node<'_>) -> Node<'_> {
+    let is_linked = |node: &Node<'_>| {
+        node.role() == "alternative"
+            || node.parent().is_some_and(|it| it.grammar_name() == "else_clause")
+    };
+    branch.ancestors().find(|node| !is_linked(node)).unwrap_or(branch)
+}
+
+/// For a search that marks nothing: each array that it tests is tried.
+fn new_marks<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>) -> Option<()> {
+    let style = proposals.style;
+    let first = statement_of(search.body, search.calls[0])?;
+    let last = statement_of(search.body, *search.calls.last()?).filter(|&last| !is_exit(last))?;
+    let tested =
+        search.body.descendants().filter_map(CellUse::of).filter(|cell| !cell.col.is(Kind::Number));
+    for cell in tested {
+        let is_grid =
+            proposals.roles.grid.is_some_and(|grid| grid.array.text() == cell.array.text());
+        let array = proposals.variables.used_by(cell.array);
+        if array.is_some_and(|array| array.declaration.text().contains("const ")) {
+            continue;
+        }
+        let is_of_numbers = array.is_some_and(|array| array.type_name() == "int");
+        let values = match (is_grid, is_of_numbers) {
+            (true, _) => ["'X'", "'.'"],
+            (_, true) => ["1", "0"],
+            _ => [style.truth(true), style.truth(false)],
+        };
+        let [mark, unmark] = values.map(|value| {
+            search.here().map(|here| style.statement(&format!("{} = {value}", cell.at(here))))
+        });
+        proposals
+            .add(Remedy::Mark, [Change::before(first, &mark?)])
+            .helpers
+            .push(Change::after(last, &unmark?));
+    }
+    None
+}
+
+fn resets(proposals: &mut Proposals<'_>) -> Option<()> {
+    let (roles, style) = (proposals.roles, proposals.style);
+    let block = roles.case_block()?;
+    let first_call =
+        roles.search.as_ref().and_then(|search| statement_of(block, search.first_call?));
+    let place =
+        block.statements().into_iter().find(|statement| statement.is(Kind::Loop)).or(first_call)?;
+    let header: Vec<&str> =
+        roles.header.iter().flat_map(|it| [it.rows, it.cols, it.steps]).map(Node::text).collect();
+    for variable in proposals.variables.visible_at(place) {
+        let name = variable.name.text();
+        let is_fresh = block.holds(variable.name) && variable.value.is_some();
+        if is_fresh
+            || variable.is_parameter()
+            || header.contains(&name)
+            || !is_changed(proposals, &variable)
+        {
+            continue;
+        }
+        let is_grid = roles.grid.is_some_and(|grid| grid.array.text() == name);
+        let is_number = variable.dimensions == 0
+            && ["int", "bool", "boolean", "long", "short"].contains(&variable.type_name());
+        let code = match variable.value {
+            Some(value) if !value.is(Kind::List) || style.is_python() => {
+                format!("{name} = {}", value.text())
+            }
+            _ if is_number => format!(
+                "{name} = {}",
+                if variable.type_name().starts_with("bool") { style.truth(false) } else { "0" }
+            ),
+            _ if style.language == Language::Java || style.is_python() => continue,
+            _ if variable.dimensions > 0 && !variable.type_name().contains("string") => {
+                format!("memset({name}, {}, sizeof({name}))", if is_grid { "'X'" } else { "0" })
+            }
+            _ if ["set<", "map<", "vector<"]
+                .iter()
+                .any(|kind| variable.type_name().contains(kind)) =>
+            {
+                format!("{name}.clear()")
+            }
+            _ => continue,
+        };
+        let lacks_header = code.starts_with("memset")
+            && !STRING_HEADERS.iter().any(|it| block.syntax.text.contains(it));
+        let remedy = if is_grid { Remedy::ClearGrid } else { Remedy::Reset };
+        let candidate = proposals.add(remedy, [Change::before(place, &style.statement(&code))]);
+        candidate.helpers.extend(lacks_header.then(|| Change::declare(0, "#include <string.h>\n")));
+    }
+    None
+}
+
+/// Whether any code but its declaration may write to it.
+fn is_changed(proposals: &Proposals<'_>, variable: &Variable<'_>) -> bool {
+    let is_written = |name: Node<'_>| {
+        let target = name.ancestors().find(|node| {
+            !node
+                .parent()
+                .is_some_and(|parent| parent.is(Kind::Index) && parent.start() == node.start())
+        });
+        target.and_then(|target| Some((target, target.parent()?))).is_some_and(
+            |(target, parent)| {
+                parent.is(Kind::Assignment) && target.role() == "left"
+                    || matches!(parent.kind(), Kind::Increment | Kind::Member)
+                    || parent.role() == "arguments" && variable.dimensions > 0
+                    || matches!(parent.operator(), "&" | ">>")
+            },
+        )
+    };
+    let mut uses = proposals
+        .syntax
+        .all(Kind::Name)
+        .filter(|name| name.text() == variable.name.text() && *name != variable.name);
+    uses.any(is_written)
+}

@@ -1,0 +1,74 @@
+//! The edits of `mutate`, as candidates.
+
+use super::proposals::Proposals;
+use crate::patch::Remedy;
+use crate::syntax::{self, Change, Edit, EditKind, Kind, Node};
+
+pub fn propose<'a>(proposals: &mut Proposals<'a>) {
+    let syntax = proposals.syntax;
+    let token = |edit: &Edit| syntax.around(&edit.range());
+    let sides: Vec<&str> =
+        proposals.roles.header.iter().flat_map(|it| [it.rows.text(), it.cols.text()]).collect();
+    // Which edge of the maze a comparison is with. N and M count as one.
+    let edge = |token: Node<'a>| {
+        let test = token.parent().filter(|test| test.operator().starts_with(['<', '>']))?;
+        let bound = test.part("right")?.text();
+        let bound = if sides.contains(&bound) { sides[0] } else { bound };
+        (sides.contains(&bound) || matches!(bound, "0" | "1")).then_some((test.operator(), bound))
+    };
+    let mut mutations = syntax::mutations(syntax);
+    mutations.retain(|edit| !orders_symbols(token(edit), &edit.changes[0].text));
+    let mut proposed: Vec<(Remedy, Vec<Change>)> = Vec::new();
+    for edit in &mutations {
+        let remedy = remedy_of(edit, token(edit));
+        // A slip in the test of rows is mostly made again in that of columns.
+        let is_alike = |other: &&Edit| {
+            other.changes[0].text == edit.changes[0].text
+                && token(other).text() == token(edit).text()
+        };
+        let in_the_statement = |other: &&Edit| token(other).statement() == token(edit).statement();
+        let at_the_same_edge = |other: &&Edit| {
+            let [own, other] = [token(edit), token(other)];
+            edge(own).is_some_and(|it| Some(it) == edge(other))
+                && own.enclosing(Kind::Function) == other.enclosing(Kind::Function)
+        };
+        if matches!(edit.kind, EditKind::Operator | EditKind::Constant)
+            && token(edit).enclosing(Kind::List).is_none()
+        {
+            for is_twin in [&in_the_statement as &dyn Fn(&&Edit) -> bool, &at_the_same_edge] {
+                let twins = mutations.iter().filter(is_alike).filter(is_twin);
+                let changes: Vec<Change> = twins.flat_map(|twin| twin.changes.clone()).collect();
+                proposed.extend((changes.len() > 1).then_some((remedy, changes)));
+            }
+        }
+        proposed.push((remedy, edit.changes.clone()));
+    }
+    for (remedy, changes) in proposed {
+        let doubt = changes.len() as u32 - 1;
+        proposals.add(remedy, changes).doubt = doubt;
+    }
+}
+
+/// `node` is what the mutation replaces.
+fn remedy_of(mutation: &Edit, node: Node<'_>) -> Remedy {
+    let statement = node.statement();
+    let is_of_a_rule = statement.is_some_and(syntax::is_rule);
+    match mutation.kind {
+        EditKind::Operator => Remedy::Operator,
+        EditKind::Constant | EditKind::Cap => Remedy::Constant,
+        EditKind::Variable => Remedy::Variable,
+        EditKind::DropClause if is_of_a_rule && matches!(node.operator(), "||" | "or") => {
+            Remedy::UnsoundRule
+        }
+        EditKind::DropStatement if is_of_a_rule => Remedy::UnsoundRule,
+        EditKind::DropStatement => Remedy::ExtraStatement,
+        _ => Remedy::ExtraTerm,
+    }
+}
+
+/// Whether `operator` in the place of `token` gives a test such as `cell >= 'X'`. That may happen
+/// to work, but nobody would write it.
+pub fn orders_symbols(token: Node<'_>, operator: &str) -> bool {
+    let compares_a_symbol = |test: Node<'_>| test.parts().any(|part| part.is(Kind::Text));
+    matches!(operator, "<" | "<=" | ">" | ">=") && token.parent().is_some_and(compares_a_symbol)
+}

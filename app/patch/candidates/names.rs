@@ -1,0 +1,214 @@
+//! Changes to which variable is used.
+
+use super::proposals::{FAR_FETCHED, Proposals, statement_of};
+use crate::patch::Remedy;
+use crate::patch::roles::{CellUse, RowAndColumn};
+use crate::syntax::{Change, Kind, Language, Node, Variable};
+
+/// In longer code, only N and M are exchanged throughout.
+const MAX_EXCHANGED_BYTES: usize = 160;
+/// A name is replaced by this many of the variables that are declared nearest to its own.
+const NEAREST_VARIABLES: usize = 4;
+
+pub fn propose(proposals: &mut Proposals<'_>) {
+    let (syntax, roles) = (proposals.syntax, proposals.roles);
+    let sides = roles.header.as_ref().map(|header| [header.rows, header.cols].map(last_name));
+    let positions = positions(proposals);
+    let is_scope = |node: &Node<'_>| {
+        node.is_statement()
+            || matches!(node.role(), "condition" | "body" | "arguments")
+            || node.is(Kind::Index)
+    };
+    for scope in syntax.root().descendants().filter(is_scope) {
+        let is_short = scope.range().len() <= MAX_EXCHANGED_BYTES;
+        for &[row, col] in sides.iter().chain(positions.iter().filter(|_| is_short)) {
+            rename(proposals, Remedy::Exchange, scope, [row, col], [col, row]);
+            for &other in positions.iter().filter(|_| {
+                scope.body().is_none() && !scope.is(Kind::Block) && Some([row, col]) != sides
+            }) {
+                rename(proposals, Remedy::Variable, scope, [row, col], other);
+            }
+        }
+    }
+    let uses: Vec<Node<'_>> =
+        syntax.all(Kind::Name).filter(|&name| is_a_use(proposals, name)).collect();
+    for name in uses {
+        for &[row, col] in sides.iter().chain(&positions) {
+            let twin = [(row, col), (col, row)].into_iter().find(|(own, _)| *own == name.text());
+            if let Some((_, twin)) = twin.filter(|(_, twin)| can_stand_for(proposals, twin, name)) {
+                proposals.replace(Remedy::Variable, name, twin);
+            }
+        }
+        other_variables(proposals, name);
+    }
+    hidden_globals(proposals);
+    shared_variables(proposals);
+}
+
+fn last_name<'a>(expression: Node<'a>) -> &'a str {
+    expression.below(Kind::Name).last().map_or("", Node::text)
+}
+
+/// Each pair of names that is used as a row and a column.
+fn positions<'a>(proposals: &Proposals<'a>) -> Vec<RowAndColumn<'a>> {
+    let roles = proposals.roles;
+    let cells =
+        proposals.syntax.root().descendants().filter_map(CellUse::of).map(CellUse::position);
+    let in_search = roles.search.iter().flat_map(|search| {
+        search.calls.iter().filter_map(|&call| search.position_in(call)).chain(search.here())
+    });
+    let name = |code: &'a str| {
+        code.rsplit('.').next().filter(|last| {
+            last.chars().all(|it| it.is_alphanumeric() || it == '_') && last.parse::<u8>().is_err()
+        })
+    };
+    let all = cells.chain(in_search).chain(roles.start).chain(roles.door);
+    let mut positions: Vec<RowAndColumn<'a>> =
+        all.filter_map(|[row, col]| Some([name(row)?, name(col)?])).collect();
+    positions.sort_unstable();
+    positions.dedup();
+    positions
+}
+
+fn is_a_use(proposals: &Proposals<'_>, name: Node<'_>) -> bool {
+    let is_member = name.parent().is_some_and(|parent| parent.is(Kind::Member))
+        && matches!(name.role(), "field" | "attribute");
+    is_member || proposals.variables.used_by(name).is_some()
+}
+
+fn can_stand_for(proposals: &Proposals<'_>, new: &str, name: Node<'_>) -> bool {
+    let variables = proposals.variables;
+    let Some(old) = variables.used_by(name) else {
+        return name.syntax.all(Kind::Member).any(|member| last_name(member) == new);
+    };
+    let is_set = |new: &Variable<'_>| new.value.is_none_or(|value| !value.holds(name));
+    let is_written = name.parent().is_some_and(|parent| parent.is(Kind::Increment));
+    let may_change =
+        |new: &Variable<'_>| !is_written || !new.declaration.text().starts_with("const");
+    variables
+        .named_at(new, name)
+        .is_some_and(|new| new.is_like(&old) && is_set(&new) && may_change(&new))
+}
+
+/// Within `scope`, which must use both of the `old` names.
+fn rename(
+    proposals: &mut Proposals<'_>,
+    remedy: Remedy,
+    scope: Node<'_>,
+    old: RowAndColumn<'_>,
+    new: RowAndColumn<'_>,
+) {
+    let names = scope
+        .below(Kind::Name)
+        .filter(|&name| old.contains(&name.text()) && is_a_use(proposals, name));
+    let renamed: Vec<(Node<'_>, &str)> =
+        names.map(|name| (name, new[usize::from(name.text() == old[1])])).collect();
+    let has_both = new.iter().all(|wanted| renamed.iter().any(|(_, new)| new == wanted));
+    if has_both && renamed.iter().all(|&(name, new)| can_stand_for(proposals, new, name)) {
+        let changes: Vec<Change> =
+            renamed.iter().map(|&(name, new)| Change::replace(name, new)).collect();
+        // The fewest changes, on the fewest lines, are the likeliest.
+        let lines = renamed[renamed.len() - 1].0.line() - renamed[0].0.line();
+        proposals.add(remedy, changes).doubt = renamed.len() as u32 - 2 + lines.min(1);
+    }
+}
+
+fn other_variables<'a>(proposals: &mut Proposals<'a>, name: Node<'a>) -> Option<()> {
+    let own = proposals
+        .variables
+        .used_by(name)
+        .filter(|_| name.role() != "left" || name.parent().is_some_and(|it| it.is(Kind::Binary)))?;
+    let visible = proposals.variables.visible_at(name).filter(|other| other.name != own.name);
+    let mut others: Vec<Node<'_>> = visible
+        .map(|other| other.name)
+        .filter(|other| can_stand_for(proposals, other.text(), name))
+        .collect();
+    others.sort_by_key(|other| other.start().abs_diff(own.name.start()));
+    for other in others.into_iter().take(NEAREST_VARIABLES) {
+        proposals.replace(Remedy::Variable, name, other.text()).doubt = FAR_FETCHED;
+    }
+    None
+}
+
+/// A local that hides a global.
+fn hidden_globals(proposals: &mut Proposals<'_>) {
+    let (variables, style) = (proposals.variables, proposals.style);
+    let hides = |local: &&Variable<'_>| {
+        let is_hidden = |outer: &Variable<'_>| {
+            outer.name.text() == local.name.text()
+                && outer.scope != local.scope
+                && outer.scope.holds(local.scope)
+                && (style.is_python() || !outer.is_local())
+        };
+        local.is_local() && !local.is_parameter() && variables.all.iter().any(is_hidden)
+    };
+    for local in variables.all.iter().filter(hides) {
+        if style.is_python() {
+            let is_nested =
+                local.scope.parent().and_then(|outer| outer.enclosing(Kind::Function)).is_some();
+            let code =
+                format!("{} {}", if is_nested { "nonlocal" } else { "global" }, local.name.text());
+            let first = local.scope.body().and_then(|body| body.statements().first().copied());
+            proposals.add(
+                Remedy::Scope,
+                Vec::from_iter(first.map(|first| Change::before(first, &code))),
+            );
+        } else if local.declaration.is_statement() {
+            let together =
+                variables.all.iter().filter(|other| other.declaration == local.declaration);
+            let kept: Vec<&str> =
+                together.clone().filter(|other| !hides(other)).filter_map(declarator).collect();
+            let given = together
+                .filter(|other| hides(other) && other.value.is_some())
+                .filter_map(declarator);
+            let declared = (!kept.is_empty())
+                .then(|| style.statement(&format!("{} {}", local.type_name(), kept.join(", "))));
+            let code: Vec<String> =
+                declared.into_iter().chain(given.map(|code| format!("{code};"))).collect();
+            proposals.replace(
+                Remedy::Scope,
+                local.declaration,
+                if code.is_empty() { ";".to_owned() } else { code.join(" ") },
+            );
+        }
+    }
+}
+
+/// Globals that the search sets before it calls itself, and reads afterwards. Each call needs its own.
+fn shared_variables(proposals: &mut Proposals<'_>) -> Option<()> {
+    let (variables, style) = (proposals.variables, proposals.style);
+    let search = proposals.roles.search.as_ref().filter(|_| style.language != Language::Python)?;
+    let turn = search.calls[0].enclosing(Kind::Loop)?;
+    let mut shared: Vec<Node<'_>> = Vec::new();
+    for assignment in turn.below(Kind::Assignment).filter(|it| it.operator() == "=") {
+        let Some(name) = assignment.part("left") else { continue };
+        let is_global =
+            variables.used_by(name).is_some_and(|it| !it.is_local() && it.type_name() == "int");
+        let is_read_later = |other: Node<'_>| {
+            let is_in_the_head = !turn.body().is_some_and(|body| body.holds(other));
+            other.text() == name.text() && (is_in_the_head || other.start() > search.calls[0].end())
+        };
+        let is_known = shared.iter().any(|known| known.text() == name.text());
+        let is_before_the_call = assignment.end() < search.calls[0].start();
+        if is_global && is_before_the_call && !is_known && turn.below(Kind::Name).any(is_read_later)
+        {
+            shared.push(name);
+        }
+    }
+    let names: Vec<&str> = shared.iter().map(|name| name.text()).collect();
+    let declaration = style.statement(&format!("int {}", names.join(", ")));
+    let first = statement_of(search.body, *shared.first()?)?;
+    // A shared build must write it out together with the loop, or the loop would not see it.
+    let change = Change { is_statement: false, ..Change::before(first, &declaration) };
+    proposals.add(Remedy::SharedVariable, [change]);
+    None
+}
+
+/// The name, with its first value if it has one.
+fn declarator<'a>(variable: &Variable<'a>) -> Option<&'a str> {
+    variable
+        .name
+        .ancestors()
+        .find(|node| node.parent() == Some(variable.declaration))
+        .map(Node::text)
+}

@@ -1,0 +1,96 @@
+//! A candidate change, and the list to which each kind of proposal adds its own.
+
+use crate::patch::Remedy;
+use crate::patch::roles::Roles;
+use crate::patch::style::CodeStyle;
+use crate::syntax::{Change, Edit, EditKind, Kind, Node, Syntax, Variables};
+
+#[derive(Clone)]
+pub struct Candidate {
+    pub remedy: Remedy,
+    /// The first is at the line to name.
+    pub changes: Vec<Change>,
+    /// What those need elsewhere, such as a header.
+    pub helpers: Vec<Change>,
+    /// Added to the remedy's cost, for one that is less likely than others of its kind.
+    pub doubt: u32,
+}
+
+/// The doubt of changes that are so many, and so seldom right, that only a long search tries them.
+pub const FAR_FETCHED: u32 = 25;
+
+impl Candidate {
+    pub fn cost(&self) -> u32 {
+        self.remedy.cost() + self.doubt
+    }
+
+    pub fn edit(&self) -> Edit {
+        Edit::new(EditKind::Other, [&self.helpers[..], &self.changes].concat())
+    }
+}
+
+/// What is known of a source, and the candidates so far.
+pub struct Proposals<'a> {
+    pub syntax: &'a Syntax,
+    pub variables: &'a Variables<'a>,
+    pub roles: &'a Roles<'a>,
+    pub style: &'a CodeStyle<'a>,
+    pub all: Vec<Candidate>,
+}
+
+impl<'a> Proposals<'a> {
+    pub fn add(&mut self, remedy: Remedy, changes: impl Into<Vec<Change>>) -> &mut Candidate {
+        self.all.push(Candidate { remedy, changes: changes.into(), helpers: Vec::new(), doubt: 0 });
+        self.all.last_mut().expect("one was just added")
+    }
+
+    pub fn replace(
+        &mut self,
+        remedy: Remedy,
+        node: Node<'_>,
+        text: impl Into<String>,
+    ) -> &mut Candidate {
+        self.add(remedy, [Change::replace(node, text)])
+    }
+
+    /// Whether each variable that `code` names is in scope at `place`.
+    pub fn can_write(&self, code: &str, place: Node<'_>) -> bool {
+        let words =
+            code.split(|symbol: char| !symbol.is_alphanumeric() && !"_.'\"".contains(symbol));
+        words.filter_map(|word| word.split('.').next()).all(|word| {
+            self.variables.named_at(word, place).is_some()
+                || self.variables.all.iter().all(|variable| variable.name.text() != word)
+        })
+    }
+
+    pub fn insert_before(&mut self, remedy: Remedy, statement: Node<'_>, code: &str) {
+        if self.can_write(code, statement) {
+            self.add(remedy, [Change::before(statement, code)]);
+        }
+    }
+
+    pub fn insert_after(&mut self, remedy: Remedy, statement: Node<'_>, code: &str) {
+        if self.can_write(code, statement) && !is_exit(statement) {
+            self.add(remedy, [Change::after(statement, code)]);
+        }
+    }
+}
+
+pub fn is_exit(statement: Node<'_>) -> bool {
+    matches!(statement.kind(), Kind::Return | Kind::Jump)
+}
+
+/// What a statement that is just an expression holds. Any other is itself.
+pub fn inside(statement: Node<'_>) -> Node<'_> {
+    let is_wrapped = statement.grammar_name() == "expression_statement";
+    statement.parts().next().filter(|_| is_wrapped).unwrap_or(statement)
+}
+
+/// The statement of `block` that holds `node`.
+pub fn statement_of<'a>(block: Node<'a>, node: Node<'_>) -> Option<Node<'a>> {
+    block.statements().into_iter().find(|statement| statement.holds(node))
+}
+
+pub fn without_spaces(code: &str) -> String {
+    code.split_whitespace().collect()
+}

@@ -1,0 +1,251 @@
+//! Tests that the search lacks: of the bounds, of walls, of D, of the steps and of the parity.
+
+use super::marks::first_of_chain;
+use super::proposals::{Proposals, inside, statement_of};
+use crate::patch::Remedy;
+use crate::patch::roles::{CellUse, Recursion, RowAndColumn, scanned_position};
+use crate::syntax::{self, Change, Kind, Language, Node};
+
+pub fn propose(proposals: &mut Proposals<'_>) {
+    end_of_input(proposals);
+    let Some(search) = &proposals.roles.search else { return };
+    on_arrival(proposals, search);
+    before_a_step(proposals, search);
+    exact_steps(proposals, search);
+    parity(proposals, search);
+}
+
+fn end_of_input(proposals: &mut Proposals<'_>) -> Option<()> {
+    let (header, style) = (proposals.roles.header.as_ref()?, proposals.style);
+    let body = header.steps.enclosing(Kind::Loop)?.body()?;
+    let first = body.statements().into_iter().find(|it| it.start() > header.steps.start())?;
+    let code = style.when(&format!("{} == 0", header.rows.text()), &style.statement("break"));
+    proposals.insert_before(Remedy::NextCase, first, &code);
+    None
+}
+
+/// Tests of the cell that the walk has come to, at the start of the search and before it goes on.
+fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<()> {
+    let (roles, style) = (proposals.roles, proposals.style);
+    let result =
+        if search.returns_a_value() { format!(" {}", style.truth(false)) } else { String::new() };
+    let give_up = style.statement(&format!("return{result}"));
+    let statements = search.body.statements();
+    let first = *statements.iter().find(|it| !it.names_outer_variables())?;
+    let marks = |it: &&Node<'_>| {
+        inside(**it).is(Kind::Assignment)
+            && inside(**it).part("left").and_then(CellUse::of).is_some()
+    };
+    let going_on = statement_of(search.body, search.calls[0])?;
+    let going_on = *statements
+        .iter()
+        .find(marks)
+        .filter(|mark| mark.start() < going_on.start())
+        .unwrap_or(&going_on);
+
+    let mut tests: Vec<(Remedy, Option<String>, Node<'_>)> = Vec::new();
+    if let Some(here @ [row, col]) = search.here() {
+        let door = search.door().or(roles.door);
+        let at_door =
+            door.map(|[door_row, door_col]| format!("{row} == {door_row} && {col} == {door_col}"));
+        let holds =
+            |symbol: char| roles.grid.map(|grid| format!("{} == '{symbol}'", grid.at(here)));
+        tests.push((Remedy::Bounds, outside(proposals, here), first));
+        tests.push((Remedy::StopAtDoor, at_door.or(holds('D')), going_on));
+        tests.push((Remedy::MissingTest, holds('X'), going_on));
+        tests.push((Remedy::Parity, door.and_then(|door| wrong_parity(search, door)), going_on));
+    }
+    let too_long =
+        search.counter().zip(roles.header.as_ref()).map(|((counter, counts_up), header)| {
+            if counts_up {
+                format!("{counter} >= {}", header.steps.text())
+            } else {
+                format!("{counter} <= 0")
+            }
+        });
+    tests.push((Remedy::MissingTest, too_long, going_on));
+    for flag in flags(proposals, search) {
+        tests.push((Remedy::KeepSuccess, Some(flag.to_owned()), first));
+    }
+    for (remedy, test, place) in tests {
+        if let Some(test) = test {
+            proposals.insert_before(remedy, place, &style.when(&test, &give_up));
+        }
+    }
+    None
+}
+
+/// The test that the steps left and the distance to D are not both even or both odd.
+fn wrong_parity(search: &Recursion<'_>, door: RowAndColumn<'_>) -> Option<String> {
+    let (counter, counts_up) = search.counter()?;
+    let left =
+        if counts_up { format!("{} - {counter}", search.goal()?) } else { counter.to_owned() };
+    Some(format!("({} + {} + {left}) % 2 != 0", search.here()?.join(" + "), door.join(" + ")))
+}
+
+/// Tests of whether the search has set a variable of the whole program to true.
+fn flags(proposals: &Proposals<'_>, search: &Recursion<'_>) -> Vec<String> {
+    let test = |assignment: Node<'_>| {
+        let flag = proposals
+            .variables
+            .used_by(assignment.part("left")?)
+            .filter(|it| !search.function.holds(it.name))?;
+        let needs_comparison =
+            proposals.style.language == Language::Java && flag.type_name() == "int";
+        Some(format!("{}{}", flag.name.text(), if needs_comparison { " == 1" } else { "" }))
+    };
+    search
+        .body
+        .below(Kind::Assignment)
+        .filter(|_| !search.returns_a_value())
+        .filter_map(test)
+        .collect()
+}
+
+/// Tests of the next cell, in the loop over directions.
+fn before_a_step(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<()> {
+    let (style, call) = (proposals.style, search.calls[0]);
+    let body = call.enclosing(Kind::Loop)?.body()?;
+    let cells = body.descendants().filter_map(CellUse::of);
+    let first_use =
+        cells.clone().find(|cell| !cell.col.is(Kind::Number) && !cell.row.is(Kind::Number));
+    let next = first_use.map(CellUse::position).or(search.position_in(call))?;
+    let skip = style.statement("continue");
+    let place = statement_of(body, first_use.map_or(call, |cell| cell.node))?;
+    proposals.insert_before(Remedy::Bounds, place, &style.when(&outside(proposals, next)?, &skip));
+    let place = statement_of(body, call)?;
+    for cell in search.body.descendants().filter_map(CellUse::of).chain(proposals.roles.grid) {
+        let is_grid =
+            proposals.roles.grid.is_some_and(|grid| grid.array.text() == cell.array.text());
+        let is_marked = cell.node.role() == "left"
+            && cell.node.parent().is_some_and(|it| it.is(Kind::Assignment));
+        let test = if is_grid { format!("{} == 'X'", cell.at(next)) } else { cell.at(next) };
+        let mark =
+            body.below(Kind::Assignment).find(|it| it.part("left").and_then(CellUse::of).is_some());
+        let place = mark
+            .and_then(|mark| statement_of(body, mark))
+            .filter(|it| it.start() < place.start())
+            .unwrap_or(place);
+        if is_grid || is_marked {
+            proposals.insert_before(Remedy::MissingTest, place, &style.when(&test, &skip));
+        }
+    }
+    None
+}
+
+fn outside(proposals: &Proposals<'_>, [row, col]: RowAndColumn<'_>) -> Option<String> {
+    let header = proposals.roles.header.as_ref()?;
+    let (first, beyond) = if proposals.roles.counts_from_one() { (1, ">") } else { (0, ">=") };
+    let (rows, cols) = (header.rows.text(), header.cols.text());
+    Some(format!(
+        "{row} < {first} || {row} {beyond} {rows} || {col} < {first} || {col} {beyond} {cols}"
+    ))
+}
+
+/// Success that asks only for D, or for another number of steps than T.
+fn exact_steps(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<()> {
+    let (style, (counter, counts_up)) = (proposals.style, search.counter()?);
+    let goal = if counts_up { proposals.roles.header.as_ref()?.steps.text() } else { "0" };
+    let is_in_time = format!("{counter} == {goal}");
+    for test in search.body.below(Kind::Binary).filter(|test| test.operator() == "==") {
+        if let (Some(left), Some(right)) = (test.part("left"), test.part("right"))
+            && left.text() == counter
+            && proposals.can_write(goal, test)
+        {
+            proposals.replace(Remedy::Variable, right, goal);
+        }
+    }
+    for rule in search
+        .body
+        .statements()
+        .into_iter()
+        .filter(|it| it.is(Kind::If) && it.end() < search.calls[0].start())
+    {
+        let condition = rule.part("condition")?.without_parentheses();
+        let is_of_a_cell =
+            syntax::clauses(condition, &["&&", "and"]).iter().all(|it| it.operator() == "==");
+        if is_of_a_cell && proposals.can_write(goal, rule) {
+            proposals.replace(
+                Remedy::MissingTerm,
+                condition,
+                condition.text().to_owned() + &style.expression(&format!(" && {is_in_time}")),
+            );
+        }
+    }
+    None
+}
+
+/// The search is only started if T has the parity of the distance from S to D.
+fn parity(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<()> {
+    let (roles, style, call) = (proposals.roles, proposals.style, search.first_call?);
+    let ([row, col], steps) = (roles.origin()?, roles.header.as_ref()?.steps.text());
+    let scan = roles.scan();
+    let known = roles.door.filter(|door| {
+        proposals.can_write(&door.join(" "), call)
+            && !scan.is_some_and(|scan| scan.holds(call) && scan.text().contains(door[0]))
+    });
+    let (door, helpers) = match known {
+        Some(door) => (door.join(" + "), Vec::new()),
+        None => record_door(proposals, call)?,
+    };
+    let test = format!("({row} + {col} + {door} + {steps}) % 2 == 0");
+    let statement = call.statement().filter(|_| proposals.can_write(steps, call))?;
+    let change = if inside(statement) == call {
+        let indentation = syntax::indentation(&call.syntax.text, statement.start());
+        let guarded =
+            style.when(&test, statement.text()).replace('\n', &format!("\n{indentation}"));
+        // An `else` that follows must stay with its own `if`.
+        let is_before_else =
+            statement.parent().is_some_and(|owner| owner.part("alternative").is_some());
+        Change::replace(
+            statement,
+            if is_before_else { format!("{{ {guarded} }}") } else { guarded },
+        )
+    } else {
+        let guarded = style.expression(&format!("{test} && ")) + call.text();
+        let is_operand =
+            call.parent().is_some_and(|it| matches!(it.kind(), Kind::Binary | Kind::Unary));
+        Change::replace(call, if is_operand { format!("({guarded})") } else { guarded })
+    };
+    proposals.add(Remedy::Parity, [change]).helpers = helpers;
+    None
+}
+
+/// A new variable that holds the sum of D's row and column, and the changes that fill it.
+fn record_door(proposals: &Proposals<'_>, call: Node<'_>) -> Option<(String, Vec<Change>)> {
+    let (style, syntax, test) = (proposals.style, proposals.syntax, proposals.roles.start_test?);
+    let mut name = "door_sum".to_owned();
+    while syntax.text.contains(&name) {
+        name.push('_');
+    }
+    let ([row, col], scan) = (scanned_position(test)?, proposals.roles.scan()?);
+    let record = style.when(
+        &test.text().replace("'S'", "'D'").replace("\"S\"", "\"D\""),
+        &style.statement(&format!("{name} = {row} + {col}")),
+    );
+    let branch = first_of_chain(test.statement().filter(|_| test.is(Kind::Binary))?);
+    // If the search starts as soon as S is seen, D needs loops of its own.
+    let recording = if scan.holds(call) {
+        let indentation =
+            |node: Node<'_>| format!("\n{}", syntax::indentation(&syntax.text, node.start()));
+        let inner = Change::replace(branch, record.replace('\n', &indentation(branch)));
+        Change::before(
+            scan,
+            &Change::apply([&inner], &syntax.text, scan.range()).replace(&indentation(scan), "\n"),
+        )
+    } else {
+        Change::before(branch, &record)
+    };
+    let function = test.enclosing(Kind::Function);
+    let declaration = function.filter(|_| !style.is_python()).map(|function| {
+        let modifier = if style.language == Language::Java { "static " } else { "" };
+        Change::declare(
+            function.start(),
+            format!(
+                "{modifier}int {name};\n{}",
+                syntax::indentation(&syntax.text, function.start())
+            ),
+        )
+    });
+    Some((name, declaration.into_iter().chain([recording]).collect()))
+}

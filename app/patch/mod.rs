@@ -1,0 +1,28 @@
+//! The search for a small patch that makes a wrong program right.
+//!
+//! `roles` learns what the program's variables are, and `candidates` proposes some hundreds of
+//! changes. They go into one build, where `round` tries them alone and together on a few small files
+//! (`probes`). What passes those is built as the user would build it, and `verify` puts it through
+//! the whole campaign. A failure there becomes one more probe. `search` steers all this, and starts a
+//! new round from the best patch so far when one round is not enough.
+//!
+//! A *candidate* is one way to edit the source, and its *remedy* is its kind. A *mend* is a candidate
+//! that a patch has taken, as the user is told of it. A *fix* is a whole patch with its evidence.
+
+mod candidates;
+mod patch;
+mod patched;
+mod probes;
+mod remedy;
+mod roles;
+mod round;
+mod search;
+mod style;
+#[cfg(test)]
+mod tests;
+mod verify;
+
+pub use patch::UnifiedDiff;
+pub use patched::{Fix, Mend};
+use remedy::Remedy;
+pub use search::{Depth, search};

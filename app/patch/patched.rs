@@ -1,0 +1,175 @@
+//! A source with the changes made so far, and what to tell the user of each.
+
+use std::ops::Range;
+
+use anyhow::Result;
+use tempter::internal::compare::Batch;
+use tempter::internal::corpus::SourceLine;
+use tempter::internal::shrink;
+use tempter::internal::subject::Subject;
+use tempter::internal::support::message::Message;
+
+use super::Remedy;
+use super::candidates::Candidate;
+use super::probes::{Probe, Probes};
+use crate::program::Code;
+use crate::syntax::{Change, Kind, Syntax};
+
+/// This many of the cases that a change has cured are tried as its example.
+const EXAMPLES_TRIED: usize = 3;
+
+/// One change of a patch.
+#[derive(Clone)]
+pub struct Mend {
+    pub(super) remedy: Remedy,
+    /// In the user's file. The first is the one to show.
+    pub lines: Vec<u32>,
+    /// An input that fails after the earlier changes, and passes after this one too.
+    pub example: Option<Batch>,
+}
+
+impl Mend {
+    pub fn description(&self) -> Message {
+        self.remedy.description()
+    }
+}
+
+/// A patch, and what is known of it.
+pub struct Fix {
+    pub mends: Vec<Mend>,
+    /// The patched source.
+    pub text: String,
+    /// The cases that it passed in the campaign. `None` if more is wrong.
+    pub passed_cases: Option<u64>,
+}
+
+impl Fix {
+    /// Each change's line in `code`, with what is wrong there.
+    pub fn described_lines(&self, code: &Code) -> Vec<(SourceLine, Message)> {
+        self.mends
+            .iter()
+            .filter_map(|mend| Some((code.line(mend.lines[0])?, mend.description())))
+            .collect()
+    }
+
+    pub fn lines(&self) -> Vec<u32> {
+        let mut lines: Vec<u32> = self.mends.iter().flat_map(|mend| mend.lines.clone()).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        lines
+    }
+}
+
+#[derive(Clone)]
+pub struct Patched {
+    pub text: String,
+    pub mends: Vec<Mend>,
+    /// For each byte of the text and for its end, the line of the user's file that it is from.
+    origins: Vec<u32>,
+}
+
+impl Patched {
+    pub fn unchanged(text: &str) -> Self {
+        let lines =
+            text.split_inclusive('\n').zip(1..).flat_map(|(line, number)| vec![number; line.len()]);
+        let mut origins: Vec<u32> = lines.collect();
+        origins.push(origins.last().copied().unwrap_or(1));
+        Self { text: text.to_owned(), mends: Vec::new(), origins }
+    }
+
+    /// `syntax` is that of its own text. Each candidate comes with its example.
+    pub fn with(&self, syntax: &Syntax, more: &[(&Candidate, Option<Batch>)]) -> Self {
+        let (mut mends, mut changes) = (self.mends.clone(), Vec::new());
+        for (candidate, example) in more {
+            let mut lines: Vec<u32> = Vec::new();
+            for change in candidate.changes.iter().chain(&candidate.helpers) {
+                let line = self.line_of(change);
+                lines.extend((!lines.contains(&line)).then_some(line));
+            }
+            mends.push(Mend { remedy: candidate.remedy, lines, example: example.clone() });
+            for change in candidate.edit().changes.iter().map(|change| tidied(change, syntax)) {
+                // Two may need the same header.
+                changes.extend((!changes.contains(&change)).then_some(change));
+            }
+        }
+        changes.sort_by_key(|change| (change.range.start, change.range.end));
+        let mut origins = self.origins.clone();
+        for Change { range, text, .. } in changes.iter().rev() {
+            let end = range.end.min(origins.len() - 1);
+            origins.splice(range.start..end, vec![self.origins[range.start]; text.len()]);
+        }
+        Self { text: Change::apply_to_all(&changes, &self.text), mends, origins }
+    }
+
+    /// A change that puts braces round a statement starts before the code that it is about.
+    fn line_of(&self, Change { range, .. }: &Change) -> u32 {
+        let old = &self.text[range.clone()];
+        self.origins[range.start + old.len() - old.trim_start().len()]
+    }
+}
+
+/// A statement that is removed leaves no empty one behind, unless its place needs one.
+fn tidied(change: &Change, syntax: &Syntax) -> Change {
+    let has_siblings = |block| matches!(block, Kind::Block | Kind::File);
+    let statement =
+        syntax.around(&change.range).statement().filter(|it| it.range() == change.range);
+    let block = statement.and_then(|it| it.parent()).filter(|block| has_siblings(block.kind()));
+    let may_go = block.is_some_and(|block| {
+        syntax.language.empty_statement() == ";" || block.statements().len() > 1
+    });
+    if change.text != syntax.language.empty_statement() || !may_go {
+        return change.clone();
+    }
+    let Range { start, end } = change.range;
+    let (before, after) = (
+        syntax.text[..start].trim_end_matches([' ', '\t']),
+        syntax.text[end..].trim_start_matches([' ', '\t', ';']),
+    );
+    let rest_start = syntax.text.len() - after.len();
+    match (before.ends_with('\n'), after.starts_with('\n')) {
+        (true, true) => Change::of(before.len()..rest_start + "\n".len(), ""),
+        (false, true) => Change::of(before.len()..rest_start, ""),
+        (_, false) => Change::of(start..rest_start, ""),
+    }
+}
+
+/// A small input that `before` fails and `after` passes. `shown` is preferred.
+pub fn example(
+    before: &Subject<'_>,
+    after: &Subject<'_>,
+    shown: &Batch,
+    probes: &Probes,
+) -> Result<Option<Batch>> {
+    let is_cured =
+        |batch: &Batch| anyhow::Ok(!batch.run(before)?.is_pass() && batch.run(after)?.is_pass());
+    if is_cured(shown)? {
+        return Ok(Some(shown.clone()));
+    }
+    for probe @ Probe { batch, .. } in probes.in_order().into_iter().map(|place| &probes.all[place])
+    {
+        let old = before.run(&batch.cases)?;
+        if probe.is_passed_by(&old) {
+            continue;
+        }
+        let (old, new) =
+            (probe.right_answers(&old), probe.right_answers(&after.run(&batch.cases)?));
+        let mut cured: Vec<usize> = (0..batch.len()).filter(|&at| new[at] && !old[at]).collect();
+        // It may be the form of the output that is cured, on every case.
+        if cured.is_empty() {
+            cured.extend((0..batch.len()).filter(|&at| new[at]));
+        }
+        cured.sort_by_key(|&at| shrink::size(&batch.cases[at..=at]));
+        cured.truncate(EXAMPLES_TRIED);
+        // A case may fail only after another.
+        let files = [0, 1]
+            .into_iter()
+            .flat_map(|earlier| cured.iter().map(move |&at| at.saturating_sub(earlier)..=at));
+        for file in files.map(|places| batch.part(places)) {
+            if is_cured(&file)? {
+                return Ok(Some(file));
+            }
+        }
+        break;
+    }
+    Ok(None)
+}

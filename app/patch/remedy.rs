@@ -1,0 +1,114 @@
+//! The kinds of change that a patch is made of, and which of them a teacher would prefer.
+
+use tempter::internal::corpus::Mistake;
+use tempter::internal::support::message::{Message, message};
+
+/// From the most preferred to the least. A slip is mended where it is before anything is added, a
+/// bad index is removed before it is hidden, and a rule is removed only if nothing mends it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Remedy {
+    SharedRows,
+    Direction,
+    Increment,
+    Scope,
+    SharedVariable,
+    Remainder,
+    LineBreaks,
+    MarkStart,
+    Return,
+    Text,
+    KeepSuccess,
+    Reset,
+    Undo,
+    Exchange,
+    Brackets,
+    Operator,
+    ArraySize,
+    Constant,
+    Move,
+    Mark,
+    StopAtDoor,
+    Variable,
+    Exit,
+    NextCase,
+    MissingTerm,
+    Bounds,
+    MissingTest,
+    ExtraTerm,
+    ExtraStatement,
+    Parity,
+    ClearGrid,
+    UnsoundRule,
+}
+
+impl Remedy {
+    /// What it counts for in the size of a patch: a fixed part, and its place in the list.
+    pub fn cost(self) -> u32 {
+        const OF_ANY_CHANGE: u32 = 20;
+        OF_ANY_CHANGE + self as u32
+    }
+
+    pub fn is_removal(self) -> bool {
+        matches!(self, Self::UnsoundRule | Self::ExtraStatement)
+    }
+
+    /// What is wrong with its line, in words that do not give the change away.
+    pub fn description(self) -> Message {
+        match self {
+            Self::SharedRows => message!("fix-shared-rows"),
+            Self::Direction => message!("fix-direction"),
+            Self::Increment => message!("fix-increment"),
+            Self::Scope => message!("fix-scope"),
+            Self::SharedVariable => message!("fix-shared-variable"),
+            Self::Remainder => message!("fix-remainder"),
+            Self::LineBreaks => message!("fix-line-breaks"),
+            Self::MarkStart => message!("fix-mark-start"),
+            Self::Return => message!("fix-return"),
+            Self::Text => message!("fix-text"),
+            Self::KeepSuccess => message!("fix-keep-success"),
+            Self::Reset => message!("fix-reset"),
+            Self::Undo => message!("fix-undo"),
+            Self::Exchange => message!("fix-exchange"),
+            Self::Brackets => message!("fix-brackets"),
+            Self::Operator => message!("fix-operator"),
+            Self::ArraySize => message!("fix-array-size"),
+            Self::Constant => message!("fix-constant"),
+            Self::Move => message!("fix-move"),
+            Self::Mark => message!("fix-mark"),
+            Self::StopAtDoor => message!("fix-stop-at-door"),
+            Self::Variable => message!("fix-variable"),
+            Self::Exit => message!("fix-exit"),
+            Self::NextCase => message!("fix-next-case"),
+            Self::MissingTerm => message!("fix-missing-term"),
+            Self::Bounds => message!("fix-bounds"),
+            Self::MissingTest => message!("fix-missing-test"),
+            Self::ExtraTerm => message!("fix-extra-term"),
+            Self::ExtraStatement => message!("fix-extra-statement"),
+            Self::Parity => message!("fix-parity"),
+            Self::ClearGrid => message!("fix-clear-grid"),
+            Self::UnsoundRule => message!("fix-unsound-rule"),
+        }
+    }
+
+    /// Whether it is a likely cure for `mistake`, and so is to be tried early.
+    pub fn suits(self, mistake: Mistake) -> bool {
+        let likely: &[Self] = match mistake {
+            Mistake::MissingReturn => &[Self::Return],
+            Mistake::UndefinedBehaviour => &[Self::Bounds, Self::Reset],
+            Mistake::StackOverflow => &[Self::Bounds, Self::Mark, Self::MissingTest],
+            Mistake::FileIo => &[Self::ExtraStatement],
+            Mistake::OutputFormat => &[Self::Text, Self::ExtraStatement, Self::NextCase],
+            Mistake::InputReading => &[Self::LineBreaks, Self::NextCase, Self::Exit],
+            Mistake::LeftoverState => &[Self::Reset, Self::Bounds],
+            Mistake::SwappedSides => &[Self::Exchange],
+            Mistake::OneRouteOnly => &[Self::Undo, Self::KeepSuccess],
+            Mistake::Revisits => &[Self::MarkStart, Self::Mark, Self::StopAtDoor],
+            Mistake::ArrivesEarly => &[Self::MissingTerm],
+            Mistake::LeavesTheMaze => &[Self::Bounds],
+            Mistake::CrossesWalls => &[Self::Text, Self::MissingTest],
+            Mistake::NoParityCheck => &[Self::Parity],
+            _ => &[],
+        };
+        likely.contains(&self)
+    }
+}

@@ -1,0 +1,443 @@
+//! The course of a search: rounds of candidates, and a check of each patch that they offer.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use anyhow::Result;
+use tempter::internal::checks::Scope;
+use tempter::internal::compare::Batch;
+use tempter::internal::corpus::{Finding, Mistake};
+use tempter::internal::subject::Subject;
+use tempter::internal::support::clock::Deadline;
+use tempter::internal::support::interrupt::{self, Interrupted};
+
+use super::Remedy;
+use super::candidates::{Candidate, FAR_FETCHED, candidates};
+use super::patched::{self, Fix, Patched};
+use super::probes::{Probe, Probes, Score};
+use super::round::{Combination, Round};
+use super::verify::{self, Verified};
+use crate::program::Instrument;
+use crate::syntax::{Edit, Language, Syntax};
+use crate::variants::{Original, SharedBuild};
+
+const MOST_CHANGES: usize = 3;
+// Effort is the count of `subject/effort.rs`. About three million fill a second of one core.
+const EFFORT_TO_BUILD: u64 = 2_400_000;
+const EFFORT_TO_BUILD_C: u64 = 600_000;
+/// What a campaign takes, on top of its builds.
+const EFFORT_TO_VERIFY: u64 = 6_000_000;
+/// With this much effort left, a round leaves half of it for another.
+const EFFORT_FOR_TWO_ROUNDS: u64 = 20_000_000;
+const PARTIAL_PATCHES_CHECKED: usize = 2;
+/// The candidates that get a build of their own before any round.
+const MOST_URGENT: usize = 3;
+/// Effort bounds the search. These only end one on a machine that is too slow: the first leaves
+/// some time to check the best partial patch.
+const TIME_FOR_ROUNDS: Duration = Duration::from_secs(27);
+const TIME_IN_ALL: Duration = Duration::from_secs(30);
+
+/// How long to search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// A few seconds.
+    Quick,
+    /// Up to half a minute.
+    Thorough,
+}
+
+impl Depth {
+    fn effort(self) -> u64 {
+        match self {
+            Self::Quick => 11_000_000,
+            Self::Thorough => 100_000_000,
+        }
+    }
+
+    /// The mazes that the campaign generates for a patched program in C. Slower languages get fewer.
+    fn mazes(self) -> u64 {
+        match self {
+            Self::Quick => 8_000,
+            Self::Thorough => 40_000,
+        }
+    }
+}
+
+/// The first of `findings` is the one that was shown.
+pub fn search(
+    original: &Original<'_>,
+    findings: &[&Finding],
+    depth: Depth,
+    scope: &Scope,
+) -> Result<Option<Fix>> {
+    const LEAST_MAZES: u64 = 1_200;
+    let mazes = (depth.mazes() / original.subject.pace().case).max(LEAST_MAZES);
+    let scope = Scope {
+        count: Some(mazes),
+        threads: scope.threads,
+        clock: scope.clock,
+        seeks_weaknesses: false,
+        ..Scope::new(scope.seed.clone(), scope.max_side)
+    };
+    let probes = Probes::new(findings, &scope)?;
+    let mut search = PatchSearch {
+        original,
+        findings,
+        depth,
+        scope,
+        probes,
+        effort_left: depth.effort(),
+        partial: Vec::new(),
+    };
+    let unchanged = Patched::unchanged(&original.syntax.text);
+    let in_all = Deadline::after(TIME_IN_ALL, search.scope.clock);
+    let for_rounds = Deadline::after(TIME_FOR_ROUNDS, search.scope.clock);
+    let rounds = || search.search_from(&unchanged, original.subject, false);
+    match interrupt::at_deadline(for_rounds, rounds) {
+        Ok(None) => interrupt::at_deadline(in_all, || search.best_partial()),
+        Err(error) if error.is::<Interrupted>() && !interrupt::is_due() => {
+            interrupt::at_deadline(in_all, || search.best_partial())?.ok_or(error).map(Some)
+        }
+        complete_or_error => complete_or_error,
+    }
+}
+
+struct PatchSearch<'a> {
+    original: &'a Original<'a>,
+    findings: &'a [&'a Finding],
+    depth: Depth,
+    /// Of the campaign that verifies a patch.
+    scope: Scope,
+    probes: Probes,
+    effort_left: u64,
+    /// Patches that mend something, each with its fitness and its own build if it has one.
+    partial: Vec<(u32, Patched, Option<Subject<'static>>)>,
+}
+
+/// A source that is to be patched further.
+struct Base<'a> {
+    patched: &'a Patched,
+    subject: &'a Subject<'a>,
+    syntax: &'a Syntax,
+    candidates: &'a [Candidate],
+}
+
+impl PatchSearch<'_> {
+    fn shown(&self) -> &Batch {
+        &self.findings[0].batch
+    }
+
+    fn spend(&mut self, effort: u64) {
+        self.effort_left = self.effort_left.saturating_sub(effort);
+    }
+
+    fn spend_on_a_build(&mut self) {
+        self.spend(match self.original.recipe.language {
+            Language::C => EFFORT_TO_BUILD_C,
+            Language::Python => 0,
+            _ => EFFORT_TO_BUILD,
+        });
+    }
+
+    /// `subject` is the build of `patched`. With `has_bad_index`, that is all that is left to mend.
+    fn search_from(
+        &mut self,
+        patched: &Patched,
+        subject: &Subject<'_>,
+        has_bad_index: bool,
+    ) -> Result<Option<Fix>> {
+        if patched.mends.len() == MOST_CHANGES || self.effort_left == 0 {
+            return Ok(None);
+        }
+        let syntax = &self.original.parse(&patched.text);
+        let mut candidates = candidates(syntax);
+        // The far-fetched ones make the build much longer, which a quick search can afford only in C.
+        candidates.retain(|it| {
+            it.doubt < FAR_FETCHED
+                || self.depth == Depth::Thorough
+                || syntax.language == Language::C
+        });
+        let base = Base { patched, subject, syntax, candidates: &candidates };
+        let report = verify::crash_report(subject, &[self.shown(), &self.probes.all[0].batch])?;
+        let has_report =
+            |words: &str| report.as_ref().is_some_and(|report| report.mentions(&[words]));
+        log::info!("{} candidates, after {} changes", candidates.len(), patched.mends.len());
+
+        // These fit no shared build, and are likely enough to come first all the same.
+        let is_urgent = |it: &&Candidate| {
+            it.remedy == Remedy::Direction
+                || it.remedy == Remedy::ArraySize
+                    && (has_report("out of bounds") || has_report("overflow"))
+        };
+        if let Some(fix) =
+            self.try_alone(&base, candidates.iter().filter(is_urgent).take(MOST_URGENT))?
+        {
+            return Ok(Some(fix));
+        }
+        let instruments: &[Instrument] = match syntax.language.is_c_or_cpp() {
+            true if has_bad_index => &[Instrument::TrappingAll],
+            true if has_report("without returning") => &[Instrument::TrappingReturns],
+            true => &[Instrument::Unoptimized, Instrument::TrappingAll],
+            false => &[Instrument::Unoptimized],
+        };
+        let edits: Vec<Edit> = candidates.iter().map(Candidate::edit).collect();
+        for &instrument in instruments {
+            let mut round = self.round(&base, &edits, instrument)?;
+            if round.start(&self.probes)? {
+                return self.run_round(&base, round);
+            }
+        }
+        self.try_alone(
+            &base,
+            candidates.iter().filter(|it| matches!(it.remedy, Remedy::ArraySize | Remedy::Reset)),
+        )
+    }
+
+    fn round<'a>(
+        &mut self,
+        base: &Base<'a>,
+        edits: &'a [Edit],
+        instrument: Instrument,
+    ) -> Result<Round<'a>> {
+        self.spend_on_a_build();
+        let build = SharedBuild::new(self.original.recipe, base.syntax, edits, instrument)?;
+        let diagnoses = self.findings.iter().flat_map(|finding| &finding.diagnoses);
+        let mistakes: Vec<Mistake> = diagnoses.map(|diagnosis| diagnosis.mistake).collect();
+        let most_changes = MOST_CHANGES - base.patched.mends.len();
+        Ok(Round::new(
+            build,
+            (base.syntax, base.candidates),
+            &mistakes,
+            most_changes,
+            (base.subject.pace(), self.scope.threads),
+        ))
+    }
+
+    fn run_round(&mut self, base: &Base<'_>, mut round: Round<'_>) -> Result<Option<Fix>> {
+        let share = if self.effort_left >= EFFORT_FOR_TWO_ROUNDS {
+            self.effort_left / 2
+        } else {
+            self.effort_left
+        };
+        let mut spent = 0;
+        loop {
+            let passing = round.next_passing(&self.probes, share.min(spent + self.effort_left))?;
+            self.spend(round.effort - spent);
+            spent = round.effort;
+            let Some(passing) = passing else { break };
+            let patched = self.patched(base, &round, &passing)?;
+            if let Some(fix) = self.build_and_try(patched, None)? {
+                return Ok(Some(fix));
+            }
+            if self.effort_left == 0 {
+                break;
+            }
+        }
+        log::info!("a round of {} failing combinations took {spent}", round.failing.len());
+        let best = |is_wanted: &dyn Fn(&Combination) -> bool| {
+            round.failing[1..]
+                .iter()
+                .filter(|it| is_wanted(it))
+                .min_by_key(|it| Reverse(it.promise()))
+        };
+        let cures_shown = |it: &Combination| {
+            round
+                .subject(&it.candidates)
+                .is_some_and(|copy| self.shown().run(&copy).is_ok_and(|result| result.is_pass()))
+        };
+        let mut gains: Vec<&Combination> = round.failing[1..]
+            .iter()
+            .filter(|it| {
+                it.is_pure_gain
+                    && self.points_to_the_cause(base, it)
+                    && round.has_no_harmful_change(it)
+            })
+            .collect();
+        gains.sort_by_key(|it| Reverse(it.promise()));
+        if let Some(gain) =
+            gains.into_iter().take(PARTIAL_PATCHES_CHECKED + 1).find(|it| cures_shown(it))
+        {
+            self.partial.push((gain.score.fitness, self.patched(base, &round, gain)?, None));
+        }
+        let unfitting = base
+            .candidates
+            .iter()
+            .enumerate()
+            .filter(|&(place, _)| !round.has(place))
+            .map(|(_, it)| it);
+        let (likely, others): (Vec<&Candidate>, Vec<&Candidate>) = unfitting.partition(|it| {
+            matches!(it.remedy, Remedy::ArraySize | Remedy::Scope) && it.doubt < FAR_FETCHED
+        });
+        if let Some(fix) = self.try_alone(base, likely)? {
+            return Ok(Some(fix));
+        }
+        // Changes that meet in one statement cannot be active together, so the best becomes a new base.
+        let has_room =
+            |it: &Combination| base.patched.mends.len() + it.candidates.len() < MOST_CHANGES;
+        if let Some(next) = best(&has_room).filter(|_| self.effort_left > 0) {
+            let patched = self.patched(base, &round, next)?;
+            if let Some(fix) = self.build_and_try(patched, Some(round.failing[0].score))? {
+                return Ok(Some(fix));
+            }
+        }
+        self.try_alone(base, others)
+    }
+
+    /// A new rule cures some wrong answers of almost any program, so alone it says nothing of the cause.
+    fn points_to_the_cause(&self, base: &Base<'_>, combination: &Combination) -> bool {
+        let adds_a_rule = |&place: &usize| {
+            matches!(base.candidates[place].remedy, Remedy::Parity | Remedy::MissingTest)
+        };
+        self.findings[0].hint().is_some() || !combination.candidates.iter().any(adds_a_rule)
+    }
+
+    fn patched(
+        &self,
+        base: &Base<'_>,
+        round: &Round<'_>,
+        combination: &Combination,
+    ) -> Result<Patched> {
+        let places = &combination.candidates;
+        let mut more: Vec<(&Candidate, Option<Batch>)> = Vec::new();
+        for (done, &place) in places.iter().enumerate() {
+            let is_the_whole_patch =
+                base.patched.mends.len() + places.len() == 1 && combination.score.failed.is_none();
+            let example = match (round.subject(&places[..done]), round.subject(&places[..=done])) {
+                _ if is_the_whole_patch => Some(self.shown().clone()),
+                (Some(before), Some(after)) => {
+                    patched::example(&before, &after, self.shown(), &self.probes)?
+                }
+                _ => None,
+            };
+            more.push((&base.candidates[place], example));
+        }
+        Ok(base.patched.with(base.syntax, &more))
+    }
+
+    /// Gives each candidate a build of its own, while the effort lasts. If none is enough, the search
+    /// goes on from the best.
+    fn try_alone<'c>(
+        &mut self,
+        base: &Base<'_>,
+        candidates: impl IntoIterator<Item = &'c Candidate>,
+    ) -> Result<Option<Fix>> {
+        let mut to_beat: Option<Score> = None;
+        let mut best: Option<(Patched, Subject<'static>, Score)> = None;
+        for candidate in candidates {
+            if self.effort_left == 0 {
+                break;
+            }
+            let known = match to_beat {
+                Some(known) => known,
+                None => *to_beat.insert(verify::score(base.subject, &self.probes)?),
+            };
+            let patched = base.patched.with(base.syntax, &[(candidate, None)]);
+            let Some(subject) = self.build(&patched)? else { continue };
+            let score = verify::score(&subject, &self.probes)?;
+            // A table of directions that lacks one is wrong, whether or not that shows yet.
+            if score.fitness <= known.fitness && candidate.remedy != Remedy::Direction {
+                continue;
+            }
+            let [before, after] = [base.subject, &subject].map(Subject::with_short_limit);
+            let example = patched::example(&before, &after, self.shown(), &self.probes)?;
+            let patched = base.patched.with(base.syntax, &[(candidate, example)]);
+            if score.failed.is_some() {
+                (to_beat, best) = (Some(score), Some((patched, subject, score)));
+            } else if let Some(fix) = self.verify(patched, subject)? {
+                return Ok(Some(fix));
+            }
+        }
+        best.map_or(Ok(None), |(patched, subject, score)| {
+            self.verify_or_extend(patched, subject, score)
+        })
+    }
+
+    fn build(&mut self, patched: &Patched) -> Result<Option<Subject<'static>>> {
+        self.spend_on_a_build();
+        let built = self.original.build(&patched.text)?;
+        interrupt::check()?;
+        Ok(built)
+    }
+
+    /// Builds a patch from a round. One that failed there must beat the score that it is given.
+    fn build_and_try(&mut self, patched: Patched, to_beat: Option<Score>) -> Result<Option<Fix>> {
+        let Some(subject) = self.build(&patched)? else { return Ok(None) };
+        let Some(to_beat) = to_beat else { return self.verify(patched, subject) };
+        let score = verify::score(&subject, &self.probes)?;
+        if score.fitness < to_beat.fitness {
+            return Ok(None);
+        }
+        self.verify_or_extend(patched, subject, score)
+    }
+
+    fn verify_or_extend(
+        &mut self,
+        patched: Patched,
+        subject: Subject<'static>,
+        score: Score,
+    ) -> Result<Option<Fix>> {
+        if score.failed.is_none() {
+            return self.verify(patched, subject);
+        }
+        if patched.mends.len() == 1 && patched.mends[0].example.is_some() && self.partial.is_empty()
+        {
+            self.partial.push((score.fitness, patched.clone(), Some(subject.clone())));
+        }
+        self.search_from(&patched, &subject, false)
+    }
+
+    fn verify(&mut self, patched: Patched, subject: Subject<'static>) -> Result<Option<Fix>> {
+        self.spend(EFFORT_TO_VERIFY);
+        log::info!(
+            "verifying {:?}",
+            patched.mends.iter().map(|mend| (mend.remedy, &mend.lines)).collect::<Vec<_>>()
+        );
+        let verified = verify::verify(
+            self.original.subject,
+            &subject,
+            self.findings,
+            &self.probes,
+            &self.scope,
+        )?;
+        if let Verified::Complete(cases) = verified {
+            return Ok(Some(Fix {
+                mends: patched.mends,
+                text: patched.text,
+                passed_cases: Some(cases),
+            }));
+        }
+        self.partial.push((u32::MAX, patched.clone(), Some(subject.clone())));
+        match verified {
+            Verified::Fails(batch) => {
+                log::info!("it fails on {} cases", batch.len());
+                self.probes.all.push(Probe::new(*batch));
+                Ok(None)
+            }
+            _ => self.search_from(&patched, &subject, true),
+        }
+    }
+
+    fn best_partial(mut self) -> Result<Option<Fix>> {
+        let mut partial = std::mem::take(&mut self.partial);
+        partial.sort_by_key(|&(fitness, ..)| Reverse(fitness));
+        for (_, patched, subject) in partial.into_iter().take(PARTIAL_PATCHES_CHECKED) {
+            let subject = if subject.is_some() { subject } else { self.build(&patched)? };
+            if let Some(subject) = subject
+                && verify::is_a_gain(
+                    self.original.subject,
+                    &subject,
+                    self.shown(),
+                    &self.probes,
+                    &self.scope,
+                )?
+            {
+                return Ok(Some(Fix {
+                    mends: patched.mends,
+                    text: patched.text,
+                    passed_cases: None,
+                }));
+            }
+        }
+        Ok(None)
+    }
+}

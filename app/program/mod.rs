@@ -1,0 +1,40 @@
+//! Somebody's solution, built and run as a judge would.
+
+mod build;
+mod c;
+mod code;
+mod compilation;
+mod confined;
+mod effects;
+mod errors;
+mod fingerprints;
+mod function;
+mod fuzz_build;
+mod harness;
+mod java;
+mod origin;
+mod portability;
+mod precompiled;
+pub mod process;
+mod project;
+mod python;
+mod repairs;
+mod run;
+mod runtime;
+mod settings;
+mod support;
+mod tools;
+
+pub use build::Source;
+pub use code::{Code, Remark, quoted_name};
+pub use compilation::Recipe;
+pub use effects::line_with_effects;
+pub use errors::CompileError;
+pub use function::NAME as FUNCTION_NAME;
+pub use fuzz_build::FuzzBuild;
+pub use harness::{Harness, HarnessJob, Instrument};
+pub use java::file_name as java_file_name;
+pub use origin::{DebugBuild, FromSource};
+pub use project::{Helper, Project, is_header, is_standard_header};
+pub use python::without_declaration as python_in_utf8;
+pub use settings::{Confinement, Settings};

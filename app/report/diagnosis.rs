@@ -1,0 +1,62 @@
+//! A diagnosis as a person reads it.
+
+use tempter::internal::corpus::{Diagnosis, SourceLine};
+use tempter::internal::hdu::format_cases;
+use tempter::internal::maze::{Case, Cell, Tile};
+use tempter::internal::support::message::{Message, message};
+use tempter::internal::support::text::{clipped, printable};
+
+use super::explain::aligned;
+use super::terminal::{field, verbatim_field};
+
+/// A longer file is shown by one case.
+pub const MAX_CASES_SHOWN: usize = 4;
+const MAX_SOURCE_CHARS: usize = 120;
+
+pub fn render(label: Message, diagnosis: &Diagnosis) -> String {
+    let mut text = field(label, &diagnosis.text.to_string());
+    text.extend(diagnosis.line.as_ref().map(source_line));
+    text += &field(message!("label-evidence"), &diagnosis.evidence.to_string());
+    text.extend(walk(diagnosis).map(|drawing| verbatim_field("", &drawing)));
+    if let Some(input) = &diagnosis.input {
+        text += &field("", &message!("other-mistake").to_string());
+        let is_short = input.len() <= MAX_CASES_SHOWN;
+        text.extend(
+            is_short
+                .then(|| verbatim_field(message!("label-its-input"), &format_cases(&input.cases))),
+        );
+    }
+    text
+}
+
+pub fn source_line(line: &SourceLine) -> String {
+    verbatim_field(message!("label-line"), &quoted(line))
+}
+
+/// Its place, and below that its text.
+pub fn quoted(line: &SourceLine) -> String {
+    let text = clipped(&line.text.replace('\t', " "), MAX_SOURCE_CHARS);
+    printable(&format!("{}:{}\n{text}", line.file, line.number))
+}
+
+/// The maze, with each step that the walk spends on a cell.
+pub fn walk(diagnosis: &Diagnosis) -> Option<String> {
+    let (Case { maze, steps, .. }, walk) = diagnosis.walk.as_ref()?;
+    let label = |row: usize, col: usize| {
+        let tile = maze.tile(row, col);
+        let visits = (1..*steps as usize).filter(|&step| walk[step] == Cell::at(row, col));
+        let mut parts: Vec<String> = visits.map(|step| step.to_string()).collect();
+        match tile {
+            Tile::Floor if !parts.is_empty() => {}
+            Tile::Door => parts.push(tile.symbol().to_string()),
+            _ => parts.insert(0, tile.symbol().to_string()),
+        }
+        // A list of steps needs more than one space to stand apart from its neighbour.
+        if parts.len() > 1 { format!(" {}", parts.join(",")) } else { parts.concat() }
+    };
+    Some(format!(
+        "{}\n{}",
+        message!("walk-heading", steps = *steps),
+        aligned(maze, label).join("\n")
+    ))
+}

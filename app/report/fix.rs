@@ -1,0 +1,112 @@
+//! What the search for a patch has found.
+
+use serde_json::{Value, json};
+use tempter::internal::compare::Batch;
+use tempter::internal::corpus::{Finding, SourceLine};
+use tempter::internal::hdu::format_cases;
+use tempter::internal::support::message::{Message, message};
+
+use super::diagnosis::{MAX_CASES_SHOWN, source_line};
+use super::terminal::{CAUTION, GOOD, LINE_WIDTH, field, verbatim_field, wrap};
+use crate::patch::{Fix, Mend, UnifiedDiff};
+use crate::program::Code;
+
+pub struct FixView {
+    pub code: Code,
+    /// The patch, or why there is none.
+    pub fix: Result<Fix, Message>,
+    /// The user has asked to see the change.
+    pub shows_the_change: bool,
+}
+
+impl FixView {
+    pub fn diff(&self) -> Option<UnifiedDiff<'_>> {
+        self.fix.as_ref().ok().map(|fix| UnifiedDiff { code: &self.code, patched: &fix.text })
+    }
+
+    /// Each change's line, with what is wrong there.
+    pub fn lines(&self) -> Vec<(SourceLine, Message)> {
+        self.fix.iter().flat_map(|fix| fix.described_lines(&self.code)).collect()
+    }
+
+    /// `shown` is the finding that the report leads with.
+    pub fn text(&self, shown: &Finding) -> String {
+        let fix = match &self.fix {
+            Ok(fix) => fix,
+            Err(why) => return format!("\n{}\n", wrap(&why.to_string(), LINE_WIDTH).join("\n")),
+        };
+        let (count, mut text) = (fix.mends.len(), String::new());
+        for (number, (mend, (line, description))) in (1..).zip(fix.mends.iter().zip(self.lines())) {
+            let heading = match count {
+                1 => message!("fix-heading"),
+                _ => message!("fix-heading-numbered", number = number as u32, count = count),
+            };
+            let style = if fix.passed_cases.is_some() { GOOD } else { CAUTION };
+            text += &format!("\n{style}{heading}{style:#}\n{}", source_line(&line));
+            text += &field(message!("label-mistake"), &description.to_string());
+            text += &other_lines(mend);
+            text.extend(mend.example.as_ref().filter(|_| count > 1).map(|it| example(it, shown)));
+        }
+        text += &field(message!("label-evidence"), &evidence(fix).to_string());
+        text + &match self.diff().filter(|_| self.shows_the_change) {
+            Some(diff) => verbatim_field(message!("label-change"), &changed_lines(&diff)),
+            None => field(message!("label-change"), &message!("fix-how-to-see").to_string()),
+        }
+    }
+
+    /// A partial patch is only known to cure the finding that was shown.
+    pub fn json(&self, is_shown: bool) -> Option<Value> {
+        let fix = self.fix.as_ref().ok().filter(|fix| is_shown || fix.passed_cases.is_some())?;
+        let change = |mend: &Mend| {
+            let input = mend.example.as_ref().map(|batch| format_cases(&batch.cases));
+            json!({ "lines": mend.lines, "text": mend.description().english(), "input": input })
+        };
+        Some(json!({
+            "lines": fix.lines(),
+            "patch": self.diff()?.text(),
+            "complete": fix.passed_cases.is_some(),
+            "changes": fix.mends.iter().map(change).collect::<Vec<Value>>(),
+        }))
+    }
+}
+
+pub fn evidence(fix: &Fix) -> Message {
+    match fix.passed_cases {
+        Some(cases) => message!("fix-complete", lines = fix.lines().len(), cases = cases),
+        None => message!("fix-partial", lines = fix.lines().len()),
+    }
+}
+
+fn other_lines(mend: &Mend) -> String {
+    let others: Vec<String> = mend.lines[1..].iter().map(u32::to_string).collect();
+    if others.is_empty() {
+        return String::new();
+    }
+    field(
+        "",
+        &message!("fix-also-lines", count = others.len(), lines = others.join(", ")).to_string(),
+    )
+}
+
+fn example(batch: &Batch, shown: &Finding) -> String {
+    if batch.cases == shown.batch.cases {
+        return field(message!("label-input"), &message!("fix-input-above").to_string());
+    }
+    verbatim_field(
+        message!("label-input"),
+        &format_cases(&batch.cases[..batch.len().min(MAX_CASES_SHOWN)]),
+    )
+}
+
+/// With a line on each side to show their place, and without the indentation that they all share.
+pub fn changed_lines(diff: &UnifiedDiff<'_>) -> String {
+    let mut lines = diff.lines(1);
+    lines.retain(|(_, sign, text)| *sign != ' ' || !text.trim().is_empty());
+    let depth = |text: &str| text.len() - text.trim_start_matches([' ', '\t']).len();
+    let shared = lines.iter().map(|(_, _, text)| depth(text)).min().unwrap_or(0);
+    let line = |(number, sign, text): &(usize, char, String)| {
+        let number = if *sign == '+' { String::new() } else { number.to_string() };
+        format!("{number:>3} {sign} {}\n", text[shared..].trim_end().replace('\t', "    "))
+    };
+    lines.iter().map(line).collect()
+}

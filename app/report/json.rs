@@ -1,0 +1,110 @@
+//! The report as JSON. Its keys are a promise: add to them, never change them.
+
+use serde_json::{Value, json};
+use tempter::internal::checks::Status;
+use tempter::internal::corpus::{Diagnosis, FORMAT, Finding};
+use tempter::internal::hdu::{format_cases, word};
+use tempter::internal::shrink::Proof;
+use tempter::internal::subject::Verdict;
+use tempter::internal::support::interrupt;
+use tempter::internal::support::message::Message;
+
+use super::ReportView;
+use super::explain::Explanation;
+use crate::commands::bench::SpeedView;
+
+pub fn render(view: &ReportView) -> String {
+    let (report, totals) = (&view.report, &view.report.totals);
+    let skipped = report.items.iter().filter_map(|item| match &item.status {
+        Status::Skipped(why) => Some(json!({ "name": item.name, "why": why })),
+        _ => None,
+    });
+    let warnings = report.warnings.iter().map(|warning| {
+        json!({ "kind": warning.kind.name(), "advice": warning.advice.english(), "line": warning.line.as_ref().map(|line| line.number), "input": warning.path.as_ref().map(|path| path.to_string_lossy()) })
+    });
+    let earlier = report.retested.iter().map(
+        |earlier| json!({ "input": earlier.path.to_string_lossy(), "passes": earlier.passes }),
+    );
+    let mut object = json!({
+        "format": FORMAT,
+        "command": view.command,
+        "seed": view.seed.as_ref().map(ToString::to_string),
+        "subjects": view.subjects,
+        "sandbox": view.sandbox,
+        "interrupted": interrupt::is_requested(),
+        "unfinished": report.is_unfinished,
+        "mazes": totals.mazes(),
+        "judged": { "exhaustive": totals.by_exhaustive, "frontier": totals.by_frontier },
+        "cases": totals.cases,
+        "yes": totals.yes,
+        "over_budget": totals.over_budget,
+        "slowest_seconds": report.slowest.map(|slowest| slowest.cpu.as_secs_f64()),
+        "earlier": earlier.collect::<Vec<Value>>(),
+        "coverage": report.reach,
+        "unconfirmed": report.unconfirmed.map(Verdict::code),
+        "skipped": skipped.collect::<Vec<Value>>(),
+        "findings": report.findings.iter().map(|found| finding(view, found)).collect::<Vec<Value>>(),
+        "warnings": warnings.collect::<Vec<Value>>(),
+    });
+    if let Some(Value::Object(more)) = view.speed.as_ref().map(SpeedView::json) {
+        more.into_iter().for_each(|(key, value)| object[key] = value);
+    }
+    text(&object)
+}
+
+/// JSON allows DEL and the C1 controls as they are, but a terminal would act on them.
+pub fn text(object: &Value) -> String {
+    let mut text = String::new();
+    for symbol in format!("{object:#}\n").chars() {
+        match symbol {
+            '\u{7F}'..='\u{9F}' => text += &format!("\\u{:04x}", u32::from(symbol)),
+            _ => text.push(symbol),
+        }
+    }
+    text
+}
+
+fn finding(view: &ReportView, finding: &Finding) -> Value {
+    let (failure, index) = (&finding.failure, finding.failing_index());
+    let why = |index: usize| {
+        Some(Explanation::of(finding.batch.cases[index])).filter(|why| !why.is_yes())
+    };
+    let is_shown = view.lead().is_some_and(|lead| std::ptr::eq(lead, finding));
+    let smallest = finding.proof.map(|proof| match proof {
+        Proof::Proved => "proved",
+        Proof::Screened => "screened",
+        Proof::Unproved => "unproved",
+    });
+    json!({
+        "verdict": failure.verdict.code(),
+        "subject": finding.subject,
+        "input": finding.path.as_ref().map(|path| path.to_string_lossy()),
+        "cases": finding.batch.cases.len(),
+        "case": index.map(|index| index + 1),
+        "expected": index.map(|index| word(finding.batch.expected[index])),
+        "got": failure.got,
+        "why": index.and_then(why).map(|why| why.sentences().join("; ")),
+        "cause": failure.cause.as_ref().map(Message::english),
+        "hint": finding.hint().as_ref().map(Message::english),
+        "diagnoses": finding.diagnoses.iter().map(diagnosis).collect::<Vec<Value>>(),
+        "fix": view.fix.as_ref().and_then(|fix| fix.json(is_shown)),
+        "stderr": (!failure.stderr.is_empty()).then_some(&failure.stderr),
+        "intermittent": finding.rate,
+        "smallest": smallest,
+        "clean_cells": finding.clean_cells,
+        "cut_short": finding.cut_short.as_ref().map(Message::english),
+        "replay": view.replay_command(finding),
+    })
+}
+
+pub fn diagnosis(diagnosis: &Diagnosis) -> Value {
+    let walk =
+        super::diagnosis::walk(diagnosis).map_or(String::new(), |drawing| format!(" {drawing}"));
+    json!({
+        "kind": diagnosis.mistake.name(),
+        "text": diagnosis.text.english(),
+        "evidence": diagnosis.evidence.english() + &walk,
+        "line": diagnosis.line.as_ref().map(|line| line.number),
+        "input": diagnosis.input.as_ref().map(|batch| format_cases(&batch.cases)),
+    })
+}

@@ -1,0 +1,80 @@
+//! Hands a run's report to the user in the forms that they asked for.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use tempter::internal::support::files::AtomicFile;
+use tempter::internal::support::interrupt;
+
+use super::exit::Exit;
+use super::{ReportView, json, junit, markup, terminal, text};
+
+#[derive(clap::Args)]
+pub struct ReportOptions {
+    /// Print one JSON object instead of the report
+    #[arg(long)]
+    json: bool,
+    /// Also write a JUnit XML report to FILE
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+}
+
+impl ReportOptions {
+    pub fn without_junit(json: bool) -> Self {
+        Self { json, junit: None }
+    }
+}
+
+pub struct Reporter {
+    json: bool,
+    junit: Option<AtomicFile>,
+    /// How printing the report went, if that is done.
+    printed: Option<Result<()>>,
+}
+
+impl Reporter {
+    /// Made before the run, so that a file that cannot be written is known at once.
+    pub fn new(options: &ReportOptions) -> Result<Self> {
+        let junit = options.junit.as_deref().map(|path| markup::create(path, junit::SIGNATURE));
+        Ok(Self { json: options.json, junit: junit.transpose()?, printed: None })
+    }
+
+    /// So that a person need not wait for the search for a patch.
+    pub fn print_so_far(&mut self, view: &ReportView) {
+        if !self.json && self.printed.is_none() {
+            self.printed = Some(terminal::print(&text::render(view)));
+        }
+    }
+
+    pub fn finish(mut self, view: &ReportView) -> Result<Exit> {
+        self.print_so_far(view);
+        let rest = if self.json { json::render(view) } else { text::fix(view) };
+        // The file is written even if standard output is gone.
+        let printed = self.printed.unwrap_or(Ok(())).and_then(|()| terminal::print(&rest));
+        if let Some(file) = self.junit {
+            file.finish(&junit::render(view)?)?;
+        }
+        printed?;
+        let report = &view.report;
+        if report.copies_interfere {
+            terminal::note_interference(&view.subjects.concat());
+        }
+        for warning in &report.warnings {
+            if let Some(error) = &warning.save_error {
+                terminal::note(format!(
+                    "the input for {} was not saved: {error}",
+                    warning.kind.name()
+                ));
+            }
+        }
+        let unsaved: Vec<&str> =
+            report.findings.iter().filter_map(|found| found.save_error.as_deref()).collect();
+        ensure!(unsaved.is_empty(), unsaved.join("\n"));
+        if let Some(shortfall) = report.shortfall().filter(|_| !interrupt::is_requested()) {
+            bail!(shortfall);
+        }
+        let is_denied = view.denies_warnings && !report.warnings.is_empty();
+        let is_slower = view.speed.as_ref().is_some_and(|speed| speed.excess().is_some());
+        Ok(Exit::found_if(is_denied || is_slower || !report.findings.is_empty()))
+    }
+}

@@ -1,0 +1,100 @@
+//! A report, with what the command line adds to it.
+
+use std::env;
+use std::path::Path;
+
+use tempter::internal::checks::Report;
+use tempter::internal::corpus::Finding;
+use tempter::internal::generate::Seed;
+use tempter::internal::maze::{Case, JUDGE_SIDE};
+use tempter::internal::subject::Verdict;
+
+use super::FixView;
+use crate::commands::bench::SpeedView;
+use crate::platform::shell;
+use crate::syntax::Language;
+
+pub struct ReportView {
+    pub command: &'static str,
+    pub seed: Option<Seed>,
+    /// The names of what was tested.
+    pub subjects: Vec<String>,
+    /// The subject is a program, whatever it is called, and not a built-in solver.
+    pub is_program: bool,
+    /// Whether its runs were confined. `None` for a built-in solver.
+    pub sandbox: Option<bool>,
+    /// The flags that run a finding the same way again, apart from `--solver`.
+    pub replay_flags: Vec<String>,
+    pub denies_warnings: bool,
+    pub report: Report,
+    /// `None` if no patch was searched for.
+    pub fix: Option<FixView>,
+    /// Only `bench` has this.
+    pub speed: Option<SpeedView>,
+}
+
+impl ReportView {
+    /// The finding that a program's report leads with. `replay` has one for each file, and shows them all.
+    pub fn lead(&self) -> Option<&Finding> {
+        let findings =
+            self.report.findings.iter().filter(|_| self.is_program && self.command != "replay");
+        let diagnosed = findings.clone().find(|found| !found.diagnoses.is_empty());
+        diagnosed
+            .or_else(|| findings.min_by_key(|found| found.failure.verdict != Verdict::WrongAnswer))
+    }
+
+    /// A shell command that shows `finding` again.
+    pub fn replay_command(&self, finding: &Finding) -> Option<String> {
+        let mut words = vec![own_name(), "replay".to_owned()];
+        words.extend(stored_at(finding.path.as_ref()?));
+        if !self.is_program && self.subjects.contains(&finding.subject) {
+            words.extend(["--solver".to_owned(), finding.subject.clone()]);
+        }
+        words.extend_from_slice(&self.replay_flags);
+        shell::join(&words)
+    }
+
+    /// A shell command that searches for the line to change, where this command does not.
+    pub fn line_command(&self) -> Option<String> {
+        let finding =
+            self.lead().or(self.report.findings.first()).filter(|_| self.command != "diff")?;
+        let is_source = self.replay_flags.iter().any(|flag| flag == "--program");
+        Language::of(Path::new(&finding.subject))
+            .filter(|&language| is_source && language != Language::Rust)?;
+        let mut words = vec![own_name(), "diff".to_owned()];
+        let stored = finding.path.as_deref().and_then(stored_at);
+        words.extend(stored.into_iter().flat_map(|path| ["--from".to_owned(), path]));
+        let side = Case::longest_side(&finding.batch.cases);
+        words.extend((side > JUDGE_SIDE).then(|| format!("--max-side={side}")));
+        words.extend_from_slice(&self.replay_flags);
+        shell::join(&words)
+    }
+}
+
+/// A file in a zip is named by the zip. One of the built-in corpus has no name.
+fn stored_at(path: &Path) -> Option<String> {
+    path.ancestors().find(|&file| file.is_file() || file == path && file.exists()).map(as_argument)
+}
+
+/// How a shell would start this program. On Windows it is often unpacked anywhere, and not on PATH.
+pub fn own_name() -> String {
+    let off_the_path = || {
+        let own = env::current_exe().ok().filter(|_| cfg!(windows))?;
+        let folder = own.parent()?;
+        if env::split_paths(&env::var_os("PATH")?).any(|listed| listed == folder) {
+            return None;
+        }
+        let is_here = env::current_dir().is_ok_and(|current| current == folder);
+        let name =
+            if is_here { Path::new(".").join(own.file_name()?) } else { shell::short_name(&own) };
+        // PowerShell would print a quoted name, and not run it.
+        shell::for_windows(name.to_str()?).filter(|word| !word.starts_with('"'))
+    };
+    off_the_path().unwrap_or_else(|| "tempter".to_owned())
+}
+
+/// A path as a word that cannot be taken for a flag.
+pub fn as_argument(path: &Path) -> String {
+    let text = path.display().to_string();
+    if text.starts_with('-') { format!("./{text}") } else { text }
+}

@@ -1,0 +1,316 @@
+//! One source that holds many edits, of which a run selects some.
+//!
+//! Each edit belongs to a site: the smallest piece of code around it that can be written once for
+//! each edit, behind a test of `tempter_at[SITE]`. So an edit adds about a line to the build, and
+//! edits at different sites can be active together.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use crate::syntax::{Change, Edit, Kind, Language, Node, Syntax};
+
+const C_DECLARATIONS: &str = "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\
+    extern int tempter_at[]; extern long long tempter_work_left;\n\
+    __attribute__((noreturn)) void tempter_stop(void);\n#ifdef __cplusplus\n}\n#endif\n";
+/// Comments that tell which edit a line of the schema belongs to.
+const EDIT_MARK: &str = "/*tempter edit ";
+const END_MARK: &str = "/*tempter end*/";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Form {
+    /// A new declaration outside any function. It does no harm where its edit is not active.
+    Declaration,
+    /// The place between two statements.
+    Gap,
+    /// From a declaration to the end of its block, as the rest of the block uses what it declares.
+    RestOfBlock,
+    Statement,
+    Condition,
+    Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct EditSite {
+    range: Range<usize>,
+    form: Form,
+}
+
+impl EditSite {
+    fn of(change: &Change, syntax: &Syntax) -> Option<Self> {
+        let inner = syntax.around(&change.range);
+        let site = |range: Range<usize>, form: Form| Some(Self { range, form });
+        let is_local = inner.ancestors().any(|outer| outer.is(Kind::Block));
+        if change.is_statement {
+            let is_local = is_local
+                && inner
+                    .enclosing(Kind::Function)
+                    .is_some_and(|function| function.start() < change.range.start);
+            return site(
+                change.range.clone(),
+                if is_local { Form::Gap } else { Form::Declaration },
+            );
+        }
+        if inner.enclosing(Kind::Macro).is_some() {
+            return None;
+        }
+        for node in inner.ancestors() {
+            let parent = node.parent()?;
+            let inside = node.without_parentheses();
+            let is_written_out = ["if", "for", "while", "do"].contains(&parent.operator());
+            if node.role() == "condition"
+                && is_written_out
+                && inside.start() <= change.range.start
+                && change.range.end <= inside.end()
+            {
+                return site(inside.range(), Form::Condition);
+            }
+            if is_value(node, parent) && (is_local || syntax.language != Language::C) {
+                return site(node.range(), Form::Value);
+            }
+            // A `switch` would jump to a copy of a label whether or not its edit is active.
+            if node.grammar_name() == "case_statement" {
+                continue;
+            }
+            if node.is_statement() && !node.is(Kind::Declaration) {
+                return site(node.range(), Form::Statement);
+            }
+            if node.is_statement() && parent.is(Kind::Block) {
+                return site(node.start()..parent.end() - "}".len(), Form::RestOfBlock);
+            }
+        }
+        None
+    }
+
+    /// Whether `other` is written out within this site's unedited code.
+    fn holds(&self, other: &Self) -> bool {
+        let (Range { start, end }, inner) = (&self.range, &other.range);
+        if inner.is_empty() {
+            return *start < inner.start
+                && (inner.end < *end || inner.end == *end && self.form == Form::RestOfBlock);
+        }
+        self != other && *start <= inner.start && inner.end <= *end
+    }
+}
+
+/// Whether it is the first value of a variable or an element, and may be worked out at run time.
+fn is_value(node: Node<'_>, parent: Node<'_>) -> bool {
+    let is_element = parent.is(Kind::List) && !node.is(Kind::Token);
+    let is_first_value = node.role() == "value" && parent.role() == "declarator";
+    let Some(declaration) =
+        node.enclosing(Kind::Declaration).filter(|_| is_element || is_first_value)
+    else {
+        return false;
+    };
+    let head = declaration.text().split('=').next().unwrap_or("");
+    let must_be_constant = head.contains("constexpr")
+        || is_first_value && (head.contains("const") || head.contains("final"))
+        || node.syntax.language == Language::C && head.contains("static");
+    !must_be_constant
+        && !matches!(node.kind(), Kind::List | Kind::Text)
+        && node.grammar_name() != "argument_list"
+}
+
+pub struct Schema<'a> {
+    syntax: &'a Syntax,
+    edits: &'a [Edit],
+    /// Each with the edits that it has, by their places in `edits`.
+    sites: Vec<(EditSite, Vec<usize>)>,
+    /// For each edit that fits, the places of its sites.
+    sites_of: BTreeMap<usize, Vec<usize>>,
+    /// The changes that count the work.
+    ticks: Vec<Change>,
+}
+
+impl<'a> Schema<'a> {
+    /// With those of the `wanted` edits that fit.
+    pub fn new(syntax: &'a Syntax, edits: &'a [Edit], wanted: &[usize]) -> Self {
+        let mut schema = Self {
+            syntax,
+            edits,
+            sites: Vec::new(),
+            sites_of: BTreeMap::new(),
+            ticks: ticks(syntax),
+        };
+        for &place in wanted {
+            if syntax.language == Language::Python {
+                schema.sites_of.insert(place, Vec::new());
+            } else if let Some(sites) = outermost_sites(&edits[place], syntax) {
+                let own = sites.into_iter().map(|site| schema.add(site, place)).collect();
+                schema.sites_of.insert(place, own);
+            }
+        }
+        schema
+    }
+
+    fn add(&mut self, site: EditSite, edit: usize) -> usize {
+        let place = self.sites.iter().position(|(known, _)| *known == site).unwrap_or_else(|| {
+            self.sites.push((site, Vec::new()));
+            self.sites.len() - 1
+        });
+        self.sites[place].1.push(edit);
+        place
+    }
+
+    pub fn fitting_edits(&self) -> Vec<usize> {
+        self.sites_of.keys().copied().collect()
+    }
+
+    /// What makes just these edits active. `None` if one does not fit, or is in the way of another.
+    pub fn selection(&self, edits: &[usize]) -> Option<String> {
+        let mut chosen: Vec<(usize, usize)> = Vec::new();
+        for &edit in edits {
+            for &place in self.sites_of.get(&edit)? {
+                let site = &self.sites[place].0;
+                if site.form == Form::Declaration {
+                    continue;
+                }
+                let is_in_the_way = |&(other, _): &(usize, usize)| {
+                    other == place
+                        || self.sites[other].0.holds(site)
+                        || site.holds(&self.sites[other].0)
+                };
+                if chosen.iter().any(is_in_the_way) {
+                    return None;
+                }
+                chosen.push((place, edit));
+            }
+        }
+        if self.syntax.language == Language::Python {
+            let changes = edits.iter().flat_map(|&edit| &self.edits[edit].changes);
+            return Some(Change::apply_to_all(self.ticks.iter().chain(changes), &self.syntax.text));
+        }
+        Some(chosen.iter().map(|(site, edit)| format!("{site} {} ", edit + 1)).collect())
+    }
+
+    pub fn text(&self) -> String {
+        let all: Vec<usize> = (0..self.sites.len()).collect();
+        let declarations = if self.syntax.language.is_c_or_cpp() { C_DECLARATIONS } else { "" };
+        declarations.to_owned() + &self.written(0..self.syntax.text.len(), &all)
+    }
+
+    /// The edit that each line of `text` belongs to, if any. Lines are counted from 0.
+    pub fn edits_by_line(text: &str) -> Vec<Option<usize>> {
+        let mut current: Option<usize> = None;
+        let owner = |line: &str| {
+            if let Some((_, rest)) = line.split_once(EDIT_MARK) {
+                current = rest.split('*').next().and_then(|number| number.parse().ok());
+            } else if line.contains(END_MARK) {
+                current = None;
+            }
+            current
+        };
+        text.lines().map(owner).collect()
+    }
+
+    /// The code of `range`, with the sites at `places` written out.
+    fn written(&self, range: Range<usize>, places: &[usize]) -> String {
+        let holds = |outer: usize, inner: usize| self.sites[outer].0.holds(&self.sites[inner].0);
+        let outermost =
+            places.iter().filter(|&&place| !places.iter().any(|&other| holds(other, place)));
+        let choice = |&place: &usize| {
+            let inner: Vec<usize> =
+                places.iter().copied().filter(|&other| holds(place, other)).collect();
+            Change::of(self.sites[place].0.range.clone(), self.choice(place, &inner))
+        };
+        let choices: Vec<Change> = outermost.map(choice).collect();
+        Change::apply(self.ticks.iter().chain(&choices), &self.syntax.text, range)
+    }
+
+    /// The code that chooses between a site as it is, with the `inner` sites, and each of its edits.
+    fn choice(&self, place: usize, inner: &[usize]) -> String {
+        let (EditSite { range, form }, edits) = &self.sites[place];
+        let edited = |&edit: &usize| {
+            // A gap at the edge of another site is a site of its own.
+            let is_own = |change: &&Change| {
+                !change.is_statement
+                    || range.is_empty()
+                    || self.sites[place]
+                        .0
+                        .holds(&EditSite { range: change.range.clone(), form: Form::Gap })
+            };
+            let own = self.edits[edit].changes.iter().filter(is_own);
+            let ticks = self.ticks.iter().filter(|_| !range.is_empty());
+            Change::apply(ticks.chain(own), &self.syntax.text, range.clone())
+        };
+        if *form == Form::Declaration {
+            let mut declarations: Vec<String> = edits.iter().map(edited).collect();
+            declarations.sort();
+            declarations.dedup();
+            return declarations.concat();
+        }
+        let is_java = self.syntax.language == Language::Java;
+        let (open, close) = match form {
+            // A stream and a number are both conditions, but have no type in common.
+            Form::Condition if !is_java => ("!!(", ")"),
+            Form::Condition | Form::Value => ("(", ")"),
+            _ => ("{", "}"),
+        };
+        let unedited =
+            if range.is_empty() { String::new() } else { self.written(range.clone(), inner) };
+        let marked = |edit: &usize| format!("\n{EDIT_MARK}{edit}*/{}\n{END_MARK}", edited(edit));
+        let branches = [(0, unedited + "\n")]
+            .into_iter()
+            .chain(edits.iter().map(|edit| (edit + 1, marked(edit))));
+        let active = if is_java { "tempter.Harness.at" } else { "tempter_at" };
+        let mut choice = String::new();
+        for (index, (number, code)) in branches.enumerate() {
+            choice += &match (index == edits.len(), open) {
+                (true, _) => format!("{open}{code}{close}"),
+                (false, "{") => format!("if ({active}[{place}] == {number}) {{{code}}} else "),
+                (false, _) => format!("{active}[{place}] == {number} ? {open}{code}{close} : "),
+            };
+        }
+        // A gap may follow a comment that ends its line.
+        if open == "{" { format!("\n{{{choice}}}") } else { format!("({choice})") }
+    }
+}
+
+/// `None` if some change has no site, or one that cuts an `#if` in two.
+fn outermost_sites(edit: &Edit, syntax: &Syntax) -> Option<Vec<EditSite>> {
+    let mut sites: Vec<EditSite> =
+        edit.changes.iter().map(|change| EditSite::of(change, syntax)).collect::<Option<_>>()?;
+    let all = sites.clone();
+    sites.retain(|site| !all.iter().any(|other| other.holds(site)));
+    sites.dedup();
+    let is_whole = |site: &EditSite| {
+        let code = &syntax.text[site.range.clone()];
+        code.matches("#if").count() == code.matches("#endif").count()
+    };
+    sites.iter().all(is_whole).then_some(sites)
+}
+
+/// Counts each call and each turn of a loop.
+fn ticks(syntax: &Syntax) -> Vec<Change> {
+    let count = match syntax.language {
+        Language::Java => "if (--tempter.Harness.workLeft < 0) tempter.Harness.stop();",
+        Language::Python => "tempter_tick()",
+        _ => "if (--tempter_work_left < 0) tempter_stop();",
+    };
+    let tick = |node: Node<'_>| {
+        let body =
+            node.body().filter(|_| !node.is_unparsed() && node.enclosing(Kind::Macro).is_none())?;
+        // Nothing may come before `super()`, and nothing can be counted at compile time.
+        let function = node.enclosing(Kind::Function);
+        let is_constant = function.is_some_and(|function| {
+            function.text().split('(').next().is_some_and(|head| head.contains("constexpr"))
+        });
+        match node.kind() {
+            _ if is_constant || node.grammar_name() == "constructor_declaration" => None,
+            _ if syntax.language == Language::Python => {
+                Some(Change::before(*body.statements().first()?, count))
+            }
+            // It goes right after the head, so that it stays when an edit puts braces round the body.
+            Kind::Loop => {
+                let head = node.children().rfind(|part| part.end() <= body.start())?;
+                Some(Change::insert(head.end(), format!(" {count} else ")))
+            }
+            _ => body.is(Kind::Block).then(|| Change::insert(body.start() + "{".len(), count)),
+        }
+    };
+    syntax
+        .root()
+        .descendants()
+        .filter(|node| matches!(node.kind(), Kind::Loop | Kind::Function))
+        .filter_map(tick)
+        .collect()
+}

@@ -1,0 +1,91 @@
+//! Shared builds against builds of one copy each. A language that is not installed is skipped.
+
+use std::path::Path;
+
+use tempter::internal::compare::Batch;
+use tempter::internal::hdu;
+use tempter::internal::solve::Oracles;
+use tempter::internal::subject::{Subject, Verdict};
+use tempter::internal::support::parallel::Threads;
+
+use super::{Original, SharedBuild};
+use crate::program::{Instrument, Settings, Source};
+use crate::syntax::{Change, Edit, EditKind, Kind, mutations};
+
+fn built(name: &str) -> Option<Subject<'static>> {
+    let built =
+        Source::File(&Path::new("tests/programs/styles").join(name)).build(&Settings::default());
+    let is_required = std::env::var_os("TEMPTER_TEST_ALL").is_some();
+    built
+        .inspect_err(|error| {
+            assert!(!is_required && error.to_string().contains("cannot run"), "{error}")
+        })
+        .ok()
+}
+
+#[test]
+fn an_edit_does_the_same_in_a_shared_build_as_on_its_own() {
+    let sample = Batch::new(&hdu::sample(), Oracles::QUICK).unwrap();
+    for subject in ["flag.c", "Scanning.java", "lines.py"].into_iter().filter_map(built) {
+        let original = Original::of(&subject).unwrap();
+        let syntax = &original.syntax;
+        // These can only change the answers: no index goes out of bounds.
+        let is_harmless = |edit: &Edit| {
+            edit.kind == EditKind::DropStatement && syntax.text[edit.range()].contains("return")
+        };
+        let mut edits = mutations(syntax);
+        let compared: Vec<usize> =
+            (0..edits.len()).filter(|&at| is_harmless(&edits[at])).take(1).collect();
+        // One that does not compile, and one that turns a test off.
+        let search = syntax.all(Kind::If).next().unwrap();
+        edits.push(Edit::new(EditKind::Other, vec![Change::before(search, "no_such_name();")]));
+        edits.push(Edit::replace(
+            EditKind::Other,
+            syntax.all(Kind::If).last().unwrap().part("condition").unwrap().without_parentheses(),
+            "0 == 1",
+        ));
+
+        let shared =
+            SharedBuild::new(original.recipe, syntax, &edits, Instrument::Unoptimized).unwrap();
+        let sets: Vec<Vec<usize>> =
+            [vec![]].into_iter().chain((0..edits.len()).map(|at| vec![at])).collect();
+        let outcomes = shared.run_each(&sets, &sample.input(), 100_000, Threads::One).unwrap();
+        assert_eq!(outcomes[0].stdout, "NO\nYES\n");
+        let starved = shared.run_each(&sets[..1], &sample.input(), 3, Threads::One).unwrap();
+        let failure = starved[0].failure.as_ref().unwrap();
+        assert_eq!(failure.verdict, Verdict::TimeLimit);
+        assert!(sets.iter().filter(|set| shared.has(set)).count() * 4 > edits.len() * 3);
+        assert!(!shared.has(&[edits.len() - 2]) || subject.name().ends_with("py"));
+        for at in compared.into_iter().chain([edits.len() - 1]) {
+            let alone = original
+                .build(&Change::apply_to_all(&edits[at].changes, &syntax.text))
+                .unwrap()
+                .unwrap();
+            assert_eq!(alone.run(&sample.cases).unwrap().stdout, outcomes[at + 1].stdout);
+        }
+    }
+}
+
+#[test]
+fn an_edit_spoils_neither_the_unedited_copy_nor_the_count_of_work() {
+    const MOST_WORK: u64 = 1000;
+    let Some(subject) = built("flag.c") else { return };
+    let original = Original::of(&subject).unwrap();
+    let syntax = &original.parse(
+        "#include <stdio.h>\n#include <stdlib.h>\n\
+         int main(void) { switch (getchar()) { case 'a': puts(\"YES\"); } return 0; }",
+    );
+    let label = syntax.all(Kind::Text).find(|text| text.text() == "'a'").unwrap();
+    // As a bad index might.
+    let overwriting = "{ tempter_work_left = -4000000000LL; exit(0); }";
+    let edits = [
+        Edit::replace(EditKind::Other, label, "'b'"),
+        Edit::replace(EditKind::Other, syntax.all(Kind::Return).next().unwrap(), overwriting),
+    ];
+    let shared =
+        SharedBuild::new(original.recipe, syntax, &edits, Instrument::Unoptimized).unwrap();
+    let sets = [vec![], vec![0], vec![1]];
+    let outcomes = shared.run_each(&sets, b"b", MOST_WORK, Threads::One).unwrap();
+    assert_eq!([&outcomes[0].stdout, &outcomes[1].stdout], ["", "YES\n"]);
+    assert_eq!(outcomes[2].work, MOST_WORK);
+}

@@ -1,0 +1,197 @@
+//! The result of a run: how much was checked, and what was found.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use crate::compare::{Doubt, Judgement, Totals};
+use crate::corpus::{Finding, FollowUp};
+use crate::subject::{Subject, Verdict};
+use crate::support::message::{Message, message};
+
+use crate::corpus::{Warning, WarningKind};
+
+/// Called as a run goes on, with the number of mazes so far.
+pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);
+
+/// A part of a run that did not fail: a line in a JUnit report.
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub subject: String,
+    pub name: String,
+    pub status: Status,
+    pub time: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Passed,
+    /// This many cases went unanswered.
+    OverBudget(u64),
+    Skipped(String),
+}
+
+/// How much of the user's code was run.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Reach {
+    pub branches: usize,
+    pub reached: usize,
+    /// The lines of the source that have a branch that was never taken, if they are known.
+    pub unreached_lines: Option<Vec<u32>>,
+}
+
+/// An earlier finding of the same program, run again.
+#[derive(Clone, Debug)]
+pub struct Retested {
+    pub path: PathBuf,
+    pub passes: bool,
+}
+
+/// The CPU time of the slowest file that a whole program passed.
+#[derive(Clone, Copy, Debug)]
+pub struct Slowest {
+    pub cpu: Duration,
+    pub limit: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub totals: Totals,
+    pub findings: Vec<Finding>,
+    pub warnings: Vec<Warning>,
+    pub items: Vec<Item>,
+    pub retested: Vec<Retested>,
+    pub slowest: Option<Slowest>,
+    /// The program was run one copy at a time, as copies disturbed each other.
+    pub copies_interfere: bool,
+    /// Only a fuzzer knows.
+    pub reach: Option<Reach>,
+    /// The finding shows only in a build with the sanitizers.
+    pub needs_sanitizers: bool,
+    /// A failure that was seen, with no time left to tell whether the subject is to blame.
+    pub unconfirmed: Option<Verdict>,
+    /// Why the run is no pass, where its totals do not show that.
+    pub doubt: Option<Message>,
+    /// The user's time ran out before the work that was asked for was done.
+    pub is_unfinished: bool,
+    pub started: Instant,
+    /// When the part of the run began that the next item or finding belongs to.
+    part_started: Instant,
+}
+
+impl Default for Report {
+    fn default() -> Self {
+        Self {
+            totals: Totals::default(),
+            findings: Vec::new(),
+            warnings: Vec::new(),
+            items: Vec::new(),
+            retested: Vec::new(),
+            slowest: None,
+            copies_interfere: false,
+            reach: None,
+            needs_sanitizers: false,
+            unconfirmed: None,
+            doubt: None,
+            is_unfinished: false,
+            started: Instant::now(),
+            part_started: Instant::now(),
+        }
+    }
+}
+
+impl Report {
+    /// Times what is recorded next from now.
+    pub fn start_part(&mut self) {
+        self.part_started = Instant::now();
+    }
+
+    /// Takes what a judgement says of the run as a whole.
+    pub fn note(&mut self, subject: &Subject<'_>, judgement: &Judgement) {
+        self.copies_interfere |= subject.copies_interfere();
+        if let Some(Doubt::Unconfirmed(verdict)) = judgement.doubt() {
+            self.unconfirmed = Some(verdict);
+        } else if judgement.failed().is_none() {
+            self.note_cpu(subject, judgement.cpu);
+        }
+    }
+
+    /// For a file that `subject` has passed.
+    pub fn note_cpu(&mut self, subject: &Subject<'_>, cpu: Duration) {
+        if subject.is_whole_program() && self.slowest.is_none_or(|slowest| slowest.cpu < cpu) {
+            self.slowest = Some(Slowest { cpu, limit: subject.time_limit() });
+        }
+    }
+
+    pub fn add_finding(&mut self, finding: Finding) {
+        self.findings.push(Finding { time: self.part_started.elapsed(), ..finding });
+    }
+
+    /// Follows up the failures of each subject.
+    pub fn add_findings(
+        &mut self,
+        subjects: &[Subject<'_>],
+        judgements: Vec<Judgement>,
+        follow_up: &FollowUp,
+    ) {
+        for (subject, judgement) in subjects.iter().zip(judgements) {
+            self.note(subject, &judgement);
+            for failed in judgement.failures() {
+                self.add_finding(follow_up.finding(subject, failed));
+            }
+        }
+    }
+
+    /// Records that `subject` answered all of `totals` rightly, apart from what it gave up on.
+    pub fn pass(&mut self, subject: &str, name: &str, totals: &Totals) {
+        let given_up = totals.given_up.get(subject).copied().unwrap_or(0);
+        let has_lost_every_yes = given_up > 0 && totals.shortfall().is_some();
+        if totals.cases + totals.over_budget > given_up && !has_lost_every_yes {
+            self.add_item(subject, name, Status::Passed);
+        }
+        if given_up > 0 {
+            self.add_item(subject, name, Status::OverBudget(given_up));
+        }
+    }
+
+    /// The same for the whole run, and each of `subjects` that has no finding.
+    pub fn pass_the_rest(&mut self, subjects: &[Subject<'_>], name: &str) {
+        for subject in subjects.iter().map(Subject::name) {
+            if self.findings.iter().all(|finding| finding.subject != subject) {
+                self.pass(subject, name, &self.totals.clone());
+            }
+        }
+    }
+
+    /// Why a run that found nothing is still no pass.
+    pub fn shortfall(&self) -> Option<Message> {
+        if !self.findings.is_empty() {
+            None
+        } else if self.unconfirmed.is_some() {
+            self.doubt.clone().or(Some(message!("short-unconfirmed")))
+        } else if self.has_warned_of_a_run() {
+            None
+        } else if self.doubt.is_some() {
+            self.doubt.clone()
+        } else if self.totals == Totals::default() && self.items.is_empty() {
+            Some(message!("short-no-work"))
+        } else {
+            self.totals.shortfall()
+        }
+    }
+
+    fn has_warned_of_a_run(&self) -> bool {
+        self.warnings.iter().any(|warning| !matches!(warning.kind, WarningKind::Source(_)))
+    }
+
+    pub fn skip(&mut self, subject: &str, name: &str, why: String) {
+        self.add_item(subject, name, Status::Skipped(why));
+    }
+
+    fn add_item(&mut self, subject: &str, name: &str, status: Status) {
+        let time = match status {
+            Status::Passed => self.part_started.elapsed(),
+            Status::OverBudget(_) | Status::Skipped(_) => Duration::ZERO,
+        };
+        self.items.push(Item { subject: subject.to_owned(), name: name.to_owned(), status, time });
+    }
+}

@@ -1,0 +1,95 @@
+use super::*;
+use crate::compare::Batch;
+use crate::corpus::{FollowUp, entry};
+use crate::generate::Seed;
+use crate::maze::{self, Case, Maze};
+use crate::shrink::ShrinkOptions;
+use crate::solve::{Budget, Fault, Oracles, exhaustive};
+use crate::subject::fake::FakeProgram;
+use crate::subject::{BuiltIn, Reply};
+
+/// Every case of each size with `cells` cells, with its answer from exhaustive search.
+fn every_case(cells: usize) -> Vec<(Case, bool)> {
+    let mazes = maze::sizes(7)
+        .filter(|(rows, cols)| rows * cols == cells)
+        .flat_map(|(rows, cols)| Maze::every(rows, cols));
+    let answers = |maze: Maze| {
+        let lengths = exhaustive::lengths(&maze, &mut { Budget::UNLIMITED }).unwrap();
+        maze.every_case().map(move |case| (case, lengths.contains(case.steps)))
+    };
+    mazes.flat_map(answers).collect()
+}
+
+/// The fewest cells in any input that `fault` gets wrong. Three cases would take twelve.
+fn fewest_cells(fault: Fault) -> usize {
+    let fails = |file: &[&(Case, bool)]| {
+        let mut run = BuiltIn::Fault(fault).start(Budget::UNLIMITED);
+        file.iter().any(|(case, yes)| run.solve(case).checked(case) != Reply::of(*yes))
+    };
+    let pair_fails = |first: usize, second: usize| {
+        let (firsts, seconds) = (every_case(first), every_case(second));
+        firsts.iter().rev().any(|one| seconds.iter().any(|other| fails(&[one, other])))
+    };
+    let alone = |cells: usize| every_case(cells).iter().any(|case| fails(&[case]));
+    (4..12)
+        .find(|&cells| {
+            alone(cells) || (4..=cells - 4).rev().any(|first| pair_fails(first, cells - first))
+        })
+        .unwrap()
+}
+
+/// tests/cli/diff.rs holds `diff` to these corpus entries over many seeds.
+#[test]
+fn each_faults_corpus_entry_has_the_fewest_cells_possible() {
+    for fault in Fault::COMMON {
+        let entry = entry::built_in()
+            .into_iter()
+            .find(|entry| entry.name().contains(&fault.name().replace(':', "-")));
+        let batch = Batch::new(&entry.unwrap().load().unwrap().cases, Oracles::QUICK).unwrap();
+        let result = batch.run(&BuiltIn::Fault(fault).subject(BuiltIn::QUICK)).unwrap();
+        assert!(result.failure.is_some(), "{fault:?}");
+        assert_eq!(
+            batch.cases.iter().map(|case| case.maze.area()).sum::<usize>(),
+            fewest_cells(fault),
+            "{fault:?}"
+        );
+    }
+}
+
+#[test]
+fn every_corpus_entry_has_answers_and_a_note() {
+    for entry in entry::built_in() {
+        let contents = entry.load().unwrap();
+        assert!(contents.answers.len() == 1 && contents.note.is_some(), "{}", entry.name());
+    }
+}
+
+#[test]
+fn shards_share_out_every_unit_once() {
+    let shards: Vec<Shard> = ["1/3", "2/3", "3/3"].map(|text| text.parse().unwrap()).into();
+    for total in [0, 1, 2, 10] {
+        let mut units: Vec<u64> = shards.iter().flat_map(|shard| shard.of(0..total)).collect();
+        units.sort_unstable();
+        assert_eq!(units, (0..total).collect::<Vec<_>>());
+        assert!(shards.iter().all(|shard| shard.share(total) == shard.of(0..total).count() as u64));
+    }
+    assert!(["0/3", "4/3", "1/0", "2", "a/b"].iter().all(|text| text.parse::<Shard>().is_err()));
+}
+
+/// The canary for the cross-check: one oracle is wrong on purpose.
+#[test]
+fn a_dispute_between_the_oracles_stops_the_run_and_accuses_no_subject() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Some(crate::corpus::Store { folder: folder.path().to_owned(), seed: None });
+    let follow_up = FollowUp { shrink: Some(ShrinkOptions::new(4)), diagnose: None, store };
+    let sound = Scope { count: Some(20), ..Scope::new(Seed::new("1"), 4) };
+    let broken = Scope { oracles: Oracles::CANARY, ..sound.clone() };
+    let program = FakeProgram::new(|call| call.right());
+    for subject in [BuiltIn::Fast.subject(Budget::UNLIMITED), program.subject] {
+        let subjects = [subject];
+        assert!(diff(&subjects, &sound, &follow_up, &|_| {}).unwrap().findings.is_empty());
+        let error = diff(&subjects, &broken, &follow_up, &|_| {}).unwrap_err().to_string();
+        assert!(error.contains("oracles disagree") && !error.contains(subjects[0].name()));
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}

@@ -1,0 +1,184 @@
+//! Findings on disk: `NAME.in`, `NAME.ans` and `NAME.json`.
+//!
+//! A file that cannot be written is never a reason to lose the report.
+
+use std::path::{Path, PathBuf};
+use std::{fs, iter};
+
+use anyhow::{Context, Error, Result};
+
+use super::{Finding, Record};
+use crate::compare::Batch;
+use crate::generate::Seed;
+use crate::hdu::{format_answers, format_cases};
+use crate::shrink::Shrunk;
+use crate::subject::{Failure, Subject};
+use crate::support::message::Message;
+use crate::support::text::{clipped, fingerprint};
+use crate::support::{files, log_error};
+
+/// How the name of a finding begins while it is being shrunk.
+const DRAFT_PREFIX: &str = "draft-";
+/// How much of an input that could not be saved is shown instead.
+const MAX_UNSAVED_CHARS: usize = 2000;
+/// How much of a program's name goes into that of its finding.
+const MAX_PROGRAM_CHARS: usize = 40;
+
+#[derive(Clone)]
+pub struct Store {
+    pub folder: PathBuf,
+    /// The run's seed, which is saved with each finding.
+    pub seed: Option<Seed>,
+}
+
+pub struct Saved {
+    /// The `.in` file.
+    pub path: PathBuf,
+    created: Vec<PathBuf>,
+}
+
+impl Saved {
+    /// Removes what this save wrote, and nothing that was there before.
+    fn discard(self) {
+        // A leftover is a larger copy of a finding that is safe elsewhere, so errors do no harm.
+        for path in self.created.iter().rev() {
+            log_error("removing a draft", fs::remove_file(path));
+        }
+    }
+}
+
+impl Store {
+    /// If the new draft cannot be saved the old one stays, and the last save reports the error.
+    pub(super) fn save_draft(
+        &self,
+        subject: &Subject<'_>,
+        best: &Shrunk,
+        draft: &mut Option<Saved>,
+    ) {
+        let (name, is_program) = (subject.name(), subject.is_program());
+        let saved = self.save_failure(DRAFT_PREFIX, name, is_program, &best.batch, &best.failure);
+        if let Some(older) =
+            log_error("saving a draft", saved).and_then(|saved| draft.replace(saved))
+        {
+            older.discard();
+        }
+    }
+
+    /// Gives `finding` its path, or the reason that it has none.
+    pub fn save_finding(&self, is_program: bool, finding: &mut Finding, draft: Option<Saved>) {
+        match self.save_failure("", &finding.subject, is_program, &finding.batch, &finding.failure)
+        {
+            Ok(saved) => {
+                finding.path = Some(saved.path);
+                draft.into_iter().for_each(Saved::discard);
+            }
+            Err(error) => finding.save_error = Some(describe_loss(&error, finding, draft)),
+        }
+    }
+
+    fn save_failure(
+        &self,
+        prefix: &str,
+        subject: &str,
+        is_program: bool,
+        batch: &Batch,
+        failure: &Failure,
+    ) -> Result<Saved> {
+        let code = failure.verdict.code();
+        let size = size_in_a_name(batch);
+        let record = Record {
+            verdict: Some(code.to_owned()),
+            printed: Some(failure.printed.clone()),
+            note: failure.cause.as_ref().map(Message::english),
+            ..self.record(subject)
+        };
+        let program = if is_program { in_a_name(subject) } else { String::new() };
+        self.save(&format!("{prefix}{}-{size}{program}", code.to_lowercase()), batch, &record)
+    }
+
+    /// Saves an input that is no finding of the program's, under a name that starts with `label`.
+    pub fn save_input(
+        &self,
+        label: &str,
+        program: &str,
+        batch: &Batch,
+        note: String,
+    ) -> Result<PathBuf> {
+        let record = Record { note: Some(note), ..self.record(program) };
+        Ok(self.save(&format!("{label}-{}", size_in_a_name(batch)), batch, &record)?.path)
+    }
+
+    pub(super) fn record(&self, subject: &str) -> Record {
+        Record::new(subject, self.seed.as_ref().map(Seed::to_string))
+    }
+
+    /// Saves under `label` and a hash of the content. No existing file is changed.
+    pub(super) fn save(&self, label: &str, batch: &Batch, record: &Record) -> Result<Saved> {
+        let (folder, input, answers) =
+            (&self.folder, &*batch.input(), format_answers(&batch.expected));
+        files::create_folder(folder)?;
+        let json = serde_json::to_string_pretty(record)? + "\n";
+        let subject = record.subject.as_deref().unwrap_or("");
+        // Half of the hash is enough to tell findings apart, and a clash only adds a number.
+        let hash = fingerprint(&[subject.as_bytes(), input].concat()) >> u32::BITS;
+        let is_free = |path: PathBuf, bytes: &[u8]| {
+            !path.exists() || fs::read(path).is_ok_and(|held| held == bytes)
+        };
+        let name = format!("{label}-{hash:08x}");
+        let numbered = (2..u32::MAX).map(|copy| format!("{name}-{copy}"));
+        let stem = iter::once(name.clone())
+            .chain(numbered)
+            .map(|name| folder.join(name))
+            .find(|stem| {
+                is_free(stem.with_extension("in"), input)
+                    && is_free(stem.with_extension("ans"), answers.as_bytes())
+            })
+            .context("no free name")?;
+        // The input comes last, because it is what makes a finding visible.
+        let missing: Vec<(PathBuf, &[u8])> =
+            [("json", json.as_bytes()), ("ans", answers.as_bytes()), ("in", input)]
+                .map(|(extension, bytes)| (stem.with_extension(extension), bytes))
+                .into_iter()
+                .filter(|(path, _)| !path.exists())
+                .collect();
+        files::write_together(&missing)?;
+        Ok(Saved {
+            path: stem.with_extension("in"),
+            created: missing.into_iter().map(|(path, _)| path).collect(),
+        })
+    }
+}
+
+fn size_in_a_name(batch: &Batch) -> String {
+    match batch.cases[..] {
+        [only] => format!("{}x{}", only.maze.rows(), only.maze.cols()),
+        _ => format!("{}cases", batch.len()),
+    }
+}
+
+/// `-my-cpp` for `week3/my.cpp`, so that a folder can hold the findings of several programs.
+pub(super) fn in_a_name(program: &str) -> String {
+    let file_name = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
+    let words =
+        file_name.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
+    let joined: String = words.flat_map(|word| ["-", word]).collect();
+    joined.chars().take(MAX_PROGRAM_CHARS).collect::<String>().trim_end_matches('-').to_owned()
+}
+
+/// Why a finding was not saved, and where its input is instead.
+fn describe_loss(
+    error: &Error,
+    Finding { subject, batch, .. }: &Finding,
+    draft: Option<Saved>,
+) -> String {
+    match draft {
+        Some(draft) => {
+            let draft = draft.path.display();
+            format!("{error:#}\n{subject} fails, and a draft of the finding is in {draft}")
+        }
+        None => {
+            let input = clipped(format_cases(&batch.cases).trim_end(), MAX_UNSAVED_CHARS);
+            format!("{error:#}\n{subject} fails on this input, which was not saved:\n{input}")
+        }
+    }
+}

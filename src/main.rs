@@ -1,5 +1,0 @@
-//! The `tempter` command.
-
-fn main() -> std::process::ExitCode {
-    tempter::cli::main()
-}
