@@ -35,7 +35,7 @@ fn every_language_has_the_same_keys_and_arguments() {
 #[test]
 fn the_source_uses_just_those_keys_and_gives_each_its_arguments() {
     let (english, mut used) = (messages("locales/en.ftl".as_ref()), BTreeSet::new());
-    let files = walkdir::WalkDir::new("src").into_iter().map(Result::unwrap);
+    let files = ["src", "app"].into_iter().flat_map(walkdir::WalkDir::new).map(Result::unwrap);
     for file in files.filter(|file| file.file_type().is_file()) {
         let source = fs::read_to_string(file.path()).unwrap();
         for (at, start) in source.match_indices("message!(") {

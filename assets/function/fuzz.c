@@ -15,7 +15,7 @@
 
 enum { HISTORY = 16, HISTORY_SLOT_BYTES = 16 };
 
-/* What tempter reads, in src/modes/libfuzzer/status.rs. It is a mapped file, so it is up to date
+/* What tempter reads, in app/commands/fuzz/. It is a mapped file, so it is up to date
  * however this process ends. */
 typedef struct {
     uint64_t mazes, cases, yes, skipped_mazes;
