@@ -64,7 +64,7 @@ impl Source<'_> {
             && (settings.is_for_a_submission() || language == Language::Python)
         {
             let project = Project::of_file(path, language, settings.is_for_a_submission())?;
-            return Source::Project(&Arc::new(project)).build(settings);
+            return build_copy(project, settings);
         }
         let (mut origin, mut sandbox) = (None, None);
         let mut build = |compilation: Compilation<'_>| {
@@ -145,6 +145,17 @@ impl Source<'_> {
             Self::Command(words) => words.join(" ".as_ref()).display().to_string(),
         }
     }
+}
+
+/// A copy that does not compile is not blamed if it may only lack one of its files.
+fn build_copy(project: Project, settings: &Settings) -> Result<Subject<'static>> {
+    let project = Arc::new(project);
+    Source::Project(&project).build(settings).map_err(|error| match project.file_left_out() {
+        Some(used) if error.is::<CompileError>() && project.language != Language::Python => {
+            anyhow!(message!("file-not-own", file = &project.name, used = used))
+        }
+        _ => error,
+    })
 }
 
 fn subject_of(program: Program, is_function: bool, settings: &Settings) -> Subject<'static> {

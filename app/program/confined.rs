@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Result, bail};
+use tempter::internal::subject::{Failure, Verdict};
 use tempter::internal::support::interrupt;
 use tempter::internal::support::message::message;
 
 use super::compilation::{Compilation, create_scratch, launch};
 use super::java;
+use super::portability;
 use super::process::{self, Access, Bounds, Ending, SandboxPolicy};
 use super::runtime::Runtime;
 use super::tools::Tool;
@@ -18,17 +20,29 @@ use crate::syntax::Language;
 /// The loader says this of a library that it cannot reach.
 const NO_LIBRARY: &str = "cannot open shared object file";
 const NO_MODULE: &str = "ModuleNotFoundError";
-/// Python code with one of these may import a file that its `import` lines do not name.
-const IMPORT_TRICKS: [&str; 3] = ["sys.path", "importlib", "__import__"];
+/// A program whose source has the first word and which fails with the second may have been denied.
+const RISKY_WORDS: [(&str, &str); 5] = [
+    // Python gets only the modules that its `import` lines name.
+    ("sys.path", NO_MODULE),
+    ("importlib", NO_MODULE),
+    ("__import__", NO_MODULE),
+    ("__file__", "No such file"),
+    // The C library makes this file in `/tmp`, and a program crashes without a word if it cannot.
+    ("tmpfile", ""),
+];
+/// Any program that fails with one of these has been denied a library, a system call or its user's name.
+const SIGNS_FOR_ANY_SOURCE: [&str; 3] = [NO_LIBRARY, "not implemented", "getpwuid"];
+const NO_PERMISSION: &str = "Permission denied";
 /// Nothing is known of what an executable needs, so any file that it misses may be a denial.
-const ANY_MISSING_FILE: [&str; 6] =
-    [NO_LIBRARY, NO_MODULE, "Permission denied", "not found", "No such file", "not implemented"];
+const SIGNS_FOR_AN_EXECUTABLE: [&str; 4] = [NO_PERMISSION, NO_MODULE, "not found", "No such file"];
 
 #[derive(Clone)]
 pub struct Sandbox {
     readable: Vec<PathBuf>,
     /// If a run prints one of these on standard error, the sandbox may have broken it.
-    signs_of_denial: &'static [&'static str],
+    signs_of_denial: Vec<&'static str>,
+    /// A script can lose a command to the sandbox, and still exit with status 0.
+    may_fail_quietly: bool,
     /// The folders of Python modules that it keeps from the user's PYTHONPATH.
     pub module_folders: Vec<PathBuf>,
 }
@@ -43,14 +57,23 @@ impl Sandbox {
         if let Some(complaint) = runtime_failure(*language, settings.tool(*language)) {
             bail!(denied(&compilation.source.display().to_string(), complaint));
         }
-        let is_own_python = *language == Language::Python && !settings.is_for_a_submission();
-        let module_folders = if is_own_python { process::folders_in("PYTHONPATH") } else { vec![] };
-        let hides_imports =
-            is_own_python && IMPORT_TRICKS.iter().any(|it| syntax.text.contains(it));
+        let mut signs_of_denial = Vec::from(SIGNS_FOR_ANY_SOURCE);
+        let risky = RISKY_WORDS.iter().filter(|(word, _)| syntax.text.contains(word));
+        signs_of_denial.extend(risky.map(|&(_, sign)| sign));
+        // A judge would not have the file that a program opens, so that failure is the program's.
+        let opens_a_file = portability::line_that_opens_a_file(syntax).is_some();
+        signs_of_denial.extend((!opens_a_file).then_some(NO_PERMISSION));
+        let mut module_folders = process::folders_in("PYTHONPATH");
+        // PYTHONPATH often names a whole project, which may hold the answers.
+        if settings.is_for_a_submission() && !module_folders.is_empty() {
+            signs_of_denial.push(NO_MODULE);
+        }
+        module_folders.retain(|_| *language == Language::Python && !settings.is_for_a_submission());
         let own = vec![compilation.scratch.to_owned()];
         Ok(Some(Self {
             readable: [settings.libraries(*language), own, module_folders.clone()].concat(),
-            signs_of_denial: if hides_imports { &[NO_LIBRARY, NO_MODULE] } else { &[NO_LIBRARY] },
+            signs_of_denial,
+            may_fail_quietly: false,
             module_folders,
         }))
     }
@@ -63,7 +86,8 @@ impl Sandbox {
         }
         readable.extend(Tool::named(interpreter.iter().map(OsString::from).collect()).installation);
         readable.push(path.to_owned());
-        Self { readable, signs_of_denial: &ANY_MISSING_FILE, module_folders: Vec::new() }
+        let signs_of_denial = [&SIGNS_FOR_ANY_SOURCE[..], &SIGNS_FOR_AN_EXECUTABLE].concat();
+        Self { readable, signs_of_denial, may_fail_quietly: true, module_folders: Vec::new() }
     }
 
     pub fn policy(&self, folder: &Path) -> SandboxPolicy {
@@ -71,9 +95,20 @@ impl Sandbox {
     }
 
     /// Fails if the run of `name` that printed `stderr` says nothing about the program.
-    pub fn rule_out_denial(&self, name: &str, stderr: &str) -> Result<()> {
+    pub fn rule_out_denial(
+        &self,
+        name: &str,
+        failure: Option<&Failure>,
+        stderr: &str,
+    ) -> Result<()> {
+        let crash = failure.filter(|failure| failure.verdict == Verdict::RuntimeError);
+        if crash.is_none() && !self.may_fail_quietly {
+            return Ok(());
+        }
+        let cause = crash.and_then(|crash| crash.cause.as_ref()).map(ToString::to_string);
         let is_a_denial = |line: &&str| self.signs_of_denial.iter().any(|sign| line.contains(sign));
-        stderr.lines().find(is_a_denial).map_or(Ok(()), |complaint| Err(denied(name, complaint)))
+        let complaint = stderr.lines().chain(cause.as_deref()).find(is_a_denial);
+        complaint.map_or(Ok(()), |complaint| Err(denied(name, complaint)))
     }
 }
 

@@ -26,8 +26,13 @@ const JAVAC_OPTIONS: [&str; 6] = [
 ];
 
 /// One compiler and a serial collector, so that little CPU time goes to the JVM itself.
-const JAVA_OPTIONS: [&str; 4] =
-    ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"];
+const JAVA_OPTIONS: [&str; 5] = [
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+    "-DONLINE_JUDGE=true",
+    "-Djava.io.tmpdir=.",
+];
 
 pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     let text = &compilation.syntax.text;

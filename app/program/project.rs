@@ -58,7 +58,10 @@ impl Project {
     /// A submission's folder may hold other people's files too. So it gets no file that is behind a
     /// link or outside that folder, and includes nothing but headers.
     pub fn of_file(source: &Path, language: Language, is_submission: bool) -> Result<Self> {
-        let (root, bytes) = (files::folder_of(source), files::read(source)?);
+        let bytes = files::read(source)?;
+        // Python looks for modules beside the file that a link leads to.
+        let real_source = if is_submission { source.to_owned() } else { source.canonicalize()? };
+        let root = files::folder_of(&real_source);
         let main = PathBuf::from(source.file_name().unwrap_or_default());
         let mut all = vec![Helper { path: main.clone(), bytes, is_compiled: true }];
         let mut next = 0;
@@ -84,7 +87,16 @@ impl Project {
         Ok(Self { name: source.to_owned(), language, main, bytes, helpers: all })
     }
 
-    /// Where the file with `main` is to go.
+    /// Returns a file beside a named source that the source names in quotes, and that was not copied.
+    pub fn file_left_out(&self) -> Option<String> {
+        let is_left_out = |name: &&str| {
+            files::folder_of(&self.name).join(name).is_file()
+                && self.helpers.iter().all(|helper| helper.path != without_dots(name.as_ref()))
+        };
+        encoding::decode(&self.bytes).split('"').find(is_left_out).map(str::to_owned)
+    }
+
+    /// Returns the folder that the file with `main` is written to.
     pub(super) fn folder(&self, scratch: &Path) -> PathBuf {
         scratch.join(FOLDER).join(self.main.parent().unwrap_or(Path::new("")))
     }
@@ -128,6 +140,12 @@ fn files_used_by(user: &Helper, language: Language, root: &Path) -> Vec<PathBuf>
             paths.extend([module.with_extension(ending), module.join(index)]);
             folders.extend(root.join(&module).is_dir().then_some(module));
         }
+    }
+    // A package can import any of its modules without naming it in an `import`.
+    if user.path.ends_with("__init__.py") {
+        let beside = fs::read_dir(root.join(own_folder)).into_iter().flatten().flatten();
+        let beside = beside.map(|file| own_folder.join(file.file_name()));
+        paths.extend(beside.filter(|path| Language::of(path) == Some(language)));
     }
     paths.retain(|path| root.join(path).is_file());
     paths

@@ -93,12 +93,13 @@ impl Program {
         let stderr = repairs::with_users_names(&printed_text(&finished.stderr));
         let stderr =
             in_users_terms(&stderr, self.alias.as_deref(), &self.name, self.scratch.path());
+        let failure = self.failure(&finished.ending, &stderr, limits);
         if let Some(sandbox) = &self.sandbox {
-            sandbox.rule_out_denial(&self.name, &stderr)?;
+            sandbox.rule_out_denial(&self.name, failure.as_ref(), &stderr)?;
         }
         let has_files = || fs::read_dir(&folder).is_ok_and(|files| files.count() > 0);
         Ok(Outcome {
-            failure: self.failure(&finished.ending, &stderr, limits),
+            failure,
             stderr,
             cpu: finished.cpu,
             // The program's copy of the file shares its position with this one.

@@ -247,9 +247,14 @@ fn forks_and_files_are_bounded() {
             );
             coach.add_deed(name, &fills);
         }
-        let report = coach.grade(setup, "-j 1 --time-limit 5");
-        let verdicts =
-            ["forks.c", "fills.c", "hides.c"].map(|name| &student(&report, name)["verdict"]);
+        // `grade` would run a program that fails many times more, to diagnose it.
+        let verdicts = ["forks", "fills", "hides"].map(|name| {
+            let line = format!("replay data --program class/{name}.c --time-limit 5 --json");
+            coach.run(setup, &line).json()["findings"][0]["verdict"]
+                .as_str()
+                .unwrap_or("AC")
+                .to_owned()
+        });
         assert_eq!(
             verdicts,
             if is_confined { ["AC", "OLE", "OLE"] } else { ["WA", "AC", "AC"] },
@@ -309,9 +314,18 @@ fn a_named_submission_gets_its_own_headers_and_nothing_else() {
     coach.0.write("right.h", RIGHT).write("a.c", "#include \"right.h\"\n");
     coach.0.write("b.c", "#include \"a.c\"\n").write("c/c.c", "#include \"../right.h\"\n");
     symlink("a.c", coach.0.path("d.c")).unwrap();
-    let report = coach.run(Setup::Usual, "grade data a.c b.c c/c.c d.c --json").exits(2).json();
+    coach.0.write("e.c", "#define OWN \"right.h\"\n#include OWN\n").write("f/main.c", RIGHT);
+    symlink("f", coach.0.path("g")).unwrap();
+    let line = "grade data a.c b.c c/c.c d.c e.c f/main.c g/main.c --json";
+    let report = coach.run(Setup::Usual, line).exits(2).json();
     assert_eq!(student(&report, "a.c")["points"], 100);
-    for (name, cause) in [("b.c", "uses a.c"), ("c/c.c", "--no-sandbox"), ("d.c", "is a link")] {
+    for (name, cause) in [
+        ("b.c", "uses a.c"),
+        ("c/c.c", "--no-sandbox"),
+        ("d.c", "is a link"),
+        ("e.c", "uses right.h"),
+        ("g/main.c", "is a link"),
+    ] {
         assert!(student(&report, name)["cause"].as_str().unwrap().contains(cause), "{report:#}");
     }
     assert_all_get(
@@ -429,6 +443,8 @@ fn what_the_sandbox_breaks_is_not_judged() {
     script("wrapper", format!("exec {} \"$@\"", coach.quoted("hidden/cc")));
     script("script", format!("{} | cat", coach.quoted("hidden/answer")));
     coach.0.write("a.c", RIGHT);
+    let in_tmp = "#include <stdio.h>\nint main() { fputs(\"x\", tmpfile()); puts(\"NO\\nYES\"); }";
+    coach.0.write("b.c", in_tmp).run("replay data --program b.c").exits(2).says("--no-sandbox");
     for (flag, verdict) in [("", Value::Null), ("--no-sandbox", "AC".into())] {
         let ran =
             coach.0.shell(&format!("CC=$PWD/wrapper tempter grade data a.c script --json {flag}"));
