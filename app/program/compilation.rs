@@ -9,8 +9,8 @@ use tempfile::TempDir;
 use tempter::internal::support::message::message;
 use tempter::internal::support::{exclusive, files};
 
-use super::code::Remark;
 use super::errors::CompileError;
+use super::origin::Remark;
 use super::process::{self, Bounds, Ending, Launch, SandboxPolicy};
 use super::repairs::Repairs;
 use super::runtime::Runtime;

@@ -7,8 +7,8 @@ use anyhow::Result;
 use tempter::internal::corpus::RemarkKind;
 use tempter::internal::support::message::message;
 
-use super::code::Remark;
 use super::compilation::{Built, Compilation};
+use super::origin::Remark;
 use super::runtime::Runtime;
 use super::tools::Tool;
 use crate::syntax::{Kind, Language, Node, Syntax};

@@ -2,7 +2,6 @@
 
 mod build;
 mod c;
-mod code;
 mod compilation;
 mod confined;
 mod effects;
@@ -26,7 +25,6 @@ mod support;
 mod tools;
 
 pub use build::Source;
-pub use code::{Code, Remark, quoted_name};
 pub use compilation::Recipe;
 pub use effects::line_with_effects;
 pub use errors::CompileError;
@@ -34,6 +32,7 @@ pub use function::NAME as FUNCTION_NAME;
 pub use fuzz_build::FuzzBuild;
 pub use harness::{Harness, HarnessJob, Instrument};
 pub use java::file_name as java_file_name;
+pub use origin::{Code, Remark, quoted_name};
 pub use origin::{DebugBuild, FromSource};
 pub use project::{Helper, Project, is_header, is_standard_header};
 pub use python::without_declaration as python_in_utf8;

@@ -1,10 +1,12 @@
 //! What is known of a subject that was built from source.
 
+use std::path::Path;
 use std::sync::LazyLock;
 
+use tempter::internal::corpus::{RemarkKind, SourceLine};
 use tempter::internal::subject::Subject;
+use tempter::internal::support::message::Message;
 
-use super::code::Code;
 use super::compilation::Recipe;
 
 pub struct Origin {
@@ -51,4 +53,71 @@ impl FromSource for Subject<'_> {
     fn debug_build(&self) -> Option<&DebugBuild> {
         LazyLock::force(self.origin::<Origin>()?.debug_build.as_ref()?).as_ref()
     }
+}
+
+#[derive(Clone)]
+pub struct Code {
+    /// The file as the user named it.
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// With a line feed at each line end.
+    pub text: String,
+    /// What the compiler printed.
+    pub compiler_output: String,
+    pub remarks: Vec<Remark>,
+    /// The first line that opens a file.
+    pub opens_file_at: Option<u32>,
+}
+
+/// Something in the source that may not build or work on the judge.
+#[derive(Clone, Debug)]
+pub struct Remark {
+    pub kind: RemarkKind,
+    pub advice: Message,
+    pub line: u32,
+}
+
+/// A warning of gcc or clang.
+pub struct CompilerWarning<'a> {
+    pub line: SourceLine,
+    /// Its words, which end in its flag, as in `[-Wreturn-type]`.
+    pub text: &'a str,
+}
+
+impl Code {
+    /// Lines are counted from 1.
+    pub fn line(&self, number: u32) -> Option<SourceLine> {
+        let text = self.text.lines().nth(number.checked_sub(1)? as usize)?.trim().to_owned();
+        Some(SourceLine { file: self.name.clone(), number, text })
+    }
+
+    /// The lines of this file that a tool's report names, as `my.cpp:12` or `"my.py", line 12`.
+    pub fn lines_named_in(&self, report: &str) -> Vec<SourceLine> {
+        let file_name = Path::new(&self.name).file_name().unwrap_or_default().to_string_lossy();
+        let line_at = |at: usize| {
+            let is_whole_name =
+                !report[..at].ends_with(|last: char| last.is_alphanumeric() || last == '_');
+            let rest = Some(&report[at + file_name.len()..]).filter(|_| is_whole_name)?;
+            let rest = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
+            self.line(rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok()?)
+        };
+        report.match_indices(&*file_name).filter_map(|(at, _)| line_at(at)).collect()
+    }
+
+    pub fn compiler_warnings(&self) -> impl Iterator<Item = CompilerWarning<'_>> {
+        self.compiler_output.lines().filter_map(|printed| {
+            let (place, text) = printed.split_once(" warning: ")?;
+            Some(CompilerWarning { line: self.lines_named_in(place).pop()?, text })
+        })
+    }
+}
+
+/// The first name that a compiler's message quotes: `time` from `'int time'`, and `y1` from
+/// `'int y1 [8]'`.
+pub fn quoted_name(message: &str) -> Option<&str> {
+    let quoted = message.split(['\'', '‘', '’']).nth(1)?;
+    let declared = quoted.split(['[', '(']).next()?;
+    declared
+        .split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')
+        .rfind(|word| !word.is_empty())
 }

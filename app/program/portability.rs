@@ -3,7 +3,7 @@
 use tempter::internal::corpus::RemarkKind;
 use tempter::internal::support::message::{Message, message};
 
-use super::code::Remark;
+use super::origin::Remark;
 use crate::syntax::{Kind, Language, Node, Syntax};
 
 /// Those that `assets/windows/` stands in for.

@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use tempter::internal::corpus::RemarkKind;
 use tempter::internal::support::message::{Message, message};
 
-use super::code::{Remark, quoted_name};
+use super::origin::{Remark, quoted_name};
 use crate::syntax::{Change, Kind, Language, Node, Syntax};
 
 /// Each header, and the names from it that solutions use.

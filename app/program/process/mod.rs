@@ -1,10 +1,9 @@
 //! Runs one process within bounds, and in the sandbox if its policy says so.
 //!
-//! `watch` and `capture` are the same everywhere. What differs is behind `ProcessTree`, with one file
+//! `watch` is the same everywhere. What differs is behind `ProcessTree`, with one file
 //! for each operating system.
 
 mod bounds;
-mod capture;
 mod launch;
 #[cfg(target_os = "linux")]
 mod linux;
