@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::Encoding;
 pub use tempter::internal::support::encoding::is_utf16;
 
-/// For source code, records and file names.
+/// Decodes source code, a record or a file name.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     guess(bytes).decode(bytes).0
 }
@@ -31,7 +31,7 @@ pub fn byte_order_mark(file: &[u8]) -> &[u8] {
     &file[..Encoding::for_bom(file).map_or(0, |(_, length)| length)]
 }
 
-/// With a line feed wherever a compiler sees a line end.
+/// Decodes a source, and puts a line feed wherever a compiler sees a line end.
 pub fn decode_source(bytes: &[u8]) -> String {
     decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
 }

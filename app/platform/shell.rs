@@ -2,12 +2,12 @@
 use std::path::{Path, PathBuf};
 
 /// Splits as a Unix shell would, except that on Windows a backslash is part of a path.
-/// `None` if a quote is not closed.
+/// Splits a command line into words. Returns `None` if a quote is not closed.
 pub fn split(line: &str) -> Option<Vec<String>> {
     if cfg!(windows) { shlex::split(&line.replace('\\', r"\\")) } else { shlex::split(line) }
 }
 
-/// A line to paste into this system's shell. `None` if some word cannot be written safely.
+/// Returns a line to paste into this system's shell. `None` if some word cannot be written safely.
 pub fn join(words: &[String]) -> Option<String> {
     let words = words.iter().map(String::as_str);
     if cfg!(windows) {
@@ -17,7 +17,7 @@ pub fn join(words: &[String]) -> Option<String> {
     }
 }
 
-/// A word that cmd and PowerShell read alike.
+/// Quotes a word so that cmd and PowerShell read it alike.
 pub fn for_windows(word: &str) -> Option<String> {
     // One shell or the other acts on these even between double quotes.
     if word.is_empty() || word.contains(['"', '“', '”', '„', '$', '`', '%', '\n', '\r']) {

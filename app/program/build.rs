@@ -23,10 +23,10 @@ use super::runtime::Runtime;
 use super::{Code, CompileError, DebugBuild, Settings, c, java, portability, python};
 use crate::syntax::Language;
 
-/// Enough for a `#!` line, or for the first NUL of any executable format.
+/// This many bytes hold a `#!` line, or the first NUL of any executable format.
 const HEADER_BYTES: u64 = 200;
 
-/// How a script and an executable for Linux, Windows and macOS begin.
+/// A script, or an executable for Linux, Windows or macOS, begins with one of these.
 const EXECUTABLE_MARKS: [&[u8]; 5] =
     [b"#!", b"\x7FELF", b"MZ", b"\xCF\xFA\xED\xFE", b"\xCA\xFE\xBA\xBE"];
 
@@ -102,7 +102,7 @@ impl Source<'_> {
         };
         let (program, is_function) = (
             Program::new(self.name(), self.file(), &built, sandbox, scratch),
-            built.method.is_function,
+            built.choices.is_function,
         );
         let subject = subject_of(program.clone(), is_function, settings);
         let Some((code, recipe)) = origin else { return Ok(subject) };
@@ -124,8 +124,8 @@ impl Source<'_> {
 
     /// Windows lets the `.exe` of a program be left out.
     pub fn with_hidden_ending(path: &Path) -> PathBuf {
-        let with_ending = path.with_added_extension(EXE_EXTENSION);
-        if !path.exists() && with_ending.exists() { with_ending } else { path.to_owned() }
+        let with_extension = path.with_added_extension(EXE_EXTENSION);
+        if !path.exists() && with_extension.exists() { with_extension } else { path.to_owned() }
     }
 
     fn file(&self) -> Option<&Path> {
@@ -192,7 +192,7 @@ fn origin_of(compilation: &Compilation<'_>, built: &Built) -> (Code, Recipe) {
     let (source, settings) = (compilation.source.to_owned(), compilation.settings.clone());
     (
         code,
-        Recipe { language: compilation.language, source, settings, method: built.method.clone() },
+        Recipe { language: compilation.language, source, settings, choices: built.choices.clone() },
     )
 }
 

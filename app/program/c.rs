@@ -7,11 +7,11 @@ use anyhow::{Result, bail, ensure};
 use tempter::internal::support::log_error;
 use tempter::internal::support::message::message;
 
-use super::compilation::{Built, Compilation, Method, make_runnable, run_tool};
+use super::compilation::{BuildChoices, Built, Compilation, make_runnable, run_tool};
 use super::errors::CompileError;
 use super::process::SandboxPolicy;
-use super::repairs::{self, Repairs};
 use super::runtime::Runtime;
+use super::workarounds::{self, Workarounds};
 use super::{function, portability, support};
 use crate::platform::shell;
 use crate::syntax::{Kind, Language};
@@ -93,7 +93,7 @@ fn as_function(compilation: &Compilation<'_>) -> Result<Built> {
     let mut more = declaration(&support);
     more.push(support.join(support::DRIVER).into());
     let built = link(compilation, &support, more)?;
-    Ok(Built { method: Method { is_function: true, ..built.method }, ..built })
+    Ok(Built { choices: BuildChoices { is_function: true, ..built.choices }, ..built })
 }
 
 /// Declaring the function first checks its types, and in C++ gives it C linkage.
@@ -117,37 +117,41 @@ pub fn may_have_sanitizers(compiler: &[OsString]) -> bool {
     !cfg!(windows) || compiler[0].to_string_lossy().contains("clang")
 }
 
-/// Builds the source with `more` arguments. If that fails, it tries repairs and then other dialects.
+/// Builds the source with `more` arguments. If that fails, it tries workarounds and then other dialects.
 pub fn compile(
     compilation: &Compilation<'_>,
     support: &Path,
     more: &[OsString],
     executable: &Path,
 ) -> Result<Built> {
-    // A repair for one dialect may break another, so each starts afresh.
+    // A workaround for one dialect may break another, so each starts afresh.
     let build = |dialect: &'static [&'static str]| {
-        let mut repairs =
-            compilation.original.map_or_else(Repairs::default, |original| original.repairs.clone());
+        let mut workarounds = compilation
+            .original
+            .map_or_else(Workarounds::default, |original| original.workarounds.clone());
         loop {
-            let repaired = repairs.applied_to(&compilation.syntax);
-            let file = file_to_build(compilation, &repaired)?;
-            let words =
-                compilation.words(dialect, &arguments(compilation, &file, support, more, &repairs));
+            let adapted = workarounds.applied_to(&compilation.syntax);
+            let file = file_to_build(compilation, &adapted)?;
+            let words = compilation
+                .words(dialect, &arguments(compilation, &file, support, more, &workarounds));
             let mut attempt =
                 compilation.attempt(&[&words[..], &["-o".into(), executable.into()]].concat())?;
             let is_final = attempt.succeeded || compilation.original.is_some();
-            if is_final || !repairs.add_for(&attempt.output, compilation.language) {
-                attempt.output =
-                    repairs::in_users_words(&attempt.output, &repaired, &compilation.syntax.text);
+            if is_final || !workarounds.add_for(&attempt.output, compilation.language) {
+                attempt.output = workarounds::with_original_lines(
+                    &attempt.output,
+                    &adapted,
+                    &compilation.syntax.text,
+                );
                 return Ok((
                     attempt,
                     file.clone(),
-                    (file, words, Method { dialect, repairs, ..Method::default() }),
+                    (file, words, BuildChoices { dialect, workarounds, ..BuildChoices::default() }),
                 ));
             }
         }
     };
-    let (compiler_output, (file, words, method)) = compilation.in_some_dialect(build)?;
+    let (compiler_output, (file, words, choices)) = compilation.in_some_dialect(build)?;
     make_runnable(executable)?;
     let is_own = |header: &str| compilation.own_folder().join(header).exists();
     let on_the_judge = compilation.as_on_the_judge();
@@ -155,27 +159,27 @@ pub fn compile(
         compiler_output,
         remarks: [
             portability::remarks(&on_the_judge, is_own),
-            method.repairs.remarks(&compilation.syntax),
+            choices.workarounds.remarks(&compilation.syntax),
         ]
         .concat(),
-        method,
+        choices,
         compiler_words: Some(words),
         alias: (file != compilation.source).then(|| file.display().to_string()),
         ..Built::new(vec![executable.into()], Runtime::NATIVE)
     })
 }
 
-/// The source, or a copy if it had to be `repaired` or cannot be opened where it is.
-fn file_to_build(compilation: &Compilation<'_>, repaired: &str) -> Result<PathBuf> {
+/// Returns the source, or a copy if it had to be `adapted` or cannot be opened where it is.
+fn file_to_build(compilation: &Compilation<'_>, adapted: &str) -> Result<PathBuf> {
     if !shell::is_openable(compilation.source) {
         let name = Path::new("source")
             .with_extension(Path::new(compilation.file_name()).extension().unwrap_or_default());
-        return compilation.copy(name.as_os_str(), repaired);
+        return compilation.copy(name.as_os_str(), adapted);
     }
-    if repaired == compilation.syntax.text {
+    if adapted == compilation.syntax.text {
         return compilation.in_utf8();
     }
-    compilation.copy(compilation.file_name(), repaired)
+    compilation.copy(compilation.file_name(), adapted)
 }
 
 fn arguments(
@@ -183,7 +187,7 @@ fn arguments(
     file: &Path,
     support: &Path,
     more: &[OsString],
-    repairs: &Repairs,
+    workarounds: &Workarounds,
 ) -> Vec<OsString> {
     let language = if compilation.language == Language::C { "c" } else { "c++" };
     let mut arguments: Vec<OsString> = JUDGE_FLAGS.map(OsString::from).into();
@@ -197,7 +201,7 @@ fn arguments(
     if portability::needs_functions(&compilation.syntax) {
         arguments.extend(["-include".into(), support.join(support::MISSING_FUNCTIONS).into()]);
     }
-    arguments.extend(repairs.flags());
+    arguments.extend(workarounds.flags());
     let folder = compilation.own_folder();
     let folder = if shell::is_openable(&folder) { folder } else { shell::short_name(&folder) };
     arguments.extend(["-iquote".into(), folder.into()]);

@@ -12,19 +12,19 @@ use tempter::internal::support::{exclusive, files};
 use super::errors::CompileError;
 use super::origin::Remark;
 use super::process::{self, Bounds, Ending, Launch, SandboxPolicy};
-use super::repairs::Repairs;
 use super::runtime::Runtime;
 use super::settings::Settings;
+use super::workarounds::Workarounds;
 use super::{project, tools};
 use crate::platform::{encoding, shell};
 use crate::syntax::{self, Language, Macros, Syntax};
 
-/// The status of the `python` that Windows has in place of a real one.
+/// Without Python, the `python` of Windows exits with this status.
 const NO_PYTHON_STATUS: i32 = 9009;
-/// How the `c++` that macOS has in place of a real one starts its refusal.
+/// Without Xcode, the `c++` of macOS prints this and fails.
 const NO_XCODE_WORDS: &str = "xcode-select: ";
 
-/// What a tool says of a full disk, on Unix and on Windows.
+/// A tool prints one of these when the disk is full, on Unix and on Windows.
 const NO_ROOM_WORDS: [&str; 4] = [
     "No space left on device",
     "Disk quota exceeded",
@@ -40,17 +40,17 @@ pub struct Compilation<'a> {
     pub syntax: Syntax,
     pub settings: &'a Settings,
     pub scratch: &'a Path,
-    /// For an edited copy, how the original was built. Nothing else is then tried.
-    pub original: Option<&'a Method>,
+    /// An edited copy is built with the choices of its original, and no others are tried.
+    pub original: Option<&'a BuildChoices>,
     /// More arguments for the compiler.
     pub extra: Vec<OsString>,
 }
 
-/// What it took to build a source.
+/// The choices that made a source build.
 #[derive(Clone, Default)]
-pub struct Method {
+pub struct BuildChoices {
     pub dialect: &'static [&'static str],
-    pub repairs: Repairs,
+    pub workarounds: Workarounds,
     /// It is a `tempter_solve` with the driver.
     pub is_function: bool,
 }
@@ -61,14 +61,14 @@ pub struct Recipe {
     pub language: Language,
     pub source: PathBuf,
     pub settings: Settings,
-    pub(super) method: Method,
+    pub(super) choices: BuildChoices,
 }
 
 /// How to run what was built.
 pub struct Built {
     pub command: Vec<OsString>,
     pub runtime: Runtime,
-    pub method: Method,
+    pub choices: BuildChoices,
     /// Where Python looks for modules, if the program is not run from its own folder.
     pub module_folder: Option<PathBuf>,
     /// What the compiler printed.
@@ -91,7 +91,7 @@ impl Built {
         Self {
             command,
             runtime,
-            method: Method::default(),
+            choices: BuildChoices::default(),
             module_folder: None,
             compiler_output: String::new(),
             remarks: Vec::new(),
@@ -157,7 +157,7 @@ pub fn make_runnable(executable: &Path) -> io::Result<()> {
     }
 }
 
-/// What a process printed, with the line ends that it would have had on Unix.
+/// Returns what a process printed, with the line ends that it would have had on Unix.
 pub fn printed_text(bytes: &[u8]) -> String {
     if !cfg!(windows) {
         return String::from_utf8_lossy(bytes).into_owned();
@@ -189,14 +189,14 @@ impl<'a> Compilation<'a> {
     }
 
     pub fn of_edited(recipe: &'a Recipe, text: &'a str, scratch: &'a Path) -> Self {
-        let Recipe { language, source, settings, method } = recipe;
+        let Recipe { language, source, settings, choices } = recipe;
         Self {
-            original: Some(method),
+            original: Some(choices),
             ..Self::new(*language, source, text.as_bytes(), settings, scratch)
         }
     }
 
-    /// Without the code that the judge would leave out.
+    /// Parses the source without the `#if` branches that the judge would leave out.
     pub fn as_on_the_judge(&self) -> Syntax {
         syntax::parse(self.language, &self.syntax.text, &Macros::on_the_judge())
     }
@@ -209,7 +209,7 @@ impl<'a> Compilation<'a> {
         self.scratch.join("solution").with_extension(env::consts::EXE_EXTENSION)
     }
 
-    /// The source, or a UTF-8 copy of it. In GBK, a comment can end in the byte of a backslash
+    /// Returns the source, or a UTF-8 copy of it. In GBK, a comment can end in the byte of a backslash
     /// and so swallow the next line.
     pub fn in_utf8(&self) -> Result<PathBuf> {
         if self.is_in_memory() || str::from_utf8(self.bytes).is_err() {
@@ -229,7 +229,7 @@ impl<'a> Compilation<'a> {
         self.original.is_some() || self.settings.project.is_some()
     }
 
-    /// What a copy is called.
+    /// Returns the file name for a copy of the source.
     pub fn file_name(&self) -> &OsStr {
         let path = self.settings.project.as_ref().map_or(self.source, |project| &project.main);
         path.file_name().unwrap_or_default()
@@ -243,7 +243,7 @@ impl<'a> Compilation<'a> {
         Ok(copy)
     }
 
-    /// Where the files are that it includes or imports.
+    /// Returns the folder of the files that the source includes or imports.
     pub fn own_folder(&self) -> PathBuf {
         match &self.settings.project {
             Some(project) => project.folder(self.scratch),
@@ -251,7 +251,7 @@ impl<'a> Compilation<'a> {
         }
     }
 
-    /// The other files that the compiler is given.
+    /// Returns the other files that the compiler is given.
     pub fn helpers(&self) -> impl Iterator<Item = OsString> {
         let projects = self.settings.project.iter();
         projects.flat_map(|project| project.compiled_helpers(self.scratch)).map(OsString::from)
@@ -265,7 +265,7 @@ impl<'a> Compilation<'a> {
         self.settings.compiler_policy(self.language, self.scratch)
     }
 
-    /// The flags to try in turn, unless the user has chosen.
+    /// Returns the flags to try in turn, unless the user has chosen.
     pub fn dialects(&self) -> &[&'static [&'static str]] {
         if let Some(original) = self.original {
             return slice::from_ref(&original.dialect);
@@ -314,7 +314,7 @@ impl<'a> Compilation<'a> {
         let mut outputs: Vec<String> = Vec::new();
         for &dialect in self.dialects() {
             let (attempt, file, built) = build(dialect)?;
-            let output = self.in_users_terms(&file, &attempt.output);
+            let output = self.with_source_name(&file, &attempt.output);
             if attempt.succeeded {
                 return Ok((output, built));
             }
@@ -331,9 +331,9 @@ impl<'a> Compilation<'a> {
         Ok(self.in_some_dialect(build)?.0)
     }
 
-    /// What the compiler printed of `file`, as if that were the source.
-    pub fn in_users_terms(&self, file: &Path, output: &str) -> String {
-        in_users_terms(output, file.to_str(), &self.source.display().to_string(), self.scratch)
+    /// Returns what the compiler printed of `file`, as if that were the source.
+    pub fn with_source_name(&self, file: &Path, output: &str) -> String {
+        with_source_name(output, file.to_str(), &self.source.display().to_string(), self.scratch)
     }
 
     fn error(&self, output: &str) -> Error {
@@ -359,15 +359,15 @@ impl<'a> Compilation<'a> {
     }
 }
 
-/// The folder that a program is built and run in.
+/// Creates a temporary folder to build or run a program in.
 pub fn create_scratch() -> Result<TempDir> {
     // On Windows the temporary folder has the user's name in it.
     let parent = shell::short_name(&env::temp_dir());
     TempDir::with_prefix_in("tempter-", parent).context(message!("no-scratch-folder"))
 }
 
-/// `text` with the user's name for the source in place of `alias`, and with no scratch folder.
-pub fn in_users_terms(text: &str, alias: Option<&str>, name: &str, scratch: &Path) -> String {
+/// Replaces `alias` with the user's name for the source, and removes the scratch folder from paths.
+pub fn with_source_name(text: &str, alias: Option<&str>, name: &str, scratch: &Path) -> String {
     let text = alias.map_or_else(|| text.to_owned(), |alias| text.replace(alias, name));
     let without = |text: String, folder: &Path| {
         text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")

@@ -9,7 +9,7 @@ const NO_BREAK_SPACE: char = '\u{A0}';
 const SHOWN_ERRORS: usize = 3;
 /// The lines shown of each error, with the source that it quotes.
 const LINES_PER_ERROR: usize = 6;
-/// For output whose errors cannot be told apart, such as a linker's.
+/// This many last lines are shown if the errors cannot be told apart, as with a linker's.
 const SHOWN_LINES: usize = 12;
 
 /// The source is to blame, and not a missing tool or a full disk.
@@ -26,7 +26,7 @@ impl CompileError {
         Self { text, lines: Vec::new() }
     }
 
-    /// From what a compiler printed of `file`.
+    /// Reads the errors from a compiler's `output` for `file`.
     pub fn of_output(file: &str, output: &str) -> Self {
         let line_of = |error: &str| {
             error.strip_prefix(file)?.strip_prefix(':')?.split(':').next()?.parse().ok()
@@ -72,7 +72,7 @@ impl CompileError {
     }
 }
 
-/// What a character from a web page or a Chinese keyboard stands for.
+/// Returns what a character from a web page or a Chinese keyboard stands for.
 fn plain_form(symbol: char) -> Option<char> {
     const TO_FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
     match symbol {

@@ -25,11 +25,11 @@ use crate::syntax::Language;
 const C_HARNESS: &str = include_str!("../../assets/harness/harness.c");
 const JAVA_HARNESS: &str = include_str!("../../assets/harness/Harness.java");
 const PYTHON_HARNESS: &str = include_str!("../../assets/harness/harness.py");
-/// What starts the line that follows each job's output.
+/// This starts the line that follows each job's output.
 const REPORT_MARK: &str = "\n\u{1e}tempter ";
 /// A process is given jobs up to this size, as it holds them all in memory.
 const MAX_JOBS_BYTES: usize = 2 << 20;
-/// The harness, and a copy of the program's memory while it forks.
+/// This leaves room for the harness, and for a copy of the program's memory while it forks.
 const SPARE_MEMORY_MIB: u64 = 32;
 /// A build that counts blocks gets this many time limits, so that its count is what stops it.
 const COUNTING_SLOWDOWN: u32 = 10;
@@ -46,17 +46,17 @@ const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 /// How C and C++ are compiled for a harness.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Instrument {
-    /// As the user's own build is.
+    /// It is built like the user's own program.
     Optimized,
-    /// For a quick build.
+    /// It builds quickly.
     Unoptimized,
-    /// Unoptimized, and it crashes where a function ends without its value.
+    /// It is unoptimized, and it crashes where a function ends without its value.
     TrappingReturns,
     /// It also crashes on a bad index, and has a pattern in each variable that is not set.
     TrappingAll,
-    /// With the sanitizers, and with a pattern in each variable that is not set.
+    /// It has the sanitizers, and a pattern in each variable that is not set.
     Sanitized,
-    /// As the user's own build is, and each basic block counts as one unit of work.
+    /// It is built like the user's own program, and each basic block counts as one unit of work.
     CountingBlocks,
 }
 
@@ -72,7 +72,7 @@ pub struct HarnessJob<'a> {
     /// Which edits are active. For Python, it is the whole source.
     pub selection: &'a str,
     pub input: &'a [u8],
-    /// With more, the run ends as a time-out.
+    /// If the job does more work than this, it ends as a time-out.
     pub most_work: u64,
 }
 
@@ -98,18 +98,18 @@ impl Harness {
         Ok(Self {
             program,
             language: recipe.language,
-            is_function: recipe.method.is_function,
+            is_function: recipe.choices.is_function,
             limits,
         })
     }
 
-    /// One selection, as a subject of its own.
+    /// Returns one selection, as a subject of its own.
     pub fn subject(self: &Arc<Self>, selection: String, most_work: u64) -> Subject<'static> {
         let runner = Selected { harness: Arc::clone(self), selection, most_work };
         Subject::runner(&self.program.name, runner, self.limits, self.program.runtime.pace)
     }
 
-    /// An outcome for each job. One that ends the whole process costs the others nothing.
+    /// Returns an outcome for each job. One that ends the whole process costs the others nothing.
     pub fn run_each(&self, jobs: &[HarnessJob<'_>]) -> Result<Vec<Outcome>> {
         let wall = if self.language.is_c_or_cpp() { LONGEST_IDLE } else { self.limits.wall };
         exclusive::as_a_program(|| self.run_within(jobs, self.limits.with_wall(wall)))
@@ -133,7 +133,7 @@ impl Harness {
         })
     }
 
-    /// As many of the first jobs as one process should get.
+    /// Returns as many of the first jobs as one process should get.
     fn written(&self, jobs: &[HarnessJob<'_>]) -> Vec<u8> {
         let mut written: Vec<u8> = Vec::new();
         for job in jobs {
@@ -154,7 +154,7 @@ impl Harness {
     }
 }
 
-/// The outcomes of the jobs that a process got through, and always at least one.
+/// Returns the outcomes of the jobs that a process got through, and always at least one.
 fn split_by_job(whole: Outcome) -> Vec<Outcome> {
     let (mut outcomes, mut rest) = (Vec::new(), &*whole.stdout);
     let part = |printed: &str, failure: Option<Failure>, work: u64| Outcome {

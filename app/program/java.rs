@@ -25,7 +25,7 @@ const JAVAC_OPTIONS: [&str; 6] = [
     "UTF-8",
 ];
 
-/// One compiler and a serial collector, so that little CPU time goes to the JVM itself.
+/// With one compiler and a serial collector, little CPU time goes to the JVM itself.
 const JAVA_OPTIONS: [&str; 5] = [
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
@@ -62,7 +62,7 @@ pub fn runtime(javac: &Tool) -> Vec<OsString> {
     [java.into()].into_iter().chain(JAVA_OPTIONS.map(OsString::from)).collect()
 }
 
-/// What the compiler needs a source to be called.
+/// Returns the file name that javac demands for this source.
 pub fn file_name(syntax: &Syntax) -> String {
     format!("{}.java", Names::of(syntax).file)
 }
@@ -73,7 +73,7 @@ struct Names {
     file: String,
     /// The class to run, with its package.
     main: String,
-    /// Where that name starts.
+    /// The line on which that name starts.
     line: u32,
 }
 

@@ -17,12 +17,12 @@ mod precompiled;
 pub mod process;
 mod project;
 mod python;
-mod repairs;
 mod run;
 mod runtime;
 mod settings;
 mod support;
 mod tools;
+mod workarounds;
 
 pub use build::Source;
 pub use compilation::Recipe;

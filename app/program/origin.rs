@@ -60,7 +60,7 @@ pub struct Code {
     /// The file as the user named it.
     pub name: String,
     pub bytes: Vec<u8>,
-    /// With a line feed at each line end.
+    /// Each line ends in a line feed.
     pub text: String,
     /// What the compiler printed.
     pub compiler_output: String,
@@ -80,7 +80,7 @@ pub struct Remark {
 /// A warning of gcc or clang.
 pub struct CompilerWarning<'a> {
     pub line: SourceLine,
-    /// Its words, which end in its flag, as in `[-Wreturn-type]`.
+    /// The message ends in its flag, as in `[-Wreturn-type]`.
     pub text: &'a str,
 }
 
@@ -91,7 +91,7 @@ impl Code {
         Some(SourceLine { file: self.name.clone(), number, text })
     }
 
-    /// The lines of this file that a tool's report names, as `my.cpp:12` or `"my.py", line 12`.
+    /// Returns the lines of this file that a tool's report names, as `my.cpp:12` or `"my.py", line 12`.
     pub fn lines_named_in(&self, report: &str) -> Vec<SourceLine> {
         let file_name = Path::new(&self.name).file_name().unwrap_or_default().to_string_lossy();
         let line_at = |at: usize| {
@@ -106,13 +106,13 @@ impl Code {
 
     pub fn compiler_warnings(&self) -> impl Iterator<Item = CompilerWarning<'_>> {
         self.compiler_output.lines().filter_map(|printed| {
-            let (place, text) = printed.split_once(" warning: ")?;
-            Some(CompilerWarning { line: self.lines_named_in(place).pop()?, text })
+            let (location, text) = printed.split_once(" warning: ")?;
+            Some(CompilerWarning { line: self.lines_named_in(location).pop()?, text })
         })
     }
 }
 
-/// The first name that a compiler's message quotes: `time` from `'int time'`, and `y1` from
+/// Returns the first name that a compiler's message quotes: `time` from `'int time'`, and `y1` from
 /// `'int y1 [8]'`.
 pub fn quoted_name(message: &str) -> Option<&str> {
     let quoted = message.split(['\'', '‘', '’']).nth(1)?;

@@ -6,13 +6,13 @@ use tempter::internal::support::message::{Message, message};
 use super::origin::Remark;
 use crate::syntax::{Kind, Language, Node, Syntax};
 
-/// Those that `assets/windows/` stands in for.
+/// `assets/windows/` has a stand-in for each of these.
 pub const WINDOWS_HEADERS: [&str; 7] =
     ["stdafx.h", "pch.h", "targetver.h", "tchar.h", "conio.h", "windows.h", "Windows.h"];
-/// Those that `assets/windows/functions.h` defines.
+/// `assets/windows/functions.h` defines these.
 const MICROSOFT_FUNCTIONS: [&str; 3] = ["scanf_s", "printf_s", "gets_s"];
 
-/// What each language opens a file with.
+/// Returns the names that open a file in `language`.
 fn file_openers(language: Language) -> &'static [&'static str] {
     match language {
         Language::C | Language::Cpp => &["freopen", "fopen", "ifstream", "ofstream", "fstream"],
@@ -24,7 +24,7 @@ fn file_openers(language: Language) -> &'static [&'static str] {
     }
 }
 
-/// The first line that opens a file.
+/// Returns the first line that opens a file.
 pub fn line_that_opens_a_file(syntax: &Syntax) -> Option<u32> {
     let openers = file_openers(syntax.language);
     if syntax.language == Language::Rust {
@@ -43,7 +43,7 @@ pub fn line_that_opens_a_file(syntax: &Syntax) -> Option<u32> {
     words.find(|word| !is_imported(word)).map(Node::line)
 }
 
-/// The name of the library's function that `call` calls. A method or a function of the user's is none.
+/// Returns the name of the library's function that `call` calls. A method or a function of the user's is none.
 fn library_function(call: Node<'_>) -> Option<&str> {
     let name = call
         .function_name()
@@ -60,7 +60,7 @@ pub fn needs_functions(syntax: &Syntax) -> bool {
     called.any(|name| name == "gets" || MICROSOFT_FUNCTIONS.contains(&name))
 }
 
-/// The first use of each such thing in C or C++ source. `is_own` says which headers the user has.
+/// Returns the first use of each such thing in C or C++ source. `is_own` says which headers the user has.
 pub fn remarks(syntax: &Syntax, is_own: impl Fn(&str) -> bool) -> Vec<Remark> {
     let mut remarks: Vec<Remark> = Vec::new();
     for node in syntax.root().descendants() {

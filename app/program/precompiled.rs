@@ -23,7 +23,7 @@ const LARGE_HEADERS: [&str; 2] = ["bits/stdc++.h", "iostream"];
 const MIN_SOURCES: usize = 5;
 
 impl Settings {
-    /// The same settings, made quicker for these C++ sources.
+    /// Returns the same settings, made quicker for these C++ sources.
     pub fn with_headers_for(&self, sources: impl Iterator<Item = Vec<u8>>) -> Self {
         let firsts: Vec<String> = sources.filter_map(|source| first_header(&source)).collect();
         let is_common =
@@ -42,7 +42,7 @@ fn first_header(source: &[u8]) -> Option<String> {
     Some(name.trim_start().strip_prefix('<')?.split_once('>')?.0.to_owned())
 }
 
-/// For the usual build and for the debug build.
+/// Compiles each header twice: for the usual build and for the debug build.
 fn compile(headers: &[&str], settings: &Settings) -> Result<TempDir> {
     let folder = create_scratch()?;
     let mut builds: Vec<Vec<OsString>> = Vec::new();

@@ -13,7 +13,7 @@ use crate::syntax::{self, Language, Macros, Outline};
 /// The folder within the scratch folder that the files are written to.
 pub(super) const FOLDER: &str = "files";
 
-const HEADER_ENDINGS: [&str; 7] = ["h", "hpp", "hh", "hxx", "inc", "inl", "tpp"];
+const HEADER_EXTENSIONS: [&str; 7] = ["h", "hpp", "hh", "hxx", "inc", "inl", "tpp"];
 /// The headers of standard C, and others that solutions expect from their system or from tempter.
 const STANDARD_HEADERS: &str = "assert complex ctype errno fenv float inttypes iso646 limits locale \
     math setjmp signal stdalign stdarg stdatomic stdbit stdbool stdckdint stddef stdint stdio stdlib \
@@ -26,7 +26,7 @@ pub struct Project {
     /// What reports call the file with `main`. It need not be on the disk.
     pub name: PathBuf,
     pub language: Language,
-    /// The place of that file among the others, with the usual ending of its language.
+    /// The path of that file within the project, with the usual extension of its language.
     pub main: PathBuf,
     pub bytes: Vec<u8>,
     pub helpers: Vec<Helper>,
@@ -41,8 +41,8 @@ pub struct Helper {
 }
 
 pub fn is_header(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    HEADER_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+    let extension = path.extension().unwrap_or_default();
+    HEADER_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// Whether `#include "name"` means a header of the system, for someone who has none by that name.
@@ -127,7 +127,7 @@ fn files_used_by(user: &Helper, language: Language, root: &Path) -> Vec<PathBuf>
     let own_folder = user.path.parent().unwrap_or(Path::new(""));
     let includes = outline.includes.iter().filter(|name| !is_standard_header(name));
     let mut paths: Vec<PathBuf> = includes.map(|name| own_folder.join(name)).collect();
-    let (ending, index) = match language {
+    let (extension, index) = match language {
         Language::Python => ("py", "__init__.py"),
         Language::Rust => ("rs", "mod.rs"),
         _ => ("", ""),
@@ -135,9 +135,9 @@ fn files_used_by(user: &Helper, language: Language, root: &Path) -> Vec<PathBuf>
     // An import names a module by the folders that lead to it, as in `rules.parity`.
     let mut folders: Vec<PathBuf> =
         user.path.with_extension("").ancestors().map(Path::to_owned).collect();
-    while let Some(folder) = folders.pop().filter(|_| !ending.is_empty()) {
+    while let Some(folder) = folders.pop().filter(|_| !extension.is_empty()) {
         for module in outline.needs.iter().map(|name| folder.join(name)) {
-            paths.extend([module.with_extension(ending), module.join(index)]);
+            paths.extend([module.with_extension(extension), module.join(index)]);
             folders.extend(root.join(&module).is_dir().then_some(module));
         }
     }

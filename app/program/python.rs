@@ -52,7 +52,7 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     })
 }
 
-/// For a source that is now in UTF-8, whatever it declares.
+/// Removes the declared encoding from a source that has been converted to UTF-8.
 pub fn without_declaration(source: &str) -> String {
     let line = |(index, line): (usize, &str)| {
         let is_declaration =

@@ -13,16 +13,16 @@ use tempter::internal::subject::{Failure, Fingerprints, Limits, Outcome, Runner,
 use tempter::internal::support::files::MIB;
 use tempter::internal::support::message::message;
 
-use super::compilation::{Built, create_scratch, in_users_terms, launch, printed_text};
+use super::compilation::{Built, create_scratch, launch, printed_text, with_source_name};
 use super::confined::Sandbox;
 use super::process::{self, Bounds, Ending, Launch, SandboxPolicy};
 use super::runtime::Runtime;
-use super::{fingerprints, repairs, tools};
+use super::{fingerprints, tools, workarounds};
 
-/// Output beyond the size of the input and this much more is a flood. Right answers are shorter than
+/// Output beyond the size of the input and this much more is a flood. Correct answers are shorter than
 /// their cases, and the rest is room for debugging lines on a small file.
 const SPARE_OUTPUT_BYTES: usize = 32 * 1024;
-/// What C++, Java, Python and Rust print when memory is refused.
+/// C++, Java, Python and Rust print one of these when memory is refused.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
 
 const MAX_WRITTEN_BYTES: u64 = 256 * MIB;
@@ -90,9 +90,9 @@ impl Program {
         let launch = self.launch(&words, folder.path())?.reading(stdin.try_clone()?);
         let finished = process::run(&launch, self.bounds(input, limits))
             .with_context(|| format!("cannot run {}", self.name))?;
-        let stderr = repairs::with_users_names(&printed_text(&finished.stderr));
+        let stderr = workarounds::with_original_names(&printed_text(&finished.stderr));
         let stderr =
-            in_users_terms(&stderr, self.alias.as_deref(), &self.name, self.scratch.path());
+            with_source_name(&stderr, self.alias.as_deref(), &self.name, self.scratch.path());
         let failure = self.failure(&finished.ending, &stderr, limits);
         if let Some(sandbox) = &self.sandbox {
             sandbox.rule_out_denial(&self.name, failure.as_ref(), &stderr)?;

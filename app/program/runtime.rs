@@ -8,7 +8,7 @@ use tempter::internal::subject::{Limits, Pace};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Runtime {
     pub time: Duration,
-    /// Ample for start-up and a few small cases.
+    /// This is enough for start-up and a few small cases.
     pub short_time: Duration,
     pub memory_mib: u64,
     /// Memory that the runtime may take on top of the limit.
@@ -54,7 +54,7 @@ impl Runtime {
         ..Self::NATIVE
     };
 
-    /// Its own limits, but for those that the user has set.
+    /// Returns the limits that the user has set, or else the runtime's own.
     pub fn limits(self, time: Option<Duration>, memory_mib: Option<u64>) -> Limits {
         Limits::new(
             time.unwrap_or(self.time),

@@ -13,9 +13,9 @@ use crate::syntax::Language;
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
-    /// For the compiler.
+    /// These are added to the compiler's command.
     pub flags: Vec<String>,
-    /// In place of the usual compiler, or the one that the environment names.
+    /// This replaces the usual compiler, or the one that the environment names.
     pub compiler: Option<Tool>,
     pub sanitize: bool,
     pub time: Option<Duration>,

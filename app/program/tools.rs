@@ -31,7 +31,7 @@ const DRIVES: [&str; 3] = [r"C:\", r"D:\", r"E:\"];
 const BELOW_A_DRIVE: [&str; 3] = ["Program Files", "Program Files (x86)", ""];
 
 impl Language {
-    /// The name and the text of a program that any working tool builds.
+    /// Returns the name and the text of a program that any working tool builds.
     pub(super) fn empty_program(self) -> (&'static str, &'static str) {
         match self {
             Self::C => ("empty.c", "#include <stdio.h>\nint main(void) { return 0; }"),
@@ -69,7 +69,7 @@ impl Language {
         }
     }
 
-    /// The environment variable that may name its tool.
+    /// Returns the environment variable that may name its tool.
     fn variable(self) -> &'static str {
         match self {
             Self::C => "CC",
@@ -80,7 +80,7 @@ impl Language {
         }
     }
 
-    /// The best first.
+    /// Returns the names to look for, with the best first.
     fn tool_names(self) -> &'static [&'static str] {
         match self {
             Self::C if cfg!(windows) => &["gcc"],
@@ -197,10 +197,10 @@ fn usual(language: Language) -> OsString {
     let installed = || {
         let on_path: Vec<PathBuf> = env::split_paths(&env::var_os("PATH")?).collect();
         let folders: Vec<PathBuf> = on_path.into_iter().chain(mingw_folders(language)).collect();
-        let places = |name: &&str| -> Vec<PathBuf> {
+        let paths = |name: &&str| -> Vec<PathBuf> {
             folders.iter().map(|folder| folder.join(format!("{name}.exe"))).collect()
         };
-        let found = names.iter().flat_map(places).find(|place| place.is_file())?;
+        let found = names.iter().flat_map(paths).find(|path| path.is_file())?;
         // Only the folder is shortened, as g++ tells by its own name that it is not gcc.
         Some(shell::short_name(found.parent()?).join(found.file_name()?))
     };
@@ -245,7 +245,7 @@ fn dialect_for_old_gcc(language: Language, version: &str) -> Option<&'static str
     })
 }
 
-/// Where clang on Windows keeps the DLL of ASan: with its own libraries, or beside itself.
+/// Returns where clang on Windows keeps the DLL of ASan: with its own libraries, or beside itself.
 pub fn sanitizer_folders(compiler: &OsString) -> &'static [PathBuf] {
     static FOUND: OnceLock<Vec<PathBuf>> = OnceLock::new();
     FOUND.get_or_init(|| {

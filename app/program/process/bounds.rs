@@ -30,7 +30,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// Far more than a compiler needs for any solution. They only stop one that has run away.
+    /// These are far more than a compiler needs for any solution. They only stop one that has run away.
     pub const FOR_A_TOOL: Self = Self {
         cpu: Duration::from_secs(120),
         wall: Duration::from_secs(300),
@@ -40,7 +40,7 @@ impl Bounds {
         limits_mappings: false,
         is_sanitized: false,
     };
-    /// For compiling a source as the user wrote it, which takes a second or two.
+    /// Compiling a source as the user wrote it takes a second or two.
     pub const FOR_A_SOURCE: Self = Self {
         cpu: Duration::from_secs(15),
         wall: Duration::from_secs(15),
@@ -52,7 +52,7 @@ impl Bounds {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(i32),
-    /// By the signal or the exception described.
+    /// The text names the signal or the exception.
     Killed(String),
     OverCpu,
     OverWall,
@@ -64,7 +64,7 @@ pub enum Ending {
 pub struct Finished {
     pub ending: Ending,
     pub stdout: Vec<u8>,
-    /// Only its start.
+    /// Only the start of it is kept.
     pub stderr: Vec<u8>,
     pub cpu: Duration,
 }
@@ -86,10 +86,10 @@ pub trait ProcessTree: Sized {
     /// Whether the first process has ended.
     fn has_exited(&mut self) -> io::Result<bool>;
 
-    /// The CPU time so far, and the memory that is resident now.
+    /// Returns the CPU time so far, and the memory that is resident now.
     fn usage(&mut self) -> Usage;
 
-    /// The total size of the files that it has removed but still holds open.
+    /// Returns the total size of the files that it has removed but still holds open.
     fn removed_bytes(&mut self) -> u64 {
         0
     }

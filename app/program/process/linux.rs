@@ -50,7 +50,7 @@ pub fn fix_addresses(command: &mut Command) {
     unsafe { command.pre_exec(fix) };
 }
 
-/// What a process group is using now.
+/// Returns what a process group is using now.
 pub fn group_usage(leader: i32) -> Usage {
     let (mut ticks, mut pages) = (0, 0);
     for stat in members(leader) {
@@ -63,7 +63,7 @@ pub fn group_usage(leader: i32) -> Usage {
     }
 }
 
-/// The total size of the files that a group has removed but still holds open.
+/// Returns the total size of the files that a group has removed but still holds open.
 pub fn removed_bytes(leader: i32) -> u64 {
     let tables =
         members(leader).filter_map(|stat| fs::read_dir(format!("/proc/{}/fd", stat.pid)).ok());
@@ -90,7 +90,7 @@ fn members(leader: i32) -> impl Iterator<Item = Stat> {
         .filter(move |stat| stat.pgrp == leader)
 }
 
-/// The most memory that this process has held, in bytes.
+/// Returns the most memory that this process has held, in bytes.
 pub fn own_peak() -> u64 {
     let status = Process::myself().and_then(|process| process.status());
     status.ok().and_then(|status| status.vmhwm).unwrap_or(0) * KIB

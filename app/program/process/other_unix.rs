@@ -7,7 +7,7 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::bounds::Usage;
 
-/// What a group's leader and its descendants are using now.
+/// Returns what a group's leader and its descendants are using now.
 pub fn group_usage(leader: i32) -> Usage {
     let mut usage = Usage::default();
     for_each_member(leader, |process| {
@@ -40,7 +40,7 @@ fn for_each_member(leader: i32, visit: impl FnMut(&Process)) {
     members.iter().filter_map(|&pid| system.process(pid)).for_each(visit);
 }
 
-/// The memory that this process holds now, in bytes, as its peak is not known here.
+/// Returns the memory that this process holds now, in bytes, as its peak is not known here.
 pub fn own_peak() -> u64 {
     let Ok(mut system) = System::new() else { return 0 };
     let own = Pid::from_u32(std::process::id());

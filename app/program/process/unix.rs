@@ -16,7 +16,7 @@ use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::other_unix as system;
 
-/// What a child may touch between fork and exec.
+/// A child may touch this much memory between fork and exec.
 const FORK_SLACK_BYTES: u64 = 4 * MIB;
 const SPARE_CPU_SECONDS: u64 = 2;
 const MAX_WRITTEN_FILE_BYTES: u64 = 256 * MIB;

@@ -22,16 +22,16 @@ use super::windows::JobObject as NativeTree;
 
 /// The first wait for an exit once the pipes have closed. It doubles each time.
 const FIRST_PAUSE: Duration = Duration::from_micros(20);
-/// A look at what a process uses goes through all of the system's, so a long limit gets fewer.
+/// Measuring a process scans all of the system's processes, so a long limit is measured less often.
 const LOOKS_PER_LIMIT: u32 = 50;
 const LONGEST_GAP: Duration = Duration::from_millis(200);
-/// More than one, as threads that hand work to each other can all be idle for a moment.
+/// A process must be idle at several looks, as threads that hand work to each other can all be idle for a moment.
 const IDLE_LOOKS: u32 = 3;
 /// Where the system does not say who is waiting for a core, one that got any this recently is busy.
 const RECENTLY: Duration = Duration::from_millis(500);
 const MAX_WAIT_FOR_A_CORE: Duration = Duration::from_secs(600);
 /// The pipes close with the kill, unless a process that escaped it holds them. Then this is waited
-/// out. It is long, so that a busy machine does not lose the last of a right program's output.
+/// out. It is long, so that a busy machine does not lose the last of a correct program's output.
 const MAX_DRAIN_TIME: Duration = Duration::from_secs(2);
 /// Even an empty file takes room on the disk.
 const MIN_FILE_BYTES: u64 = 4096;
@@ -92,7 +92,7 @@ fn watch(
                 (last_cpu, last_progress) = (usage.cpu, elapsed);
             }
             let mut is_busy = || tree.is_busy().unwrap_or(elapsed - last_progress < RECENTLY);
-            // On a busy machine a right program can wait this long for a core. That is not idling.
+            // On a busy machine a correct program can wait this long for a core. That is not idling.
             idle_looks += u32::from(elapsed > bounds.wall && !is_busy());
             if idle_looks >= IDLE_LOOKS || elapsed > bounds.wall + MAX_WAIT_FOR_A_CORE {
                 return Ok(Some(Ending::OverWall));
@@ -124,7 +124,7 @@ fn broken_bound(usage: &Usage, bounds: Bounds) -> Option<Ending> {
 
 const KEPT_STDERR_BYTES: usize = 16 * 1024;
 const READ_BYTES: usize = 32 * 1024;
-/// How far the readers may get ahead.
+/// The reading threads may get this many reads ahead.
 const WAITING_READS: usize = 16;
 const READER_STACK_BYTES: usize = 256 * 1024;
 
@@ -139,7 +139,7 @@ struct Capture {
     reads: Receiver<(Stream, Vec<u8>)>,
     output_limit: usize,
     pub stdout: Vec<u8>,
-    /// Only its start.
+    /// Only the start of it is kept.
     pub stderr: Vec<u8>,
     /// Both pipes have closed, and all that came through them is here.
     pub is_complete: bool,
@@ -177,7 +177,7 @@ impl Capture {
     }
 }
 
-/// A thread, because Windows cannot wait on two pipes at once. It ends with the pipe or the capture.
+/// Reads on a thread of its own, because Windows cannot wait on two pipes at once. It ends with the pipe or the capture.
 fn forward(
     mut pipe: impl Read + Send + 'static,
     stream: Stream,

@@ -194,7 +194,7 @@ fn resume_in(job: &OwnedHandle, child: &Child) -> io::Result<OwnedHandle> {
     }
 }
 
-/// All zeros if it cannot be had.
+/// Returns all zeros if the system does not answer.
 fn memory_of(process: &impl AsRawHandle) -> memory::PROCESS_MEMORY_COUNTERS {
     let mut counters = memory::PROCESS_MEMORY_COUNTERS::default();
     let bytes = size_of_val(&counters) as u32;

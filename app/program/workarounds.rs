@@ -1,4 +1,4 @@
-//! Mends C and C++ that builds with a student's compiler and not with this one. The compiler's
+//! Adapts C and C++ that builds with a student's compiler and not with this one. The compiler's
 //! errors say what is needed: a standard header, or another name for a global.
 
 use std::ffi::OsString;
@@ -31,25 +31,25 @@ const CPP_ONLY_HEADERS: [(&str, &str); 9] = [
     ("set", "set"),
 ];
 
-/// How gcc and clang say that a name is taken.
+/// gcc and clang print one of these when a name is taken.
 const CLASH_WORDS: [&str; 3] = ["as different kind of", "is ambiguous", "conflicting types for"];
 
-/// What a name that clashes gets at its end. No solution has such a name of its own.
-const NEW_ENDING: &str = "_by_tempter";
+/// A name that clashes gets this suffix. No solution has such a name of its own.
+const NEW_SUFFIX: &str = "_by_tempter";
 
-/// What a `void main` is called once an `int main` stands in for it.
+/// A `void main` gets this name, and a new `int main` calls it.
 const VOID_MAIN: &str = "main_by_tempter";
 const MAIN_PARAMETERS: [(&str, &str); 3] =
     [("int", "argc"), ("char **", "argv"), ("char **", "envp")];
 
 #[derive(Clone, Default)]
-pub struct Repairs {
-    /// Each with a name that needs it.
+pub struct Workarounds {
+    /// Each header that was added comes with a name that needs it.
     headers: Vec<(&'static str, String)>,
     renamed: Vec<String>,
 }
 
-impl Repairs {
+impl Workarounds {
     /// Adds what the compiler's `output` calls for. Returns whether there was anything new.
     pub fn add_for(&mut self, output: &str, language: Language) -> bool {
         let before = self.headers.len() + self.renamed.len();
@@ -58,7 +58,7 @@ impl Repairs {
             if CLASH_WORDS.iter().any(|words| error.contains(words)) {
                 // A name that still clashes once it is renamed is declared twice by the user.
                 if !self.renamed.contains(&name)
-                    && !name.ends_with(NEW_ENDING)
+                    && !name.ends_with(NEW_SUFFIX)
                     && !error.contains("overloaded")
                 {
                     self.renamed.push(name);
@@ -76,13 +76,13 @@ impl Repairs {
         self.headers.iter().flat_map(|(header, _)| ["-include".into(), header.into()])
     }
 
-    /// The source with a new name for each that clashes, and with an `int main`. Its lines stay.
+    /// Returns the source with a new name for each that clashes, and with an `int main`. Its lines stay.
     pub fn applied_to(&self, syntax: &Syntax) -> String {
         let clashes = |name: &Node<'_>| {
             self.renamed.iter().any(|own| own == name.text()) && is_users_own(*name)
         };
         let words = syntax.root().descendants().filter(|node| node.children().next().is_none());
-        let renames = words.filter(clashes).map(|name| Change::insert(name.end(), NEW_ENDING));
+        let renames = words.filter(clashes).map(|name| Change::insert(name.end(), NEW_SUFFIX));
         let changes: Vec<Change> =
             renames.chain(int_main(syntax)).chain(type_for_main(syntax)).collect();
         Change::apply_to_all(&changes, &syntax.text)
@@ -157,16 +157,16 @@ fn header_of(name: &str, language: Language) -> Option<&'static str> {
         .map(|&(header, _)| header)
 }
 
-/// What a tool printed of a repaired source, with the names that the user wrote.
-pub fn with_users_names(output: &str) -> String {
-    output.replace(NEW_ENDING, "")
+/// Returns what a tool printed of an adapted source, with the names that the user wrote.
+pub fn with_original_names(output: &str) -> String {
+    output.replace(NEW_SUFFIX, "")
 }
 
-/// What a compiler printed of `repaired`, as if it were `original`. A line that was changed is quoted
+/// Returns what a compiler printed of `adapted`, as if it were `original`. A line that was changed is quoted
 /// as the user wrote it, and loses the caret that no longer fits.
-pub fn in_users_words(output: &str, repaired: &str, original: &str) -> String {
+pub fn with_original_lines(output: &str, adapted: &str, original: &str) -> String {
     let changed: Vec<(&str, &str)> =
-        repaired.lines().zip(original.lines()).filter(|(new, old)| new != old).collect();
+        adapted.lines().zip(original.lines()).filter(|(new, old)| new != old).collect();
     let squeezed = |line: &str| line.split_whitespace().collect::<String>();
     let (mut lines, mut follows_a_change) = (String::new(), false);
     for line in output.lines() {
@@ -179,5 +179,5 @@ pub fn in_users_words(output: &str, repaired: &str, original: &str) -> String {
         }
         follows_a_change = own.is_some();
     }
-    with_users_names(&lines)
+    with_original_names(&lines)
 }
