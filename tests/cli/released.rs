@@ -244,7 +244,8 @@ fn bench_keeps_its_keys() {
     assert_has(&report["worst_ratio"], &format!("{case} ratio:number"));
 }
 
-/// Commit c267584 wrote these. The totals come from a separate C++ enumeration.
+/// Commit c267584 wrote these, and unfinished-solvers.json is solvers.json at the position of
+/// program.json. The totals come from a separate C++ enumeration.
 #[cfg(unix)]
 #[test]
 fn a_stopped_census_still_resumes() {
@@ -252,9 +253,15 @@ fn a_stopped_census_still_resumes() {
     folder.write("a.sh", "tempter solve\n");
     folder.write("solvers.json", include_str!("../data/released/census/solvers.json"));
     folder.write("program.json", include_str!("../data/released/census/program.json"));
-    for rest in ["--resume solvers.json", "--resume program.json -- sh a.sh"] {
+    let unfinished = include_str!("../data/released/census/unfinished-solvers.json");
+    folder.write("unfinished.json", unfinished);
+    for (rest, mazes_done) in [
+        ("--resume solvers.json", "9,216"),
+        ("--resume unfinished.json", "1,664"),
+        ("--resume program.json -- sh a.sh", "1,664"),
+    ] {
         let ran = folder.run(&format!("census --rows 3 --cols 3 --json {rest}"));
-        let report = ran.exits(0).says("are done").json();
+        let report = ran.exits(0).says(mazes_done).says("are done").json();
         assert_eq!([&report["mazes"], &report["yes"]], [9_216, 9_720]);
     }
 }

@@ -107,9 +107,9 @@ fn a_deadline_reaches_the_oracles_the_solvers_and_programs() {
             folder.run(&format!("shrink --time 0.01 {rest}")).exits(2).prints("--time ran out");
         assert!(!ran.stderr.contains("nothing fails"));
     }
-    // With luck its first file has an end, and then it passes.
-    let ran = folder.run(&format!("diff --seed 1 --time 0.01 {endless}"));
-    assert!(matches!(ran.code, Some(0 | 2)) && !ran.stderr.contains("panicked"), "{ran:?}");
+    // This seed's first file has a near-open maze, on which exhaustive search would never end.
+    let line = "diff --seed 1 --time 0.01 --solver exhaustive --budget 999999999999999";
+    folder.run(line).exits(2).prints("the time ran out before its end");
     folder
         .run("diff --time 0.01 --time-limit 1000 -- sleep 1000")
         .exits(2)
