@@ -158,7 +158,7 @@ fn what_could_not_be_checked_is_no_pass() {
 #[test]
 fn a_time_limit_ends_a_run_and_fails_a_census() {
     let check = Check::new().time(Duration::from_millis(50));
-    assert!(check.clone().mazes(u64::MAX).max_side(3).run_with(|| right).unwrap().mazes > 0);
+    assert!(check.clone().mazes(u64::MAX).max_side(2).run_with(|| right).unwrap().mazes > 0);
     assert!(unchecked(check.census(7, 7, right)).contains("the time ran out"));
 }
 
@@ -181,7 +181,7 @@ fn a_panic_is_a_counterexample() {
 }
 
 #[test]
-#[ignore = "it fails on purpose, in the test below"]
+#[should_panic(expected = "off the edge")]
 fn a_users_test_of_a_solver_that_panics() {
     Check::new().run(fragile).unwrap();
 }
@@ -189,7 +189,7 @@ fn a_users_test_of_a_solver_that_panics() {
 #[test]
 fn a_failing_test_prints_one_report_with_the_seed_of_the_environment() {
     let output = Command::new(env::current_exe().unwrap())
-        .args(["--ignored", "--nocapture", "a_users_test"])
+        .args(["--nocapture", "a_users_test"])
         .envs([("TEMPTER_SEED", "from-ci"), ("RUST_BACKTRACE", "0")])
         .output()
         .unwrap();

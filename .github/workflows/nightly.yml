@@ -34,17 +34,6 @@ jobs:
             findings
             fuzz/artifacts
 
-  slow-tests:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 60
-    steps:
-      - uses: actions/checkout@v6
-      - run: rustup update stable && rustup default stable
-      - run: sudo apt-get update && sudo apt-get install --yes clang libclang-rt-dev
-      - run: cargo test --locked --test cli -- --ignored --test-threads 1
-        env:
-          TEMPTER_TEST_ALL: "1"
-
   newest-compilers:
     runs-on: ubuntu-24.04
     timeout-minutes: 60

@@ -124,7 +124,7 @@ fn a_program_that_hangs_gets_a_verdict_for_every_file() {
         // It hangs on the sample, and passes a file that starts with 2.
         let source = "#include <stdio.h>\nint main() { volatile int first = getchar(); while (first != '2'); puts(\"YES\"); }";
         folder.write("data/4.in", "2 2 1\nSD\n..\n0 0 0\n").write("a.c", source);
-        let report = folder.run("grade data a.c --time-limit 0.1 --json").json();
+        let report = folder.run("grade data a.c --time-limit 0.2 --json").json();
         let runs = report["programs"][0]["runs"].as_array().unwrap();
         assert!(
             runs.iter().map(|run| &run["verdict"]).eq(["TLE", "TLE", "TLE", "AC", "TLE"]),

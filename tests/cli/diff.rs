@@ -100,7 +100,7 @@ fn shards_add_up_to_the_whole_run() {
 #[test]
 fn a_time_limit_ends_an_endless_run() {
     Folder::new()
-        .run("diff --time 0.01 --count 999999999999")
+        .run("diff --time 0.01 --count 999999999999 --max-side 2")
         .exits(0)
         .prints("by exhaustive search");
     Folder::new().run("diff --time -1").exits(2);

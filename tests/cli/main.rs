@@ -1,5 +1,5 @@
 //! The command, run as its users run it. A test that takes over a few seconds is ignored as slow, and
-//! `cargo test --test cli -- --ignored` runs those.
+//! `cargo test -- --ignored` runs those.
 
 #[cfg(unix)]
 mod bench;

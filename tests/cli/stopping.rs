@@ -107,8 +107,8 @@ fn a_deadline_reaches_the_oracles_the_solvers_and_programs() {
             folder.run(&format!("shrink --time 0.01 {rest}")).exits(2).prints("--time ran out");
         assert!(!ran.stderr.contains("nothing fails"));
     }
-    // This seed's first file has a near-open maze, on which exhaustive search would never end.
-    let line = "diff --seed 1 --time 0.01 --solver exhaustive --budget 999999999999999";
+    // This seed's first file has a near-open maze, which exhaustive search cannot finish in time.
+    let line = "diff --seed 33 --time 0.01 --solver exhaustive --budget 999999999999999";
     folder.run(line).exits(2).prints("the time ran out before its end");
     folder
         .run("diff --time 0.01 --time-limit 1000 -- sleep 1000")

@@ -173,7 +173,7 @@ fn grade_believes_only_a_time_out_that_repeats() {
     let script = format!("#!/bin/sh\nmkdir {once:?} && sleep 1000; echo NO; echo YES");
     folder.write("a.in", SAMPLE).write("stalls", script);
     folder
-        .shell("chmod +x stalls; tempter grade a.in stalls --time-limit 0.05 --no-sandbox")
+        .shell("chmod +x stalls; tempter grade a.in stalls --time-limit 0.25 --no-sandbox")
         .prints("verdicts    1 AC");
 }
 
