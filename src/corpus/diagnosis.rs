@@ -45,7 +45,8 @@ impl Diagnosis {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
     MissingReturn,
     UndefinedBehaviour,
@@ -55,6 +56,7 @@ pub enum Mistake {
     InputReading,
     LeftoverState,
     SwappedSides,
+    // `is_of_search` takes the mistakes from here to `LosesPaths` as a range.
     AlwaysNo,
     AlwaysYes,
     OneRouteOnly,
@@ -71,27 +73,7 @@ pub enum Mistake {
 impl Mistake {
     /// Its `kind` in the JSON, which is a promise.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::MissingReturn => "missing-return",
-            Self::UndefinedBehaviour => "undefined-behaviour",
-            Self::StackOverflow => "stack-overflow",
-            Self::FileIo => "file-io",
-            Self::OutputFormat => "output-format",
-            Self::InputReading => "input-reading",
-            Self::LeftoverState => "leftover-state",
-            Self::SwappedSides => "swapped-sides",
-            Self::AlwaysNo => "always-no",
-            Self::AlwaysYes => "always-yes",
-            Self::OneRouteOnly => "one-route-only",
-            Self::Revisits => "revisits",
-            Self::ArrivesEarly => "arrives-early",
-            Self::OffByOne => "off-by-one",
-            Self::LeavesTheMaze => "leaves-the-maze",
-            Self::CrossesWalls => "crosses-walls",
-            Self::LosesPaths => "loses-paths",
-            Self::NoParityCheck => "no-parity-check",
-            Self::SlowPerCase => "slow-per-case",
-        }
+        self.into()
     }
 
     /// Its name in plain words.
@@ -121,22 +103,7 @@ impl Mistake {
 
     /// Whether it is in the search itself, and so shows in the answers to small cases.
     pub fn is_of_search(self) -> bool {
-        use Mistake::{
-            AlwaysNo, AlwaysYes, ArrivesEarly, CrossesWalls, LeavesTheMaze, LosesPaths, OffByOne,
-            OneRouteOnly, Revisits,
-        };
-        matches!(
-            self,
-            AlwaysNo
-                | AlwaysYes
-                | OneRouteOnly
-                | Revisits
-                | ArrivesEarly
-                | OffByOne
-                | LeavesTheMaze
-                | CrossesWalls
-                | LosesPaths
-        )
+        (Self::AlwaysNo..=Self::LosesPaths).contains(&self)
     }
 
     /// Until such a mistake is mended, other verdicts would only be more of its symptoms.

@@ -56,16 +56,20 @@ impl Warning {
 }
 
 /// In the order in which they are reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum WarningKind {
     SlowOnHardData,
     UndefinedBehaviour,
     LargeStack,
+    #[strum(transparent)]
     Layout(Layout),
     /// A user's file that is untidy in some other way.
     UntidyInput,
+    #[strum(serialize = "side-7")]
     SideSeven,
     SlowOnLongPath,
+    #[strum(transparent)]
     Source(RemarkKind),
 }
 
@@ -89,39 +93,27 @@ impl WarningKind {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::SlowOnHardData => "slow-on-hard-data",
-            Self::UndefinedBehaviour => "undefined-behaviour",
-            Self::LargeStack => "large-stack",
-            Self::Layout(Layout::TrailingSpaces) => "trailing-spaces",
-            Self::Layout(Layout::Crlf) => "crlf",
-            Self::Layout(Layout::NoTerminator) => "no-terminator",
-            Self::UntidyInput => "untidy-input",
-            Self::SideSeven => "side-7",
-            Self::SlowOnLongPath => "slow-on-long-path",
-            Self::Source(RemarkKind::NotStandard) => "not-standard",
-            Self::Source(RemarkKind::MissingHeader) => "missing-header",
-            Self::Source(RemarkKind::NameClash) => "name-clash",
-            Self::Source(RemarkKind::Pause) => "system-pause",
-            Self::Source(RemarkKind::FlushesInput) => "fflush-stdin",
-            Self::Source(RemarkKind::ClassName) => "class-name",
-        }
+        self.into()
     }
 }
 
 /// Something in a source that may not build or work on the judge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum RemarkKind {
     NotStandard,
     MissingHeader,
     NameClash,
+    #[strum(serialize = "system-pause")]
     Pause,
+    #[strum(serialize = "fflush-stdin")]
     FlushesInput,
     ClassName,
 }
 
 /// The ways in which a judge's data is often untidy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Layout {
     TrailingSpaces,
     Crlf,

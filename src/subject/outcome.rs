@@ -75,12 +75,17 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Verdict {
+    #[strum(serialize = "WA")]
     WrongAnswer,
+    #[strum(serialize = "TLE")]
     TimeLimit,
+    #[strum(serialize = "RE")]
     RuntimeError,
+    #[strum(serialize = "MLE")]
     MemoryLimit,
+    #[strum(serialize = "OLE")]
     OutputLimit,
 }
 
@@ -94,13 +99,7 @@ impl Verdict {
     ];
 
     pub fn code(self) -> &'static str {
-        match self {
-            Self::WrongAnswer => "WA",
-            Self::TimeLimit => "TLE",
-            Self::RuntimeError => "RE",
-            Self::MemoryLimit => "MLE",
-            Self::OutputLimit => "OLE",
-        }
+        self.into()
     }
 
     pub fn title(self) -> Message {
