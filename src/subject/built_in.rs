@@ -50,12 +50,18 @@ impl BuiltIn {
     /// Starts on a new file, with `budget` for each case.
     pub fn start(self, budget: Budget) -> Box<dyn Solver> {
         match self {
-            Self::Exhaustive => Box::new(ExhaustiveSolver { budget, last: None }),
-            Self::Frontier => Box::new(FrontierSolver { last: None }),
+            Self::Exhaustive => Box::new(exhaustive_solver(budget)),
+            Self::Frontier => Box::new(frontier_solver()),
             Self::Pruned => Box::new(Pruned(budget)),
             Self::Fast => Box::new(Fast(budget)),
             Self::Stage(_) => Box::new(move |case: &Case| self.answer(case, &mut { budget })),
-            Self::Fault(fault) => Box::new(Planted { fault, budget, stale: StaleState::default() }),
+            Self::Fault(fault) => {
+                let mut stale = StaleState::default();
+                Box::new(move |case: &Case| {
+                    let answer = fault.answer(case, &mut stale, &mut { budget });
+                    answer.map_or(Answer::OVER_BUDGET, Answer::from)
+                })
+            }
         }
     }
 
@@ -92,8 +98,7 @@ pub(super) struct Pruned(pub Budget);
 impl Solver for Pruned {
     #[inline(always)]
     fn solve(&mut self, case: &Case) -> Answer {
-        let mut budget = self.0;
-        Answer::of_search(pruned::search(case, pruned::USUAL_ORDER, &mut budget))
+        Answer::of_search(pruned::search(case, pruned::USUAL_ORDER, &mut { self.0 }))
     }
 }
 
@@ -102,53 +107,27 @@ pub(super) struct Fast(pub Budget);
 impl Solver for Fast {
     #[inline(always)]
     fn solve(&mut self, case: &Case) -> Answer {
-        let mut budget = self.0;
-        Answer::of_search(fast::search(case, &mut budget))
+        Answer::of_search(fast::search(case, &mut { self.0 }))
     }
 }
 
-struct Planted {
-    fault: Fault,
-    budget: Budget,
-    stale: StaleState,
-}
-
-impl Solver for Planted {
-    fn solve(&mut self, case: &Case) -> Answer {
-        let answer = self.fault.answer(case, &mut self.stale, &mut { self.budget });
-        answer.map_or(Answer::OVER_BUDGET, Answer::from)
+fn frontier_solver() -> impl Solver {
+    let mut last = None;
+    move |case: &Case| {
+        cached(&mut last, case.maze, || frontier::lengths(&case.maze)).contains(case.steps)
     }
 }
 
-// The oracles answer every T at once, so they keep their last maze.
-
-struct FrontierSolver {
-    last: Option<(Maze, Lengths)>,
-}
-
-impl Solver for FrontierSolver {
-    fn solve(&mut self, case: &Case) -> Answer {
-        let lengths = cached(&mut self.last, case.maze, || frontier::lengths(&case.maze));
-        lengths.contains(case.steps).into()
+fn exhaustive_solver(budget: Budget) -> impl Solver {
+    let mut last = None;
+    move |case: &Case| match cached(&mut last, case.maze, || paths_by_length(&case.maze, budget)) {
+        Ok(paths) => Answer::of_search(Ok(paths.get(case.steps as usize).cloned().flatten())),
+        Err(OverBudget) => Answer::OVER_BUDGET,
     }
 }
 
 /// Entry T is a path of T steps, if there is one.
 type PathsByLength = Vec<Option<Vec<Cell>>>;
-
-struct ExhaustiveSolver {
-    budget: Budget,
-    last: Option<(Maze, Result<PathsByLength, OverBudget>)>,
-}
-
-impl Solver for ExhaustiveSolver {
-    fn solve(&mut self, case: &Case) -> Answer {
-        match cached(&mut self.last, case.maze, || paths_by_length(&case.maze, self.budget)) {
-            Ok(paths) => Answer::of_search(Ok(paths.get(case.steps as usize).cloned().flatten())),
-            Err(OverBudget) => Answer::OVER_BUDGET,
-        }
-    }
-}
 
 fn paths_by_length(maze: &Maze, mut budget: Budget) -> Result<PathsByLength, OverBudget> {
     let mut paths: PathsByLength = vec![None; maze.area()];
@@ -158,6 +137,7 @@ fn paths_by_length(maze: &Maze, mut budget: Budget) -> Result<PathsByLength, Ove
     Ok(paths)
 }
 
+/// The oracles answer every T at once, so they keep the result for their last maze.
 fn cached<T>(last: &mut Option<(Maze, T)>, maze: Maze, compute: impl FnOnce() -> T) -> &T {
     last.take_if(|(known, _)| *known != maze);
     &last.get_or_insert_with(|| (maze, compute())).1
