@@ -1,5 +1,6 @@
 //! Subjects and a clock for tests, so that they need no process and never wait.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ use crate::support::clock::Clock;
 use crate::support::interrupt::{self, Interrupted};
 
 /// What each run costs on the fake clock, unless it times out.
-pub const RUN_TIME: Duration = Duration::from_millis(10);
+const RUN_TIME: Duration = Duration::from_millis(10);
 pub const TIME_LIMIT: Duration = Duration::from_secs(1);
 const SHORT_LIMIT: Duration = Duration::from_millis(100);
 
@@ -48,13 +49,9 @@ impl Call<'_> {
         self.wrong_on(|_| false)
     }
 
-    /// Ends with `verdict` if any case `is_fatal`.
-    pub fn dies_on(
-        &self,
-        verdict: Verdict,
-        is_fatal: impl Fn(&Case) -> bool,
-    ) -> Result<(), Verdict> {
-        if self.cases.iter().any(is_fatal) { Err(verdict) } else { Ok(()) }
+    /// Ends with `verdict` if `when` holds for any case.
+    pub fn dies_on(&self, verdict: Verdict, when: impl Fn(&Case) -> bool) -> Result<(), Verdict> {
+        if self.cases.iter().any(when) { Err(verdict) } else { Ok(()) }
     }
 }
 
@@ -64,7 +61,7 @@ pub type Behaviour = Result<Vec<bool>, Verdict>;
 pub struct FakeProgram {
     pub subject: Subject<'static>,
     pub clock: &'static FakeClock,
-    runs: Arc<Mutex<usize>>,
+    runs: Arc<AtomicUsize>,
 }
 
 impl FakeProgram {
@@ -74,21 +71,21 @@ impl FakeProgram {
 
     pub fn at(pace: Pace, behave: impl Fn(&Call<'_>) -> Behaviour + Send + Sync + 'static) -> Self {
         let clock: &'static FakeClock = Box::leak(Box::default());
-        let runs: Arc<Mutex<usize>> = Arc::default();
+        let runs: Arc<AtomicUsize> = Arc::default();
         let runner = FakeRunner { behave, clock, runs: Arc::clone(&runs) };
         let limits = Limits::new(TIME_LIMIT, SHORT_LIMIT, 32);
         Self { subject: Subject::runner("fake", runner, limits, pace), clock, runs }
     }
 
     pub fn runs(&self) -> usize {
-        *self.runs.lock().unwrap()
+        self.runs.load(Ordering::SeqCst)
     }
 }
 
 struct FakeRunner<F> {
     behave: F,
     clock: &'static FakeClock,
-    runs: Arc<Mutex<usize>>,
+    runs: Arc<AtomicUsize>,
 }
 
 impl<F: Fn(&Call<'_>) -> Behaviour + Send + Sync> Runner for FakeRunner<F> {
@@ -98,16 +95,9 @@ impl<F: Fn(&Call<'_>) -> Behaviour + Send + Sync> Runner for FakeRunner<F> {
 
     fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
         interrupt::check()?;
-        let number = {
-            let mut runs = self.runs.lock().unwrap();
-            *runs += 1;
-            *runs - 1
-        };
-        let call = Call {
-            text: str::from_utf8(input)?,
-            cases: &read_cases(input).unwrap_or_default(),
-            number,
-        };
+        let number = self.runs.fetch_add(1, Ordering::SeqCst);
+        let cases = &read_cases(input).unwrap_or_default();
+        let call = Call { text: str::from_utf8(input)?, cases, number };
         let behaviour = (self.behave)(&call);
         let cost = if behaviour == Err(Verdict::TimeLimit) { limits.cpu } else { RUN_TIME };
         *self.clock.0.lock().unwrap() += cost;
