@@ -133,29 +133,6 @@ impl Batch {
         }
         Ok(result)
     }
-
-    /// What was checked, given the status of each case for each subject.
-    pub(super) fn totals<'a>(
-        &self,
-        results: impl IntoIterator<Item = (&'a Subject<'a>, &'a [CaseStatus])>,
-    ) -> Totals {
-        let mut totals = self.judged.clone();
-        let mut worst = vec![CaseStatus::Answered; self.len()];
-        for (subject, statuses) in results {
-            if subject.is_frontier() {
-                totals.by_frontier = 0;
-            }
-            let given_up = statuses.iter().filter(|&&status| status == CaseStatus::OverBudget);
-            totals.count_given_up(subject.name(), given_up.count() as u64);
-            for (worst, &status) in worst.iter_mut().zip(statuses) {
-                *worst = status.max(*worst);
-            }
-        }
-        for (status, &yes) in worst.into_iter().zip(&self.expected) {
-            totals.count_case(status, yes);
-        }
-        totals
-    }
 }
 
 /// From cases whose answers are known, so no maze counts as judged.

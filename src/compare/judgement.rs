@@ -1,7 +1,7 @@
 //! What comes of judging a subject on a file.
 
-use std::fmt;
 use std::time::Duration;
+use std::{fmt, slice};
 
 use super::{Batch, BatchResult, CaseStatus, Totals};
 use crate::subject::{Failure, Subject, Verdict};
@@ -109,15 +109,29 @@ impl Judgement {
 
     /// What was checked, where it is the only subject.
     pub fn totals(&self, subject: &Subject<'_>, batch: &Batch) -> Totals {
-        batch.totals([(subject, &self.statuses[..])])
+        Totals::of(batch, slice::from_ref(subject), slice::from_ref(self))
     }
 }
 
 impl Totals {
     /// What was checked of `batch`, given each subject's judgement.
     pub fn of(batch: &Batch, subjects: &[Subject<'_>], judgements: &[Judgement]) -> Self {
-        batch
-            .totals(subjects.iter().zip(judgements.iter().map(|judgement| &judgement.statuses[..])))
+        let mut totals = batch.judged.clone();
+        let mut worst = vec![CaseStatus::Answered; batch.len()];
+        for (subject, Judgement { statuses, .. }) in subjects.iter().zip(judgements) {
+            if subject.is_frontier() {
+                totals.by_frontier = 0;
+            }
+            let given_up = statuses.iter().filter(|&&status| status == CaseStatus::OverBudget);
+            totals.count_given_up(subject.name(), given_up.count() as u64);
+            for (worst, &status) in worst.iter_mut().zip(statuses) {
+                *worst = status.max(*worst);
+            }
+        }
+        for (status, &yes) in worst.into_iter().zip(&batch.expected) {
+            totals.count_case(status, yes);
+        }
+        totals
     }
 }
 
