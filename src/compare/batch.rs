@@ -77,9 +77,9 @@ impl Batch {
 
     /// Adds the cases of another file.
     pub fn append(&mut self, other: &Self) {
-        let shifted = |cases: &Range<usize>| self.len() + cases.start..self.len() + cases.end;
-        let by_frontier: Vec<Range<usize>> = other.by_frontier.iter().map(shifted).collect();
-        self.by_frontier.extend(by_frontier);
+        let offset = self.len();
+        let shifted = |cases: &Range<usize>| offset + cases.start..offset + cases.end;
+        self.by_frontier.extend(other.by_frontier.iter().map(shifted));
         self.cases.extend(&other.cases);
         self.expected.extend(&other.expected);
         self.judged.add(&other.judged);

@@ -91,11 +91,9 @@ pub fn judge_result(
     {
         look_behind(subject, batch, policy, &mut judgement)?;
     }
-    let (name, cases, decision) = (subject.name(), batch.len(), &judgement.decision);
-    log::debug!(
-        "judged {name:?} on {cases} cases, with time-outs {:?}: {decision}",
-        policy.time_outs
-    );
+    let (name, cases, time_outs) = (subject.name(), batch.len(), policy.time_outs);
+    let decision = &judgement.decision;
+    log::debug!("judged {name:?} on {cases} cases, with time-outs {time_outs:?}: {decision}");
     Ok(judgement)
 }
 
@@ -152,7 +150,11 @@ fn judge_parts(
     let mut whole = Judgement::undecided(batch, Doubt::OverBudget);
     for places in parts {
         let part = judge(subject, &batch.part(places.iter().copied()), policy)?;
-        add_part(&mut whole, &places, &part);
+        for (&index, &status) in places.iter().zip(&part.statuses) {
+            whole.statuses[index] = status;
+        }
+        whole.cpu = whole.cpu.max(part.cpu);
+        whole.effort += part.effort;
         match part.decision {
             Decision::Passed | Decision::Undecided(Doubt::OverBudget) => {}
             Decision::Failed(mut failed) => {
@@ -166,14 +168,6 @@ fn judge_parts(
         whole.decision = Decision::Passed;
     }
     Ok(whole)
-}
-
-fn add_part(whole: &mut Judgement, places: &[usize], part: &Judgement) {
-    for (&at, &status) in places.iter().zip(&part.statuses) {
-        whole.statuses[at] = status;
-    }
-    whole.cpu = whole.cpu.max(part.cpu);
-    whole.effort += part.effort;
 }
 
 /// A failure is believed, even one that never comes again, unless it takes a second copy of the

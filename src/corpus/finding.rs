@@ -40,32 +40,23 @@ pub struct Finding {
 
 impl Finding {
     pub fn new(subject: &str, batch: Batch, failure: Failure) -> Self {
-        let subject = subject.to_owned();
+        Self { proof: None, ..Self::of_shrunk(subject, Shrunk::unproved(batch, failure)) }
+    }
+
+    pub fn of_shrunk(subject: &str, shrunk: Shrunk) -> Self {
         Self {
-            subject,
-            batch,
-            failure,
+            subject: subject.to_owned(),
+            batch: shrunk.batch,
+            failure: shrunk.failure,
             diagnoses: Vec::new(),
-            cut_short: None,
-            proof: None,
-            clean_cells: None,
-            rate: None,
+            proof: Some(shrunk.proof),
+            clean_cells: shrunk.clean_cells,
+            rate: shrunk.rate,
+            cut_short: shrunk.is_cut_short.then(|| message!("shrinking-cut-short")),
             path: None,
             save_error: None,
             note: None,
             time: Duration::ZERO,
-        }
-    }
-
-    pub fn of_shrunk(subject: &str, shrunk: Shrunk) -> Self {
-        let Shrunk { batch, failure, proof, clean_cells, rate, is_cut_short } = shrunk;
-        let cut_short = is_cut_short.then(|| message!("shrinking-cut-short"));
-        Self {
-            proof: Some(proof),
-            clean_cells,
-            rate,
-            cut_short,
-            ..Self::new(subject, batch, failure)
         }
     }
 

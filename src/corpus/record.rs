@@ -29,11 +29,6 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(subject: &str, seed: Option<String>) -> Self {
-        let version = Some(env!("CARGO_PKG_VERSION").to_owned());
-        Self { format: FORMAT, subject: Some(subject.to_owned()), seed, version, ..Self::default() }
-    }
-
     /// Whether some JSON is a record, and not another tool's file.
     pub fn is_in(bytes: &[u8]) -> bool {
         let value: Value = serde_json::from_str(&encoding::decode(bytes)).unwrap_or_default();
@@ -44,11 +39,8 @@ impl Record {
     pub fn parse(bytes: &[u8], name: &str) -> Result<Self> {
         let record: Self = serde_json::from_str(&encoding::decode(bytes))
             .with_context(|| format!("{name} is not a finding's record"))?;
-        ensure!(
-            record.format <= FORMAT,
-            "{name} has format {}, which needs a newer tempter",
-            record.format
-        );
+        let format = record.format;
+        ensure!(format <= FORMAT, "{name} has format {format}, which needs a newer tempter");
         Ok(record)
     }
 }

@@ -7,7 +7,7 @@ use std::{fs, iter};
 
 use anyhow::{Context, Error, Result};
 
-use super::{Finding, Record};
+use super::{FORMAT, Finding, Record};
 use crate::compare::Batch;
 use crate::generate::Seed;
 use crate::hdu::{format_answers, format_cases};
@@ -57,17 +57,14 @@ impl Store {
     ) {
         let (name, is_program) = (subject.name(), subject.is_program());
         let saved = self.save_failure(DRAFT_PREFIX, name, is_program, &best.batch, &best.failure);
-        if let Some(older) =
-            log_error("saving a draft", saved).and_then(|saved| draft.replace(saved))
-        {
-            older.discard();
-        }
+        let older = log_error("saving a draft", saved).and_then(|saved| draft.replace(saved));
+        older.into_iter().for_each(Saved::discard);
     }
 
     /// Gives `finding` its path, or the reason that it has none.
     pub fn save_finding(&self, is_program: bool, finding: &mut Finding, draft: Option<Saved>) {
-        match self.save_failure("", &finding.subject, is_program, &finding.batch, &finding.failure)
-        {
+        let Finding { subject, batch, failure, .. } = &*finding;
+        match self.save_failure("", subject, is_program, batch, failure) {
             Ok(saved) => {
                 finding.path = Some(saved.path);
                 draft.into_iter().for_each(Saved::discard);
@@ -109,7 +106,9 @@ impl Store {
     }
 
     pub(super) fn record(&self, subject: &str) -> Record {
-        Record::new(subject, self.seed.as_ref().map(Seed::to_string))
+        let seed = self.seed.as_ref().map(Seed::to_string);
+        let version = Some(env!("CARGO_PKG_VERSION").to_owned());
+        Record { format: FORMAT, subject: Some(subject.into()), seed, version, ..Record::default() }
     }
 
     /// Saves under `label` and a hash of the content. No existing file is changed.
@@ -142,10 +141,8 @@ impl Store {
                 .filter(|(path, _)| !path.exists())
                 .collect();
         files::write_together(&missing)?;
-        Ok(Saved {
-            path: stem.with_extension("in"),
-            created: missing.into_iter().map(|(path, _)| path).collect(),
-        })
+        let created = missing.into_iter().map(|(path, _)| path).collect();
+        Ok(Saved { path: stem.with_extension("in"), created })
     }
 }
 
@@ -166,19 +163,12 @@ pub(super) fn in_a_name(program: &str) -> String {
 }
 
 /// Why a finding was not saved, and where its input is instead.
-fn describe_loss(
-    error: &Error,
-    Finding { subject, batch, .. }: &Finding,
-    draft: Option<Saved>,
-) -> String {
-    match draft {
-        Some(draft) => {
-            let draft = draft.path.display();
-            format!("{error:#}\n{subject} fails, and a draft of the finding is in {draft}")
-        }
-        None => {
-            let input = clipped(format_cases(&batch.cases).trim_end(), MAX_UNSAVED_CHARS);
-            format!("{error:#}\n{subject} fails on this input, which was not saved:\n{input}")
-        }
+fn describe_loss(error: &Error, finding: &Finding, draft: Option<Saved>) -> String {
+    let subject = &finding.subject;
+    if let Some(draft) = draft {
+        let draft = draft.path.display();
+        return format!("{error:#}\n{subject} fails, and a draft of the finding is in {draft}");
     }
+    let input = clipped(format_cases(&finding.batch.cases).trim_end(), MAX_UNSAVED_CHARS);
+    format!("{error:#}\n{subject} fails on this input, which was not saved:\n{input}")
 }
