@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::io::{Read, Seek};
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result, ensure};
-use std::sync::Arc;
-use tempter::internal::corpus::Listing;
-use tempter::internal::corpus::Storage;
+use tempter::internal::corpus::{Listing, Storage};
 use tempter::internal::support::files;
 use tempter::internal::support::message::message;
 use zip::ZipArchive;
@@ -49,13 +47,12 @@ impl Archive {
     }
 
     /// `path` is only for messages.
-    pub fn read(path: &Path, bytes: Box<dyn ZipBytes>, most_entries: usize) -> Result<Self> {
-        let file = &*path.display().to_string();
-        let unreadable = || message!("zip-unreadable", file = file);
-        let too_many = || message!("zip-too-many", file = file, limit = most_entries.to_string());
+    pub fn read(path: &Path, bytes: Box<dyn ZipBytes>, max_entries: usize) -> Result<Self> {
+        let unreadable = || message!("zip-unreadable", file = path);
+        let too_many = || message!("zip-too-many", file = path, limit = max_entries.to_string());
         let mut zip = ZipArchive::new(bytes).with_context(unreadable)?;
-        ensure!(zip.len() <= most_entries, too_many());
-        ensure!(!zip.has_duplicate_names(), message!("zip-same-names", file = file));
+        ensure!(zip.len() <= max_entries, too_many());
+        ensure!(!zip.has_duplicate_names(), message!("zip-same-names", file = path));
         let (mut places, mut folders) = (BTreeMap::new(), Vec::new());
         for (place, raw_name) in zip.file_names_raw().enumerate() {
             let name = encoding::decode(raw_name).replace('\\', "/");
@@ -63,10 +60,10 @@ impl Archive {
                 folders.push(PathBuf::from(name));
             } else {
                 let is_repeated = places.insert(PathBuf::from(&name), Some(place)).is_some();
-                ensure!(!is_repeated, message!("zip-name-twice", file = file, name = name));
+                ensure!(!is_repeated, message!("zip-name-twice", file = path, name = name));
             }
         }
-        follow_links(&mut zip, &mut places, most_entries).with_context(unreadable)?;
+        follow_links(&mut zip, &mut places, max_entries).with_context(unreadable)?;
         Ok(Self { path: path.to_owned(), zip: Mutex::new(zip), folders, places })
     }
 
@@ -79,17 +76,15 @@ impl Archive {
 fn follow_links(
     zip: &mut ZipArchive<Box<dyn ZipBytes>>,
     places: &mut BTreeMap<PathBuf, Option<usize>>,
-    most_entries: usize,
+    max_entries: usize,
 ) -> Result<()> {
     let mut links: Vec<(PathBuf, PathBuf)> = Vec::new();
     for (name, place) in places.iter_mut() {
         let Some(index) = *place else { continue };
         if zip.by_index_raw(index)?.is_symlink() {
             let target = files::read_up_to(MAX_LINK_BYTES, zip.by_index(index)?, "a link")?;
-            links.push((
-                name.clone(),
-                link_target(name, encoding::decode(&target).as_ref().as_ref()),
-            ));
+            let target = encoding::decode(&target);
+            links.push((name.clone(), link_target(name, Path::new(&*target))));
             *place = None;
         }
     }
@@ -104,10 +99,8 @@ fn follow_links(
             places.remove(link);
             places.extend(found);
         }
-        ensure!(
-            places.len() <= most_entries,
-            message!("zip-too-many-links", limit = most_entries.to_string())
-        );
+        let too_many = || message!("zip-too-many-links", limit = max_entries.to_string());
+        ensure!(places.len() <= max_entries, too_many());
     }
     Ok(())
 }
@@ -128,12 +121,7 @@ fn link_target(link: &Path, target: &Path) -> PathBuf {
 impl Storage for Archive {
     /// Bytes are counted as they come, because a zip's own figures can lie.
     fn read_start(&self, name: &Path, limit: u64) -> Result<Vec<u8>> {
-        let shown = message!(
-            "in-zip",
-            name = name.display().to_string(),
-            file = self.path.display().to_string()
-        )
-        .to_string();
+        let shown = message!("in-zip", name = name, file = &self.path).to_string();
         let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
         let place = self.places[name].with_context(|| message!("zip-dead-link", name = &*shown))?;
         let entry = zip.by_index(place).with_context(|| message!("cannot-read", file = &*shown))?;

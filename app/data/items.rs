@@ -23,11 +23,11 @@ pub struct StoredItem {
     /// Where a user would look for it.
     pub shown: PathBuf,
     pub is_on_disk: bool,
-    content: ItemContent,
+    content: Content,
 }
 
 #[derive(Clone)]
-enum ItemContent {
+enum Content {
     Folder,
     /// By its name in the storage.
     File(Arc<dyn Storage>, PathBuf),
@@ -46,19 +46,17 @@ impl StoredItem {
         }
         let mut items = Vec::new();
         for found in WalkDir::new(path).min_depth(1) {
-            let (own, content) = match &found {
-                Ok(entry) if entry.file_type().is_dir() => (entry.path(), ItemContent::Folder),
+            let own =
+                found.as_ref().map_or_else(|error| error.path().unwrap_or(path), |it| it.path());
+            let content = match &found {
+                Ok(entry) if entry.file_type().is_dir() => Content::Folder,
                 Ok(entry) if entry.file_type().is_file() => {
-                    (entry.path(), ItemContent::File(Arc::new(Disk), entry.path().to_owned()))
+                    Content::File(Arc::new(Disk), own.into())
                 }
-                Ok(entry) if entry.path_is_symlink() => (entry.path(), ItemContent::Link),
-                Ok(entry) => {
-                    (entry.path(), ItemContent::Unreadable(message!("not-a-file").to_string()))
-                }
+                Ok(entry) if entry.path_is_symlink() => Content::Link,
+                Ok(_) => Content::Unreadable(message!("not-a-file").to_string()),
                 Err(error) if error.depth() == 0 => bail!("{}: {error}", cannot_read(path)),
-                Err(error) => {
-                    (error.path().unwrap_or(path), ItemContent::Unreadable(error.to_string()))
-                }
+                Err(error) => Content::Unreadable(error.to_string()),
             };
             let within = plain(own.strip_prefix(path).unwrap_or(own));
             items.push(Self { path: within, shown: own.to_owned(), is_on_disk: true, content });
@@ -68,14 +66,14 @@ impl StoredItem {
 
     /// A file that the user has named.
     pub fn named(path: &Path) -> Self {
-        let content = ItemContent::File(Arc::new(Disk), path.to_owned());
+        let content = Content::File(Arc::new(Disk), path.to_owned());
         let name = plain(path.file_name().unwrap_or_default().as_ref());
         Self { path: name, shown: path.to_owned(), is_on_disk: true, content }
     }
 
     /// Those of the zip that this item is, where that holds a whole class.
     pub fn opened(&self) -> Result<Vec<Self>> {
-        if self.is_on_disk && matches!(self.content, ItemContent::File(..)) {
+        if self.is_on_disk && matches!(self.content, Content::File(..)) {
             return Self::all_in(&self.shown);
         }
         self.unpacked(self.read_start(files::MAX_FILE_BYTES)?)
@@ -83,13 +81,10 @@ impl StoredItem {
 
     /// If this is a link to one of `items`, returns it with the content of that one.
     pub fn followed_within(&self, items: &[Self]) -> Self {
-        let is_link = |item: &Self| matches!(item.content, ItemContent::Link);
+        let is_link = |item: &Self| matches!(item.content, Content::Link);
         let real = is_link(self).then(|| self.shown.canonicalize().ok()).flatten();
-        let target = real.and_then(|real| {
-            items
-                .iter()
-                .find(|it| !is_link(it) && it.shown.canonicalize().is_ok_and(|it| it == real))
-        });
+        let is_at = |item: &Self, real: &Path| item.shown.canonicalize().is_ok_and(|it| it == real);
+        let target = real.and_then(|real| items.iter().find(|it| !is_link(it) && is_at(it, &real)));
         Self { content: target.unwrap_or(self).content.clone(), ..self.clone() }
     }
 
@@ -105,17 +100,17 @@ impl StoredItem {
 
     fn of_zip(archive: Archive) -> Vec<Self> {
         let archive = Arc::new(archive);
-        let item = |name: &Path, content: ItemContent| {
+        let item = |name: &Path, content: Content| {
             let path = plain(name);
             Self { shown: archive.location(&path), path, is_on_disk: false, content }
         };
-        let file = |name: PathBuf| item(&name, ItemContent::File(archive.clone(), name.clone()));
-        let folders = archive.folders.iter().map(|name| item(name, ItemContent::Folder));
+        let file = |name: PathBuf| item(&name, Content::File(archive.clone(), name.clone()));
+        let folders = archive.folders.iter().map(|name| item(name, Content::Folder));
         sorted(folders.chain(archive.names().into_iter().map(file)).collect())
     }
 
     pub fn is_folder(&self) -> bool {
-        matches!(self.content, ItemContent::Folder)
+        matches!(self.content, Content::Folder)
     }
 
     pub fn name(&self) -> String {
@@ -125,12 +120,12 @@ impl StoredItem {
     /// At most `limit` bytes. A folder has none.
     pub fn read_start(&self, limit: u64) -> Result<Vec<u8>> {
         match &self.content {
-            ItemContent::Folder => Ok(Vec::new()),
-            ItemContent::File(storage, name) => storage.read_start(name, limit),
-            ItemContent::Link => {
-                bail!(message!("link-not-followed", file = self.shown.display().to_string()))
+            Content::Folder => Ok(Vec::new()),
+            Content::File(storage, name) => storage.read_start(name, limit),
+            Content::Link => {
+                bail!(message!("link-not-followed", file = &self.shown))
             }
-            ItemContent::Unreadable(why) => bail!("{}: {why}", cannot_read(&self.shown)),
+            Content::Unreadable(why) => bail!("{}: {why}", cannot_read(&self.shown)),
         }
     }
 }
@@ -153,5 +148,5 @@ fn sorted(mut items: Vec<StoredItem>) -> Vec<StoredItem> {
 }
 
 fn cannot_read(path: &Path) -> String {
-    message!("cannot-read", file = path.display().to_string()).to_string()
+    message!("cannot-read", file = path).to_string()
 }

@@ -67,11 +67,8 @@ pub fn load(path: &Path) -> Result<StoredData> {
         let record = entry.record.as_deref().map(read).transpose()?.map(|(_, bytes)| bytes);
         Ok(StoredFile { name, input, answers, record })
     };
-    Ok(StoredData {
-        files: entries.iter().map(&mut stored).collect::<Result<_>>()?,
-        unused,
-        configs,
-    })
+    let files = entries.iter().map(&mut stored).collect::<Result<_>>()?;
+    Ok(StoredData { files, unused, configs })
 }
 
 /// A DMOJ folder may keep its tests in a zip. Returns that, with the name and the text of its config.

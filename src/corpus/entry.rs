@@ -66,11 +66,8 @@ pub fn findings_of(name: &str, folder: &Path) -> Vec<Entry> {
     let is_its_finding = |input: &Path| {
         let record = Record::parse(&fs::read(sibling(input, "json")).ok()?, "").ok()?;
         let subject = record.subject.filter(|_| record.verdict.is_some())?;
-        Some(
-            subject == name
-                || Path::new(name).is_file()
-                    && files::is_same_file(subject.as_ref(), name.as_ref()),
-        )
+        let is_same_file = || files::is_same_file(subject.as_ref(), name.as_ref());
+        Some(subject == name || Path::new(name).is_file() && is_same_file())
     };
     let items = WalkDir::new(folder).max_depth(1).sort_by_file_name().into_iter().flatten();
     let paths = items

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::entry::{Entry, Origin};
 use super::pairing;
@@ -41,17 +41,13 @@ impl Listing {
 
     /// Fails if there is no input. `path` is what was listed.
     pub fn with_inputs(self, path: &Path) -> Result<Self> {
-        if self.entries.is_empty() {
-            self.unused
-                .passed_over
-                .iter()
-                .try_for_each(|name| refuse_archive_on_disk(name.as_ref()))?;
+        if !self.entries.is_empty() {
+            return Ok(self);
         }
-        ensure!(
-            !self.entries.is_empty(),
-            message!("data-has-no-cases", file = path.display().to_string())
-        );
-        Ok(self)
+        for name in &self.unused.passed_over {
+            refuse_archive_on_disk(name.as_ref())?;
+        }
+        bail!(message!("data-has-no-cases", file = path))
     }
 
     pub fn of(mut paths: Vec<PathBuf>, root: &Path, storage: Arc<dyn Storage>) -> Self {
@@ -106,10 +102,7 @@ pub fn refuse_other_archive(path: &Path, start: &[u8]) -> Result<()> {
     ];
     for (kind, offset, mark) in MARKS {
         let is_of_kind = start.get(offset..).is_some_and(|rest| rest.starts_with(mark));
-        ensure!(
-            !is_of_kind,
-            message!("other-archive", file = path.display().to_string(), kind = kind)
-        );
+        ensure!(!is_of_kind, message!("other-archive", file = path, kind = kind));
     }
     Ok(())
 }

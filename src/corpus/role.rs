@@ -36,21 +36,13 @@ impl Role {
 
     fn by_start(text: &str) -> Self {
         let words: Vec<&str> = text.split_whitespace().collect();
-        let is_answer = |word: &&str| ["YES", "NO"].contains(&&*word.to_uppercase());
+        let is_answer = |word: &str| ["YES", "NO"].contains(&&*word.to_uppercase());
         let leading_numbers = words.iter().take_while(|word| word.parse::<u32>().is_ok()).count();
         let first_line = text.trim_start().lines().next().unwrap_or("");
+        let is_row = |row: &&str| row.chars().all(|cell| Tile::from_symbol(cell).is_ok());
         match leading_numbers {
-            3 if words
-                .get(3)
-                .is_some_and(|row| row.chars().all(|cell| Tile::from_symbol(cell).is_ok())) =>
-            {
-                Self::Input
-            }
-            0 if !words.is_empty()
-                && first_line.split_whitespace().all(|word| is_answer(&word)) =>
-            {
-                Self::Answers
-            }
+            3 if words.get(3).is_some_and(is_row) => Self::Input,
+            0 if !words.is_empty() && first_line.split_whitespace().all(is_answer) => Self::Answers,
             _ => Self::Other,
         }
     }
