@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::compare::Totals;
@@ -48,17 +48,13 @@ struct Stored {
 }
 
 pub struct Checkpoint {
-    path: PathBuf,
-    identity: Identity,
+    pub(super) path: PathBuf,
+    pub(super) identity: Identity,
     /// What could not be checked of the file that was loaded.
     pub caveat: Option<String>,
 }
 
 impl Checkpoint {
-    pub(super) fn new(path: &Path, identity: Identity) -> Self {
-        Self { path: path.to_owned(), identity, caveat: None }
-    }
-
     /// The start, if there is no file yet. A file that is not this census's is refused.
     pub(super) fn load(&mut self, is_built_in: bool) -> Result<Position> {
         let bytes = if self.path.exists() { files::read(&self.path)? } else { Vec::new() };
@@ -77,23 +73,18 @@ impl Checkpoint {
             Some(_) => theirs.code == ours.code,
             None => is_built_in || theirs.fingerprint == ours.fingerprint,
         };
-        let differences = [
-            (
-                (theirs.rows, theirs.cols) != (ours.rows, ours.cols),
-                format!("is for the size {}x{}", theirs.rows, theirs.cols),
-            ),
-            (theirs.shard != ours.shard, format!("is for the shard {}", theirs.shard)),
-            (
-                theirs.subjects != ours.subjects,
-                format!("is for the subject {}", theirs.subjects.join(" and ")),
-            ),
-            (
-                !is_same_code,
-                format!("was saved before {} or its flags changed", ours.subjects.join(" or ")),
-            ),
-        ];
-        if let Some((_, difference)) = differences.iter().find(|(differs, _)| *differs) {
-            bail!("{name} {difference}; remove it to start again, or name another file");
+        let refusal = |difference: String| {
+            Err(anyhow!("{name} {difference}; remove it to start again, or name another file"))
+        };
+        if (theirs.rows, theirs.cols) != (ours.rows, ours.cols) {
+            return refusal(format!("is for the size {}x{}", theirs.rows, theirs.cols));
+        } else if theirs.shard != ours.shard {
+            return refusal(format!("is for the shard {}", theirs.shard));
+        } else if theirs.subjects != ours.subjects {
+            return refusal(format!("is for the subject {}", theirs.subjects.join(" and ")));
+        } else if !is_same_code {
+            let subjects = ours.subjects.join(" or ");
+            return refusal(format!("was saved before {subjects} or its flags changed"));
         }
         if is_built_in && theirs.fingerprint != ours.fingerprint {
             self.caveat = Some(format!(

@@ -25,7 +25,11 @@ pub fn check(
         totals.yes += lengths.iter().map(|lengths| lengths.count()).sum::<u64>();
         return Ok(None);
     }
-    let (batch, mut judgements) = (with_every_t(mazes, lengths), Vec::new());
+    let answered = mazes.iter().zip(lengths).flat_map(|(maze, lengths)| {
+        maze.every_case().map(|case| (case, lengths.contains(case.steps)))
+    });
+    let (mut batch, mut judgements) = (Batch::from_iter(answered), Vec::new());
+    batch.judged.by_exhaustive = mazes.len() as u64;
     for (subject, outcome) in subjects.iter().zip(&outcomes) {
         let first = BatchResult::of(subject, &batch.expected, outcome);
         judgements.push(judge_result(subject, &batch, first, policy)?);
@@ -52,13 +56,4 @@ fn is_right(outcome: &Outcome, lengths: &[Lengths]) -> bool {
         && rest.is_empty()
         && by_maze.len() == lengths.len()
         && by_maze.iter().zip(lengths).all(is_right)
-}
-
-fn with_every_t(mazes: &[Maze], lengths: &[Lengths]) -> Batch {
-    let answered = mazes.iter().zip(lengths).flat_map(|(maze, lengths)| {
-        maze.every_case().map(|case| (case, lengths.contains(case.steps)))
-    });
-    let mut batch: Batch = answered.collect();
-    batch.judged.by_exhaustive = mazes.len() as u64;
-    batch
 }

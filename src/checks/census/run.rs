@@ -59,7 +59,7 @@ impl<'a> Census<'a> {
             fingerprint: format!("{:016x}", hashes.as_first_stored),
             code: Some(format!("{:016x}", hashes.users_code)),
         };
-        let mut checkpoint = Checkpoint::new(path, identity);
+        let mut checkpoint = Checkpoint { path: path.to_owned(), identity, caveat: None };
         self.position = checkpoint.load(hashes.is_built_in)?;
         let Position { units_done, totals } = &self.position;
         ensure!(
@@ -106,12 +106,8 @@ impl<'a> Census<'a> {
             let mazes: Vec<_> = spread().map(|at| mazes[at]).collect();
             let lengths: Vec<_> = spread().map(|at| lengths[at]).collect();
             let (table_time, file_started) = (unit_started.elapsed(), Instant::now());
-            self.early = file::check(
-                self.subjects,
-                (&mazes, &lengths),
-                policy(Threads::One),
-                &mut Totals::default(),
-            )?;
+            let (policy, mut unused) = (policy(Threads::One), Totals::default());
+            self.early = file::check(self.subjects, (&mazes, &lengths), policy, &mut unused)?;
             if self.early.is_some() {
                 return Ok(None);
             }
@@ -170,10 +166,9 @@ impl<'a> Census<'a> {
         let (mazes, lengths) = self.units.mazes(unit).map_err(|_| Interrupted)?;
         let (size, mut totals) = (self.mazes_per_file(), Totals::default());
         for file in mazes.chunks(size).zip(lengths.chunks(size)) {
-            if let Some(judgements) =
-                file::check(self.subjects, file, policy(self.threads), &mut totals)?
-            {
-                return Ok((totals, Some(judgements)));
+            let failed = file::check(self.subjects, file, policy(self.threads), &mut totals)?;
+            if failed.is_some() {
+                return Ok((totals, failed));
             }
         }
         Ok((totals, None))
