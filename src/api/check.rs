@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 
 use super::counterexample::{DEFAULT_SEED, SEED_VARIABLE};
 use super::{CheckError, Checked, Counterexample};
-use crate::checks::{self, Census, Report, Scope, Shard};
+use crate::checks::{self, Census, Report, Scope, Shard, fuzz_checks};
 use crate::compare::{Batch, Policy, check_stored_answers};
 use crate::corpus::{FollowUp, Listing, Store};
 use crate::generate::Seed;
@@ -212,12 +212,8 @@ impl Check {
             ensure!(!cases.is_empty(), "there are no cases to shrink");
             let sides = cases.iter().map(|case| case.maze.longer_side());
             let follow_up = self.follow_up(sides.fold(self.max_side, usize::max), None);
-            checks::check_file(
-                &subjects(&start),
-                &Batch::new(cases, Oracles::QUICK)?,
-                Policy::FAIR,
-                &follow_up,
-            )
+            let batch = Batch::new(cases, Oracles::QUICK)?;
+            checks::check_file(&subjects(&start), &batch, Policy::FAIR, &follow_up)
         })
     }
 
@@ -240,14 +236,10 @@ impl Check {
         bytes: &[u8],
         start: impl Fn() -> S + Sync,
     ) -> Result<(), CheckError> {
-        let mazes = checks::fuzz_checks::mazes(bytes, self.max_side);
-        let report = interrupt::at_deadline(self.deadline(), || {
-            checks::fuzz_checks::check_mazes(
-                &subjects(&start),
-                &mazes,
-                &self.follow_up(self.max_side, None),
-            )
-        });
+        let mazes = fuzz_checks::mazes(bytes, self.max_side);
+        let follow_up = self.follow_up(self.max_side, None);
+        let check = || fuzz_checks::check_mazes(&subjects(&start), &mazes, &follow_up);
+        let report = interrupt::at_deadline(self.deadline(), check);
         // A solver may well give up on all of one input, so only a finding is an error here.
         match report.map_err(CheckError::unchecked)?.findings.pop() {
             Some(finding) => Err(Counterexample::new(finding, None).into()),

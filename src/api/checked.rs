@@ -39,10 +39,8 @@ impl Checked {
         if side > MIN_SIDE && self.sizes().eq(maze::sizes(side)) {
             return format!("every size from {MIN_SIDE}x{MIN_SIDE} to {side}x{side}");
         }
-        self.sizes()
-            .map(|(rows, cols)| format!("{rows}x{cols}"))
-            .collect::<Vec<String>>()
-            .join(", ")
+        let sizes: Vec<_> = self.sizes().map(|(rows, cols)| format!("{rows}x{cols}")).collect();
+        sizes.join(", ")
     }
 }
 

@@ -96,10 +96,8 @@ impl FromStr for Shard {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text
-            .split_once('/')
-            .map(|(number, parts)| (number.parse::<usize>(), parts.parse::<usize>()))
-        {
+        let halves = text.split_once('/');
+        match halves.map(|(number, parts)| (number.parse::<usize>(), parts.parse::<usize>())) {
             Some((Ok(number), Ok(parts))) if (1..=parts).contains(&number) => {
                 Ok(Self { first: number - 1, parts })
             }

@@ -49,12 +49,8 @@ pub struct Breeder {
 
 impl Breeder {
     pub fn new(subject: &Subject<'_>) -> Self {
-        Self {
-            by_size: BTreeMap::new(),
-            rounds: 0,
-            file_size: FileSize::of(subject),
-            false_leads: 0,
-        }
+        let file_size = FileSize::of(subject);
+        Self { by_size: BTreeMap::new(), rounds: 0, file_size, false_leads: 0 }
     }
 
     /// Whether shared files say little of what fails alone.

@@ -73,9 +73,8 @@ impl MazeList {
         likelihood: Likelihood,
     ) -> impl Iterator<Item = Answered> + Send {
         let with_steps = move |steps: u32| {
-            self.0
-                .iter()
-                .map(move |&(maze, lengths)| (Case::new(maze, steps), lengths.contains(steps)))
+            let mazes = self.0.iter();
+            mazes.map(move |&(maze, lengths)| (Case::new(maze, steps), lengths.contains(steps)))
         };
         (1..=MAX_STEPS)
             .flat_map(with_steps)

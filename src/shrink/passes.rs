@@ -35,8 +35,8 @@ impl Shrinker<'_> {
             self.drop_cases();
             self.flatten_cases();
             if self.cases().len() > 1 {
-                for position in (0..self.cases().len()).rev() {
-                    self.simplify(position, LISTED_CELLS_IN_SEQUENCE);
+                for index in (0..self.cases().len()).rev() {
+                    self.simplify(index, LISTED_CELLS_IN_SEQUENCE);
                 }
             }
             if self.cases() == before {
@@ -144,32 +144,32 @@ impl Shrinker<'_> {
     }
 
     /// Replaces one case until nothing smaller fails in its place.
-    fn simplify(&mut self, position: usize, cells: usize) {
-        let before = self.cases()[position];
-        let is_complete = self.try_tiny_cases(position, cells, Likelihood::Likely);
-        let is_settled = is_complete && (self.cases()[position] != before || before == smallest());
+    fn simplify(&mut self, index: usize, cells: usize) {
+        let before = self.cases()[index];
+        let is_complete = self.try_tiny_cases(index, cells, Likelihood::Likely);
+        let is_settled = is_complete && (self.cases()[index] != before || before == smallest());
         if !is_settled {
             if self.is_failing_slow() {
-                self.lower_steps(position);
+                self.lower_steps(index);
             }
-            self.edit(position);
+            self.edit(index);
         }
     }
 
-    fn try_tiny_cases(&mut self, position: usize, cells: usize, likelihood: Likelihood) -> bool {
+    fn try_tiny_cases(&mut self, index: usize, cells: usize, likelihood: Likelihood) -> bool {
         // Where failing is slow, the list is the quickest way down, though each of its splits fails.
         let effort = if self.is_failing_slow() { EFFORT / 2 } else { EFFORT_PER_LIST };
         self.until(self.effort + effort, |shrinker| {
-            shrinker.try_every_case(position, cells, likelihood)
+            shrinker.try_every_case(index, cells, likelihood)
         })
     }
 
     /// Tries each smaller T alone, from 1 up. Only one of those runs fails, so even a time-out
     /// costs its limit once.
-    fn lower_steps(&mut self, position: usize) {
-        let (mut cases, case) = (self.cases().to_vec(), self.cases()[position]);
+    fn lower_steps(&mut self, index: usize) {
+        let (mut cases, case) = (self.cases().to_vec(), self.cases()[index]);
         for lower in case.maze.every_case().take_while(|lower| lower.steps < case.steps) {
-            cases[position] = lower;
+            cases[index] = lower;
             if self.takes(&cases) {
                 return;
             }
@@ -177,8 +177,8 @@ impl Shrinker<'_> {
     }
 
     /// Edits one case until no edit of it fails.
-    pub fn edit(&mut self, position: usize) {
+    pub fn edit(&mut self, index: usize) {
         let max_side = self.options.max_side;
-        while self.replace(position, edits(self.cases()[position], max_side), false).has_improved {}
+        while self.replace(index, edits(self.cases()[index], max_side), false).has_improved {}
     }
 }

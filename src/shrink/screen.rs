@@ -32,33 +32,28 @@ pub struct Screening {
 }
 
 impl Shrinker<'_> {
-    /// Tries every smaller case of up to `cells` cells at `position`, and takes the smallest that
+    /// Tries every smaller case of up to `cells` cells at `index`, and takes the smallest that
     /// fails. Returns whether every case that is smaller still has passed.
-    pub fn try_every_case(
-        &mut self,
-        position: usize,
-        cells: usize,
-        likelihood: Likelihood,
-    ) -> bool {
+    pub fn try_every_case(&mut self, index: usize, cells: usize, likelihood: Likelihood) -> bool {
         let (max_side, mut is_complete) = (self.options.max_side, true);
         for area in areas(max_side).into_iter().filter(|&area| area <= cells) {
-            if area > self.cases()[position].maze.area()
-                || self.cleared.contains(&(area, likelihood))
-            {
+            let is_cleared = self.cleared.contains(&(area, likelihood));
+            if is_cleared || area > self.cases()[index].maze.area() {
                 continue;
             }
             // In this process, each tiny case can have a run of its own.
             let must_share = area > TINY_CELLS;
             let mut has_gaps = false;
             for list in MazeList::all(area, max_side) {
-                let cases = list.cases_below(self.cases()[position], likelihood);
-                has_gaps |= self.replace(position, cases, must_share).has_gaps;
+                let cases = list.cases_below(self.cases()[index], likelihood);
+                has_gaps |= self.replace(index, cases, must_share).has_gaps;
                 if self.is_spent() {
                     return false;
                 }
             }
-            is_complete &= !has_gaps && !interrupt::is_due();
-            if !has_gaps && !interrupt::is_due() && self.cases().len() == 1 {
+            has_gaps |= interrupt::is_due();
+            is_complete &= !has_gaps;
+            if !has_gaps && self.cases().len() == 1 {
                 self.cleared.push((area, likelihood));
             }
         }
@@ -68,7 +63,7 @@ impl Shrinker<'_> {
     /// `must_share` is for lists so long that even a solver needs shared files.
     pub fn replace(
         &mut self,
-        position: usize,
+        index: usize,
         candidates: impl Iterator<Item = Answered> + Send,
         must_share: bool,
     ) -> Screening {
@@ -83,7 +78,7 @@ impl Shrinker<'_> {
             for_shared_files: self.subject.with_short_limit(),
             file_size: shares_files.then_some(&self.file_size),
             best: &self.best.batch,
-            position,
+            index,
             verdict: self.verdict(),
             tries: self.tries,
             parts_per_split: self.parts_per_split(),
@@ -154,7 +149,7 @@ struct Screen<'a, 's> {
     /// `None` if each candidate needs a file of its own.
     file_size: Option<&'a FileSize>,
     best: &'a Batch,
-    position: usize,
+    index: usize,
     verdict: Verdict,
     tries: u32,
     parts_per_split: usize,
@@ -185,9 +180,9 @@ impl Screen<'_, '_> {
             (Trial::Fails(result), 1) => found.failing = Some((file, *result)),
             (trial, _) => {
                 if let Trial::Fails(result) = trial
-                    && let Some(index) = result.blamed()
+                    && let Some(blamed) = result.blamed()
                 {
-                    let suspect = index / self.best.len();
+                    let suspect = blamed / self.best.len();
                     self.find_first(&group[suspect..=suspect], found);
                     found.has_shared_files |= found.failing.is_some();
                 }
@@ -203,7 +198,7 @@ impl Screen<'_, '_> {
         let mut file = Batch::default();
         for &candidate in group {
             for (at, kept) in self.best.answered().enumerate() {
-                let (case, yes) = if at == self.position { candidate } else { kept };
+                let (case, yes) = if at == self.index { candidate } else { kept };
                 file.push(case, yes);
             }
         }

@@ -146,17 +146,11 @@ pub fn wander(shrinker: &mut Shrinker<'_>, draws: &mut Draws) {
         });
         let Some(results) = log_error("wandering", results) else { return };
         shrinker.effort += results.iter().map(|result| result.effort).sum::<u64>();
-        let failing = candidates
-            .into_iter()
-            .zip(results)
-            .filter(|(_, result)| result.verdict() == Some(verdict));
-        let Some(next) = failing.map(|(cases, _)| cases).min_by_key(|cases| size(cases)) else {
-            continue;
-        };
-        if size(&next) < size(shrinker.cases())
-            && shrinker.takes(&next)
-            && size(&next).cells() < cells
-        {
+        let tried = candidates.into_iter().zip(results);
+        let failing = tried.filter(|(_, result)| result.verdict() == Some(verdict));
+        let Some((next, _)) = failing.min_by_key(|(cases, _)| size(cases)) else { continue };
+        let is_kept = size(&next) < size(shrinker.cases()) && shrinker.takes(&next);
+        if is_kept && size(&next).cells() < cells {
             idle_rounds = 0;
         }
         current = next;

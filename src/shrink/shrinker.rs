@@ -44,15 +44,8 @@ impl ShrinkOptions {
     }
 
     pub fn new(max_side: usize) -> Self {
-        let (effort, time) = (u64::MAX, Duration::MAX);
-        Self {
-            max_side,
-            effort,
-            time,
-            proof_cells: None,
-            threads: Threads::All,
-            measures_rate: true,
-        }
+        let (effort, time, threads) = (u64::MAX, Duration::MAX, Threads::All);
+        Self { max_side, effort, time, proof_cells: None, threads, measures_rate: true }
     }
 }
 
