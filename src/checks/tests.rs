@@ -31,11 +31,9 @@ fn fewest_cells(fault: Fault) -> usize {
         firsts.iter().rev().any(|one| seconds.iter().any(|other| fails(&[one, other])))
     };
     let alone = |cells: usize| every_case(cells).iter().any(|case| fails(&[case]));
-    (4..12)
-        .find(|&cells| {
-            alone(cells) || (4..=cells - 4).rev().any(|first| pair_fails(first, cells - first))
-        })
-        .unwrap()
+    let in_pairs =
+        |cells: usize| (4..=cells - 4).rev().any(|first| pair_fails(first, cells - first));
+    (4..12).find(|&cells| alone(cells) || in_pairs(cells)).unwrap()
 }
 
 /// tests/cli/diff.rs holds `diff` to these corpus entries over many seeds.
@@ -48,11 +46,8 @@ fn each_faults_corpus_entry_has_the_fewest_cells_possible() {
         let batch = Batch::new(&entry.unwrap().load().unwrap().cases, Oracles::QUICK).unwrap();
         let result = batch.run(&BuiltIn::Fault(fault).subject(BuiltIn::QUICK)).unwrap();
         assert!(result.failure.is_some(), "{fault:?}");
-        assert_eq!(
-            batch.cases.iter().map(|case| case.maze.area()).sum::<usize>(),
-            fewest_cells(fault),
-            "{fault:?}"
-        );
+        let cells: usize = batch.cases.iter().map(|case| case.maze.area()).sum();
+        assert_eq!(cells, fewest_cells(fault), "{fault:?}");
     }
 }
 

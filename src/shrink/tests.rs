@@ -6,7 +6,7 @@ use super::size::{is_smaller, size};
 use super::stages::proof;
 use super::*;
 use crate::compare::Batch;
-use crate::generate::{Generator, Request, Seed, Span};
+use crate::generate::{Generator, Request, Seed, Span, price};
 use crate::hdu::{format_part, read_cases};
 use crate::maze::Case;
 use crate::solve::frontier;
@@ -79,6 +79,10 @@ fn shrunk(start: &[Case], fails: impl Fn(&[Case]) -> bool + Sync) -> (String, Pr
     run(&mut Predicate::new(start, failing_if(fails)))
 }
 
+fn proved(text: &str) -> (String, Proof) {
+    (text.to_owned(), Proof::Proved)
+}
+
 fn listed_below(bound: Case, cells: usize, likelihood: Likelihood) -> Vec<Case> {
     let lists =
         areas(7).into_iter().filter(|&area| area <= cells).flat_map(|area| MazeList::all(area, 7));
@@ -135,7 +139,7 @@ fn the_lists_hold_every_smaller_case_once_and_in_order() {
 #[test]
 fn accepting_everything_gives_the_smallest_case_at_once() {
     let mut probe = Predicate::new(&large(1, 64), failing_if(|_| true));
-    assert_eq!(run(&mut probe), ("2 2 1 .. DS".to_owned(), Proof::Proved));
+    assert_eq!(run(&mut probe), proved("2 2 1 .. DS"));
     assert!(probe.trials <= 8, "{}", probe.trials);
 }
 
@@ -152,10 +156,8 @@ fn accepting_only_the_original_keeps_it() {
 fn a_gap_in_a_large_maze_shrinks_to_the_ring() {
     let is_gap = |case: &Case| frontier::lengths(&case.maze).gaps().any(|gap| gap == case.steps);
     for seed in 0..3 {
-        assert_eq!(
-            shrunk(&large(seed, 80), |cases| cases.iter().any(is_gap)),
-            ("3 3 3 ... .X. .DS".to_owned(), Proof::Proved)
-        );
+        let found = shrunk(&large(seed, 80), |cases| cases.iter().any(is_gap));
+        assert_eq!(found, proved("3 3 3 ... .X. .DS"));
     }
 }
 
@@ -163,27 +165,17 @@ fn a_gap_in_a_large_maze_shrinks_to_the_ring() {
 fn edits_reach_minima_that_are_too_large_to_list() {
     for seed in 0..5 {
         // A path of 19 steps needs 20 cells.
-        let (text, proof) = shrunk(&large(seed, 20), |cases| {
-            cases.iter().any(|case| case.steps >= 19 && is_yes(case))
-        });
-        let case = cases(&text)[0];
-        assert!(
-            case.maze.area() <= 21
-                && case.steps == 19
-                && case.maze.walls() == 0
-                && proof == Proof::Unproved,
-            "{text}"
-        );
+        let is_long = |case: &Case| case.steps >= 19 && is_yes(case);
+        let (text, proof) = shrunk(&large(seed, 20), |cases| cases.iter().any(is_long));
+        let Case { maze, steps } = cases(&text)[0];
+        assert!(maze.area() <= 21, "{text}");
+        assert_eq!((steps, maze.walls(), proof), (19, 0, Proof::Unproved), "{text}");
 
         let is_wide_and_walled =
             |case: &Case| case.maze.cols() == 7 && case.maze.walls().count_ones() >= 2;
         let (text, _) = shrunk(&large(seed, 20), |cases| cases.iter().any(is_wide_and_walled));
-        let case = cases(&text)[0];
-        assert_eq!(
-            (case.maze.rows(), case.steps, case.maze.walls().count_ones()),
-            (2, 1, 2),
-            "{text}"
-        );
+        let Case { maze, steps } = cases(&text)[0];
+        assert_eq!((maze.rows(), steps, maze.walls().count_ones()), (2, 1, 2), "{text}");
     }
 }
 
@@ -211,7 +203,7 @@ fn each_kind_of_edit_is_offered() {
 #[test]
 fn a_failure_that_needs_a_large_t_is_still_proved() {
     let fails = |cases: &[Case]| cases.iter().any(|case| case.steps >= 30);
-    assert_eq!(shrunk(&large(3, 30), fails), ("2 2 30 .. DS".to_owned(), Proof::Proved));
+    assert_eq!(shrunk(&large(3, 30), fails), proved("2 2 30 .. DS"));
 }
 
 #[test]
@@ -254,17 +246,15 @@ fn an_unclear_trial_spoils_the_proof() {
         1 => Trial::Unclear,
         _ => Trial::Fails(None),
     };
-    assert_eq!(
-        run(&mut Predicate::new(&cases("2 3 9 S.. ..D"), test)),
-        ("2 2 2 .. DS".to_owned(), Proof::Unproved)
-    );
+    let mut probe = Predicate::new(&cases("2 3 9 S.. ..D"), test);
+    assert_eq!(run(&mut probe), ("2 2 2 .. DS".to_owned(), Proof::Unproved));
 }
 
 #[test]
 fn no_side_grows_past_the_limit() {
     let fails = failing_if(|cases| cases[0].maze.area() >= 8);
     let mut probe = Predicate { max_side: 3, ..Predicate::new(&cases("3 3 9 S.X ... X.D"), fails) };
-    assert_eq!(run(&mut probe), ("3 3 1 ... ... .DS".to_owned(), Proof::Proved));
+    assert_eq!(run(&mut probe), proved("3 3 1 ... ... .DS"));
 }
 
 fn screened<F: Fn(&[Case]) -> Trial>(start: &[Case], test: F) -> Predicate<F> {
@@ -290,11 +280,9 @@ fn screening_reaches_the_same_minimum_in_few_runs() {
 
 #[test]
 fn a_failure_that_only_comes_first_is_not_screened() {
-    let mut probe = screened(
-        &cases("2 3 9 S.. ..D"),
-        failing_if(|cases| cases[0].maze.area() <= 6 && cases[0].steps >= 3),
-    );
-    assert_eq!(run(&mut probe), ("2 2 3 .. DS".to_owned(), Proof::Proved));
+    let test = failing_if(|cases| cases[0].maze.area() <= 6 && cases[0].steps >= 3);
+    let mut probe = screened(&cases("2 3 9 S.. ..D"), test);
+    assert_eq!(run(&mut probe), proved("2 2 3 .. DS"));
 }
 
 #[test]
@@ -303,10 +291,8 @@ fn a_case_that_fails_only_after_others_does_not_mislead_the_screen() {
         let wrong = (0..cases.len()).find(|&index| cases[index].steps >= 3 || index == 20);
         wrong.map_or(Trial::Passes, |index| Trial::Fails(Some(index)))
     };
-    assert_eq!(
-        run(&mut screened(&cases("2 3 9 S.. ..D"), test)),
-        ("2 2 3 .. DS".to_owned(), Proof::Screened)
-    );
+    let mut probe = screened(&cases("2 3 9 S.. ..D"), test);
+    assert_eq!(run(&mut probe), ("2 2 3 .. DS".to_owned(), Proof::Screened));
 }
 
 #[test]
@@ -327,9 +313,7 @@ fn a_sequence_is_screened_as_whole_sequences() {
 fn a_screen_stays_cheap_and_its_budget_runs_out() {
     let start = cases("5 6 29 S..... ...... ...... ...... .....D");
     let test = |cases: &[Case]| {
-        assert!(
-            cases.len() <= 36_000 && crate::generate::price::of_file(cases, 6_000_000).is_some()
-        );
+        assert!(cases.len() <= 36_000 && price::of_file(cases, 6_000_000).is_some());
         blaming(|case| *case == start[0])(cases)
     };
     let mut probe = screened(&start, test);
@@ -357,9 +341,8 @@ fn the_padding_before_a_late_failure_is_flattened_in_bulk() {
 #[test]
 fn the_result_does_not_depend_on_the_threads() {
     let fails = |cases: &[Case]| {
-        let index = cases
-            .iter()
-            .position(|case| case.steps >= 17 && case.maze.walls() != 0 && is_yes(case))?;
+        let is_fatal = |case: &Case| case.steps >= 17 && case.maze.walls() != 0 && is_yes(case);
+        let index = cases.iter().position(is_fatal)?;
         Some(Failure { index: Some(index), ..Failure::new(Verdict::RuntimeError, None) })
     };
     let start: Batch = large(9, 60).iter().map(|case| (*case, is_yes(case))).collect();

@@ -11,10 +11,8 @@ fn finished(solver: BuiltIn, budget: Budget, cases: &[(Case, bool)]) -> usize {
     for (case, yes) in cases {
         let answer = run.solve(case);
         if answer != Answer::OVER_BUDGET {
-            assert!(
-                answer != Answer::from(true) || solver == BuiltIn::Frontier,
-                "a search shows its path"
-            );
+            let hides_its_path = answer == Answer::from(true);
+            assert!(!hides_its_path || solver == BuiltIn::Frontier, "a search shows its path");
             assert_eq!(answer.checked(case), Reply::of(*yes), "{solver:?} on {case:?}");
             finished += 1;
         }
@@ -28,9 +26,8 @@ fn every_solver_matches_the_reference_lengths() {
     let mazes = read_cases(&include_bytes!("../../tests/data/lengths.in")[..]).unwrap();
     let lines = include_str!("../../tests/data/lengths.txt").lines();
     let answers = |(case, line): (&Case, &'static str)| {
-        case.maze
-            .every_case()
-            .map(move |case| (case, line.split(' ').any(|steps| steps == case.steps.to_string())))
+        let is_listed = move |steps: u32| line.split(' ').any(|it| it == steps.to_string());
+        case.maze.every_case().map(move |case| (case, is_listed(case.steps)))
     };
     let cases: Vec<(Case, bool)> = mazes.iter().zip(lines).flat_map(answers).collect();
     assert_eq!(cases.len(), 300 * 49);
@@ -59,11 +56,10 @@ fn every_solver_handles_sides_of_one_and_any_t() {
     };
     let cases: Vec<(Case, bool)> = mazes.flat_map(answers).collect();
     for solver in BuiltIn::all() {
+        let finishes =
+            |case: &Case| solver.start(BuiltIn::QUICK).solve(case) != Answer::OVER_BUDGET;
         let answered = match solver {
-            BuiltIn::Fault(_) => cases
-                .iter()
-                .filter(|(case, _)| solver.start(BuiltIn::QUICK).solve(case) != Answer::OVER_BUDGET)
-                .count(),
+            BuiltIn::Fault(_) => cases.iter().filter(|(case, _)| finishes(case)).count(),
             _ => finished(solver, BuiltIn::QUICK, &cases),
         };
         assert_eq!(answered, cases.len(), "{solver:?}");
@@ -84,7 +80,7 @@ fn a_spent_budget_is_never_an_answer() {
 
 #[test]
 fn each_fault_errs_as_its_name_says() {
-    for (fault, input, right, said) in [
+    for (fault, input, correct, said) in [
         (Fault::ShortestOnly, "2 2 3 SD .. 2 2 1 SD ..", "YY", "NY"),
         (Fault::AtMost, "2 2 2 SD .. 2 2 1 S. .D 2 2 2 SX XD", "NNN", "YNN"),
         (Fault::StartUnmarked, "2 2 4 S. .D 2 2 6 S. .D 2 2 3 S. .D 2 3 4 S.D XX.", "NNNN", "YNNN"),
@@ -114,16 +110,11 @@ fn each_fault_errs_as_its_name_says() {
         let cases = read_cases(input.as_bytes()).unwrap();
         let answers = |solver: BuiltIn| -> String {
             let mut run = solver.start(BuiltIn::QUICK);
-            cases
-                .iter()
-                .map(|case| if run.solve(case).checked(case) == Reply::Yes { 'Y' } else { 'N' })
-                .collect()
+            let says_yes = cases.iter().map(|case| run.solve(case).checked(case) == Reply::Yes);
+            says_yes.map(|yes| if yes { 'Y' } else { 'N' }).collect()
         };
-        assert_eq!(
-            (&*answers(BuiltIn::Exhaustive), &*answers(BuiltIn::Fault(fault))),
-            (right, said),
-            "{fault:?}"
-        );
+        assert_eq!(answers(BuiltIn::Exhaustive), correct, "{fault:?}");
+        assert_eq!(answers(BuiltIn::Fault(fault)), said, "{fault:?}");
     }
 }
 

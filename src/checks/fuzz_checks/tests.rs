@@ -95,10 +95,8 @@ fn reader() {
     for index in 0..5000 {
         let mut draws = Draws::new(&Seed::new("edits"), index);
         let mut data = draws.pick(seeds.iter()).unwrap().clone();
-        let (at, byte) = (
-            draws.below(data.len() as u32) as usize,
-            *draws.pick(b" \t\r\n0127.XSDsx#\0\x1a\xa0\xff".iter()).unwrap(),
-        );
+        let at = draws.below(data.len() as u32) as usize;
+        let byte = *draws.pick(b" \t\r\n0127.XSDsx#\0\x1a\xa0\xff".iter()).unwrap();
         data.splice(at..at + draws.below(2) as usize, draws.chance(80).then_some(byte));
         fuzzer.reader(&data).unwrap();
         readable += u32::from(read_cases(&data[..]).is_ok());
@@ -117,22 +115,17 @@ fn bytes_give_every_size_and_text_stands_for_itself() {
     assert_eq!(mazes(b"2 3 1\nS.X\n..D\n0 0 0\n", 7), ["S.X ..D".parse().unwrap()]);
 }
 
-fn saved_by(target: fn(&Fuzzer, &[u8]) -> Result<()>, fault: Fault) -> Vec<crate::maze::Case> {
-    let folder = tempfile::tempdir().unwrap();
-    let fuzzer =
-        Fuzzer::new(&built_in_solvers(Some(fault.name())).unwrap(), folder.path().to_owned());
-    let error = (0..20_000)
-        .find_map(|index| target(&fuzzer, &noise(index)).err())
-        .unwrap_or_else(|| panic!("{fault:?} was not found"))
-        .to_string();
-    read_cases(std::fs::File::open(error.split_once("saved as ").unwrap().1).unwrap()).unwrap()
-}
-
 #[test]
 fn the_invariants_find_and_save_planted_faults() {
     // One breaks symmetry, and the other gains a length when a wall is added.
     for fault in [Fault::SwappedSides, Fault::ShortestOnly] {
-        assert_eq!(saved_by(Fuzzer::invariants, fault).len(), 1);
+        let folder = tempfile::tempdir().unwrap();
+        let solvers = built_in_solvers(Some(fault.name())).unwrap();
+        let fuzzer = Fuzzer::new(&solvers, folder.path().to_owned());
+        let error = (0..20_000).find_map(|index| fuzzer.invariants(&noise(index)).err());
+        let error = error.unwrap_or_else(|| panic!("{fault:?} was not found")).to_string();
+        let saved = std::fs::File::open(error.split_once("saved as ").unwrap().1).unwrap();
+        assert_eq!(read_cases(saved).unwrap().len(), 1);
     }
 }
 
@@ -172,10 +165,8 @@ fn a_planted_path_of_one_length_cannot_be_a_no() {
         family: Some(crate::generate::Family::Planted),
         ..Request::up_to(7)
     };
-    assert!(
-        Generator::new(request(1), Seed::new("1")).is_err() && example(&request(1), 1).is_none()
-    );
-    assert!(
-        Generator::new(request(9), Seed::new("1")).is_ok() && example(&request(9), 1).is_some()
-    );
+    for (high, is_possible) in [(1, false), (9, true)] {
+        assert_eq!(Generator::new(request(high), Seed::new("1")).is_ok(), is_possible);
+        assert_eq!(example(&request(high), 1).is_some(), is_possible);
+    }
 }
