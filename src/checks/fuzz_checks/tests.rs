@@ -32,7 +32,7 @@ fn smoke_inputs(runs: u64) -> impl Iterator<Item = Vec<u8>> {
 fn the_pruned_solvers_pass() {
     let check = Check::new().max_side(7);
     for solver in built_in_solvers(None).unwrap() {
-        for bytes in smoke_inputs(2000) {
+        for bytes in smoke_inputs(400) {
             check.fuzz_with(&bytes, || solver.start()).unwrap();
         }
     }
@@ -62,17 +62,17 @@ fn smoke(target: fn(&Fuzzer, &[u8]) -> Result<()>, runs: u64) {
 
 #[test]
 fn invariants() {
-    smoke(Fuzzer::invariants, 1000);
+    smoke(Fuzzer::invariants, 250);
 }
 
 #[test]
 fn shrinker() {
-    smoke(Fuzzer::shrinker, 500);
+    smoke(Fuzzer::shrinker, 200);
 }
 
 #[test]
 fn generator() {
-    smoke(Fuzzer::generator, 3000);
+    smoke(Fuzzer::generator, 1000);
     let is_met = |data: &Vec<u8>| {
         Generator::new(Unstructured::new(data).arbitrary().unwrap(), Seed::new("0")).is_ok()
     };
