@@ -7,8 +7,6 @@ mod built_in;
 mod effort;
 pub mod fake;
 mod outcome;
-mod panics;
-mod runner;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -17,6 +15,5 @@ mod under_test;
 pub use built_in::BuiltIn;
 pub use effort::{Pace, effort_of};
 pub use outcome::{Failure, Outcome, Reply, Verdict};
-pub use runner::{Fingerprints, Limits, Runner};
 pub use solver::{Answer, Solver};
-pub use under_test::Subject;
+pub use under_test::{Fingerprints, Limits, Runner, Subject};

@@ -1,6 +1,11 @@
-//! A subject that answers cases in this process, and what it says to each.
+//! A subject that answers cases in this process: its answers, and how its panics are caught.
 
-use super::{Failure, Outcome, Reply, Verdict, panics};
+use std::any::Any;
+use std::cell::{self, RefCell};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use super::{Failure, Outcome, Reply, Verdict};
 use crate::maze::bits::STRIDE;
 use crate::maze::{Case, Cell, MAX_STEPS, Maze, check_path};
 use crate::solve::{OverBudget, Search};
@@ -81,15 +86,19 @@ fn catching_panics(
     answer: impl FnOnce(&mut Vec<Reply>),
 ) -> Result<Outcome, Interrupted> {
     let mut replies = Vec::with_capacity(cases);
-    let Some(panic) = panics::catch(|| answer(&mut replies)) else {
+    install_panic_hook();
+    let was_catching = IS_CATCHING.replace(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(|| answer(&mut replies)));
+    IS_CATCHING.set(was_catching);
+    let Err(payload) = result else {
         // An interrupt ends the loop, and makes a search give up.
         interrupt::check()?;
         return Ok(Outcome { replies, ..Outcome::default() });
     };
-    let cause = message!("cause-panic", text = panic.message);
+    let cause = message!("cause-panic", text = panic_message(&*payload));
     let failure =
         Failure { index: Some(replies.len()), ..Failure::new(Verdict::RuntimeError, cause) };
-    let stderr = panic.place.map(|place| format!("panicked at {place}\n")).unwrap_or_default();
+    let stderr = LAST_LOCATION.take().map(|at| format!("panicked at {at}\n")).unwrap_or_default();
     Ok(Outcome { replies, failure: Some(failure), stderr, ..Outcome::default() })
 }
 
@@ -148,4 +157,33 @@ impl Answer {
             }
         }
     }
+}
+
+thread_local! {
+    static IS_CATCHING: cell::Cell<bool> = const { cell::Cell::new(false) };
+    static LAST_LOCATION: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+/// Silences a solver's panics. Shrinking causes hundreds, and under libFuzzer the usual hook would
+/// abort at the first. Any other panic still goes to the previous hook.
+fn install_panic_hook() {
+    static INSTALL: Once = Once::new();
+    // Where a panic aborts, its message is all the report that there will be.
+    if cfg!(panic = "unwind") {
+        INSTALL.call_once(|| {
+            let earlier = panic::take_hook();
+            panic::set_hook(Box::new(move |info| {
+                if IS_CATCHING.get() {
+                    LAST_LOCATION.set(info.location().map(ToString::to_string));
+                } else {
+                    earlier(info);
+                }
+            }));
+        });
+    }
+}
+
+fn panic_message(payload: &(dyn Any + Send)) -> &str {
+    let owned = payload.downcast_ref::<String>().map(String::as_str);
+    owned.or_else(|| payload.downcast_ref::<&str>().copied()).unwrap_or("no message")
 }
