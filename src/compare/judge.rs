@@ -1,21 +1,28 @@
-//! Decides whether a subject passes a file. Every mode decides it here.
+//! Decides whether a subject passes a file. Every check decides it here.
 //!
-//! The file is run once. A time-out may be no fault of the subject, as right programs time out on
-//! costly files too: then it is excused, and the file is tried again in parts. A failure that the
-//! machine could have caused is confirmed with nothing else running. Last, a crash or a time-out
-//! loses all of a file's answers, so its parts may be searched for a wrong answer.
+//! 1. The file is run once.
+//! 2. Correct programs also time out on costly files. So a [`Policy`] may excuse a time-out, and
+//!    judge the file again in parts.
+//! 3. A failure that a busy machine could have caused is confirmed with nothing else running.
+//! 4. A crash or a time-out loses all the answers, so parts of the file may be searched for a wrong
+//!    answer that it hid.
 
 use std::collections::VecDeque;
+use std::time::Duration;
+use std::{fmt, slice};
 
 use anyhow::Result;
 
-use super::{
-    Batch, BatchResult, CaseStatus, Decision, Doubt, Evidence, Judgement, experiment, split,
-};
+use super::{Batch, BatchResult, CaseStatus, Evidence, Totals, experiment};
 use crate::generate::price;
 use crate::hdu;
 use crate::subject::{Failure, Subject, Verdict};
 use crate::support::{exclusive, interrupt, log_error};
+
+/// More parts would waste runs on a file that has one bad case, and fewer on one that has many.
+const PARTS_BY_LIKENESS: usize = 4;
+/// Each part that times out costs a whole limit, and the others little.
+const PARTS_BY_MAZE: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
@@ -131,7 +138,7 @@ fn after_time_out(
         TimeOuts::Expected | TimeOuts::Certain => Ok(Judgement::of(batch, first)),
         TimeOuts::Excused => Ok(Judgement::undecided(batch, Doubt::OverBudget)),
         TimeOuts::FailOnOneMaze if !has_one_maze() => {
-            judge_parts(subject, batch, split::by_maze(batch), policy)
+            judge_parts(subject, batch, split_by_maze(batch), policy)
         }
         TimeOuts::FailIfCheap | TimeOuts::FailOnOneMaze if !price::is_cheap(&batch.cases) => {
             judge_parts(subject, batch, price::cheap_parts(&batch.cases), policy)
@@ -208,7 +215,7 @@ fn look_behind(
     }
     let (subject, end) = (subject.with_short_limit(), whole.effort + policy.effort_behind);
     let policy = Policy { has_copies: policy.has_copies, ..Policy::of(TimeOuts::Excused) };
-    let mut queue = VecDeque::from(split::by_likeness(batch, (0..batch.len()).collect()));
+    let mut queue = VecDeque::from(split_by_likeness(batch, (0..batch.len()).collect()));
     while whole.effort < end
         && whole.hidden.is_none()
         && let Some(places) = queue.pop_front()
@@ -222,8 +229,169 @@ fn look_behind(
                 whole.hidden = Some(failed);
             }
             _ if part.was_interrupted() => break,
-            _ => queue.extend(split::by_likeness(batch, places)),
+            _ => queue.extend(split_by_likeness(batch, places)),
         }
     }
     Ok(())
+}
+
+/// Splits the cases at `places` by T and size. What trips up a program tends to go with those, so
+/// the bad cases fall into few parts. One case has no parts.
+fn split_by_likeness(batch: &Batch, mut places: Vec<usize>) -> Vec<Vec<usize>> {
+    if places.len() <= 1 {
+        return Vec::new();
+    }
+    places.sort_by_key(|&at| (batch.cases[at].steps, batch.cases[at].maze.area()));
+    places.chunks(places.len().div_ceil(PARTS_BY_LIKENESS)).map(<[usize]>::to_vec).collect()
+}
+
+/// Splits a file in order, and keeps the cases of each maze together.
+fn split_by_maze(batch: &Batch) -> Vec<Vec<usize>> {
+    let places: Vec<usize> = (0..batch.len()).collect();
+    let is_same_maze =
+        |&one: &usize, &next: &usize| batch.cases[one].maze == batch.cases[next].maze;
+    let mazes: Vec<&[usize]> = places.chunk_by(is_same_maze).collect();
+    mazes.chunks(mazes.len().div_ceil(PARTS_BY_MAZE)).map(<[&[usize]]>::concat).collect()
+}
+
+pub struct Judgement {
+    pub decision: Decision,
+    /// A wrong answer that a crash or a time-out had hidden, if the policy looks for one.
+    pub hidden: Option<Box<FailedPart>>,
+    /// One for each case.
+    pub statuses: Vec<CaseStatus>,
+    /// That of the longest run that was believed.
+    pub cpu: Duration,
+    /// Without that of confirming, which depends on what else was running.
+    pub effort: u64,
+    /// What a harness counted of the run.
+    pub work: u64,
+}
+
+pub enum Decision {
+    /// Every case was answered, and rightly.
+    Passed,
+    Failed(Box<FailedPart>),
+    Undecided(Doubt),
+}
+
+/// Why a subject has neither passed nor failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The file holds no case.
+    NoCases,
+    /// It gave up on some cases, or timed out where a right program may too.
+    OverBudget,
+    Interrupted,
+    /// It failed once, and an interrupt came before that could be confirmed.
+    Unconfirmed(Verdict),
+}
+
+/// The cases that a subject failed on. There is at least one.
+#[derive(Clone)]
+pub struct FailedPart {
+    /// Where they are in the file that was judged.
+    pub places: Vec<usize>,
+    pub batch: Batch,
+    /// Its index is within the part.
+    pub failure: Failure,
+}
+
+impl FailedPart {
+    pub fn whole(batch: Batch, failure: Failure) -> Self {
+        Self { places: (0..batch.len()).collect(), batch, failure }
+    }
+
+    /// For a part of the cases at `places`.
+    fn move_to(&mut self, places: &[usize]) {
+        self.places.iter_mut().for_each(|place| *place = places[*place]);
+    }
+}
+
+impl Judgement {
+    /// For a result that is to be believed.
+    fn of(batch: &Batch, result: BatchResult) -> Self {
+        let is_pass = result.is_pass();
+        let BatchResult { failure, statuses, cpu, effort, work, .. } = result;
+        let decision = match failure {
+            Some(failure) => Decision::Failed(Box::new(FailedPart::whole(batch.clone(), failure))),
+            None if is_pass => Decision::Passed,
+            None => Decision::Undecided(Doubt::OverBudget),
+        };
+        Self { decision, hidden: None, statuses, cpu, effort, work }
+    }
+
+    pub fn undecided(batch: &Batch, doubt: Doubt) -> Self {
+        let status = match doubt {
+            Doubt::OverBudget => CaseStatus::OverBudget,
+            _ => CaseStatus::Unanswered,
+        };
+        let (decision, statuses) = (Decision::Undecided(doubt), vec![status; batch.len()]);
+        Self { decision, hidden: None, statuses, cpu: Duration::ZERO, effort: 0, work: 0 }
+    }
+
+    pub fn has_passed(&self) -> bool {
+        matches!(self.decision, Decision::Passed)
+    }
+
+    pub fn failed(&self) -> Option<&FailedPart> {
+        if let Decision::Failed(part) = &self.decision { Some(part) } else { None }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.failed().map(|part| part.failure.verdict)
+    }
+
+    pub fn doubt(&self) -> Option<Doubt> {
+        if let Decision::Undecided(doubt) = self.decision { Some(doubt) } else { None }
+    }
+
+    pub fn was_interrupted(&self) -> bool {
+        matches!(self.doubt(), Some(Doubt::Interrupted | Doubt::Unconfirmed(_)))
+    }
+
+    /// The failure that decided it, and then the hidden one.
+    pub fn failures(&self) -> Vec<FailedPart> {
+        self.failed().into_iter().chain(self.hidden.as_deref()).cloned().collect()
+    }
+
+    /// What was checked, where it is the only subject.
+    pub fn totals(&self, subject: &Subject<'_>, batch: &Batch) -> Totals {
+        Totals::of(batch, slice::from_ref(subject), slice::from_ref(self))
+    }
+}
+
+impl Totals {
+    /// What was checked of `batch`, given each subject's judgement.
+    pub fn of(batch: &Batch, subjects: &[Subject<'_>], judgements: &[Judgement]) -> Self {
+        let mut totals = batch.judged.clone();
+        let mut worst = vec![CaseStatus::Answered; batch.len()];
+        for (subject, Judgement { statuses, .. }) in subjects.iter().zip(judgements) {
+            if subject.is_frontier() {
+                totals.by_frontier = 0;
+            }
+            let given_up = statuses.iter().filter(|&&status| status == CaseStatus::OverBudget);
+            totals.count_given_up(subject.name(), given_up.count() as u64);
+            for (worst, &status) in worst.iter_mut().zip(statuses) {
+                *worst = status.max(*worst);
+            }
+        }
+        for (status, &yes) in worst.into_iter().zip(&batch.expected) {
+            totals.count_case(status, yes);
+        }
+        totals
+    }
+}
+
+/// For the log.
+impl fmt::Display for Decision {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Passed => write!(out, "passed"),
+            Self::Failed(part) => {
+                write!(out, "{} on {} of them", part.failure.verdict.code(), part.places.len())
+            }
+            Self::Undecided(doubt) => write!(out, "undecided, {doubt:?}"),
+        }
+    }
 }

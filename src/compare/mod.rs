@@ -6,17 +6,12 @@
 mod batch;
 mod experiment;
 mod judge;
-mod judgement;
-mod result;
-mod split;
 #[cfg(test)]
 mod tests;
 mod totals;
 
-pub use batch::Batch;
-pub use experiment::{Evidence, experiment};
-pub use judge::{Policy, TimeOuts, judge, judge_each, judge_result};
-pub use judgement::{Decision, Doubt, FailedPart, Judgement};
-pub use result::{BatchResult, CaseStatus, check_stored_answers};
-pub use split::{FileSize, shortest_failing_prefix};
-pub use totals::{Sizes, Totals};
+pub use batch::{Batch, BatchResult, FileSize, check_stored_answers};
+pub use experiment::{Evidence, experiment, shortest_failing_prefix};
+pub use judge::{Decision, Doubt, FailedPart, Judgement, Policy, TimeOuts};
+pub use judge::{judge, judge_each, judge_result};
+pub use totals::{CaseStatus, Sizes, Totals};

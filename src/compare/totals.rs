@@ -2,10 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use super::CaseStatus;
 use crate::maze::{Cell, Maze, bits};
 use crate::solve::OracleAnswer;
 use crate::support::message::{Message, message};
+
+/// Where several subjects differ on a case, it counts under the last of these that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CaseStatus {
+    Answered,
+    /// The run ended badly, or printed too few lines.
+    Unanswered,
+    OverBudget,
+}
 
 /// A census stores these, so the names of the fields are a promise.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
