@@ -6,9 +6,8 @@
 
 use std::collections::BTreeMap;
 
-use super::candidates::{Answered, DETOUR};
+use super::candidates::{Answered, DETOUR, case_size, is_smaller};
 use super::shrinker::Shrinker;
-use super::size::{case_size, is_smaller};
 use crate::compare::{Batch, FileSize};
 use crate::generate::{Draws, Seed, mutate, varied};
 use crate::maze::{self, Case, Maze};

@@ -4,9 +4,8 @@
 //! everything would fail, so each candidate is run alone.
 
 use super::breed::{answered_cases, child};
-use super::candidates::areas;
+use super::candidates::{areas, size};
 use super::shrinker::{Shrinker, Shrunk};
-use super::size::size;
 use crate::compare::Batch;
 use crate::generate::{Draws, Seed, price, varied};
 use crate::maze::{self, Case, MIN_SIDE, Maze};

@@ -1,9 +1,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::candidates::{Likelihood, MazeList, areas, edits, smallest};
+use super::candidates::{Likelihood, MazeList, areas, edits, is_smaller, size, smallest};
 use super::shrinker::Shrinker;
-use super::size::{is_smaller, size};
-use super::stages::proof;
 use super::*;
 use crate::compare::Batch;
 use crate::generate::{Generator, Request, Seed, Span, price};
