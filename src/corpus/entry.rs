@@ -1,19 +1,22 @@
-//! Stored cases: an input, and perhaps its answers and a record.
+//! An entry is a stored input, perhaps with its answers and a JSON record. It is read from a
+//! [`Storage`]: the disk, a zip or the built-in corpus.
 
+use std::fmt::Debug;
 use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use walkdir::WalkDir;
 
-use super::record::{Record, WARNING_PREFIX};
-use super::role::is_input;
-use super::storage::{Disk, Embedded, Storage};
 use crate::hdu::{Note, Reader, Strictness, read_answers};
 use crate::maze::Case;
-use crate::support::files;
 use crate::support::message::message;
+use crate::support::{encoding, files};
 
 /// Its paths are those within its storage.
 #[derive(Clone, Debug)]
@@ -52,12 +55,13 @@ impl Contents {
 }
 
 pub fn built_in() -> Vec<Entry> {
-    Embedded::paths().filter(|path| is_input(path)).map(Entry::embedded).collect()
+    let paths = CORPUS.files().map(|file| Path::new(CORPUS_FOLDER).join(file.path()));
+    paths.filter(|path| is_input(path)).map(Entry::embedded).collect()
 }
 
 /// The cases of the built-in entry called `name`.
 pub fn built_in_cases(name: &str) -> Vec<Case> {
-    let entry = Entry::embedded(Path::new(Embedded::FOLDER).join(format!("{name}.in")));
+    let entry = Entry::embedded(Path::new(CORPUS_FOLDER).join(format!("{name}.in")));
     entry.load().expect("tests load the built-in corpus").cases
 }
 
@@ -130,5 +134,98 @@ impl Entry {
         let by_name = || self.path.file_name()?.to_str()?.strip_prefix(WARNING_PREFIX);
         let warning = warning.or_else(|| by_name().map(str::to_owned));
         Ok(Contents { bytes, cases, notes, answers, note, warning })
+    }
+}
+
+/// A `.in` file.
+pub fn is_input(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+        && !is_from_macos(path)
+}
+
+/// The `._NAME` that macOS leaves beside a file.
+pub(super) fn is_from_macos(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
+}
+
+/// The version of every JSON object that is stored or printed.
+pub const FORMAT: u32 = 1;
+
+/// How the name of a warning's files begins.
+pub const WARNING_PREFIX: &str = "warning-";
+
+/// `NAME.json`. Readers ignore keys that they do not know, so adding one needs no new version.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub format: u32,
+    pub subject: Option<String>,
+    pub verdict: Option<String>,
+    pub printed: Option<String>,
+    pub seed: Option<String>,
+    pub version: Option<String>,
+    pub note: Option<String>,
+    /// The kind of warning, once the name of the file no longer says so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub warning: Option<String>,
+}
+
+impl Record {
+    /// Whether some JSON is a record, and not another tool's file.
+    pub fn is_in(bytes: &[u8]) -> bool {
+        let value: Value = serde_json::from_str(&encoding::decode(bytes)).unwrap_or_default();
+        let has_own_key = ["format", "note", "warning"].iter().any(|key| value.get(key).is_some());
+        has_own_key && Self::deserialize(value).is_ok()
+    }
+
+    pub fn parse(bytes: &[u8], name: &str) -> Result<Self> {
+        let record: Self = serde_json::from_str(&encoding::decode(bytes))
+            .with_context(|| format!("{name} is not a finding's record"))?;
+        let format = record.format;
+        ensure!(format <= FORMAT, "{name} has format {format}, which needs a newer tempter");
+        Ok(record)
+    }
+}
+
+static CORPUS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus");
+/// Reports show the built-in files as if they were in this folder.
+const CORPUS_FOLDER: &str = "corpus";
+
+pub trait Storage: Debug + Send + Sync {
+    /// The first `limit` bytes of a file.
+    fn read_start(&self, path: &Path, limit: u64) -> Result<Vec<u8>>;
+
+    fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        self.read_start(path, u64::MAX)
+    }
+
+    /// Where a user would look for the file.
+    fn location(&self, path: &Path) -> PathBuf {
+        path.to_owned()
+    }
+}
+
+/// The file system, where `-` is standard input.
+#[derive(Debug)]
+pub struct Disk;
+
+impl Storage for Disk {
+    fn read_start(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
+        if path == Path::new("-") {
+            return files::read_all(io::stdin().take(limit), "standard input");
+        }
+        files::read_all(files::open(path)?.take(limit), &path.display().to_string())
+    }
+}
+
+/// The corpus that is built into the binary.
+#[derive(Debug)]
+struct Embedded;
+
+impl Storage for Embedded {
+    fn read_start(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
+        let file = CORPUS.get_file(path.strip_prefix(CORPUS_FOLDER)?);
+        let file = file.with_context(|| format!("{} is not built in", path.display()))?;
+        files::read_all(file.contents().take(limit), &path.display().to_string())
     }
 }

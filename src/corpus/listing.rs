@@ -8,12 +8,11 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 
-use super::entry::{Entry, Origin};
+use super::entry::{Disk, Entry, Origin, Record, Storage, is_from_macos, is_input};
 use super::pairing;
-use super::role::{Role, START_BYTES, is_input};
-use super::storage::{Disk, Storage};
+use crate::maze::Tile;
 use crate::support::message::message;
-use crate::support::{files, text};
+use crate::support::{encoding, files, text};
 
 #[derive(Default)]
 pub struct Listing {
@@ -171,4 +170,50 @@ fn named(input: &Path) -> Entry {
         origin: Origin::Named,
         storage: Arc::new(Disk),
     }
+}
+
+/// Enough for the first line of an input, after any blank lines.
+pub const START_BYTES: u64 = 512;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    Input,
+    Answers,
+    Record,
+    Other,
+}
+
+impl Role {
+    /// The usual extensions decide, so that a broken file is reported and not passed over. Any
+    /// other file is known by how it starts.
+    fn of(path: &Path, storage: &dyn Storage) -> Self {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            _ if is_from_macos(path) => Self::Other,
+            Some("in") => Self::Input,
+            // A compiler calls its executable a.out.
+            Some("ans" | "out") if !start(path, storage).contains('\0') => Self::Answers,
+            Some("json") if storage.read(path).is_ok_and(|bytes| Record::is_in(&bytes)) => {
+                Self::Record
+            }
+            _ => Self::by_start(&start(path, storage)),
+        }
+    }
+
+    fn by_start(text: &str) -> Self {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let is_answer = |word: &str| ["YES", "NO"].contains(&&*word.to_uppercase());
+        let leading_numbers = words.iter().take_while(|word| word.parse::<u32>().is_ok()).count();
+        let first_line = text.trim_start().lines().next().unwrap_or("");
+        let is_row = |row: &&str| row.chars().all(|cell| Tile::from_symbol(cell).is_ok());
+        match leading_numbers {
+            3 if words.get(3).is_some_and(is_row) => Self::Input,
+            0 if !words.is_empty() && first_line.split_whitespace().all(is_answer) => Self::Answers,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// Empty for a file that cannot be read.
+fn start(path: &Path, storage: &dyn Storage) -> String {
+    encoding::decode(&storage.read_start(path, START_BYTES).unwrap_or_default()).into_owned()
 }

@@ -1,21 +1,62 @@
-//! Findings on disk: `NAME.in`, `NAME.ans` and `NAME.json`.
+//! Turns a failure into a finding, and saves that as `NAME.in`, `NAME.ans` and `NAME.json`.
 //!
 //! A file that cannot be written is never a reason to lose the report.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, iter};
 
 use anyhow::{Context, Error, Result};
 
-use super::{FORMAT, Finding, Record};
-use crate::compare::Batch;
+use super::{Diagnosis, FORMAT, Finding, Record};
+use crate::compare::{Batch, FailedPart};
 use crate::generate::Seed;
 use crate::hdu::{format_answers, format_cases};
-use crate::shrink::Shrunk;
+use crate::shrink::{ShrinkOptions, Shrunk, shrink};
 use crate::subject::{Failure, Subject};
-use crate::support::message::Message;
+use crate::support::message::{Message, message};
 use crate::support::text::{clipped, fingerprint};
-use crate::support::{files, log_error};
+use crate::support::{files, interrupt, log_error};
+
+pub type Diagnose = Arc<dyn Fn(&Subject<'_>, &Shrunk) -> Vec<Diagnosis> + Send + Sync>;
+
+#[derive(Clone, Default)]
+pub struct FollowUp {
+    pub shrink: Option<ShrinkOptions>,
+    /// Explains the failure. The command has experiments for programs.
+    pub diagnose: Option<Diagnose>,
+    pub store: Option<Store>,
+}
+
+impl FollowUp {
+    pub fn finding(&self, subject: &Subject<'_>, failed: FailedPart) -> Finding {
+        let (mut shrunk, mut draft) = (Shrunk::unproved(failed.batch, failed.failure), None);
+        if let Some(options) = self.shrink {
+            // So that a run which is killed loses nothing.
+            let mut save_draft = |best: &Shrunk| {
+                if let Some(store) = &self.store {
+                    store.save_draft(subject, best, &mut draft);
+                }
+            };
+            save_draft(&shrunk);
+            shrunk = shrink(subject, shrunk, options, &mut save_draft);
+        }
+        let mut finding = Finding::of_shrunk(subject.name(), shrunk.clone());
+        if self.shrink.is_none() {
+            finding.proof = None;
+        }
+        if let Some(store) = &self.store {
+            store.save_finding(subject.is_program(), &mut finding, draft);
+        }
+        if let Some(diagnose) = &self.diagnose {
+            finding.diagnoses = diagnose(subject, &shrunk);
+            if interrupt::is_due() {
+                finding.cut_short = Some(message!("diagnosis-cut-short"));
+            }
+        }
+        finding
+    }
+}
 
 /// How the name of a finding begins while it is being shrunk.
 const DRAFT_PREFIX: &str = "draft-";
@@ -49,12 +90,7 @@ impl Saved {
 
 impl Store {
     /// If the new draft cannot be saved the old one stays, and the last save reports the error.
-    pub(super) fn save_draft(
-        &self,
-        subject: &Subject<'_>,
-        best: &Shrunk,
-        draft: &mut Option<Saved>,
-    ) {
+    fn save_draft(&self, subject: &Subject<'_>, best: &Shrunk, draft: &mut Option<Saved>) {
         let (name, is_program) = (subject.name(), subject.is_program());
         let saved = self.save_failure(DRAFT_PREFIX, name, is_program, &best.batch, &best.failure);
         let older = log_error("saving a draft", saved).and_then(|saved| draft.replace(saved));
