@@ -3,14 +3,10 @@
 mod census;
 mod diff;
 pub mod fuzz_checks;
-mod one_file;
 mod report;
-mod scope;
 #[cfg(test)]
 mod tests;
 
 pub use census::{Census, CodeHashes, Position};
-pub use diff::diff;
-pub use one_file::check_file;
+pub use diff::{Scope, Shard, check_file, diff};
 pub use report::{Progress, Reach, Report, Retested, Slowest, Status};
-pub use scope::{Scope, Shard};

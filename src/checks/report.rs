@@ -4,11 +4,9 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::compare::{Doubt, Judgement, Totals};
-use crate::corpus::{Finding, FollowUp};
+use crate::corpus::{Finding, FollowUp, Warning, WarningKind};
 use crate::subject::{Subject, Verdict};
 use crate::support::message::{Message, message};
-
-use crate::corpus::{Warning, WarningKind};
 
 /// Called as a run goes on, with the number of mazes so far.
 pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);

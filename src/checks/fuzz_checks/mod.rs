@@ -1,24 +1,60 @@
-//! The checks behind libFuzzer targets in Rust, one file for each. `differential` serves anyone's
-//! solver. The rest test tempter's own parts, and are compiled only for fuzzing and for tests.
-//!
-//! Each takes any bytes. Its error describes what is broken, in words and mazes.
+//! The bodies of the libFuzzer targets. This file serves anyone's solver: it turns any bytes into
+//! mazes, and checks the answers for every T against the oracles.
 
-mod differential;
 #[cfg(any(test, feature = "fuzz"))]
 mod fuzzer;
-#[cfg(any(test, feature = "fuzz"))]
-mod generator;
-#[cfg(any(test, feature = "fuzz"))]
-mod invariants;
-#[cfg(any(test, feature = "fuzz"))]
-mod reader;
-
-#[cfg(any(test, feature = "fuzz"))]
-mod shrinker;
 #[cfg(test)]
 mod tests;
 
-pub use differential::{check_mazes, mazes};
-
 #[cfg(feature = "fuzz")]
 pub use fuzzer::{FuzzedSolver, Fuzzer, built_in_solvers};
+
+use std::cell::Cell;
+
+use anyhow::Result;
+
+use crate::checks::{Report, check_file};
+use crate::compare::{Batch, Policy};
+use crate::corpus::FollowUp;
+use crate::generate::bytes::{self, MAZE_BYTES};
+use crate::hdu::{Reader, Strictness};
+use crate::maze::Maze;
+use crate::solve::Oracles;
+use crate::subject::Subject;
+
+/// More than one, so that state carried between them shows.
+const MAZES_PER_INPUT: usize = 2;
+
+thread_local! {
+    /// The last input with its answers, so that a target with several solvers asks the oracles once.
+    static LATEST: Cell<Option<(Vec<Maze>, Batch)>> = const { Cell::new(None) };
+}
+
+/// At least one maze. Text in the judge's format stands for itself, so a corpus can be the seeds.
+pub fn mazes(data: &[u8], max_side: usize) -> Vec<Maze> {
+    if data.first().is_some_and(u8::is_ascii_digit) {
+        // Describing other bytes in an error, which nobody reads here, would slow every input.
+        let text = data.split(|byte| !byte.is_ascii()).next().unwrap_or_default();
+        let cases = Reader::new(text, Strictness::Limits { max_side }).map_while(Result::ok);
+        let written: Vec<Maze> = cases.take(MAZES_PER_INPUT).map(|case| case.maze).collect();
+        if !written.is_empty() {
+            return written;
+        }
+    }
+    let count = data.len().div_ceil(MAZE_BYTES).clamp(1, MAZES_PER_INPUT);
+    (0..count).map(|index| bytes::to_maze(&data[index * MAZE_BYTES..], max_side)).collect()
+}
+
+pub fn check_mazes(
+    subjects: &[Subject<'_>],
+    mazes: &[Maze],
+    follow_up: &FollowUp,
+) -> Result<Report> {
+    let batch = match LATEST.take() {
+        Some((latest, batch)) if latest == mazes => batch,
+        _ => Batch::with_every_t(mazes.iter().copied(), Oracles::QUICK)?,
+    };
+    let report = check_file(subjects, &batch, Policy::FAIR, follow_up);
+    LATEST.set(Some((mazes.to_vec(), batch)));
+    report
+}

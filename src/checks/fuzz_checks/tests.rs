@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use arbitrary::Unstructured;
 
-use super::fuzzer::{Fuzzer, built_in_solvers};
-use super::generator::{example, obeys};
+use super::fuzzer::{Fuzzer, built_in_solvers, example, obeys};
 use super::mazes;
 use crate::Check;
 use crate::corpus::entry;
