@@ -1,9 +1,90 @@
-//! Reads test data and downloads, from a folder or a zip.
+//! Reads anyone's test data into memory, from a file, a folder or a zip.
 
 mod archive;
 mod items;
-mod load;
 
 pub use archive::list;
 pub use items::{StoredItem, readable};
-pub use load::{StoredData, StoredFile, load};
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use tempter::internal::corpus::entry::Entry;
+use tempter::internal::corpus::{Listing, Unused};
+use tempter::internal::support::files::{self, MIB};
+use tempter::internal::support::message::message;
+
+use crate::platform::encoding;
+
+/// The most that all the files may hold together, unpacked.
+const MAX_TOTAL_BYTES: u64 = 256 * MIB;
+
+/// Those of Hydro, Luogu, DMOJ and UOJ.
+const CONFIG_NAMES: [&str; 4] = ["config.yaml", "config.yml", "init.yml", "problem.conf"];
+
+#[derive(Default)]
+pub struct StoredData {
+    pub files: Vec<StoredFile>,
+    pub unused: Unused,
+    /// The name and the text of each file in which some judge keeps its groups and their points.
+    pub configs: Vec<(String, String)>,
+}
+
+#[derive(Clone)]
+pub struct StoredFile {
+    pub name: String,
+    pub input: Vec<u8>,
+    /// Each answer file's name and bytes.
+    pub answers: Vec<(String, Vec<u8>)>,
+    /// The JSON that an entry of a corpus has.
+    pub record: Option<Vec<u8>>,
+}
+
+impl StoredData {
+    /// Whether tempter saved some of it, as findings or in a regression corpus.
+    pub fn is_corpus(&self) -> bool {
+        let has_format = |record: &Vec<u8>| encoding::decode(record).contains("\"format\"");
+        self.files.iter().any(|file| file.record.as_ref().is_some_and(has_format))
+    }
+}
+
+pub fn load(path: &Path) -> Result<StoredData> {
+    let dmoj_archive = dmoj_archive(path)?;
+    let tests = dmoj_archive.as_ref().map_or(path, |(archive, _)| archive);
+    let Listing { entries, unused } = list(tests)?;
+    let mut configs = Vec::from_iter(dmoj_archive.map(|(_, config)| config));
+    for name in &unused.passed_over {
+        if CONFIG_NAMES.iter().any(|known| Path::new(name).ends_with(known)) {
+            let bytes = entries[0].storage.read(name.as_ref())?;
+            configs.push((name.clone(), encoding::decode(&bytes).into_owned()));
+        }
+    }
+    let mut total: u64 = 0;
+    let mut stored = |entry: &Entry| {
+        let mut read = |path: &Path| {
+            let bytes = entry.storage.read(path)?;
+            total += bytes.len() as u64;
+            let limit_mib = MAX_TOTAL_BYTES / MIB;
+            ensure!(total <= MAX_TOTAL_BYTES, message!("data-too-large", mib = limit_mib));
+            Ok((path.display().to_string(), bytes))
+        };
+        let (name, input) = read(&entry.path)?;
+        let answers = entry.answers.iter().map(|path| read(path)).collect::<Result<_>>()?;
+        let record = entry.record.as_deref().map(read).transpose()?.map(|(_, bytes)| bytes);
+        Ok(StoredFile { name, input, answers, record })
+    };
+    let files = entries.iter().map(&mut stored).collect::<Result<_>>()?;
+    Ok(StoredData { files, unused, configs })
+}
+
+/// A DMOJ folder may keep its tests in a zip. Returns that, with the name and the text of its config.
+fn dmoj_archive(folder: &Path) -> Result<Option<(PathBuf, (String, String))>> {
+    let path = folder.join("init.yml");
+    if !path.is_file() {
+        return Ok(None);
+    }
+    let config = encoding::decode(&files::read(&path)?).into_owned();
+    let name = config.lines().find_map(|line| line.strip_prefix("archive:"));
+    let archive = name.map(|name| folder.join(name.trim().trim_matches(['"', '\''])));
+    Ok(archive.filter(|zip| zip.is_file()).map(|zip| (zip, (path.display().to_string(), config))))
+}
