@@ -19,7 +19,7 @@ pub const MAX_ENTRIES: usize = 10_000;
 const MAX_LINK_STEPS: usize = 8;
 const MAX_LINK_BYTES: u64 = 4096;
 
-/// A file, or the bytes of a zip within another.
+/// A zip is read from a file, or from its bytes if it is inside another zip.
 pub trait ZipBytes: Read + Seek + Send + Debug {}
 
 impl<T: Read + Seek + Send + Debug> ZipBytes for T {}
@@ -28,9 +28,9 @@ impl<T: Read + Seek + Send + Debug> ZipBytes for T {}
 pub struct Archive {
     path: PathBuf,
     zip: Mutex<ZipArchive<Box<dyn ZipBytes>>>,
-    /// Those that have an entry of their own, as an empty one must.
+    /// Lists the folders that have an entry of their own, as an empty one must.
     pub folders: Vec<PathBuf>,
-    /// The place in the zip of each file. `None` for a link that leads to no file in it.
+    /// Maps each file to its index in the zip, or to `None` for a link that leads to no file in it.
     places: BTreeMap<PathBuf, Option<usize>>,
 }
 
@@ -105,7 +105,7 @@ fn follow_links(
     Ok(())
 }
 
-/// The name in the zip that `link` points to.
+/// Returns the name in the zip that `link` points to.
 fn link_target(link: &Path, target: &Path) -> PathBuf {
     let mut name = link.parent().unwrap_or(link).to_owned();
     for part in target.components() {
@@ -129,7 +129,7 @@ impl Storage for Archive {
     }
 
     fn location(&self, name: &Path) -> PathBuf {
-        // Joined as text, because a name may start with a slash.
+        // They are joined as text, because a name may start with a slash.
         format!("{}/{}", self.path.display(), name.display()).into()
     }
 }

@@ -1,4 +1,4 @@
-//! All that a folder or a zip holds, in one form, for a reader that must account for each item.
+//! Lists everything in a folder or a zip, for a reader that must account for each item.
 
 use std::io::Cursor;
 use std::path::{Component, Path, PathBuf};
@@ -13,14 +13,15 @@ use walkdir::WalkDir;
 use super::archive::{Archive, MAX_ENTRIES};
 use crate::platform::encoding;
 
-/// For the outermost zip, which may hold a whole project for each of hundreds of people.
+/// The outermost zip gets a higher limit, as it may hold a project for each of hundreds of people.
 const MAX_OUTER_ENTRIES: usize = 100_000;
 
 #[derive(Clone)]
 pub struct StoredItem {
-    /// Within the folder or the zip. It has only plain names, so it cannot lead outside.
+    /// This is relative to the folder or the zip. It has only plain names, so it cannot lead
+    /// outside.
     pub path: PathBuf,
-    /// Where a user would look for it.
+    /// A user would look for the item here.
     pub shown: PathBuf,
     pub is_on_disk: bool,
     content: Content,
@@ -29,16 +30,16 @@ pub struct StoredItem {
 #[derive(Clone)]
 enum Content {
     Folder,
-    /// By its name in the storage.
+    /// The file has this name in this storage.
     File(Arc<dyn Storage>, PathBuf),
-    /// A symbolic link. It cannot be read, unless [`StoredItem::followed_within`] allows that.
+    /// A symbolic link cannot be read, unless [`StoredItem::followed_within`] allows that.
     Link,
-    /// For this reason.
+    /// The item cannot be read, for this reason.
     Unreadable(String),
 }
 
 impl StoredItem {
-    /// Those of a folder or a zip, in the natural order of their names.
+    /// Returns the items of a folder or a zip, in the natural order of their names.
     pub fn all_in(path: &Path) -> Result<Vec<Self>> {
         if !path.is_dir() {
             let archive = Archive::read(path, Box::new(files::open(path)?), MAX_OUTER_ENTRIES)?;
@@ -64,14 +65,14 @@ impl StoredItem {
         Ok(sorted(items))
     }
 
-    /// A file that the user has named.
+    /// Returns the item for a file that the user has named.
     pub fn named(path: &Path) -> Self {
         let content = Content::File(Arc::new(Disk), path.to_owned());
         let name = plain(path.file_name().unwrap_or_default().as_ref());
         Self { path: name, shown: path.to_owned(), is_on_disk: true, content }
     }
 
-    /// Those of the zip that this item is, where that holds a whole class.
+    /// If this item is a zip of a whole class, returns its entries.
     pub fn opened(&self) -> Result<Vec<Self>> {
         if self.is_on_disk && matches!(self.content, Content::File(..)) {
             return Self::all_in(&self.shown);
@@ -88,12 +89,12 @@ impl StoredItem {
         Self { content: target.unwrap_or(self).content.clone(), ..self.clone() }
     }
 
-    /// The same item at another path.
+    /// Returns the same item at another path.
     pub fn at(&self, path: PathBuf) -> Self {
         Self { path, ..self.clone() }
     }
 
-    /// Those of the zip that this item is, given its `bytes`.
+    /// If this item is a zip that consists of `bytes`, returns its entries.
     pub fn unpacked(&self, bytes: Vec<u8>) -> Result<Vec<Self>> {
         Archive::read(&self.shown, Box::new(Cursor::new(bytes)), MAX_ENTRIES).map(Self::of_zip)
     }
@@ -117,7 +118,7 @@ impl StoredItem {
         self.path.file_name().unwrap_or_default().display().to_string()
     }
 
-    /// At most `limit` bytes. A folder has none.
+    /// Reads at most `limit` bytes. A folder has none.
     pub fn read_start(&self, limit: u64) -> Result<Vec<u8>> {
         match &self.content {
             Content::Folder => Ok(Vec::new()),

@@ -16,17 +16,17 @@ use tempter::internal::support::message::message;
 
 use crate::platform::encoding;
 
-/// The most that all the files may hold together, unpacked.
+/// All the files together may hold this much, unpacked.
 const MAX_TOTAL_BYTES: u64 = 256 * MIB;
 
-/// Those of Hydro, Luogu, DMOJ and UOJ.
+/// Hydro, Luogu, DMOJ and UOJ give their configuration files these names.
 const CONFIG_NAMES: [&str; 4] = ["config.yaml", "config.yml", "init.yml", "problem.conf"];
 
 #[derive(Default)]
 pub struct StoredData {
     pub files: Vec<StoredFile>,
     pub unused: Unused,
-    /// The name and the text of each file in which some judge keeps its groups and their points.
+    /// Holds the name and the text of each file in which a judge keeps its groups and their points.
     pub configs: Vec<(String, String)>,
 }
 
@@ -34,14 +34,14 @@ pub struct StoredData {
 pub struct StoredFile {
     pub name: String,
     pub input: Vec<u8>,
-    /// Each answer file's name and bytes.
+    /// Holds each answer file's name and bytes.
     pub answers: Vec<(String, Vec<u8>)>,
-    /// The JSON that an entry of a corpus has.
+    /// Holds the JSON record, if this is an entry of a corpus.
     pub record: Option<Vec<u8>>,
 }
 
 impl StoredData {
-    /// Whether tempter saved some of it, as findings or in a regression corpus.
+    /// Returns whether tempter saved some of it, as findings or in a regression corpus.
     pub fn is_corpus(&self) -> bool {
         let has_format = |record: &Vec<u8>| encoding::decode(record).contains("\"format\"");
         self.files.iter().any(|file| file.record.as_ref().is_some_and(has_format))

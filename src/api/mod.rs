@@ -26,13 +26,13 @@ use crate::support::interrupt;
 use crate::support::parallel::Threads;
 
 const DEFAULT_MAZES: u64 = 1000;
-/// Even a search with no pruning can finish these.
+/// Even a search with no pruning can finish mazes of this size.
 const DEFAULT_SIDE: usize = 5;
 
-/// What findings call the user's solver.
+/// Findings call the user's solver by this name.
 const SUBJECT_NAME: &str = "the solver";
 
-/// Holds a solver to two independent oracles, and shrinks what it gets wrong.
+/// Checks a solver against two independent oracles, and shrinks what it gets wrong.
 ///
 /// Each check takes a function that returns `true` for YES. Its twin that ends in `_with` takes a
 /// function that starts a [`Solver`], which may keep state and may return paths.
@@ -57,8 +57,8 @@ impl Default for Check {
 }
 
 impl Check {
-    /// 1,000 mazes of up to 5x5, on all cores, saving nothing. The seed is that of the environment
-    /// variable `TEMPTER_SEED`, or else 0.
+    /// Starts with 1,000 mazes of up to 5x5, on all cores, saving nothing. The seed is the
+    /// environment variable `TEMPTER_SEED`, or else 0.
     pub fn new() -> Self {
         Self::default()
     }
@@ -80,7 +80,7 @@ impl Check {
     }
 
     /// Sets a time limit for each check, shrinking included. [`run`](Self::run) goes on until then,
-    /// unless it has a number of mazes. A census or a replay that it cuts short is no pass.
+    /// unless it has a number of mazes. A census or a replay that it cuts short does not pass.
     ///
     /// The time is looked at between cases, so it cannot stop a call that never returns.
     pub fn time(self, limit: Duration) -> Self {
@@ -262,7 +262,7 @@ impl Check {
         self.time.map_or(Deadline::NEVER, |time| Deadline::after(time, &SystemClock))
     }
 
-    /// For a check that has an end, and is no pass unless it gets there.
+    /// Runs a check that only passes if it reaches its end in time.
     fn within_time(&self, check: impl FnOnce() -> Result<Report>) -> Result<Checked, CheckError> {
         let deadline = self.deadline();
         let report = interrupt::ignore_if_interrupted(interrupt::at_deadline(deadline, check));
@@ -291,7 +291,7 @@ fn conclude(report: Result<Report>, seed: Option<String>) -> Result<Checked, Che
     }
 }
 
-/// Every T for which `maze` has a walk from S to D. It takes under a millisecond for any maze.
+/// Returns every T for which `maze` has a walk from S to D. It takes under a millisecond.
 pub fn feasible_lengths(maze: &Maze) -> Lengths {
     frontier::lengths(maze)
 }

@@ -15,9 +15,9 @@ use crate::support::text::{counted, grouped, printable};
 pub struct Checked {
     /// The mazes that it was asked about.
     pub mazes: u64,
-    /// The pairs of a maze and a T that it answered, all rightly.
+    /// The pairs of a maze and a T that it answered, all correctly.
     pub cases: u64,
-    /// Those of `cases` whose answer is YES.
+    /// The number of those cases whose answer is YES.
     pub yes: u64,
     /// The pairs that it gave up on, which are neither passed nor wrong.
     pub over_budget: u64,
@@ -30,12 +30,12 @@ impl Checked {
         Self { mazes: totals.mazes(), cases, yes, over_budget, sizes }
     }
 
-    /// The rows and columns of each size of maze that it was asked about.
+    /// Returns the rows and columns of each size of maze that it was asked about.
     pub fn sizes(&self) -> impl Iterator<Item = (usize, usize)> + Clone + use<> {
         self.sizes.iter()
     }
 
-    /// "every size from 2x2 to 5x5", or a list.
+    /// Returns "every size from 2x2 to 5x5", or a list.
     fn sizes_in_words(&self) -> String {
         let side = self.sizes().last().map_or(0, |(rows, _)| rows);
         if side > MIN_SIDE && self.sizes().eq(maze::sizes(side)) {
@@ -73,7 +73,7 @@ pub enum CheckError {
 }
 
 impl CheckError {
-    /// The input on which the solver fails, if that is what went wrong.
+    /// Returns the input on which the solver fails, if that is what went wrong.
     pub fn counterexample(&self) -> Option<&Counterexample> {
         match self {
             Self::Counterexample(counterexample) => Some(counterexample),
@@ -86,7 +86,7 @@ impl CheckError {
     }
 }
 
-/// Written for a person, as it is what `unwrap` and `?` show in a test.
+/// This is written for a person, as it is what `unwrap` and `?` show in a test.
 impl fmt::Debug for CheckError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -114,27 +114,28 @@ impl Counterexample {
         Self { finding: Box::new(finding), seed }
     }
 
-    /// The case that was answered wrongly.
+    /// Returns the case that was answered wrongly.
     pub fn case(&self) -> &Case {
         &self.cases()[self.index()]
     }
 
-    /// The right answer to that case: `true` for YES.
+    /// Returns the correct answer to that case: `true` for YES.
     pub fn expected(&self) -> bool {
         self.finding.batch.expected[self.index()]
     }
 
-    /// The whole input, in order. A solver with state may need the cases before the failing one.
+    /// Returns the whole input, in order. A solver with state may need the cases before the failing
+    /// one.
     pub fn cases(&self) -> &[Case] {
         &self.finding.batch.cases
     }
 
-    /// The seed of the run that found it. Only generated mazes have one.
+    /// Returns the seed of the run that found it. Only generated mazes have one.
     pub fn seed(&self) -> Option<&str> {
         self.seed.as_deref()
     }
 
-    /// The file that holds the input: where it was saved, or the one that was replayed.
+    /// Returns the file that holds the input: where it was saved, or the one that was replayed.
     pub fn path(&self) -> Option<&Path> {
         self.finding.path.as_deref()
     }
@@ -173,7 +174,7 @@ impl fmt::Display for Counterexample {
     }
 }
 
-/// `Display`, and where a panic was raised. It is what `unwrap` and `?` show in a test.
+/// This adds to `Display` where a panic was raised. It is what `unwrap` and `?` show in a test.
 impl fmt::Debug for Counterexample {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{self}{}", self.finding.failure.stderr)

@@ -23,7 +23,7 @@ use crate::support::files::{self, AtomicFile};
 use crate::support::interrupt::{self, Interrupted};
 use crate::support::parallel::{self, Threads};
 
-/// An estimate rests on one file from each of up to this many units, while the time lasts.
+/// An estimate is based on one file from each of up to this many units, while the time lasts.
 const SAMPLED_UNITS: u64 = 32;
 const SAMPLING_TIME: Duration = Duration::from_millis(300);
 
@@ -34,7 +34,7 @@ pub struct Census<'a> {
     shard: Shard,
     threads: Threads,
     position: Position,
-    /// A failure that came up before its turn, while estimating.
+    /// Holds a failure that came up while estimating, before the census reached it.
     early: Option<Vec<Judgement>>,
 }
 
@@ -56,7 +56,7 @@ impl<'a> Census<'a> {
         Self { threads, ..self }
     }
 
-    /// Goes on from where the file at `path` says.
+    /// Resumes from the progress that is saved at `path`.
     pub fn resume(&mut self, path: &Path, hashes: CodeHashes) -> Result<Checkpoint> {
         let identity = Identity {
             rows: self.size.0,
@@ -75,12 +75,12 @@ impl<'a> Census<'a> {
             "{} is damaged: its totals do not add up",
             path.display()
         );
-        // So that a file that cannot be written is known at once.
+        // Saving now reports a file that cannot be written before any work is done.
         checkpoint.save(&self.position)?;
         Ok(checkpoint)
     }
 
-    /// The mazes in this shard.
+    /// Returns the mazes in this shard.
     pub fn mazes(&self) -> u64 {
         self.shard.share(self.units.count()) * self.units.mazes_in_each()
     }
@@ -97,8 +97,8 @@ impl<'a> Census<'a> {
         self.subjects.iter().map(Subject::mazes_per_file).min().unwrap_or(1)
     }
 
-    /// How long the rest will take, going by a sample of it. `None` if the sample fails, as the
-    /// census will then end at once.
+    /// Returns how long the rest will take, going by a sample of it. `None` if the sample fails, as
+    /// the census will then end at once.
     pub fn estimate(&mut self) -> Result<Option<Duration>> {
         let units_left = self.shard.share(self.units.count()) - self.position.units_done;
         let sample =
@@ -222,7 +222,7 @@ fn check_mazes(
     Ok(has_failed.then_some(judgements))
 }
 
-/// Whether `outcome` is just the right answers for each maze and every T.
+/// Returns whether `outcome` is just the correct answers for each maze and every T.
 fn is_right(outcome: &Outcome, lengths: &[Lengths]) -> bool {
     let (by_maze, rest) = outcome.replies.as_chunks::<{ MAX_STEPS as usize }>();
     // Nearly all replies are NO, and counting them is much quicker than comparing each.
@@ -237,31 +237,31 @@ fn is_right(outcome: &Outcome, lengths: &[Lengths]) -> bool {
         && by_maze.iter().zip(lengths).all(is_right)
 }
 
-/// How far a census has got. Only whole units count, so the totals are exact.
+/// Says how far a census has got. Only whole units count, so the totals are exact.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Position {
     pub units_done: u64,
     pub totals: Totals,
 }
 
-/// Which census a file belongs to.
+/// Says which census a file belongs to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Identity {
     rows: usize,
     cols: usize,
     shard: String,
     subjects: Vec<String>,
-    /// The two of [`CodeHashes`], in hexadecimal. The first files had only this one.
+    /// This and `code` are the two [`CodeHashes`], in hexadecimal. The oldest files have only this.
     fingerprint: String,
     code: Option<String>,
 }
 
-/// What stands for the subjects' code. Both hashes also cover the flags that it runs with.
+/// These hashes identify the subjects' code. Both also cover the flags that it runs with.
 #[derive(Clone, Copy, Default)]
 pub struct CodeHashes {
-    /// Of a program's main files, or for a built-in solver of tempter itself.
+    /// Covers a program's main files, or tempter itself for a built-in solver.
     pub as_first_stored: u64,
-    /// Of all the code that the user gave.
+    /// Covers all the code that the user gave.
     pub users_code: u64,
     pub is_built_in: bool,
 }
@@ -277,12 +277,13 @@ struct Stored {
 pub struct Checkpoint {
     path: PathBuf,
     identity: Identity,
-    /// What could not be checked of the file that was loaded.
+    /// Says what could not be checked about the file that was loaded.
     pub caveat: Option<String>,
 }
 
 impl Checkpoint {
-    /// The start, if there is no file yet. A file that is not this census's is refused.
+    /// Returns the saved position, or the start if there is no file. It refuses another census's
+    /// file.
     fn load(&mut self, is_built_in: bool) -> Result<Position> {
         let bytes = if self.path.exists() { files::read(&self.path)? } else { Vec::new() };
         if bytes.is_empty() {

@@ -18,9 +18,10 @@ use crate::support::clock::{Clock, Deadline, SystemClock};
 use crate::support::interrupt;
 use crate::support::parallel::{self, Threads};
 
-/// For a run with neither a count nor a time.
+/// A run with neither a count nor a time lasts this long.
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
 
+/// A scope says which generated mazes a run covers, and for how long.
 #[derive(Clone)]
 pub struct Scope {
     pub seed: Seed,
@@ -28,9 +29,9 @@ pub struct Scope {
     pub count: Option<u64>,
     pub time: Option<Duration>,
     pub shard: Shard,
-    /// Files that a program is given before anything else.
+    /// A program is given these files before anything else.
     pub first_inputs: Vec<Entry>,
-    /// Whether to look for what is only a warning. Undefined behaviour is always looked for.
+    /// Asks for weaknesses that are only warnings. Undefined behaviour is always looked for.
     pub seeks_weaknesses: bool,
     pub threads: Threads,
     pub oracles: Oracles,
@@ -53,24 +54,24 @@ impl Scope {
         }
     }
 
-    /// When a run that starts now stops generating mazes.
+    /// Returns when a run that starts now stops generating mazes.
     pub fn generating_deadline(&self) -> Deadline {
         let default = if self.count.is_some() { Duration::MAX } else { DEFAULT_TIME };
         Deadline::after(self.time.unwrap_or(default), self.clock)
     }
 
-    /// The end of `--time`, for a run that starts now.
+    /// Returns the end of `--time`, for a run that starts now.
     pub fn users_deadline(&self) -> Deadline {
         Deadline::after(self.time.unwrap_or(Duration::MAX), self.clock)
     }
 
-    /// One past the index of the last maze.
+    /// Returns one past the index of the last maze.
     pub fn end(&self) -> u64 {
         self.count.unwrap_or(u64::MAX)
     }
 }
 
-/// One of N parts. Units of work are dealt to the parts in turn.
+/// A shard is one of N parts of a run. Units of work are dealt out to the shards like cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     first: usize,
@@ -88,7 +89,7 @@ impl Shard {
         self.first == 0
     }
 
-    /// How many of `total` units are this shard's.
+    /// Returns how many of `total` units are this shard's.
     pub fn share(self, total: u64) -> u64 {
         total.saturating_sub(self.first as u64).div_ceil(self.parts as u64)
     }
@@ -114,13 +115,14 @@ impl FromStr for Shard {
     }
 }
 
-/// Mazes in one file. More than one, so that state carried between them shows.
+/// A file has several mazes, so that state carried between them shows.
 const MAZES_PER_FILE: usize = 16;
-/// The others come from the mix of `gen`. A solver gets every T, so near-open mazes cost it much.
+/// One maze in this many is a varied one, and the others come from the mix of `gen`. A solver gets
+/// every T, so nearly open mazes are costly for it.
 const MAZES_PER_VARIED_MAZE: u64 = 4;
 
-/// It stops at the first file that any solver fails, which is the
-/// same one on any number of threads.
+/// Gives each solver seeded mazes with every T. It stops at the first file that any solver fails,
+/// which is the same one on any number of threads.
 pub fn diff(
     subjects: &[Subject<'_>],
     scope: &Scope,
@@ -180,6 +182,7 @@ pub fn diff(
     Ok(report)
 }
 
+/// Runs one file, and follows up whatever fails on it.
 pub fn check_file(
     subjects: &[Subject<'_>],
     batch: &Batch,

@@ -1,4 +1,4 @@
-//! The ways to test a solver. They differ only in where their files come from.
+//! These are the ways to test a solver. They differ only in where their files come from.
 
 mod census;
 mod diff;

@@ -1,4 +1,4 @@
-//! The result of a run: how much was checked, and what was found.
+//! A report holds the result of a run: how much was checked, and what was found.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -8,10 +8,10 @@ use crate::corpus::{Finding, FollowUp, Warning, WarningKind};
 use crate::subject::{Subject, Verdict};
 use crate::support::message::{Message, message};
 
-/// Called as a run goes on, with the number of mazes so far.
+/// A run calls this as it goes, with the number of mazes so far.
 pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);
 
-/// A part of a run that did not fail: a line in a JUnit report.
+/// An item is a part of a run that did not fail. It becomes a test case in a JUnit report.
 #[derive(Clone, Debug)]
 pub struct Item {
     pub subject: String,
@@ -28,51 +28,53 @@ pub enum Status {
     Skipped(String),
 }
 
-/// How much of the user's code was run.
+/// Says how many of the branches in the user's code were taken.
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct Reach {
     pub branches: usize,
     pub reached: usize,
-    /// The lines of the source that have a branch that was never taken, if they are known.
+    /// Lists the source lines with a branch that was never taken, if they are known.
     pub unreached_lines: Option<Vec<u32>>,
 }
 
-/// An earlier finding of the same program, run again.
+/// Says how an earlier finding of the same program did when it was run again.
 #[derive(Clone, Debug)]
 pub struct Retested {
     pub path: PathBuf,
     pub passes: bool,
 }
 
-/// The CPU time of the slowest file that a whole program passed.
+/// Holds the CPU time of the slowest file that a whole program passed.
 #[derive(Clone, Copy, Debug)]
 pub struct Slowest {
     pub cpu: Duration,
     pub limit: Duration,
 }
 
+/// Every check fills in `totals` and `findings`. Other fields stay empty if they do not apply.
 #[derive(Clone, Debug)]
 pub struct Report {
     pub totals: Totals,
     pub findings: Vec<Finding>,
     pub warnings: Vec<Warning>,
+    /// Lists the parts of the run that passed, were over budget or were skipped.
     pub items: Vec<Item>,
     pub retested: Vec<Retested>,
     pub slowest: Option<Slowest>,
     /// The program was run one copy at a time, as copies disturbed each other.
     pub copies_interfere: bool,
-    /// Only a fuzzer knows.
+    /// Holds the branch coverage, which only `fuzz` measures.
     pub reach: Option<Reach>,
     /// The finding shows only in a build with the sanitizers.
     pub needs_sanitizers: bool,
-    /// A failure that was seen, with no time left to tell whether the subject is to blame.
+    /// This failure was seen once, with no time left to tell whether the subject is to blame.
     pub unconfirmed: Option<Verdict>,
-    /// Why the run is no pass, where its totals do not show that.
+    /// Says why the run does not count as a pass, for a reason that `totals` cannot show.
     pub doubt: Option<Message>,
     /// The user's time ran out before the work that was asked for was done.
     pub is_unfinished: bool,
     pub started: Instant,
-    /// When the part of the run began that the next item or finding belongs to.
+    /// The current part of the run began then. The next item or finding is timed from it.
     part_started: Instant,
 }
 
@@ -103,7 +105,7 @@ impl Report {
         self.part_started = Instant::now();
     }
 
-    /// Takes what a judgement says of the run as a whole.
+    /// Records what a judgement says about the run as a whole.
     pub fn note(&mut self, subject: &Subject<'_>, judgement: &Judgement) {
         self.copies_interfere |= subject.copies_interfere();
         if let Some(Doubt::Unconfirmed(verdict)) = judgement.doubt() {
@@ -113,7 +115,7 @@ impl Report {
         }
     }
 
-    /// For a file that `subject` has passed.
+    /// Records the CPU time of a file that `subject` has passed.
     pub fn note_cpu(&mut self, subject: &Subject<'_>, cpu: Duration) {
         if subject.is_whole_program() && self.slowest.is_none_or(|slowest| slowest.cpu < cpu) {
             self.slowest = Some(Slowest { cpu, limit: subject.time_limit() });
@@ -139,7 +141,7 @@ impl Report {
         }
     }
 
-    /// Records that `subject` answered all of `totals` rightly, apart from what it gave up on.
+    /// Records that `subject` answered all of `totals` correctly, apart from what it gave up on.
     pub fn pass(&mut self, subject: &str, name: &str, totals: &Totals) {
         let given_up = totals.given_up.get(subject).copied().unwrap_or(0);
         let has_lost_every_yes = given_up > 0 && totals.shortfall().is_some();
@@ -151,7 +153,7 @@ impl Report {
         }
     }
 
-    /// The same for the whole run, and each of `subjects` that has no finding.
+    /// Records a pass of the whole run for each of `subjects` that has no finding.
     pub fn pass_the_rest(&mut self, subjects: &[Subject<'_>], name: &str) {
         for subject in subjects.iter().map(Subject::name) {
             if self.findings.iter().all(|finding| finding.subject != subject) {
@@ -160,7 +162,7 @@ impl Report {
         }
     }
 
-    /// Why a run that found nothing is still no pass.
+    /// Returns why a run that found nothing still does not count as a pass.
     pub fn shortfall(&self) -> Option<Message> {
         if !self.findings.is_empty() {
             None

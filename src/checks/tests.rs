@@ -15,7 +15,7 @@ use crate::solve::{Budget, Fault, Oracles, exhaustive, frontier};
 use crate::subject::fake::FakeProgram;
 use crate::subject::{BuiltIn, Reply, Subject, Verdict};
 
-/// Every case of each size with `cells` cells, with its answer from exhaustive search.
+/// Returns every case with `cells` cells, and its answer from exhaustive search.
 fn every_case(cells: usize) -> Vec<(Case, bool)> {
     let mazes = maze::sizes(7)
         .filter(|(rows, cols)| rows * cols == cells)
@@ -27,7 +27,7 @@ fn every_case(cells: usize) -> Vec<(Case, bool)> {
     mazes.flat_map(answers).collect()
 }
 
-/// The fewest cells in any input that `fault` gets wrong. Three cases would take twelve.
+/// Returns the fewest cells in any input that `fault` gets wrong. Three cases would take twelve.
 fn fewest_cells(fault: Fault) -> usize {
     let fails = |file: &[&(Case, bool)]| {
         let mut run = BuiltIn::Fault(fault).start(Budget::UNLIMITED);
@@ -78,7 +78,7 @@ fn shards_share_out_every_unit_once() {
     assert!(["0/3", "4/3", "1/0", "2", "a/b"].iter().all(|text| text.parse::<Shard>().is_err()));
 }
 
-/// The canary for the cross-check: one oracle is wrong on purpose.
+/// One oracle is wrong on purpose here, to show that the oracles are checked against each other.
 #[test]
 fn a_dispute_between_the_oracles_stops_the_run_and_accuses_no_subject() {
     let folder = tempfile::tempdir().unwrap();

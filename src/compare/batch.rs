@@ -24,11 +24,11 @@ use crate::support::parallel::{self, Threads};
 pub struct Batch {
     pub cases: Vec<Case>,
     pub expected: Vec<bool>,
-    /// How many mazes each oracle judged.
+    /// Counts the mazes that each oracle judged.
     pub judged: Totals,
-    /// The cases whose maze exhaustive search could not finish.
+    /// Only the frontier oracle judged these cases, as exhaustive search could not finish them.
     by_frontier: Vec<Range<usize>>,
-    /// What a runner is given, if that is not the cases in the exact form.
+    /// A program gets these bytes, if set, in place of the cases in the exact format.
     bytes: Option<Arc<[u8]>>,
 }
 
@@ -50,7 +50,7 @@ impl Batch {
         Ok(batch)
     }
 
-    /// Each maze with every T. A maze that comes twice counts twice.
+    /// Takes each maze with every T. A maze that comes twice counts twice.
     pub fn with_every_t(mazes: impl IntoIterator<Item = Maze>, oracles: Oracles) -> Result<Self> {
         let mut batch = Self::default();
         for maze in mazes {
@@ -96,12 +96,12 @@ impl Batch {
         *self = Self { judged: self.judged.clone(), ..self.part(order) };
     }
 
-    /// The same cases, which a runner will get as `bytes` lay them out.
+    /// Returns the same cases, which a program will get as `bytes` lay them out.
     pub fn written_as(&self, bytes: &[u8]) -> Self {
         Self { bytes: Some(bytes.into()), ..self.clone() }
     }
 
-    /// What a runner is given.
+    /// Returns the bytes that a program is given.
     pub fn input(&self) -> Cow<'_, [u8]> {
         match &self.bytes {
             Some(bytes) => Cow::Borrowed(bytes),
@@ -113,24 +113,24 @@ impl Batch {
         self.cases.len()
     }
 
-    /// Each case with its right answer.
+    /// Returns each case with its correct answer.
     pub fn answered(&self) -> impl DoubleEndedIterator<Item = (Case, bool)> + Clone {
         self.cases.iter().copied().zip(self.expected.iter().copied())
     }
 
-    /// The cases at `places`, as a file of their own.
+    /// Returns the cases at `indices`, as a file of their own.
     pub fn part(&self, places: impl IntoIterator<Item = usize>) -> Self {
         places.into_iter().map(|at| (self.cases[at], self.expected[at])).collect()
     }
 
-    /// One run, taken at face value. A verdict on the subject comes from `judge`.
+    /// Runs the file once, and confirms nothing. Use `judge` for a verdict on the subject.
     pub fn run(&self, subject: &Subject<'_>) -> Result<BatchResult> {
         let outcome = match &self.bytes {
             Some(bytes) => subject.run_as_written(&self.cases, bytes)?,
             None => subject.run(&self.cases)?,
         };
         let mut result = BatchResult::of(subject, &self.expected, &outcome);
-        // Agreeing with itself checks nothing.
+        // The frontier oracle cannot be checked against its own answers.
         if subject.is_frontier() {
             for cases in &self.by_frontier {
                 result.statuses[cases.clone()].fill(CaseStatus::OverBudget);
@@ -140,7 +140,7 @@ impl Batch {
     }
 }
 
-/// From cases whose answers are known, so no maze counts as judged.
+/// Collects cases whose answers are known, so no maze counts as judged.
 impl FromIterator<(Case, bool)> for Batch {
     fn from_iter<I: IntoIterator<Item = (Case, bool)>>(answered: I) -> Self {
         let (cases, expected) = answered.into_iter().unzip();
@@ -151,9 +151,9 @@ impl FromIterator<(Case, bool)> for Batch {
 #[derive(Clone, Debug)]
 pub struct BatchResult {
     pub failure: Option<Failure>,
-    /// The places of the wrong answers, if each case got just one answer.
+    /// Lists the indices of the wrong answers, if each case got exactly one answer.
     pub misanswered: Vec<usize>,
-    /// One for each case.
+    /// Holds a status for each case.
     pub statuses: Vec<CaseStatus>,
     pub cpu: Duration,
     pub effort: u64,
@@ -188,7 +188,7 @@ impl BatchResult {
         self.failure.as_ref().map(|failure| failure.verdict)
     }
 
-    /// The place of the case that it failed on, if that is known.
+    /// Returns the index of the case that it failed on, if that is known.
     pub fn blamed(&self) -> Option<usize> {
         self.failure.as_ref()?.index.filter(|_| !self.has_extra_replies)
     }
@@ -197,13 +197,13 @@ impl BatchResult {
         self.verdict() == Some(Verdict::TimeLimit)
     }
 
-    /// Every case was answered, and rightly.
+    /// Every case was answered correctly.
     pub fn is_pass(&self) -> bool {
         self.failure.is_none() && self.statuses.iter().all(|&status| status == CaseStatus::Answered)
     }
 }
 
-/// The most lines of a subject's output that a failure keeps.
+/// A failure keeps at most this many lines of a subject's output.
 const KEPT_LINES: usize = 100;
 
 fn compare(expected: &[bool], outcome: &Outcome) -> Option<Failure> {
@@ -217,7 +217,7 @@ fn compare(expected: &[bool], outcome: &Outcome) -> Option<Failure> {
     })
 }
 
-/// Holds an answer file to the oracles.
+/// Compares an answer file with the oracles' answers.
 pub fn check_stored_answers(expected: &[bool], stored: &[bool]) -> Option<Failure> {
     let replies = stored.iter().map(|&yes| Reply::of(yes)).collect();
     let mut failure = compare(expected, &Outcome { replies, ..Outcome::default() })?;
@@ -250,7 +250,7 @@ fn cause_at(index: usize, outcome: &Outcome, miscount: Option<Message>) -> Optio
     }
 }
 
-/// What is wrong with the number of replies.
+/// Returns what is wrong with the number of replies.
 fn miscount(case_count: usize, replies: &[Reply]) -> Option<Message> {
     let lines = || message!("count-lines", count = replies.len());
     let cases = || message!("count-cases", count = case_count);
@@ -267,8 +267,8 @@ const SHORTENING: usize = 4;
 /// With fewer, nearly all the time would go to starting the program.
 const MIN_FILE_CASES: usize = 64;
 
-/// The number of cases to put in one file, where there are many more. It starts at what suits the
-/// subject's language, and only a time-out changes it.
+/// Holds the number of cases to put in one file, where there are many more. It starts at what suits
+/// the subject's language, and only a time-out changes it.
 pub struct FileSize(AtomicUsize);
 
 impl FileSize {
@@ -280,7 +280,7 @@ impl FileSize {
         self.0.load(SeqCst)
     }
 
-    /// The subject did not get through a file of this many cases.
+    /// Records that the subject did not get through a file of this many cases.
     pub fn note_too_long(&self, cases: usize) {
         self.0.fetch_min((cases / SHORTENING).max(MIN_FILE_CASES), SeqCst);
     }

@@ -1,7 +1,4 @@
-//! Tells whether a circumstance causes a failure, or the subject just fails now and then.
-//!
-//! Runs without it and with it take turns. If the circumstance were innocent, each failure would
-//! be as likely to fall on one side as on the other.
+//! Finds out what a failure depends on: a circumstance, or the length of the file.
 
 use anyhow::Result;
 
@@ -9,13 +6,13 @@ use super::BatchResult;
 
 /// By chance, this many fall on one side once in 256 times.
 const ENOUGH_FAILURES: u32 = 8;
-/// Once the effort is spent, this many will do if not one run with the circumstance has passed.
+/// Once the effort is spent, this many rounds are enough if every run with the circumstance failed.
 const LEAST_ROUNDS: u32 = 3;
 const MOST_ROUNDS: u32 = 100;
 const EFFORT: u64 = 9_000_000;
 
 pub enum Evidence {
-    /// It fails without the circumstance too, like this.
+    /// It fails without the circumstance too, with this result.
     FailsAnyway(BatchResult),
     /// It fails only with the circumstance. This is its result without.
     Caused(BatchResult),
@@ -23,6 +20,8 @@ pub enum Evidence {
     Unclear,
 }
 
+/// Tells whether a circumstance causes a failure, or the subject just fails now and then. Runs
+/// with and without it alternate. If it did not matter, a failure would be as likely in either.
 pub fn experiment(
     without: impl Fn() -> Result<BatchResult>,
     with: impl Fn() -> Result<BatchResult>,
@@ -47,8 +46,8 @@ pub fn experiment(
     Ok(Evidence::Unclear)
 }
 
-/// The fewest cases from the start of a file that still fail. All `length` of them are known to. A
-/// program that dies loses its buffered output, so it cannot say which case it was on.
+/// Returns the fewest cases from the start of a file that still fail, given that all `length` do. A
+/// program that crashes loses its buffered output, so it cannot say which case it was on.
 ///
 /// `fails` is only asked about lengths below any that has failed.
 pub fn shortest_failing_prefix<E>(

@@ -29,32 +29,37 @@ pub struct Policy {
     pub time_outs: TimeOuts,
     /// Other copies of the subject may be running, and may be the cause of a failure.
     pub has_copies: bool,
-    /// What may be spent on finding a wrong answer behind another verdict.
+    /// This much effort may go to finding a wrong answer that a crash or a time-out hides.
     pub effort_behind: u64,
 }
 
-/// What a time-out means.
+/// Says what [`judge`] does when a file times out. A busy machine can cause a time-out, so one that
+/// may be a failure is confirmed by a second run with nothing else running, unless a variant says
+/// not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeOuts {
-    /// A failure on any file, as on a judge.
+    /// Any time-out is a failure, as on an online judge.
     Fail,
-    /// The same for a subject that is known to time out. It is run alone at once, and only once.
+    /// Any time-out is a failure, and the subject has timed out before. To save a run, the first
+    /// one is made with nothing else running, and is not confirmed.
     Expected,
-    /// The same for a subject that hangs even on the sample. Load is not the cause, so it is run
-    /// once, beside others.
+    /// Any time-out is a failure, and the subject hangs even on the sample. A busy machine cannot
+    /// be the cause, so it is run once, beside other programs.
     Certain,
-    /// A failure on a cheap file. Of a costly one, only the cheap cases are judged.
+    /// A time-out is a failure if the file is cheap for a plain search. Otherwise the cheap cases
+    /// are judged again without the others, which count as over budget.
     FailIfCheap,
-    /// The same, once the file has been split down to one maze. Its length is then never to blame.
+    /// Works like `FailIfCheap`, but first splits the file until one maze is left. So a subject
+    /// never fails only because the file is long.
     FailOnOneMaze,
-    /// The cases are over budget.
+    /// A time-out is never a failure. All the cases of the file count as over budget.
     Excused,
 }
 
 impl Policy {
     pub const AS_A_JUDGE: Self = Self::of(TimeOuts::Fail);
     pub const FAIR: Self = Self::of(TimeOuts::FailIfCheap);
-    /// For a file that the user chose.
+    /// This also looks for a hidden wrong answer, which suits a file that the user chose.
     pub const THOROUGH: Self = Self { effort_behind: 9_000_000, ..Self::FAIR };
 
     pub const fn of(time_outs: TimeOuts) -> Self {
@@ -85,7 +90,7 @@ pub fn judge_each(
     subjects.iter().map(|subject| judge(subject, batch, policy)).collect()
 }
 
-/// The same as [`judge`], for a caller that has made the first run in a quicker way.
+/// Works like [`judge`], for a caller that has made the first run in a quicker way.
 pub fn judge_result(
     subject: &Subject<'_>,
     batch: &Batch,
@@ -185,7 +190,7 @@ fn rule_out_copies(
     first: BatchResult,
     policy: Policy,
 ) -> Result<Judgement> {
-    // About as long, so that the two runs overlap, but with other answers in each place.
+    // The other input is about as long, so that the runs overlap, but its answers are shifted.
     let other = [hdu::sample(), batch.cases.clone()].concat();
     let copy = || drop(log_error("running a second copy", subject.run(&other)));
     let evidence = exclusive::without_other_programs(|| {
@@ -203,7 +208,7 @@ fn rule_out_copies(
     decide(subject, batch, believed, Policy { has_copies: false, ..policy })
 }
 
-/// Splits the file, coarsely first, until its parts get through.
+/// Looks for a hidden wrong answer. It splits the file, coarsely first, until its parts finish.
 fn look_behind(
     subject: &Subject<'_>,
     batch: &Batch,
@@ -235,7 +240,7 @@ fn look_behind(
     Ok(())
 }
 
-/// Splits the cases at `places` by T and size. What trips up a program tends to go with those, so
+/// Splits the cases at `indices` by T and size. What trips up a program tends to go with those, so
 /// the bad cases fall into few parts. One case has no parts.
 fn split_by_likeness(batch: &Batch, mut places: Vec<usize>) -> Vec<Vec<usize>> {
     if places.len() <= 1 {
@@ -256,41 +261,41 @@ fn split_by_maze(batch: &Batch) -> Vec<Vec<usize>> {
 
 pub struct Judgement {
     pub decision: Decision,
-    /// A wrong answer that a crash or a time-out had hidden, if the policy looks for one.
+    /// Holds a wrong answer that a crash or a time-out had hidden, if the policy looks for one.
     pub hidden: Option<Box<FailedPart>>,
-    /// One for each case.
+    /// Holds a status for each case.
     pub statuses: Vec<CaseStatus>,
-    /// That of the longest run that was believed.
+    /// This is the CPU time of the longest run that counted.
     pub cpu: Duration,
-    /// Without that of confirming, which depends on what else was running.
+    /// This leaves out the runs that confirm a failure, which depend on what else was running.
     pub effort: u64,
-    /// What a harness counted of the run.
+    /// A harness counted this much work in the run.
     pub work: u64,
 }
 
 pub enum Decision {
-    /// Every case was answered, and rightly.
+    /// Every case was answered correctly.
     Passed,
     Failed(Box<FailedPart>),
     Undecided(Doubt),
 }
 
-/// Why a subject has neither passed nor failed.
+/// Says why a subject has neither passed nor failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     /// The file holds no case.
     NoCases,
-    /// It gave up on some cases, or timed out where a right program may too.
+    /// It gave up on some cases, or timed out where a correct program may too.
     OverBudget,
     Interrupted,
     /// It failed once, and an interrupt came before that could be confirmed.
     Unconfirmed(Verdict),
 }
 
-/// The cases that a subject failed on. There is at least one.
+/// Holds the cases that a subject failed on. There is at least one.
 #[derive(Clone)]
 pub struct FailedPart {
-    /// Where they are in the file that was judged.
+    /// Lists their indices in the file that was judged.
     pub places: Vec<usize>,
     pub batch: Batch,
     /// Its index is within the part.
@@ -302,14 +307,14 @@ impl FailedPart {
         Self { places: (0..batch.len()).collect(), batch, failure }
     }
 
-    /// For a part of the cases at `places`.
+    /// Maps its indices back to the larger file, of which the cases at `indices` were judged.
     fn move_to(&mut self, places: &[usize]) {
         self.places.iter_mut().for_each(|place| *place = places[*place]);
     }
 }
 
 impl Judgement {
-    /// For a result that is to be believed.
+    /// Accepts `result` as it stands.
     fn of(batch: &Batch, result: BatchResult) -> Self {
         let is_pass = result.is_pass();
         let BatchResult { failure, statuses, cpu, effort, work, .. } = result;
@@ -350,19 +355,19 @@ impl Judgement {
         matches!(self.doubt(), Some(Doubt::Interrupted | Doubt::Unconfirmed(_)))
     }
 
-    /// The failure that decided it, and then the hidden one.
+    /// Returns the failure that decided it, and then the hidden one.
     pub fn failures(&self) -> Vec<FailedPart> {
         self.failed().into_iter().chain(self.hidden.as_deref()).cloned().collect()
     }
 
-    /// What was checked, where it is the only subject.
+    /// Returns what was checked, where it is the only subject.
     pub fn totals(&self, subject: &Subject<'_>, batch: &Batch) -> Totals {
         Totals::of(batch, slice::from_ref(subject), slice::from_ref(self))
     }
 }
 
 impl Totals {
-    /// What was checked of `batch`, given each subject's judgement.
+    /// Returns what was checked of `batch`, given each subject's judgement.
     pub fn of(batch: &Batch, subjects: &[Subject<'_>], judgements: &[Judgement]) -> Self {
         let mut totals = batch.judged.clone();
         let mut worst = vec![CaseStatus::Answered; batch.len()];
@@ -383,7 +388,7 @@ impl Totals {
     }
 }
 
-/// For the log.
+/// Only the log shows this.
 impl fmt::Display for Decision {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

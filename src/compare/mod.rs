@@ -1,6 +1,6 @@
-//! Holding a subject to the right answers, one file at a time.
+//! Compares a subject with the correct answers, one file at a time.
 //!
-//! Every mode gets its verdicts from [`judge`]. Shrinking and diagnosing only experiment, and so
+//! Every check gets its verdicts from [`judge`]. Shrinking and diagnosing only experiment, and so
 //! use [`Batch::run`].
 
 mod batch;

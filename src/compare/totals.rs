@@ -1,4 +1,4 @@
-//! How much was checked.
+//! Counts how much was checked.
 
 use std::collections::BTreeMap;
 
@@ -15,28 +15,28 @@ pub enum CaseStatus {
     OverBudget,
 }
 
-/// A census stores these, so the names of the fields are a promise.
+/// A census stores these, so the fields must keep their names.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 pub struct Totals {
     pub by_exhaustive: u64,
-    /// Mazes that exhaustive search could not finish.
+    /// Counts the mazes that exhaustive search could not finish.
     pub by_frontier: u64,
-    /// Pairs of a maze and a T that every subject answered.
+    /// Counts the cases that every subject answered.
     pub cases: u64,
-    /// Those of `cases` whose right answer is YES.
+    /// Counts the answered cases whose correct answer is YES.
     pub yes: u64,
-    /// Pairs that some subject gave up on.
+    /// Counts the cases that some subject gave up on.
     pub over_budget: u64,
-    /// Those of `over_budget` whose right answer is YES.
+    /// Counts the cases over budget whose correct answer is YES.
     pub yes_over_budget: u64,
-    /// The pairs given up on, for each subject that gave up at all.
+    /// Counts the cases over budget, for each subject that has any.
     pub given_up: BTreeMap<String, u64>,
     #[serde(skip)]
     pub sizes: Sizes,
 }
 
-/// The sizes of some mazes, with a bit for the last cell of each.
+/// This is a set of maze sizes. Each size is the bit of its last cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sizes(u64);
 
@@ -45,7 +45,7 @@ impl Sizes {
         self.0 |= Cell::at(maze.rows() - 1, maze.cols() - 1).bit();
     }
 
-    /// As rows and columns, in that order.
+    /// Returns each size as rows and columns.
     pub fn iter(self) -> impl Iterator<Item = (usize, usize)> + Clone + use<> {
         bits::cells(self.0).map(|last| (last.row() + 1, last.col() + 1))
     }
@@ -56,7 +56,7 @@ impl Totals {
         self.by_exhaustive + self.by_frontier
     }
 
-    /// Why these totals are no pass even with no failure.
+    /// Returns why these totals do not count as a pass, even with no failure.
     pub fn shortfall(&self) -> Option<Message> {
         if self.cases == 0 {
             Some(message!("short-no-answer"))
@@ -73,7 +73,7 @@ impl Totals {
         self.by_frontier += u64::from(!oracle.by_exhaustive);
     }
 
-    /// `yes` is the case's right answer.
+    /// `yes` is the case's correct answer.
     pub fn count_case(&mut self, status: CaseStatus, yes: bool) {
         let is_answered = status == CaseStatus::Answered;
         let is_over_budget = status == CaseStatus::OverBudget;

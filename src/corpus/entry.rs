@@ -18,7 +18,7 @@ use crate::maze::Case;
 use crate::support::message::message;
 use crate::support::{encoding, files};
 
-/// Its paths are those within its storage.
+/// An entry's paths are relative to its storage.
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub path: PathBuf,
@@ -30,21 +30,21 @@ pub struct Entry {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// Found in a folder, in a zip or in the built-in corpus.
+    /// It was found in a folder, in a zip or in the built-in corpus.
     Listed,
-    /// Named by the user.
+    /// The user named it.
     Named,
 }
 
 pub struct Contents {
-    /// The input as it is stored.
+    /// Holds the input as it is stored.
     pub bytes: Vec<u8>,
     pub cases: Vec<Case>,
     pub notes: Vec<Note>,
-    /// Each answer file and what it says.
+    /// Holds the path and the answers of each answer file.
     pub answers: Vec<(PathBuf, Vec<bool>)>,
     pub note: Option<String>,
-    /// If it was saved for a warning, text that starts with the name of that.
+    /// If it was saved for a warning, this starts with the warning's name.
     pub warning: Option<String>,
 }
 
@@ -59,13 +59,13 @@ pub fn built_in() -> Vec<Entry> {
     paths.filter(|path| is_input(path)).map(Entry::embedded).collect()
 }
 
-/// The cases of the built-in entry called `name`.
+/// Returns the cases of the built-in entry called `name`.
 pub fn built_in_cases(name: &str) -> Vec<Case> {
     let entry = Entry::embedded(Path::new(CORPUS_FOLDER).join(format!("{name}.in")));
     entry.load().expect("tests load the built-in corpus").cases
 }
 
-/// The findings directly in `folder` that were saved for the program called `name`.
+/// Returns the findings directly in `folder` that were saved for the program called `name`.
 pub fn findings_of(name: &str, folder: &Path) -> Vec<Entry> {
     let is_its_finding = |input: &Path| {
         let record = Record::parse(&fs::read(sibling(input, "json")).ok()?, "").ok()?;
@@ -80,14 +80,14 @@ pub fn findings_of(name: &str, folder: &Path) -> Vec<Entry> {
     paths.map(Entry::on_disk).collect()
 }
 
-/// The file beside `input` with another extension, in the same letter case as the input's.
+/// Returns the file beside `input` with another extension, in the same letter case as the input's.
 pub fn sibling(input: &Path, extension: &str) -> PathBuf {
     let is_upper = input.extension().is_some_and(|extension| extension == "IN");
     input.with_extension(if is_upper { extension.to_uppercase() } else { extension.to_owned() })
 }
 
 impl Entry {
-    /// An input with the files that tempter itself would have saved beside it.
+    /// Returns an input with the files that tempter itself would have saved beside it.
     pub fn on_disk(path: PathBuf) -> Self {
         let existing = |extension: &str| {
             Some(sibling(&path, extension)).filter(|beside| beside.is_file() && *beside != path)
@@ -102,7 +102,7 @@ impl Entry {
         Self { path, answers, record, origin: Origin::Listed, storage: Arc::new(Embedded) }
     }
 
-    /// Where a user would look for its input.
+    /// Returns where a user would look for its input.
     pub fn location(&self) -> PathBuf {
         self.storage.location(&self.path)
     }
@@ -137,24 +137,25 @@ impl Entry {
     }
 }
 
-/// A `.in` file.
+/// Returns whether `path` is a `.in` file.
 pub fn is_input(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
         && !is_from_macos(path)
 }
 
-/// The `._NAME` that macOS leaves beside a file.
+/// Returns whether `path` is the `._NAME` that macOS leaves beside a file.
 pub(super) fn is_from_macos(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
 }
 
-/// The version of every JSON object that is stored or printed.
+/// Every JSON object that is stored or printed has this version.
 pub const FORMAT: u32 = 1;
 
-/// How the name of a warning's files begins.
+/// The names of a warning's files begin with this.
 pub const WARNING_PREFIX: &str = "warning-";
 
-/// `NAME.json`. Readers ignore keys that they do not know, so adding one needs no new version.
+/// A record is stored as `NAME.json`. Readers ignore unknown keys, so a new key needs no new
+/// version.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
@@ -165,13 +166,13 @@ pub struct Record {
     pub seed: Option<String>,
     pub version: Option<String>,
     pub note: Option<String>,
-    /// The kind of warning, once the name of the file no longer says so.
+    /// Names the kind of warning, if the name of the file no longer does.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warning: Option<String>,
 }
 
 impl Record {
-    /// Whether some JSON is a record, and not another tool's file.
+    /// Returns whether some JSON is a record, and not another tool's file.
     pub fn is_in(bytes: &[u8]) -> bool {
         let value: Value = serde_json::from_str(&encoding::decode(bytes)).unwrap_or_default();
         let has_own_key = ["format", "note", "warning"].iter().any(|key| value.get(key).is_some());
@@ -192,20 +193,20 @@ static CORPUS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 const CORPUS_FOLDER: &str = "corpus";
 
 pub trait Storage: Debug + Send + Sync {
-    /// The first `limit` bytes of a file.
+    /// Returns the first `limit` bytes of a file.
     fn read_start(&self, path: &Path, limit: u64) -> Result<Vec<u8>>;
 
     fn read(&self, path: &Path) -> Result<Vec<u8>> {
         self.read_start(path, u64::MAX)
     }
 
-    /// Where a user would look for the file.
+    /// Returns where a user would look for the file.
     fn location(&self, path: &Path) -> PathBuf {
         path.to_owned()
     }
 }
 
-/// The file system, where `-` is standard input.
+/// Reads from the file system, where `-` is standard input.
 #[derive(Debug)]
 pub struct Disk;
 
@@ -218,7 +219,7 @@ impl Storage for Disk {
     }
 }
 
-/// The corpus that is built into the binary.
+/// Reads from the corpus that is built into the binary.
 #[derive(Debug)]
 struct Embedded;
 

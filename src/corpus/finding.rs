@@ -13,26 +13,26 @@ use crate::support::message::{Message, message};
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub subject: String,
-    /// The whole failing file.
+    /// Holds the whole failing file.
     pub batch: Batch,
     pub failure: Failure,
-    /// The most useful first. Only a program gets any.
+    /// The most useful comes first. Only a program gets any.
     pub diagnoses: Vec<Diagnosis>,
-    /// `None` if nobody tried to shrink it.
+    /// This is `None` if nobody tried to shrink it.
     pub proof: Option<Proof>,
     /// Every maze of up to this many cells passed, with every T.
     pub clean_cells: Option<usize>,
-    /// Only for a failure that does not happen every time.
+    /// This is set only for a failure that does not happen every time.
     pub rate: Option<Rate>,
     /// Says which step the time or an interrupt ended early, if any.
     pub cut_short: Option<Message>,
-    /// Where the input is stored.
+    /// The input is stored here.
     pub path: Option<PathBuf>,
-    /// Why it could not be saved.
+    /// Says why it could not be saved.
     pub save_error: Option<String>,
-    /// What a corpus entry says about itself.
+    /// Holds what a corpus entry says about itself.
     pub note: Option<String>,
-    /// How long it took to find and to shrink.
+    /// It took this long to find and to shrink.
     pub time: Duration,
 }
 
@@ -58,28 +58,28 @@ impl Finding {
         }
     }
 
-    /// The one that explains its input, if any does.
+    /// Returns the diagnosis that explains its input, if there is one.
     pub fn main_diagnosis(&self) -> Option<&Diagnosis> {
         self.diagnoses.first().filter(|first| first.input.is_none())
     }
 
-    /// What to change, where the input makes that plain.
+    /// Returns what to change, where the input makes that plain.
     pub fn hint(&self) -> Option<Message> {
         Self::is_on_wrong_parity(&self.failure, &self.batch).then(|| message!("mistake-parity"))
     }
 
-    /// Whether a missing parity check is enough to explain `failure`.
+    /// Returns whether a missing parity check is enough to explain `failure`.
     pub fn is_on_wrong_parity(failure: &Failure, batch: &Batch) -> bool {
         failure.verdict == Verdict::TimeLimit && price::needs_parity_check(&batch.cases)
     }
 
-    /// The case that a plain search is likely to take longest on.
+    /// Returns the case that a plain search is likely to take longest on.
     pub fn slow_case(&self) -> Case {
         let slowest = self.batch.cases.iter().max_by_key(|case| price::estimate(&case.maze));
         *slowest.expect("a finding has a case")
     }
 
-    /// The index of the case to blame, if that is known or there is only one.
+    /// Returns the index of the case to blame, if that is known or there is only one.
     pub fn failing_index(&self) -> Option<usize> {
         self.failure.index.or((self.batch.len() == 1).then_some(0))
     }
@@ -88,16 +88,16 @@ impl Finding {
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
     pub mistake: Mistake,
-    /// What is wrong, and what to do about it.
+    /// Says what is wrong, and what to do about it.
     pub text: Message,
-    /// The experiment or the tool's report that shows it.
+    /// Describes the experiment or the tool's report that shows the mistake.
     pub evidence: Message,
     pub line: Option<SourceLine>,
-    /// A walk that breaks the rules, from S to D.
+    /// Holds a walk from S to D that breaks the rules.
     pub walk: Option<(Case, Vec<Cell>)>,
-    /// An input that shows it, where that of the finding shows another mistake.
+    /// This input shows the mistake, if the finding's own input shows another one.
     pub input: Option<Batch>,
-    /// What a beginner should do. It joins the text for a whole program, and not for a function.
+    /// Tells a beginner what to do. It is shown for a whole program, and not for a function.
     pub advice: Option<Message>,
 }
 
@@ -152,12 +152,12 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Its `kind` in the JSON, which is a promise.
+    /// Returns its `kind` in the JSON, so renaming a variant would break users' scripts.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// Its name in plain words.
+    /// Returns its name in plain words.
     pub fn title(self) -> Message {
         match self {
             Self::MissingReturn => message!("kind-missing-return"),
@@ -182,12 +182,12 @@ impl Mistake {
         }
     }
 
-    /// Whether it is in the search itself, and so shows in the answers to small cases.
+    /// Returns whether it is in the search itself, and so shows in the answers to small cases.
     pub fn is_of_search(self) -> bool {
         (Self::AlwaysNo..=Self::LosesPaths).contains(&self)
     }
 
-    /// Until such a mistake is mended, other verdicts would only be more of its symptoms.
+    /// Until such a mistake is fixed, other verdicts would only be more of its symptoms.
     pub fn hides_the_rest(self) -> bool {
         matches!(
             self,

@@ -20,16 +20,16 @@ pub struct Listing {
     pub unused: Unused,
 }
 
-/// The names of the files that no entry reads.
+/// Holds the names of the files that no entry reads.
 #[derive(Clone, Default)]
 pub struct Unused {
-    /// Answers whose input was not found.
+    /// No input was found for these answer files.
     pub unpaired: Vec<String>,
     pub passed_over: Vec<String>,
 }
 
 impl Listing {
-    /// The input at `path`, or every input in the folder there.
+    /// Lists the input at `path`, or every input in the folder there.
     pub fn find(path: &Path) -> Result<Self> {
         if path.is_dir() {
             return Self::of(files::below(path)?, path, Arc::new(Disk)).with_inputs(path);
@@ -87,9 +87,9 @@ fn refuse_archive_on_disk(path: &Path) -> Result<()> {
     refuse_other_archive(path, &start)
 }
 
-/// Only a zip is read where it is. `start` is the first bytes of the file.
+/// Fails if a file that begins with `start` is an archive other than a zip, which cannot be read.
 pub fn refuse_other_archive(path: &Path, start: &[u8]) -> Result<()> {
-    // Each kind, and the bytes that it has at some offset.
+    // Each kind of archive has these bytes at this offset.
     const MARKS: [(&str, usize, &[u8]); 7] = [
         ("RAR", 0, b"Rar!\x1A"),
         ("7z", 0, b"7z\xBC\xAF"),
@@ -106,7 +106,8 @@ pub fn refuse_other_archive(path: &Path, start: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// Whether a file is hidden, is in a hidden folder, or is an editor's copy such as `#1.in#` or `1.in~`.
+/// Returns whether a file is hidden, is in a hidden folder, or is an editor's copy such as `#1.in#`
+/// or `1.in~`.
 fn is_stray(path: &Path, root: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     files::hidden_part(path, root).is_some() || name.ends_with(b"#") || name.ends_with(b"~")
@@ -116,7 +117,7 @@ fn roles(paths: &[PathBuf], root: &Path, storage: &dyn Storage) -> Vec<Role> {
     let usual_inputs = paths.iter().filter(|path| is_input(path));
     let taken: BTreeSet<PathBuf> =
         usual_inputs.flat_map(|path| [path.clone(), path.with_extension("")]).collect();
-    // `None` for a file that is passed over on purpose.
+    // This gives `None` for a file that is skipped on purpose.
     let role = |path: &PathBuf| {
         // Packages keep inputs that are invalid on purpose, to test their validators.
         let is_invalid =
@@ -124,7 +125,7 @@ fn roles(paths: &[PathBuf], root: &Path, storage: &dyn Storage) -> Vec<Role> {
         if is_invalid || is_stray(path, root) {
             return None;
         }
-        // Such as 1.in.orig or 1.bak, beside 1.in.
+        // A copy is a file such as 1.in.orig or 1.bak, beside 1.in.
         let is_a_copy = !is_input(path) && taken.contains(&pairing::without_ending(path));
         Some(Role::of(path, storage)).filter(|&role| !(role == Role::Input && is_a_copy))
     };
@@ -141,7 +142,7 @@ fn roles(paths: &[PathBuf], root: &Path, storage: &dyn Storage) -> Vec<Role> {
     paths.iter().zip(by_content).map(role).collect()
 }
 
-/// With a 0 for each number.
+/// Returns the path with a 0 in place of each number.
 fn without_numbers(path: &Path) -> Vec<u8> {
     let bytes = path.as_os_str().as_encoded_bytes().iter();
     let mut name: Vec<u8> =
@@ -150,7 +151,7 @@ fn without_numbers(path: &Path) -> Vec<u8> {
     name
 }
 
-/// One input, with the files beside it that differ from it only in their extension.
+/// Returns one input, with the files beside it that differ from it only in their extension.
 fn named(input: &Path) -> Entry {
     let lower = |name: Option<&OsStr>| name.map(|name| name.to_ascii_lowercase());
     let own_names = [lower(input.file_stem()), lower(input.file_name())];
@@ -172,7 +173,7 @@ fn named(input: &Path) -> Entry {
     }
 }
 
-/// Enough for the first line of an input, after any blank lines.
+/// This is enough for the first line of an input, after any blank lines.
 pub const START_BYTES: u64 = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -184,8 +185,8 @@ enum Role {
 }
 
 impl Role {
-    /// The usual extensions decide, so that a broken file is reported and not passed over. Any
-    /// other file is known by how it starts.
+    /// The usual extensions decide, so that a broken file is reported and not skipped. Any other
+    /// file is known by how it starts.
     fn of(path: &Path, storage: &dyn Storage) -> Self {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             _ if is_from_macos(path) => Self::Other,
@@ -213,7 +214,7 @@ impl Role {
     }
 }
 
-/// Empty for a file that cannot be read.
+/// Returns the start of a file, or nothing if it cannot be read.
 fn start(path: &Path, storage: &dyn Storage) -> String {
     encoding::decode(&storage.read_start(path, START_BYTES).unwrap_or_default()).into_owned()
 }

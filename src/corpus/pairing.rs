@@ -6,20 +6,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-/// Words that are known to mark a file's kind, with the short forms that endings such as `.ou2` have.
+/// These words mark a file's kind. The short forms come from extensions such as `.ou2`.
 const USUAL_MARKS: [&str; 16] = [
     "i", "in", "inp", "input", "inputs", "输入", "o", "ou", "out", "output", "outputs", "输出",
     "ans", "answer", "answers", "答案",
 ];
 
 pub struct Pairs {
-    /// For each input, its answer files.
+    /// Lists the answer files of each input.
     pub answers: Vec<Vec<PathBuf>>,
-    /// Answers that go with no input, or with more than one.
+    /// These answer files go with no input, or with more than one.
     pub unpaired: Vec<PathBuf>,
 }
 
-/// What is compared of a name. Numbers have no leading zeros.
+/// Names are compared by this key. Its numbers have no leading zeros.
 type Key = Vec<String>;
 
 pub fn pair(inputs: &[PathBuf], answers: &[PathBuf]) -> Pairs {
@@ -40,13 +40,13 @@ pub fn pair(inputs: &[PathBuf], answers: &[PathBuf]) -> Pairs {
     pairs
 }
 
-/// How freely the words that mark a file's kind are left out.
+/// Says how freely the words that mark a file's kind are left out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Marks {
-    /// Both names must have them in the same places, which keeps `in/1` from `output1`.
+    /// Both names must have them in the same positions, which keeps `in/1` from `output1`.
     InPlace,
     Anywhere,
-    /// Also a word that the other kind has less often, as when one input has strayed into `out/`.
+    /// This also drops a word that the other kind has less often, as when one input is in `out/`.
     Mostly,
 }
 
@@ -73,7 +73,7 @@ impl Pairs {
     }
 }
 
-/// How many files of one kind have each word in their names.
+/// Counts the files of one kind that have each word in their names.
 struct WordCounts {
     files: usize,
     by_word: BTreeMap<String, usize>,
@@ -110,7 +110,7 @@ impl WordCounts {
     }
 }
 
-/// A path with no extension. A number in it stays: `a.2` for `a.2`, and also for `a.in2` and `a.ou2`.
+/// Drops the extension but keeps a number in it: `a.2`, `a.in2` and `a.ou2` all give `a.2`.
 pub fn without_ending(path: &Path) -> PathBuf {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let letters = ending.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
@@ -118,7 +118,7 @@ pub fn without_ending(path: &Path) -> PathBuf {
     path.with_extension(if is_numbered { &ending[letters.len()..] } else { "" })
 }
 
-/// The runs of letters and of digits in a path, in lower case, and without its ending.
+/// Returns the runs of letters and of digits in a path, in lower case, and without its extension.
 fn words(path: &Path) -> Vec<String> {
     let symbols: Vec<char> =
         without_ending(path).display().to_string().to_lowercase().chars().collect();
@@ -140,7 +140,7 @@ fn is_number(word: &str) -> bool {
 mod tests {
     use super::*;
 
-    /// Each input's answers, and then the unpaired ones.
+    /// Returns each input's answers, and then the unpaired ones.
     fn paired(inputs: &str, answers: &str) -> String {
         let paths = |names: &str| names.split(' ').map(PathBuf::from).collect::<Vec<_>>();
         let shown = |paths: &Vec<PathBuf>| {

@@ -20,10 +20,11 @@ use crate::support::{files, interrupt, log_error};
 
 pub type Diagnose = Arc<dyn Fn(&Subject<'_>, &Shrunk) -> Vec<Diagnosis> + Send + Sync>;
 
+/// These steps lead from a failure to a finding. Each can be left out.
 #[derive(Clone, Default)]
 pub struct FollowUp {
     pub shrink: Option<ShrinkOptions>,
-    /// Explains the failure. The command has experiments for programs.
+    /// Explains the failure. The command supplies this step for programs.
     pub diagnose: Option<Diagnose>,
     pub store: Option<Store>,
 }
@@ -32,7 +33,7 @@ impl FollowUp {
     pub fn finding(&self, subject: &Subject<'_>, failed: FailedPart) -> Finding {
         let (mut shrunk, mut draft) = (Shrunk::unproved(failed.batch, failed.failure), None);
         if let Some(options) = self.shrink {
-            // So that a run which is killed loses nothing.
+            // Drafts are saved so that a run which is killed loses nothing.
             let mut save_draft = |best: &Shrunk| {
                 if let Some(store) = &self.store {
                     store.save_draft(subject, best, &mut draft);
@@ -58,22 +59,22 @@ impl FollowUp {
     }
 }
 
-/// How the name of a finding begins while it is being shrunk.
+/// The name of a finding begins with this while it is being shrunk.
 const DRAFT_PREFIX: &str = "draft-";
-/// How much of an input that could not be saved is shown instead.
+/// This much of an input is shown if it could not be saved.
 const MAX_UNSAVED_CHARS: usize = 2000;
-/// How much of a program's name goes into that of its finding.
+/// This much of a program's name goes into the name of its finding.
 const MAX_PROGRAM_CHARS: usize = 40;
 
 #[derive(Clone)]
 pub struct Store {
     pub folder: PathBuf,
-    /// The run's seed, which is saved with each finding.
+    /// The run's seed is saved with each finding.
     pub seed: Option<Seed>,
 }
 
 pub struct Saved {
-    /// The `.in` file.
+    /// This is the `.in` file.
     pub path: PathBuf,
     created: Vec<PathBuf>,
 }
@@ -189,7 +190,7 @@ fn size_in_a_name(batch: &Batch) -> String {
     }
 }
 
-/// `-my-cpp` for `week3/my.cpp`, so that a folder can hold the findings of several programs.
+/// Turns `week3/my.cpp` into `-my-cpp`, so that a folder can hold the findings of several programs.
 pub(super) fn in_a_name(program: &str) -> String {
     let file_name = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
     let words =
@@ -198,7 +199,7 @@ pub(super) fn in_a_name(program: &str) -> String {
     joined.chars().take(MAX_PROGRAM_CHARS).collect::<String>().trim_end_matches('-').to_owned()
 }
 
-/// Why a finding was not saved, and where its input is instead.
+/// Returns why a finding was not saved, and where its input is instead.
 fn describe_loss(error: &Error, finding: &Finding, draft: Option<Saved>) -> String {
     let subject = &finding.subject;
     if let Some(draft) = draft {

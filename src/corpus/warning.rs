@@ -1,4 +1,4 @@
-//! Weaknesses that the judge may well let pass. They are warnings, never verdicts.
+//! A warning reports a weakness that the judge may well let pass. It is never a verdict.
 
 use std::path::{Path, PathBuf};
 
@@ -12,12 +12,12 @@ use crate::support::message::{Message, message};
 #[derive(Clone, Debug)]
 pub struct Warning {
     pub kind: WarningKind,
-    /// What happened, and what to change.
+    /// Says what happened, and what to change.
     pub advice: Message,
     pub line: Option<SourceLine>,
-    /// The input that shows it.
+    /// This file holds the input that shows the weakness.
     pub path: Option<PathBuf>,
-    /// Why that could not be saved.
+    /// Says why that input could not be saved.
     pub save_error: Option<String>,
 }
 
@@ -49,13 +49,13 @@ impl Warning {
         }
     }
 
-    /// With an input that is a file already.
+    /// Points the warning at an input that is already saved.
     pub fn in_file(self, path: &Path) -> Self {
         Self { path: Some(path.to_owned()), ..self }
     }
 }
 
-/// In the order in which they are reported.
+/// Warnings are reported in this order. A variant's name is used in the JSON and in file names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum WarningKind {
@@ -64,7 +64,7 @@ pub enum WarningKind {
     LargeStack,
     #[strum(transparent)]
     Layout(Layout),
-    /// A user's file that is untidy in some other way.
+    /// A user's file is untidy in some other way.
     UntidyInput,
     #[strum(serialize = "side-7")]
     SideSeven,
@@ -74,7 +74,8 @@ pub enum WarningKind {
 }
 
 impl WarningKind {
-    /// The kind that `label` starts with, if it comes from a file's cases and not from its layout.
+    /// Returns the kind that `label` starts with, if it comes from a file's cases and not from its
+    /// layout.
     pub fn of_cases(label: Option<&str>) -> Option<Self> {
         let kinds = [
             Self::SlowOnHardData,
@@ -86,7 +87,8 @@ impl WarningKind {
         kinds.into_iter().find(|kind| label.is_some_and(|label| label.starts_with(kind.name())))
     }
 
-    /// Whether `verdict` on this warning's file is no finding. Files that are only slow are valid.
+    /// Returns whether `verdict` on this warning's file is no finding. Files that are only slow are
+    /// valid.
     pub fn covers(self, verdict: Verdict) -> bool {
         verdict == Verdict::TimeLimit
             || !matches!(self, Self::SlowOnHardData | Self::SlowOnLongPath)
@@ -97,7 +99,7 @@ impl WarningKind {
     }
 }
 
-/// Something in a source that may not build or work on the judge.
+/// A remark is about something in a source that may not build or work on the judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RemarkKind {
@@ -111,7 +113,7 @@ pub enum RemarkKind {
     ClassName,
 }
 
-/// The ways in which a judge's data is often untidy.
+/// A judge's data is often untidy in these ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Layout {
@@ -123,7 +125,7 @@ pub enum Layout {
 impl Layout {
     pub const ALL: [Self; 3] = [Self::TrailingSpaces, Self::Crlf, Self::NoTerminator];
 
-    /// `batch`, untidy in just this way.
+    /// Returns `batch`, made untidy in just this way.
     pub fn apply(self, batch: &Batch) -> Batch {
         let text = match self {
             Self::TrailingSpaces => format_cases(&batch.cases).replace('\n', " \n"),

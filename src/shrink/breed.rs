@@ -16,11 +16,11 @@ use crate::subject::{Subject, Verdict};
 use crate::support::{log_error, parallel};
 
 const CASES_PER_SIZE: usize = 200;
-/// Each size in turn, from the smallest, is bred from with this chance.
+/// Each size, from the smallest up, has this chance to supply the parent.
 const SIZE_CHANCE_PERCENT: u32 = 35;
 const FRESH_PERCENT: u32 = 25;
 const CROP_PERCENT: u32 = 45;
-/// Of the crops, the share that doubles another line.
+/// This share of the cropped mazes also has another row or column doubled.
 const STRETCH_PERCENT: u32 = 20;
 const MOST_TWEAKS: u32 = 3;
 /// A child is asked about T from this far below its parent's up to one detour above.
@@ -30,19 +30,19 @@ const FIRST_FILE_CASES: usize = 500;
 /// A longer file would make the pool learn too slowly.
 const MAX_FILE_CASES: usize = 6000;
 const FILES_PER_ROUND: u64 = 4;
-/// The effort of drawing a case and working out its answer.
+/// It takes this much effort to draw a case and work out its answer.
 const EFFORT_PER_CASE: u64 = 4;
 /// Of the smaller cases that fail in one round, this many are tried alone.
 const TRIED_ALONE: usize = 4;
 const MAX_FALSE_LEADS: u32 = 7;
 
 pub struct Breeder {
-    /// Failing cases, by their cells and their shorter side.
+    /// Holds failing cases, by their number of cells and their shorter side.
     by_size: BTreeMap<(usize, usize), Vec<Case>>,
     rounds: u64,
-    /// Its own, as these mazes cost far more than listed ones.
+    /// The breeder has its own file size, as its mazes cost far more than listed ones.
     file_size: FileSize,
-    /// The cases that failed in a shared file, and then passed alone.
+    /// Counts the cases that failed in a shared file, and then passed alone.
     false_leads: u32,
 }
 
@@ -52,7 +52,7 @@ impl Breeder {
         Self { by_size: BTreeMap::new(), rounds: 0, file_size, false_leads: 0 }
     }
 
-    /// Whether shared files say little of what fails alone.
+    /// Returns whether shared files say little of what fails alone.
     pub fn is_misled(&self) -> bool {
         self.false_leads > MAX_FALSE_LEADS
     }
@@ -170,10 +170,10 @@ impl Breeder {
     }
 }
 
-/// What a round is trying to beat.
+/// A round tries to beat this.
 struct Target {
     best: Case,
-    /// The sizes for fresh mazes, with weights.
+    /// Fresh mazes are drawn from these sizes, with these weights.
     sizes: Vec<((usize, usize), u32)>,
     max_side: usize,
     only_smaller: bool,
@@ -199,7 +199,7 @@ pub fn child(parent: Maze, draws: &mut Draws) -> Maze {
     maze
 }
 
-/// The maze with each T that is worth asking about, and its answer.
+/// Returns the maze with each T that is worth asking about, and its answer.
 pub fn answered_cases(maze: Maze, parent_steps: Option<u32>) -> impl Iterator<Item = Answered> {
     let lengths = frontier::lengths(&maze);
     let is_wanted = move |case: &Case| {

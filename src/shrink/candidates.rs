@@ -7,8 +7,8 @@ use crate::maze::{self, Case, Lengths, MAX_STEPS, Maze, bits};
 use crate::solve::frontier;
 use crate::support::parallel;
 
-/// Ordered field by field. Cases and cells come first because they are what a person has to read,
-/// then T because it is what they have to trace. Text order makes the smallest one unique.
+/// Sizes are compared field by field. Cases and cells come first because a person has to read them,
+/// and then T because they have to trace it. Text order makes the smallest file unique.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
     cases: usize,
@@ -34,9 +34,9 @@ pub fn size(cases: &[Case]) -> Size {
     }
 }
 
-/// The cells, T, and then what [`maze_size`] gives.
+/// Holds the number of cells, T, and then what [`maze_size`] gives.
 type CaseSize = (usize, u32, MazeSize);
-/// The walls, the rows, and the cells as digits in the order of their symbols.
+/// Holds the number of walls, the number of rows, and the cells as digits of one number.
 type MazeSize = (u32, usize, u128);
 
 /// Orders single cases as [`size`] does.
@@ -59,12 +59,12 @@ pub fn is_smaller(one: &Case, other: &Case) -> bool {
 
 /// Most failures have a form with no more cells than this.
 pub const TINY_CELLS: usize = 9;
-/// The least by which a path can grow or shrink between the same two cells.
+/// A path between two given cells can only grow or shrink by a multiple of this.
 pub const DETOUR: u32 = 2;
 /// One list holds all the mazes of any tiny size.
 const MAZES_PER_LIST: usize = 10_000;
 
-/// A case with its right answer.
+/// Pairs a case with its correct answer.
 pub type Answered = (Case, bool);
 
 /// The cases of a size are tried in two rounds.
@@ -72,7 +72,7 @@ pub type Answered = (Case, bool);
 pub enum Likelihood {
     /// Nearly all failures are among these, which are a tenth of all cases.
     Likely,
-    /// The rest, which only a proof needs.
+    /// Only a proof needs the other cases.
     Unlikely,
 }
 
@@ -89,7 +89,7 @@ impl Likelihood {
     }
 }
 
-/// The numbers of cells that a maze can have, ascending.
+/// Returns the numbers of cells that a maze can have, ascending.
 pub fn areas(max_side: usize) -> Vec<usize> {
     let mut areas: Vec<usize> = maze::sizes(max_side).map(|(rows, cols)| rows * cols).collect();
     areas.sort_unstable();
@@ -97,11 +97,11 @@ pub fn areas(max_side: usize) -> Vec<usize> {
     areas
 }
 
-/// Some mazes with the same number of cells, smallest first, and the feasible T of each.
+/// Holds mazes with the same number of cells, smallest first, and the feasible T of each.
 pub struct MazeList(Vec<(Maze, Lengths)>);
 
 impl MazeList {
-    /// Lists that hold every maze of `area` cells once, unless there is an interrupt.
+    /// Returns lists that hold every maze of `area` cells once, unless there is an interrupt.
     pub fn all(area: usize, max_side: usize) -> impl Iterator<Item = Self> {
         let sizes = maze::sizes(max_side).filter(move |(rows, cols)| rows * cols == area);
         let mazes = sizes.flat_map(|(rows, cols)| {
@@ -115,7 +115,7 @@ impl MazeList {
         })
     }
 
-    /// Their cases that are smaller than `bound`, smallest first.
+    /// Returns the cases that are smaller than `bound`, smallest first.
     pub fn cases_below(
         &self,
         bound: Case,
@@ -132,12 +132,12 @@ impl MazeList {
     }
 }
 
-/// The smallest case of all.
+/// Returns the smallest case of all.
 pub fn smallest() -> Case {
     Case::new(".. DS".parse().expect("this is a maze"), 1)
 }
 
-/// The smaller cases that one edit makes of `case`.
+/// Returns the smaller cases that one edit makes of `case`.
 pub fn edits(case: Case, max_side: usize) -> impl Iterator<Item = Answered> + Send {
     let Case { maze, steps } = case;
     let (start, door) = (maze.start_cell(), maze.door_cell());

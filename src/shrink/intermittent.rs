@@ -1,24 +1,25 @@
-//! Failures that do not happen every time.
+//! Measures and shrinks failures that do not happen every time.
 
 use super::shrinker::{Rate, Shrinker, Shrunk};
 use crate::support::interrupt;
 
-/// How often to run a file again: at least `least` times, then up to `most` while `effort` lasts.
+/// A file is run again at least `min` times, and then up to `max` times while `effort` lasts.
 struct Repeats {
     least: u32,
     most: u32,
     effort: u64,
 }
 
-/// While every run fails. A failure that passes one run in eight gets through 60 once in 3,000 times.
+/// A failure counts as steady after this many failed runs in a row. One that passes one run in
+/// eight is mistaken for steady once in 3,000 times.
 const TO_CONFIRM: Repeats = Repeats { least: 2, most: 60, effort: 1_500_000 };
-/// Once a run has passed, so that the rate means something.
+/// Once a run has passed, it takes this many runs for the rate to mean something.
 const TO_MEASURE: Repeats = Repeats { least: 20, most: 200, effort: 3_000_000 };
-/// A candidate gets the runs in which this many failures are due, so one in twenty is missed.
+/// A candidate gets enough runs to expect this many failures, so one in twenty is missed.
 const FAILURES_DUE_PER_CANDIDATE: u32 = 3;
 const MAX_TRIES: u32 = 30;
 
-/// Whether the best file fails a few more times in a row.
+/// Returns whether the best file fails a few more times in a row.
 pub fn is_steady(shrinker: &mut Shrinker<'_>) -> bool {
     let cases = shrinker.cases().to_vec();
     (0..=TO_CONFIRM.least).all(|_| !shrinker.run_once(&cases).passes())

@@ -76,7 +76,7 @@ fn run_stages(shrinker: &mut Shrinker<'_>, original: Shrunk) {
     }
 }
 
-/// How sure it is that nothing smaller fails, and up to how many cells every maze has passed.
+/// Returns how sure it is that nothing smaller fails, and up to how many cells every maze passed.
 fn proof(shrinker: &Shrinker<'_>) -> (Proof, Option<usize>) {
     let &[best] = shrinker.cases() else { return (Proof::Unproved, None) };
     let is_cleared = |&area: &usize| {
@@ -95,7 +95,7 @@ fn proof(shrinker: &Shrinker<'_>) -> (Proof, Option<usize>) {
 /// A result of up to this many cells is proved, unless the user asks for more.
 const USUAL_PROOF_CELLS: usize = 12;
 
-// The total effort at which each stage ends.
+// Each stage ends when shrinking as a whole has taken this much effort.
 const FIRST_BREEDING_END: u64 = 4_000_000;
 const LISTING_END: u64 = 10_000_000;
 const SECOND_BREEDING_END: u64 = 15_000_000;

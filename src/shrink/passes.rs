@@ -1,7 +1,7 @@
-//! The order in which smaller files are tried.
+//! Tries smaller files in a fixed order.
 //!
-//! It drops cases, then replaces each remaining case: first by any tiny one, as most failures
-//! have a tiny form, and otherwise by edits of itself. Candidates are tried smallest first.
+//! It drops cases, then replaces each remaining case: first by any tiny one, as most failures have
+//! a tiny form, and otherwise by edits of itself. Candidates are tried smallest first.
 
 use std::convert::Infallible;
 
@@ -14,9 +14,9 @@ use crate::maze::Case;
 const LISTED_CELLS_IN_SEQUENCE: usize = 6;
 /// From this length on, a file is tried as copies of one case.
 const LONG_FILE_CASES: usize = 16;
-/// For all the passes together.
+/// All the passes together may take this much effort.
 const EFFORT: u64 = 10_000_000;
-/// For one list of tiny cases, as a sequence needs several.
+/// One list of tiny cases may take this much, as a sequence needs several lists.
 const EFFORT_PER_LIST: u64 = 2_000_000;
 
 impl Shrinker<'_> {

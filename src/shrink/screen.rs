@@ -16,13 +16,13 @@ use crate::support::{interrupt, log_error, parallel};
 
 /// Mazes of up to this many cells cost too little to be worth pricing.
 const FREE_CELLS: usize = 12;
-/// What one thread takes at a time, of candidates that are run alone in this process.
+/// A thread takes this many candidates at a time, where each is run alone in this process.
 const LONE_CANDIDATES_PER_GROUP: usize = 256;
 
-/// What came of some candidates.
+/// Holds the result of screening some candidates.
 #[derive(Default)]
 pub struct Screening {
-    /// The first that fails, in the best file's place.
+    /// Holds the best file with the first failing candidate put into it.
     failing: Option<(Batch, BatchResult)>,
     pub has_improved: bool,
     /// Some candidate before that one has not been seen to pass.
@@ -126,7 +126,7 @@ impl Shrinker<'_> {
     }
 }
 
-/// Up to `most` candidates, which together are cheap enough for one file.
+/// Takes up to `limit` candidates, which together are cheap enough for one file.
 fn cheap_group(
     candidates: &mut impl Iterator<Item = Answered>,
     most: usize,
@@ -142,11 +142,11 @@ fn cheap_group(
     (!group.is_empty()).then_some(group)
 }
 
-/// What the threads share while they go through one list.
+/// The threads share this while they go through one list.
 struct Screen<'a, 's> {
     subject: Subject<'s>,
     for_shared_files: Subject<'s>,
-    /// `None` if each candidate needs a file of its own.
+    /// This is `None` if each candidate needs a file of its own.
     file_size: Option<&'a FileSize>,
     best: &'a Batch,
     index: usize,
@@ -193,7 +193,7 @@ impl Screen<'_, '_> {
         }
     }
 
-    /// The best file once for each candidate, with the candidate in its place.
+    /// Returns the best file once for each candidate, with the candidate in its place.
     fn file(&self, group: &[Answered]) -> Batch {
         let mut file = Batch::default();
         for &candidate in group {

@@ -14,19 +14,19 @@ use crate::support::{log_error, parallel};
 
 /// A longer file fails for its length, and not for its cases.
 const MAX_CASES: usize = 8;
-/// The mazes among which a case that fails alone is looked for, and how many failures are tried.
+/// A case that fails alone is sought among this many mazes, and this many failures are tried.
 const FRESH_MAZES: usize = 1000;
 const TRIED_ALONE: usize = 40;
 const FRESH_CASES_PER_FILE: usize = 900;
 const CASES_PER_FILE: usize = 4000;
 /// Every maze of up to this many cells fits in one file.
 const LISTED_CELLS: usize = 6;
-/// The files of each size of maze that are cut down to the cases that matter.
+/// For each size of maze, this many files are cut down to the cases that matter.
 const FILES_PER_SIZE: usize = 4;
 const CANDIDATES_PER_ROUND: usize = 16;
 /// Wandering ends after this many rounds with no gain, for each cell that might still go.
 const IDLE_ROUNDS_PER_CELL: usize = 25;
-/// The total effort at which it ends.
+/// The search ends when shrinking as a whole has taken this much effort.
 const EFFORT_END: u64 = 10_000_000;
 
 pub fn search(shrinker: &mut Shrinker<'_>) {
@@ -108,7 +108,7 @@ fn file_of(sizes: impl Iterator<Item = (usize, usize)> + Clone, draws: &mut Draw
     file
 }
 
-/// `None` if the file does not fail. The work is done apart, as its steps are no improvements.
+/// Returns `None` if the file passes. It uses a second shrinker, as its steps are no improvements.
 fn cases_that_matter(shrinker: &mut Shrinker<'_>, file: &[Case]) -> Option<Vec<Case>> {
     let (subject, mut ignore) = (shrinker.subject.clone(), |_: &Shrunk| {});
     let mut apart = Shrinker::new(subject, shrinker.best.clone(), shrinker.options, &mut ignore);
@@ -170,7 +170,7 @@ fn changed(cases: &[Case], draws: &mut Draws) -> Vec<Case> {
     changed
 }
 
-/// `maze` with a T near that of `parent`, and with the same answer if there is one.
+/// Returns `maze` with a T near that of `parent`, and with the same answer if possible.
 fn with_steps_like(maze: Maze, parent: &Case, draws: &mut Draws) -> Case {
     let wanted =
         answered_cases(parent.maze, Some(parent.steps)).any(|(case, yes)| case == *parent && yes);

@@ -1,4 +1,4 @@
-//! The smallest failing file so far, and how a candidate takes its place.
+//! Keeps the smallest failing file so far, and tests the candidates that might replace it.
 
 use std::collections::hash_map::Entry;
 use std::hash::BuildHasher;
@@ -24,19 +24,19 @@ const PARTS_WHERE_FAILING_IS_SLOW: usize = 16;
 pub struct ShrinkOptions {
     /// Shrinking makes no side longer than this.
     pub max_side: usize,
-    /// The most effort, where less than the stages would take is wanted.
+    /// Limits the effort, for a caller that wants less than the stages would take.
     pub effort: u64,
-    /// The user's time for one failure.
+    /// The user allows this much time for one failure.
     pub time: Duration,
-    /// Try every maze of up to this many cells, whatever the effort and the time.
+    /// Every maze of up to this many cells is tried, whatever the effort and the time.
     pub proof_cells: Option<usize>,
     pub threads: Threads,
-    /// Whether to find out if the result fails only now and then, which takes many runs.
+    /// Asks how often the result fails, which takes many runs.
     pub measures_rate: bool,
 }
 
 impl ShrinkOptions {
-    /// Several times what the stages take. It is for a program that sleeps.
+    /// This is several times what the stages take. It stops a program that sleeps.
     pub const DEFAULT_TIME: Duration = Duration::from_secs(30);
 
     pub fn for_programs(max_side: usize) -> Self {
@@ -49,7 +49,7 @@ impl ShrinkOptions {
     }
 }
 
-/// A failing file, and what is known of it.
+/// Holds a failing file, and what is known about it.
 #[derive(Clone, Debug)]
 pub struct Shrunk {
     pub batch: Batch,
@@ -57,7 +57,7 @@ pub struct Shrunk {
     pub proof: Proof,
     /// Every maze of up to this many cells passed, with every T.
     pub clean_cells: Option<usize>,
-    /// Only for a failure that does not happen every time.
+    /// This is set only for a failure that does not happen every time.
     pub rate: Option<Rate>,
     /// The time ran out, or the user interrupted.
     pub is_cut_short: bool,
@@ -70,7 +70,7 @@ impl Shrunk {
     }
 }
 
-/// How sure it is that no smaller input fails.
+/// Says how sure it is that no smaller input fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
     /// Every smaller input passed.
@@ -86,9 +86,9 @@ pub struct Rate {
     pub runs: u32,
 }
 
-/// How a candidate did.
+/// Says how a candidate did.
 pub enum Trial {
-    /// With the verdict that is being shrunk.
+    /// It fails with the verdict that is being shrunk.
     Fails(Box<BatchResult>),
     Passes,
     /// It failed in another way, was over budget, or could not be run.
@@ -121,24 +121,26 @@ pub struct Shrinker<'a> {
     pub subject: Subject<'a>,
     pub best: Shrunk,
     pub options: ShrinkOptions,
-    /// The runs that a candidate gets to fail in.
+    /// A candidate gets this many runs to fail in.
     pub tries: u32,
-    /// What has been spent, and the total at which the stage at hand ends.
+    /// This much has been spent. The current stage ends when it reaches `effort_limit`.
     pub effort: u64,
     pub effort_limit: u64,
-    /// What the last run took.
+    /// The last run took this much CPU time.
     pub last_cpu: Duration,
     pub file_size: FileSize,
-    /// Whether the failure shows after other cases too, once that has been found out.
+    /// Says whether the failure also shows after other cases, once that is known.
     pub can_share_files: Option<bool>,
     /// Some candidate has passed only as part of a longer file.
     pub has_shared_files: bool,
-    /// The sizes and kinds of case in which nothing smaller than the one best case fails.
+    /// No case with these numbers of cells and likelihoods is both smaller than the best and
+    /// failing.
     pub cleared: Vec<(usize, Likelihood)>,
     on_improvement: &'a mut dyn FnMut(&Shrunk),
-    /// The oracles' answers, remembered because a maze is asked about many times.
+    /// Remembers the oracles' answers, because a maze is asked about many times.
     known: FxHashMap<Maze, Lengths>,
-    /// Hashes of files that did not fail. Runs of equal cases lead to the same ones often.
+    /// Holds hashes of the files that did not fail, as equal cases often lead to the same
+    /// candidate.
     refused: FxHashSet<u64>,
 }
 
@@ -188,20 +190,20 @@ impl<'a> Shrinker<'a> {
         self.effort >= self.effort_limit || interrupt::is_due()
     }
 
-    /// For when the subject or the number of tries has changed.
+    /// Forgets what has passed. Call it when the subject or the number of tries has changed.
     pub fn forget_passes(&mut self) {
         self.cleared.clear();
         self.refused.clear();
         self.can_share_files = None;
     }
 
-    /// Whether a run that fails costs far more than one that passes.
+    /// Returns whether a run that fails costs far more than one that passes.
     pub fn is_failing_slow(&self) -> bool {
         self.verdict() == Verdict::TimeLimit
             || self.verdict() == Verdict::RuntimeError && self.subject.pace().crash > 0
     }
 
-    /// Into how many parts to split a failing file, to find the first that fails.
+    /// Returns the number of parts to split a failing file into, to find the first that fails.
     pub fn parts_per_split(&self) -> usize {
         if self.is_failing_slow() { PARTS_WHERE_FAILING_IS_SLOW } else { 2 }
     }

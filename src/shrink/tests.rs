@@ -11,9 +11,9 @@ use crate::solve::frontier;
 use crate::subject::{Failure, Pace, Verdict, fake};
 use crate::support::parallel::Threads;
 
-/// What a fake subject does with a file.
+/// Says what a fake subject does with a file.
 enum Trial {
-    /// At this case, if it can say.
+    /// It fails at this case, if it can say where.
     Fails(Option<usize>),
     Passes,
     /// It fails in another way.
@@ -23,7 +23,7 @@ enum Trial {
 /// Runs the passes alone, on a subject that does as `test` says.
 struct Predicate<F> {
     test: F,
-    /// The start, then each improvement.
+    /// Holds the starting file, and then each improvement.
     kept: Vec<Vec<Case>>,
     trials: u64,
     effort: u64,

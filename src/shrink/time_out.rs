@@ -9,7 +9,7 @@ use crate::maze::Case;
 
 /// The result must exceed the limit by this factor, so that it also times out when run by hand.
 const MARGIN: f64 = 1.1;
-/// The pace of a file is judged by its first part of this many, with one share of the limit.
+/// A file's speed is judged from the first of this many parts, run with one share of the limit.
 const PARTS_TO_JUDGE_BY: u32 = 64;
 const SHARES_OF_THE_LIMIT: u32 = 4;
 /// A run that takes less of the limit than this says little of how long more cases would take.
@@ -43,7 +43,8 @@ pub fn shrink(shrinker: &mut Shrinker<'_>) {
     shrinker.best.failure.cause = original.failure.cause;
 }
 
-/// Whether the start of the file is already so slow that the whole needs no hang to time out.
+/// Returns whether the start of the file is already so slow that the whole needs no hang to time
+/// out.
 fn is_slow_throughout(shrinker: &mut Shrinker<'_>) -> bool {
     let (subject, cases) = (shrinker.subject.clone(), shrinker.best.batch.cases.clone());
     let start = &cases[..cases.len() / PARTS_TO_JUDGE_BY as usize];

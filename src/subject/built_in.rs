@@ -18,12 +18,12 @@ pub enum BuiltIn {
 }
 
 impl BuiltIn {
-    /// What a solver gets for each case where cases come by the million.
+    /// This is the budget for each case where cases come by the million.
     pub const QUICK: Budget = Budget(20_000);
-    /// What it gets for a stored case.
+    /// This is the budget for a stored case.
     pub const PATIENT: Budget = Budget(2_000_000);
 
-    /// The solvers to test: the one named, or both pruned searches.
+    /// Returns the solver that was named, or else both pruned searches.
     pub fn or_defaults(named: Option<Self>) -> Vec<Self> {
         named.map_or_else(|| vec![Self::Pruned, Self::Fast], |solver| vec![solver])
     }
@@ -137,7 +137,7 @@ fn paths_by_length(maze: &Maze, mut budget: Budget) -> Result<PathsByLength, Ove
     Ok(paths)
 }
 
-/// The oracles answer every T at once, so they keep the result for their last maze.
+/// Returns the oracles answer every T at once, so they keep the result for their last maze.
 fn cached<T>(last: &mut Option<(Maze, T)>, maze: Maze, compute: impl FnOnce() -> T) -> &T {
     last.take_if(|(known, _)| *known != maze);
     &last.get_or_insert_with(|| (maze, compute())).1

@@ -11,23 +11,23 @@ const EFFORT_PER_SECOND: f64 = 3e6;
 const STARTS_PER_FILE: u64 = 5;
 const MAX_FILE_CASES: u64 = 36_000;
 
-/// The effort of each part of a run.
+/// A pace gives the effort of starting a subject, and of each case that it answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
     pub start: u64,
     pub case: u64,
-    /// On top of those, if it crashes.
+    /// A crash adds this much.
     pub crash: u64,
 }
 
 impl Pace {
-    /// Its cases take less time than it does to list them.
+    /// A solver in this process answers cases faster than they can be listed.
     pub const IN_PROCESS: Self = Self { start: 1, case: 0, crash: 0 };
     /// Windows takes several times as long to start a process.
     pub const NATIVE: Self =
         Self { start: if cfg!(windows) { 40_000 } else { 8_000 }, case: 1, crash: 0 };
 
-    /// Whether it pays to put many candidates in one file.
+    /// Returns whether it pays to put many candidates in one file.
     pub fn is_slow_to_start(self) -> bool {
         self.start > Self::IN_PROCESS.start
     }
@@ -36,7 +36,7 @@ impl Pace {
         self.start + self.case * cases as u64
     }
 
-    /// The length of file at which starting is a small part of the effort.
+    /// Returns the number of cases at which starting is a small part of a file's effort.
     pub fn file_cases(self) -> usize {
         let cases = (STARTS_PER_FILE * self.start).checked_div(self.case);
         cases.unwrap_or(u64::MAX).min(MAX_FILE_CASES) as usize

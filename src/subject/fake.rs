@@ -15,7 +15,7 @@ use crate::solve::frontier;
 use crate::support::clock::Clock;
 use crate::support::interrupt::{self, Interrupted};
 
-/// What each run costs on the fake clock, unless it times out.
+/// Each run takes this long on the fake clock, unless it times out.
 const RUN_TIME: Duration = Duration::from_millis(10);
 pub const TIME_LIMIT: Duration = Duration::from_secs(1);
 const SHORT_LIMIT: Duration = Duration::from_millis(100);
@@ -29,16 +29,16 @@ impl Clock for FakeClock {
     }
 }
 
-/// What a fake program is given.
+/// A fake program is given this on each run.
 pub struct Call<'a> {
     pub text: &'a str,
     pub cases: &'a [Case],
-    /// How many runs came before this one.
+    /// This many runs came before this one.
     pub number: usize,
 }
 
 impl Call<'_> {
-    /// The right answers, but for the cases that `is_wrong`.
+    /// Answers correctly, except where `is_wrong` holds.
     pub fn wrong_on(&self, is_wrong: impl Fn(&Case) -> bool) -> Behaviour {
         let answer =
             |case: &Case| frontier::lengths(&case.maze).contains(case.steps) != is_wrong(case);
@@ -55,7 +55,7 @@ impl Call<'_> {
     }
 }
 
-/// The answers, or how the run ends without any.
+/// A fake run gives its answers, or ends with a verdict and no answers.
 pub type Behaviour = Result<Vec<bool>, Verdict>;
 
 pub struct FakeProgram {
@@ -110,7 +110,7 @@ impl<F: Fn(&Call<'_>) -> Behaviour + Send + Sync> Runner for FakeRunner<F> {
     }
 }
 
-/// A subject that answers rightly, unless `failure` gives it one for the whole file.
+/// Returns a subject that answers correctly, unless `failure` makes the whole file fail.
 pub fn failing<'a>(
     pace: Pace,
     failure: impl Fn(&[Case]) -> Option<Failure> + Send + Sync + 'a,

@@ -1,7 +1,7 @@
-//! What is under test: give it a file of cases, and get an outcome.
+//! A subject is what is under test. It takes a file of cases, and gives an outcome.
 //!
-//! There are two ways to be tested. A [`Solver`] answers cases in this process, and a [`Runner`]
-//! takes bytes and limits. A [`Subject`] holds either, so every mode takes both.
+//! A [`Solver`] answers cases in this process, and a [`Runner`] runs a program on bytes, within
+//! limits. A [`Subject`] holds either, so every check takes both.
 
 mod built_in;
 mod effort;

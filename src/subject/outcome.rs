@@ -1,4 +1,4 @@
-//! What a subject did with a file, before anyone asks whether that was right.
+//! Describes what a subject did with a file, before that is compared with the correct answers.
 
 use std::time::Duration;
 
@@ -10,16 +10,16 @@ use crate::support::text::clipped;
 /// A longer line of output is cut short in reports.
 const MAX_LINE_CHARS: usize = 200;
 
-/// What was said to one case. It takes one byte, as a census makes billions.
+/// A reply is a subject's answer to one case. It takes one byte, as a census makes billions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
     No,
     Yes,
-    /// Neither right nor wrong.
+    /// The solver gave up, which is neither correct nor wrong.
     OverBudget,
-    /// YES, with a path that breaks a rule.
+    /// The solver said YES, but its path breaks a rule.
     BadPath(PathFlaw),
-    /// A line of output that is neither YES nor NO.
+    /// The program printed a line that is neither YES nor NO.
     Other,
 }
 
@@ -36,15 +36,15 @@ impl Reply {
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
     pub replies: Vec<Reply>,
-    /// Why the run did not end well. Wrong answers are not known yet.
+    /// Says why the run crashed or was stopped. Wrong answers are not known yet.
     pub failure: Option<Failure>,
-    /// A runner's output, with a line for each reply.
+    /// Holds a program's output, with a line for each reply.
     pub stdout: String,
     pub stderr: String,
     pub cpu: Duration,
-    /// What a harness counted: turns of loops and calls, or basic blocks.
+    /// A harness counted this many loop iterations and calls, or basic blocks.
     pub work: u64,
-    /// How far a program had got in its input when it ended.
+    /// The program had read this much of its input when it ended.
     pub bytes_read: Option<u64>,
     /// It printed nothing, and left a file in its folder.
     pub wrote_only_a_file: bool,
@@ -62,7 +62,7 @@ impl Outcome {
         Self { replies, stdout, ..Self::default() }
     }
 
-    /// A reply as the subject wrote it.
+    /// Returns a reply as the subject wrote it.
     pub fn text(&self, index: usize) -> Option<String> {
         Some(match self.replies.get(index)? {
             Reply::No => word(false).to_owned(),
@@ -116,21 +116,21 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub verdict: Verdict,
-    /// The case to blame, if that is known.
+    /// The case at this index is to blame, if that is known.
     pub index: Option<usize>,
-    /// What the subject said to that case.
+    /// The subject gave this reply to that case.
     pub got: Option<String>,
-    /// What went wrong, where it is more than YES for NO or the reverse.
+    /// Says what went wrong, if it is more than YES in place of NO or the reverse.
     pub cause: Option<Message>,
-    /// The start of its output.
+    /// Holds the start of its output.
     pub printed: String,
-    /// The start of its standard error.
+    /// Holds the start of its standard error.
     pub stderr: String,
 }
 
 impl Failure {
-    /// Whether the program said that it could not start a thread or a process. Another program may
-    /// have used them up.
+    /// Returns whether the program said that it could not start a thread or a process. Another
+    /// program may have used them up.
     pub fn lacked_threads(&self) -> bool {
         const SIGNS: [&str; 5] = [
             "temporarily unavailable",

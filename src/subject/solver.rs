@@ -28,8 +28,9 @@ impl<F: FnMut(&Case) -> A, A: Into<Answer>> Solver for F {
     }
 }
 
-/// A function that starts a solver. The loops over a file are here so that they are compiled for
-/// each solver: most cases are refused at a glance, and a dynamic call would cost more than that.
+/// Any function that starts a solver implements this. The loops over a file are here so that they
+/// are compiled for each solver: most cases are answered at once, and a dynamic call would cost
+/// more.
 pub(super) trait StartSolver: Send + Sync {
     fn run(&self, cases: &[Case]) -> Result<Outcome, Interrupted>;
     fn run_every_t(&self, mazes: &[Maze]) -> Result<Outcome, Interrupted>;
@@ -145,7 +146,7 @@ impl Answer {
         })
     }
 
-    /// The answer with its path checked.
+    /// Checks the path, if there is one, and returns the reply.
     #[inline(always)]
     pub fn checked(self, case: &Case) -> Reply {
         match self.0 {

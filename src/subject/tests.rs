@@ -1,4 +1,4 @@
-//! The built-in solvers against reference answers.
+//! Tests the built-in solvers against reference answers.
 
 use super::*;
 use crate::hdu::{read_answers, read_cases};

@@ -19,7 +19,7 @@ use crate::support::exclusive;
 /// A run that is idle after this many CPU limits plus the slack has timed out.
 const WALL_FACTOR: u32 = 2;
 const WALL_SLACK: Duration = Duration::from_secs(1);
-/// A time-out under the short limit accuses nobody, so it needs no slack.
+/// A time-out under the short limit is never a finding, so it needs no slack.
 const SHORT_WALL_FACTOR: u32 = 3;
 
 /// With every T these make under 3,000 cases, which is as many as any program is expected to take.
@@ -35,37 +35,37 @@ pub trait Runner: Send + Sync {
         self.run(format_cases(&cases).as_bytes(), limits)
     }
 
-    /// Whether tempter's own driver reads the input, and not the user's code.
+    /// Returns whether tempter's own driver reads the input, and not the user's code.
     fn is_function(&self) -> bool {
         false
     }
 
-    /// How many mazes, each with every T, to put in a file where there are many more.
+    /// Returns how many mazes, each with every T, to put in a file where there are many more.
     fn mazes_per_file(&self) -> usize {
         MAZES_PER_FILE
     }
 
-    /// Hashes that change when the code does.
+    /// Returns hashes that change when the code does.
     fn fingerprints(&self) -> Result<Fingerprints>;
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Fingerprints {
-    /// Of the files that it is started with. Every release has stored this in a census's progress.
+    /// Covers the files that it is started with. Every release stores this in a census's progress.
     pub files: u64,
-    /// Of all its code, with the headers and modules that those files bring in.
+    /// Covers all its code, with the headers and modules that those files bring in.
     pub code: u64,
 }
 
-/// What one run may use.
+/// One run may use this much time and memory.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory_mib: u64,
-    /// `None` for the usual stack.
+    /// This is `None` for the default stack.
     pub stack_mib: Option<u64>,
-    /// CPU time that is ample for start-up and a few small cases.
+    /// This much CPU time is ample for start-up and a few small cases.
     short_cpu: Duration,
 }
 
@@ -92,10 +92,10 @@ impl Limits {
     }
 }
 
-/// A run is far slower than usual if it takes this many times its effort, and this part of the
-/// short limit.
+/// A run is far slower than usual if it takes over this many times its usual effort, and over the
+/// short limit divided by this.
 const FAR_SLOWER: u32 = 4;
-/// The effort of printing until the limit on output, a word at a time.
+/// It takes this much effort to print up to the limit on output, a word at a time.
 const FLOOD_EFFORT: u64 = 60_000;
 
 #[derive(Clone)]
@@ -103,11 +103,11 @@ pub struct Subject<'a> {
     name: Arc<str>,
     kind: SubjectKind<'a>,
     pace: Pace,
-    /// Set once it has failed beside a copy of itself and passed alone.
+    /// This is set once it has failed beside a copy of itself and passed alone.
     copies_interfere: Arc<AtomicBool>,
-    /// Which of tempter's own solvers it is, with its budget for a case.
+    /// Says which of tempter's own solvers it is, and its budget for a case.
     built_in: Option<(BuiltIn, Budget)>,
-    /// What its maker knows of it, such as its source. The library does not look inside.
+    /// Holds what its creator knows of it, such as its source. The library does not look inside.
     origin: Option<Arc<dyn Any + Send + Sync>>,
 }
 
@@ -148,7 +148,7 @@ impl<'a> Subject<'a> {
         self.built_in
     }
 
-    /// Whether it is the oracle that judges what exhaustive search cannot.
+    /// Returns whether it is the oracle that judges what exhaustive search cannot.
     pub fn is_frontier(&self) -> bool {
         matches!(self.built_in, Some((BuiltIn::Frontier, _)))
     }
@@ -157,7 +157,7 @@ impl<'a> Subject<'a> {
         &self.name
     }
 
-    /// Whether it runs as a process of its own.
+    /// Returns whether it runs as a process of its own.
     pub fn is_program(&self) -> bool {
         matches!(self.kind, SubjectKind::Runner(..))
     }
@@ -166,9 +166,9 @@ impl<'a> Subject<'a> {
         self.pace
     }
 
-    /// The effort of a run on `cases` cases that ended as `outcome` did. A run that is far slower
-    /// than its language's pace counts for its CPU time, or a slow program would be waited on for
-    /// minutes.
+    /// Returns the effort of a run on `cases` cases that ended as `outcome` did. A run that is far
+    /// slower than its language's pace counts for its CPU time, or a slow program would be waited
+    /// on for minutes.
     pub fn effort(&self, cases: usize, outcome: &Outcome) -> u64 {
         let usual = self.pace.of_file(cases);
         let is_far_slower = effort_of(outcome.cpu / FAR_SLOWER) > usual
@@ -191,12 +191,12 @@ impl<'a> Subject<'a> {
         self.copies_interfere.store(true, Ordering::SeqCst);
     }
 
-    /// Whether it reads the cases itself, as a solution sent to the judge does.
+    /// Returns whether it reads the cases itself, as a solution sent to the judge does.
     pub fn is_whole_program(&self) -> bool {
         matches!(&self.kind, SubjectKind::Runner(runner, _) if !runner.is_function())
     }
 
-    /// How many mazes, each with every T, to put in a file where there are many more.
+    /// Returns how many mazes, each with every T, to put in a file where there are many more.
     pub fn mazes_per_file(&self) -> usize {
         match &self.kind {
             SubjectKind::Solver(_) => MAZES_PER_FILE,
@@ -204,7 +204,7 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// `None` for a solver.
+    /// Returns `None` for a solver.
     pub fn fingerprints(&self) -> Result<Option<Fingerprints>> {
         match &self.kind {
             SubjectKind::Solver(_) => Ok(None),
@@ -212,7 +212,7 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// The limit on CPU time for one file. A solver has none.
+    /// Returns the limit on CPU time for one file. A solver has none.
     pub fn time_limit(&self) -> Duration {
         match &self.kind {
             SubjectKind::Solver(_) => Duration::MAX,
@@ -224,7 +224,8 @@ impl<'a> Subject<'a> {
         self.with_limits(|limits| limits.with_cpu(cpu))
     }
 
-    /// With just enough time for a small input, to spot a hang cheaply. A time-out proves nothing.
+    /// Leaves just enough time for a small input, to spot a hang cheaply. A time-out proves
+    /// nothing.
     pub fn with_short_limit(&self) -> Self {
         self.with_limits(Limits::shortened)
     }
@@ -254,7 +255,7 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// The same, but a whole program gets the cases as `bytes` lay them out.
+    /// Works like `run`, but gives a whole program the cases as `bytes` lay them out.
     pub fn run_as_written(&self, cases: &[Case], bytes: &[u8]) -> Result<Outcome> {
         match &self.kind {
             SubjectKind::Runner(runner, limits) if !runner.is_function() => {
@@ -274,7 +275,7 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// `size` is the bytes or the mazes of the input, for the log.
+    /// Runs a program once it is allowed to. `size` counts the input's bytes or mazes, for the log.
     fn take_turn(&self, size: usize, run: impl FnOnce() -> Result<Outcome>) -> Result<Outcome> {
         let outcome = if self.copies_interfere() {
             exclusive::without_other_programs(run)?

@@ -21,11 +21,11 @@ use crate::support::text::fingerprint;
 /// Plain searches spend their whole budget on most large mazes, which would slow every input.
 const PLAIN_SEARCH_BUDGET: Budget = Budget(500);
 
-/// A built-in solver, with a budget that keeps every input quick.
+/// Wraps a built-in solver, to give it a budget that keeps every input quick.
 #[derive(Clone, Copy)]
 pub struct FuzzedSolver(BuiltIn);
 
-/// The solver named, or else both pruned searches.
+/// Returns the solver named, or else both pruned searches.
 pub fn built_in_solvers(name: Option<&str>) -> Result<Vec<FuzzedSolver>> {
     let named = name.map(str::parse).transpose().map_err(anyhow::Error::msg)?;
     Ok(BuiltIn::or_defaults(named).into_iter().map(FuzzedSolver).collect())
@@ -40,14 +40,14 @@ impl FuzzedSolver {
     }
 }
 
-/// The solvers under test, and the folder for their findings.
+/// Holds the solvers under test, and the folder for their findings.
 pub struct Fuzzer {
     subjects: Vec<Subject<'static>>,
     follow_up: FollowUp,
 }
 
 impl Fuzzer {
-    /// For the targets that need more than the library offers.
+    /// Sets up the targets that need more than the public API offers.
     pub fn new(solvers: &[FuzzedSolver], findings: PathBuf) -> Self {
         let subject =
             |&solver: &FuzzedSolver| Subject::solver(solver.0.name(), move || solver.start());
@@ -60,7 +60,7 @@ impl Fuzzer {
     }
 }
 
-/// The mazes in which a refused request is looked for.
+/// This many mazes are searched for a case that meets a refused request.
 const SAMPLE_MAZES: u64 = 30;
 
 impl Fuzzer {
@@ -85,7 +85,7 @@ impl Fuzzer {
     }
 }
 
-/// A case that shows that `request` can be met, from mazes that were drawn without it in mind.
+/// Looks for a case that meets `request`, among mazes that were drawn without it in mind.
 pub(super) fn example(request: &Request, seed: u64) -> Option<Case> {
     if !is_well_formed(request) {
         return None;
@@ -103,7 +103,7 @@ pub(super) fn example(request: &Request, seed: u64) -> Option<Case> {
     })
 }
 
-/// Whether the options are within their documented ranges, and may go together.
+/// Returns whether the options are within their documented ranges, and may go together.
 fn is_well_formed(request: &Request) -> bool {
     let fits = |span: Option<Span>, low: u32, high: u32| {
         span.is_none_or(|span| low <= span.low && span.low <= span.high && span.high <= high)
@@ -121,13 +121,13 @@ fn is_well_formed(request: &Request) -> bool {
         }
 }
 
-/// The documented meaning of each option, restated apart from the generator.
+/// Checks the documented meaning of each option, independently of the generator.
 pub(super) fn obeys(request: &Request, case: &Case, lengths: Lengths) -> bool {
     let Case { maze, steps } = *case;
     let within =
         |span: Option<Span>, side: usize| span.is_none_or(|span| span.contains(side as u32));
     let walls = maze.walls().count_ones();
-    // A percentage of the cells other than S and D, to the nearest cell.
+    // The percentage is of the cells other than S and D, rounded to the nearest cell.
     let cells =
         |percent: u32| (f64::from(percent) * (maze.area() - 2) as f64 / 100.0).round() as u32;
     case.is_within_limits(request.max_side)
@@ -158,7 +158,9 @@ pub(super) fn obeys(request: &Request, case: &Case, lengths: Lengths) -> bool {
 }
 
 impl Fuzzer {
-    /// Checks the invariants on the maze that `data` stands for.
+    /// Checks that rotating or mirroring a maze, or swapping S and D, keeps the answers, that a new
+    /// wall adds no feasible T, and that every path is valid. No oracle is needed, so this tests
+    /// `frontier` too.
     pub fn invariants(&self, data: &[u8]) -> Result<()> {
         let maze = mazes(data, MAX_SIDE)[0];
         let mut draws = Draws::new(&Seed::new("invariants"), fingerprint(data));
@@ -243,13 +245,14 @@ const MAX_EFFORT: u64 = 1000;
 /// A shared file holds hundreds of cases, so few inputs get those, and for few runs.
 const ONE_SCREENED_IN: u8 = 8;
 const SCREENED_RUNS: u64 = 3;
-/// Of the files that do not fail, the share that is unclear.
+/// This share of the files that do not fail is unclear.
 const UNCLEAR_PERCENT: u32 = 3;
-/// Of the files that fail, the share that names a case.
+/// This share of the files that fail names a case.
 const BLAMING_PERCENT: u32 = 75;
 
 impl Fuzzer {
-    /// Shrinks a file under a random notion of failing, both of which `data` stands for.
+    /// Shrinks a file under a random rule for what fails, both drawn from `data`. Each improvement
+    /// must still fail, be valid and be smaller.
     pub fn shrinker(&self, data: &[u8]) -> Result<()> {
         let mut bytes = Unstructured::new(data);
         let seed = Seed::new(&bytes.arbitrary::<u8>()?.to_string());

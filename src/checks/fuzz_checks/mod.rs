@@ -22,15 +22,16 @@ use crate::maze::Maze;
 use crate::solve::Oracles;
 use crate::subject::Subject;
 
-/// More than one, so that state carried between them shows.
+/// An input has several mazes, so that state carried between them shows.
 const MAZES_PER_INPUT: usize = 2;
 
 thread_local! {
-    /// The last input with its answers, so that a target with several solvers asks the oracles once.
+    /// Keeps the last input's answers, so that a target with several solvers asks the oracles once.
     static LATEST: Cell<Option<(Vec<Maze>, Batch)>> = const { Cell::new(None) };
 }
 
-/// At least one maze. Text in the judge's format stands for itself, so a corpus can be the seeds.
+/// Returns at least one maze. Text in the judge's format is read as such, so a corpus can seed a
+/// fuzzer.
 pub fn mazes(data: &[u8], max_side: usize) -> Vec<Maze> {
     if data.first().is_some_and(u8::is_ascii_digit) {
         // Describing other bytes in an error, which nobody reads here, would slow every input.

@@ -1,4 +1,4 @@
-//! Seeded smoke runs of each target.
+//! Runs each fuzz target on a few seeded inputs.
 
 use std::path::PathBuf;
 
