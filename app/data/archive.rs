@@ -31,7 +31,7 @@ pub struct Archive {
     /// Lists the folders that have an entry of their own, as an empty one must.
     pub folders: Vec<PathBuf>,
     /// Maps each file to its index in the zip, or to `None` for a link that leads to no file in it.
-    places: BTreeMap<PathBuf, Option<usize>>,
+    indices: BTreeMap<PathBuf, Option<usize>>,
 }
 
 impl Archive {
@@ -53,54 +53,54 @@ impl Archive {
         let mut zip = ZipArchive::new(bytes).with_context(unreadable)?;
         ensure!(zip.len() <= max_entries, too_many());
         ensure!(!zip.has_duplicate_names(), message!("zip-same-names", file = path));
-        let (mut places, mut folders) = (BTreeMap::new(), Vec::new());
-        for (place, raw_name) in zip.file_names_raw().enumerate() {
+        let (mut indices, mut folders) = (BTreeMap::new(), Vec::new());
+        for (index, raw_name) in zip.file_names_raw().enumerate() {
             let name = encoding::decode(raw_name).replace('\\', "/");
             if name.ends_with('/') {
                 folders.push(PathBuf::from(name));
             } else {
-                let is_repeated = places.insert(PathBuf::from(&name), Some(place)).is_some();
+                let is_repeated = indices.insert(PathBuf::from(&name), Some(index)).is_some();
                 ensure!(!is_repeated, message!("zip-name-twice", file = path, name = name));
             }
         }
-        follow_links(&mut zip, &mut places, max_entries).with_context(unreadable)?;
-        Ok(Self { path: path.to_owned(), zip: Mutex::new(zip), folders, places })
+        follow_links(&mut zip, &mut indices, max_entries).with_context(unreadable)?;
+        Ok(Self { path: path.to_owned(), zip: Mutex::new(zip), folders, indices })
     }
 
     pub fn names(&self) -> Vec<PathBuf> {
-        self.places.keys().cloned().collect()
+        self.indices.keys().cloned().collect()
     }
 }
 
 /// Gives each link the file, or the files of the folder, that it would lead to once unpacked.
 fn follow_links(
     zip: &mut ZipArchive<Box<dyn ZipBytes>>,
-    places: &mut BTreeMap<PathBuf, Option<usize>>,
+    indices: &mut BTreeMap<PathBuf, Option<usize>>,
     max_entries: usize,
 ) -> Result<()> {
     let mut links: Vec<(PathBuf, PathBuf)> = Vec::new();
-    for (name, place) in places.iter_mut() {
-        let Some(index) = *place else { continue };
+    for (name, slot) in indices.iter_mut() {
+        let Some(index) = *slot else { continue };
         if zip.by_index_raw(index)?.is_symlink() {
             let target = files::read_up_to(MAX_LINK_BYTES, zip.by_index(index)?, "a link")?;
             let target = encoding::decode(&target);
             links.push((name.clone(), link_target(name, Path::new(&*target))));
-            *place = None;
+            *slot = None;
         }
     }
     for (link, target) in links.iter().cycle().take(MAX_LINK_STEPS * links.len()) {
-        let below = places.range(target.clone()..).map_while(|(name, &place)| {
+        let below = indices.range(target.clone()..).map_while(|(name, &index)| {
             let rest = name.strip_prefix(target).ok()?;
-            Some((link.iter().chain(rest).collect::<PathBuf>(), place))
+            Some((link.iter().chain(rest).collect::<PathBuf>(), index))
         });
         let found: Vec<(PathBuf, Option<usize>)> =
-            below.filter(|(_, place)| place.is_some()).collect();
+            below.filter(|(_, index)| index.is_some()).collect();
         if !found.is_empty() && !link.starts_with(target) {
-            places.remove(link);
-            places.extend(found);
+            indices.remove(link);
+            indices.extend(found);
         }
         let too_many = || message!("zip-too-many-links", limit = max_entries.to_string());
-        ensure!(places.len() <= max_entries, too_many());
+        ensure!(indices.len() <= max_entries, too_many());
     }
     Ok(())
 }
@@ -123,8 +123,9 @@ impl Storage for Archive {
     fn read_start(&self, name: &Path, limit: u64) -> Result<Vec<u8>> {
         let shown = message!("in-zip", name = name, file = &self.path).to_string();
         let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
-        let place = self.places[name].with_context(|| message!("zip-dead-link", name = &*shown))?;
-        let entry = zip.by_index(place).with_context(|| message!("cannot-read", file = &*shown))?;
+        let index =
+            self.indices[name].with_context(|| message!("zip-dead-link", name = &*shown))?;
+        let entry = zip.by_index(index).with_context(|| message!("cannot-read", file = &*shown))?;
         files::read_all(entry.take(limit), &shown)
     }
 

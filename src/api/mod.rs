@@ -182,8 +182,8 @@ impl Check {
                 let contents = entry.load()?;
                 let batch = Batch::new(&contents.cases, Oracles::PATIENT)?;
                 for (path, stored) in &contents.answers {
-                    let is_right = check_stored_answers(&batch.expected, stored).is_none();
-                    ensure!(is_right, "{} does not hold the right answers", path.display());
+                    let is_correct = check_stored_answers(&batch.expected, stored).is_none();
+                    ensure!(is_correct, "{} does not hold the right answers", path.display());
                 }
                 let mut checked =
                     checks::check_file(&subjects, &batch, Policy::FAIR, &FollowUp::default())?;

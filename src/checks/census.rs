@@ -198,7 +198,7 @@ fn check_mazes(
         subjects.iter().map(|subject| subject.run_every_t(mazes)).collect::<Result<_>>()?;
     totals.sizes.insert(&mazes[0]);
     // Listing the cases would take longer than running them, so that is left for a mismatch.
-    if outcomes.iter().all(|outcome| is_right(outcome, lengths)) {
+    if outcomes.iter().all(|outcome| is_correct(outcome, lengths)) {
         totals.by_exhaustive += mazes.len() as u64;
         totals.cases += mazes.len() as u64 * u64::from(MAX_STEPS);
         totals.yes += lengths.iter().map(|lengths| lengths.count()).sum::<u64>();
@@ -223,10 +223,10 @@ fn check_mazes(
 }
 
 /// Returns whether `outcome` is just the correct answers for each maze and every T.
-fn is_right(outcome: &Outcome, lengths: &[Lengths]) -> bool {
+fn is_correct(outcome: &Outcome, lengths: &[Lengths]) -> bool {
     let (by_maze, rest) = outcome.replies.as_chunks::<{ MAX_STEPS as usize }>();
     // Nearly all replies are NO, and counting them is much quicker than comparing each.
-    let is_right = |(replies, lengths): (&[Reply; MAX_STEPS as usize], &Lengths)| {
+    let is_correct = |(replies, lengths): (&[Reply; MAX_STEPS as usize], &Lengths)| {
         let noes: u8 = replies.iter().map(|reply| u8::from(matches!(reply, Reply::No))).sum();
         u64::from(noes) + lengths.count() == u64::from(MAX_STEPS)
             && lengths.iter().all(|steps| replies[steps as usize - 1] == Reply::Yes)
@@ -234,7 +234,7 @@ fn is_right(outcome: &Outcome, lengths: &[Lengths]) -> bool {
     outcome.failure.is_none()
         && rest.is_empty()
         && by_maze.len() == lengths.len()
-        && by_maze.iter().zip(lengths).all(is_right)
+        && by_maze.iter().zip(lengths).all(is_correct)
 }
 
 /// Says how far a census has got. Only whole units count, so the totals are exact.

@@ -119,8 +119,8 @@ impl Batch {
     }
 
     /// Returns the cases at `indices`, as a file of their own.
-    pub fn part(&self, places: impl IntoIterator<Item = usize>) -> Self {
-        places.into_iter().map(|at| (self.cases[at], self.expected[at])).collect()
+    pub fn part(&self, indices: impl IntoIterator<Item = usize>) -> Self {
+        indices.into_iter().map(|index| (self.cases[index], self.expected[index])).collect()
     }
 
     /// Runs the file once, and confirms nothing. Use `judge` for a verdict on the subject.
@@ -169,7 +169,7 @@ impl BatchResult {
             Some(_) if outcome.failure.is_none() => CaseStatus::Answered,
             _ => CaseStatus::Unanswered,
         };
-        let is_wrong = |&at: &usize| outcome.replies[at].is_wrong_for(expected[at]);
+        let is_wrong = |&index: &usize| outcome.replies[index].is_wrong_for(expected[index]);
         let failure = compare(expected, outcome);
         let has_every_reply = outcome.failure.is_none() && outcome.replies.len() == expected.len();
         let cases_to_check = if failure.is_some() && has_every_reply { expected.len() } else { 0 };

@@ -7,8 +7,8 @@ use super::BatchResult;
 /// By chance, this many fall on one side once in 256 times.
 const ENOUGH_FAILURES: u32 = 8;
 /// Once the effort is spent, this many rounds are enough if every run with the circumstance failed.
-const LEAST_ROUNDS: u32 = 3;
-const MOST_ROUNDS: u32 = 100;
+const MIN_ROUNDS: u32 = 3;
+const MAX_ROUNDS: u32 = 100;
 const EFFORT: u64 = 9_000_000;
 
 pub enum Evidence {
@@ -27,7 +27,7 @@ pub fn experiment(
     with: impl Fn() -> Result<BatchResult>,
 ) -> Result<Evidence> {
     let (mut failures, mut effort) = (0, 0);
-    for round in 1..=MOST_ROUNDS {
+    for round in 1..=MAX_ROUNDS {
         let control = without()?;
         if control.failure.is_some() {
             return Ok(Evidence::FailsAnyway(control));
@@ -35,7 +35,7 @@ pub fn experiment(
         let trial = with()?;
         failures += u32::from(trial.failure.is_some());
         effort += control.effort + trial.effort;
-        let is_spent = round >= LEAST_ROUNDS && effort >= EFFORT;
+        let is_spent = round >= MIN_ROUNDS && effort >= EFFORT;
         if failures == ENOUGH_FAILURES || is_spent && failures == round {
             return Ok(Evidence::Caused(control));
         }

@@ -101,7 +101,7 @@ pub fn judge_result(
     let mut judgement = decide(subject, batch, first, Policy { effort_behind: 0, ..policy })?;
     if hides_answers && !judgement.has_passed() && judgement.verdict() != Some(Verdict::WrongAnswer)
     {
-        look_behind(subject, batch, policy, &mut judgement)?;
+        find_hidden_wrong_answer(subject, batch, policy, &mut judgement)?;
     }
     let (name, cases, time_outs) = (subject.name(), batch.len(), policy.time_outs);
     let decision = &judgement.decision;
@@ -160,9 +160,9 @@ fn judge_parts(
     policy: Policy,
 ) -> Result<Judgement> {
     let mut whole = Judgement::undecided(batch, Doubt::OverBudget);
-    for places in parts {
-        let part = judge(subject, &batch.part(places.iter().copied()), policy)?;
-        for (&index, &status) in places.iter().zip(&part.statuses) {
+    for indices in parts {
+        let part = judge(subject, &batch.part(indices.iter().copied()), policy)?;
+        for (&index, &status) in indices.iter().zip(&part.statuses) {
             whole.statuses[index] = status;
         }
         whole.cpu = whole.cpu.max(part.cpu);
@@ -170,7 +170,7 @@ fn judge_parts(
         match part.decision {
             Decision::Passed | Decision::Undecided(Doubt::OverBudget) => {}
             Decision::Failed(mut failed) => {
-                failed.move_to(&places);
+                failed.map_indices(&indices);
                 return Ok(Judgement { decision: Decision::Failed(failed), ..whole });
             }
             decision @ Decision::Undecided(_) => return Ok(Judgement { decision, ..whole }),
@@ -182,7 +182,7 @@ fn judge_parts(
     Ok(whole)
 }
 
-/// A failure is believed, even one that never comes again, unless it takes a second copy of the
+/// A failure is accepted, even one that never comes again, unless it takes a second copy of the
 /// program to bring it about, as when both write one file.
 fn rule_out_copies(
     subject: &Subject<'_>,
@@ -196,7 +196,7 @@ fn rule_out_copies(
     let evidence = exclusive::without_other_programs(|| {
         experiment(|| batch.run(subject), || exclusive::only_with(copy, || batch.run(subject)))
     });
-    let believed = match evidence? {
+    let accepted = match evidence? {
         Evidence::FailsAnyway(alone) => alone,
         Evidence::Unclear => first,
         Evidence::Caused(alone) => {
@@ -205,11 +205,11 @@ fn rule_out_copies(
             alone
         }
     };
-    decide(subject, batch, believed, Policy { has_copies: false, ..policy })
+    decide(subject, batch, accepted, Policy { has_copies: false, ..policy })
 }
 
 /// Looks for a hidden wrong answer. It splits the file, coarsely first, until its parts finish.
-fn look_behind(
+fn find_hidden_wrong_answer(
     subject: &Subject<'_>,
     batch: &Batch,
     policy: Policy,
@@ -223,18 +223,18 @@ fn look_behind(
     let mut queue = VecDeque::from(split_by_likeness(batch, (0..batch.len()).collect()));
     while whole.effort < end
         && whole.hidden.is_none()
-        && let Some(places) = queue.pop_front()
+        && let Some(indices) = queue.pop_front()
     {
-        let part = judge(&subject, &batch.part(places.iter().copied()), policy)?;
+        let part = judge(&subject, &batch.part(indices.iter().copied()), policy)?;
         whole.effort += part.effort;
         match part.decision {
             Decision::Passed => {}
             Decision::Failed(mut failed) if failed.failure.verdict == Verdict::WrongAnswer => {
-                failed.move_to(&places);
+                failed.map_indices(&indices);
                 whole.hidden = Some(failed);
             }
             _ if part.was_interrupted() => break,
-            _ => queue.extend(split_by_likeness(batch, places)),
+            _ => queue.extend(split_by_likeness(batch, indices)),
         }
     }
     Ok(())
@@ -242,20 +242,20 @@ fn look_behind(
 
 /// Splits the cases at `indices` by T and size. What trips up a program tends to go with those, so
 /// the bad cases fall into few parts. One case has no parts.
-fn split_by_likeness(batch: &Batch, mut places: Vec<usize>) -> Vec<Vec<usize>> {
-    if places.len() <= 1 {
+fn split_by_likeness(batch: &Batch, mut indices: Vec<usize>) -> Vec<Vec<usize>> {
+    if indices.len() <= 1 {
         return Vec::new();
     }
-    places.sort_by_key(|&at| (batch.cases[at].steps, batch.cases[at].maze.area()));
-    places.chunks(places.len().div_ceil(PARTS_BY_LIKENESS)).map(<[usize]>::to_vec).collect()
+    indices.sort_by_key(|&at| (batch.cases[at].steps, batch.cases[at].maze.area()));
+    indices.chunks(indices.len().div_ceil(PARTS_BY_LIKENESS)).map(<[usize]>::to_vec).collect()
 }
 
 /// Splits a file in order, and keeps the cases of each maze together.
 fn split_by_maze(batch: &Batch) -> Vec<Vec<usize>> {
-    let places: Vec<usize> = (0..batch.len()).collect();
+    let indices: Vec<usize> = (0..batch.len()).collect();
     let is_same_maze =
         |&one: &usize, &next: &usize| batch.cases[one].maze == batch.cases[next].maze;
-    let mazes: Vec<&[usize]> = places.chunk_by(is_same_maze).collect();
+    let mazes: Vec<&[usize]> = indices.chunk_by(is_same_maze).collect();
     mazes.chunks(mazes.len().div_ceil(PARTS_BY_MAZE)).map(<[&[usize]]>::concat).collect()
 }
 
@@ -308,8 +308,8 @@ impl FailedPart {
     }
 
     /// Maps its indices back to the larger file, of which the cases at `indices` were judged.
-    fn move_to(&mut self, places: &[usize]) {
-        self.places.iter_mut().for_each(|place| *place = places[*place]);
+    fn map_indices(&mut self, indices: &[usize]) {
+        self.places.iter_mut().for_each(|index| *index = indices[*index]);
     }
 }
 

@@ -10,7 +10,7 @@ fn batch(text: &str) -> Batch {
 }
 
 #[test]
-fn a_right_yes_with_a_bad_path_is_a_wrong_answer() {
+fn a_correct_yes_with_a_bad_path_is_a_wrong_answer() {
     let shortcut = |case: &Case| Some(vec![case.maze.start(), case.maze.door()]);
     let result = batch("2 2 3 SD ..").run(&Subject::solver("", || shortcut)).unwrap();
     let failure = result.failure.unwrap();

@@ -126,7 +126,7 @@ fn roles(paths: &[PathBuf], root: &Path, storage: &dyn Storage) -> Vec<Role> {
             return None;
         }
         // A copy is a file such as 1.in.orig or 1.bak, beside 1.in.
-        let is_a_copy = !is_input(path) && taken.contains(&pairing::without_ending(path));
+        let is_a_copy = !is_input(path) && taken.contains(&pairing::without_extension(path));
         Some(Role::of(path, storage)).filter(|&role| !(role == Role::Input && is_a_copy))
     };
     let by_content: Vec<Option<Role>> = paths.iter().map(role).collect();

@@ -25,7 +25,7 @@ type Key = Vec<String>;
 pub fn pair(inputs: &[PathBuf], answers: &[PathBuf]) -> Pairs {
     let mut pairs = Pairs { answers: vec![Vec::new(); inputs.len()], unpaired: answers.to_vec() };
     let (of_inputs, of_answers) = (WordCounts::of(inputs), WordCounts::of(answers));
-    let stem = |path: &Path| without_ending(path).display().to_string();
+    let stem = |path: &Path| without_extension(path).display().to_string();
 
     // The strictest comes first, so that a.out and A.out each find their own input.
     pairs.join_by(inputs, |input| vec![input.display().to_string()], |answer| vec![stem(answer)]);
@@ -92,11 +92,11 @@ impl WordCounts {
     /// be what marks a lone file.
     fn without_marks(&self, path: &Path, other_kind: &Self, marks: Marks) -> Key {
         let is_usual = |word: &str| USUAL_MARKS.contains(&&*word.to_lowercase());
-        let has_usual_ending = is_usual(&path.extension().unwrap_or_default().to_string_lossy());
+        let has_usual_extension = is_usual(&path.extension().unwrap_or_default().to_string_lossy());
         let is_mark = |word: &String| {
             let (own, other) = (self.by_word[word], other_kind.by_word.get(word).unwrap_or(&0));
             let is_of_this_kind = *other == 0 || marks == Marks::Mostly && *other < own;
-            let is_in_all = own == self.files && (own > 1 || !has_usual_ending);
+            let is_in_all = own == self.files && (own > 1 || !has_usual_extension);
             is_of_this_kind && !is_number(word) && (is_usual(word) || is_in_all)
         };
         let mut key = words(path);
@@ -111,17 +111,17 @@ impl WordCounts {
 }
 
 /// Drops the extension but keeps a number in it: `a.2`, `a.in2` and `a.ou2` all give `a.2`.
-pub fn without_ending(path: &Path) -> PathBuf {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let letters = ending.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+pub fn without_extension(path: &Path) -> PathBuf {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let letters = extension.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
     let is_numbered = letters.is_empty() || USUAL_MARKS.contains(&letters);
-    path.with_extension(if is_numbered { &ending[letters.len()..] } else { "" })
+    path.with_extension(if is_numbered { &extension[letters.len()..] } else { "" })
 }
 
 /// Returns the runs of letters and of digits in a path, in lower case, and without its extension.
 fn words(path: &Path) -> Vec<String> {
     let symbols: Vec<char> =
-        without_ending(path).display().to_string().to_lowercase().chars().collect();
+        without_extension(path).display().to_string().to_lowercase().chars().collect();
     let class =
         |symbol: &char| (symbol.is_ascii_digit(), symbol.is_alphabetic(), symbol.is_ascii());
     let runs = symbols.chunk_by(|one, next| class(one) == class(next));

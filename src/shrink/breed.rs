@@ -22,7 +22,7 @@ const FRESH_PERCENT: u32 = 25;
 const CROP_PERCENT: u32 = 45;
 /// This share of the cropped mazes also has another row or column doubled.
 const STRETCH_PERCENT: u32 = 20;
-const MOST_TWEAKS: u32 = 3;
+const MAX_TWEAKS: u32 = 3;
 /// A child is asked about T from this far below its parent's up to one detour above.
 const STEPS_BELOW_PARENT: u32 = 6;
 /// Files start short and double, as the first may be too much for a slow program.
@@ -109,7 +109,7 @@ impl Breeder {
             failing.iter().copied().filter(|case| is_smaller(case, &best)).collect();
         smaller.sort_by_cached_key(case_size);
         for case in smaller.into_iter().take(TRIED_ALONE) {
-            if shrinker.takes(&[case]) || shrinker.is_spent() {
+            if shrinker.keep_if_fails(&[case]) || shrinker.is_spent() {
                 return;
             }
             self.false_leads += 1;
@@ -186,14 +186,14 @@ fn smaller_sizes(best: Case, max_side: usize) -> Vec<((usize, usize), u32)> {
 }
 
 pub fn child(parent: Maze, draws: &mut Draws) -> Maze {
-    let (mut maze, mut least_tweaks) = (parent, 1);
+    let (mut maze, mut min_tweaks) = (parent, 1);
     if draws.chance(CROP_PERCENT)
         && let Some(cropped) = mutate::crop(parent, draws)
     {
         let stretched = draws.chance(STRETCH_PERCENT).then(|| mutate::stretch(cropped, draws));
-        (maze, least_tweaks) = (stretched.flatten().unwrap_or(cropped), 0);
+        (maze, min_tweaks) = (stretched.flatten().unwrap_or(cropped), 0);
     }
-    for _ in 0..draws.within(least_tweaks..=MOST_TWEAKS) {
+    for _ in 0..draws.within(min_tweaks..=MAX_TWEAKS) {
         maze = mutate::tweak(maze, draws);
     }
     maze

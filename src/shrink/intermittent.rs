@@ -5,16 +5,16 @@ use crate::support::interrupt;
 
 /// A file is run again at least `min` times, and then up to `max` times while `effort` lasts.
 struct Repeats {
-    least: u32,
-    most: u32,
+    min: u32,
+    max: u32,
     effort: u64,
 }
 
 /// A failure counts as steady after this many failed runs in a row. One that passes one run in
 /// eight is mistaken for steady once in 3,000 times.
-const TO_CONFIRM: Repeats = Repeats { least: 2, most: 60, effort: 1_500_000 };
+const TO_CONFIRM: Repeats = Repeats { min: 2, max: 60, effort: 1_500_000 };
 /// Once a run has passed, it takes this many runs for the rate to mean something.
-const TO_MEASURE: Repeats = Repeats { least: 20, most: 200, effort: 3_000_000 };
+const TO_MEASURE: Repeats = Repeats { min: 20, max: 200, effort: 3_000_000 };
 /// A candidate gets enough runs to expect this many failures, so one in twenty is missed.
 const FAILURES_DUE_PER_CANDIDATE: u32 = 3;
 const MAX_TRIES: u32 = 30;
@@ -22,7 +22,7 @@ const MAX_TRIES: u32 = 30;
 /// Returns whether the best file fails a few more times in a row.
 pub fn is_steady(shrinker: &mut Shrinker<'_>) -> bool {
     let cases = shrinker.cases().to_vec();
-    (0..=TO_CONFIRM.least).all(|_| !shrinker.run_once(&cases).passes())
+    (0..=TO_CONFIRM.min).all(|_| !shrinker.run_once(&cases).passes())
 }
 
 /// Measures how often the best file fails. If not every time, it runs the passes again with more
@@ -66,7 +66,7 @@ fn measure(shrinker: &mut Shrinker<'_>) -> Rate {
     loop {
         let repeats = if rate.failed == rate.runs { TO_CONFIRM } else { TO_MEASURE };
         let is_spent = shrinker.effort - start >= repeats.effort.min(shrinker.options.effort);
-        if rate.runs >= repeats.most || rate.runs >= repeats.least && is_spent {
+        if rate.runs >= repeats.max || rate.runs >= repeats.min && is_spent {
             return rate;
         }
         let trial = shrinker.run_once(&cases);

@@ -26,7 +26,7 @@ impl Shrinker<'_> {
 
     fn each_pass(&mut self) {
         if self.is_failing_slow() {
-            while self.takes_a_part() {}
+            while self.keep_a_failing_part() {}
         }
         self.cut_after_failure();
         self.cut_copies();
@@ -60,14 +60,14 @@ impl Shrinker<'_> {
     fn cut_copies(&mut self) {
         let (Some(&last), yes) = (self.cases().last(), smallest()) else { return };
         let no = Case::new(yes.maze, yes.steps + 1);
-        for (filler, ending) in
+        for (filler, last_case) in
             [(yes, yes), (no, no), (yes, no), (no, yes), (yes, last), (no, last), (last, last)]
         {
             if self.cases().len() < LONG_FILE_CASES {
                 return;
             }
-            let file = |length: usize| [vec![filler; length - 1], vec![ending]].concat();
-            if self.takes(&file(self.cases().len() - 1)) {
+            let file = |length: usize| [vec![filler; length - 1], vec![last_case]].concat();
+            if self.keep_if_fails(&file(self.cases().len() - 1)) {
                 self.bisect(file);
             }
         }
@@ -77,15 +77,15 @@ impl Shrinker<'_> {
     fn bisect(&mut self, file: impl Fn(usize) -> Vec<Case>) {
         // Each file that fails is taken on the way, so the length is not needed.
         let Ok(_) = shortest_failing_prefix(self.cases().len(), |length| {
-            Ok::<_, Infallible>(self.takes(&file(length)))
+            Ok::<_, Infallible>(self.keep_if_fails(&file(length)))
         });
     }
 
     /// Takes the first part of the file that fails by itself, if there is one.
-    fn takes_a_part(&mut self) -> bool {
+    fn keep_a_failing_part(&mut self) -> bool {
         let whole = self.cases().to_vec();
         let mut parts = whole.chunks(whole.len().div_ceil(self.parts_per_split()));
-        whole.len() > 1 && parts.any(|part| self.takes(part))
+        whole.len() > 1 && parts.any(|part| self.keep_if_fails(part))
     }
 
     /// Drops what follows the failing case, which is found by bisection if the subject cannot
@@ -97,13 +97,15 @@ impl Shrinker<'_> {
         let whole = self.cases().to_vec();
         let blamed =
             if let Trial::Fails(result) = self.test(&whole) { result.blamed() } else { None };
-        if !blamed.is_some_and(|index| index + 1 == whole.len() || self.takes(&whole[..=index])) {
+        if !blamed
+            .is_some_and(|index| index + 1 == whole.len() || self.keep_if_fails(&whole[..=index]))
+        {
             self.bisect(|length| whole[..length].to_vec());
         }
         for kept in [1, 2] {
             if kept < self.cases().len() {
                 let last = self.cases()[self.cases().len() - kept..].to_vec();
-                self.takes(&last);
+                self.keep_if_fails(&last);
             }
         }
     }
@@ -118,7 +120,8 @@ impl Shrinker<'_> {
             while start < self.cases().len() && self.cases().len() > 1 && !self.is_spent() {
                 let (before, rest) = self.cases().split_at(start);
                 let (run, after) = rest.split_at(length.min(rest.len()));
-                if !edit(before, run, after).is_some_and(|candidate| self.takes(&candidate)) {
+                if !edit(before, run, after).is_some_and(|candidate| self.keep_if_fails(&candidate))
+                {
                     start += length;
                 }
             }
@@ -129,7 +132,7 @@ impl Shrinker<'_> {
         // A file that fails for its length would resist every drop, at a run each, unless its
         // cases are made equal first.
         if self.cases().len() > 2 && self.cases().iter().any(|&case| case != smallest()) {
-            self.takes(&vec![smallest(); self.cases().len()]);
+            self.keep_if_fails(&vec![smallest(); self.cases().len()]);
         }
         self.edit_runs(|before, _, after| {
             Some([before, after].concat()).filter(|rest| !rest.is_empty())
@@ -170,7 +173,7 @@ impl Shrinker<'_> {
         let (mut cases, case) = (self.cases().to_vec(), self.cases()[index]);
         for lower in case.maze.every_case().take_while(|lower| lower.steps < case.steps) {
             cases[index] = lower;
-            if self.takes(&cases) {
+            if self.keep_if_fails(&cases) {
                 return;
             }
         }

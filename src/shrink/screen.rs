@@ -84,9 +84,9 @@ impl Shrinker<'_> {
             parts_per_split: self.parts_per_split(),
             effort_left: self.effort_limit.saturating_sub(self.effort),
         };
-        let least = if is_slow_to_start { 1 } else { LONE_CANDIDATES_PER_GROUP };
+        let min_group = if is_slow_to_start { 1 } else { LONE_CANDIDATES_PER_GROUP };
         let groups =
-            iter::from_fn(|| cheap_group(&mut candidates, screen.most_per_file().max(least)));
+            iter::from_fn(|| cheap_group(&mut candidates, screen.max_per_file().max(min_group)));
         let mut all = Screening::default();
         let screen_group = |group: Vec<Answered>| {
             let mut screening = Screening::default();
@@ -129,10 +129,10 @@ impl Shrinker<'_> {
 /// Takes up to `limit` candidates, which together are cheap enough for one file.
 fn cheap_group(
     candidates: &mut impl Iterator<Item = Answered>,
-    most: usize,
+    limit: usize,
 ) -> Option<Vec<Answered>> {
     let (mut group, mut total) = (Vec::new(), 0);
-    while group.len() < most
+    while group.len() < limit
         && total < price::BULK_FILE
         && let Some((case, yes)) = candidates.next()
     {
@@ -157,7 +157,7 @@ struct Screen<'a, 's> {
 }
 
 impl Screen<'_, '_> {
-    fn most_per_file(&self) -> usize {
+    fn max_per_file(&self) -> usize {
         self.file_size.map_or(1, |size| (size.cases() / self.best.len()).max(1))
     }
 
@@ -169,9 +169,9 @@ impl Screen<'_, '_> {
             found.has_gaps = true;
             return;
         }
-        let most = self.most_per_file();
-        if group.len() > most {
-            return group.chunks(most).for_each(|part| self.find_first(part, found));
+        let limit = self.max_per_file();
+        if group.len() > limit {
+            return group.chunks(limit).for_each(|part| self.find_first(part, found));
         }
         let file = self.file(group);
         match (self.test(&file, group.len() > 1, found), group.len()) {

@@ -64,7 +64,7 @@ fn try_for_one_case(shrinker: &mut Shrinker<'_>, draws: &mut Draws) {
         let Some(result) = log_error("trying fresh cases", file.run(&subject)) else { return };
         shrinker.effort += result.effort;
         for &at in result.misanswered.iter().take(tries_left) {
-            if shrinker.takes(&[file.cases[at]]) {
+            if shrinker.keep_if_fails(&[file.cases[at]]) {
                 return;
             }
             tries_left -= 1;
@@ -87,7 +87,7 @@ fn try_smaller_mazes(shrinker: &mut Shrinker<'_>, draws: &mut Draws) {
             if let Some(needed) = cases_that_matter(shrinker, &file_of(sizes.clone(), draws))
                 && size(&needed) < best
             {
-                shrinker.takes(&needed);
+                shrinker.keep_if_fails(&needed);
             }
         }
     }
@@ -113,7 +113,7 @@ fn cases_that_matter(shrinker: &mut Shrinker<'_>, file: &[Case]) -> Option<Vec<C
     let (subject, mut ignore) = (shrinker.subject.clone(), |_: &Shrunk| {});
     let mut apart = Shrinker::new(subject, shrinker.best.clone(), shrinker.options, &mut ignore);
     (apart.effort, apart.effort_limit) = (shrinker.effort, shrinker.effort_limit);
-    let fails = apart.takes(file);
+    let fails = apart.keep_if_fails(file);
     if fails {
         apart.drop_only();
     }
@@ -148,7 +148,7 @@ pub fn wander(shrinker: &mut Shrinker<'_>, draws: &mut Draws) {
         let tried = candidates.into_iter().zip(results);
         let failing = tried.filter(|(_, result)| result.verdict() == Some(verdict));
         let Some((next, _)) = failing.min_by_key(|(cases, _)| size(cases)) else { continue };
-        let is_kept = size(&next) < size(shrinker.cases()) && shrinker.takes(&next);
+        let is_kept = size(&next) < size(shrinker.cases()) && shrinker.keep_if_fails(&next);
         if is_kept && size(&next).cells() < cells {
             idle_rounds = 0;
         }

@@ -209,7 +209,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Tests a smaller file, and makes it the best if it fails.
-    pub fn takes(&mut self, cases: &[Case]) -> bool {
+    pub fn keep_if_fails(&mut self, cases: &[Case]) -> bool {
         let hash = self.refused.hasher().hash_one(cases);
         if self.is_spent() || self.refused.contains(&hash) {
             return false;

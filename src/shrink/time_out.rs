@@ -33,7 +33,7 @@ pub fn shrink(shrinker: &mut Shrinker<'_>) {
     shrinker.forget_passes();
     // Each of these few runs may take the whole limit, which is more than any stage is allowed.
     shrinker.effort_limit = u64::MAX;
-    if shrunk == *cases || !shrinker.takes(&shrunk) {
+    if shrunk == *cases || !shrinker.keep_if_fails(&shrunk) {
         take_a_prefix(shrinker, cases);
     }
     if shrinker.cases() == shrunk {
@@ -63,7 +63,8 @@ fn is_slow_throughout(shrinker: &mut Shrinker<'_>) -> bool {
 fn take_a_prefix(shrinker: &mut Shrinker<'_>, cases: &[Case]) {
     let limit = shrinker.subject.time_limit();
     let mut length = 1;
-    while length < cases.len() && !shrinker.is_spent() && !shrinker.takes(&cases[..length]) {
+    while length < cases.len() && !shrinker.is_spent() && !shrinker.keep_if_fails(&cases[..length])
+    {
         let share_of_limit = shrinker.last_cpu.div_duration_f64(limit);
         let growth = if share_of_limit < TELLING_SHARE {
             GROWTH

@@ -126,7 +126,7 @@ fn names_lead_back_to_their_solvers() {
 }
 
 #[test]
-fn the_pruned_searches_finish_every_open_grid_rightly() {
+fn the_pruned_searches_finish_every_open_grid_correctly() {
     let mazes = maze::sizes(5).flat_map(|(rows, cols)| Maze::every_open(rows, cols));
     let answers = |maze: Maze| {
         let lengths = frontier::lengths(&maze);

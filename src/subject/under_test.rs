@@ -250,7 +250,7 @@ impl<'a> Subject<'a> {
             SubjectKind::Solver(solver) => Ok(solver.run(cases)?),
             SubjectKind::Runner(runner, limits) => {
                 let input = format_cases(cases);
-                self.take_turn(input.len(), || runner.run(input.as_bytes(), *limits))
+                self.run_program(input.len(), || runner.run(input.as_bytes(), *limits))
             }
         }
     }
@@ -259,7 +259,7 @@ impl<'a> Subject<'a> {
     pub fn run_as_written(&self, cases: &[Case], bytes: &[u8]) -> Result<Outcome> {
         match &self.kind {
             SubjectKind::Runner(runner, limits) if !runner.is_function() => {
-                self.take_turn(bytes.len(), || runner.run(bytes, *limits))
+                self.run_program(bytes.len(), || runner.run(bytes, *limits))
             }
             _ => self.run(cases),
         }
@@ -270,21 +270,21 @@ impl<'a> Subject<'a> {
         match &self.kind {
             SubjectKind::Solver(solver) => Ok(solver.run_every_t(mazes)?),
             SubjectKind::Runner(runner, limits) => {
-                self.take_turn(mazes.len(), || runner.run_every_t(mazes, *limits))
+                self.run_program(mazes.len(), || runner.run_every_t(mazes, *limits))
             }
         }
     }
 
     /// Runs a program once it is allowed to. `size` counts the input's bytes or mazes, for the log.
-    fn take_turn(&self, size: usize, run: impl FnOnce() -> Result<Outcome>) -> Result<Outcome> {
+    fn run_program(&self, size: usize, run: impl FnOnce() -> Result<Outcome>) -> Result<Outcome> {
         let outcome = if self.copies_interfere() {
             exclusive::without_other_programs(run)?
         } else {
             exclusive::as_a_program(run)?
         };
-        let ending = outcome.failure.as_ref().map_or("exit 0", |failure| failure.verdict.code());
+        let end = outcome.failure.as_ref().map_or("exit 0", |failure| failure.verdict.code());
         let (name, lines, cpu) = (&self.name, outcome.replies.len(), outcome.cpu);
-        log::debug!("ran {name:?} on an input of size {size}: {ending}, {lines} lines, {cpu:.1?}");
+        log::debug!("ran {name:?} on an input of size {size}: {end}, {lines} lines, {cpu:.1?}");
         Ok(outcome)
     }
 }

@@ -76,9 +76,12 @@ impl Fuzzer {
             Ok(generator) => {
                 let (case, yes) = generator.case(index);
                 let lengths = Oracles::QUICK.answer(&case.maze)?.lengths;
-                let is_right =
+                let is_correct =
                     yes == lengths.contains(case.steps) && obeys(&request, &case, lengths);
-                ensure!(is_right, "case {index} of seed {seed} does not obey {request:?}:\n{case}");
+                ensure!(
+                    is_correct,
+                    "case {index} of seed {seed} does not obey {request:?}:\n{case}"
+                );
             }
         }
         Ok(())
@@ -164,10 +167,10 @@ impl Fuzzer {
     pub fn invariants(&self, data: &[u8]) -> Result<()> {
         let maze = mazes(data, MAX_SIDE)[0];
         let mut draws = Draws::new(&Seed::new("invariants"), fingerprint(data));
-        let turned = draws.pick(maze.symmetries().into_iter().skip(1)).unwrap_or(maze);
+        let rotated = draws.pick(maze.symmetries().into_iter().skip(1)).unwrap_or(maze);
         let swapped = maze.reversed();
         let walled = maze.with_walls(maze.walls() | draws.cell(maze.floor()).map_or(0, Cell::bit));
-        let family = [maze, turned, swapped, walled];
+        let family = [maze, rotated, swapped, walled];
 
         let sweep = BuiltIn::Frontier.subject(Budget::UNLIMITED);
         let mut broken = (frontier::counts(&maze) != frontier::counts(&swapped)).then_some(&sweep);
@@ -190,8 +193,8 @@ impl Fuzzer {
 }
 
 fn keeps_invariants(subject: &Subject<'_>, family: [Maze; 4]) -> Result<bool> {
-    let [maze, turned, swapped, walled] = family.map(|maze| subject.run_every_t(&[maze]));
-    let [maze, turned, swapped, walled] = [maze?, turned?, swapped?, walled?];
+    let [maze, rotated, swapped, walled] = family.map(|maze| subject.run_every_t(&[maze]));
+    let [maze, rotated, swapped, walled] = [maze?, rotated?, swapped?, walled?];
     let is_sound = |outcome: &Outcome| {
         outcome.failure.is_none()
             && !outcome.replies.iter().any(|reply| matches!(reply, Reply::BadPath(_)))
@@ -200,8 +203,8 @@ fn keeps_invariants(subject: &Subject<'_>, family: [Maze; 4]) -> Result<bool> {
         before.replies.iter().zip(&after.replies).any(|pair| pair == (&Reply::No, &Reply::Yes))
     };
     let is_same = |image: &Outcome| !gains_a_yes(&maze, image) && !gains_a_yes(image, &maze);
-    Ok([&maze, &turned, &swapped, &walled].into_iter().all(is_sound)
-        && is_same(&turned)
+    Ok([&maze, &rotated, &swapped, &walled].into_iter().all(is_sound)
+        && is_same(&rotated)
         && is_same(&swapped)
         && !gains_a_yes(&maze, &walled))
 }
