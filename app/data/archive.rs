@@ -42,10 +42,6 @@ impl Archive {
             && start == *b"PK"
     }
 
-    pub fn open(path: &Path) -> Result<Self> {
-        Self::read(path, Box::new(files::open(path)?), MAX_ENTRIES)
-    }
-
     /// `path` is only for messages.
     pub fn read(path: &Path, bytes: Box<dyn ZipBytes>, max_entries: usize) -> Result<Self> {
         let unreadable = || message!("zip-unreadable", file = path);
@@ -93,8 +89,7 @@ fn follow_links(
             let rest = name.strip_prefix(target).ok()?;
             Some((link.iter().chain(rest).collect::<PathBuf>(), index))
         });
-        let found: Vec<(PathBuf, Option<usize>)> =
-            below.filter(|(_, index)| index.is_some()).collect();
+        let found: Vec<_> = below.filter(|(_, index)| index.is_some()).collect();
         if !found.is_empty() && !link.starts_with(target) {
             indices.remove(link);
             indices.extend(found);
@@ -123,8 +118,7 @@ impl Storage for Archive {
     fn read_start(&self, name: &Path, limit: u64) -> Result<Vec<u8>> {
         let shown = message!("in-zip", name = name, file = &self.path).to_string();
         let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
-        let index =
-            self.indices[name].with_context(|| message!("zip-dead-link", name = &*shown))?;
+        let index = self.indices[name].context(message!("zip-dead-link", name = &*shown))?;
         let entry = zip.by_index(index).with_context(|| message!("cannot-read", file = &*shown))?;
         files::read_all(entry.take(limit), &shown)
     }
@@ -140,6 +134,6 @@ pub fn list(path: &Path) -> Result<Listing> {
     if !Archive::is_at(path) {
         return Listing::find(path);
     }
-    let archive = Archive::open(path)?;
+    let archive = Archive::read(path, Box::new(files::open(path)?), MAX_ENTRIES)?;
     Listing::of(archive.names(), Path::new(""), Arc::new(archive)).with_inputs(path)
 }

@@ -327,9 +327,9 @@ impl Checkpoint {
     }
 
     pub fn save(&self, position: &Position) -> Result<()> {
-        let stored =
-            Stored { format: FORMAT, census: self.identity.clone(), position: position.clone() };
-        let json = serde_json::to_string_pretty(&stored)? + "\n";
+        let (census, position) = (self.identity.clone(), position.clone());
+        let json =
+            serde_json::to_string_pretty(&Stored { format: FORMAT, census, position })? + "\n";
         AtomicFile::create(&self.path)?.finish(json.as_bytes())
     }
 }

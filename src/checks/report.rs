@@ -164,11 +164,12 @@ impl Report {
 
     /// Returns why a run that found nothing still does not count as a pass.
     pub fn shortfall(&self) -> Option<Message> {
+        let is_about_a_run = |warning: &Warning| !matches!(warning.kind, WarningKind::Source(_));
         if !self.findings.is_empty() {
             None
         } else if self.unconfirmed.is_some() {
             self.doubt.clone().or(Some(message!("short-unconfirmed")))
-        } else if self.has_warned_of_a_run() {
+        } else if self.warnings.iter().any(is_about_a_run) {
             None
         } else if self.doubt.is_some() {
             self.doubt.clone()
@@ -177,10 +178,6 @@ impl Report {
         } else {
             self.totals.shortfall()
         }
-    }
-
-    fn has_warned_of_a_run(&self) -> bool {
-        self.warnings.iter().any(|warning| !matches!(warning.kind, WarningKind::Source(_)))
     }
 
     pub fn skip(&mut self, subject: &str, name: &str, why: String) {

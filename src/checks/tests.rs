@@ -47,10 +47,8 @@ fn fewest_cells(fault: Fault) -> usize {
 #[test]
 fn each_faults_corpus_entry_has_the_fewest_cells_possible() {
     for fault in Fault::COMMON {
-        let entry = entry::built_in()
-            .into_iter()
-            .find(|entry| entry.name().contains(&fault.name().replace(':', "-")));
-        let batch = Batch::new(&entry.unwrap().load().unwrap().cases, Oracles::QUICK).unwrap();
+        let cases = entry::built_in_cases(&fault.name().replace(':', "-"));
+        let batch = Batch::new(&cases, Oracles::QUICK).unwrap();
         let result = batch.run(&BuiltIn::Fault(fault).subject(BuiltIn::QUICK)).unwrap();
         assert!(result.failure.is_some(), "{fault:?}");
         let cells: usize = batch.cases.iter().map(|case| case.maze.area()).sum();

@@ -51,10 +51,8 @@ fn splitting_finds_the_wrong_answer_behind_a_crash() {
     let cases: Vec<Case> = "SD ..".parse::<Maze>().unwrap().every_case().collect();
     let batch = Batch::new(&cases, Oracles::QUICK).unwrap();
     let failures = judge(&program.subject, &batch, Policy::THOROUGH).unwrap().failures();
-    let found: Vec<_> = failures
-        .iter()
-        .map(|part| (part.failure.verdict, part.places[0], part.batch.len()))
-        .collect();
+    let summary = |part: &FailedPart| (part.failure.verdict, part.places[0], part.batch.len());
+    let found: Vec<_> = failures.iter().map(summary).collect();
     assert_eq!(found, [(Verdict::RuntimeError, 0, 49), (Verdict::WrongAnswer, 30, 1)]);
 }
 

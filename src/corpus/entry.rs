@@ -74,10 +74,8 @@ pub fn findings_of(name: &str, folder: &Path) -> Vec<Entry> {
         Some(subject == name || Path::new(name).is_file() && is_same_file())
     };
     let items = WalkDir::new(folder).max_depth(1).sort_by_file_name().into_iter().flatten();
-    let paths = items
-        .map(|item| item.into_path())
-        .filter(|path| is_input(path) && is_its_finding(path) == Some(true));
-    paths.map(Entry::on_disk).collect()
+    let inputs = items.map(|item| item.into_path()).filter(|path| is_input(path));
+    inputs.filter(|input| is_its_finding(input) == Some(true)).map(Entry::on_disk).collect()
 }
 
 /// Returns the file beside `input` with another extension, in the same letter case as the input's.

@@ -58,10 +58,8 @@ impl Listing {
         };
         let inputs = with_role(Role::Input);
         let pairs = pairing::pair(&inputs, &with_role(Role::Answers));
-        let mut records: BTreeMap<PathBuf, PathBuf> = with_role(Role::Record)
-            .into_iter()
-            .map(|path| (path.with_extension(""), path))
-            .collect();
+        let by_stem = |path: PathBuf| (path.with_extension(""), path);
+        let mut records = BTreeMap::from_iter(with_role(Role::Record).into_iter().map(by_stem));
 
         let entry = |(path, answers): (PathBuf, Vec<PathBuf>)| Entry {
             record: records.remove(&path.with_extension("")),

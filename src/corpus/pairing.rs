@@ -97,7 +97,8 @@ impl WordCounts {
             let (own, other) = (self.by_word[word], other_kind.by_word.get(word).unwrap_or(&0));
             let is_of_this_kind = *other == 0 || marks == Marks::Mostly && *other < own;
             let is_in_all = own == self.files && (own > 1 || !has_usual_extension);
-            is_of_this_kind && !is_number(word) && (is_usual(word) || is_in_all)
+            let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
+            is_of_this_kind && !is_number && (is_usual(word) || is_in_all)
         };
         let mut key = words(path);
         if marks == Marks::InPlace {
@@ -130,10 +131,6 @@ fn words(path: &Path) -> Vec<String> {
         word.parse::<u64>().map_or(word, |number| number.to_string())
     };
     runs.filter(|run| run[0].is_alphanumeric()).map(word).collect()
-}
-
-fn is_number(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 #[cfg(test)]

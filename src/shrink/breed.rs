@@ -159,13 +159,9 @@ impl Breeder {
     }
 
     fn parent(&self, draws: &mut Draws) -> Option<Case> {
-        let mut chosen = self.by_size.values().next()?;
-        for cases in self.by_size.values() {
-            if draws.chance(SIZE_CHANCE_PERCENT) {
-                chosen = cases;
-                break;
-            }
-        }
+        let smallest = self.by_size.values().next()?;
+        let drawn = self.by_size.values().find(|_| draws.chance(SIZE_CHANCE_PERCENT));
+        let chosen = drawn.unwrap_or(smallest);
         Some(chosen[draws.below(chosen.len() as u32) as usize])
     }
 }

@@ -195,14 +195,11 @@ impl Screen<'_, '_> {
 
     /// Returns the best file once for each candidate, with the candidate in its place.
     fn file(&self, group: &[Answered]) -> Batch {
-        let mut file = Batch::default();
-        for &candidate in group {
-            for (at, kept) in self.best.answered().enumerate() {
-                let (case, yes) = if at == self.index { candidate } else { kept };
-                file.push(case, yes);
-            }
-        }
-        file
+        let with = |&candidate: &Answered| {
+            let cases = self.best.answered().enumerate();
+            cases.map(move |(index, kept)| if index == self.index { candidate } else { kept })
+        };
+        group.iter().flat_map(with).collect()
     }
 
     fn test(&self, file: &Batch, is_shared: bool, found: &mut Screening) -> Trial {

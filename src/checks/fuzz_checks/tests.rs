@@ -1,5 +1,6 @@
 //! Runs each fuzz target on a few seeded inputs.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -105,10 +106,8 @@ fn reader() {
 
 #[test]
 fn bytes_give_every_size_and_text_stands_for_itself() {
-    let sizes: std::collections::HashSet<_> = (0..1000)
-        .map(|index| mazes(&noise(index), 7)[0])
-        .map(|maze| (maze.rows(), maze.cols()))
-        .collect();
+    let drawn = (0..1000).map(|index| mazes(&noise(index), 7)[0]);
+    let sizes: HashSet<_> = drawn.map(|maze| (maze.rows(), maze.cols())).collect();
     assert_eq!(sizes.len(), 36);
     assert_eq!(mazes(&[], 7), ["SD ..".parse().unwrap()]);
     assert_eq!(mazes(b"2 3 1\nS.X\n..D\n0 0 0\n", 7), ["S.X ..D".parse().unwrap()]);
@@ -136,15 +135,10 @@ fn the_generator_refuses_only_what_no_small_maze_can_meet() {
     for (rows, cols) in [(2, 2), (2, 3), (3, 3)] {
         let mazes: Vec<_> =
             Maze::every(rows, cols).map(|maze| (maze, frontier::lengths(&maze))).collect();
-        let sized = Request {
-            rows: Some(Span::only(rows as u32)),
-            cols: Some(Span::only(cols as u32)),
-            ..Request::up_to(7)
-        };
-        for (steps, walls) in kinds
-            .into_iter()
-            .flat_map(|steps| [0, 15, 50, 75, 100].map(|walls| (steps, Some(Span::only(walls)))))
-        {
+        let (rows, cols) = (Some(Span::only(rows as u32)), Some(Span::only(cols as u32)));
+        let sized = Request { rows, cols, ..Request::up_to(7) };
+        let with_walls = |steps| [0, 15, 50, 75, 100].map(|walls| (steps, Some(Span::only(walls))));
+        for (steps, walls) in kinds.into_iter().flat_map(with_walls) {
             for answer in [None, Some(true), Some(false)] {
                 let request = Request { steps, walls, answer, ..sized };
                 let exists = mazes.iter().any(|(maze, lengths)| {
