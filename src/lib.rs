@@ -1,8 +1,8 @@
 //! Generates, solves and shrinks cases of the judge problem HDU 1010, "Tempter of the Bone": can a
 //! walk go from `S` to `D` in exactly T steps, entering no cell twice?
 //!
-//! [`Check`] checks your own solver against two independent oracles, and returns the smallest case that
-//! it gets wrong:
+//! [`Check`] tests your own solver against two independent oracles, and returns the smallest case
+//! that it gets wrong:
 //!
 //! ```
 //! use tempter::{Case, Check, feasible_lengths};

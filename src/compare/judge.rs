@@ -67,7 +67,8 @@ impl Policy {
     }
 }
 
-/// An error means that the subject could not be run. An interrupt leaves it undecided.
+/// Judges `subject` on `batch`. An error means that it could not be run. An interrupt leaves it
+/// undecided.
 pub fn judge(subject: &Subject<'_>, batch: &Batch, policy: Policy) -> Result<Judgement> {
     if batch.len() == 0 {
         return Ok(Judgement::undecided(batch, Doubt::NoCases));
@@ -182,7 +183,7 @@ fn judge_parts(
     Ok(whole)
 }
 
-/// A failure is accepted, even one that never comes again, unless it takes a second copy of the
+/// A failure is accepted, even one that never repeats, unless it takes a second copy of the
 /// program to bring it about, as when both write one file.
 fn rule_out_copies(
     subject: &Subject<'_>,

@@ -1,4 +1,4 @@
-//! Findings and stored cases: what a run found, and how files of cases are saved, listed and read.
+//! Describes what a run found, and saves, lists and reads files of cases.
 
 pub mod entry;
 mod finding;

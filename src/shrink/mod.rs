@@ -1,8 +1,8 @@
 //! Makes a failing file as small as it can, keeping the failure. This file orders the stages.
 //!
 //! `passes` drops and edits cases. Where that proves nothing, `sequence` and `breed` search at
-//! random, and then every smaller case is tried. Each stage ends after a fixed effort, so the result
-//! does not depend on the clock or on the number of threads.
+//! random, and then every smaller case is tried. Each stage ends after a fixed effort, so the
+//! result does not depend on the clock or on the number of threads.
 
 mod breed;
 mod candidates;
@@ -26,6 +26,7 @@ use crate::subject::{Subject, Verdict};
 use crate::support::clock::{Deadline, SystemClock};
 use crate::support::interrupt;
 
+/// Returns the smallest file found that fails as `original` does.
 /// `on_improvement` gets each smaller file as it is found, so that a killed run loses nothing.
 pub fn shrink(
     subject: &Subject<'_>,

@@ -1,4 +1,4 @@
-//! The solvers that come with tempter, by name.
+//! Names the solvers that come with tempter, and starts them.
 
 use std::str::FromStr;
 
@@ -137,7 +137,7 @@ fn paths_by_length(maze: &Maze, mut budget: Budget) -> Result<PathsByLength, Ove
     Ok(paths)
 }
 
-/// Returns the oracles answer every T at once, so they keep the result for their last maze.
+/// The oracles answer every T at once, so they keep the result for their last maze.
 fn cached<T>(last: &mut Option<(Maze, T)>, maze: Maze, compute: impl FnOnce() -> T) -> &T {
     last.take_if(|(known, _)| *known != maze);
     &last.get_or_insert_with(|| (maze, compute())).1

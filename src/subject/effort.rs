@@ -1,4 +1,4 @@
-//! Effort: the count that bounds shrinking and experiments, so that they do not depend on the clock.
+//! Effort is a count that limits shrinking and experiments, so that they do not depend on the clock.
 //!
 //! One unit is a small case answered by compiled code. A run's effort follows from its language and
 //! its number of cases, so it is the same on a busy machine.

@@ -1,4 +1,4 @@
-//! Subjects and a clock for tests, so that they need no process and never wait.
+//! Fakes subjects and a clock, so that tests need no process and never wait.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
