@@ -1,15 +1,13 @@
 //! The course of a search: rounds of candidates, and a check of each patch that they offer.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use anyhow::Result;
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::Batch;
 use tempter::internal::corpus::{Finding, Mistake};
 use tempter::internal::subject::Subject;
-use tempter::internal::support::clock::Deadline;
-use tempter::internal::support::interrupt::{self, Interrupted};
+use tempter::internal::support::interrupt::{self};
 
 use super::Remedy;
 use super::candidates::{Candidate, FAR_FETCHED, candidates};
@@ -32,10 +30,6 @@ const EFFORT_FOR_TWO_ROUNDS: u64 = 20_000_000;
 const PARTIAL_PATCHES_CHECKED: usize = 2;
 /// The candidates that get a build of their own before any round.
 const MOST_URGENT: usize = 3;
-/// Effort bounds the search. These only end one on a machine that is too slow: the first leaves
-/// some time to check the best partial patch.
-const TIME_FOR_ROUNDS: Duration = Duration::from_secs(27);
-const TIME_IN_ALL: Duration = Duration::from_secs(30);
 
 /// How long to search.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,15 +84,9 @@ pub fn search(
         partial: Vec::new(),
     };
     let unchanged = Patched::unchanged(&original.syntax.text);
-    let in_all = Deadline::after(TIME_IN_ALL, search.scope.clock);
-    let for_rounds = Deadline::after(TIME_FOR_ROUNDS, search.scope.clock);
-    let rounds = || search.search_from(&unchanged, original.subject, false);
-    match interrupt::at_deadline(for_rounds, rounds) {
-        Ok(None) => interrupt::at_deadline(in_all, || search.best_partial()),
-        Err(error) if error.is::<Interrupted>() && !interrupt::is_due() => {
-            interrupt::at_deadline(in_all, || search.best_partial())?.ok_or(error).map(Some)
-        }
-        complete_or_error => complete_or_error,
+    match search.search_from(&unchanged, original.subject, false)? {
+        None => search.best_partial(),
+        complete => Ok(complete),
     }
 }
 

@@ -1,9 +1,10 @@
 //! What a patched program must pass, built as the user would build it.
 
+use crate::campaign;
 use crate::campaign::warnings;
 use crate::program::FromSource;
 use anyhow::Result;
-use tempter::internal::checks::{self, Scope};
+use tempter::internal::checks::Scope;
 use tempter::internal::compare::{Batch, Policy, judge};
 use tempter::internal::corpus::{Finding, FollowUp, WarningKind};
 use tempter::internal::subject::Subject;
@@ -54,7 +55,7 @@ pub fn verify(
             }
         }
     }
-    let report = checks::diff(std::slice::from_ref(patched), scope, &FollowUp::default(), &|_| {})?;
+    let report = campaign::run(patched, scope, &FollowUp::default(), &|_| {})?;
     interrupt::check()?;
     if let Some(finding) = report.findings.first() {
         return Ok(Verified::Fails(Box::new(failing_part(patched, finding)?)));

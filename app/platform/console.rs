@@ -1,10 +1,8 @@
 //! The window that Windows opens for a program that is started from the desktop.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use tempter::internal::support::message::message;
-
-use crate::report::terminal;
 
 /// Whether the window is this process's alone, with no shell behind it.
 pub fn closes_on_exit() -> bool {
@@ -14,8 +12,8 @@ pub fn closes_on_exit() -> bool {
 /// Keeps the report on the screen.
 pub fn wait_before_closing() {
     if closes_on_exit() {
-        terminal::status(format!("\n{}", message!("press-enter")));
-        // Whatever ends the wait, there is nothing more to do.
+        // If either of these fails, there is nothing more to do.
+        let _ = writeln!(io::stderr(), "\n{}", message!("press-enter"));
         let _ = io::stdin().read_line(&mut String::new());
     }
 }

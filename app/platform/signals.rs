@@ -9,7 +9,8 @@ use std::time::Duration;
 use anyhow::Result;
 use tempter::internal::support::interrupt;
 
-use crate::report::exit::Exit;
+/// A shell reports this status for a command that Ctrl-C has ended.
+const INTERRUPTED_STATUS: i32 = 130;
 
 /// Signals closer together than this are one request: `timeout` sends each twice. By then every
 /// child has been killed, too.
@@ -42,11 +43,7 @@ fn handle_stop_requests(reasons_to_exit: [Arc<AtomicBool>; 2]) -> Result<()> {
     let hang_up = (!is_ignored(SIGHUP)).then_some(SIGHUP);
     for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up) {
         for reason in &reasons_to_exit {
-            flag::register_conditional_shutdown(
-                signal,
-                Exit::Interrupted as i32,
-                Arc::clone(reason),
-            )?;
+            flag::register_conditional_shutdown(signal, INTERRUPTED_STATUS, Arc::clone(reason))?;
         }
         flag::register(signal, Arc::clone(&interrupt::REQUESTED))?;
     }
@@ -57,7 +54,8 @@ fn handle_stop_requests(reasons_to_exit: [Arc<AtomicBool>; 2]) -> Result<()> {
 fn handle_stop_requests(reasons_to_exit: [Arc<AtomicBool>; 2]) -> Result<()> {
     Ok(ctrlc::set_handler(move || {
         if reasons_to_exit.iter().any(|reason| reason.load(Ordering::SeqCst)) {
-            std::process::exit(Exit::Interrupted as i32);
+            #[expect(clippy::exit, reason = "a second Ctrl-C must not wait for the work to stop")]
+            std::process::exit(INTERRUPTED_STATUS);
         }
         interrupt::REQUESTED.store(true, Ordering::SeqCst);
     })?)

@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
-use std::slice;
 
 use anyhow::Result;
-use tempter::internal::checks::{self, Scope};
+use tempter::internal::checks::Scope;
 use tempter::internal::compare::{Batch, FailedPart, Policy, judge};
 use tempter::internal::corpus::Finding;
 use tempter::internal::generate::Seed;
@@ -17,6 +16,7 @@ use tempter::internal::support::parallel::{self, Threads};
 
 use super::program::{follow_up, shrinking};
 use super::{ClassGrade, ProgramGrade, Standing, StudentGrade};
+use crate::campaign;
 use crate::commands::grade::data::Grade;
 use crate::patch::{self, Depth};
 use crate::variants::Original;
@@ -77,8 +77,7 @@ impl Adviser {
         match (&program.standing, &program.finding) {
             (Standing::Accepted, _) if self.wanted.tests_further => {
                 let follow_up = follow_up(Some(shrinking(self.scope.max_side)));
-                let report =
-                    checks::diff(slice::from_ref(subject), &self.scope, &follow_up, &|_| {})?;
+                let report = campaign::run(subject, &self.scope, &follow_up, &|_| {})?;
                 program.finding = report.findings.into_iter().next();
             }
             (_, Some(Finding { batch, failure, proof: None | Some(Proof::Unproved), .. })) => {

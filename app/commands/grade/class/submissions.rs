@@ -182,7 +182,7 @@ impl Submissions {
         }
         let has_a_program = works.iter().any(|(_, work)| work.submissions[0].is_a_program());
         ensure!(
-            has_a_program || works.len() > 1,
+            has_a_program || works.len() > 1 || is_one_of_several,
             message!("class-has-no-source", file = path.display().to_string())
         );
 
@@ -282,9 +282,10 @@ impl ClassFolder<'_> {
 
 /// A shell's `class/*` names a student's link as it does any file.
 fn is_link_to_another(path: &Path, all: &[PathBuf]) -> bool {
-    let real = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
-    let mut others = all.iter().filter(|other| !other.is_symlink());
+    let links = |path: &Path| path.ancestors().filter(|part| part.is_symlink()).count();
+    let real = (links(path) > 0).then(|| path.canonicalize().ok()).flatten();
     real.is_some_and(|real| {
+        let mut others = all.iter().filter(|other| links(other) < links(path));
         others.any(|other| other.canonicalize().is_ok_and(|it| real.starts_with(it)))
     })
 }

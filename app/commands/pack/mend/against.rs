@@ -1,9 +1,7 @@
 //! Makes data fail a wrong program that would pass it.
 
-use std::slice;
-
 use anyhow::Result;
-use tempter::internal::checks::{self, Scope};
+use tempter::internal::checks::Scope;
 use tempter::internal::compare::{Policy, judge};
 use tempter::internal::corpus::{Finding, FollowUp};
 use tempter::internal::generate::{Seed, price};
@@ -12,6 +10,7 @@ use tempter::internal::shrink::ShrinkOptions;
 use tempter::internal::subject::Subject;
 use tempter::internal::support::interrupt;
 
+use crate::campaign;
 use crate::commands::pack::select::Selector;
 use crate::commands::pack::{DataFile, DataSet, Level, Purpose, Shape};
 
@@ -85,7 +84,7 @@ fn search(program: &Subject<'_>, seed: &Seed, max_side: usize) -> Result<Vec<Fin
         Scope { count: Some(MAZES_AGAINST_A_PROGRAM), ..Scope::new(seed.clone(), max_side) };
     let follow_up =
         FollowUp { shrink: Some(ShrinkOptions::for_programs(max_side)), ..FollowUp::default() };
-    let report = checks::diff(slice::from_ref(program), &scope, &follow_up, &|_| {})?;
+    let report = campaign::run(program, &scope, &follow_up, &|_| {})?;
     interrupt::check()?;
     Ok(report.findings)
 }
