@@ -1,9 +1,13 @@
-//! Text for people. It is worded in `locales/`, with one file for each language.
+//! Messages for the user. Their text comes from the Fluent files in `locales/`, one for each language.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, OnceLock};
 
-use super::translation::Locale;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::text::grouped;
 
 /// A message's key with its arguments. It displays in the chosen language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,15 +44,23 @@ impl Message {
     }
 
     fn text(&self, locale: Locale) -> String {
-        let (mut texts, mut counts) = (Vec::new(), Vec::new());
-        for (name, argument) in &self.arguments {
-            match argument {
-                Argument::Text(text) => texts.push((*name, text.clone())),
-                Argument::Count(count) => counts.push((*name, *count)),
-                Argument::Message(message) => texts.push((*name, message.text(locale))),
-            }
-        }
-        locale.word(self.key, &texts, &counts)
+        let value = |argument: &Argument| match argument {
+            Argument::Text(text) => FluentValue::from(text.clone()),
+            Argument::Count(count) => FluentValue::from(*count),
+            Argument::Message(message) => FluentValue::from(message.text(locale)),
+        };
+        let arguments: FluentArgs<'_> =
+            self.arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();
+        let bundle = match locale {
+            Locale::English => &ENGLISH,
+            Locale::Chinese => &CHINESE,
+        };
+        let pattern = bundle.get_message(self.key).and_then(|message| message.value());
+        let pattern = pattern.expect("a test checks that every language has every key");
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
+        text
     }
 }
 
@@ -105,4 +117,41 @@ impl From<Message> for Argument {
     fn from(message: Message) -> Self {
         Self::Message(message)
     }
+}
+
+static CHOSEN: OnceLock<Locale> = OnceLock::new();
+
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("en", include_str!("../../locales/en.ftl")));
+static CHINESE: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("zh-CN", include_str!("../../locales/zh-CN.ftl")));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Locale {
+    English,
+    Chinese,
+}
+
+impl Locale {
+    /// Sets the language in which messages display, once for the process.
+    pub fn choose(self) {
+        CHOSEN.get_or_init(|| self);
+    }
+
+    pub fn chosen() -> Self {
+        CHOSEN.get().copied().unwrap_or(Self::English)
+    }
+}
+
+fn bundle(language: &str, messages: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("it is a tag")]);
+    // The marks that isolate right-to-left text would show in a terminal.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(count) => Some(grouped(count.value as u64)),
+        _ => None,
+    }));
+    let resource = FluentResource::try_new(messages.to_owned()).expect("tests load each language");
+    bundle.add_resource(resource).expect("no key comes twice");
+    bundle
 }

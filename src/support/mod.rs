@@ -9,7 +9,8 @@ pub mod message;
 pub mod parallel;
 pub mod renaming;
 pub mod text;
-pub mod translation;
+
+pub use self::message as translation;
 
 /// For an error that must not end the work at hand. It goes to the debug log.
 pub fn log_error<T, E: std::fmt::Display>(doing: &str, result: Result<T, E>) -> Option<T> {
