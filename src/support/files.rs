@@ -1,15 +1,17 @@
-//! Files that appear whole or not at all.
+//! Reads files within a size limit, and writes them so that they appear whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempPath;
 use walkdir::WalkDir;
 
 use super::message::{Message, message};
-use super::{renaming, text};
+use super::text;
 
 pub const MIB: u64 = 1 << 20;
 
@@ -26,10 +28,7 @@ pub struct AtomicFile {
 
 impl AtomicFile {
     pub fn create(path: &Path) -> Result<Self> {
-        ensure!(
-            !renaming::is_held(path),
-            message!("file-is-held", file = path.display().to_string())
-        );
+        ensure!(!is_held(path), message!("file-is-held", file = path));
         Self::open(path).with_context(|| cannot_write(path))
     }
 
@@ -83,11 +82,10 @@ impl AtomicFile {
     /// If another program has opened the file meanwhile, the draft stays, so that no work is lost.
     fn rename(self) -> Result<()> {
         let Self { path, draft: Some(mut draft), .. } = self else { return Ok(()) };
-        let renamed = renaming::rename(&draft, &path);
-        let is_refused = renamed.as_ref().is_err_and(renaming::is_refusal);
+        let renamed = rename(&draft, &path);
+        let is_refused = renamed.as_ref().is_err_and(is_refusal);
         draft.disable_cleanup(renamed.is_ok() || is_refused);
-        let (file, kept) = (path.display().to_string(), draft.display().to_string());
-        ensure!(!is_refused, message!("file-was-held", file = file, kept = kept));
+        ensure!(!is_refused, message!("file-was-held", file = &path, kept = &*draft));
         renamed.with_context(|| cannot_write(&path))
     }
 
@@ -110,8 +108,7 @@ pub fn write_together(files: &[(PathBuf, &[u8])]) -> Result<()> {
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path)
-        .with_context(|| message!("cannot-create-folder", file = path.display().to_string()))
+    fs::create_dir_all(path).with_context(|| message!("cannot-create-folder", file = path))
 }
 
 /// Reads all of `source`, up to [`MAX_FILE_BYTES`].
@@ -133,8 +130,8 @@ pub fn read_up_to(limit: u64, source: impl Read, name: &str) -> Result<Vec<u8>> 
 }
 
 pub fn open(path: &Path) -> Result<File> {
-    ensure!(!path.is_dir(), message!("is-a-folder", file = path.display().to_string()));
-    File::open(path).with_context(|| message!("cannot-read", file = path.display().to_string()))
+    ensure!(!path.is_dir(), message!("is-a-folder", file = path));
+    File::open(path).with_context(|| cannot_read(path))
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -152,9 +149,7 @@ pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
             Err(error) if error.path().is_some_and(|path| path.is_symlink() && !path.exists()) => {
                 paths.extend(error.path().map(Path::to_owned));
             }
-            Err(error) => {
-                bail!("{}: {error}", message!("cannot-read", file = folder.display().to_string()))
-            }
+            Err(error) => bail!("{}: {error}", cannot_read(folder)),
         }
     }
     Ok(paths)
@@ -170,9 +165,7 @@ pub fn hidden_part<'a>(path: &'a Path, root: &Path) -> Option<&'a Path> {
 
 /// A hash of a file of any size.
 pub fn fingerprint(path: &Path) -> Result<u64> {
-    let bytes = fs::read(path)
-        .with_context(|| message!("cannot-read", file = path.display().to_string()))?;
-    Ok(text::fingerprint(&bytes))
+    Ok(text::fingerprint(&fs::read(path).with_context(|| cannot_read(path))?))
 }
 
 /// Whether two paths lead to one file, which need not exist yet.
@@ -188,6 +181,51 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+fn cannot_read(path: &Path) -> Message {
+    message!("cannot-read", file = path)
+}
+
 fn cannot_write(path: &Path) -> Message {
-    message!("cannot-write", file = path.display().to_string())
+    message!("cannot-write", file = path)
+}
+
+const ACCESS_DENIED: i32 = 5;
+const SHARING_VIOLATION: i32 = 32;
+/// Together they come to ten seconds. A scanner lets go well within that.
+const TRIES: u32 = 100;
+const PAUSE: Duration = Duration::from_millis(100);
+
+/// Renames a file. On Windows a virus scanner, the indexer or Excel may be holding it, so a
+/// refusal is retried.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    retry_while(is_refusal, || fs::rename(from, to))
+}
+
+/// Whether another program may be the cause.
+fn is_refusal(error: &io::Error) -> bool {
+    is_sharing_violation(error) || cfg!(windows) && error.raw_os_error() == Some(ACCESS_DENIED)
+}
+
+/// Whether another program keeps the file from being written, and does not soon let go.
+fn is_held(path: &Path) -> bool {
+    let open = || fs::OpenOptions::new().write(true).open(path).map(drop);
+    cfg!(windows)
+        && retry_while(is_sharing_violation, open).is_err_and(|error| is_sharing_violation(&error))
+}
+
+fn is_sharing_violation(error: &io::Error) -> bool {
+    cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION)
+}
+
+fn retry_while(
+    is_temporary: fn(&io::Error) -> bool,
+    attempt: impl Fn() -> io::Result<()>,
+) -> io::Result<()> {
+    for _ in 1..TRIES {
+        match attempt() {
+            Err(error) if is_temporary(&error) => thread::sleep(PAUSE),
+            result => return result,
+        }
+    }
+    attempt()
 }

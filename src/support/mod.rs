@@ -7,9 +7,9 @@ pub mod files;
 pub mod interrupt;
 pub mod message;
 pub mod parallel;
-pub mod renaming;
 pub mod text;
 
+pub use self::files as renaming;
 pub use self::message as translation;
 
 /// For an error that must not end the work at hand. It goes to the debug log.
