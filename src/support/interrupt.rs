@@ -1,5 +1,5 @@
-//! Stopping early. Work is interrupted by a signal, by a deadline that its caller has set, or
-//! because its result is no longer wanted.
+//! Stops work early: on a signal, at a deadline that its caller has set, or because its result is
+//! no longer wanted.
 //!
 //! Every long loop calls [`check`], so one mechanism reaches the oracles, the solvers and programs.
 
@@ -7,12 +7,10 @@ use std::cell::RefCell;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{panic, thread};
 
 use anyhow::Result;
-
-use super::clock::Deadline;
 
 /// How long work that is under way at the user's deadline may go on. With the report, a command
 /// then ends within a second.
@@ -115,4 +113,51 @@ pub fn abandon_if_interrupted<T: Send + 'static>(
         check()?;
     }
     worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
+}
+
+/// Tells the time. It is a trait so that tests can set the time.
+pub trait Clock: Sync {
+    /// The time since some fixed moment.
+    fn now(&self) -> Duration;
+}
+
+pub struct SystemClock;
+
+impl Clock for SystemClock {
+    fn now(&self) -> Duration {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        START.elapsed()
+    }
+}
+
+/// A moment on a clock, by which some work should end.
+#[derive(Clone, Copy)]
+pub struct Deadline {
+    clock: &'static dyn Clock,
+    at: Duration,
+}
+
+impl Deadline {
+    pub const NEVER: Self = Self { clock: &SystemClock, at: Duration::MAX };
+
+    /// `Duration::MAX` gives a deadline that never comes.
+    pub fn after(time: Duration, clock: &'static dyn Clock) -> Self {
+        Self { clock, at: clock.now().saturating_add(time) }
+    }
+
+    pub fn later_by(self, time: Duration) -> Self {
+        Self { at: self.at.saturating_add(time), ..self }
+    }
+
+    pub fn earlier(self, other: Self) -> Self {
+        if self.time_left() <= other.time_left() { self } else { other }
+    }
+
+    pub fn time_left(self) -> Duration {
+        if self.at == Duration::MAX { self.at } else { self.at.saturating_sub(self.clock.now()) }
+    }
+
+    pub fn has_passed(self) -> bool {
+        self.time_left().is_zero()
+    }
 }

@@ -1,6 +1,5 @@
 //! Helpers that know nothing about mazes.
 
-pub mod clock;
 pub mod encoding;
 pub mod exclusive;
 pub mod files;
@@ -10,6 +9,7 @@ pub mod parallel;
 pub mod text;
 
 pub use self::files as renaming;
+pub use self::interrupt as clock;
 pub use self::message as translation;
 
 /// For an error that must not end the work at hand. It goes to the debug log.
