@@ -1,12 +1,15 @@
 //! Splits the input into lines, and keeps a position in the current one.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
+use encoding_rs::{GBK, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use super::ReadError;
-use crate::support::encoding;
 use crate::support::files::MIB;
 use crate::support::message::{Message, message};
-use crate::support::text::clipped;
+use crate::support::text::{clipped, is_utf16};
 
 /// The longest line. It bounds the reader's memory.
 const MAX_LINE_BYTES: usize = MIB as usize;
@@ -34,9 +37,11 @@ impl<'a> Lines<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
         let mut input = BufReader::new(input);
         // If this read fails, so will that of the first line, which reports it.
-        let is_utf16 = input.fill_buf().is_ok_and(encoding::is_utf16);
+        let is_utf16 = input.fill_buf().is_ok_and(is_utf16);
+        // Only UTF-16 is converted here, because its bytes cannot be split into lines.
+        let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
         Self {
-            source: BufReader::new(Box::new(encoding::without_utf16(input))),
+            source: BufReader::new(Box::new(input)),
             bytes: Vec::new(),
             text: String::new(),
             position: 0,
@@ -58,7 +63,7 @@ impl<'a> Lines<'a> {
             return Ok(false);
         }
         self.text.clear();
-        self.text.push_str(&encoding::decode_data(&self.bytes));
+        self.text.push_str(&decode_line(&self.bytes));
         (self.position, self.number, self.ending) = (0, self.number + 1, ending);
         Ok(true)
     }
@@ -130,7 +135,7 @@ impl<'a> Lines<'a> {
         if self.bytes.contains(&0) {
             cause = message!("line-has-nul", cause = cause);
         } else if str::from_utf8(&self.bytes).is_err() {
-            let guessed = quoted(&encoding::decode(&self.bytes));
+            let guessed = quoted(&GBK.decode_without_bom_handling(&self.bytes).0);
             cause = message!("line-not-utf8", cause = cause, guessed = guessed);
         }
         ReadError::new(self.number.max(1), &self.text, position, cause.to_string())
@@ -139,6 +144,16 @@ impl<'a> Lines<'a> {
     pub fn error(&self, cause: Message) -> ReadError {
         self.error_at(self.position, cause)
     }
+}
+
+/// Decodes a line as UTF-8, or failing that as Windows-1252. All that matters in it is ASCII or a
+/// blank. Guessing would do harm, as `2 3 3` with no-break spaces is also valid Chinese.
+fn decode_line(line: &[u8]) -> Cow<'_, str> {
+    // This is how Windows-1252 reads the two bytes of GBK's full-width space.
+    const GBK_SPACE: &str = "¡¡";
+    str::from_utf8(line).map(Cow::Borrowed).unwrap_or_else(|_| {
+        WINDOWS_1252.decode_without_bom_handling(line).0.replace(GBK_SPACE, "\u{3000}").into()
+    })
 }
 
 /// Some of the input, for an error message.

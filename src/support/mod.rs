@@ -1,6 +1,5 @@
 //! Helpers that know nothing about mazes.
 
-pub mod encoding;
 pub mod exclusive;
 pub mod files;
 pub mod interrupt;
@@ -11,6 +10,7 @@ pub mod text;
 pub use self::files as renaming;
 pub use self::interrupt as clock;
 pub use self::message as translation;
+pub use self::text as encoding;
 
 /// For an error that must not end the work at hand. It goes to the debug log.
 pub fn log_error<T, E: std::fmt::Display>(doing: &str, result: Result<T, E>) -> Option<T> {

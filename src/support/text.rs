@@ -1,6 +1,9 @@
-//! Small things done to text.
+//! Small helpers that decode, escape, format, sort and hash text.
 
+use std::borrow::Cow;
 use std::time::Duration;
+
+use encoding_rs::{Encoding, UTF_8};
 
 /// Escapes whatever could steer a terminal or is not allowed in XML. Line feeds stay.
 pub fn printable(text: &str) -> String {
@@ -77,6 +80,16 @@ pub fn fingerprint(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xCBF2_9CE4_8422_2325, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
     })
+}
+
+/// For a file that tempter wrote. An editor may have saved it again with a byte order mark.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
+}
+
+/// Whether a file that begins with `start` has the byte order mark of UTF-16.
+pub fn is_utf16(start: &[u8]) -> bool {
+    Encoding::for_bom(start).is_some_and(|(encoding, _)| encoding != UTF_8)
 }
 
 #[cfg(test)]
