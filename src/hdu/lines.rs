@@ -1,15 +1,17 @@
-//! Splits the input into lines, and keeps a position in the current one.
+//! Splits the input into lines, tracks a position in the current one, and makes errors that point
+//! at that position.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::{GBK, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use unicode_width::UnicodeWidthStr;
 
-use super::ReadError;
 use crate::support::files::MIB;
 use crate::support::message::{Message, message};
-use crate::support::text::{clipped, is_utf16};
+use crate::support::text::{clipped, is_utf16, printable};
 
 /// The longest line. It bounds the reader's memory.
 const MAX_LINE_BYTES: usize = MIB as usize;
@@ -29,7 +31,7 @@ pub struct Lines<'a> {
     text: String,
     position: usize,
     number: u64,
-    ending: LineEnd,
+    line_end: LineEnd,
     is_utf16: bool,
 }
 
@@ -46,34 +48,34 @@ impl<'a> Lines<'a> {
             text: String::new(),
             position: 0,
             number: 0,
-            ending: LineEnd::LineFeed,
+            line_end: LineEnd::LineFeed,
             is_utf16,
         }
     }
 
     /// Moves to the next line. At the end of the input it stays at the end of the last one.
     pub fn advance(&mut self) -> Result<bool, ReadError> {
-        let ending = self.read_line().map_err(|error| ReadError::io(self.number + 1, &error))?;
+        let line_end = self.read_line().map_err(|error| ReadError::io(self.number + 1, &error))?;
         if self.bytes.len() > MAX_LINE_BYTES {
             let cause = message!("line-too-long", mib = MAX_LINE_BYTES as u64 / MIB);
-            return Err(ReadError::new(self.number + 1, "", 0, cause.to_string()));
+            return Err(ReadError::on_line(self.number + 1, cause));
         }
-        if ending == LineEnd::EndOfFile && self.bytes.is_empty() {
+        if line_end == LineEnd::EndOfFile && self.bytes.is_empty() {
             self.position = self.text.len();
             return Ok(false);
         }
         self.text.clear();
         self.text.push_str(&decode_line(&self.bytes));
-        (self.position, self.number, self.ending) = (0, self.number + 1, ending);
+        (self.position, self.number, self.line_end) = (0, self.number + 1, line_end);
         Ok(true)
     }
 
     fn read_line(&mut self) -> io::Result<LineEnd> {
         self.bytes.clear();
-        if self.ending == LineEnd::CarriageReturn && self.source.fill_buf()?.starts_with(b"\n") {
+        if self.line_end == LineEnd::CarriageReturn && self.source.fill_buf()?.starts_with(b"\n") {
             self.source.consume(1);
         }
-        while self.ending != LineEnd::EndOfFile && self.bytes.len() <= MAX_LINE_BYTES {
+        while self.line_end != LineEnd::EndOfFile && self.bytes.len() <= MAX_LINE_BYTES {
             let buffer = self.source.fill_buf()?;
             let length = buffer
                 .iter()
@@ -100,8 +102,8 @@ impl<'a> Lines<'a> {
         self.number
     }
 
-    pub fn ending(&self) -> LineEnd {
-        self.ending
+    pub fn line_end(&self) -> LineEnd {
+        self.line_end
     }
 
     pub fn position(&self) -> usize {
@@ -165,3 +167,94 @@ pub fn quoted(text: &str) -> String {
 pub fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }
+
+/// Characters shown on each side of the caret.
+const CONTEXT: usize = 32;
+
+/// Why some input could not be read. It displays as `LINE:COLUMN: case N: cause`.
+#[derive(Debug)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    line: u64,
+    column: usize,
+    case: Option<u64>,
+    cause: String,
+    /// The line, split at the caret.
+    excerpt: (String, String),
+    is_io: bool,
+}
+
+impl ReadError {
+    /// Makes an error at byte `at` of `text`, which is line `line`.
+    fn new(line: u64, text: &str, at: usize, cause: String) -> Self {
+        let (before, after) = text.split_at(at);
+        let column = before.chars().count() + 1;
+        let mut before: String = before.chars().skip(column.saturating_sub(CONTEXT + 1)).collect();
+        if column > CONTEXT + 1 {
+            before.insert_str(0, "...");
+        }
+        let show = |part: &str| printable(&part.replace('\t', " "));
+        let excerpt = (show(&before), show(&clipped(after, CONTEXT)));
+        Self(Box::new(Details { line, column, case: None, cause, excerpt, is_io: false }))
+    }
+
+    /// Makes an error that is about a whole line, and quotes none of it.
+    pub(super) fn on_line(line: u64, cause: impl fmt::Display) -> Self {
+        Self::new(line, "", 0, cause.to_string())
+    }
+
+    fn io(line: u64, error: &io::Error) -> Self {
+        let mut error = Self::on_line(line, error);
+        error.0.is_io = true;
+        error
+    }
+
+    pub(super) fn in_case(mut self, case: u64) -> Self {
+        self.0.case = Some(case);
+        self
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.0.line
+    }
+
+    /// The column in characters, counted from 1.
+    pub fn column(&self) -> usize {
+        self.0.column
+    }
+
+    /// Whether the input failed to arrive, as opposed to being wrong.
+    #[doc(hidden)]
+    pub fn is_io(&self) -> bool {
+        self.0.is_io
+    }
+
+    /// The message for a file called `name`, then the line with a caret under the place.
+    #[doc(hidden)]
+    pub fn in_file(&self, name: &str) -> anyhow::Error {
+        let Details { line, excerpt: (before, after), .. } = &*self.0;
+        if before.is_empty() && after.is_empty() {
+            return anyhow::anyhow!("{name}:{self}");
+        }
+        let (margin, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
+        anyhow::anyhow!("{name}:{self}\n {line} | {before}{after}\n {margin} | {indent}^")
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { line, column, case, cause, .. } = &*self.0;
+        write!(out, "{line}:{column}: ")?;
+        match case {
+            Some(case) => {
+                message!("error-in-case", case = case.to_string(), cause = &**cause).fmt(out)
+            }
+            None => out.write_str(cause),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,7 +1,5 @@
-//! The judge's text format.
+//! Reads and writes the judge's text format: input files of cases, and answer files of YES or NO.
 
-mod answers;
-mod error;
 mod lines;
 mod reader;
 #[cfg(test)]
@@ -9,11 +7,11 @@ mod tests;
 
 use std::io::Read;
 
+use self::lines::{Lines, quoted};
 use crate::maze::Case;
+use crate::support::message::message;
 
-pub use error::ReadError;
-
-pub use answers::{answer_line, format_answers, read_answers, word};
+pub use lines::ReadError;
 pub use reader::{Note, Reader, Strictness};
 
 /// The line that ends an input file.
@@ -48,4 +46,36 @@ pub fn format_part(cases: &[Case]) -> String {
         case.write_to(&mut text);
     }
     String::from_utf8(text).expect("cases are ASCII")
+}
+
+pub fn word(yes: bool) -> &'static str {
+    answer_line(yes).trim_end()
+}
+
+pub fn answer_line(yes: bool) -> &'static str {
+    if yes { "YES\n" } else { "NO\n" }
+}
+
+pub fn format_answers(answers: &[bool]) -> String {
+    answers.iter().map(|&yes| answer_line(yes)).collect()
+}
+
+/// Forgives encodings and spacing, but not letter case, which most judges compare.
+pub fn read_answers(input: impl Read) -> Result<Vec<bool>, ReadError> {
+    let mut lines = Lines::new(input);
+    let mut answers = Vec::new();
+    while lines.advance()? {
+        while lines.skip_blanks() {
+            let start = lines.position();
+            answers.push(match lines.take_word() {
+                "YES" => true,
+                "NO" => false,
+                other => {
+                    let cause = message!("not-an-answer", found = quoted(other));
+                    return Err(lines.error_at(start, cause).in_case(answers.len() as u64 + 1));
+                }
+            });
+        }
+    }
+    Ok(answers)
 }

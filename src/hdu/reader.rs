@@ -4,8 +4,7 @@ use std::fmt;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use super::ReadError;
-use super::lines::{LineEnd, Lines, MAX_QUOTED_CHARS, is_blank, quoted};
+use super::lines::{LineEnd, Lines, MAX_QUOTED_CHARS, ReadError, is_blank, quoted};
 use crate::maze::{Case, MAX_SIDE, MAX_STEPS, MIN_SIDE, Maze, MazeError, Tile};
 use crate::support::message::{Message, message};
 use crate::support::text::clipped;
@@ -95,8 +94,7 @@ impl<'a> Reader<'a> {
     fn find_header(&mut self) -> Result<bool, ReadError> {
         let mut has_more = self.next_word("")?;
         if self.cases == 0 && self.lines.rest().starts_with("PK\x03\x04") {
-            let cause = message!("input-is-zip");
-            return Err(ReadError::new(self.lines.number(), "", 0, cause.to_string()));
+            return Err(ReadError::on_line(self.lines.number(), message!("input-is-zip")));
         }
         let mut titles = 0;
         while has_more && self.cases == 0 && titles < MAX_TITLE_LINES && is_title(self.lines.rest())
@@ -289,7 +287,7 @@ impl<'a> Reader<'a> {
     }
 
     fn end_line(&self) -> Result<(), ReadError> {
-        match (self.lines.rest(), self.lines.ending()) {
+        match (self.lines.rest(), self.lines.line_end()) {
             ("", LineEnd::LineFeed) => Ok(()),
             ("", LineEnd::CarriageReturn) => self.blemish(message!("blemish-carriage-return")),
             ("", LineEnd::EndOfFile) => self.blemish(message!("blemish-no-line-feed")),
