@@ -77,7 +77,7 @@ impl<'a> Reader<'a> {
             return Err(self.lines.error(message!("input-empty")));
         }
         if !has_more {
-            self.blemish(message!("blemish-no-terminator"))?;
+            self.untidy(message!("blemish-no-terminator"))?;
             self.notes.push(Note::NoTerminator);
             return Ok(None);
         }
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
         let mut titles = 0;
         while has_more && self.cases == 0 && titles < MAX_TITLE_LINES && is_title(self.lines.rest())
         {
-            self.blemish(message!("blemish-title"))?;
+            self.untidy(message!("blemish-title"))?;
             if titles == 0 {
                 self.notes.push(Note::Title { line: self.lines.number() });
             }
@@ -117,12 +117,10 @@ impl<'a> Reader<'a> {
                 (MIN_SIDE as u32..=max_side as u32, 1..=MAX_STEPS)
             }
         };
-        let rows = self.read_number("N", sides.clone(), true)?;
+        let rows = self.read_number("N", sides.clone())?;
         let (sides, steps) = if rows == 0 { (0..=0, 0..=0) } else { (sides, steps) };
-        self.expect_word(" ", "M")?;
-        let cols = self.read_number("M", sides, false)?;
-        self.expect_word(" ", "T")?;
-        let steps = self.read_number("T", steps, false)?;
+        let cols = self.read_number("M", sides)?;
+        let steps = self.read_number("T", steps)?;
         let header_line = self.lines.number();
         self.end_line()?;
         if rows == 0 {
@@ -131,25 +129,21 @@ impl<'a> Reader<'a> {
         Ok(Some(Case::new(self.read_maze(rows as usize, cols as usize, header_line)?, steps)))
     }
 
-    fn read_number(
-        &mut self,
-        name: &str,
-        range: RangeInclusive<u32>,
-        may_be_zero: bool,
-    ) -> Result<u32, ReadError> {
+    fn read_number(&mut self, name: &str, range: RangeInclusive<u32>) -> Result<u32, ReadError> {
+        // The reader is already at N, which is 0 in the terminator.
+        let is_first = name == "N";
+        if !is_first && !self.next_word(" ")? {
+            return Err(self.lines.error(message!("ends-before", name = name)));
+        }
         let start = self.lines.position();
         let word = self.lines.take_word();
         let is_padded = word.len() > 1 && word.starts_with('0');
         let cause = match word.parse::<u32>() {
-            _ if name == "N" && is_row(word) => {
-                message!("header-is-row")
-            }
-            _ if !is_number(word) => {
-                message!("not-a-number", name = name, found = quoted(word))
-            }
-            Ok(number) if range.contains(&number) || may_be_zero && number == 0 => {
+            _ if is_first && is_row(word) => message!("header-is-row"),
+            _ if !is_number(word) => message!("not-a-number", name = name, found = quoted(word)),
+            Ok(number) if range.contains(&number) || is_first && number == 0 => {
                 if is_padded {
-                    self.blemish_at(start, message!("blemish-leading-zero"))?;
+                    self.untidy_at(start, message!("blemish-leading-zero"))?;
                 }
                 return Ok(number);
             }
@@ -169,11 +163,8 @@ impl<'a> Reader<'a> {
         let mut tiles: Vec<Tile> = Vec::with_capacity(rows * cols);
         for row in 1..=rows {
             if !self.next_word("")? {
-                return Err(self.lines.error(message!(
-                    "ends-in-maze",
-                    read = row - 1,
-                    rows = rows
-                )));
+                let cause = message!("ends-in-maze", read = row - 1, rows = rows);
+                return Err(self.lines.error(cause));
             }
             if self.lines.rest().starts_with(|symbol: char| symbol.is_ascii_digit()) {
                 return Err(self.lines.error(message!("row-is-number", row = row, rows = rows)));
@@ -226,10 +217,10 @@ impl<'a> Reader<'a> {
             return Err(self.lines.error_at(at, MazeError::Repeated(tile.symbol()).message()));
         }
         if at != before {
-            self.blemish_at(before, message!("blemish-space-in-row"))?;
+            self.untidy_at(before, message!("blemish-space-in-row"))?;
         }
         if symbol != tile.symbol() {
-            self.blemish_at(at, message!("blemish-lower-case"))?;
+            self.untidy_at(at, message!("blemish-lower-case"))?;
         }
         tiles.push(tile);
         Ok(())
@@ -240,18 +231,10 @@ impl<'a> Reader<'a> {
             return Err(self.lines.error_at(0, message!("input-empty")));
         }
         if self.next_word("")? {
-            self.blemish(message!("blemish-text-after-end"))?;
+            self.untidy(message!("blemish-text-after-end"))?;
             self.notes.push(Note::TextAfterEnd { line: self.lines.number() });
         }
         Ok(())
-    }
-
-    fn expect_word(&mut self, gap: &str, name: &str) -> Result<(), ReadError> {
-        if self.next_word(gap)? {
-            Ok(())
-        } else {
-            Err(self.lines.error(message!("ends-before", name = name)))
-        }
     }
 
     /// Moves to the next word, if there is one. In an exact file, just `gap` comes before it.
@@ -262,7 +245,7 @@ impl<'a> Reader<'a> {
                 let blanks = &rest[..rest.len() - rest.trim_start_matches(is_blank).len()];
                 if blanks != gap {
                     let stray = blanks.strip_prefix(gap).unwrap_or(blanks);
-                    self.blemish_at(
+                    self.untidy_at(
                         self.lines.position() + blanks.len() - stray.len(),
                         describe_blank(stray),
                     )?;
@@ -272,16 +255,16 @@ impl<'a> Reader<'a> {
                 return Ok(true);
             }
             if !gap.is_empty() {
-                self.blemish(message!("blemish-split-header"))?;
+                self.untidy(message!("blemish-split-header"))?;
             }
             if !self.lines.advance()? {
                 return Ok(false);
             }
             if self.lines.is_utf16() {
-                self.blemish(message!("blemish-utf16"))?;
+                self.untidy(message!("blemish-utf16"))?;
             }
             if self.lines.rest().is_empty() {
-                self.blemish(message!("blemish-blank-line"))?;
+                self.untidy(message!("blemish-blank-line"))?;
             }
         }
     }
@@ -289,10 +272,10 @@ impl<'a> Reader<'a> {
     fn end_line(&self) -> Result<(), ReadError> {
         match (self.lines.rest(), self.lines.line_end()) {
             ("", LineEnd::LineFeed) => Ok(()),
-            ("", LineEnd::CarriageReturn) => self.blemish(message!("blemish-carriage-return")),
-            ("", LineEnd::EndOfFile) => self.blemish(message!("blemish-no-line-feed")),
-            (rest, _) if rest.chars().all(is_blank) => self.blemish(describe_blank(rest)),
-            _ => self.blemish(message!("blemish-line-goes-on")),
+            ("", LineEnd::CarriageReturn) => self.untidy(message!("blemish-carriage-return")),
+            ("", LineEnd::EndOfFile) => self.untidy(message!("blemish-no-line-feed")),
+            (rest, _) if rest.chars().all(is_blank) => self.untidy(describe_blank(rest)),
+            _ => self.untidy(message!("blemish-line-goes-on")),
         }
     }
 
@@ -300,12 +283,12 @@ impl<'a> Reader<'a> {
         matches!(self.strictness, Strictness::Exact { .. })
     }
 
-    fn blemish(&self, what: Message) -> Result<(), ReadError> {
-        self.blemish_at(self.lines.position(), what)
+    fn untidy(&self, what: Message) -> Result<(), ReadError> {
+        self.untidy_at(self.lines.position(), what)
     }
 
     /// Something that only exact reading refuses.
-    fn blemish_at(&self, position: usize, what: Message) -> Result<(), ReadError> {
+    fn untidy_at(&self, position: usize, what: Message) -> Result<(), ReadError> {
         if self.is_exact() {
             return Err(self.lines.error_at(position, message!("blemish", what = what)));
         }
