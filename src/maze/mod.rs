@@ -4,17 +4,11 @@ pub mod bits;
 mod case;
 mod grid;
 mod lengths;
-mod path;
-mod reason;
-mod reshape;
-
-pub use case::Case;
-pub use grid::{Maze, MazeError, Tile};
-pub use lengths::Lengths;
 
 pub use bits::Cell;
-pub use path::{PathFlaw, check_path};
-pub use reason::Reason;
+pub use case::{Case, PathFlaw, check_path};
+pub use grid::{Maze, MazeError, Tile};
+pub use lengths::{Lengths, Reason};
 
 /// The shortest side that the judge allows.
 pub const MIN_SIDE: usize = 2;
