@@ -4,30 +4,25 @@
 //!
 //! 1. `subproblem` refutes most cases by flood fill and counting.
 //! 2. `detour` finds most paths with no search, by widening a shortest one.
-//! 3. `sweep`, `walk` and `branch` take turns with growing allowances. Each is complete, but stalls
-//!    on mazes that another finds easy. All three start from what `rules` and `bounds` leave.
+//! 3. `sweep` and the two searches of `backtrack` alternate, with growing budgets. Each is complete,
+//!    but stalls on mazes that another finds easy. All three start from what `plan` leaves.
 
-mod bounds;
-mod branch;
+mod backtrack;
 mod detour;
 mod edges;
 mod plan;
-mod rules;
-mod stage;
 mod subproblem;
 mod sweep;
 #[cfg(test)]
 mod tests;
-mod walk;
 
-use self::branch::Brancher;
+use self::backtrack::{Brancher, PathGrower};
 use self::edges::Edges;
-pub use self::stage::Stage;
+use self::plan::Plan;
 use self::subproblem::Subproblem;
 use self::sweep::Sweeper;
-use self::walk::PathGrower;
-use super::{Budget, OverBudget, Search};
 use crate::maze::Case;
+use crate::solve::{Budget, OverBudget, Search};
 
 /// Nodes for the sweep's first turn, which is enough for a maze of small rooms.
 const FIRST_ALLOWANCE: u64 = 16;
@@ -58,7 +53,7 @@ fn take_turns(
     is_wide: bool,
     budget: &mut Budget,
 ) -> Result<Option<Edges>, OverBudget> {
-    let Some(plan) = plan::Plan::of(problem) else { return Ok(None) };
+    let Some(plan) = Plan::of(problem) else { return Ok(None) };
     let (mut grower, mut brancher) = (PathGrower::default(), Brancher::default());
     let mut sweeper = Sweeper::new(plan, is_wide);
     let mut allowance = FIRST_ALLOWANCE;
@@ -75,5 +70,44 @@ fn take_turns(
         if outcome.is_ok() || budget.is_spent() {
             return outcome;
         }
+    }
+}
+
+/// One stage of the search, run with no help from the others. The early stages answer nearly every
+/// case, so this is how the later ones get tested. Each needs a narrowed subproblem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// It is not complete, so a case that it cannot decide is over budget.
+    Detour,
+    Walk,
+    Sweep,
+    Branch,
+}
+
+impl Stage {
+    pub const ALL: [Self; 4] = [Self::Detour, Self::Walk, Self::Sweep, Self::Branch];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Detour => "fast:detour",
+            Self::Walk => "fast:walk",
+            Self::Sweep => "fast:sweep",
+            Self::Branch => "fast:branch",
+        }
+    }
+
+    pub fn search(self, case: &Case, budget: &mut Budget) -> Search {
+        let Some(problem) = Subproblem::of(case).and_then(Subproblem::narrowed) else {
+            return Ok(None);
+        };
+        let path = match self {
+            Self::Detour => Some(detour::widen(&problem).ok_or(OverBudget)?),
+            Self::Walk => PathGrower::default().solve(problem, budget)?,
+            Self::Sweep => Plan::of(problem)
+                .map_or(Ok(None), |plan| Sweeper::new(plan, is_wide(case)).solve(budget))?,
+            Self::Branch => Plan::of(problem)
+                .map_or(Ok(None), |plan| Brancher::default().complete(plan, budget))?,
+        };
+        Ok(path.map(|edges| edges.trace(problem.head)))
     }
 }

@@ -1,6 +1,5 @@
 //! Most cases never reach the later stages, so each stage is held to the oracle on its own.
 
-use super::plan::Plan;
 use super::*;
 use crate::hdu::read_cases;
 use crate::maze::{Maze, check_path};
@@ -128,7 +127,7 @@ fn a_blocks_bound_is_met_by_its_longest_path() {
         let maze: Maze = text.parse().unwrap();
         let problem = Subproblem::of(&Case::new(maze, maze.distance())).unwrap();
         assert_eq!(
-            bounds::most_steps(problem.free | problem.tail, problem.head, problem.tail),
+            plan::max_steps(problem.free | problem.tail, problem.head, problem.tail),
             longest,
             "{text}"
         );
