@@ -6,7 +6,8 @@
 use super::{Budget, OverBudget, fast};
 use crate::maze::{Case, Cell, Maze, Tile, bits};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(prefix = "fault:", serialize_all = "kebab-case")]
 pub enum Fault {
     ShortestOnly,
     AtMost,
@@ -52,20 +53,7 @@ impl Fault {
     pub const RARE: [Self; 3] = [Self::ShortFlood, Self::ShortStack, Self::NarrowSet];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::ShortestOnly => "fault:shortest-only",
-            Self::AtMost => "fault:at-most",
-            Self::StartUnmarked => "fault:start-unmarked",
-            Self::SwappedSides => "fault:swapped-sides",
-            Self::ReversedDistance => "fault:reversed-distance",
-            Self::CountOffByOne => "fault:count-off-by-one",
-            Self::Interval => "fault:interval",
-            Self::StaleFlag => "fault:stale-flag",
-            Self::StaleRows => "fault:stale-rows",
-            Self::ShortFlood => "fault:short-flood",
-            Self::ShortStack => "fault:short-stack",
-            Self::NarrowSet => "fault:narrow-set",
-        }
+        self.into()
     }
 
     pub fn answer(

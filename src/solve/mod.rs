@@ -124,6 +124,20 @@ mod tests {
     }
 
     #[test]
+    fn the_documented_names_stay() {
+        let faults: Vec<&str> =
+            Fault::COMMON.into_iter().chain(Fault::RARE).map(Fault::name).collect();
+        assert_eq!(
+            faults.join(" "),
+            "fault:shortest-only fault:at-most fault:start-unmarked fault:swapped-sides \
+             fault:reversed-distance fault:count-off-by-one fault:interval fault:stale-flag \
+             fault:stale-rows fault:short-flood fault:short-stack fault:narrow-set"
+        );
+        let stages = fast::Stage::ALL.map(fast::Stage::name);
+        assert_eq!(stages, ["fast:detour", "fast:walk", "fast:sweep", "fast:branch"]);
+    }
+
+    #[test]
     fn a_budget_counts_nodes_exactly() {
         // S, D, and the three cells of the way round.
         let maze = "SD ..".parse().unwrap();

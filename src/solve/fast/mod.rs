@@ -75,7 +75,8 @@ fn take_turns(
 
 /// One stage of the search, run with no help from the others. The early stages answer nearly every
 /// case, so this is how the later ones get tested. Each needs a narrowed subproblem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(prefix = "fast:", serialize_all = "kebab-case")]
 pub enum Stage {
     /// It is not complete, so a case that it cannot decide is over budget.
     Detour,
@@ -88,12 +89,7 @@ impl Stage {
     pub const ALL: [Self; 4] = [Self::Detour, Self::Walk, Self::Sweep, Self::Branch];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Detour => "fast:detour",
-            Self::Walk => "fast:walk",
-            Self::Sweep => "fast:sweep",
-            Self::Branch => "fast:branch",
-        }
+        self.into()
     }
 
     pub fn search(self, case: &Case, budget: &mut Budget) -> Search {
