@@ -1,13 +1,11 @@
 //! Most cases never reach the later stages, so each stage is held to the oracle on its own.
 
+use std::fs::File;
+
 use super::*;
 use crate::hdu::read_cases;
-use crate::maze::{Maze, check_path};
+use crate::maze::{Cell, Maze, bits, check_path};
 use crate::solve::{exhaustive, frontier};
-
-fn case(text: &str) -> Case {
-    read_cases(text.as_bytes()).unwrap()[0]
-}
 
 fn searched_cases(
     mazes: impl Iterator<Item = Maze>,
@@ -21,26 +19,23 @@ fn searched_cases(
     })
 }
 
+fn corpus(name: &str) -> Vec<Case> {
+    read_cases(File::open(format!("corpus/{name}.in")).unwrap()).unwrap()
+}
+
 fn reference_mazes() -> impl Iterator<Item = Maze> {
-    read_cases(&include_bytes!("../../../tests/data/lengths.in")[..])
-        .unwrap()
-        .into_iter()
-        .map(|case| case.maze)
+    let cases = read_cases(&include_bytes!("../../../tests/data/lengths.in")[..]).unwrap();
+    cases.into_iter().map(|case| case.maze)
 }
 
 #[test]
 fn each_search_alone_is_complete() {
     let mut checked = 0;
-    for (case, problem, yes) in searched_cases(Maze::every(3, 4).chain(reference_mazes())) {
-        let walked = PathGrower::default().solve(problem, &mut Budget(1_000_000));
-        let branched = Plan::of(problem)
-            .map_or(Ok(None), |plan| Brancher::default().complete(plan, &mut Budget(1_000_000)));
-        let swept = Plan::of(problem).map_or(Ok(None), |plan| {
-            Sweeper::new(plan, is_wide(&case)).solve(&mut Budget(1_000_000))
-        });
-        for found in [walked, swept, branched] {
-            let path = found.unwrap().map(|edges| check_path(&case, &edges.trace(problem.head)));
-            assert_eq!(path, yes.then_some(Ok(())), "{case:?}");
+    for (case, _, yes) in searched_cases(Maze::every(3, 4).chain(reference_mazes())) {
+        for stage in [Stage::Walk, Stage::Sweep, Stage::Branch] {
+            let found = stage.search(&case, &mut Budget(1_000_000)).unwrap();
+            let path = found.map(|path| check_path(&case, &path));
+            assert_eq!(path, yes.then_some(Ok(())), "{stage:?} on {case:?}");
         }
         checked += 1;
     }
@@ -51,7 +46,7 @@ fn each_search_alone_is_complete() {
 fn a_plan_holds_for_every_path() {
     let mut checked = 0;
     for maze in Maze::every(3, 4).chain(Maze::every_open(4, 4)) {
-        let visit = |path: &[crate::maze::Cell]| {
+        let visit = |path: &[Cell]| {
             let problem = Subproblem::of(&Case::new(maze, path.len() as u32 - 1)).unwrap();
             let plan = problem
                 .narrowed()
@@ -61,11 +56,7 @@ fn a_plan_holds_for_every_path() {
                 edges | Edges::within(step[0].bit() | step[1].bit())
             });
             let inner = edges.degrees().two;
-            assert_eq!(
-                (edges - plan.allowed, plan.forced - edges),
-                (Edges::NONE, Edges::NONE),
-                "{maze:?}"
-            );
+            assert_eq!((edges - plan.allowed) | (plan.forced - edges), Edges::NONE, "{maze:?}");
             assert_eq!((inner & !plan.problem.free, plan.needed & !inner), (0, 0), "{maze:?}");
             checked += 1;
         };
@@ -83,16 +74,15 @@ fn the_cheap_rules_refute_what_they_should() {
         ("dead ends", "3 4 5 S..D .X.X .X.."),
         ("colours", "3 3 8 .S. D.. ..."),
     ] {
-        assert_eq!(Subproblem::of(&case(text)).and_then(Subproblem::narrowed), None, "{rule}");
+        let case = read_cases(text.as_bytes()).unwrap()[0];
+        assert_eq!(Subproblem::of(&case).and_then(Subproblem::narrowed), None, "{rule}");
     }
 }
 
 /// The figures are those of the rules as they stand. A rule that weakens shows here, not in answers.
 #[test]
 fn the_stages_keep_their_strength() {
-    let hard = ["hard-7x7", "hard-for-fast"]
-        .map(|name| std::fs::read(format!("corpus/{name}.in")).unwrap());
-    let hard = hard.iter().flat_map(|bytes| read_cases(&bytes[..]).unwrap()).map(|case| case.maze);
+    let hard = ["hard-7x7", "hard-for-fast"].into_iter().flat_map(corpus).map(|case| case.maze);
     let (mut cases, mut widened, mut refuted, mut nodes) = (0, 0, 0, 0);
     for (case, problem, _) in searched_cases(reference_mazes().chain(hard)) {
         let mut budget = Budget(100_000);
@@ -126,17 +116,13 @@ fn a_blocks_bound_is_met_by_its_longest_path() {
     ] {
         let maze: Maze = text.parse().unwrap();
         let problem = Subproblem::of(&Case::new(maze, maze.distance())).unwrap();
-        assert_eq!(
-            plan::max_steps(problem.free | problem.tail, problem.head, problem.tail),
-            longest,
-            "{text}"
-        );
+        let bound = plan::max_steps(problem.free | problem.tail, problem.head, problem.tail);
+        assert_eq!(bound, longest, "{text}");
     }
 }
 
 #[test]
 fn three_sides_of_a_square_bar_the_fourth() {
-    let square =
-        Edges::within(crate::maze::bits::rectangle(2, 2) * crate::maze::Cell::at(2, 3).bit());
+    let square = Edges::within(bits::rectangle(2, 2) * Cell::at(2, 3).bit());
     assert_eq!(square.each().filter(|&side| (square - side).closing_squares() == side).count(), 4);
 }
