@@ -100,8 +100,22 @@ fn the_stages_keep_their_strength() {
 
 #[test]
 fn a_small_budget_stops_the_search() {
-    let hard = read_cases(&include_bytes!("../../../corpus/hard-for-fast.in")[..]).unwrap();
-    assert!(hard.iter().all(|case| search(case, &mut Budget(1)) == Err(OverBudget)));
+    const BUDGETS: [u64; 6] = [1, 10, 50, 200, 1_000, 100_000];
+    // For each budget, this counts the cases on which the search gave up.
+    let mut gave_up = [0; BUDGETS.len()];
+    let hard = corpus("hard-for-fast");
+    for case in &hard {
+        let expected = frontier::lengths(&case.maze).contains(case.steps).then_some(Ok(()));
+        let results = BUDGETS.map(|nodes| search(case, &mut Budget(nodes)));
+        assert!(results.is_sorted_by_key(Result::is_ok), "a larger budget gave up on {case:?}");
+        for (result, count) in results.into_iter().zip(&mut gave_up) {
+            match result {
+                Ok(path) => assert_eq!(path.map(|path| check_path(case, &path)), expected),
+                Err(OverBudget) => *count += 1,
+            }
+        }
+    }
+    assert!(gave_up[0] == hard.len() && gave_up[2] > 0 && gave_up[5] == 0, "{gave_up:?}");
 }
 
 #[test]
