@@ -8,7 +8,7 @@ use std::iter;
 
 use rustc_hash::FxHashSet;
 
-use super::{Draws, mutate, varied};
+use super::{Draws, varied};
 use crate::maze::{Case, Lengths, MAX_STEPS, Maze};
 use crate::solve::frontier;
 
@@ -182,9 +182,9 @@ impl<Found> Climbs<Found> {
     fn moved(&mut self, from: Proposal) -> Option<Proposal> {
         let draws = &mut self.draws;
         let maze = match draws.weighted(MOVES.into_iter())? {
-            ClimbMove::Tweak => mutate::tweak(from.maze, draws),
-            ClimbMove::Stretch => mutate::stretch(from.maze, draws)?,
-            ClimbMove::Crop => mutate::crop(from.maze, draws)?,
+            ClimbMove::Tweak => varied::tweak(from.maze, draws),
+            ClimbMove::Stretch => varied::stretch(from.maze, draws)?,
+            ClimbMove::Crop => varied::crop(from.maze, draws)?,
             ClimbMove::ChangeT => {
                 let past_longest = from.past_longest + draws.weighted(CHANGES_OF_T.into_iter())?;
                 let is_a_t = past_longest.unsigned_abs() <= MAX_STEPS;

@@ -1,12 +1,11 @@
-//! What the user asks the generator for, and the requests that plainly cannot be met.
+//! What the user asks the generator for. A request that plainly cannot be met is refused here.
 
 use std::str::FromStr;
 
 use anyhow::{Result, bail, ensure};
 
-use super::Family;
-use super::aim::Aim;
-use crate::maze::{self, MAX_SIDE, MAX_STEPS, MIN_SIDE};
+use super::layout::Family;
+use crate::maze::{self, Case, Lengths, MAX_SIDE, MAX_STEPS, MIN_SIDE};
 
 /// An inclusive range, written `3` or `3..5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,16 +122,16 @@ impl Request {
             |span: Option<Span>, side: usize| span.is_none_or(|span| span.contains(side as u32));
         let asked = maze::sizes(self.max_side)
             .filter(|&(rows, cols)| allows(self.rows, rows) && allows(self.cols, cols));
-        let most_open =
+        let max_open =
             |(rows, cols): (usize, usize)| (rows * cols) as u32 - self.wall_counts(rows * cols).low;
         let steps = if self.answer == Some(true) { self.step_range().low } else { 0 };
         let sizes: Vec<(usize, usize)> =
-            asked.clone().filter(|&size| most_open(size) > steps).collect();
+            asked.clone().filter(|&size| max_open(size) > steps).collect();
         ensure!(
             !sizes.is_empty(),
             "a YES with T = {steps} needs {} open cells, and these mazes have at most {}",
             steps + 1,
-            asked.map(most_open).max().unwrap_or(0)
+            asked.map(max_open).max().unwrap_or(0)
         );
         Ok(sizes)
     }
@@ -173,5 +172,115 @@ impl Request {
             Steps::All => &[(Aim::Any, 1)],
         };
         Ok(mix.iter().copied().filter(|&(aim, _)| obstacle(aim).is_none()).collect())
+    }
+}
+
+/// A kind of T. A T drawn blindly is nearly always a NO that needs no search, so the generator
+/// picks a kind first and reads T off the maze's feasible lengths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Shortest,
+    Longest,
+    /// Any YES.
+    Feasible,
+    Gap,
+    /// The longest plus two.
+    Over,
+    /// The shortest minus two.
+    Under,
+    Parity,
+    /// A NO that parity and the number of open cells both allow.
+    Plausible,
+    /// More steps than open cells.
+    TooLarge,
+    Any,
+}
+
+impl Aim {
+    /// The default mix, with weights. Half of it is YES.
+    pub const MIX: [(Self, u32); 10] = [
+        (Self::Shortest, 9),
+        (Self::Longest, 19),
+        (Self::Feasible, 22),
+        (Self::Gap, 9),
+        (Self::Over, 14),
+        (Self::Under, 6),
+        (Self::Parity, 7),
+        (Self::Plausible, 9),
+        (Self::TooLarge, 2),
+        (Self::Any, 3),
+    ];
+
+    /// The mix when the user gives T as numbers.
+    pub const MIX_IN_RANGE: [(Self, u32); 3] =
+        [(Self::Feasible, 48), (Self::Plausible, 32), (Self::Any, 20)];
+
+    /// The kinds that `--t` knows by name.
+    pub const NAMED: [(&str, Self); 6] = [
+        ("shortest", Self::Shortest),
+        ("longest", Self::Longest),
+        ("gap", Self::Gap),
+        ("over", Self::Over),
+        ("under", Self::Under),
+        ("parity", Self::Parity),
+    ];
+
+    /// The answer that every case of this kind has.
+    pub fn answer(self) -> Option<bool> {
+        match self {
+            Self::Shortest | Self::Longest | Self::Feasible => Some(true),
+            Self::Any => None,
+            _ => Some(false),
+        }
+    }
+
+    pub fn needs_a_path(self) -> bool {
+        !matches!(self, Self::Parity | Self::Plausible | Self::TooLarge | Self::Any)
+    }
+
+    pub fn is_met_by(self, case: &Case, lengths: Lengths) -> bool {
+        let steps = case.steps;
+        let has_room = || steps < case.maze.open_count();
+        match self {
+            Self::Shortest => lengths.shortest() == Some(steps),
+            Self::Longest => lengths.longest() == Some(steps),
+            Self::Feasible => lengths.contains(steps),
+            Self::Gap => lengths.gaps().any(|gap| gap == steps),
+            Self::Over => lengths.longest().is_some_and(|longest| longest + 2 == steps),
+            Self::Under => lengths.shortest() == Some(steps + 2),
+            Self::Parity => !case.has_right_parity() && has_room(),
+            Self::Plausible => case.has_right_parity() && has_room() && !lengths.contains(steps),
+            Self::TooLarge => !has_room(),
+            Self::Any => true,
+        }
+    }
+}
+
+#[cfg(any(test, feature = "fuzz"))]
+impl<'a> arbitrary::Arbitrary<'a> for Request {
+    /// Numbers go a little past their limits, and ranges may be empty.
+    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
+        let mut span = |max: u32| -> arbitrary::Result<Option<Span>> {
+            let is_given: bool = bytes.arbitrary()?;
+            let (low, width) = (bytes.int_in_range(0..=max + 1)?, bytes.int_in_range(0..=max)?);
+            let high = if width == max { low / 2 } else { low + width * width / max };
+            Ok(is_given.then_some(Span { low, high }))
+        };
+        let (rows, cols, walls, steps) =
+            (span(MAX_SIDE as u32)?, span(MAX_SIDE as u32)?, span(100)?, span(MAX_STEPS)?);
+        let kinds: Vec<Steps> = [Steps::Mixed, Steps::All]
+            .into_iter()
+            .chain(Aim::NAMED.map(|(_, aim)| Steps::Aimed(aim)))
+            .collect();
+        let (kind, family) = (*bytes.choose(&kinds)?, bytes.choose(&Family::MIX)?.0);
+        Ok(Self {
+            rows,
+            cols,
+            walls,
+            steps: steps.map_or(kind, Steps::Within),
+            family: bytes.arbitrary::<bool>()?.then_some(family),
+            answer: bytes.arbitrary()?,
+            max_side: MAX_SIDE - bytes.int_in_range(0..=MAX_SIDE - MIN_SIDE)?,
+        })
     }
 }

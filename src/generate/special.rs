@@ -1,8 +1,11 @@
 //! Cases with one purpose each, for testing programs and for judge data.
 
-use super::Draws;
-use super::skeleton::Skeleton;
+use std::ops::RangeInclusive;
+
+use super::draws::Draws;
+use super::layout::Skeleton;
 use crate::maze::{Case, JUDGE_SIDE, MAX_STEPS, Maze, bits};
+use crate::solve::frontier;
 
 /// Enough to take several seconds without the parity check.
 const PARITY_CASES: usize = 40;
@@ -41,4 +44,36 @@ pub fn openers() -> Vec<Case> {
         |maze| maze.distance() + 2,
     ];
     kinds.iter().flat_map(|steps| mazes.map(|maze| Case::new(maze, steps(&maze)))).collect()
+}
+
+/// A shorter side leaves no room for rings.
+pub const MIN_RINGED_SIDE: usize = 4;
+const MAX_LONE_PATHS: u64 = 2;
+const RINGED_WALL_PERCENT: RangeInclusive<u32> = 12..=30;
+
+/// Draws rings of corridors round scattered walls, so that many routes meet in one cell. Returns
+/// `None` if the number of loops falls outside `loops`.
+pub fn ringed_maze(
+    sides: RangeInclusive<usize>,
+    loops: RangeInclusive<u32>,
+    draws: &mut Draws,
+) -> Option<Maze> {
+    let mut side = || draws.within(*sides.start() as u32..=*sides.end() as u32) as usize;
+    let (rows, cols) = (side(), side());
+    let grid = bits::rectangle(rows, cols);
+    let walls = draws.scatter(grid, RINGED_WALL_PERCENT);
+    let maze =
+        Maze::new(rows, cols, draws.cell(grid & !walls)?, draws.cell(grid & !walls)?, walls)?;
+    loops.contains(&maze.loops()).then_some(maze)
+}
+
+/// Returns the cases of `maze` that have just one or two paths, in order of T. The shortest is left
+/// out, as any search finds it.
+///
+/// They catch a bug that loses a path only now and then, such as a memo with a loose key.
+pub fn lone_path_cases(maze: Maze) -> impl Iterator<Item = Case> {
+    let counts = frontier::counts(&maze);
+    let paths = move |case: &Case| counts.get(case.steps as usize).copied().unwrap_or(0);
+    let yeses = maze.every_case().filter(move |case| paths(case) > 0);
+    yeses.skip(1).filter(move |case| paths(case) <= MAX_LONE_PATHS)
 }

@@ -1,7 +1,10 @@
-//! A quick and varied mix of mazes, for hunting faults. Unlike the mix of `gen`, it may change.
+//! Varied mazes for hunting bugs: a quick mix of fresh ones, and random changes to a given one.
+//!
+//! A maze near one that fails is far likelier to fail than a fresh one. Unlike the mix of `gen`,
+//! this mix may change between releases.
 
-use super::skeleton::Skeleton;
-use super::{Draws, Family};
+use super::draws::Draws;
+use super::layout::{Family, Skeleton};
 use crate::maze::bits::{self, neighbours};
 use crate::maze::{Cell, MIN_SIDE, Maze};
 
@@ -30,7 +33,7 @@ const STYLES: [(Style, u32); 7] = [
 /// At most one cell in this many of a near-open maze is a wall.
 const CELLS_PER_WALL: u32 = 5;
 /// Up to this many walls round a path are opened again, so that it is not the only one.
-const MOST_OPENED: u32 = 3;
+const MAX_OPENED: u32 = 3;
 
 /// Longer sides are likelier, as they have far more mazes.
 pub fn any_maze(max_side: usize, draws: &mut Draws) -> Maze {
@@ -70,7 +73,7 @@ fn try_a_style(rows: usize, cols: usize, draws: &mut Draws) -> Option<Maze> {
 }
 
 fn walled_in(path: Skeleton, grid: u64, draws: &mut Draws) -> (Skeleton, u64) {
-    let (walls, count) = (grid & !path.open, draws.within(0..=MOST_OPENED));
+    let (walls, count) = (grid & !path.open, draws.within(0..=MAX_OPENED));
     (path, walls & !draws.cells(walls, count).unwrap_or(0))
 }
 
@@ -84,4 +87,71 @@ fn wander(grid: u64, draws: &mut Draws) -> Option<Skeleton> {
         }
     }
     Some(Skeleton { start: ends[0], door: ends[1], open, walls: 0 })
+}
+
+#[derive(Clone, Copy)]
+enum Tweak {
+    AddWall,
+    OpenWall,
+    MoveWall,
+    StepStart,
+    StepDoor,
+    MoveEnd,
+    SwapEnds,
+    RotateOrMirror,
+}
+
+const TWEAKS: [(Tweak, u32); 8] = [
+    (Tweak::AddWall, 5),
+    (Tweak::OpenWall, 4),
+    (Tweak::MoveWall, 6),
+    (Tweak::StepStart, 3),
+    (Tweak::StepDoor, 3),
+    (Tweak::MoveEnd, 2),
+    (Tweak::SwapEnds, 1),
+    (Tweak::RotateOrMirror, 2),
+];
+
+/// One small change that keeps the number of cells. It may come to nothing.
+pub fn tweak(maze: Maze, draws: &mut Draws) -> Maze {
+    try_a_tweak(maze, draws).unwrap_or(maze)
+}
+
+fn try_a_tweak(maze: Maze, draws: &mut Draws) -> Option<Maze> {
+    let (start, door, walls) = (maze.start_cell(), maze.door_cell(), maze.walls());
+    match draws.weighted(TWEAKS.into_iter())? {
+        Tweak::AddWall => Some(maze.with_walls(walls | draws.cell(maze.floor())?.bit())),
+        Tweak::OpenWall => Some(maze.with_walls(walls & !draws.cell(walls)?.bit())),
+        Tweak::MoveWall => {
+            let moved = draws.cell(walls)?.bit() | draws.cell(maze.floor())?.bit();
+            Some(maze.with_walls(walls ^ moved))
+        }
+        Tweak::StepStart => {
+            maze.with_ends(draws.cell(neighbours(start.bit()) & maze.grid())?, door)
+        }
+        Tweak::StepDoor => maze.with_ends(start, draws.cell(neighbours(door.bit()) & maze.grid())?),
+        Tweak::MoveEnd if draws.chance(50) => maze.with_ends(draws.cell(maze.grid())?, door),
+        Tweak::MoveEnd => maze.with_ends(start, draws.cell(maze.grid())?),
+        Tweak::SwapEnds => Some(maze.reversed()),
+        Tweak::RotateOrMirror => draws.pick(maze.symmetries().into_iter()),
+    }
+}
+
+/// The maze without one of its rows or columns.
+pub fn crop(maze: Maze, draws: &mut Draws) -> Option<Maze> {
+    let line = draws.below((maze.rows() + maze.cols()) as u32) as usize;
+    let cropped = match line.checked_sub(maze.rows()) {
+        None => maze.without_row(line),
+        Some(col) => maze.without_col(col),
+    };
+    cropped.filter(|maze| maze.rows().min(maze.cols()) >= MIN_SIDE)
+}
+
+/// The maze with one of its rows or columns doubled. With a crop, that leads to another shape.
+pub fn stretch(maze: Maze, draws: &mut Draws) -> Option<Maze> {
+    let line = draws.below((maze.rows() + maze.cols()) as u32) as usize;
+    match line.checked_sub(maze.rows()) {
+        None => maze.with_row_doubled(line),
+        Some(col) => Some(maze.transposed().with_row_doubled(col)?.transposed()),
+    }
 }
