@@ -254,7 +254,8 @@ mod tests {
         let mazes = maze::sizes(7)
             .filter(|(rows, cols)| rows <= cols)
             .flat_map(|(rows, cols)| Maze::every_open(rows, cols));
-        for maze in mazes {
+        // Swapping S and D changes no length, so half of the mazes are enough.
+        for maze in mazes.filter(|maze| maze.start() < maze.door()) {
             assert_eq!(frontier::lengths(&maze).gaps().next(), None, "{maze:?}");
         }
     }
@@ -262,21 +263,16 @@ mod tests {
     #[test]
     fn each_family_has_its_mark() {
         let mazes = |family| {
-            cases(
-                Request { family: Some(family), steps: Steps::Aimed(Aim::Parity), ..sized(6, 6) },
-                200,
-            )
+            let request =
+                Request { family: Some(family), steps: Steps::Aimed(Aim::Parity), ..sized(6, 6) };
+            cases(request, 200).into_iter().map(|(case, _)| case.maze)
         };
-        let reaches_door =
-            |(case, _): &(Case, bool)| frontier::lengths(&case.maze).shortest().is_some();
-        assert!(mazes(Family::Open).iter().all(|(case, _)| case.maze.walls() == 0));
-        assert!(mazes(Family::Planted).iter().all(reaches_door));
-        assert!(mazes(Family::Corridors).iter().all(reaches_door));
-        let shortest = |(case, _): &(Case, bool)| frontier::lengths(&case.maze).shortest();
-        assert!(
-            mazes(Family::Winding).iter().filter(|case| shortest(case) >= Some(15)).count() > 50
-        );
-        assert!(!mazes(Family::Sealed).iter().any(reaches_door));
+        let shortest = |family| mazes(family).map(|maze| frontier::lengths(&maze).shortest());
+        assert!(mazes(Family::Open).all(|maze| maze.walls() == 0));
+        assert!(shortest(Family::Planted).all(|steps| steps.is_some()));
+        assert!(shortest(Family::Corridors).all(|steps| steps.is_some()));
+        assert!(shortest(Family::Winding).filter(|&steps| steps >= Some(15)).count() > 50);
+        assert!(shortest(Family::Sealed).all(|steps| steps.is_none()));
     }
 
     #[test]
