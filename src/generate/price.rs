@@ -1,5 +1,15 @@
-//! What a case costs the weakest solution that the real judge accepts: one that checks parity and
-//! then tries every walk, even through D. The count is the same in every direction order.
+//! Prices cases, so that no file is too slow for a correct program.
+//!
+//! The library has five measures of cost. Each is a count, so that runs repeat on a busy machine.
+//!
+//! - The *price* of a case is the number of walks tried by the weakest solution that the real judge
+//!   accepts. That solution checks parity and then tries every walk, even through D, so the price
+//!   is the same in every direction order.
+//! - A [`Budget`] is the number of nodes that a built-in search may still visit.
+//! - *Effort* estimates the time of a subject's run, and limits shrinking and experiments. One unit
+//!   is a small case answered by compiled code.
+//! - A `Pace` is the effort of a subject's start, of each case and of a crash.
+//! - *Work* is what a harness counts inside a program: loop iterations and calls, or basic blocks.
 
 use std::iter;
 
@@ -112,12 +122,12 @@ pub fn cheap_parts(cases: &[Case]) -> impl Iterator<Item = Vec<usize>> {
         .iter()
         .enumerate()
         .take_while(|_| !interrupt::is_due())
-        .filter_map(move |(at, case)| Some((at, READING + price(case)?)))
+        .filter_map(move |(index, case)| Some((index, READING + price(case)?)))
         .peekable();
     iter::from_fn(move || {
         let (mut part, mut room) = (Vec::new(), BULK_FILE);
-        while let Some((at, price)) = priced.next_if(|&(_, price)| price <= room) {
-            part.push(at);
+        while let Some((index, price)) = priced.next_if(|&(_, price)| price <= room) {
+            part.push(index);
             room -= price;
         }
         (!part.is_empty()).then_some(part)
@@ -169,9 +179,9 @@ mod tests {
         assert!(
             parts
                 .iter()
-                .all(|part| is_cheap(&part.iter().map(|&at| cases[at]).collect::<Vec<_>>()))
+                .all(|part| is_cheap(&part.iter().map(|&index| cases[index]).collect::<Vec<_>>()))
         );
-        assert!(parts.concat().into_iter().eq((0..cases.len()).filter(|&at| at != 50)));
+        assert!(parts.concat().into_iter().eq((0..cases.len()).filter(|&index| index != 50)));
     }
 
     #[test]
