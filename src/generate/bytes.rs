@@ -10,7 +10,7 @@ use crate::maze::{Cell, MAX_SIDE, MIN_SIDE, Maze};
 const HEADER_BYTES: usize = 4;
 pub const MAZE_BYTES: usize = HEADER_BYTES + MAX_SIDE;
 
-/// Missing bytes count as zeros, and those past [`MAZE_BYTES`] are ignored.
+/// Decodes a maze. Missing bytes count as zeros, and those past [`MAZE_BYTES`] are ignored.
 pub fn to_maze(bytes: &[u8], max_side: usize) -> Maze {
     let byte = |index: usize| usize::from(bytes.get(index).copied().unwrap_or(0));
     let side = |byte: usize| MIN_SIDE + byte % (max_side - MIN_SIDE + 1);
@@ -24,7 +24,7 @@ pub fn to_maze(bytes: &[u8], max_side: usize) -> Maze {
     Maze::new(rows, cols, start, door, walls).expect("S and D are two cells of the grid")
 }
 
-/// The bytes that give `maze` back. Its sides are at least [`MIN_SIDE`].
+/// Returns the bytes that give `maze` back. Its sides must be at least [`MIN_SIDE`].
 pub fn from_maze(maze: &Maze) -> [u8; MAZE_BYTES] {
     let position = |cell: Cell| cell.row() * STRIDE + cell.col();
     let (start, door) = (position(maze.start_cell()), position(maze.door_cell()));

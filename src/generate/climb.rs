@@ -1,8 +1,9 @@
 //! Hill climbing towards the case with the highest score, whatever the caller scores.
 //!
-//! Several climbs share the effort, and the highest get most of it. One that has stopped gaining
-//! makes way for the next, and new ones keep starting: from a fresh maze, or a few changes away
-//! from a high one. The caller takes proposals, scores them on any threads, and records the scores.
+//! Several climbs share the proposals, and the highest get most of them. One that has stopped
+//! gaining makes way for the next, and new ones keep starting: from a fresh maze, or a few changes
+//! away from a high one. The caller takes proposals, scores them on any threads, and records the
+//! scores.
 
 use std::iter;
 
@@ -17,7 +18,7 @@ const FIRST_STARTS: usize = 32;
 const START_PERCENT: u32 = 8;
 /// A climb ends after this many proposals in a row that gained nothing.
 const PATIENCE: u32 = 200;
-/// The chance of passing over a climb for the next lower one.
+/// The chance of skipping a climb for the next lower one.
 const LOWER_PERCENT: u32 = 50;
 /// The chance of one more change to a proposal.
 const FURTHER_PERCENT: u32 = 35;
@@ -25,7 +26,7 @@ const FURTHER_PERCENT: u32 = 35;
 const CHANGES_TO_LEAVE: usize = 4;
 const HIGHEST_KEPT: usize = 8;
 const ACTIVE_KEPT: usize = 32;
-/// A small grid may have no untried case left.
+/// This limits the draws, as a small grid may have no untried case left.
 const DRAWS_PER_PROPOSAL: usize = 50;
 
 /// How far T is from the longest path, with weights. A search is slowest just past it, where it
@@ -58,20 +59,20 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    /// A start from a given case.
+    /// Starts a climb from a given case.
     pub fn of(case: &Case) -> Self {
         let longest = longest(&case.maze, frontier::lengths(&case.maze));
         let past_longest = case.steps.min(MAX_STEPS) as i32 - longest as i32;
         Self { maze: case.maze, past_longest, climb: None }
     }
 
-    /// A start from `maze`, with a T that is likely to be costly.
+    /// Starts a climb from `maze`, with a T that is likely to be costly.
     pub fn near_longest(maze: Maze, draws: &mut Draws) -> Self {
         let past_longest = draws.weighted(PAST_LONGEST.into_iter()).unwrap_or(0);
         Self { maze, past_longest, climb: None }
     }
 
-    /// The case and its answer.
+    /// Returns the case and its answer.
     pub fn answered(&self) -> (Case, bool) {
         let lengths = frontier::lengths(&self.maze);
         let steps = longest(&self.maze, lengths).saturating_add_signed(self.past_longest);
@@ -80,10 +81,11 @@ impl Proposal {
     }
 }
 
-/// Where there is no path, the longest that counting and parity allow.
+/// Returns the longest path's length, or if there is no path, the longest that counting and parity
+/// allow.
 fn longest(maze: &Maze, lengths: Lengths) -> u32 {
-    let most = maze.open_count() - 1;
-    lengths.longest().unwrap_or(most - (most + maze.distance()) % 2)
+    let max = maze.open_count() - 1;
+    lengths.longest().unwrap_or(max - (max + maze.distance()) % 2)
 }
 
 struct Climb<Found> {
@@ -94,11 +96,11 @@ struct Climb<Found> {
     misses: u32,
 }
 
-/// `Found` is whatever the caller wants back of the highest cases.
+/// A set of climbs. `Found` is whatever the caller wants to keep about the highest cases.
 pub struct Climbs<Found> {
     max_side: usize,
     draws: Draws,
-    /// The highest first.
+    /// These are sorted with the highest first.
     climbs: Vec<Climb<Found>>,
     started: usize,
     tried: FxHashSet<(Maze, i32)>,
@@ -109,7 +111,8 @@ impl<Found> Climbs<Found> {
         Self { max_side, draws, climbs: Vec::new(), started: 0, tried: FxHashSet::default() }
     }
 
-    /// Up to `count` cases that were not proposed before. None means that all are tried.
+    /// Returns up to `count` cases that were not proposed before. An empty list means that all were
+    /// tried.
     pub fn propose(&mut self, count: usize) -> Vec<Proposal> {
         let untried = |_| {
             let proposal = self.draw();
@@ -142,7 +145,7 @@ impl<Found> Climbs<Found> {
         });
     }
 
-    /// The best of each climb, the highest first.
+    /// Returns the best of each climb, the highest first.
     pub fn highest(&self) -> impl Iterator<Item = &Found> {
         self.climbs.iter().map(|climb| &climb.found)
     }
@@ -174,9 +177,9 @@ impl<Found> Climbs<Found> {
         }
     }
 
-    fn changed(&mut self, proposal: Proposal, least_changes: usize) -> Proposal {
+    fn changed(&mut self, proposal: Proposal, min_changes: usize) -> Proposal {
         let further = iter::from_fn(|| self.draws.chance(FURTHER_PERCENT).then_some(())).count();
-        (0..least_changes + further).fold(proposal, |from, _| self.moved(from).unwrap_or(from))
+        (0..min_changes + further).fold(proposal, |from, _| self.moved(from).unwrap_or(from))
     }
 
     fn moved(&mut self, from: Proposal) -> Option<Proposal> {
@@ -187,8 +190,8 @@ impl<Found> Climbs<Found> {
             ClimbMove::Crop => varied::crop(from.maze, draws)?,
             ClimbMove::ChangeT => {
                 let past_longest = from.past_longest + draws.weighted(CHANGES_OF_T.into_iter())?;
-                let is_a_t = past_longest.unsigned_abs() <= MAX_STEPS;
-                return is_a_t.then_some(Proposal { past_longest, ..from });
+                let is_in_range = past_longest.unsigned_abs() <= MAX_STEPS;
+                return is_in_range.then_some(Proposal { past_longest, ..from });
             }
         };
         (maze.longer_side() <= self.max_side).then_some(Proposal { maze, ..from })
@@ -204,7 +207,7 @@ mod tests {
         Climbs::new(max_side, Draws::new(&Seed::new("1"), 0))
     }
 
-    /// Of an open 4x4, opposite corners have the most paths: 184 (OEIS A007764).
+    /// In an open 4x4, opposite corners have the most paths: 184 (OEIS A007764).
     #[test]
     fn it_reaches_a_known_peak_and_keeps_to_the_side() {
         let mut climbs = climbs(4);

@@ -29,7 +29,7 @@ impl Seed {
         }
     }
 
-    /// A fresh seed, short enough to type.
+    /// Draws a fresh seed that is short enough to type.
     pub fn random() -> Result<Self, SysError> {
         Ok(Self::new(&SysRng.try_next_u32()?.to_string()))
     }
@@ -52,7 +52,8 @@ impl fmt::Display for Seed {
 pub struct Draws(ChaCha8Rng);
 
 impl Draws {
-    /// Each index has a stream of its own, so any item can be made without those before it.
+    /// Starts the draws for one item. Each index has a stream of its own, so any item can be made
+    /// without those before it.
     pub fn new(seed: &Seed, index: u64) -> Self {
         let mut key = [0_u8; 32];
         key[..8].copy_from_slice(&seed.key.to_le_bytes());
@@ -61,7 +62,7 @@ impl Draws {
         Self(words)
     }
 
-    /// A number below a small `bound`. The bias is at most `bound` in 2^32.
+    /// Draws a number below a small `bound`. The bias is at most `bound` in 2^32.
     pub fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
     }
@@ -101,7 +102,7 @@ impl Draws {
         bits::cells(set).nth(self.below(set.count_ones()) as usize)
     }
 
-    /// `count` cells of `set`, or `None` if it has fewer.
+    /// Draws `count` cells of `set`, or returns `None` if it has fewer.
     pub fn cells(&mut self, set: u64, count: u32) -> Option<u64> {
         let mut chosen = 0;
         for _ in 0..count {
@@ -110,7 +111,7 @@ impl Draws {
         Some(chosen)
     }
 
-    /// Each cell of `set` with one chance, which is drawn from `percent`.
+    /// Draws one chance from `percent`, and then takes each cell of `set` with that chance.
     pub fn scatter(&mut self, set: u64, percent: RangeInclusive<u32>) -> u64 {
         let percent = self.within(percent);
         let mut chosen = 0;

@@ -35,7 +35,7 @@ impl Family {
         (Self::Sealed, 9),
     ];
 
-    /// The walls, before any skeleton is laid over them.
+    /// Draws the walls, before any skeleton is laid over them.
     pub(super) fn walls(self, rows: usize, cols: usize, draws: &mut Draws) -> u64 {
         let grid = bits::rectangle(rows, cols);
         match self {
@@ -67,13 +67,13 @@ fn corridors(grid: u64, draws: &mut Draws) -> u64 {
     grid & !open
 }
 
-/// A wall across the grid in one direction or both, with doorways.
+/// Draws a wall across the grid in one direction or both, with doorways.
 fn partitions(rows: usize, cols: usize, draws: &mut Draws) -> u64 {
     let row = draws.pick(1..rows - 1).map(|row| bits::rectangle(1, cols) * Cell::at(row, 0).bit());
     let col = draws.pick(1..cols - 1).map(|col| bits::rectangle(rows, 1) * Cell::at(0, col).bit());
     match row.zip(col) {
         Some((row, col)) if draws.chance(50) => {
-            // One doorway in each of the four arms, so that the rooms form a loop.
+            // Put one doorway in each of the four arms, so that the rooms form a loop.
             let crossing = row & col;
             let arms =
                 [row, col].map(|line| [line & (crossing - 1), line & !(crossing - 1) & !crossing]);
@@ -91,7 +91,7 @@ fn partitions(rows: usize, cols: usize, draws: &mut Draws) -> u64 {
     }
 }
 
-/// Doorways may fall on one cell, so there can be fewer than `count`.
+/// Opens doorways in a wall. Two may fall on one cell, so there can be fewer than `count`.
 fn with_doorways(line: u64, count: u32, draws: &mut Draws) -> u64 {
     let mut walls = line;
     for _ in 0..count {
@@ -100,11 +100,11 @@ fn with_doorways(line: u64, count: u32, draws: &mut Draws) -> u64 {
     walls
 }
 
-/// Enough moves to fill a 7x7 on most tries.
+/// This many moves fill a 7x7 on most tries.
 const MAX_PATH_MOVES: u32 = 3_000;
 /// A search this long often comes within a step or two of the longest winding path.
 const WINDING_MOVES: u32 = 120;
-/// The least that encloses a wall.
+/// A smaller ring could not enclose a wall.
 const MIN_RING_SIDE: usize = 3;
 /// A larger ring would leave no room for the rest of the maze.
 const MAX_RING_SIDE: usize = 5;
@@ -121,15 +121,16 @@ pub struct Skeleton {
 }
 
 impl Skeleton {
-    /// S and D on any two of `cells`.
+    /// Puts S and D on any two of `cells`.
     pub fn ends(cells: u64, draws: &mut Draws) -> Option<Self> {
         let start = draws.cell(cells)?;
         let door = draws.cell(cells & !start.bit())?;
         Some(Self { start, door, open: start.bit() | door.bit(), walls: 0 })
     }
 
-    /// A path of `steps` steps. An end that runs into the path joins it there, and the edge that
-    /// would close a loop is cut (a backbite move), so the path can go on until it fills the grid.
+    /// Draws a path of `steps` steps. An end that runs into the path joins it there, and the edge
+    /// that would close a loop is cut (a backbite move), so the path can go on until it fills the
+    /// grid.
     pub fn path(grid: u64, steps: u32, draws: &mut Draws) -> Option<Self> {
         let mut path = vec![draws.cell(grid)?];
         for _ in 0..MAX_PATH_MOVES {
@@ -149,7 +150,7 @@ impl Skeleton {
         None
     }
 
-    /// A long path that never runs beside itself, so that it is also the shortest.
+    /// Draws a long path that never runs beside itself, so that it is also the shortest.
     pub fn winding(grid: u64, draws: &mut Draws) -> Option<Self> {
         let start = draws.cell(grid)?;
         let mut longest = Self { start, door: start, open: start.bit(), walls: 0 };
@@ -170,7 +171,7 @@ impl Skeleton {
         Some(longest)
     }
 
-    /// S and D on a ring round a block of walls. The two ways round tend to leave a gap.
+    /// Puts S and D on a ring round a block of walls. The two ways round tend to leave a gap.
     pub fn ring(rows: usize, cols: usize, draws: &mut Draws) -> Option<Self> {
         let mut span = |side: usize| {
             let length = draws.pick(MIN_RING_SIDE..=side.min(MAX_RING_SIDE))?;
@@ -182,7 +183,7 @@ impl Skeleton {
         Some(Self { open, walls, ..Self::ends(open, draws)? })
     }
 
-    /// One of S and D in a pocket that is walled all round.
+    /// Puts one of S and D in a pocket that is walled all round.
     pub fn pocket(grid: u64, draws: &mut Draws) -> Option<Self> {
         let mut pocket = draws.cell(grid)?.bit();
         for _ in 0..draws.below(grid.count_ones() / POCKETS_PER_GRID) {

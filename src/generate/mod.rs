@@ -35,9 +35,9 @@ use crate::maze::{Case, MAX_STEPS, Maze, bits};
 use crate::solve::frontier;
 use crate::support::text::grouped;
 
-/// Kinds of T tried for one case.
+/// This many kinds of T are tried for one case.
 const ROUNDS: u32 = 200;
-/// Mazes tried for one kind of T. The later half are built to suit it.
+/// This many mazes are tried for one kind of T. The later half are built to suit it.
 const TRIES: u32 = 10;
 
 /// Sizes with a shorter side than this are drawn less often.
@@ -46,8 +46,8 @@ const FULL_WEIGHT_SIDE: usize = 4;
 pub struct Generator {
     sampler: Sampler,
     seed: Seed,
-    /// Proof that the request can be met. It stands in for a case that runs out of tries, so a
-    /// request is refused at once or not at all.
+    /// A case that proves that the request can be met. It stands in for a case that runs out of
+    /// tries, so a request is refused at once or not at all.
     witness: (Case, bool),
 }
 
@@ -71,12 +71,12 @@ impl Generator {
         Ok(Self { sampler, seed, witness })
     }
 
-    /// The default mix, which every side limit can meet.
+    /// Makes a generator of the default mix, which every side limit can meet.
     pub fn mixed(max_side: usize, seed: Seed) -> Self {
         Self::new(Request::up_to(max_side), seed).expect("the default mix fits every side limit")
     }
 
-    /// A case and its answer.
+    /// Returns the case with this index, and its answer.
     pub fn case(&self, index: u64) -> (Case, bool) {
         if self.sampler.request.steps != Steps::All {
             return self.sampler.case(&mut Draws::new(&self.seed, index)).unwrap_or(self.witness);
@@ -86,7 +86,7 @@ impl Generator {
         (case, frontier::lengths(&case.maze).contains(case.steps))
     }
 
-    /// A maze with no T in mind.
+    /// Returns the maze with this index, which is drawn with no T in mind.
     pub fn maze(&self, index: u64) -> Maze {
         let mut draws = Draws::new(&self.seed, index);
         (0..ROUNDS * TRIES)
@@ -196,7 +196,8 @@ mod tests {
             }
         }
         assert!((4700..5400).contains(&kinds["YES"]), "{kinds:?}");
-        // Six named kinds, YES, and seven reasons for NO, of which parity is also a named kind.
+        // There are six named kinds, YES, and seven reasons for NO, of which parity is also a named
+        // kind.
         assert_eq!(kinds.len(), 13, "{kinds:?}");
         assert!(kinds.values().all(|&count| count >= 100), "{kinds:?}");
         let sizes: HashSet<_> =

@@ -20,14 +20,14 @@ use crate::maze::{Case, MAX_STEPS, Maze};
 use crate::solve::{Budget, OverBudget};
 use crate::support::interrupt;
 
-/// The most for one case among many.
+/// The price limit for one case among many.
 pub const BULK_CASE: u64 = 200_000;
-/// The most for a file of many cases: some 30 ms of C++, and a few seconds of Python.
+/// The price limit for a file of many cases: some 30 ms of C++, and a few seconds of Python.
 pub const BULK_FILE: u64 = 3_000_000;
-/// The most for any fair file: a third of a second of C++. Any one 6x6 case is within it.
+/// The price limit for any fair file: a third of a second of C++. Any one 6x6 case is within it.
 pub const FAIR_FILE: u64 = 32_000_000;
 
-/// Those of an open 4x4. Any search is quick on a maze with no more.
+/// An open 4x4 has this many loops. Any search is quick on a maze with no more.
 pub const BEARABLE_LOOPS: u32 = 9;
 
 /// Reading a case takes about as long as this many walks.
@@ -35,7 +35,7 @@ const READING: u64 = 100;
 /// With fewer steps left, walking is quicker than looking the count up.
 const STEPS_WORTH_REMEMBERING: u32 = 8;
 
-/// The self-avoiding walks from S of at most `steps` steps, or `None` if there are over `cap`.
+/// Counts the self-avoiding walks from S of at most `steps` steps. Returns `None` above `cap`.
 fn walks(maze: &Maze, steps: u32, cap: u64) -> Option<u64> {
     let start = maze.start_cell().bit();
     let mut counter = WalkCounter { budget: Budget(cap), known: FxHashMap::default() };
@@ -45,12 +45,13 @@ fn walks(maze: &Maze, steps: u32, cap: u64) -> Option<u64> {
 /// Spends one node of its budget for each walk.
 struct WalkCounter {
     budget: Budget,
-    /// The walks from a cell, by that cell, the free cells in its reach and the steps left.
+    /// The number of walks from a cell, keyed by that cell, the free cells in its reach and the
+    /// steps left.
     known: FxHashMap<(u64, u64, u32), u64>,
 }
 
 impl WalkCounter {
-    /// Many walks end on the same cell with the same cells in reach, and those go on alike.
+    /// Counts with a memo, as many walks end on the same cell with the same cells in reach.
     fn count(&mut self, cell: u64, free: u64, steps: u32) -> Result<(), OverBudget> {
         let free = bits::flood(cell, free) & free;
         let steps = steps.min(free.count_ones());
@@ -78,17 +79,18 @@ fn walk_plainly(cell: u64, free: u64, steps: u32, budget: &mut Budget) -> Result
         .try_for_each(|next| walk_plainly(next.bit(), free & !next.bit(), steps - 1, budget))
 }
 
-/// A case's price, or `None` if it is over `cap`.
+/// Returns a case's price, or `None` if it is over `cap`.
 pub fn of(case: &Case, cap: u64) -> Option<u64> {
     if case.has_right_parity() { walks(&case.maze, case.steps, cap) } else { Some(0) }
 }
 
-/// The price for any T. Some right programs never stop at depth T, so cases in bulk pay this.
+/// Returns the price for any T. Some correct programs never stop at depth T, so cases in bulk pay
+/// this.
 pub fn of_maze(maze: &Maze, cap: u64) -> Option<u64> {
     walks(maze, MAX_STEPS, cap)
 }
 
-/// A guess at [`of_maze`] that needs no search. It is mostly within a factor of two.
+/// Estimates [`of_maze`] without a search. The estimate is mostly within a factor of two.
 pub fn estimate(maze: &Maze) -> u64 {
     // A tree has one walk to each cell, and each loop multiplies the walks by about this.
     const GROWTH_PER_LOOP: f64 = 1.72;
@@ -100,12 +102,12 @@ pub fn of_file(cases: &[Case], cap: u64) -> Option<u64> {
     cases.iter().try_fold(0, |total, case| Some(total + of(case, cap - total)?))
 }
 
-/// Whether any search with the parity check passes this file.
+/// Returns whether any search with the parity check passes this file.
 pub fn is_fair(cases: &[Case]) -> bool {
     of_file(cases, FAIR_FILE).is_some()
 }
 
-/// Whether a time-out on this file is the program's fault, whatever its language.
+/// Returns whether the program is to blame for a time-out on this file, whatever its language.
 pub fn is_cheap(cases: &[Case]) -> bool {
     BULK_FILE
         .checked_sub(READING * cases.len() as u64)
@@ -113,7 +115,8 @@ pub fn is_cheap(cases: &[Case]) -> bool {
         .is_some()
 }
 
-/// The places of the cases that are fit to come in bulk, in order, as files that are each cheap.
+/// Splits the cases that are within [`BULK_CASE`] into cheap files. Returns the indices of each
+/// file's cases, in order.
 pub fn cheap_parts(cases: &[Case]) -> impl Iterator<Item = Vec<usize>> {
     let price = |case: &Case| {
         if case.has_right_parity() { of_maze(&case.maze, BULK_CASE) } else { Some(0) }
@@ -134,7 +137,7 @@ pub fn cheap_parts(cases: &[Case]) -> impl Iterator<Item = Vec<usize>> {
     })
 }
 
-/// Whether the file would be costly but for the parity check.
+/// Returns whether the file would be costly but for the parity check.
 pub fn needs_parity_check(cases: &[Case]) -> bool {
     let mut wrong_parity = cases.iter().filter(|case| !case.has_right_parity());
     wrong_parity
@@ -148,7 +151,7 @@ mod tests {
 
     #[test]
     fn walks_pass_through_the_door_and_wrong_parity_is_free() {
-        // The empty walk, and up to three steps each way round.
+        // There is the empty walk, and up to three steps each way round.
         let case = |steps| Case::new("SD ..".parse().unwrap(), steps);
         assert_eq!(
             [1, 2, 3, 49].map(|steps| of(&case(steps), 7)),

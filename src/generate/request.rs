@@ -80,7 +80,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// The default mix.
+    /// Returns the default mix.
     pub fn up_to(max_side: usize) -> Self {
         Self {
             rows: None,
@@ -109,14 +109,14 @@ impl Request {
         }
     }
 
-    /// How many walls a maze of `area` cells may have, rounding to the nearest cell.
+    /// Returns how many walls a maze of `area` cells may have, rounding to the nearest cell.
     pub fn wall_counts(&self, area: usize) -> Span {
         let Span { low, high } = self.walls.unwrap_or(Span { low: 0, high: 100 });
         let count = |percent: u32| (percent * (area as u32 - 2) + 50) / 100;
         Span { low: count(low), high: count(high) }
     }
 
-    /// The sizes that can meet the request.
+    /// Returns the sizes that can meet the request.
     pub(super) fn sizes(&self) -> Result<Vec<(usize, usize)>> {
         let allows =
             |span: Option<Span>, side: usize| span.is_none_or(|span| span.contains(side as u32));
@@ -136,7 +136,7 @@ impl Request {
         Ok(sizes)
     }
 
-    /// The kinds of T that can meet the request, with weights.
+    /// Returns the kinds of T that can meet the request, with weights.
     pub(super) fn aims(&self) -> Result<Vec<(Aim, u32)>> {
         let is_open = self.family == Some(Family::Open);
         let has_no_walls = is_open || self.walls.is_some_and(|walls| walls.high == 0);
@@ -225,7 +225,7 @@ impl Aim {
         ("parity", Self::Parity),
     ];
 
-    /// The answer that every case of this kind has.
+    /// Returns the answer that every case of this kind has.
     pub fn answer(self) -> Option<bool> {
         match self {
             Self::Shortest | Self::Longest | Self::Feasible => Some(true),

@@ -7,10 +7,11 @@ use super::layout::Skeleton;
 use crate::maze::{Case, JUDGE_SIDE, MAX_STEPS, Maze, bits};
 use crate::solve::frontier;
 
-/// Enough to take several seconds without the parity check.
+/// This many cases take several seconds without the parity check.
 const PARITY_CASES: usize = 40;
 
-/// Open mazes with a long T of the wrong parity. One check refuses each; a search takes 0.2 s.
+/// Draws open mazes with a long T of the wrong parity. The parity check answers each at once, while
+/// a search takes 0.2 s.
 pub fn parity_file(max_side: usize, draws: &mut Draws) -> Vec<Case> {
     let side = max_side.min(JUDGE_SIDE);
     let longest = (side * side - 1) as u32;
@@ -22,20 +23,20 @@ pub fn parity_file(max_side: usize, draws: &mut Draws) -> Vec<Case> {
     cases
 }
 
-/// A YES whose path takes every open cell of a square maze. It can fail where the path nearly
+/// Draws a YES whose path takes every open cell of a square maze. It can fail where the path nearly
 /// fills the grid.
 pub fn bare_path(side: usize, steps: u32, draws: &mut Draws) -> Option<Case> {
     let path = Skeleton::path(bits::rectangle(side, side), steps, draws)?;
     Some(Case::new(Maze::new(side, side, path.start, path.door, !path.open)?, steps))
 }
 
-/// Tiny cases for the start of a file, where nothing has been initialised yet. Those whose T is
-/// too large come first.
+/// Returns tiny cases for the start of a file, where nothing has been initialised yet. Those whose
+/// T is too large come first.
 pub fn openers() -> Vec<Case> {
     let mazes = ["SD ..", "S. .D", "S.. ..D", "S. X. D.", "SX XD", "S.. .X. ..D"];
     let mazes = mazes.map(|text| text.parse::<Maze>().expect("these are mazes"));
     let kinds: [fn(&Maze) -> u32; _] = [
-        // The largest T of the right parity.
+        // The largest T of the correct parity.
         |maze| if maze.distance() % 2 == MAX_STEPS % 2 { MAX_STEPS } else { MAX_STEPS - 1 },
         // More steps than cells.
         |maze| maze.area() as u32 + 1,
@@ -46,7 +47,7 @@ pub fn openers() -> Vec<Case> {
     kinds.iter().flat_map(|steps| mazes.map(|maze| Case::new(maze, steps(&maze)))).collect()
 }
 
-/// A shorter side leaves no room for rings.
+/// A side shorter than this leaves no room for rings.
 pub const MIN_RINGED_SIDE: usize = 4;
 const MAX_LONE_PATHS: u64 = 2;
 const RINGED_WALL_PERCENT: RangeInclusive<u32> = 12..=30;

@@ -1,17 +1,17 @@
 //! Divides the mazes of one size into units of work, and finds the answers for each.
 //!
-//! Searching each maze would repeat nearly all the work. So for one placing of S and D, the grid
-//! is walked once with no walls, and each path's length is filed under its set of cells. A maze
+//! Searching each maze would repeat nearly all the work. So for one placement of S and D, the grid
+//! is walked once with no walls, and each path's length is stored under its set of cells. A maze
 //! has the paths whose sets are subsets of its floor, and one pass for each cell sums over subsets.
 //! To bound the table, only some cells vary within a unit; the rest are fixed for it.
 
 use crate::maze::{Lengths, Maze, bits};
 use crate::solve::{Budget, OverBudget, exhaustive};
 
-// The cells that vary within a unit. A saved census counts units, so these cannot change.
-/// Its table then takes 512 KiB.
+// These say how many cells vary within a unit. A saved census counts units, so they cannot change.
+/// The table of a large unit takes 512 KiB.
 const VARYING_IN_LARGE_UNIT: usize = 16;
-/// A program gets through one in seconds, so little is lost when it is stopped.
+/// A program gets through a small unit in seconds, so little is lost when it is stopped.
 const VARYING_IN_SMALL_UNIT: usize = 12;
 
 /// Multiplying by an odd number only reorders the fixed walls. It mixes slow units with quick
@@ -19,8 +19,8 @@ const VARYING_IN_SMALL_UNIT: usize = 12;
 const ODD_MIXER: u64 = 0x9E37_79B9;
 
 pub struct Units {
-    /// Each placing of S and D.
-    placings: Vec<Maze>,
+    /// A maze with no walls for each placement of S and D.
+    placements: Vec<Maze>,
     varying: usize,
     fixed: usize,
 }
@@ -37,18 +37,18 @@ impl Units {
     fn with_varying(rows: usize, cols: usize, varying: usize) -> Self {
         let floor = rows * cols - 2;
         let varying = varying.min(floor);
-        Self { placings: Maze::every_open(rows, cols).collect(), varying, fixed: floor - varying }
+        Self { placements: Maze::every_open(rows, cols).collect(), varying, fixed: floor - varying }
     }
 
     pub fn count(&self) -> u64 {
-        (self.placings.len() as u64) << self.fixed
+        (self.placements.len() as u64) << self.fixed
     }
 
     pub fn mazes_in_each(&self) -> u64 {
         1 << self.varying
     }
 
-    /// A unit's mazes, and the feasible T of each. Only an interrupt makes it fail.
+    /// Returns a unit's mazes, and the feasible T of each. Only an interrupt makes it fail.
     pub fn mazes(&self, unit: u64) -> Result<(Vec<Maze>, Vec<Lengths>), OverBudget> {
         let (widest, varying) = self.widest(unit);
         let all_walls = widest.walls() | varying;
@@ -56,24 +56,25 @@ impl Units {
         Ok((mazes.collect(), lengths_by_floor(&widest, varying)?))
     }
 
-    /// A unit's maze with all its varying cells open, and those cells.
+    /// Returns a unit's maze with all its varying cells open, and those cells.
     fn widest(&self, unit: u64) -> (Maze, u64) {
-        let placings = self.placings.len() as u64;
-        let placing = self.placings[(unit % placings) as usize];
-        let open_bits = (unit / placings).wrapping_mul(ODD_MIXER);
+        let placements = self.placements.len() as u64;
+        let placement = self.placements[(unit % placements) as usize];
+        let open_bits = (unit / placements).wrapping_mul(ODD_MIXER);
         let (mut varying, mut walls) = (0, 0);
-        for (index, cell) in bits::cells(placing.floor()).enumerate() {
+        for (index, cell) in bits::cells(placement.floor()).enumerate() {
             if index < self.varying {
                 varying |= cell.bit();
             } else if open_bits >> (index - self.varying) & 1 == 0 {
                 walls |= cell.bit();
             }
         }
-        (placing.with_walls(walls), varying)
+        (placement.with_walls(walls), varying)
     }
 }
 
-/// The feasible T for each subset of `varying` left open, in the order of [`bits::subsets`].
+/// Returns the feasible T for each subset of `varying` left open, in the order of
+/// [`bits::subsets`].
 fn lengths_by_floor(widest: &Maze, varying: u64) -> Result<Vec<Lengths>, OverBudget> {
     // Bit N of an index stands for the Nth varying cell.
     let index_bit = |cell: u64| 1_usize << (varying & (cell - 1)).count_ones();

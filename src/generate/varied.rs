@@ -35,7 +35,7 @@ const CELLS_PER_WALL: u32 = 5;
 /// Up to this many walls round a path are opened again, so that it is not the only one.
 const MAX_OPENED: u32 = 3;
 
-/// Longer sides are likelier, as they have far more mazes.
+/// Draws a maze of any size. Longer sides are likelier, as they have far more mazes.
 pub fn any_maze(max_side: usize, draws: &mut Draws) -> Maze {
     let mut side = || {
         let mut draw = || draws.within(MIN_SIDE as u32..=max_side as u32) as usize;
@@ -77,7 +77,7 @@ fn walled_in(path: Skeleton, grid: u64, draws: &mut Draws) -> (Skeleton, u64) {
     (path, walls & !draws.cells(walls, count).unwrap_or(0))
 }
 
-/// A path that grows at random from one end until that is stuck, and then from the other.
+/// Grows a path at random from one end until that is stuck, and then from the other.
 fn wander(grid: u64, draws: &mut Draws) -> Option<Skeleton> {
     let first = draws.cell(grid)?;
     let (mut ends, mut open): ([Cell; 2], u64) = ([first; 2], first.bit());
@@ -112,7 +112,7 @@ const TWEAKS: [(Tweak, u32); 8] = [
     (Tweak::RotateOrMirror, 2),
 ];
 
-/// One small change that keeps the number of cells. It may come to nothing.
+/// Makes one small change that keeps the number of cells. The maze may come back unchanged.
 pub fn tweak(maze: Maze, draws: &mut Draws) -> Maze {
     try_a_tweak(maze, draws).unwrap_or(maze)
 }
@@ -137,7 +137,7 @@ fn try_a_tweak(maze: Maze, draws: &mut Draws) -> Option<Maze> {
     }
 }
 
-/// The maze without one of its rows or columns.
+/// Removes a random row or column.
 pub fn crop(maze: Maze, draws: &mut Draws) -> Option<Maze> {
     let line = draws.below((maze.rows() + maze.cols()) as u32) as usize;
     let cropped = match line.checked_sub(maze.rows()) {
@@ -147,7 +147,7 @@ pub fn crop(maze: Maze, draws: &mut Draws) -> Option<Maze> {
     cropped.filter(|maze| maze.rows().min(maze.cols()) >= MIN_SIDE)
 }
 
-/// The maze with one of its rows or columns doubled. With a crop, that leads to another shape.
+/// Doubles a random row or column. Together with a crop, that leads to another shape.
 pub fn stretch(maze: Maze, draws: &mut Draws) -> Option<Maze> {
     let line = draws.below((maze.rows() + maze.cols()) as u32) as usize;
     match line.checked_sub(maze.rows()) {

@@ -15,7 +15,7 @@ use crate::support::text::{clipped, is_utf16, printable};
 
 /// The longest line. It bounds the reader's memory.
 const MAX_LINE_BYTES: usize = MIB as usize;
-/// The most of the input that an error message quotes.
+/// An error message quotes at most this much of the input.
 pub const MAX_QUOTED_CHARS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
         let mut input = BufReader::new(input);
-        // If this read fails, so will that of the first line, which reports it.
+        // If this read fails, reading the first line will fail too, and report it.
         let is_utf16 = input.fill_buf().is_ok_and(is_utf16);
         // Only UTF-16 is converted here, because its bytes cannot be split into lines.
         let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
@@ -110,12 +110,12 @@ impl<'a> Lines<'a> {
         self.position
     }
 
-    /// What is left of the line.
+    /// Returns what is left of the line.
     pub fn rest(&self) -> &str {
         &self.text[self.position..]
     }
 
-    /// Returns whether the line has more.
+    /// Skips blanks, and returns whether the line has more.
     pub fn skip_blanks(&mut self) -> bool {
         self.position = self.text.len() - self.rest().trim_start_matches(is_blank).len();
         self.position < self.text.len()
@@ -158,17 +158,18 @@ fn decode_line(line: &[u8]) -> Cow<'_, str> {
     })
 }
 
-/// Some of the input, for an error message.
+/// Quotes some of the input for an error message.
 pub fn quoted(text: &str) -> String {
     format!("{:?}", clipped(text, MAX_QUOTED_CHARS))
 }
 
-/// Whitespace, a byte order mark, a zero-width space, or the Ctrl-Z that ends a DOS file.
+/// Returns whether `symbol` is whitespace, a byte order mark, a zero-width space, or the Ctrl-Z
+/// that ends a DOS file.
 pub fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }
 
-/// Characters shown on each side of the caret.
+/// An error shows this many characters on each side of the caret.
 const CONTEXT: usize = 32;
 
 /// Why some input could not be read. It displays as `LINE:COLUMN: case N: cause`.
@@ -216,23 +217,24 @@ impl ReadError {
         self
     }
 
-    /// The line, counted from 1.
+    /// Returns the line, counted from 1.
     pub fn line(&self) -> u64 {
         self.0.line
     }
 
-    /// The column in characters, counted from 1.
+    /// Returns the column in characters, counted from 1.
     pub fn column(&self) -> usize {
         self.0.column
     }
 
-    /// Whether the input failed to arrive, as opposed to being wrong.
+    /// Returns whether the input failed to arrive, as opposed to being wrong.
     #[doc(hidden)]
     pub fn is_io(&self) -> bool {
         self.0.is_io
     }
 
-    /// The message for a file called `name`, then the line with a caret under the place.
+    /// Formats the error for a file called `name`, followed by the line with a caret under the
+    /// position.
     #[doc(hidden)]
     pub fn in_file(&self, name: &str) -> anyhow::Error {
         let Details { line, excerpt: (before, after), .. } = &*self.0;

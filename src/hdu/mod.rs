@@ -17,10 +17,10 @@ pub use reader::{Note, Reader, Strictness};
 /// The line that ends an input file.
 pub const TERMINATOR: &str = "0 0 0\n";
 
-/// Room for a 5x6 maze and its header.
+/// This is room for a 5x6 maze and its header.
 const USUAL_CASE_BYTES: usize = 42;
 
-/// The input that the judge's statement shows. Its answers are NO and YES.
+/// Returns the input that the judge's statement shows. Its answers are NO and YES.
 pub fn sample() -> Vec<Case> {
     read_cases(&include_bytes!("../../corpus/sample.in")[..]).expect("the sample is well formed")
 }
@@ -39,7 +39,7 @@ pub fn format_cases(cases: &[Case]) -> String {
     format_part(cases) + TERMINATOR
 }
 
-/// Some cases of a longer file.
+/// Writes cases with no `0 0 0`, as part of a longer file.
 pub fn format_part(cases: &[Case]) -> String {
     let mut text: Vec<u8> = Vec::with_capacity(cases.len() * USUAL_CASE_BYTES + TERMINATOR.len());
     for case in cases {
@@ -60,7 +60,8 @@ pub fn format_answers(answers: &[bool]) -> String {
     answers.iter().map(|&yes| answer_line(yes)).collect()
 }
 
-/// Forgives encodings and spacing, but not letter case, which most judges compare.
+/// Reads an answer file. It accepts any spacing and the usual encodings, but not lower case, as
+/// most judges compare letter case.
 pub fn read_answers(input: impl Read) -> Result<Vec<bool>, ReadError> {
     let mut lines = Lines::new(input);
     let mut answers = Vec::new();

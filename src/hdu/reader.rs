@@ -22,7 +22,7 @@ pub enum Strictness {
     Exact { max_side: usize },
 }
 
-/// Something forgiven that the user should hear of.
+/// A flaw in the input that was accepted, but that the user should know about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Note {
     Title { line: u64 },
@@ -77,7 +77,7 @@ impl<'a> Reader<'a> {
             return Err(self.lines.error(message!("input-empty")));
         }
         if !has_more {
-            self.untidy(message!("blemish-no-terminator"))?;
+            self.fail_if_exact(message!("blemish-no-terminator"))?;
             self.notes.push(Note::NoTerminator);
             return Ok(None);
         }
@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
         Ok(case)
     }
 
-    /// Moves to the next word, and above the first case past any title.
+    /// Moves to the next word. Before the first case, it also skips any title.
     fn find_header(&mut self) -> Result<bool, ReadError> {
         let mut has_more = self.next_word("")?;
         if self.cases == 0 && self.lines.rest().starts_with("PK\x03\x04") {
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
         let mut titles = 0;
         while has_more && self.cases == 0 && titles < MAX_TITLE_LINES && is_title(self.lines.rest())
         {
-            self.untidy(message!("blemish-title"))?;
+            self.fail_if_exact(message!("blemish-title"))?;
             if titles == 0 {
                 self.notes.push(Note::Title { line: self.lines.number() });
             }
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
         Ok(has_more)
     }
 
-    /// `None` for the terminator.
+    /// Reads one case, or returns `None` at the terminator.
     fn read_header_and_maze(&mut self) -> Result<Option<Case>, ReadError> {
         let (sides, steps) = match self.strictness {
             Strictness::Lenient => (1..=MAX_SIDE as u32, 0..=u32::MAX),
@@ -143,7 +143,7 @@ impl<'a> Reader<'a> {
             _ if !is_number(word) => message!("not-a-number", name = name, found = quoted(word)),
             Ok(number) if range.contains(&number) || is_first && number == 0 => {
                 if is_padded {
-                    self.untidy_at(start, message!("blemish-leading-zero"))?;
+                    self.fail_if_exact_at(start, message!("blemish-leading-zero"))?;
                 }
                 return Ok(number);
             }
@@ -217,10 +217,10 @@ impl<'a> Reader<'a> {
             return Err(self.lines.error_at(at, MazeError::Repeated(tile.symbol()).message()));
         }
         if at != before {
-            self.untidy_at(before, message!("blemish-space-in-row"))?;
+            self.fail_if_exact_at(before, message!("blemish-space-in-row"))?;
         }
         if symbol != tile.symbol() {
-            self.untidy_at(at, message!("blemish-lower-case"))?;
+            self.fail_if_exact_at(at, message!("blemish-lower-case"))?;
         }
         tiles.push(tile);
         Ok(())
@@ -231,7 +231,7 @@ impl<'a> Reader<'a> {
             return Err(self.lines.error_at(0, message!("input-empty")));
         }
         if self.next_word("")? {
-            self.untidy(message!("blemish-text-after-end"))?;
+            self.fail_if_exact(message!("blemish-text-after-end"))?;
             self.notes.push(Note::TextAfterEnd { line: self.lines.number() });
         }
         Ok(())
@@ -245,7 +245,7 @@ impl<'a> Reader<'a> {
                 let blanks = &rest[..rest.len() - rest.trim_start_matches(is_blank).len()];
                 if blanks != gap {
                     let stray = blanks.strip_prefix(gap).unwrap_or(blanks);
-                    self.untidy_at(
+                    self.fail_if_exact_at(
                         self.lines.position() + blanks.len() - stray.len(),
                         describe_blank(stray),
                     )?;
@@ -255,16 +255,16 @@ impl<'a> Reader<'a> {
                 return Ok(true);
             }
             if !gap.is_empty() {
-                self.untidy(message!("blemish-split-header"))?;
+                self.fail_if_exact(message!("blemish-split-header"))?;
             }
             if !self.lines.advance()? {
                 return Ok(false);
             }
             if self.lines.is_utf16() {
-                self.untidy(message!("blemish-utf16"))?;
+                self.fail_if_exact(message!("blemish-utf16"))?;
             }
             if self.lines.rest().is_empty() {
-                self.untidy(message!("blemish-blank-line"))?;
+                self.fail_if_exact(message!("blemish-blank-line"))?;
             }
         }
     }
@@ -272,10 +272,12 @@ impl<'a> Reader<'a> {
     fn end_line(&self) -> Result<(), ReadError> {
         match (self.lines.rest(), self.lines.line_end()) {
             ("", LineEnd::LineFeed) => Ok(()),
-            ("", LineEnd::CarriageReturn) => self.untidy(message!("blemish-carriage-return")),
-            ("", LineEnd::EndOfFile) => self.untidy(message!("blemish-no-line-feed")),
-            (rest, _) if rest.chars().all(is_blank) => self.untidy(describe_blank(rest)),
-            _ => self.untidy(message!("blemish-line-goes-on")),
+            ("", LineEnd::CarriageReturn) => {
+                self.fail_if_exact(message!("blemish-carriage-return"))
+            }
+            ("", LineEnd::EndOfFile) => self.fail_if_exact(message!("blemish-no-line-feed")),
+            (rest, _) if rest.chars().all(is_blank) => self.fail_if_exact(describe_blank(rest)),
+            _ => self.fail_if_exact(message!("blemish-line-goes-on")),
         }
     }
 
@@ -283,12 +285,12 @@ impl<'a> Reader<'a> {
         matches!(self.strictness, Strictness::Exact { .. })
     }
 
-    fn untidy(&self, what: Message) -> Result<(), ReadError> {
-        self.untidy_at(self.lines.position(), what)
+    fn fail_if_exact(&self, what: Message) -> Result<(), ReadError> {
+        self.fail_if_exact_at(self.lines.position(), what)
     }
 
-    /// Something that only exact reading refuses.
-    fn untidy_at(&self, position: usize, what: Message) -> Result<(), ReadError> {
+    /// Fails under exact reading, and otherwise lets the untidiness pass.
+    fn fail_if_exact_at(&self, position: usize, what: Message) -> Result<(), ReadError> {
         if self.is_exact() {
             return Err(self.lines.error_at(position, message!("blemish", what = what)));
         }
@@ -314,7 +316,8 @@ fn is_row(word: &str) -> bool {
     word.chars().all(|symbol| Tile::from_symbol(symbol).is_ok())
 }
 
-/// A line that is neither a row nor an attempt at a header, as skipping those would hide a case.
+/// Returns whether a line can be skipped as a title. A row or a malformed header cannot, as
+/// skipping it would hide a case.
 fn is_title(line: &str) -> bool {
     let words = || line.split(is_blank).filter(|word| !word.is_empty());
     let has_only_figures = line.contains(char::is_numeric) && !line.contains(char::is_alphabetic);

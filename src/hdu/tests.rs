@@ -1,3 +1,5 @@
+//! Tests of reading: what is accepted, what is refused, and what the errors say.
+
 use super::*;
 
 const CLEAN: &str = "2 3 3\nS.X\n..D\n2 2 1\nSD\n..\n0 0 0\n";
@@ -70,7 +72,7 @@ fn untidy_files_read_as_the_clean_one_and_are_not_exact() {
 }
 
 #[test]
-fn titles_and_endings_get_a_note() {
+fn a_title_or_an_odd_end_gets_a_note() {
     for (bytes, note) in [
         (format!("Sample Input\n{CLEAN}").into_bytes(), Note::Title { line: 1 }),
         (format!("\n1010 Tempter\n-----\n{CLEAN}").into_bytes(), Note::Title { line: 2 }),

@@ -21,7 +21,7 @@ impl Cell {
         Self((row * STRIDE + col) as u8)
     }
 
-    /// The first cell of a set that is not empty, in reading order.
+    /// Returns the first cell of `set` in reading order. The set must not be empty.
     pub fn first_of(set: u64) -> Self {
         debug_assert!(set != 0);
         Self(set.trailing_zeros() as u8)
@@ -39,23 +39,23 @@ impl Cell {
         1 << self.0
     }
 
-    /// The number of steps to `other` if no wall is in the way.
+    /// Returns the number of steps to `other` if no wall is in the way.
     pub fn distance(self, other: Self) -> u32 {
         (self.row().abs_diff(other.row()) + self.col().abs_diff(other.col())) as u32
     }
 }
 
-/// Every cell of a grid.
+/// Returns every cell of a grid.
 pub fn rectangle(rows: usize, cols: usize) -> u64 {
     (0..rows).fold(0, |set, row| set | ((1 << cols) - 1) << (row * STRIDE))
 }
 
-/// The cells one step from some cell of `set`. Callers mask off those outside their maze.
+/// Returns the cells one step from some cell of `set`. Callers mask off those outside their maze.
 pub fn neighbours(set: u64) -> u64 {
     set << 1 | set >> 1 | set << STRIDE | set >> STRIDE
 }
 
-/// `start`, and the cells of `open` that can be reached from it.
+/// Returns `start` and the cells of `open` that can be reached from it.
 pub fn flood(start: u64, open: u64) -> u64 {
     let (mut before, mut reached) = (0, start);
     while reached != before {
@@ -65,7 +65,7 @@ pub fn flood(start: u64, open: u64) -> u64 {
     reached
 }
 
-/// The cells of `set` in reading order.
+/// Returns the cells of `set` in reading order.
 pub fn cells(mut set: u64) -> impl Iterator<Item = Cell> + Clone {
     iter::from_fn(move || {
         let cell = (set != 0).then(|| Cell::first_of(set))?;
@@ -74,12 +74,12 @@ pub fn cells(mut set: u64) -> impl Iterator<Item = Cell> + Clone {
     })
 }
 
-/// The same cells, with rows for columns.
+/// Swaps the rows and columns of a set.
 pub fn transposed(set: u64) -> u64 {
     cells(set).map(|cell| Cell::at(cell.col(), cell.row()).bit()).sum()
 }
 
-/// Every subset of `set`, from the empty one up.
+/// Returns every subset of `set`, from the empty one up.
 pub fn subsets(set: u64) -> impl Iterator<Item = u64> {
     iter::successors(Some(0_u64), move |&subset| {
         (subset != set).then(|| subset.wrapping_sub(set) & set)

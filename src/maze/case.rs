@@ -15,7 +15,7 @@ pub struct Case {
     pub steps: u32,
 }
 
-/// The text of a row, by the bits of its open cells.
+/// The text of each possible row, indexed by the bits of its open cells.
 static ROW_TEXTS: [[u8; STRIDE]; 1 << STRIDE] = {
     let mut texts = [[b'X'; STRIDE]; _];
     let mut cell = 0;
@@ -35,7 +35,7 @@ impl Case {
         Self { maze, steps }
     }
 
-    /// Whether T and the distance from S to D are both odd or both even.
+    /// Returns whether T and the distance from S to D are both odd or both even.
     #[doc(hidden)]
     pub fn has_right_parity(&self) -> bool {
         self.steps % 2 == self.maze.distance() % 2
@@ -64,7 +64,7 @@ impl Case {
         }
     }
 
-    /// 0 if there is no case.
+    /// Returns the longest side of any of the mazes, or 0 if there is none.
     #[doc(hidden)]
     pub fn longest_side(cases: &[Self]) -> usize {
         cases.iter().map(|case| case.maze.longer_side()).max().unwrap_or(0)
@@ -80,7 +80,7 @@ impl Case {
 }
 
 impl Maze {
-    /// This maze with each T that the judge allows.
+    /// Returns this maze with each T that the judge allows.
     #[doc(hidden)]
     pub fn every_case(self) -> impl Iterator<Item = Case> + Clone {
         (1..=MAX_STEPS).map(move |steps| Case::new(self, steps))
@@ -108,7 +108,7 @@ pub enum PathFlaw {
     Revisit,
 }
 
-/// Says which rule `path`, the cells from S to D, breaks.
+/// Checks `path`, the cells from S to D, against the problem's rules, without searching.
 pub fn check_path(case: &Case, path: &[Cell]) -> Result<(), PathFlaw> {
     let maze = &case.maze;
     if path.first() != Some(&maze.start_cell()) || path.last() != Some(&maze.door_cell()) {

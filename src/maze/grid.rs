@@ -77,7 +77,7 @@ impl MazeError {
 pub struct Maze {
     /// Every cell that is not a wall, S and D included.
     open: u64,
-    /// Kept because nearly every solver asks for it first, for each T.
+    /// This is cached because nearly every solver asks for it first, for each T.
     open_count: u8,
     rows: u8,
     cols: u8,
@@ -86,8 +86,8 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// Walls on S, on D or outside the grid are ignored. `None` if a side is too long, or if S
-    /// and D are not two cells of the grid.
+    /// Builds a maze, ignoring walls on S, on D or outside the grid. Returns `None` if a side is
+    /// too long, or if S and D are not two cells of the grid.
     pub(crate) fn new(
         rows: usize,
         cols: usize,
@@ -128,27 +128,27 @@ impl Maze {
             .ok_or(MazeError::Shape)
     }
 
-    /// The number of rows, N.
+    /// Returns the number of rows, N.
     pub fn rows(&self) -> usize {
         usize::from(self.rows)
     }
 
-    /// The number of columns, M.
+    /// Returns the number of columns, M.
     pub fn cols(&self) -> usize {
         usize::from(self.cols)
     }
 
-    /// Where S is.
+    /// Returns the position of S.
     pub fn start(&self) -> (usize, usize) {
         (self.start.row(), self.start.col())
     }
 
-    /// Where D is.
+    /// Returns the position of D.
     pub fn door(&self) -> (usize, usize) {
         (self.door.row(), self.door.col())
     }
 
-    /// What stands at a position. Everything outside the grid is wall.
+    /// Returns the tile at a position. Everything outside the grid is wall.
     pub fn tile(&self, row: usize, col: usize) -> Tile {
         if row >= self.rows() || col >= self.cols() {
             return Tile::Wall;
@@ -214,13 +214,14 @@ impl Maze {
         self.rows().max(self.cols())
     }
 
-    /// The cells that S can reach, even through D.
+    /// Returns the cells that S can reach, even through D.
     #[doc(hidden)]
     pub fn reachable(&self) -> u64 {
         bits::flood(self.start.bit(), self.open)
     }
 
-    /// The independent loops among those cells. A search's time grows exponentially with them.
+    /// Counts the independent loops among the cells that S can reach. The time of a search grows
+    /// exponentially with them.
     #[doc(hidden)]
     pub fn loops(&self) -> u32 {
         let cells = self.reachable();
@@ -229,13 +230,13 @@ impl Maze {
         edges + 1 - cells.count_ones()
     }
 
-    /// The steps from S to D if there were no walls.
+    /// Returns the steps from S to D if there were no walls.
     #[doc(hidden)]
     pub fn distance(&self) -> u32 {
         self.start.distance(self.door)
     }
 
-    /// The same grid, S and D with other walls.
+    /// Returns the same grid, S and D with other walls.
     #[doc(hidden)]
     pub fn with_walls(&self, walls: u64) -> Self {
         let open = self.grid() & !walls | self.ends();
@@ -280,7 +281,7 @@ impl fmt::Debug for Maze {
 
 // These methods make new mazes: by symmetry, by a small edit, or by listing all of one size.
 impl Maze {
-    /// Moves every cell to where `moved` says, dropping those that it gives no place.
+    /// Moves every cell to where `moved` says, and drops those for which it returns `None`.
     fn remap(
         &self,
         rows: usize,
@@ -305,7 +306,7 @@ impl Maze {
         .expect("mirroring keeps S and D apart and inside")
     }
 
-    /// The eight rotations and mirror images, this maze first.
+    /// Returns the eight rotations and mirror images, this maze first.
     #[doc(hidden)]
     pub fn symmetries(&self) -> [Self; 8] {
         let mut images = [*self; 8];
@@ -317,13 +318,14 @@ impl Maze {
         images
     }
 
-    /// With S and D exchanged, which changes no answer.
+    /// Swaps S and D, which changes no answer.
     #[doc(hidden)]
     pub fn reversed(&self) -> Self {
         self.with_ends(self.door_cell(), self.start_cell()).expect("S and D differ")
     }
 
-    /// The same maze in a larger grid of walls, with its first cell at `corner`. `None` if it does not fit.
+    /// Puts the maze into a larger grid of walls, with its first cell at `corner`. Returns `None`
+    /// if it does not fit.
     #[doc(hidden)]
     pub fn inside(&self, rows: usize, cols: usize, corner: (usize, usize)) -> Option<Self> {
         let moved = |cell: Cell| Cell::at(cell.row() + corner.0, cell.col() + corner.1);
@@ -337,13 +339,13 @@ impl Maze {
         Self::new(rows, cols, moved(self.start_cell()), moved(self.door_cell()), !open)
     }
 
-    /// The same walls with S and D elsewhere. `None` if they would share a cell.
+    /// Moves S and D. Returns `None` if they would share a cell.
     #[doc(hidden)]
     pub fn with_ends(&self, start: Cell, door: Cell) -> Option<Self> {
         Self::new(self.rows(), self.cols(), start, door, self.walls())
     }
 
-    /// The maze with one row taken out. S or D in that row moves to the row that takes its place.
+    /// Removes one row. If S or D is in it, that moves to the row that replaces it.
     pub(crate) fn without_row(&self, row: usize) -> Option<Self> {
         let last = self.rows().checked_sub(2)?;
         let ends = [self.start_cell(), self.door_cell()];
@@ -353,7 +355,8 @@ impl Maze {
         })
     }
 
-    /// The maze with a copy of one row's walls below that row. `None` if it would be too tall.
+    /// Inserts a copy of one row's walls below that row. Returns `None` if the maze would be too
+    /// tall.
     pub(crate) fn with_row_doubled(&self, row: usize) -> Option<Self> {
         let taller = self.remap(self.rows() + 1, self.cols(), |cell| {
             Some(Cell::at(cell.row() + usize::from(cell.row() > row), cell.col()))
@@ -367,7 +370,7 @@ impl Maze {
         Some(self.transposed().without_row(col)?.transposed())
     }
 
-    /// Every placing of S and D on a grid with no walls.
+    /// Returns every maze of one size that has no walls.
     #[doc(hidden)]
     pub fn every_open(rows: usize, cols: usize) -> impl Iterator<Item = Self> + Clone {
         let cells = bits::cells(bits::rectangle(rows, cols));
@@ -376,7 +379,7 @@ impl Maze {
         })
     }
 
-    /// Every maze of one size.
+    /// Returns every maze of one size.
     #[doc(hidden)]
     pub fn every(rows: usize, cols: usize) -> impl Iterator<Item = Self> {
         Self::every_open(rows, cols)

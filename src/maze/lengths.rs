@@ -10,17 +10,17 @@ use crate::support::message::{Message, message};
 pub struct Lengths(u64);
 
 impl Lengths {
-    /// Whether a walk of exactly `steps` steps exists.
+    /// Returns whether a walk of exactly `steps` steps exists.
     pub fn contains(self, steps: u32) -> bool {
         steps < u64::BITS && self.0 >> steps & 1 == 1
     }
 
-    /// The lengths in ascending order.
+    /// Returns the lengths in ascending order.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = u32> + Clone {
         (0..u64::BITS - self.0.leading_zeros()).filter(move |&steps| self.contains(steps))
     }
 
-    /// Bit T of `bits` says whether T is in the set.
+    /// Makes the set that holds T if bit T of `bits` is set.
     #[doc(hidden)]
     pub fn from_bits(bits: u64) -> Self {
         Self(bits)
@@ -49,7 +49,8 @@ impl Lengths {
         self.0.checked_ilog2()
     }
 
-    /// The missing lengths of the right parity between the shortest and the longest.
+    /// Returns the lengths between the shortest and the longest that are missing despite their
+    /// parity.
     #[doc(hidden)]
     pub fn gaps(self) -> impl Iterator<Item = u32> + Clone {
         let span = self.shortest().unwrap_or(0)..self.longest().unwrap_or(0);
@@ -72,7 +73,8 @@ impl fmt::Debug for Lengths {
     }
 }
 
-/// The reasons, from the cheapest to see to the dearest. A case gets the first that holds.
+/// Why an answer is NO. A case gets the first reason that holds, and the cheapest to check come
+/// first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Reason {
     TooFewCells,
@@ -95,7 +97,7 @@ impl Reason {
         Self::Gap,
     ];
 
-    /// `None` if the answer is YES. `lengths` are the maze's feasible T.
+    /// Returns why the answer is NO, or `None` if it is YES. `lengths` are the maze's feasible T.
     pub fn of(case: &Case, lengths: Lengths) -> Option<Self> {
         let steps = case.steps;
         Some(match lengths.shortest().zip(lengths.longest()) {
@@ -122,7 +124,7 @@ impl Reason {
         }
     }
 
-    /// The reason as a sentence about this case.
+    /// Explains the reason in a sentence about this case.
     pub fn explain(self, case: &Case, lengths: Lengths) -> Message {
         let (steps, distance) = (case.steps, case.maze.distance());
         match self {

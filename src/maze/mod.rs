@@ -1,4 +1,4 @@
-//! The problem's nouns: a maze, a case, a set of feasible T, and what makes a path valid.
+//! The problem's basic types: a maze, a case, a set of feasible T, and a valid path.
 
 pub mod bits;
 mod case;
@@ -19,7 +19,7 @@ pub const MAX_SIDE: usize = 7;
 /// The largest T that the judge allows.
 pub const MAX_STEPS: u32 = 49;
 
-/// Every size within the limits, as rows and columns.
+/// Returns every size within the limits, as rows and columns.
 pub fn sizes(max_side: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
     (MIN_SIDE..=max_side).flat_map(move |rows| (MIN_SIDE..=max_side).map(move |cols| (rows, cols)))
 }

@@ -3,8 +3,8 @@
 use crate::maze::Cell;
 use crate::support::interrupt;
 
-/// How often a long search looks for an interrupt.
-const NODES_BETWEEN_LOOKS: u64 = 1 << 20;
+/// A long search checks for an interrupt once in this many nodes.
+const NODES_BETWEEN_CHECKS: u64 = 1 << 20;
 
 /// The nodes that a search may still visit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl Budget {
 
     #[inline]
     pub fn spend(&mut self) -> Result<(), OverBudget> {
-        if self.0.is_multiple_of(NODES_BETWEEN_LOOKS) && (self.is_spent() || interrupt::is_due()) {
+        if self.0.is_multiple_of(NODES_BETWEEN_CHECKS) && (self.is_spent() || interrupt::is_due()) {
             return Err(OverBudget);
         }
         self.0 -= 1;

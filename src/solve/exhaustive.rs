@@ -27,7 +27,7 @@ pub fn each_path(
     walker.enter(row + 1, col + 1)
 }
 
-/// Every feasible T.
+/// Returns every feasible T.
 pub fn lengths(maze: &Maze, budget: &mut Budget) -> Result<Lengths, OverBudget> {
     let mut lengths = Lengths::default();
     each_path(maze, budget, |path| lengths.insert(path.len() as u32 - 1))?;

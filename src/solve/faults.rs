@@ -1,7 +1,7 @@
 //! Solvers that are wrong on purpose. They prove that the checks can fail, and they score data.
 //!
-//! Each gives the answers that a program with that mistake gives. Most get there through `fast`,
-//! so that they can also answer large mazes.
+//! Each gives the answers that a program with that bug gives. Most get there through `fast`, so
+//! that they can also answer large mazes.
 
 use super::{Budget, OverBudget, fast};
 use crate::maze::{Case, Cell, Maze, Tile, bits};
@@ -23,7 +23,7 @@ pub enum Fault {
     NarrowSet,
 }
 
-/// The rounds of `ShortFlood`'s flood fill, and the steps that `ShortStack` has room for.
+/// `ShortFlood` floods for this many rounds, and `ShortStack` has room for this many steps.
 const FLOOD_ROUNDS: u32 = 12;
 const STACK_STEPS: u32 = 24;
 
@@ -37,7 +37,7 @@ pub struct StaleState {
 }
 
 impl Fault {
-    /// Students' mistakes, which all show within ten cells. Judge data must catch them.
+    /// These are students' usual bugs, which all show within ten cells. Judge data must catch them.
     pub const COMMON: [Self; 9] = [
         Self::ShortestOnly,
         Self::AtMost,
@@ -49,7 +49,7 @@ impl Fault {
         Self::StaleFlag,
         Self::StaleRows,
     ];
-    /// Limits that are too low, which show only on large mazes.
+    /// These have limits that are too low, which shows only on large mazes.
     pub const RARE: [Self; 3] = [Self::ShortFlood, Self::ShortStack, Self::NarrowSet];
 
     pub fn name(self) -> &'static str {
@@ -81,7 +81,7 @@ impl Fault {
                 let misread = Maze::from_tiles(maze.cols(), maze.rows(), &tiles);
                 has_path(misread.expect("the tiles and their number are the same"), steps)?
             }
-            // It leaves every branch that has steps to spare.
+            // The reversed test prunes every branch that has steps to spare.
             Self::ReversedDistance => steps == maze.distance() && has_path(maze, steps)?,
             Self::CountOffByOne => steps < open_cells - 1 && has_path(maze, steps)?,
             Self::Interval => {
@@ -135,7 +135,7 @@ fn shortest(maze: &Maze) -> Option<u32> {
     None
 }
 
-/// A search that marks a cell only when it steps into it.
+/// Searches like a program that marks a cell only when it steps into it, and so never marks S.
 fn walks_to_door(
     maze: &Maze,
     cell: Cell,

@@ -66,7 +66,7 @@ impl Summary for Counts {
     };
 
     fn longer_by(mut self, edges: u32) -> Self {
-        // Only zeros come round: strands have fewer edges than the maze has cells.
+        // Only zeros wrap around: strands have fewer edges than the maze has cells.
         self.rotate_right(edges as usize);
         self
     }
@@ -78,24 +78,25 @@ impl Summary for Counts {
     }
 }
 
-/// Every feasible T.
+/// Returns every feasible T.
 pub fn lengths(maze: &Maze) -> Lengths {
     Lengths::from_bits(sweep(maze).0)
 }
 
-/// The same, for one node of `budget` for each frontier that a cell is decided with.
+/// Returns every feasible T, and spends one node of `budget` for each frontier at each cell.
 pub fn lengths_within(maze: &Maze, budget: &mut Budget) -> Result<Lengths, OverBudget> {
     let (bits, nodes) = sweep(maze);
     budget.0 = budget.0.checked_sub(nodes).ok_or(OverBudget)?;
     Ok(Lengths::from_bits(bits))
 }
 
-/// The number of paths of each length.
+/// Returns the number of paths of each length.
 pub fn counts(maze: &Maze) -> Counts {
     sweep(maze).0
 }
 
-/// A path of T steps, if there is one. Each step goes where a sweep shows that the rest exists.
+/// Returns a path of T steps, if there is one. Each step goes where a sweep shows that the rest
+/// exists.
 pub fn path(case: &Case) -> Option<Vec<Cell>> {
     let (mut maze, door) = (case.maze, case.maze.door_cell());
     if !lengths(&maze).contains(case.steps) {
@@ -114,11 +115,11 @@ pub fn path(case: &Case) -> Option<Vec<Cell>> {
 }
 
 thread_local! {
-    /// Kept between sweeps because clearing it would cost more than most sweeps do.
+    /// This is kept between sweeps because clearing it would cost more than most sweeps do.
     static SLOTS: RefCell<Box<[u16; 1 << Frontier::BITS]>> = RefCell::new(Box::new([0; _]));
 }
 
-/// The summary of all paths, and the nodes that it took.
+/// Returns the summary of all paths, and the nodes that it took.
 fn sweep<T: Summary>(maze: &Maze) -> (T, u64) {
     // A narrow frontier has fewer states.
     let maze = if maze.cols() > maze.rows() { maze.transposed() } else { *maze };
@@ -182,7 +183,7 @@ impl<T: Summary> Sweep<'_, T> {
         let (left_at, up_at) = (site.shift, site.shift + PLUG_BITS);
         let (left, up) = (frontier >> left_at & PLUG_MASK, frontier >> up_at & PLUG_MASK);
         let rest = frontier & !(PLUG_MASK << left_at | PLUG_MASK << up_at);
-        // The frontier after the far end of the strand that `plug` belongs to becomes `end`.
+        // This returns the frontier with the far end of the strand of `plug` changed to `end`.
         let relabel = |plug: Frontier, end: Frontier| {
             let at = far_end(rest, left_at, plug);
             rest & !(PLUG_MASK << at) | end << at
@@ -210,7 +211,7 @@ impl<T: Summary> Sweep<'_, T> {
             (false, OPENS, OPENS) | (false, CLOSES, CLOSES) => {
                 self.keep(relabel(left, left), summary)
             }
-            // Two edges at S or D, or a strand that would close into a loop.
+            // What is left would put two edges at S or D, or close a strand into a loop.
             _ => {}
         }
     }
@@ -236,7 +237,8 @@ impl<T: Summary> Sweep<'_, T> {
     }
 }
 
-/// The bit position of the nearest bracket that matches `plug`, which was taken out at `at`.
+/// Returns the bit position of the nearest bracket that matches `plug`, which was taken out at
+/// `at`.
 fn far_end(frontier: Frontier, mut at: u32, plug: Frontier) -> u32 {
     let mut depth: u32 = 1;
     while depth > 0 {

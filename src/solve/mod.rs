@@ -15,14 +15,14 @@ pub use faults::{Fault, StaleState};
 
 use crate::maze::{Lengths, Maze};
 
-/// Exhaustive search within a budget, and a sweep that always finishes.
+/// The two oracles: exhaustive search within a budget, and a sweep that always finishes.
 #[derive(Clone, Copy)]
 pub struct Oracles {
     budget: Budget,
     sweep: fn(&Maze) -> Lengths,
 }
 
-/// A maze's feasible T, and who says so.
+/// A maze's feasible T, and which oracles confirm it.
 #[derive(Clone, Copy, Debug)]
 pub struct OracleAnswer {
     pub lengths: Lengths,
@@ -30,7 +30,7 @@ pub struct OracleAnswer {
     pub by_exhaustive: bool,
 }
 
-/// With no answer to trust, nothing can be said about any subject.
+/// The oracles disagree. With no answer to trust, nothing can be said about any subject.
 #[derive(Debug, thiserror::Error)]
 #[error(
     "tempter's two oracles disagree, so it cannot judge anything. This is a bug in tempter. \
@@ -43,13 +43,13 @@ pub struct Dispute {
 }
 
 impl Oracles {
-    /// For mazes that come by the thousand.
+    /// Use this for mazes that come by the thousand.
     pub const QUICK: Self = Self::within(Budget(4_000));
-    /// For a stored maze.
+    /// Use this for a stored maze.
     pub const PATIENT: Self = Self::within(Budget(200_000));
-    /// Exhaustive search finishes any 6x6.
+    /// With this budget, exhaustive search finishes any 6x6.
     pub const THOROUGH: Self = Self::within(Budget(25_000_000));
-    /// With a sweep that loses the longest path, to prove that a dispute is noticed.
+    /// This has a sweep that loses the longest path, to prove that a dispute is noticed.
     #[cfg(test)]
     pub const CANARY: Self = Self {
         sweep: |maze| {
@@ -63,8 +63,7 @@ impl Oracles {
         Self { budget, sweep: frontier::lengths }
     }
 
-    /// For a maze of about `walks` walks. If that is far over the budget, exhaustive search is spared
-    /// the attempt.
+    /// Skips exhaustive search if the maze's estimated number of `walks` is far over the budget.
     pub fn sparing(self, walks: u64) -> Self {
         const HOPELESS_FACTOR: u64 = 3;
         if walks / HOPELESS_FACTOR > self.budget.0 {
@@ -88,7 +87,7 @@ mod tests {
     use super::*;
     use crate::maze::{Case, Cell, check_path};
 
-    /// OEIS A007764 for the squares.
+    /// The counts for the squares are OEIS A007764.
     #[test]
     fn corner_to_corner_counts_match_the_published_ones() {
         let squares = [
@@ -139,7 +138,7 @@ mod tests {
 
     #[test]
     fn a_budget_counts_nodes_exactly() {
-        // S, D, and the three cells of the way round.
+        // The search visits S, D, and the three cells of the long way round.
         let maze = "SD ..".parse().unwrap();
         assert!(exhaustive::lengths(&maze, &mut Budget(5)).is_ok());
         assert_eq!(exhaustive::lengths(&maze, &mut Budget(4)), Err(OverBudget));

@@ -65,14 +65,14 @@ impl Searcher<'_> {
     }
 }
 
-/// The nodes that the search visits, up to `budget`.
+/// Returns the nodes that the search visits, up to `budget`.
 pub fn nodes(case: &Case, order: Order, budget: Budget) -> u64 {
     let mut left = budget;
     let _ = search(case, order, &mut left);
     budget.0 - left.0
 }
 
-/// The sum over the 24 direction orders, each with its own `budget`.
+/// Sums the nodes over the 24 direction orders, each with its own `budget`.
 pub fn nodes_in_all_orders(case: &Case, budget: Budget) -> u64 {
     every_order().into_iter().map(|order| nodes(case, order, budget)).sum()
 }

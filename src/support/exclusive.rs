@@ -1,4 +1,4 @@
-//! Lets one run have the machine to itself, as far as this process decides that.
+//! Lets one run have the machine to itself, as far as this process can arrange it.
 //!
 //! Programs and compilers each hold a share of a lock while they run. A verdict that others could
 //! have caused is checked while holding the whole lock, which waits for them and holds back new ones.
@@ -11,14 +11,14 @@ use super::interrupt::Stop;
 
 static PROGRAMS: RwLock<()> = RwLock::new(());
 static COMPILERS: RwLock<()> = RwLock::new(());
-/// Held from asking to be alone, so that the first to ask is served first.
+/// A thread holds this from the moment that it asks to run alone, so the first to ask goes first.
 static NEXT_ALONE: Mutex<()> = Mutex::new(());
 
 thread_local! {
     static IS_ONLY_PROGRAM: Cell<bool> = const { Cell::new(false) };
 }
 
-/// `run` must not ask to be alone, as it would wait for itself.
+/// Runs a program beside any others. `run` must not ask to be alone, as it would wait for itself.
 pub fn as_a_program<T>(run: impl FnOnce() -> T) -> T {
     let _share = (!IS_ONLY_PROGRAM.get()).then(|| PROGRAMS.read());
     run()
@@ -29,7 +29,7 @@ pub fn as_a_compiler<T>(run: impl FnOnce() -> T) -> T {
     run()
 }
 
-/// With no other program and no compiler running.
+/// Runs `work` with no other program and no compiler running.
 pub fn alone<T>(work: impl FnOnce() -> T) -> T {
     without_other_programs(|| {
         let _whole = COMPILERS.write();

@@ -15,14 +15,14 @@ use super::text;
 
 pub const MIB: u64 = 1 << 20;
 
-/// The most that is read into memory from one file.
+/// The limit on what is read into memory from one file.
 pub const MAX_FILE_BYTES: u64 = 64 * MIB;
 
 /// A file under construction. Dropping it uncommitted leaves no trace.
 pub struct AtomicFile {
     path: PathBuf,
     file: BufWriter<File>,
-    /// `None` for a device or a pipe, which a rename would destroy.
+    /// This is `None` for a device or a pipe, which a rename would destroy.
     draft: Option<TempPath>,
 }
 
@@ -43,7 +43,7 @@ impl AtomicFile {
         }
         // Write through a symbolic link, not over it.
         let path = if existing.is_some() { fs::canonicalize(path)? } else { path.to_owned() };
-        // Opened by hand so that it gets the usual permissions, not those of a secret.
+        // Open it by hand, so that it gets the usual permissions and not those of a temporary file.
         let draft = tempfile::Builder::new()
             .prefix(".tempter-")
             .make_in(folder_of(&path), |draft| File::create_new(draft))?;
@@ -79,7 +79,8 @@ impl AtomicFile {
         files.into_iter().try_for_each(Self::rename)
     }
 
-    /// If another program has opened the file meanwhile, the draft stays, so that no work is lost.
+    /// Moves the draft into place. If another program has opened the file meanwhile, the draft
+    /// stays, so that no work is lost.
     fn rename(self) -> Result<()> {
         let Self { path, draft: Some(mut draft), .. } = self else { return Ok(()) };
         let renamed = rename(&draft, &path);
@@ -138,7 +139,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     read_all(open(path)?, &path.display().to_string())
 }
 
-/// Every file below a folder, in the order of their names.
+/// Returns every file below a folder, in the order of their names.
 pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for item in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
@@ -155,7 +156,8 @@ pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The hidden folder below `root`, such as `.git`, that a file is in, or the file if it is hidden.
+/// Returns the outermost hidden part of `path` below `root`. That is a folder such as `.git`, or
+/// the file itself.
 pub fn hidden_part<'a>(path: &'a Path, root: &Path) -> Option<&'a Path> {
     let is_hidden = |part: &&Path| {
         part.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
@@ -163,12 +165,12 @@ pub fn hidden_part<'a>(path: &'a Path, root: &Path) -> Option<&'a Path> {
     path.ancestors().take_while(|&part| part != root).filter(is_hidden).last()
 }
 
-/// A hash of a file of any size.
+/// Hashes a file of any size.
 pub fn fingerprint(path: &Path) -> Result<u64> {
     Ok(text::fingerprint(&fs::read(path).with_context(|| cannot_read(path))?))
 }
 
-/// Whether two paths lead to one file, which need not exist yet.
+/// Returns whether two paths lead to one file, which need not exist yet.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     let resolve = |path: &Path| {
         let planned = || Some(fs::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
@@ -191,7 +193,7 @@ fn cannot_write(path: &Path) -> Message {
 
 const ACCESS_DENIED: i32 = 5;
 const SHARING_VIOLATION: i32 = 32;
-/// Together they come to ten seconds. A scanner lets go well within that.
+/// The tries take ten seconds in all. A virus scanner lets go well within that.
 const TRIES: u32 = 100;
 const PAUSE: Duration = Duration::from_millis(100);
 
@@ -201,12 +203,12 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     retry_while(is_refusal, || fs::rename(from, to))
 }
 
-/// Whether another program may be the cause.
+/// Returns whether the error may be caused by another program holding the file.
 fn is_refusal(error: &io::Error) -> bool {
     is_sharing_violation(error) || cfg!(windows) && error.raw_os_error() == Some(ACCESS_DENIED)
 }
 
-/// Whether another program keeps the file from being written, and does not soon let go.
+/// Returns whether another program keeps the file from being written, and does not soon let go.
 fn is_held(path: &Path) -> bool {
     let open = || fs::OpenOptions::new().write(true).open(path).map(drop);
     cfg!(windows)

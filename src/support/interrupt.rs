@@ -16,10 +16,10 @@ use anyhow::Result;
 /// then ends within a second.
 pub const GRACE: Duration = Duration::from_millis(700);
 
-/// How often a wait looks for an interrupt.
+/// How often a wait checks for an interrupt.
 pub const LOOK_EVERY: Duration = Duration::from_millis(15);
 
-/// Set by the command's signal handler.
+/// The command's signal handler sets this.
 pub static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 thread_local! {
@@ -27,7 +27,7 @@ thread_local! {
         const { RefCell::new(Stop { deadline: Deadline::NEVER, cancellations: Vec::new() }) };
 }
 
-/// When the work on a thread must stop. Threads that help with the work take it over.
+/// The conditions under which the work on a thread must stop. Helper threads inherit them.
 #[derive(Clone)]
 pub struct Stop {
     deadline: Deadline,
@@ -35,7 +35,7 @@ pub struct Stop {
 }
 
 impl Stop {
-    /// That of this thread.
+    /// Returns the conditions that apply to this thread.
     pub fn current() -> Self {
         STOP.with_borrow(Self::clone)
     }
@@ -65,12 +65,12 @@ impl Stop {
 #[error("interrupted")]
 pub struct Interrupted;
 
-/// Whether a signal has asked the whole command to stop.
+/// Returns whether a signal has asked the whole command to stop.
 pub fn is_requested() -> bool {
     REQUESTED.load(Ordering::SeqCst)
 }
 
-/// Whether the work on this thread must stop.
+/// Returns whether the work on this thread must stop.
 pub fn is_due() -> bool {
     STOP.with_borrow(Stop::is_due)
 }
@@ -90,7 +90,7 @@ pub fn without_deadline<T>(work: impl FnOnce() -> T) -> T {
     Stop { deadline: Deadline::NEVER, cancellations: Vec::new() }.apply_to(work)
 }
 
-/// `None` for work that was interrupted, so that what was found before it still gets reported.
+/// Turns an interrupt into `None`, so that what was found before it still gets reported.
 pub fn ignore_if_interrupted<T>(result: Result<T>) -> Result<Option<T>> {
     match result {
         Err(error) if error.is::<Interrupted>() || is_requested() => Ok(None),
@@ -98,8 +98,8 @@ pub fn ignore_if_interrupted<T>(result: Result<T>) -> Result<Option<T>> {
     }
 }
 
-/// For work that cannot look for an interrupt, such as a read that blocks. It runs on a thread of
-/// its own, which an interrupt leaves behind, so it must need no cleaning up.
+/// Runs work that cannot check for an interrupt, such as a read that blocks. An interrupt leaves
+/// its thread behind, so the work must need no cleaning up.
 pub fn abandon_if_interrupted<T: Send + 'static>(
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
@@ -117,7 +117,7 @@ pub fn abandon_if_interrupted<T: Send + 'static>(
 
 /// Tells the time. It is a trait so that tests can set the time.
 pub trait Clock: Sync {
-    /// The time since some fixed moment.
+    /// Returns the time since some fixed moment.
     fn now(&self) -> Duration;
 }
 
@@ -140,7 +140,7 @@ pub struct Deadline {
 impl Deadline {
     pub const NEVER: Self = Self { clock: &SystemClock, at: Duration::MAX };
 
-    /// `Duration::MAX` gives a deadline that never comes.
+    /// Returns the moment `time` from now. `Duration::MAX` gives a deadline that never comes.
     pub fn after(time: Duration, clock: &'static dyn Clock) -> Self {
         Self { clock, at: clock.now().saturating_add(time) }
     }

@@ -19,12 +19,12 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
     Text(String),
-    /// It chooses a plural, and has its thousands set off.
+    /// A count selects the plural form, and is shown with thousands separators.
     Count(u64),
     Message(Message),
 }
 
-/// Takes the key, and then `name = value` for each argument.
+/// Builds a `Message` from a key, followed by `name = value` for each argument.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __message {
@@ -38,7 +38,8 @@ macro_rules! __message {
 pub use __message as message;
 
 impl Message {
-    /// For what is stored, which must not depend on who ran the command.
+    /// Returns the English text. Stored files use it, as they must not depend on who ran the
+    /// command.
     pub fn english(&self) -> String {
         self.text(Locale::English)
     }
@@ -94,7 +95,7 @@ impl From<&PathBuf> for Argument {
     }
 }
 
-/// A T or a line's number, which is written with no commas.
+/// A `u32` is a T or a line number, so it gets no thousands separators.
 impl From<u32> for Argument {
     fn from(number: u32) -> Self {
         Self::Text(number.to_string())

@@ -12,9 +12,9 @@ pub use self::interrupt as clock;
 pub use self::message as translation;
 pub use self::text as encoding;
 
-/// For an error that must not end the work at hand. It goes to the debug log.
+/// Writes an error to the debug log, for callers that must carry on.
 pub fn log_error<T, E: std::fmt::Display>(doing: &str, result: Result<T, E>) -> Option<T> {
-    // Work that is interrupted ends with an error too, and that is no news.
+    // Interrupted work ends with an error too, which is not worth a warning.
     let level = if interrupt::is_due() { log::Level::Debug } else { log::Level::Warn };
     result.inspect_err(|error| log::log!(level, "{doing}: {error:#}")).ok()
 }

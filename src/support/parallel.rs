@@ -1,4 +1,4 @@
-//! Parallel work whose results do not depend on the number of threads.
+//! Runs work in parallel, with results that do not depend on the number of threads.
 
 use std::collections::BTreeMap;
 use std::iter;
@@ -31,7 +31,8 @@ impl Threads {
     }
 }
 
-/// Runs `work` on `threads` and hands the results to `take` in the order of `units`, until it breaks.
+/// Runs `work` on `threads` and hands the results to `take` in the order of `units`, until it
+/// breaks.
 ///
 /// Work that is under way at the break is interrupted, and `take` does not see it. After any other
 /// interrupt no further unit is drawn, and those under way still reach `take`.
@@ -64,7 +65,7 @@ pub fn until_break<Unit: Send, Done: Send, Why: Send>(
     queue.into_inner().unwrap_or_else(PoisonError::into_inner).why
 }
 
-/// The results that are waiting for their turn.
+/// Holds each result until all earlier ones have been taken.
 struct Queue<Done, Take, Why> {
     next: usize,
     waiting: BTreeMap<usize, Done>,
@@ -72,7 +73,7 @@ struct Queue<Done, Take, Why> {
     why: Option<Why>,
 }
 
-/// The results of `work` on each item, in order, or the first error.
+/// Runs `work` on each item. Returns the results in order, or the first error.
 pub fn try_map<Item: Sync, Done: Send>(
     threads: Threads,
     items: &[Item],

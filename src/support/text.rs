@@ -22,7 +22,7 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-/// At most `limit` characters of `text`, marked if any were cut.
+/// Cuts `text` to `limit` characters, and adds `...` if any were cut.
 pub fn clipped(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
         Some((end, _)) => format!("{}...", &text[..end]),
@@ -30,7 +30,7 @@ pub fn clipped(text: &str, limit: usize) -> String {
     }
 }
 
-/// A number with its thousands set off.
+/// Formats a number with thousands separators.
 pub fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
@@ -38,13 +38,13 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// "1 case", "2,000 cases".
+/// Formats a count, as in "1 case", "2,000 cases".
 pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
     let number: u64 = number.try_into().unwrap_or(u64::MAX);
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// "under a second", "about 40 seconds", "about 3 hours".
+/// Formats a time roughly, as in "under a second", "about 40 seconds", "about 3 hours".
 pub fn rough_time(time: Duration) -> String {
     let units = [
         (Duration::from_hours(24), "day"),
@@ -60,7 +60,7 @@ pub fn rough_time(time: Duration) -> String {
     format!("about {}", counted(time.div_duration_f64(unit).round() as u64, name))
 }
 
-/// Ascending numbers with runs joined, as in `1..4 7`.
+/// Formats ascending numbers with runs joined, as in `1..4 7`.
 pub fn ranges(numbers: &[u32]) -> String {
     let run = |run: &[u32]| match run {
         [first, .., last] => format!("{first}..{last}"),
@@ -69,25 +69,25 @@ pub fn ranges(numbers: &[u32]) -> String {
     numbers.chunk_by(|one, next| one + 1 == *next).map(run).collect::<Vec<String>>().join(" ")
 }
 
-/// A key that sorts `2.in` before `10.in`.
+/// Returns a key that sorts `2.in` before `10.in`.
 pub fn natural_order(name: &str) -> Vec<(bool, usize, Vec<u8>)> {
     let runs = name.as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
     runs.map(|run| (!run[0].is_ascii_digit(), run.len(), run.to_vec())).collect()
 }
 
-/// 64-bit FNV-1a. Text seeds go through it, so it can never change.
+/// Hashes with 64-bit FNV-1a. Text seeds go through it, so it can never change.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xCBF2_9CE4_8422_2325, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
     })
 }
 
-/// For a file that tempter wrote. An editor may have saved it again with a byte order mark.
+/// Decodes a file that tempter wrote. An editor may have saved it again with a byte order mark.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     UTF_8.decode(bytes).0
 }
 
-/// Whether a file that begins with `start` has the byte order mark of UTF-16.
+/// Returns whether a file that begins with `start` has the byte order mark of UTF-16.
 pub fn is_utf16(start: &[u8]) -> bool {
     Encoding::for_bom(start).is_some_and(|(encoding, _)| encoding != UTF_8)
 }

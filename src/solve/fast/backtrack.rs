@@ -11,12 +11,13 @@ use crate::solve::{Budget, OverBudget};
 /// Grows the path a step at a time, from whichever end has fewer moves.
 #[derive(Default)]
 pub struct PathGrower {
-    /// Subproblems that have no path. Sound: a subproblem holds all that the rest of the search depends on.
+    /// Subproblems that have no path. Sound: a subproblem holds all that the rest of the search
+    /// depends on.
     dead: FxHashSet<Subproblem>,
 }
 
 impl PathGrower {
-    /// The edges of a path that solves a narrowed `problem`.
+    /// Returns the edges of a path that solves a narrowed `problem`.
     pub fn solve(
         &mut self,
         problem: Subproblem,
@@ -30,9 +31,9 @@ impl PathGrower {
             return Ok(None);
         }
         let Some((live, mut exits)) = self.choose_end(problem) else { return Ok(None) };
-        // A cell with few ways on is the first to be cut off, so it is entered first.
-        let ways_on = Edges::within(live.free).degrees();
-        let ranks = [!ways_on.one, !ways_on.two, !ways_on.three, live.free];
+        // A cell with few exits is the first to be cut off, so it is entered first.
+        let degrees = Edges::within(live.free).degrees();
+        let ranks = [!degrees.one, !degrees.two, !degrees.three, live.free];
         while let Some(rank) = ranks.iter().find(|&rank| rank & exits != 0) {
             let next = first(rank & exits);
             exits &= !next;
@@ -52,11 +53,12 @@ impl PathGrower {
         Ok(None)
     }
 
-    /// The subproblem with the end to grow as its head, and the cells that this end may step to.
+    /// Returns the subproblem with the end to grow as its head, and the cells that this end may
+    /// step to.
     ///
     /// Sound: a path read backwards is a path.
     fn choose_end(&self, problem: Subproblem) -> Option<(Subproblem, u64)> {
-        // A plan costs as much as ten steps, so it waits until the walk has had to back up.
+        // A plan costs as much as ten steps, so none is made until the walk has had to backtrack.
         let (problem, allowed) = if self.dead.is_empty() {
             (problem, Edges::within(problem.free | problem.ends()))
         } else {
@@ -69,19 +71,19 @@ impl PathGrower {
     }
 }
 
-// What makes an edge pressing. The weights were tuned on mazes that hill climbing found hard.
+// These weights say how urgent an edge is. They were tuned on mazes that hill climbing found hard.
 /// Once the edges through a narrow gap are decided, the bounds see the rooms on its sides apart.
 const THROUGH_A_GAP: u32 = 20;
 const AT_A_TIP: u32 = 6;
 const AT_A_CELL_WITH_TWO_EDGES: u32 = 2;
 const AT_A_NEEDED_CELL: u32 = 1;
-/// Against this, the first few failures count for little.
+/// Every edge starts with this much blame, so that the first few failures count for little.
 const FIRST_BLAME: u64 = 4;
 
 /// Decides one edge at a time, anywhere in the maze, starting where earlier choices have failed.
 /// This reaches a tight spot far from both ends without first trying every way to get there.
 pub struct Brancher {
-    /// For each edge, how much it has had to do with failures. It steers and never prunes.
+    /// How often each edge was involved in a failure. This orders the search and never prunes it.
     blame: [u64; 2 * u64::BITS as usize],
 }
 
@@ -92,16 +94,16 @@ impl Default for Brancher {
 }
 
 impl Brancher {
-    /// The edges of a path that obeys a settled `plan`.
+    /// Returns the edges of a path that obeys a settled `plan`.
     ///
-    /// With every edge decided, the plan's rules leave one chain from head to tail with the right
+    /// With every edge decided, the plan's rules leave one chain from head to tail with the needed
     /// number of each colour, which is such a path.
     pub fn complete(
         &mut self,
         plan: Plan,
         budget: &mut Budget,
     ) -> Result<Option<Edges>, OverBudget> {
-        let Some(edge) = self.most_pressing(&plan) else { return Ok(Some(plan.forced)) };
+        let Some(edge) = self.most_urgent(&plan) else { return Ok(Some(plan.forced)) };
         for choice in [
             Plan { forced: plan.forced | edge, ..plan },
             Plan { allowed: plan.allowed - edge, ..plan },
@@ -118,7 +120,7 @@ impl Brancher {
         Ok(None)
     }
 
-    fn most_pressing(&self, plan: &Plan) -> Option<Edges> {
+    fn most_urgent(&self, plan: &Plan) -> Option<Edges> {
         let tips = plan.forced.degrees().one | plan.problem.ends();
         let weights = [
             (tips, AT_A_TIP),

@@ -8,12 +8,13 @@ use crate::maze::bits::{STRIDE, neighbours};
 /// A shortest path takes at most three cells of any 2x2 square, so at most 40 of a 7x7.
 const LONGEST_SHORTEST_PATH: usize = 40;
 
-/// A path that solves a narrowed `problem`, if widening from the top or from the bottom finds one.
+/// Returns a path that solves a narrowed `problem`, if widening from the top or from the bottom
+/// finds one.
 pub fn widen(problem: &Subproblem) -> Option<Edges> {
     widen_by(problem, first).or_else(|| widen_by(problem, last))
 }
 
-/// `pick` takes one cell of a set, wherever there is a choice.
+/// Widens a shortest path. `pick` takes one cell of a set, wherever there is a choice.
 ///
 /// Sound: each change swaps some sides of a unit square for the others, which join the same two
 /// cells of the path through free ones.
@@ -26,7 +27,7 @@ fn widen_by(problem: &Subproblem, pick: impl Fn(u64) -> u64) -> Option<Edges> {
         if square != 0 {
             steps += 2;
         } else {
-            // Flipping a bend adds no step, but frees a cell. Once for each square, so it ends.
+            // Flipping a bend adds no step, but frees a cell. Each square flips once, so this ends.
             square = pick(bends(path, free) & unflipped);
             if square == 0 {
                 return None;
@@ -39,7 +40,8 @@ fn widen_by(problem: &Subproblem, pick: impl Fn(u64) -> u64) -> Option<Edges> {
     Some(path)
 }
 
-/// Squares, by their upper left cell, with one side on the path and the opposite one free.
+/// Finds the squares with one side on the path and the opposite side free. A square is given by its
+/// upper left cell.
 fn bulges(path: Edges, free: u64) -> u64 {
     let pairs = Edges::within(free);
     pairs.across & path.across >> STRIDE
@@ -48,7 +50,7 @@ fn bulges(path: Edges, free: u64) -> u64 {
         | path.down & pairs.down >> 1
 }
 
-/// Squares, by their upper left cell, where the path turns one corner and the opposite one is free.
+/// Finds the squares where the path bends at one corner and the opposite corner is free.
 fn bends(path: Edges, free: u64) -> u64 {
     let (top, bottom) = (path.across, path.across >> STRIDE);
     let (left, right) = (path.down, path.down >> 1);
@@ -56,7 +58,7 @@ fn bends(path: Edges, free: u64) -> u64 {
         | bottom & (left & free >> 1 | right & free)
 }
 
-/// A shortest path between the ends, and its steps. Narrowing has shown that there is one.
+/// Returns a shortest path between the ends, and its steps. Narrowing has shown that there is one.
 fn shortest(problem: &Subproblem, pick: impl Fn(u64) -> u64) -> (Edges, u32) {
     let mut layers = [0_u64; LONGEST_SHORTEST_PATH];
     let (mut reached, mut distance) = (problem.head, 1);

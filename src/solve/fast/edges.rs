@@ -6,7 +6,7 @@ use super::subproblem::at_least_two;
 use crate::maze::bits::{self, STRIDE};
 use crate::maze::{Cell, MAX_SIDE};
 
-/// An edge is filed under its left or upper cell.
+/// A set of edges. Each is stored as the bit of its left or upper cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edges {
     pub across: u64,
@@ -23,17 +23,17 @@ pub struct Degrees {
 impl Edges {
     pub const NONE: Self = Self { across: 0, down: 0 };
 
-    /// The edges with both cells in `cells`.
+    /// Returns the edges with both cells in `cells`.
     pub fn within(cells: u64) -> Self {
         Self { across: cells & cells >> 1, down: cells & cells >> STRIDE }
     }
 
-    /// The edges with either cell in `cells`.
+    /// Returns the edges with either cell in `cells`.
     pub fn touching(cells: u64) -> Self {
         Self { across: cells | cells >> 1, down: cells | cells >> STRIDE }
     }
 
-    /// The cells that one of these edges joins to a cell of `cells`.
+    /// Returns the cells that one of these edges joins to a cell of `cells`.
     pub fn from(self, cells: u64) -> u64 {
         (cells & self.across) << 1
             | cells >> 1 & self.across
@@ -50,7 +50,7 @@ impl Edges {
         }
     }
 
-    /// The fourth side of each unit square that has three sides in this set.
+    /// Returns the fourth side of each unit square that has three sides in this set.
     pub fn closing_squares(self) -> Self {
         let left_and_right = self.down & self.down >> 1;
         let top_and_bottom = self.across & self.across >> STRIDE;
@@ -61,8 +61,8 @@ impl Edges {
         }
     }
 
-    /// The edges that pass between two walls: those of a corridor, which lie on no unit square of
-    /// this set, and each pair that crosses a gap two cells wide.
+    /// Returns the edges that pass between two walls: those of a corridor, which lie on no unit
+    /// square of this set, and each pair that crosses a gap two cells wide.
     pub fn through_gaps(self) -> Self {
         let squares = self.across & self.across >> STRIDE & self.down & self.down >> 1;
         let sides = |across: u64, down: u64| Self {
@@ -74,7 +74,7 @@ impl Edges {
         (self - sides(squares, squares)) | sides(none_above_or_below, none_beside)
     }
 
-    /// With rows for columns.
+    /// Swaps rows and columns.
     pub fn transposed(self) -> Self {
         Self { across: bits::transposed(self.down), down: bits::transposed(self.across) }
     }
@@ -83,13 +83,13 @@ impl Edges {
         self.across.count_ones() + self.down.count_ones()
     }
 
-    /// Each edge as a set of its own.
+    /// Returns each edge as a set of its own.
     pub fn each(self) -> impl Iterator<Item = Self> {
         let across = bits::cells(self.across).map(|cell| Self { across: cell.bit(), down: 0 });
         across.chain(bits::cells(self.down).map(|cell| Self { across: 0, down: cell.bit() }))
     }
 
-    /// The cells of the path that these edges form, starting from the end `head`.
+    /// Returns the cells of the path that these edges form, starting from the end `head`.
     pub fn trace(self, head: u64) -> Vec<Cell> {
         let (mut path, mut cell, mut seen) = (Vec::with_capacity(MAX_SIDE * MAX_SIDE), head, head);
         while cell != 0 {

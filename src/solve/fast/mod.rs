@@ -24,10 +24,10 @@ use self::sweep::Sweeper;
 use crate::maze::Case;
 use crate::solve::{Budget, OverBudget, Search};
 
-/// Nodes for the sweep's first turn, which is enough for a maze of small rooms.
+/// The sweep gets this many nodes in the first round, which is enough for a maze of small rooms.
 const FIRST_ALLOWANCE: u64 = 16;
-/// Each of the other searches gets this many times the sweep's nodes. The sweep goes first and never
-/// starts again, so no case takes more than a few times what it would take the sweep alone.
+/// Each of the other searches gets this many times the sweep's nodes. The sweep goes first and
+/// never starts again, so no case takes more than a few times what it would take the sweep alone.
 const TIMES_THE_SWEEP: u64 = 2;
 
 #[inline(always)]
@@ -42,13 +42,13 @@ fn is_wide(case: &Case) -> bool {
 fn solve(problem: Subproblem, is_wide: bool, budget: &mut Budget) -> Search {
     let Some(problem) = problem.narrowed() else { return Ok(None) };
     let path = match detour::widen(&problem) {
-        None => take_turns(problem, is_wide, budget)?,
+        None => alternate_searches(problem, is_wide, budget)?,
         found => found,
     };
     Ok(path.map(|edges| edges.trace(problem.head)))
 }
 
-fn take_turns(
+fn alternate_searches(
     problem: Subproblem,
     is_wide: bool,
     budget: &mut Budget,
@@ -59,12 +59,12 @@ fn take_turns(
     let mut allowance = FIRST_ALLOWANCE;
     loop {
         let longer = allowance.saturating_mul(TIMES_THE_SWEEP);
-        let mut outcome = budget.lend(allowance, |turn| sweeper.solve(turn));
+        let mut outcome = budget.lend(allowance, |loan| sweeper.solve(loan));
         if outcome.is_err() {
-            outcome = budget.lend(longer, |turn| grower.solve(plan.problem, turn));
+            outcome = budget.lend(longer, |loan| grower.solve(plan.problem, loan));
         }
         if outcome.is_err() {
-            outcome = budget.lend(longer, |turn| brancher.complete(plan, turn));
+            outcome = budget.lend(longer, |loan| brancher.complete(plan, loan));
         }
         allowance = allowance.saturating_mul(2);
         if outcome.is_ok() || budget.is_spent() {

@@ -19,7 +19,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The plan before any choice, or `None` if the rules show that there is no path.
+    /// Returns the plan before any choice, or `None` if the rules show that there is no path.
     pub fn of(problem: Subproblem) -> Option<Self> {
         // Sound: a path that takes an edge between its two ends has one step.
         let shortcut = if problem.steps > 1 { Edges::within(problem.ends()) } else { Edges::NONE };
@@ -27,7 +27,7 @@ impl Plan {
         Self { problem, needed: 0, allowed, forced: Edges::NONE }.settled()
     }
 
-    /// Applies every rule until none adds anything. `None` if they leave no path.
+    /// Applies every rule until none adds anything. Returns `None` if they leave no path.
     pub fn settled(mut self) -> Option<Self> {
         loop {
             let before = self;
@@ -79,7 +79,7 @@ impl Plan {
     }
 }
 
-/// The cells that a path can enter, or `None` if they are too few.
+/// Returns the cells that a path can enter, or `None` if they are too few.
 ///
 /// Sound: cells whose loss would split the maze divide it into blocks. A path passes such a cell
 /// once, so it crosses the chain of blocks between its ends in order and enters no other block.
@@ -95,7 +95,8 @@ struct Chain {
     edges: Edges,
     seen: u64,
     tail: u64,
-    /// Where the path leaves the next block to be found. Blocks are found from the tail back.
+    /// The cell where the path leaves the next block to be found. Blocks are found from the tail
+    /// back.
     exit: u64,
     cells: u64,
     max_steps: u32,
@@ -123,17 +124,18 @@ impl Chain {
     }
 }
 
-/// A bound on the steps from `entry` to `exit` through `block`, which holds `exit` but not `entry`.
+/// Returns an upper bound on the steps from `entry` to `exit` through `block`, which holds `exit`
+/// but not `entry`.
 ///
-/// Sound: the steps land on the other colour and on the entry's colour by turns.
+/// Sound: the steps land alternately on the other colour and on the entry's colour.
 pub fn max_steps(block: u64, entry: u64, exit: u64) -> u32 {
     let own = colour_of(entry);
     let (same, other) = ((block & own).count_ones(), (block & !own).count_ones());
     if exit & own != 0 { 2 * same.min(other) } else { 2 * same.min(other - 1) + 1 }
 }
 
-/// Whether T allowed edges, the forced ones among them, can be chosen with at most two at any
-/// cell and one at each end. This sees a shortage of one colour in just a part of the maze.
+/// Returns whether T allowed edges, the forced ones among them, can be chosen with at most two at
+/// any cell and one at each end. This sees a shortage of one colour in just a part of the maze.
 ///
 /// Sound: the edges of a path are such a choice. The largest choice is a bipartite matching, so
 /// it is found exactly by adding augmenting paths until there is none.
@@ -144,7 +146,7 @@ fn has_enough_edges(plan: &Plan) -> bool {
         plan.problem.free & !taken.two | plan.problem.ends() & !taken.one
     };
     let mut chosen = plan.forced;
-    // A greedy start. No two edges of one of these sets share a cell.
+    // Start greedily. No two edges of one of these sets share a cell.
     for (across, down) in [(EVEN, 0), (!EVEN, 0), (0, EVEN), (0, !EVEN)] {
         chosen = chosen | optional & Edges { across, down } & Edges::within(with_room(chosen));
     }

@@ -14,7 +14,7 @@ pub struct Subproblem {
 }
 
 impl Subproblem {
-    /// `None` if T alone rules out a path.
+    /// Returns the whole case as a subproblem, or `None` if T alone rules out a path.
     ///
     /// Sound: each step changes the distance to D by one, and enters an open cell of its own.
     #[inline(always)]
@@ -33,7 +33,7 @@ impl Subproblem {
         self.head | self.tail
     }
 
-    /// The same subproblem without cells that no path can use, or `None` if it has no path.
+    /// Returns the same subproblem without cells that no path can use, or `None` if it has no path.
     #[inline]
     pub fn narrowed(mut self) -> Option<Self> {
         self.free = self.reachable()?;
@@ -42,7 +42,7 @@ impl Subproblem {
         self.needs().into_iter().all(has_enough).then_some(self)
     }
 
-    /// Each chessboard colour, and how many of its cells lie between the ends.
+    /// Returns each chessboard colour, and how many of its cells lie between the ends.
     ///
     /// Sound: every step changes colour, so the cells after the head alternate.
     pub fn needs(&self) -> [(u64, u32); 2] {
@@ -50,7 +50,7 @@ impl Subproblem {
         [(own, (self.steps - 1) / 2), (!own, self.steps / 2)]
     }
 
-    /// The free cells that the head can reach, or `None` if the tail is too far or cut off.
+    /// Returns the free cells that the head can reach, or `None` if the tail is too far or cut off.
     ///
     /// Sound: the path is itself a way from the head to each of its cells that does not cross
     /// the tail, and it is no shorter than the shortest way to the tail.
@@ -89,22 +89,22 @@ impl Subproblem {
     }
 }
 
-/// All the cells of the same chessboard colour as `cell`.
+/// Returns all the cells of the same chessboard colour as `cell`.
 pub fn colour_of(cell: u64) -> u64 {
     if cell & EVEN != 0 { EVEN } else { !EVEN }
 }
 
-/// The first cell of `set`, as a set.
+/// Returns the first cell of `set`, as a set.
 pub fn first(set: u64) -> u64 {
     set & set.wrapping_neg()
 }
 
-/// The last cell of `set`, as a set.
+/// Returns the last cell of `set`, as a set.
 pub fn last(set: u64) -> u64 {
     set.checked_ilog2().map_or(0, |bit| 1 << bit)
 }
 
-/// The cells that are in two or more of the sets.
+/// Returns the cells that are in two or more of the sets.
 pub fn at_least_two([a, b, c, d]: [u64; 4]) -> u64 {
     a & b | c & d | (a | b) & (c | d)
 }

@@ -9,21 +9,21 @@ use super::plan::Plan;
 use crate::maze::{Cell, MAX_SIDE, bits};
 use crate::solve::{Budget, OverBudget};
 
-/// A node of the other searches takes about as long as this many sets of loose ends.
+/// One node of the other searches takes about as long as this many sets of loose ends.
 const SETS_PER_NODE: usize = 64;
-/// Enough for the mazes that it is quickest on.
+/// This is enough for the mazes on which the sweep is quickest.
 const USUAL_SETS: usize = 1024;
 /// The table never fills, as eight slots have at most 1,428 sets of loose ends at any one cell.
 const TABLE_BITS: u32 = 11;
 const HASH_FACTOR: u32 = 0x9E37_79B1;
 
-/// An edge that leads from a decided cell to an undecided one lies in a slot. Slot 1 is for the edge
-/// from the left, and the next ones are for the edge from above in each column.
+/// An edge that leads from a decided cell to an undecided one lies in a slot. Slot 1 is for the
+/// edge from the left, and the next ones are for the edge from above in each column.
 type Slot = u32;
 
 const NO_SLOT: Slot = 0;
 const SIDEWAYS: Slot = 1;
-/// Stands for the head or the tail, at the other end of a piece of path.
+/// This stands for the head or the tail, at the other end of a piece of path.
 const AN_END: Slot = SIDEWAYS + MAX_SIDE as Slot + 1;
 const SLOT_BITS: u32 = 4;
 
@@ -60,7 +60,7 @@ const DOWN: Exits = 2;
 struct SweptCell {
     /// The slot of its column.
     slot: Slot,
-    /// `AN_END` for the head and the tail, and otherwise `NO_SLOT`.
+    /// This is `AN_END` for the head and the tail, and otherwise `NO_SLOT`.
     own_end: Slot,
     allowed: Exits,
     forced: Exits,
@@ -81,8 +81,8 @@ impl SweptCell {
     /// Calls `visit` with each choice of exits and the loose ends that it leaves. Returns whether
     /// the cell completes a path instead.
     ///
-    /// Sound: a cell of a path joins exactly two things, if being the head or the tail counts as one.
-    /// A path holds no loop, and once it is complete no other piece is left.
+    /// Sound: a cell of a path joins exactly two things, if being the head or the tail counts as
+    /// one. A path holds no loop, and once it is complete no other piece is left.
     #[inline(always)]
     fn decide(&self, loose: LooseEnds, mut visit: impl FnMut(Exits, LooseEnds)) -> bool {
         let rest = loose.with(SIDEWAYS, NO_SLOT).with(self.slot, NO_SLOT);
@@ -126,12 +126,13 @@ pub struct Sweeper {
     reached: Vec<Reached>,
     /// Where the sets for the next cell start.
     newest: usize,
-    /// A hash table of places in `reached`. Only the newest sets count, so it is never cleared.
-    places: [u32; 1 << TABLE_BITS],
+    /// A hash table of indices into `reached`. Only the newest sets count, so it is never cleared.
+    indices: [u32; 1 << TABLE_BITS],
 }
 
 impl Sweeper {
-    /// Short rows have fewer sets of loose ends, so a maze that `is_wide` is swept by columns.
+    /// Starts a sweep. Short rows have fewer sets of loose ends, so a maze that `is_wide` is swept
+    /// by columns.
     pub fn new(mut plan: Plan, is_wide: bool) -> Self {
         if is_wide {
             (plan.allowed, plan.forced) = (plan.allowed.transposed(), plan.forced.transposed());
@@ -147,11 +148,12 @@ impl Sweeper {
             decided: Vec::with_capacity(MAX_SIDE * MAX_SIDE),
             reached,
             newest: 0,
-            places: [0; _],
+            indices: [0; _],
         }
     }
 
-    /// The edges of a path that obeys the plan. After `OverBudget`, the next call goes on from there.
+    /// Returns the edges of a path that obeys the plan. After `OverBudget`, the next call goes on
+    /// from there.
     pub fn solve(&mut self, budget: &mut Budget) -> Result<Option<Edges>, OverBudget> {
         for cell in bits::cells(self.undecided) {
             let sets = self.newest..self.reached.len();
@@ -174,23 +176,25 @@ impl Sweeper {
         Ok(None)
     }
 
-    /// Sound to merge: the decided cells touch the others only through the loose ends.
+    /// Records a set of loose ends, merging it with an equal one. Sound: the decided cells touch
+    /// the others only through the loose ends.
     #[inline(always)]
     fn add(&mut self, loose: LooseEnds, lengths: u64) {
         let mut hash = (loose.0.wrapping_mul(HASH_FACTOR) >> (u32::BITS - TABLE_BITS)) as usize;
         loop {
-            let place = self.places[hash] as usize;
-            if place < self.newest {
-                self.places[hash] = self.reached.len() as u32;
+            let index = self.indices[hash] as usize;
+            if index < self.newest {
+                self.indices[hash] = self.reached.len() as u32;
                 return self.reached.push((loose, lengths));
-            } else if self.reached[place].0 == loose {
-                return self.reached[place].1 |= lengths;
+            } else if self.reached[index].0 == loose {
+                return self.reached[index].1 |= lengths;
             }
-            hash = (hash + 1) % self.places.len();
+            hash = (hash + 1) % self.indices.len();
         }
     }
 
-    /// Goes back through the decided cells, whose sets end at `end`, for edges that lead to `loose`.
+    /// Goes back through the decided cells, whose sets end at `end`, for edges that lead to
+    /// `loose`.
     fn path_to(&self, mut loose: LooseEnds, mut end: usize) -> Edges {
         let mut path = Edges::NONE;
         for &(cell, start) in self.decided.iter().rev() {

@@ -79,7 +79,7 @@ fn the_cheap_rules_refute_what_they_should() {
     }
 }
 
-/// The figures are those of the rules as they stand. A rule that weakens shows here, not in answers.
+/// The figures are what the rules achieve today. A weakened rule shows here, but not in answers.
 #[test]
 fn the_stages_keep_their_strength() {
     let hard = ["hard-7x7", "hard-for-fast"].into_iter().flat_map(corpus).map(|case| case.maze);
