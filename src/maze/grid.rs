@@ -160,42 +160,39 @@ impl Maze {
             _ => Tile::Wall,
         }
     }
+}
 
+// These methods are for tempter itself. A `u64` is a set of cells, as in `bits`.
+#[doc(hidden)]
+impl Maze {
     pub(crate) fn tiles(self) -> impl Iterator<Item = Tile> {
         bits::cells(self.grid()).map(move |cell| self.tile(cell.row(), cell.col()))
     }
 
-    #[doc(hidden)]
     pub fn start_cell(&self) -> Cell {
         self.start
     }
 
-    #[doc(hidden)]
     pub fn door_cell(&self) -> Cell {
         self.door
     }
 
-    #[doc(hidden)]
     pub fn grid(&self) -> u64 {
         bits::rectangle(self.rows(), self.cols())
     }
 
-    #[doc(hidden)]
     pub fn open(&self) -> u64 {
         self.open
     }
 
-    #[doc(hidden)]
     pub fn open_count(&self) -> u32 {
         self.open_count.into()
     }
 
-    #[doc(hidden)]
     pub fn walls(&self) -> u64 {
         self.grid() & !self.open
     }
 
-    #[doc(hidden)]
     pub fn floor(&self) -> u64 {
         self.open & !self.ends()
     }
@@ -204,25 +201,21 @@ impl Maze {
         self.start.bit() | self.door.bit()
     }
 
-    #[doc(hidden)]
     pub fn area(&self) -> usize {
         self.rows() * self.cols()
     }
 
-    #[doc(hidden)]
     pub fn longer_side(&self) -> usize {
         self.rows().max(self.cols())
     }
 
     /// Returns the cells that S can reach, even through D.
-    #[doc(hidden)]
     pub fn reachable(&self) -> u64 {
         bits::flood(self.start.bit(), self.open)
     }
 
     /// Counts the independent loops among the cells that S can reach. The time of a search grows
     /// exponentially with them.
-    #[doc(hidden)]
     pub fn loops(&self) -> u32 {
         let cells = self.reachable();
         let edges =
@@ -231,13 +224,11 @@ impl Maze {
     }
 
     /// Returns the steps from S to D if there were no walls.
-    #[doc(hidden)]
     pub fn distance(&self) -> u32 {
         self.start.distance(self.door)
     }
 
     /// Returns the same grid, S and D with other walls.
-    #[doc(hidden)]
     pub fn with_walls(&self, walls: u64) -> Self {
         let open = self.grid() & !walls | self.ends();
         Self { open, open_count: open.count_ones() as u8, ..*self }
@@ -280,6 +271,7 @@ impl fmt::Debug for Maze {
 }
 
 // These methods make new mazes: by symmetry, by a small edit, or by listing all of one size.
+#[doc(hidden)]
 impl Maze {
     /// Moves every cell to where `moved` says, and drops those for which it returns `None`.
     fn remap(
@@ -293,7 +285,6 @@ impl Maze {
         Self::new(rows, cols, moved(self.start_cell())?, moved(self.door_cell())?, walls)
     }
 
-    #[doc(hidden)]
     pub fn transposed(&self) -> Self {
         self.remap(self.cols(), self.rows(), |cell| Some(Cell::at(cell.col(), cell.row())))
             .expect("transposing keeps S and D apart and inside")
@@ -307,7 +298,6 @@ impl Maze {
     }
 
     /// Returns the eight rotations and mirror images, this maze first.
-    #[doc(hidden)]
     pub fn symmetries(&self) -> [Self; 8] {
         let mut images = [*self; 8];
         for index in 1..images.len() {
@@ -319,14 +309,12 @@ impl Maze {
     }
 
     /// Swaps S and D, which changes no answer.
-    #[doc(hidden)]
     pub fn reversed(&self) -> Self {
         self.with_ends(self.door_cell(), self.start_cell()).expect("S and D differ")
     }
 
     /// Puts the maze into a larger grid of walls, with its first cell at `corner`. Returns `None`
     /// if it does not fit.
-    #[doc(hidden)]
     pub fn inside(&self, rows: usize, cols: usize, corner: (usize, usize)) -> Option<Self> {
         let moved = |cell: Cell| Cell::at(cell.row() + corner.0, cell.col() + corner.1);
         if self.rows() + corner.0 > rows
@@ -340,7 +328,6 @@ impl Maze {
     }
 
     /// Moves S and D. Returns `None` if they would share a cell.
-    #[doc(hidden)]
     pub fn with_ends(&self, start: Cell, door: Cell) -> Option<Self> {
         Self::new(self.rows(), self.cols(), start, door, self.walls())
     }
@@ -371,7 +358,6 @@ impl Maze {
     }
 
     /// Returns every maze of one size that has no walls.
-    #[doc(hidden)]
     pub fn every_open(rows: usize, cols: usize) -> impl Iterator<Item = Self> + Clone {
         let cells = bits::cells(bits::rectangle(rows, cols));
         cells.clone().flat_map(move |start| {
@@ -380,7 +366,6 @@ impl Maze {
     }
 
     /// Returns every maze of one size.
-    #[doc(hidden)]
     pub fn every(rows: usize, cols: usize) -> impl Iterator<Item = Self> {
         Self::every_open(rows, cols)
             .flat_map(|open| bits::subsets(open.floor()).map(move |walls| open.with_walls(walls)))
