@@ -104,22 +104,12 @@ impl Draws {
 
     /// Draws `count` cells of `set`, or returns `None` if it has fewer.
     pub fn cells(&mut self, set: u64, count: u32) -> Option<u64> {
-        let mut chosen = 0;
-        for _ in 0..count {
-            chosen |= self.cell(set & !chosen)?.bit();
-        }
-        Some(chosen)
+        (0..count).try_fold(0, |chosen, _| Some(chosen | self.cell(set & !chosen)?.bit()))
     }
 
     /// Draws one chance from `percent`, and then takes each cell of `set` with that chance.
     pub fn scatter(&mut self, set: u64, percent: RangeInclusive<u32>) -> u64 {
         let percent = self.within(percent);
-        let mut chosen = 0;
-        for cell in bits::cells(set) {
-            if self.chance(percent) {
-                chosen |= cell.bit();
-            }
-        }
-        chosen
+        bits::cells(set).filter(|_| self.chance(percent)).map(Cell::bit).sum()
     }
 }

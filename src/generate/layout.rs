@@ -93,11 +93,7 @@ fn partitions(rows: usize, cols: usize, draws: &mut Draws) -> u64 {
 
 /// Opens doorways in a wall. Two may fall on one cell, so there can be fewer than `count`.
 fn with_doorways(line: u64, count: u32, draws: &mut Draws) -> u64 {
-    let mut walls = line;
-    for _ in 0..count {
-        walls &= !draws.cell(line).map_or(0, Cell::bit);
-    }
-    walls
+    (0..count).fold(line, |walls, _| walls & !draws.cell(line).map_or(0, Cell::bit))
 }
 
 /// This many moves fill a 7x7 on most tries.
