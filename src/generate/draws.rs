@@ -23,10 +23,8 @@ pub struct Seed {
 
 impl Seed {
     pub fn new(text: &str) -> Self {
-        Self {
-            text: text.to_owned(),
-            key: text.parse().unwrap_or_else(|_| fingerprint(text.as_bytes())),
-        }
+        let key = text.parse().unwrap_or_else(|_| fingerprint(text.as_bytes()));
+        Self { text: text.to_owned(), key }
     }
 
     /// Draws a fresh seed that is short enough to type.

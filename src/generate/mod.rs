@@ -63,10 +63,8 @@ impl Generator {
                     }
                     _ => "allow other sizes, walls or values of T",
                 };
-                format!(
-                    "no case fits these options ({} mazes tried): {hint}",
-                    grouped((ROUNDS * TRIES).into())
-                )
+                let tried = grouped((ROUNDS * TRIES).into());
+                format!("no case fits these options ({tried} mazes tried): {hint}")
             })?;
         Ok(Self { sampler, seed, witness })
     }

@@ -109,10 +109,8 @@ pub fn is_fair(cases: &[Case]) -> bool {
 
 /// Returns whether the program is to blame for a time-out on this file, whatever its language.
 pub fn is_cheap(cases: &[Case]) -> bool {
-    BULK_FILE
-        .checked_sub(READING * cases.len() as u64)
-        .and_then(|cap| of_file(cases, cap))
-        .is_some()
+    let cap = BULK_FILE.checked_sub(READING * cases.len() as u64);
+    cap.is_some_and(|cap| of_file(cases, cap).is_some())
 }
 
 /// Splits the cases that are within [`BULK_CASE`] into cheap files. Returns the indices of each
@@ -153,14 +151,9 @@ mod tests {
     fn walks_pass_through_the_door_and_wrong_parity_is_free() {
         // There is the empty walk, and up to three steps each way round.
         let case = |steps| Case::new("SD ..".parse().unwrap(), steps);
-        assert_eq!(
-            [1, 2, 3, 49].map(|steps| of(&case(steps), 7)),
-            [Some(3), Some(0), Some(7), Some(7)]
-        );
-        assert_eq!(
-            [of_file(&[case(1), case(3)], 10), of_file(&[case(1), case(3)], 9)],
-            [Some(10), None]
-        );
+        let prices = [1, 2, 3, 49].map(|steps| of(&case(steps), 7));
+        assert_eq!(prices, [Some(3), Some(0), Some(7), Some(7)]);
+        assert_eq!([10, 9].map(|cap| of_file(&[case(1), case(3)], cap)), [Some(10), None]);
     }
 
     #[test]
@@ -179,11 +172,9 @@ mod tests {
         let cases = [vec![open(5); 50], vec![open(6)], vec![open(2); 30_000]].concat();
         let parts: Vec<_> = cheap_parts(&cases).collect();
         assert!(!is_cheap(&cases[..50]) && parts.len() > 2);
-        assert!(
-            parts
-                .iter()
-                .all(|part| is_cheap(&part.iter().map(|&index| cases[index]).collect::<Vec<_>>()))
-        );
+        for part in &parts {
+            assert!(is_cheap(&part.iter().map(|&index| cases[index]).collect::<Vec<_>>()));
+        }
         assert!(parts.concat().into_iter().eq((0..cases.len()).filter(|&index| index != 50)));
     }
 
@@ -192,11 +183,8 @@ mod tests {
         let corner = |steps| {
             [Case::new("S..... ...... ...... ...... ...... D.....".parse().unwrap(), steps)]
         };
-        assert!(
-            of_file(&corner(35), FAIR_FILE).is_some()
-                && !is_cheap(&corner(35))
-                && !needs_parity_check(&corner(35))
-        );
+        assert!(is_fair(&corner(35)));
+        assert!(!is_cheap(&corner(35)) && !needs_parity_check(&corner(35)));
         assert!(is_cheap(&corner(34)) && needs_parity_check(&corner(34)));
     }
 }

@@ -107,11 +107,8 @@ mod tests {
         let mut seen = HashSet::new();
         for (mazes, lengths) in (0..units.count()).map(|unit| units.mazes(unit).unwrap()) {
             for (maze, lengths) in mazes.into_iter().zip(lengths) {
-                assert_eq!(
-                    Ok(lengths),
-                    exhaustive::lengths(&maze, &mut { Budget::UNLIMITED }),
-                    "{maze:?}"
-                );
+                let searched = exhaustive::lengths(&maze, &mut { Budget::UNLIMITED });
+                assert_eq!(Ok(lengths), searched, "{maze:?}");
                 assert!(seen.insert(maze));
             }
         }

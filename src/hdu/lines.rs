@@ -77,11 +77,8 @@ impl<'a> Lines<'a> {
         }
         while self.line_end != LineEnd::EndOfFile && self.bytes.len() <= MAX_LINE_BYTES {
             let buffer = self.source.fill_buf()?;
-            let length = buffer
-                .iter()
-                .position(|byte| matches!(byte, b'\n' | b'\r'))
-                .unwrap_or(buffer.len());
-            let last = buffer.get(length).copied();
+            let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let (length, last) = (end.unwrap_or(buffer.len()), end.map(|end| buffer[end]));
             self.bytes.extend_from_slice(&buffer[..length]);
             self.source.consume(length + usize::from(last.is_some()));
             match last {

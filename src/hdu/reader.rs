@@ -174,11 +174,8 @@ impl<'a> Reader<'a> {
             }
             // Only a case that is all on one line may go on after a row.
             let rest = self.lines.rest();
-            let extra = if self.lines.number() == header_line {
-                rest
-            } else {
-                rest.trim_start_matches(is_blank)
-            };
+            let is_on_header_line = self.lines.number() == header_line;
+            let extra = if is_on_header_line { rest } else { rest.trim_start_matches(is_blank) };
             if let Some(symbol) = extra.chars().next().filter(|&symbol| !is_blank(symbol)) {
                 self.lines.skip_blanks();
                 return Err(self.lines.error(match Tile::from_symbol(symbol) {
@@ -245,10 +242,8 @@ impl<'a> Reader<'a> {
                 let blanks = &rest[..rest.len() - rest.trim_start_matches(is_blank).len()];
                 if blanks != gap {
                     let stray = blanks.strip_prefix(gap).unwrap_or(blanks);
-                    self.fail_if_exact_at(
-                        self.lines.position() + blanks.len() - stray.len(),
-                        describe_blank(stray),
-                    )?;
+                    let at = self.lines.position() + blanks.len() - stray.len();
+                    self.fail_if_exact_at(at, describe_blank(stray))?;
                 }
             }
             if self.lines.skip_blanks() {

@@ -20,12 +20,8 @@ fn western(text: &str) -> Vec<u8> {
 }
 
 fn spaced_by(blank: &[u8]) -> Vec<u8> {
-    CLEAN
-        .bytes()
-        .flat_map(
-            |byte| if b" \n".contains(&byte) { [blank, &[byte]].concat() } else { vec![byte] },
-        )
-        .collect()
+    let spaced = |byte| if b" \n".contains(&byte) { [blank, &[byte]].concat() } else { vec![byte] };
+    CLEAN.bytes().flat_map(spaced).collect()
 }
 
 #[test]
@@ -61,11 +57,8 @@ fn untidy_files_read_as_the_clean_one_and_are_not_exact() {
         (spaced_by(b"\xA1\xA1"), "1:2: case 1: an unusual space"),
     ];
     for (bytes, complaint) in untidy {
-        assert_eq!(
-            read(&bytes, Strictness::Lenient).unwrap(),
-            (CLEAN.to_owned(), vec![]),
-            "{complaint}"
-        );
+        let lenient = read(&bytes, Strictness::Lenient).unwrap();
+        assert_eq!(lenient, (CLEAN.to_owned(), vec![]), "{complaint}");
         let error = read(&bytes, EXACT).unwrap_err().to_string();
         assert!(error.starts_with(complaint), "{error} is not {complaint}");
     }

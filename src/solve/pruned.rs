@@ -19,11 +19,8 @@ pub fn search(case: &Case, order: Order, budget: &mut Budget) -> Search {
     if !case.has_right_parity() {
         return Ok(None);
     }
-    let mut path = Searcher { maze: &case.maze, order, budget }.enter(
-        case.maze.start_cell(),
-        case.steps,
-        0,
-    )?;
+    let mut searcher = Searcher { maze: &case.maze, order, budget };
+    let mut path = searcher.enter(case.maze.start_cell(), case.steps, 0)?;
     if let Some(cells) = &mut path {
         cells.reverse();
     }
@@ -54,9 +51,8 @@ impl Searcher<'_> {
             if self.maze.tile(row, col) == Tile::Wall || visited & Cell::at(row, col).bit() != 0 {
                 continue;
             }
-            if let Some(mut path) =
-                self.enter(Cell::at(row, col), steps_left - 1, visited | cell.bit())?
-            {
+            let next = Cell::at(row, col);
+            if let Some(mut path) = self.enter(next, steps_left - 1, visited | cell.bit())? {
                 path.push(cell);
                 return Ok(Some(path));
             }

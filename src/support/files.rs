@@ -35,11 +35,8 @@ impl AtomicFile {
     fn open(path: &Path) -> io::Result<Self> {
         let existing = fs::metadata(path).ok();
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            return Ok(Self {
-                path: path.to_owned(),
-                file: BufWriter::new(File::create(path)?),
-                draft: None,
-            });
+            let file = BufWriter::new(File::create(path)?);
+            return Ok(Self { path: path.to_owned(), file, draft: None });
         }
         // Write through a symbolic link, not over it.
         let path = if existing.is_some() { fs::canonicalize(path)? } else { path.to_owned() };

@@ -37,12 +37,8 @@ impl PathGrower {
         while let Some(rank) = ranks.iter().find(|&rank| rank & exits != 0) {
             let next = first(rank & exits);
             exits &= !next;
-            let rest = Subproblem {
-                free: live.free & !next,
-                head: next,
-                tail: live.tail,
-                steps: live.steps - 1,
-            };
+            let (free, steps) = (live.free & !next, live.steps - 1);
+            let rest = Subproblem { free, head: next, steps, ..live };
             if let Some(rest) = rest.narrowed()
                 && let Some(path) = self.solve(rest, budget)?
             {
