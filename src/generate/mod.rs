@@ -1,9 +1,9 @@
 //! Makes mazes and cases from a seed.
 //!
-//! To make a case, [`Generator`] chooses a kind of T and draws mazes until one has such a T. What it
-//! gives for a request and a seed is frozen: tests/data/golden.txt pins it. So no weight, draw or
-//! order of draws may change here or in `draws`, `layout` or `request`. A better generator is a new
-//! family or flag that the default mix does not use.
+//! To make a case, [`Generator`] chooses a kind of T and draws mazes until one has such a T. What
+//! it gives for a request and a seed is frozen: tests/data/golden.txt pins it. So no weight, draw
+//! or order of draws may change here or in `draws`, `layout` or `request`. A better generator is a
+//! new family or flag that the default mix does not use.
 
 pub mod bytes;
 pub mod climb;

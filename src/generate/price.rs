@@ -8,7 +8,7 @@
 //! - A [`Budget`] is the number of nodes that a built-in search may still visit.
 //! - *Effort* estimates the time of a subject's run, and limits shrinking and experiments. One unit
 //!   is a small case answered by compiled code.
-//! - A `Pace` is the effort of a subject's start, of each case and of a crash.
+//! - A `Pace` gives the effort of a subject's start, of each case and of a crash.
 //! - *Work* is what a harness counts inside a program: loop iterations and calls, or basic blocks.
 
 use std::iter;

@@ -1,5 +1,5 @@
-//! The two backtracking searches. [`PathGrower`] branches on the next step of the path, and
-//! [`Brancher`] on any edge.
+//! The two backtracking searches. [`PathGrower`] (`fast:walk`) branches on the next step of the
+//! path, and [`Brancher`] (`fast:branch`) on any edge.
 
 use rustc_hash::FxHashSet;
 
