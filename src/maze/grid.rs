@@ -149,6 +149,7 @@ impl Maze {
     }
 
     /// Returns the tile at a position. Everything outside the grid is wall.
+    #[inline]
     pub fn tile(&self, row: usize, col: usize) -> Tile {
         if row >= self.rows() || col >= self.cols() {
             return Tile::Wall;
@@ -229,6 +230,7 @@ impl Maze {
     }
 
     /// Returns the same grid, S and D with other walls.
+    #[inline]
     pub fn with_walls(&self, walls: u64) -> Self {
         let open = self.grid() & !walls | self.ends();
         Self { open, open_count: open.count_ones() as u8, ..*self }
