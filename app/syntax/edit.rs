@@ -21,7 +21,8 @@ pub struct Edit {
     pub changes: Vec<Change>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum EditKind {
     Operator,
     Constant,
@@ -37,16 +38,7 @@ pub enum EditKind {
 
 impl EditKind {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Operator => "operator",
-            Self::Constant => "constant",
-            Self::Cap => "cap",
-            Self::DropClause => "drop-clause",
-            Self::DropStatement => "drop-statement",
-            Self::DropCast => "drop-cast",
-            Self::Variable => "variable",
-            Self::Other => "other",
-        }
+        self.into()
     }
 }
 
