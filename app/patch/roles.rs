@@ -62,6 +62,15 @@ impl<'a> Roles<'a> {
         }
     }
 
+    /// Returns the names of N, M and T, or none if the header was not found.
+    pub fn header_names(&self) -> Vec<&'a str> {
+        self.header.iter().flat_map(|it| [it.rows, it.cols, it.steps]).map(Node::text).collect()
+    }
+
+    pub fn is_grid(&self, array: &str) -> bool {
+        self.grid.is_some_and(|grid| grid.array.text() == array)
+    }
+
     /// The statements that are done once for each case.
     pub fn case_block(&self) -> Option<Node<'a>> {
         match self.scan() {
@@ -96,7 +105,7 @@ impl<'a> Header<'a> {
         let function = syntax.all(Kind::Function).find(|function| function.is_named(FUNCTION_NAME));
         let numbers: Vec<Node<'a>> = match function {
             Some(function) => parameters(function),
-            None => syntax.root().descendants().flat_map(numbers_read_by).collect(),
+            None => syntax.nodes().flat_map(numbers_read_by).collect(),
         };
         let [rows, cols, steps] = *numbers.first_chunk()?;
         Some(Self { rows, cols, steps })
@@ -155,7 +164,7 @@ fn recorded_position(test: Node<'_>) -> Option<RowAndColumn<'_>> {
     let [row, col] = scanned_position(test)?;
     let given = |wanted: &str| {
         branch.below(Kind::Assignment).find_map(|assignment| {
-            let (left, right) = (assignment.part("left")?, assignment.part("right")?);
+            let (left, right) = assignment.sides()?;
             let pairs = [(left, right)].into_iter().chain(left.parts().zip(right.parts()));
             let mut pairs = pairs.filter(|(left, _)| !left.is(Kind::Other));
             pairs.find(|(_, value)| value.text() == wanted).map(|(target, _)| target.text())
@@ -272,7 +281,7 @@ impl<'a> Recursion<'a> {
 
     fn compared_with(&self, parameter: &str) -> Option<&'a str> {
         let tests = self.body.below(Kind::Binary).filter(|test| test.operator() == "==");
-        let sides = tests.filter_map(|test| Some((test.part("left")?, test.part("right")?)));
+        let sides = tests.filter_map(Node::sides);
         let mut both_ways = sides.flat_map(|(left, right)| [(left, right), (right, left)]);
         both_ways.find(|(own, _)| own.text() == parameter).map(|(_, other)| other.text())
     }

@@ -25,9 +25,9 @@ impl<'a> CodeStyle<'a> {
         };
         let operations = syntax.all(Kind::Binary);
         let spaced = operations.clone().filter(|&operation| is_spaced(operation)).count();
-        let indents =
+        let firsts =
             syntax.all(Kind::Block).filter_map(|block| block.statements().first().copied());
-        let mut indents = indents.map(|first| syntax::indentation(&syntax.text, first.start()));
+        let mut indents = firsts.map(|first| syntax::indentation(&syntax.text, first.start()));
         Self {
             language: syntax.language,
             is_tight: 2 * spaced < operations.count(),

@@ -63,13 +63,8 @@ impl Change {
     /// Puts the statement `code` before `statement`: on a line of its own if that has one, and with
     /// braces round both if it is the lone body of another.
     pub fn before(statement: Node<'_>, code: &str) -> Self {
-        Self::with_braces(
-            statement,
-            Self::insert(
-                statement.start(),
-                format!("{}{}", indented(code, statement), separator(statement)),
-            ),
-        )
+        let text = indented(code, statement) + &separator(statement);
+        Self::with_braces(statement, Self::insert(statement.start(), text))
     }
 
     pub fn after(statement: Node<'_>, code: &str) -> Self {
@@ -85,21 +80,18 @@ impl Change {
     }
 
     fn with_braces(statement: Node<'_>, insertion: Self) -> Self {
-        let is_lone = statement
-            .parent()
-            .is_some_and(|parent| !matches!(parent.kind(), Kind::Block | Kind::File));
-        if !is_lone
-            || statement.parent().is_some_and(|parent| parent.grammar_name() == "case_statement")
-        {
+        let needs_braces = |parent: &Node<'_>| {
+            !matches!(parent.kind(), Kind::Block | Kind::File)
+                && parent.grammar_name() != "case_statement"
+        };
+        let Some(parent) = statement.parent().filter(needs_braces) else {
             return Self { is_statement: true, ..insertion };
-        }
+        };
         let text = &statement.syntax.text;
-        let head_end = statement
-            .parent()
-            .and_then(|parent| parent.children().rfind(|part| part.end() <= statement.start()));
-        let closing = match statement.parent().filter(|_| starts_its_line(statement)) {
-            Some(parent) => format!("\n{}}}", indentation(text, parent.start())),
-            None => " }".to_owned(),
+        let head_end = parent.children().rfind(|part| part.end() <= statement.start());
+        let closing = match starts_its_line(statement) {
+            true => format!("\n{}}}", indentation(text, parent.start())),
+            false => " }".to_owned(),
         };
         let end = statement.end().max(insertion.range.end);
         let start = head_end.map_or(statement.start(), Node::end);
@@ -159,11 +151,9 @@ pub fn indentation(text: &str, at: usize) -> &str {
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
 }
 
-pub fn starts_its_line(node: Node<'_>) -> bool {
-    node.syntax.text[..node.start()]
-        .rsplit('\n')
-        .next()
-        .is_some_and(|before| before.trim().is_empty())
+fn starts_its_line(node: Node<'_>) -> bool {
+    let mut lines = node.syntax.text[..node.start()].rsplit('\n');
+    lines.next().is_some_and(|before| before.trim().is_empty())
 }
 
 /// What stands between `statement` and a new one beside it.
@@ -175,6 +165,7 @@ fn separator(statement: Node<'_>) -> String {
     }
 }
 
-fn indented(code: &str, beside: Node<'_>) -> String {
+/// Indents every line of `code` but the first as deeply as the line of `beside`.
+pub fn indented(code: &str, beside: Node<'_>) -> String {
     code.replace('\n', &format!("\n{}", indentation(&beside.syntax.text, beside.start())))
 }

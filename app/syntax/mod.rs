@@ -13,7 +13,7 @@ mod tree;
 mod variables;
 
 pub use conditions::Macros;
-pub use edit::{Change, Edit, EditKind, indentation};
+pub use edit::{Change, Edit, EditKind, indentation, indented};
 pub use language::Language;
 pub use mutations::{mutations, number, opposite};
 pub use outline::Outline;

@@ -47,9 +47,7 @@ const STREAMS: [&str; 3] = ["cin", "cout", "cerr"];
 /// In the order of the text. No two give the same source.
 pub fn mutations(syntax: &Syntax) -> Vec<Edit> {
     let (variables, mut edits) = (Variables::of(syntax), Vec::new());
-    for node in
-        syntax.root().descendants().filter(|&node| !node.text().is_empty() && !node.is_unparsed())
-    {
+    for node in syntax.nodes().filter(|&node| !node.text().is_empty() && !node.is_unparsed()) {
         match node.kind() {
             Kind::Binary if is_on_a_stream(node) => {}
             Kind::Binary | Kind::Assignment | Kind::Increment => {
@@ -92,9 +90,7 @@ fn other_operators(operation: Node<'_>) -> Vec<Edit> {
 }
 
 fn lone_operands(operation: Node<'_>) -> Vec<Edit> {
-    let (Some(left), Some(right)) = (operation.part("left"), operation.part("right")) else {
-        return Vec::new();
-    };
+    let Some((left, right)) = operation.sides() else { return Vec::new() };
     let operator = operation.operator();
     if !JOINING_OPERATORS.contains(&operator) {
         return Vec::new();
@@ -131,7 +127,7 @@ fn other_numbers(node: Node<'_>) -> Vec<Edit> {
     else {
         return Vec::new();
     };
-    let is_in_a_list = node.parent().is_some_and(|parent| parent.is(Kind::List));
+    let is_in_a_list = node.is_child_of(Kind::List);
     let written =
         |kind: EditKind, value: i128| Edit::replace(kind, node, format!("{value}{suffix}"));
     let near =
@@ -163,19 +159,13 @@ fn neighbour(name: Node<'_>, variables: &Variables<'_>) -> Option<Edit> {
     let own = variables.used_by(name).filter(|_| is_read(name))?;
     let is_beside = |other: &Variable<'_>| match name.syntax.language {
         Language::Python => other.declaration == own.declaration,
-        _ => {
-            other.is_like(&own)
-                && other.scope.enclosing(Kind::Function) == own.scope.enclosing(Kind::Function)
-        }
+        _ => other.is_like(&own) && other.scope.shares_function_with(own.scope),
     };
     // A variable has no value yet in its own first value.
     let is_set = |other: &Variable<'_>| other.value.is_none_or(|value| !value.holds(name));
-    let others = variables
-        .all
-        .iter()
-        .filter(|other| other.name != own.name && is_beside(other) && is_set(other));
-    let visible = others.filter(|other| {
-        variables.named_at(other.name.text(), name).is_some_and(|meant| meant.name == other.name)
+    let visible = variables.all.iter().filter(|other| {
+        let meant = || variables.named_at(other.name.text(), name).map(|meant| meant.name);
+        other.name != own.name && is_beside(other) && is_set(other) && meant() == Some(other.name)
     });
     let nearest = visible.min_by_key(|other| {
         (other.declaration != own.declaration, other.name.start().abs_diff(own.name.start()))
@@ -197,13 +187,11 @@ fn without_statement(node: Node<'_>, variables: &Variables<'_>) -> Option<Edit> 
         if node.grammar_name() == "expression_statement" { node.parts().next()? } else { node };
     let may_go = match inner.kind() {
         Kind::Jump | Kind::Call | Kind::Increment => true,
-        Kind::If => inner.part("alternative").is_none(),
+        Kind::If => inner.is_if_without_else(),
         // A function must still return its value, and a variable must still get one.
         Kind::Return => {
-            node.parent()?
-                .parent()
-                .is_some_and(|outer| outer.is(Kind::If) && outer.part("alternative").is_none())
-                && node.parent()?.parts().count() > 1
+            let block = node.parent()?;
+            block.parent().is_some_and(Node::is_if_without_else) && block.parts().count() > 1
         }
         Kind::Assignment if language == Language::Python => !variables
             .all
@@ -217,9 +205,7 @@ fn without_statement(node: Node<'_>, variables: &Variables<'_>) -> Option<Edit> 
     };
     // Dropping all that an `if` does is the same as dropping the `if`.
     let owner = node.ancestors().skip(1).find(|outer| !outer.is(Kind::Block))?;
-    let is_all_of_an_if = owner.is(Kind::If)
-        && owner.part("alternative").is_none()
-        && owner.body()?.statements().len() == 1;
+    let is_all_of_an_if = owner.is_if_without_else() && owner.body()?.statements().len() == 1;
 
     (node.is_statement() && may_go && !is_all_of_an_if)
         .then(|| Edit::replace(EditKind::DropStatement, node, language.empty_statement()))

@@ -22,21 +22,13 @@ impl Outline {
         match syntax.language {
             Language::C | Language::Cpp => Self { has_main, ..of_c(syntax) },
             Language::Java => {
-                let classes = syntax
-                    .root()
-                    .parts()
-                    .filter_map(|class| class.part("body").and(class.part("name")));
-                let named = syntax
-                    .root()
-                    .descendants()
-                    .filter(|node| node.grammar_name().ends_with("identifier"));
+                let items = syntax.root().parts();
+                let classes = items.filter_map(|class| class.part("body").and(class.part("name")));
+                let named = syntax.nodes().filter(|it| it.grammar_name().ends_with("identifier"));
                 Self { has_main, defines: texts(classes), needs: texts(named), ..Self::default() }
             }
             Language::Python => {
-                let imports = syntax
-                    .root()
-                    .descendants()
-                    .filter(|node| node.grammar_name().starts_with("import_"));
+                let imports = syntax.nodes().filter(|it| it.grammar_name().starts_with("import_"));
                 let needs = texts(imports.flat_map(|import| import.below(Kind::Name)));
                 let has_main =
                     syntax.all(Kind::Call).any(|call| call.enclosing(Kind::Function).is_none());
@@ -65,10 +57,9 @@ fn of_c<'a>(syntax: &'a Syntax) -> Outline {
     let named = |node: Node<'a>| {
         node.part("function").or(node.part("declarator"))?.below(Kind::Name).last()
     };
-    let called = syntax.root().descendants().filter(is_of_a_function).filter_map(named);
+    let called = syntax.nodes().filter(is_of_a_function).filter_map(named);
     let quoted = |include: Node<'_>| Some(include.text().split('"').nth(1)?.replace('\\', "/"));
-    let includes =
-        syntax.root().descendants().filter(|node| node.grammar_name() == "preproc_include");
+    let includes = syntax.nodes().filter(|node| node.grammar_name() == "preproc_include");
     Outline {
         has_main: false,
         defines: texts(functions.chain(defined.iter().map(|variable| variable.name))),

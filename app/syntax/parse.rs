@@ -36,13 +36,10 @@ fn plainer_text(syntax: &Syntax) -> Option<String> {
             body.text().starts_with("for") && body.text().trim_end().ends_with(')')
         })
     };
-    let loops: HashSet<&str> = syntax
-        .all(Kind::Macro)
-        .filter(is_loop)
-        .filter_map(|one| Some(one.part("name")?.text()))
-        .collect();
+    let loops = syntax.all(Kind::Macro).filter(is_loop);
+    let loops: HashSet<&str> = loops.filter_map(|one| Some(one.part("name")?.text())).collect();
     let mut plainer = syntax.text.clone();
-    for word in syntax.root().descendants().filter(|node| node.children().next().is_none()) {
+    for word in syntax.nodes().filter(|node| node.children().next().is_none()) {
         let rest = syntax.text[word.end()..].trim_start();
         let after = syntax.text.len() - rest.len();
         let is_comparison =
@@ -133,15 +130,11 @@ impl TreeBuilder<'_> {
     }
 
     fn add_children(&mut self, node: tree_sitter::Node<'_>, parent: usize, place: TreePlace) {
+        let place = TreePlace { depth: place.depth + 1, ..place };
         let mut cursor = node.walk();
         let mut has_child = cursor.goto_first_child();
         while has_child {
-            self.add(
-                cursor.node(),
-                cursor.field_name(),
-                parent,
-                TreePlace { depth: place.depth + 1, ..place },
-            );
+            self.add(cursor.node(), cursor.field_name(), parent, place);
             has_child = cursor.goto_next_sibling();
         }
     }
@@ -170,15 +163,8 @@ impl TreeBuilder<'_> {
                 let id = self.push(kind, name, field, range.clone(), Some(parent));
                 self.macros.note(node, self.parsed);
                 if name == "preproc_arg" && self.syntax.nodes[parent].kind == Kind::Macro {
-                    self.add_macro_body(
-                        id,
-                        TreePlace {
-                            padding: BEFORE_MACRO_BODY.len(),
-                            start: range.start,
-                            end: range.end,
-                            ..place
-                        },
-                    );
+                    let (padding, start, end) = (BEFORE_MACRO_BODY.len(), range.start, range.end);
+                    self.add_macro_body(id, TreePlace { padding, start, end, ..place });
                 } else if kind != Kind::Text {
                     self.add_children(node, id, place);
                 }

@@ -4,19 +4,15 @@ use super::{Kind, Node, Syntax};
 
 /// Whether it is an `if` with no `else` that only leaves its function or its turn of a loop.
 pub fn is_rule(node: Node<'_>) -> bool {
-    let last = node.body().and_then(|body| body.statements().pop());
-    node.is(Kind::If)
-        && node.part("alternative").is_none()
-        && last.is_some_and(|last| matches!(last.kind(), Kind::Return | Kind::Jump))
+    let last = node.body_statements().pop();
+    node.is_if_without_else() && last.is_some_and(Node::is_exit)
 }
 
 /// Each condition that is enough to set off some rule.
 pub fn rules(syntax: &Syntax) -> Vec<Node<'_>> {
     let whole = syntax.all(Kind::If).filter(|&node| is_rule(node) && !node.is_unparsed());
-    whole
-        .filter_map(|rule| rule.part("condition"))
-        .flat_map(|condition| clauses(condition, &["||", "or"]))
-        .collect()
+    let conditions = whole.filter_map(|rule| rule.part("condition"));
+    conditions.flat_map(|condition| clauses(condition, &["||", "or"])).collect()
 }
 
 /// The parts of a condition that are joined by one of `operators`.

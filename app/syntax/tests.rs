@@ -36,11 +36,8 @@ fn only_code_that_is_surely_left_out_is_not_in_the_tree() {
         #if defined(_MSC_VER) && _MSC_VER > 1400\nint g;\n#endif\n\
         #undef LOCAL\n#ifdef LOCAL\nint h;\n#endif\n#ifdef _WIN32\nint i;\n#endif\n";
     let names = |macros: Macros| -> String {
-        Variables::of(&parse(Language::C, text, &macros))
-            .all
-            .iter()
-            .map(|one| one.name.text())
-            .collect()
+        let syntax = parse(Language::C, text, &macros);
+        Variables::of(&syntax).all.iter().map(|one| one.name.text()).collect()
     };
     assert_eq!([names(Macros::on_the_judge()), names(Macros::unknown())], ["bcefi", "abcdefghi"]);
 }

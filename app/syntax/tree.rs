@@ -81,6 +81,11 @@ impl Syntax {
         Node { syntax: self, id: 0 }
     }
 
+    /// Returns every node, in the order of the text.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> + Clone {
+        (0..self.nodes.len()).map(|id| Node { syntax: self, id })
+    }
+
     pub fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'_>> + Clone {
         self.root().below(kind)
     }
@@ -108,9 +113,8 @@ impl Syntax {
     /// The innermost node that holds all of `range`.
     pub fn around(&self, range: &Range<usize>) -> Node<'_> {
         let holds = |node: &Node<'_>| node.start() <= range.start && range.end <= node.end();
-        iter::successors(Some(self.root()), |node| node.children().find(holds))
-            .last()
-            .unwrap_or(self.root())
+        let path = iter::successors(Some(self.root()), |node| node.children().find(holds));
+        path.last().unwrap_or(self.root())
     }
 }
 
@@ -125,6 +129,19 @@ impl<'a> Node<'a> {
 
     pub fn is(self, kind: Kind) -> bool {
         self.kind() == kind
+    }
+
+    pub fn is_child_of(self, kind: Kind) -> bool {
+        self.parent().is_some_and(|parent| parent.is(kind))
+    }
+
+    pub fn is_if_without_else(self) -> bool {
+        self.is(Kind::If) && self.part("alternative").is_none()
+    }
+
+    /// Returns whether it is a `return`, `break` or `continue`.
+    pub fn is_exit(self) -> bool {
+        matches!(self.kind(), Kind::Return | Kind::Jump)
     }
 
     /// What its language's grammar calls it, for what only one language has.
@@ -174,6 +191,10 @@ impl<'a> Node<'a> {
         self.ancestors().find(|node| node.is(kind))
     }
 
+    pub fn shares_function_with(self, other: Self) -> bool {
+        self.enclosing(Kind::Function) == other.enclosing(Kind::Function)
+    }
+
     pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         self.data().children.iter().map(move |&id| Self { id, ..self })
     }
@@ -197,9 +218,18 @@ impl<'a> Node<'a> {
         self.descendants().filter(move |node| node.is(kind))
     }
 
-    /// Its first token, which for an operation is the operator.
+    /// Returns the two sides of an operation or an assignment.
+    pub fn sides(self) -> Option<(Self, Self)> {
+        self.part("left").zip(self.part("right"))
+    }
+
+    pub fn first_token(self) -> Option<Self> {
+        self.children().find(|child| child.is(Kind::Token))
+    }
+
+    /// Returns the text of its first token, which for an operation is the operator.
     pub fn operator(self) -> &'a str {
-        self.children().find(|child| child.is(Kind::Token)).map_or("", Self::text)
+        self.first_token().map_or("", Self::text)
     }
 
     pub fn without_parentheses(self) -> Self {
@@ -249,6 +279,10 @@ impl<'a> Node<'a> {
         self.part("body").or_else(|| self.part("consequence"))
     }
 
+    pub fn body_statements(self) -> Vec<Self> {
+        self.body().map_or(Vec::new(), Self::statements)
+    }
+
     /// The name of a function, or of the one that a call calls, without its object or class.
     pub fn function_name(self) -> Option<Self> {
         let named = self.part("name").or_else(|| self.part("function")).or_else(|| {
@@ -270,9 +304,8 @@ impl<'a> Node<'a> {
     /// Whether it, or a statement that it is in, has a part that does not parse.
     pub fn is_unparsed(self) -> bool {
         let is_broken = |node: Self| node.children().any(|child| child.is(Kind::Unparsed));
-        let own = self
-            .statement()
-            .filter(|statement| statement.body().is_none() && !statement.is(Kind::Block));
+        let is_simple = |statement: &Self| statement.body().is_none() && !statement.is(Kind::Block);
+        let own = self.statement().filter(is_simple);
         self.enclosing(Kind::Unparsed).is_some()
             || own.is_some_and(|own| own.descendants().any(is_broken))
     }

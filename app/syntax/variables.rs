@@ -41,9 +41,7 @@ impl<'a> Variable<'a> {
     pub fn can_be_used_at(&self, place: Node<'_>) -> bool {
         let is_in_order = self.name.end() <= place.start();
         let is_anywhere = match self.name.syntax.language {
-            Language::Python => {
-                self.scope.enclosing(Kind::Function) != place.enclosing(Kind::Function)
-            }
+            Language::Python => !self.scope.shares_function_with(place),
             // The body of a class.
             _ => self.scope.role() == "body" && self.scope.is(Kind::Other),
         };
@@ -59,14 +57,13 @@ pub struct Variables<'a> {
 impl<'a> Variables<'a> {
     pub fn of(syntax: &'a Syntax) -> Self {
         let mut variables = Self { all: Vec::new() };
-        for node in syntax.root().descendants() {
+        for node in syntax.nodes() {
             if syntax.language == Language::Python {
                 variables.add_assigned(node);
             } else if matches!(node.kind(), Kind::Declaration | Kind::Parameter | Kind::Loop) {
                 let is_declarator = |part: &Node<'_>| matches!(part.role(), "declarator" | "name");
-                variables.all.extend(
-                    node.parts().filter(is_declarator).filter_map(|part| declared(node, part)),
-                );
+                let declarators = node.parts().filter(is_declarator);
+                variables.all.extend(declarators.filter_map(|part| declared(node, part)));
             }
         }
         variables
@@ -85,12 +82,9 @@ impl<'a> Variables<'a> {
         });
         let scope = scope.unwrap_or(node.syntax.root());
         let is_from_outside = || {
-            let statements = scope.body().map_or(Vec::new(), Node::statements);
-            statements
-                .into_iter()
-                .filter(|statement| statement.names_outer_variables())
-                .flat_map(Node::parts)
-                .any(|name| name.text() == node.text())
+            let globals =
+                scope.body_statements().into_iter().filter(|it| it.names_outer_variables());
+            globals.flat_map(Node::parts).any(|name| name.text() == node.text())
         };
         let scope = if is_assigned && is_from_outside() {
             self.named_at(node.text(), scope).map_or(node.syntax.root(), |outer| outer.scope)

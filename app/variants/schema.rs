@@ -41,14 +41,9 @@ impl EditSite {
         let site = |range: Range<usize>, form: Form| Some(Self { range, form });
         let is_local = inner.ancestors().any(|outer| outer.is(Kind::Block));
         if change.is_statement {
-            let is_local = is_local
-                && inner
-                    .enclosing(Kind::Function)
-                    .is_some_and(|function| function.start() < change.range.start);
-            return site(
-                change.range.clone(),
-                if is_local { Form::Gap } else { Form::Declaration },
-            );
+            let function = inner.enclosing(Kind::Function);
+            let is_gap = is_local && function.is_some_and(|it| it.start() < change.range.start);
+            return site(change.range.clone(), if is_gap { Form::Gap } else { Form::Declaration });
         }
         if inner.enclosing(Kind::Macro).is_some() {
             return None;
@@ -307,10 +302,6 @@ fn ticks(syntax: &Syntax) -> Vec<Change> {
             _ => body.is(Kind::Block).then(|| Change::insert(body.start() + "{".len(), count)),
         }
     };
-    syntax
-        .root()
-        .descendants()
-        .filter(|node| matches!(node.kind(), Kind::Loop | Kind::Function))
-        .filter_map(tick)
-        .collect()
+    let repeated = syntax.nodes().filter(|node| matches!(node.kind(), Kind::Loop | Kind::Function));
+    repeated.filter_map(tick).collect()
 }

@@ -31,7 +31,7 @@ const HIGHER_LIMIT: i128 = 4;
 const LEAST_LIMIT: i128 = 8;
 
 pub fn propose(proposals: &mut Proposals<'_>) {
-    for node in proposals.syntax.root().descendants() {
+    for node in proposals.syntax.nodes() {
         match node.kind() {
             Kind::Binary => {
                 operators(proposals, node);
@@ -47,7 +47,7 @@ pub fn propose(proposals: &mut Proposals<'_>) {
             _ if node.grammar_name() == "array_declarator" => _ = array_size(proposals, node),
             _ => {}
         }
-        if node.role() == "condition" && node.parent().is_some_and(|owner| owner.is(Kind::If)) {
+        if node.role() == "condition" && node.is_child_of(Kind::If) {
             negations(proposals, node);
         }
     }
@@ -57,7 +57,7 @@ pub fn propose(proposals: &mut Proposals<'_>) {
 }
 
 fn operators(proposals: &mut Proposals<'_>, operation: Node<'_>) {
-    let Some(token) = operation.children().find(|child| child.is(Kind::Token)) else { return };
+    let Some(token) = operation.first_token() else { return };
     let is_statement =
         operation.statement().is_some_and(|statement| inside(statement) == operation);
     let is_in_a_test = operation.ancestors().any(|outer| outer.role() == "condition");
@@ -135,13 +135,11 @@ fn remainder(proposals: &mut Proposals<'_>, test: Node<'_>) -> Option<()> {
 }
 
 fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
-    let (style, header) = (proposals.style, proposals.roles.header.as_ref());
-    let of_header: Vec<&str> =
-        header.iter().flat_map(|it| [it.rows, it.cols, it.steps]).map(Node::text).collect();
+    let (style, of_header) = (proposals.style, proposals.roles.header_names());
     let is_comparison = COMPARISONS.contains(&operation.operator());
-    for operand in operation.parts().filter(|part| {
-        is_comparison && !matches!(part.kind(), Kind::Number | Kind::Text | Kind::Boolean)
-    }) {
+    let is_literal =
+        |part: &Node<'_>| matches!(part.kind(), Kind::Number | Kind::Text | Kind::Boolean);
+    for operand in operation.parts().filter(|part| is_comparison && !is_literal(part)) {
         let is_a_count = of_header.contains(&operand.text())
             && matches!(operation.operator(), "==" | "!=" | "<=" | ">");
         for term in [" + 1", " - 1"].into_iter().filter(|_| is_a_count || operand.is(Kind::Name)) {
@@ -155,32 +153,25 @@ fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
         && matches!(without_spaces(&operation.text()[left.text().len()..]).as_str(), "%2" | "&1")
         && proposals.can_write(steps, operation)
     {
-        let sum = format!(
-            "({}{})",
-            left.without_parentheses().text(),
-            style.expression(&format!(" + {steps}"))
-        );
+        let term = style.expression(&format!(" + {steps}"));
+        let sum = format!("({}{term})", left.without_parentheses().text());
         proposals.replace(Remedy::MissingTerm, left, sum);
     }
     // A distance that can be negative.
     let absolute = if style.language == Language::Java { "Math.abs" } else { "abs" };
-    let is_bare = operation
-        .parent()
-        .is_some_and(|parent| parent.is(Kind::Parentheses) && parent.role() != "condition");
-    if operation.operator() == "-"
-        && is_bare
+    if let Some(brackets) = operation.parent().filter(|parent| parent.is(Kind::Parentheses))
+        && brackets.role() != "condition"
+        && operation.operator() == "-"
         && (!style.language.is_c_or_cpp() || operation.syntax.text.contains("abs("))
     {
         proposals.replace(
             Remedy::MissingTerm,
-            operation.parent().unwrap_or(operation),
+            brackets,
             format!("{absolute}({})", operation.text()),
         );
     }
-    if let Some(mask) = operation
-        .part("right")
-        .filter(|right| operation.operator() == "&" && !right.is(Kind::Number))
-    {
+    let mask = operation.part("right").filter(|right| !right.is(Kind::Number));
+    if let Some(mask) = mask.filter(|_| operation.operator() == "&") {
         proposals.replace(Remedy::Operator, mask, format!("~{}", mask.text())).doubt = FAR_FETCHED;
     }
 }
@@ -197,11 +188,11 @@ fn fuller_expressions(proposals: &mut Proposals<'_>) {
             _ => parent.role() == "arguments" || node.role() == "value",
         })
     };
-    for value in syntax.root().descendants().filter(is_a_whole_value) {
+    for value in syntax.nodes().filter(is_a_whole_value) {
         let own = without_spaces(value.text());
-        for sum in syntax.root().descendants().filter(is_a_sum) {
+        for sum in syntax.nodes().filter(is_a_sum) {
             if sum.parts().any(|term| without_spaces(term.text()) == own)
-                && sum.enclosing(Kind::Function) == value.enclosing(Kind::Function)
+                && sum.shares_function_with(value)
                 && proposals.can_write(sum.text(), value)
             {
                 proposals.replace(Remedy::MissingTerm, value, sum.text()).doubt = FAR_FETCHED;
@@ -213,15 +204,14 @@ fn fuller_expressions(proposals: &mut Proposals<'_>) {
 fn negations(proposals: &mut Proposals<'_>, condition: Node<'_>) {
     let not = if proposals.style.is_python() { "not " } else { "!" };
     for clause in syntax::clauses(condition, &["||", "or", "&&", "and"]) {
-        match clause.kind() {
-            Kind::Name | Kind::Index | Kind::Call => {
-                _ = proposals.replace(Remedy::Operator, clause, format!("{not}{}", clause.text()))
-            }
+        let negated = match clause.kind() {
+            Kind::Name | Kind::Index | Kind::Call => clause.text().to_owned(),
             Kind::Binary if matches!(clause.operator(), "%" | "&") => {
-                _ = proposals.replace(Remedy::Operator, clause, format!("{not}({})", clause.text()))
+                format!("({})", clause.text())
             }
-            _ => {}
-        }
+            _ => continue,
+        };
+        proposals.replace(Remedy::Operator, clause, format!("{not}{negated}"));
     }
 }
 
@@ -275,8 +265,7 @@ fn literal(proposals: &mut Proposals<'_>, literal: Node<'_>) {
     for other in others {
         let (remedy, new) = (Remedy::Text, text.replace(symbol, &other.to_string()));
         let alike = literal.syntax.all(Kind::Text).filter(|same| same.text() == text);
-        proposals
-            .add(remedy, alike.map(|same| Change::replace(same, &*new)).collect::<Vec<Change>>());
+        proposals.add(remedy, alike.map(|same| Change::replace(same, &*new)));
         proposals.replace(remedy, literal, new);
     }
     // A step on to floor alone never gets to D.
@@ -297,11 +286,8 @@ fn answer_words(proposals: &mut Proposals<'_>) {
             .into_iter()
             .find(|word| letters.trim_matches(['.', '!', ' ']).eq_ignore_ascii_case(word))
     };
-    let literals: Vec<(Node<'_>, &str)> = proposals
-        .syntax
-        .all(Kind::Text)
-        .filter_map(|literal| Some((literal, word(literal)?)))
-        .collect();
+    let texts = proposals.syntax.all(Kind::Text);
+    let literals: Vec<(Node<'_>, &str)> = texts.filter_map(|it| Some((it, word(it)?))).collect();
     for adds_break in [false, true] {
         let tidied = |&(literal, word): &(Node<'_>, &str)| {
             let quote = &literal.text()[..1];
@@ -395,11 +381,7 @@ fn directions(proposals: &mut Proposals<'_>) {
         without_spaces(node.text()).parse::<i128>().ok().filter(|value| value.abs() <= 1)
     };
     let mut numbers: Vec<Vec<Node<'_>>> = Vec::new();
-    for list in proposals
-        .syntax
-        .all(Kind::List)
-        .filter(|list| list.parent().is_some_and(|it| !it.is(Kind::List)))
-    {
+    for list in proposals.syntax.all(Kind::List).filter(|list| !list.is_child_of(Kind::List)) {
         let elements =
             list.below(Kind::List).flat_map(Node::parts).filter(|part| !part.is(Kind::List));
         numbers.push(elements.collect());
@@ -429,5 +411,5 @@ fn directions(proposals: &mut Proposals<'_>) {
     let changes = numbers
         .filter(|&(old, new)| value(old) != Some(new))
         .map(|(old, new)| Change::replace(old, new.to_string()));
-    proposals.add(Remedy::Direction, changes.collect::<Vec<Change>>());
+    proposals.add(Remedy::Direction, changes);
 }

@@ -1,6 +1,6 @@
 //! State that is not set, not undone on the way back, or not reset for the next case.
 
-use super::proposals::{Proposals, inside, is_exit, statement_of, without_spaces};
+use super::proposals::{Proposals, inside, statement_of, without_spaces};
 use crate::patch::Remedy;
 use crate::patch::roles::{CellUse, Recursion, RowAndColumn};
 use crate::syntax::{self, Change, Kind, Language, Node, Variable};
@@ -31,17 +31,11 @@ impl<'a> Mark<'a> {
         }
         let cell = CellUse::of(action.part("left").filter(|_| action.is(Kind::Assignment))?)?;
         let value = action.part("right")?;
-        let writes_same_array = |other: &Node<'a>| {
-            other
-                .part("left")
-                .and_then(CellUse::of)
-                .is_some_and(|it| it.array.text() == cell.array.text())
+        let writes_same_array = |(target, _): &(Node<'a>, Node<'a>)| {
+            CellUse::of(*target).is_some_and(|it| it.array.text() == cell.array.text())
         };
-        let mut values = search
-            .body
-            .below(Kind::Assignment)
-            .filter(writes_same_array)
-            .filter_map(|it| it.part("right"));
+        let assignments = search.body.below(Kind::Assignment).filter_map(Node::sides);
+        let mut values = assignments.filter(writes_same_array).map(|(_, value)| value);
         // The first that is written marks, and any other value unmarks.
         if values.next()?.text() != value.text() {
             return None;
@@ -85,23 +79,17 @@ pub fn propose(proposals: &mut Proposals<'_>) {
     for mark in &marks {
         undo(proposals, search, mark.statement, &mark.unmark());
     }
-    for statement in statements.filter(|&statement| {
-        inside(statement).is(Kind::Increment) || inside(statement).operator() == "+="
-    }) {
-        undo(
-            proposals,
-            search,
-            statement,
-            &statement.text().replace("++", "--").replace("+=", "-="),
-        );
+    let counts = |action: Node<'_>| action.is(Kind::Increment) || action.operator() == "+=";
+    for statement in statements.filter(|&statement| counts(inside(statement))) {
+        let code = statement.text().replace("++", "--").replace("+=", "-=");
+        undo(proposals, search, statement, &code);
     }
     let after_each_call = |mark: &Mark<'_>| {
         let call = search.calls.iter().find(|call| call.start() > mark.statement.start())?;
-        let last = statement_of(mark.statement.parent()?, *call).filter(|&last| !is_exit(last))?;
+        let last = statement_of(mark.statement.parent()?, *call).filter(|last| !last.is_exit())?;
         Some(Change::after(last, &mark.unmark()))
     };
-    let all: Vec<Change> = marks.iter().filter_map(after_each_call).collect();
-    proposals.add(Remedy::Undo, all).doubt = 1;
+    proposals.add(Remedy::Undo, marks.iter().filter_map(after_each_call)).doubt = 1;
     match marks.first() {
         Some(mark) => mark_start(proposals, mark),
         None => new_marks(proposals, search),
@@ -130,7 +118,7 @@ fn undo<'a>(
         .iter()
         .filter(|it| !is_exit(**it))
         .flat_map(|it| it.descendants())
-        .filter(|&it| is_exit(it))
+        .filter(|&it| it.is_exit())
         .collect();
     let early = exits.iter().filter(|exit| exit.start() < later[last_call].start());
     // Moving the mark is neater, if it does as well.
@@ -154,7 +142,7 @@ fn mark_start(proposals: &mut Proposals<'_>, mark: &Mark<'_>) -> Option<()> {
     proposals.insert_before(Remedy::MarkStart, statement, &marking);
     // A program that does not clear its marks between cases must take this one back too.
     let statement = statement_of(statement.parent()?.enclosing(Kind::Block)?, statement)?;
-    if !is_exit(statement) && proposals.can_write(&marking, statement) {
+    if !statement.is_exit() && proposals.can_write(&marking, statement) {
         let candidate = proposals.add(Remedy::MarkStart, [Change::before(statement, &marking)]);
         candidate.helpers.push(Change::after(statement, &mark.at(origin, true)?));
         candidate.doubt = 1;
@@ -175,7 +163,7 @@ pub fn first_of_chain(branch: Node<'_>) -> Node<'_> {
 fn new_marks<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>) -> Option<()> {
     let style = proposals.style;
     let first = statement_of(search.body, search.calls[0])?;
-    let last = statement_of(search.body, *search.calls.last()?).filter(|&last| !is_exit(last))?;
+    let last = statement_of(search.body, *search.calls.last()?).filter(|last| !last.is_exit())?;
     let tested =
         search.body.descendants().filter_map(CellUse::of).filter(|cell| !cell.col.is(Kind::Number));
     for cell in tested {
@@ -256,23 +244,17 @@ fn resets(proposals: &mut Proposals<'_>) -> Option<()> {
 /// Whether any code but its declaration may write to it.
 fn is_changed(proposals: &Proposals<'_>, variable: &Variable<'_>) -> bool {
     let is_written = |name: Node<'_>| {
-        let target = name.ancestors().find(|node| {
-            !node
-                .parent()
-                .is_some_and(|parent| parent.is(Kind::Index) && parent.start() == node.start())
-        });
-        target.and_then(|target| Some((target, target.parent()?))).is_some_and(
-            |(target, parent)| {
-                parent.is(Kind::Assignment) && target.role() == "left"
-                    || matches!(parent.kind(), Kind::Increment | Kind::Member)
-                    || parent.role() == "arguments" && variable.dimensions > 0
-                    || matches!(parent.operator(), "&" | ">>")
-            },
-        )
+        let is_indexed = |node: &Node<'_>| {
+            node.parent().is_some_and(|it| it.is(Kind::Index) && it.start() == node.start())
+        };
+        let target = name.ancestors().find(|node| !is_indexed(node)).unwrap_or(name);
+        target.parent().is_some_and(|parent| {
+            parent.is(Kind::Assignment) && target.role() == "left"
+                || matches!(parent.kind(), Kind::Increment | Kind::Member)
+                || parent.role() == "arguments" && variable.dimensions > 0
+                || matches!(parent.operator(), "&" | ">>")
+        })
     };
-    let mut uses = proposals
-        .syntax
-        .all(Kind::Name)
-        .filter(|name| name.text() == variable.name.text() && *name != variable.name);
-    uses.any(is_written)
+    let is_use = |name: &Node<'_>| name.text() == variable.name.text() && *name != variable.name;
+    proposals.syntax.all(Kind::Name).filter(is_use).any(is_written)
 }

@@ -18,7 +18,6 @@ pub fn propose<'a>(proposals: &mut Proposals<'a>) {
     };
     let mut mutations = syntax::mutations(syntax);
     mutations.retain(|edit| !orders_symbols(token(edit), &edit.changes[0].text));
-    let mut proposed: Vec<(Remedy, Vec<Change>)> = Vec::new();
     for edit in &mutations {
         let remedy = remedy_of(edit, token(edit));
         // A slip in the test of rows is mostly made again in that of columns.
@@ -29,8 +28,7 @@ pub fn propose<'a>(proposals: &mut Proposals<'a>) {
         let in_the_statement = |other: &&Edit| token(other).statement() == token(edit).statement();
         let at_the_same_edge = |other: &&Edit| {
             let [own, other] = [token(edit), token(other)];
-            edge(own).is_some_and(|it| Some(it) == edge(other))
-                && own.enclosing(Kind::Function) == other.enclosing(Kind::Function)
+            edge(own).is_some_and(|it| Some(it) == edge(other)) && own.shares_function_with(other)
         };
         if matches!(edit.kind, EditKind::Operator | EditKind::Constant)
             && token(edit).enclosing(Kind::List).is_none()
@@ -38,14 +36,13 @@ pub fn propose<'a>(proposals: &mut Proposals<'a>) {
             for is_twin in [&in_the_statement as &dyn Fn(&&Edit) -> bool, &at_the_same_edge] {
                 let twins = mutations.iter().filter(is_alike).filter(is_twin);
                 let changes: Vec<Change> = twins.flat_map(|twin| twin.changes.clone()).collect();
-                proposed.extend((changes.len() > 1).then_some((remedy, changes)));
+                if changes.len() > 1 {
+                    let doubt = changes.len() as u32 - 1;
+                    proposals.add(remedy, changes).doubt = doubt;
+                }
             }
         }
-        proposed.push((remedy, edit.changes.clone()));
-    }
-    for (remedy, changes) in proposed {
-        let doubt = changes.len() as u32 - 1;
-        proposals.add(remedy, changes).doubt = doubt;
+        proposals.add(remedy, edit.changes.clone()).doubt = edit.changes.len() as u32 - 1;
     }
 }
 

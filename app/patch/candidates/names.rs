@@ -19,7 +19,7 @@ pub fn propose(proposals: &mut Proposals<'_>) {
             || matches!(node.role(), "condition" | "body" | "arguments")
             || node.is(Kind::Index)
     };
-    for scope in syntax.root().descendants().filter(is_scope) {
+    for scope in syntax.nodes().filter(is_scope) {
         let is_short = scope.range().len() <= MAX_EXCHANGED_BYTES;
         for &[row, col] in sides.iter().chain(positions.iter().filter(|_| is_short)) {
             rename(proposals, Remedy::Exchange, scope, [row, col], [col, row]);
@@ -52,8 +52,7 @@ fn last_name<'a>(expression: Node<'a>) -> &'a str {
 /// Each pair of names that is used as a row and a column.
 fn positions<'a>(proposals: &Proposals<'a>) -> Vec<RowAndColumn<'a>> {
     let roles = proposals.roles;
-    let cells =
-        proposals.syntax.root().descendants().filter_map(CellUse::of).map(CellUse::position);
+    let cells = proposals.syntax.nodes().filter_map(CellUse::of).map(CellUse::position);
     let in_search = roles.search.iter().flat_map(|search| {
         search.calls.iter().filter_map(|&call| search.position_in(call)).chain(search.here())
     });
@@ -71,8 +70,7 @@ fn positions<'a>(proposals: &Proposals<'a>) -> Vec<RowAndColumn<'a>> {
 }
 
 fn is_a_use(proposals: &Proposals<'_>, name: Node<'_>) -> bool {
-    let is_member = name.parent().is_some_and(|parent| parent.is(Kind::Member))
-        && matches!(name.role(), "field" | "attribute");
+    let is_member = name.is_child_of(Kind::Member) && matches!(name.role(), "field" | "attribute");
     is_member || proposals.variables.used_by(name).is_some()
 }
 
@@ -82,7 +80,7 @@ fn can_stand_for(proposals: &Proposals<'_>, new: &str, name: Node<'_>) -> bool {
         return name.syntax.all(Kind::Member).any(|member| last_name(member) == new);
     };
     let is_set = |new: &Variable<'_>| new.value.is_none_or(|value| !value.holds(name));
-    let is_written = name.parent().is_some_and(|parent| parent.is(Kind::Increment));
+    let is_written = name.is_child_of(Kind::Increment);
     let may_change =
         |new: &Variable<'_>| !is_written || !new.declaration.text().starts_with("const");
     variables
@@ -98,15 +96,13 @@ fn rename(
     old: RowAndColumn<'_>,
     new: RowAndColumn<'_>,
 ) {
-    let names = scope
-        .below(Kind::Name)
-        .filter(|&name| old.contains(&name.text()) && is_a_use(proposals, name));
+    let is_old = |&name: &Node<'_>| old.contains(&name.text()) && is_a_use(proposals, name);
+    let names = scope.below(Kind::Name).filter(is_old);
     let renamed: Vec<(Node<'_>, &str)> =
         names.map(|name| (name, new[usize::from(name.text() == old[1])])).collect();
     let has_both = new.iter().all(|wanted| renamed.iter().any(|(_, new)| new == wanted));
     if has_both && renamed.iter().all(|&(name, new)| can_stand_for(proposals, new, name)) {
-        let changes: Vec<Change> =
-            renamed.iter().map(|&(name, new)| Change::replace(name, new)).collect();
+        let changes = renamed.iter().map(|&(name, new)| Change::replace(name, new));
         // The fewest changes, on the fewest lines, are the likeliest.
         let lines = renamed[renamed.len() - 1].0.line() - renamed[0].0.line();
         proposals.add(remedy, changes).doubt = renamed.len() as u32 - 2 + lines.min(1);
@@ -117,7 +113,7 @@ fn other_variables<'a>(proposals: &mut Proposals<'a>, name: Node<'a>) -> Option<
     let own = proposals
         .variables
         .used_by(name)
-        .filter(|_| name.role() != "left" || name.parent().is_some_and(|it| it.is(Kind::Binary)))?;
+        .filter(|_| name.role() != "left" || name.is_child_of(Kind::Binary))?;
     let visible = proposals.variables.visible_at(name).filter(|other| other.name != own.name);
     let mut others: Vec<Node<'_>> = visible
         .map(|other| other.name)
@@ -148,11 +144,8 @@ fn hidden_globals(proposals: &mut Proposals<'_>) {
                 local.scope.parent().and_then(|outer| outer.enclosing(Kind::Function)).is_some();
             let code =
                 format!("{} {}", if is_nested { "nonlocal" } else { "global" }, local.name.text());
-            let first = local.scope.body().and_then(|body| body.statements().first().copied());
-            proposals.add(
-                Remedy::Scope,
-                Vec::from_iter(first.map(|first| Change::before(first, &code))),
-            );
+            let first = local.scope.body_statements().first().copied();
+            proposals.add(Remedy::Scope, first.map(|first| Change::before(first, &code)));
         } else if local.declaration.is_statement() {
             let together =
                 variables.all.iter().filter(|other| other.declaration == local.declaration);
@@ -165,11 +158,8 @@ fn hidden_globals(proposals: &mut Proposals<'_>) {
                 .then(|| style.statement(&format!("{} {}", local.type_name(), kept.join(", "))));
             let code: Vec<String> =
                 declared.into_iter().chain(given.map(|code| format!("{code};"))).collect();
-            proposals.replace(
-                Remedy::Scope,
-                local.declaration,
-                if code.is_empty() { ";".to_owned() } else { code.join(" ") },
-            );
+            let code = if code.is_empty() { ";".to_owned() } else { code.join(" ") };
+            proposals.replace(Remedy::Scope, local.declaration, code);
         }
     }
 }
@@ -206,9 +196,6 @@ fn shared_variables(proposals: &mut Proposals<'_>) -> Option<()> {
 
 /// The name, with its first value if it has one.
 fn declarator<'a>(variable: &Variable<'a>) -> Option<&'a str> {
-    variable
-        .name
-        .ancestors()
-        .find(|node| node.parent() == Some(variable.declaration))
-        .map(Node::text)
+    let mut outer = variable.name.ancestors();
+    outer.find(|node| node.parent() == Some(variable.declaration)).map(Node::text)
 }

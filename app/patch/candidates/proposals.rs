@@ -39,8 +39,14 @@ pub struct Proposals<'a> {
 }
 
 impl<'a> Proposals<'a> {
-    pub fn add(&mut self, remedy: Remedy, changes: impl Into<Vec<Change>>) -> &mut Candidate {
-        self.all.push(Candidate { remedy, changes: changes.into(), helpers: Vec::new(), doubt: 0 });
+    /// Adds a candidate. One that changes nothing is dropped later.
+    pub fn add(
+        &mut self,
+        remedy: Remedy,
+        changes: impl IntoIterator<Item = Change>,
+    ) -> &mut Candidate {
+        let changes = changes.into_iter().collect();
+        self.all.push(Candidate { remedy, changes, helpers: Vec::new(), doubt: 0 });
         self.all.last_mut().expect("one was just added")
     }
 
@@ -70,14 +76,10 @@ impl<'a> Proposals<'a> {
     }
 
     pub fn insert_after(&mut self, remedy: Remedy, statement: Node<'_>, code: &str) {
-        if self.can_write(code, statement) && !is_exit(statement) {
+        if self.can_write(code, statement) && !statement.is_exit() {
             self.add(remedy, [Change::after(statement, code)]);
         }
     }
-}
-
-pub fn is_exit(statement: Node<'_>) -> bool {
-    matches!(statement.kind(), Kind::Return | Kind::Jump)
 }
 
 /// What a statement that is just an expression holds. Any other is itself.
@@ -89,6 +91,11 @@ pub fn inside(statement: Node<'_>) -> Node<'_> {
 /// The statement of `block` that holds `node`.
 pub fn statement_of<'a>(block: Node<'a>, node: Node<'_>) -> Option<Node<'a>> {
     block.statements().into_iter().find(|statement| statement.holds(node))
+}
+
+/// Undoes [`indented`](crate::syntax::indented).
+pub fn unindented(code: &str, beside: Node<'_>) -> String {
+    code.replace(&crate::syntax::indented("\n", beside), "\n")
 }
 
 pub fn without_spaces(code: &str) -> String {

@@ -1,7 +1,7 @@
 //! Tests that the search lacks: of the bounds, of walls, of D, of the steps and of the parity.
 
 use super::marks::first_of_chain;
-use super::proposals::{Proposals, inside, statement_of};
+use super::proposals::{Proposals, inside, statement_of, unindented};
 use crate::patch::Remedy;
 use crate::patch::roles::{CellUse, Recursion, RowAndColumn, scanned_position};
 use crate::syntax::{self, Change, Kind, Language, Node};
@@ -86,20 +86,14 @@ fn wrong_parity(search: &Recursion<'_>, door: RowAndColumn<'_>) -> Option<String
 /// Tests of whether the search has set a variable of the whole program to true.
 fn flags(proposals: &Proposals<'_>, search: &Recursion<'_>) -> Vec<String> {
     let test = |assignment: Node<'_>| {
-        let flag = proposals
-            .variables
-            .used_by(assignment.part("left")?)
-            .filter(|it| !search.function.holds(it.name))?;
+        let flag = proposals.variables.used_by(assignment.part("left")?);
+        let flag = flag.filter(|it| !search.function.holds(it.name))?;
         let needs_comparison =
             proposals.style.language == Language::Java && flag.type_name() == "int";
         Some(format!("{}{}", flag.name.text(), if needs_comparison { " == 1" } else { "" }))
     };
-    search
-        .body
-        .below(Kind::Assignment)
-        .filter(|_| !search.returns_a_value())
-        .filter_map(test)
-        .collect()
+    let assignments = search.body.below(Kind::Assignment);
+    assignments.filter(|_| !search.returns_a_value()).filter_map(test).collect()
 }
 
 /// Tests of the next cell, in the loop over directions.
@@ -117,8 +111,7 @@ fn before_a_step(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Optio
     for cell in search.body.descendants().filter_map(CellUse::of).chain(proposals.roles.grid) {
         let is_grid =
             proposals.roles.grid.is_some_and(|grid| grid.array.text() == cell.array.text());
-        let is_marked = cell.node.role() == "left"
-            && cell.node.parent().is_some_and(|it| it.is(Kind::Assignment));
+        let is_marked = cell.node.role() == "left" && cell.node.is_child_of(Kind::Assignment);
         let test = if is_grid { format!("{} == 'X'", cell.at(next)) } else { cell.at(next) };
         let mark =
             body.below(Kind::Assignment).find(|it| it.part("left").and_then(CellUse::of).is_some());
@@ -226,26 +219,17 @@ fn record_door(proposals: &Proposals<'_>, call: Node<'_>) -> Option<(String, Vec
     let branch = first_of_chain(test.statement().filter(|_| test.is(Kind::Binary))?);
     // If the search starts as soon as S is seen, D needs loops of its own.
     let recording = if scan.holds(call) {
-        let indentation =
-            |node: Node<'_>| format!("\n{}", syntax::indentation(&syntax.text, node.start()));
-        let inner = Change::replace(branch, record.replace('\n', &indentation(branch)));
-        Change::before(
-            scan,
-            &Change::apply([&inner], &syntax.text, scan.range()).replace(&indentation(scan), "\n"),
-        )
+        let inner = Change::replace(branch, syntax::indented(&record, branch));
+        let loops = Change::apply([&inner], &syntax.text, scan.range());
+        Change::before(scan, &unindented(&loops, scan))
     } else {
         Change::before(branch, &record)
     };
     let function = test.enclosing(Kind::Function);
     let declaration = function.filter(|_| !style.is_python()).map(|function| {
         let modifier = if style.language == Language::Java { "static " } else { "" };
-        Change::declare(
-            function.start(),
-            format!(
-                "{modifier}int {name};\n{}",
-                syntax::indentation(&syntax.text, function.start())
-            ),
-        )
+        let code = syntax::indented(&format!("{modifier}int {name};\n"), function);
+        Change::declare(function.start(), code)
     });
     Some((name, declaration.into_iter().chain([recording]).collect()))
 }

@@ -1,6 +1,6 @@
 //! Statements that are in the wrong place, that leave by the wrong way, or that should not be there.
 
-use super::proposals::{Proposals, inside, is_exit};
+use super::proposals::{Proposals, inside, unindented};
 use crate::patch::Remedy;
 use crate::syntax::{self, Change, Kind, Language, Node};
 
@@ -9,17 +9,12 @@ const MAX_MOVED_BYTES: usize = 240;
 
 pub fn propose(proposals: &mut Proposals<'_>) {
     let roles = proposals.roles;
-    let main = roles
-        .case_block()
-        .map(|block| block.enclosing(Kind::Function).unwrap_or(block.syntax.root()));
+    let function = roles.case_block().map(|block| block.enclosing(Kind::Function));
+    let main = function.map(|function| function.unwrap_or(proposals.syntax.root()));
     let busiest: Vec<Node<'_>> =
         main.into_iter().chain(roles.search.iter().map(|search| search.function)).collect();
-    for statement in proposals
-        .syntax
-        .root()
-        .descendants()
-        .filter(|node| node.is_statement() && node.enclosing(Kind::Macro).is_none())
-    {
+    let statements = proposals.syntax.nodes().filter(|node| node.is_statement());
+    for statement in statements.filter(|node| node.enclosing(Kind::Macro).is_none()) {
         if busiest.iter().any(|function| function.holds(statement)) {
             moves(proposals, statement);
         }
@@ -43,7 +38,7 @@ fn moves<'a>(proposals: &mut Proposals<'a>, moved: Node<'a>) -> Option<()> {
             .body()
             .filter(|_| distance == 1 || sibling.is(Kind::Loop))
             .map_or(Vec::new(), Node::statements);
-        let last = inner.iter().rfind(|&&last| !is_exit(last)).filter(|_| place < own);
+        let last = inner.iter().rfind(|last| !last.is_exit()).filter(|_| place < own);
         places.extend(last.map(|&last| (last, true, distance + 1)));
         // In a loop that reads cases, the first statements may be those that read the header.
         places.extend(
@@ -58,7 +53,7 @@ fn moves<'a>(proposals: &mut Proposals<'a>, moved: Node<'a>) -> Option<()> {
     if let Some(owner) = block.parent().filter(|owner| owner.is_statement()) {
         places.extend([(owner, false, 2 + own), (owner, true, 1 + siblings.len() - own)]);
     }
-    let code = without_indentation(moved);
+    let code = unindented(moved.text(), moved);
     let leaves_a_loop = moved
         .below(Kind::Jump)
         .any(|jump| !jump.enclosing(Kind::Loop).is_some_and(|turn| moved.holds(turn)));
@@ -66,7 +61,7 @@ fn moves<'a>(proposals: &mut Proposals<'a>, moved: Node<'a>) -> Option<()> {
         let is_in_a_loop = place.parent().and_then(|parent| parent.enclosing(Kind::Loop)).is_some();
         if proposals.can_write(&code, place)
             && (is_in_a_loop || !leaves_a_loop)
-            && !(is_after && is_exit(place))
+            && !(is_after && place.is_exit())
             && !place.is(Kind::Function)
         {
             let arrival =
@@ -97,17 +92,11 @@ fn can_move(proposals: &Proposals<'_>, statement: Node<'_>) -> bool {
             && statement.below(Kind::Assignment).any(gives_first_value))
 }
 
-/// Its text, with its later lines indented as if it started a line.
-pub fn without_indentation(statement: Node<'_>) -> String {
-    let indentation = syntax::indentation(&statement.syntax.text, statement.start());
-    statement.text().replace(&format!("\n{indentation}"), "\n")
-}
-
 fn exits(proposals: &mut Proposals<'_>, statement: Node<'_>) -> Option<()> {
     let style = proposals.style;
     let turn = statement.parent()?.enclosing(Kind::Loop);
     let (next, stop) = (style.statement("continue"), style.statement("break"));
-    if is_exit(statement)
+    if statement.is_exit()
         && turn.is_some()
         && statement.parent()?.parent()?.enclosing(Kind::If).is_some()
     {
