@@ -41,10 +41,10 @@ pub fn propose(proposals: &mut Proposals<'_>) {
                 shared_rows(proposals, node);
             }
             Kind::Assignment => operators(proposals, node),
-            Kind::Increment => _ = increment(proposals, node),
+            Kind::Increment => increment(proposals, node),
             Kind::Text => literal(proposals, node),
-            Kind::Number => _ = limit(proposals, node),
-            _ if node.grammar_name() == "array_declarator" => _ = array_size(proposals, node),
+            Kind::Number => limit(proposals, node),
+            _ if node.grammar_name() == "array_declarator" => array_size(proposals, node),
             _ => {}
         }
         if node.role() == "condition" && node.is_child_of(Kind::If) {
@@ -81,8 +81,8 @@ fn operators(proposals: &mut Proposals<'_>, operation: Node<'_>) {
 }
 
 /// `a & 1 == 0` becomes `(a & 1) == 0`, and likewise for any two operators that meet.
-fn brackets(proposals: &mut Proposals<'_>, outer: Node<'_>) -> Option<()> {
-    let (left, right) = (outer.part("left")?, outer.part("right")?);
+fn brackets(proposals: &mut Proposals<'_>, outer: Node<'_>) {
+    let Some((left, right)) = outer.sides() else { return };
     let class = |operator: &str| match operator {
         "&&" | "||" | "and" | "or" => "logic",
         "+" | "-" | "*" | "/" | "%" => "arithmetic",
@@ -107,12 +107,12 @@ fn brackets(proposals: &mut Proposals<'_>, outer: Node<'_>) -> Option<()> {
         proposals.add(Remedy::Brackets, [bracketed.clone()]).doubt =
             if is_a_sum { FAR_FETCHED / 2 } else { 0 };
         // A test that never worked may have the wrong sense too.
-        if let Some(opposite) = opposite_of_equality(right).filter(|_| meets(&right)) {
-            let token = right.children().find(|child| child.is(Kind::Token))?;
+        if meets(&right)
+            && let Some((token, opposite)) = right.first_token().zip(opposite_of_equality(right))
+        {
             proposals.add(Remedy::Brackets, [bracketed, Change::replace(token, opposite)]);
         }
     }
-    None
 }
 
 fn opposite_of_equality(test: Node<'_>) -> Option<&'static str> {
@@ -124,14 +124,14 @@ fn opposite_of_equality(test: Node<'_>) -> Option<&'static str> {
 }
 
 /// `x % 2 == 1` is false for a negative x.
-fn remainder(proposals: &mut Proposals<'_>, test: Node<'_>) -> Option<()> {
-    let (left, right) = (test.part("left")?, test.part("right")?);
-    let opposite = opposite_of_equality(test)?;
+fn remainder(proposals: &mut Proposals<'_>, test: Node<'_>) {
+    let Some(((left, right), opposite)) = test.sides().zip(opposite_of_equality(test)) else {
+        return;
+    };
     if left.without_parentheses().operator() == "%" && right.text() == "1" {
         let text = proposals.style.expression(&format!(" {opposite} 0"));
         proposals.add(Remedy::Remainder, [Change::of(left.end()..right.end(), text)]);
     }
-    None
 }
 
 fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
@@ -216,37 +216,29 @@ fn negations(proposals: &mut Proposals<'_>, condition: Node<'_>) {
 }
 
 /// `[[False] * m] * n` is n times the same list.
-fn shared_rows(proposals: &mut Proposals<'_>, product: Node<'_>) -> Option<()> {
-    let (list, count) = (product.part("left")?, product.part("right")?);
-    let row = list
-        .parts()
-        .next()
-        .filter(|row| list.is(Kind::List) && row.below(Kind::List).next().is_some())?;
-    let rows = format!("[{} for _ in range({})]", row.text(), count.without_parentheses().text());
-    proposals.replace(Remedy::SharedRows, product, rows);
-    None
+fn shared_rows(proposals: &mut Proposals<'_>, product: Node<'_>) {
+    let Some((list, count)) = product.sides().filter(|(list, _)| list.is(Kind::List)) else {
+        return;
+    };
+    if let Some(row) = list.parts().next().filter(|row| row.below(Kind::List).next().is_some()) {
+        let (row, count) = (row.text(), count.without_parentheses().text());
+        proposals.replace(Remedy::SharedRows, product, format!("[{row} for _ in range({count})]"));
+    }
 }
 
 /// `step++` as an argument.
-fn increment(proposals: &mut Proposals<'_>, increment: Node<'_>) -> Option<()> {
-    let list = increment.parent().filter(|list| list.role() == "arguments")?;
+fn increment(proposals: &mut Proposals<'_>, increment: Node<'_>) {
+    let is_argument = |node: &Node<'_>| node.parent().is_some_and(|it| it.role() == "arguments");
+    let function = increment.enclosing(Kind::Function).filter(|_| is_argument(&increment));
+    let Some(function) = function else { return };
+    let style = proposals.style;
     let as_sum = |one: Node<'_>| {
         let (name, sign) = (one.parts().next().map_or("", Node::text), &one.operator()[..1]);
-        Change::replace(one, proposals.style.expression(&format!("{name} {sign} 1")))
+        Change::replace(one, style.expression(&format!("{name} {sign} 1")))
     };
-    // Each of four calls that are written out has it.
-    let is_alike = |other: &Node<'_>| {
-        other.text() == increment.text()
-            && other.parent().is_some_and(|it| it.role() == list.role())
-    };
-    let changes: Vec<Change> = list
-        .enclosing(Kind::Function)?
-        .below(Kind::Increment)
-        .filter(is_alike)
-        .map(as_sum)
-        .collect();
-    proposals.add(Remedy::Increment, changes);
-    None
+    // If the four calls are written out, each of them has the same bug.
+    let alike = function.below(Kind::Increment).filter(|other| other.text() == increment.text());
+    proposals.add(Remedy::Increment, alike.filter(is_argument).map(as_sum));
 }
 
 fn literal(proposals: &mut Proposals<'_>, literal: Node<'_>) {
@@ -303,15 +295,13 @@ fn answer_words(proposals: &mut Proposals<'_>) {
     }
 }
 
-fn limit(proposals: &mut Proposals<'_>, number: Node<'_>) -> Option<()> {
-    let (value, suffix) = syntax::number(number.text())?;
-    let operation = number.parent().filter(|parent| parent.is(Kind::Binary))?;
-    if value >= LEAST_LIMIT && COMPARISONS.contains(&operation.operator()) {
-        proposals.replace(
-            Remedy::Constant,
-            number,
-            format!("{}{suffix}", value.checked_mul(HIGHER_LIMIT)?),
-        );
+/// Raises a limit, or widens the `1` of `1 << cell`.
+fn limit(proposals: &mut Proposals<'_>, number: Node<'_>) {
+    let Some((value, suffix)) = syntax::number(number.text()) else { return };
+    let Some(operation) = number.parent().filter(|parent| parent.is(Kind::Binary)) else { return };
+    let is_limit = value >= LEAST_LIMIT && COMPARISONS.contains(&operation.operator());
+    if is_limit && let Some(higher) = value.checked_mul(HIGHER_LIMIT) {
+        proposals.replace(Remedy::Constant, number, format!("{higher}{suffix}"));
     }
     if operation.operator() == "<<"
         && number.role() == "left"
@@ -321,13 +311,14 @@ fn limit(proposals: &mut Proposals<'_>, number: Node<'_>) -> Option<()> {
         let wide = if proposals.style.language == Language::Java { "L" } else { "ULL" };
         proposals.replace(Remedy::Constant, number, format!("{value}{wide}"));
     }
-    None
 }
 
 /// An array with no room to spare. The size may be a constant that is defined elsewhere.
-fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) -> Option<()> {
-    let is_outermost = declarator.parent()?.grammar_name() != declarator.grammar_name();
-    let declaration = declarator.enclosing(Kind::Declaration).filter(|_| is_outermost)?;
+fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) {
+    let is_outermost =
+        declarator.parent().is_some_and(|it| it.grammar_name() != declarator.grammar_name());
+    let declaration = declarator.enclosing(Kind::Declaration).filter(|_| is_outermost);
+    let Some(declaration) = declaration else { return };
     let enlarged = |size: Node<'_>| {
         let names = size.syntax.all(Kind::Name).filter(|name| name.text() == size.text());
         let mut values =
@@ -363,16 +354,11 @@ fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) -> Option<()>
         proposals.replace(Remedy::ArraySize, size, larger).doubt = FAR_FETCHED + value as u32;
     }
     // Code that walks through the rows as one run of cells needs their length to stay.
-    let first_only = own
-        .iter()
-        .take(1)
-        .filter(|_| declaration.enclosing(Kind::Block).is_some())
-        .cloned()
-        .collect();
+    let is_local = declaration.enclosing(Kind::Block).is_some();
+    let first_only = Vec::from_iter(own.first().filter(|_| is_local).cloned());
     for (doubt, changes) in (0..).zip([own, all, first_only]) {
         proposals.add(Remedy::ArraySize, changes).doubt = doubt;
     }
-    None
 }
 
 /// A table of directions in which one stands twice, or is no step at all.

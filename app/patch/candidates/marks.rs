@@ -91,21 +91,17 @@ pub fn propose(proposals: &mut Proposals<'_>) {
     };
     proposals.add(Remedy::Undo, marks.iter().filter_map(after_each_call)).doubt = 1;
     match marks.first() {
-        Some(mark) => mark_start(proposals, mark),
+        Some(mark) => mark_start(proposals, search, mark),
         None => new_marks(proposals, search),
-    };
+    }
 }
 
 /// Puts `code`, which undoes `done`, on each way back.
-fn undo<'a>(
-    proposals: &mut Proposals<'a>,
-    search: &Recursion<'a>,
-    done: Node<'a>,
-    code: &str,
-) -> Option<()> {
-    let later: Vec<Node<'a>> =
-        done.parent()?.statements().into_iter().filter(|it| it.start() > done.start()).collect();
-    let last_call = later.iter().rposition(|it| search.calls.iter().any(|&call| it.holds(call)))?;
+fn undo<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>, done: Node<'a>, code: &str) {
+    let mut later = done.parent().map_or(Vec::new(), Node::statements);
+    later.retain(|it| it.start() > done.start());
+    let has_call = |statement: &Node<'a>| search.calls.iter().any(|&call| statement.holds(call));
+    let Some(last_call) = later.iter().rposition(has_call) else { return };
     let is_the_undo = |it: &Node<'_>| without_spaces(it.text()) == without_spaces(code);
     for &statement in later[last_call..].iter().rev().filter(|_| !later.iter().any(is_the_undo)) {
         // It may be there, and be wrong.
@@ -114,40 +110,34 @@ fn undo<'a>(
         }
         proposals.insert_after(Remedy::Undo, statement, code);
     }
-    let exits: Vec<Node<'a>> = later
-        .iter()
-        .filter(|it| !is_exit(**it))
-        .flat_map(|it| it.descendants())
-        .filter(|&it| it.is_exit())
-        .collect();
+    let nested = later.iter().filter(|it| !it.is_exit()).flat_map(|it| it.descendants());
+    let exits: Vec<Node<'a>> = nested.filter(|it| it.is_exit()).collect();
     let early = exits.iter().filter(|exit| exit.start() < later[last_call].start());
     // Moving the mark is neater, if it does as well.
     let doubt = Remedy::Move.cost() - Remedy::Undo.cost() + later.len() as u32;
-    proposals
-        .add(Remedy::Undo, early.map(|&exit| Change::before(exit, code)).collect::<Vec<Change>>())
-        .doubt = doubt;
+    proposals.add(Remedy::Undo, early.map(|&exit| Change::before(exit, code))).doubt = doubt;
     for exit in exits {
         proposals.add(Remedy::Undo, [Change::before(exit, code)]).doubt = doubt;
     }
-    None
 }
 
-fn mark_start(proposals: &mut Proposals<'_>, mark: &Mark<'_>) -> Option<()> {
-    let (origin, first_call) =
-        (proposals.roles.origin()?, proposals.roles.search.as_ref()?.first_call?);
-    let statement = first_call.statement()?;
+fn mark_start(proposals: &mut Proposals<'_>, search: &Recursion<'_>, mark: &Mark<'_>) {
+    let Some(origin) = proposals.roles.origin() else { return };
+    let Some(statement) = search.first_call.and_then(Node::statement) else { return };
+    let Some((marking, unmarking)) = mark.at(origin, false).zip(mark.at(origin, true)) else {
+        return;
+    };
     // Nothing can go between an `else` and its `if`.
     let statement = if statement.is(Kind::If) { first_of_chain(statement) } else { statement };
-    let marking = mark.at(origin, false)?;
     proposals.insert_before(Remedy::MarkStart, statement, &marking);
     // A program that does not clear its marks between cases must take this one back too.
-    let statement = statement_of(statement.parent()?.enclosing(Kind::Block)?, statement)?;
+    let block = statement.parent().and_then(|parent| parent.enclosing(Kind::Block));
+    let Some(statement) = block.and_then(|block| statement_of(block, statement)) else { return };
     if !statement.is_exit() && proposals.can_write(&marking, statement) {
         let candidate = proposals.add(Remedy::MarkStart, [Change::before(statement, &marking)]);
-        candidate.helpers.push(Change::after(statement, &mark.at(origin, true)?));
+        candidate.helpers.push(Change::after(statement, &unmarking));
         candidate.doubt = 1;
     }
-    None
 }
 
 /// The first `if` of an `if ... else if ...`.
@@ -160,45 +150,39 @@ pub fn first_of_chain(branch: Node<'_>) -> Node<'_> {
 }
 
 /// For a search that marks nothing: each array that it tests is tried.
-fn new_marks<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>) -> Option<()> {
+fn new_marks<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>) {
     let style = proposals.style;
-    let first = statement_of(search.body, search.calls[0])?;
-    let last = statement_of(search.body, *search.calls.last()?).filter(|last| !last.is_exit())?;
-    let tested =
-        search.body.descendants().filter_map(CellUse::of).filter(|cell| !cell.col.is(Kind::Number));
-    for cell in tested {
-        let is_grid =
-            proposals.roles.grid.is_some_and(|grid| grid.array.text() == cell.array.text());
+    let Some(here) = search.here() else { return };
+    let Some(first) = statement_of(search.body, search.calls[0]) else { return };
+    let last = search.calls.last().and_then(|&call| statement_of(search.body, call));
+    let Some(last) = last.filter(|last| !last.is_exit()) else { return };
+    let cells = search.body.descendants().filter_map(CellUse::of);
+    for cell in cells.filter(|cell| !cell.col.is(Kind::Number)) {
         let array = proposals.variables.used_by(cell.array);
         if array.is_some_and(|array| array.declaration.text().contains("const ")) {
             continue;
         }
         let is_of_numbers = array.is_some_and(|array| array.type_name() == "int");
-        let values = match (is_grid, is_of_numbers) {
+        let values = match (proposals.roles.is_grid(cell.array.text()), is_of_numbers) {
             (true, _) => ["'X'", "'.'"],
             (_, true) => ["1", "0"],
             _ => [style.truth(true), style.truth(false)],
         };
-        let [mark, unmark] = values.map(|value| {
-            search.here().map(|here| style.statement(&format!("{} = {value}", cell.at(here))))
-        });
-        proposals
-            .add(Remedy::Mark, [Change::before(first, &mark?)])
-            .helpers
-            .push(Change::after(last, &unmark?));
+        let [mark, unmark] =
+            values.map(|value| style.statement(&format!("{} = {value}", cell.at(here))));
+        let candidate = proposals.add(Remedy::Mark, [Change::before(first, &mark)]);
+        candidate.helpers.push(Change::after(last, &unmark));
     }
-    None
 }
 
-fn resets(proposals: &mut Proposals<'_>) -> Option<()> {
-    let (roles, style) = (proposals.roles, proposals.style);
-    let block = roles.case_block()?;
+/// Resets a variable at the start of each case.
+fn resets(proposals: &mut Proposals<'_>) {
+    let (roles, style, header) = (proposals.roles, proposals.style, proposals.roles.header_names());
+    let Some(block) = roles.case_block() else { return };
     let first_call =
         roles.search.as_ref().and_then(|search| statement_of(block, search.first_call?));
-    let place =
-        block.statements().into_iter().find(|statement| statement.is(Kind::Loop)).or(first_call)?;
-    let header: Vec<&str> =
-        roles.header.iter().flat_map(|it| [it.rows, it.cols, it.steps]).map(Node::text).collect();
+    let first_loop = block.statements().into_iter().find(|statement| statement.is(Kind::Loop));
+    let Some(place) = first_loop.or(first_call) else { return };
     for variable in proposals.variables.visible_at(place) {
         let name = variable.name.text();
         let is_fresh = block.holds(variable.name) && variable.value.is_some();
@@ -209,25 +193,22 @@ fn resets(proposals: &mut Proposals<'_>) -> Option<()> {
         {
             continue;
         }
-        let is_grid = roles.grid.is_some_and(|grid| grid.array.text() == name);
+        let (is_grid, type_name) = (roles.is_grid(name), variable.type_name());
         let is_number = variable.dimensions == 0
-            && ["int", "bool", "boolean", "long", "short"].contains(&variable.type_name());
+            && ["int", "bool", "boolean", "long", "short"].contains(&type_name);
         let code = match variable.value {
             Some(value) if !value.is(Kind::List) || style.is_python() => {
                 format!("{name} = {}", value.text())
             }
-            _ if is_number => format!(
-                "{name} = {}",
-                if variable.type_name().starts_with("bool") { style.truth(false) } else { "0" }
-            ),
+            _ if is_number && type_name.starts_with("bool") => {
+                format!("{name} = {}", style.truth(false))
+            }
+            _ if is_number => format!("{name} = 0"),
             _ if style.language == Language::Java || style.is_python() => continue,
-            _ if variable.dimensions > 0 && !variable.type_name().contains("string") => {
+            _ if variable.dimensions > 0 && !type_name.contains("string") => {
                 format!("memset({name}, {}, sizeof({name}))", if is_grid { "'X'" } else { "0" })
             }
-            _ if ["set<", "map<", "vector<"]
-                .iter()
-                .any(|kind| variable.type_name().contains(kind)) =>
-            {
+            _ if ["set<", "map<", "vector<"].iter().any(|kind| type_name.contains(kind)) => {
                 format!("{name}.clear()")
             }
             _ => continue,
@@ -238,7 +219,6 @@ fn resets(proposals: &mut Proposals<'_>) -> Option<()> {
         let candidate = proposals.add(remedy, [Change::before(place, &style.statement(&code))]);
         candidate.helpers.extend(lacks_header.then(|| Change::declare(0, "#include <string.h>\n")));
     }
-    None
 }
 
 /// Whether any code but its declaration may write to it.

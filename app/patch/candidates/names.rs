@@ -3,7 +3,7 @@
 use super::proposals::{FAR_FETCHED, Proposals, statement_of};
 use crate::patch::Remedy;
 use crate::patch::roles::{CellUse, RowAndColumn};
-use crate::syntax::{Change, Kind, Language, Node, Variable};
+use crate::syntax::{Change, Kind, Node, Variable};
 
 /// In longer code, only N and M are exchanged throughout.
 const MAX_EXCHANGED_BYTES: usize = 160;
@@ -109,21 +109,16 @@ fn rename(
     }
 }
 
-fn other_variables<'a>(proposals: &mut Proposals<'a>, name: Node<'a>) -> Option<()> {
-    let own = proposals
-        .variables
-        .used_by(name)
-        .filter(|_| name.role() != "left" || name.is_child_of(Kind::Binary))?;
-    let visible = proposals.variables.visible_at(name).filter(|other| other.name != own.name);
-    let mut others: Vec<Node<'_>> = visible
-        .map(|other| other.name)
-        .filter(|other| can_stand_for(proposals, other.text(), name))
-        .collect();
+fn other_variables<'a>(proposals: &mut Proposals<'a>, name: Node<'a>) {
+    let is_read = name.role() != "left" || name.is_child_of(Kind::Binary);
+    let Some(own) = proposals.variables.used_by(name).filter(|_| is_read) else { return };
+    let mut others: Vec<Node<'_>> =
+        proposals.variables.visible_at(name).map(|other| other.name).collect();
+    others.retain(|&other| other != own.name && can_stand_for(proposals, other.text(), name));
     others.sort_by_key(|other| other.start().abs_diff(own.name.start()));
     for other in others.into_iter().take(NEAREST_VARIABLES) {
         proposals.replace(Remedy::Variable, name, other.text()).doubt = FAR_FETCHED;
     }
-    None
 }
 
 /// A local that hides a global.
@@ -165,10 +160,12 @@ fn hidden_globals(proposals: &mut Proposals<'_>) {
 }
 
 /// Globals that the search sets before it calls itself, and reads afterwards. Each call needs its own.
-fn shared_variables(proposals: &mut Proposals<'_>) -> Option<()> {
+fn shared_variables(proposals: &mut Proposals<'_>) {
     let (variables, style) = (proposals.variables, proposals.style);
-    let search = proposals.roles.search.as_ref().filter(|_| style.language != Language::Python)?;
-    let turn = search.calls[0].enclosing(Kind::Loop)?;
+    let Some(search) = proposals.roles.search.as_ref().filter(|_| !style.is_python()) else {
+        return;
+    };
+    let Some(turn) = search.calls[0].enclosing(Kind::Loop) else { return };
     let mut shared: Vec<Node<'_>> = Vec::new();
     for assignment in turn.below(Kind::Assignment).filter(|it| it.operator() == "=") {
         let Some(name) = assignment.part("left") else { continue };
@@ -187,11 +184,10 @@ fn shared_variables(proposals: &mut Proposals<'_>) -> Option<()> {
     }
     let names: Vec<&str> = shared.iter().map(|name| name.text()).collect();
     let declaration = style.statement(&format!("int {}", names.join(", ")));
-    let first = statement_of(search.body, *shared.first()?)?;
+    let Some(first) = shared.first().and_then(|&it| statement_of(search.body, it)) else { return };
     // A shared build must write it out together with the loop, or the loop would not see it.
     let change = Change { is_statement: false, ..Change::before(first, &declaration) };
     proposals.add(Remedy::SharedVariable, [change]);
-    None
 }
 
 /// The name, with its first value if it has one.

@@ -15,33 +15,29 @@ pub fn propose(proposals: &mut Proposals<'_>) {
     parity(proposals, search);
 }
 
-fn end_of_input(proposals: &mut Proposals<'_>) -> Option<()> {
-    let (header, style) = (proposals.roles.header.as_ref()?, proposals.style);
-    let body = header.steps.enclosing(Kind::Loop)?.body()?;
-    let first = body.statements().into_iter().find(|it| it.start() > header.steps.start())?;
+fn end_of_input(proposals: &mut Proposals<'_>) {
+    let (Some(header), style) = (&proposals.roles.header, proposals.style) else { return };
+    let body = header.steps.enclosing(Kind::Loop).map_or(Vec::new(), Node::body_statements);
+    let Some(&first) = body.iter().find(|it| it.start() > header.steps.start()) else { return };
     let code = style.when(&format!("{} == 0", header.rows.text()), &style.statement("break"));
     proposals.insert_before(Remedy::NextCase, first, &code);
-    None
 }
 
 /// Tests of the cell that the walk has come to, at the start of the search and before it goes on.
-fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<()> {
+fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     let (roles, style) = (proposals.roles, proposals.style);
     let result =
         if search.returns_a_value() { format!(" {}", style.truth(false)) } else { String::new() };
     let give_up = style.statement(&format!("return{result}"));
     let statements = search.body.statements();
-    let first = *statements.iter().find(|it| !it.names_outer_variables())?;
+    let Some(&first) = statements.iter().find(|it| !it.names_outer_variables()) else { return };
     let marks = |it: &&Node<'_>| {
         inside(**it).is(Kind::Assignment)
             && inside(**it).part("left").and_then(CellUse::of).is_some()
     };
-    let going_on = statement_of(search.body, search.calls[0])?;
-    let going_on = *statements
-        .iter()
-        .find(marks)
-        .filter(|mark| mark.start() < going_on.start())
-        .unwrap_or(&going_on);
+    let Some(going_on) = statement_of(search.body, search.calls[0]) else { return };
+    let mark = statements.iter().find(marks).filter(|mark| mark.start() < going_on.start());
+    let going_on = *mark.unwrap_or(&going_on);
 
     let mut tests: Vec<(Remedy, Option<String>, Node<'_>)> = Vec::new();
     if let Some(here @ [row, col]) = search.here() {
@@ -55,24 +51,18 @@ fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<(
         tests.push((Remedy::MissingTest, holds('X'), going_on));
         tests.push((Remedy::Parity, door.and_then(|door| wrong_parity(search, door)), going_on));
     }
-    let too_long =
-        search.counter().zip(roles.header.as_ref()).map(|((counter, counts_up), header)| {
-            if counts_up {
-                format!("{counter} >= {}", header.steps.text())
-            } else {
-                format!("{counter} <= 0")
-            }
-        });
-    tests.push((Remedy::MissingTest, too_long, going_on));
+    if let Some(((counter, counts_up), header)) = search.counter().zip(roles.header.as_ref()) {
+        let (operator, limit) = if counts_up { (">=", header.steps.text()) } else { ("<=", "0") };
+        tests.push((Remedy::MissingTest, Some(format!("{counter} {operator} {limit}")), going_on));
+    }
     for flag in flags(proposals, search) {
-        tests.push((Remedy::KeepSuccess, Some(flag.to_owned()), first));
+        tests.push((Remedy::KeepSuccess, Some(flag), first));
     }
     for (remedy, test, place) in tests {
         if let Some(test) = test {
             proposals.insert_before(remedy, place, &style.when(&test, &give_up));
         }
     }
-    None
 }
 
 /// The test that the steps left and the distance to D are not both even or both odd.
@@ -97,33 +87,30 @@ fn flags(proposals: &Proposals<'_>, search: &Recursion<'_>) -> Vec<String> {
 }
 
 /// Tests of the next cell, in the loop over directions.
-fn before_a_step(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<()> {
+fn before_a_step(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     let (style, call) = (proposals.style, search.calls[0]);
-    let body = call.enclosing(Kind::Loop)?.body()?;
-    let cells = body.descendants().filter_map(CellUse::of);
-    let first_use =
-        cells.clone().find(|cell| !cell.col.is(Kind::Number) && !cell.row.is(Kind::Number));
-    let next = first_use.map(CellUse::position).or(search.position_in(call))?;
+    let Some(body) = call.enclosing(Kind::Loop).and_then(Node::body) else { return };
+    let mut cells = body.descendants().filter_map(CellUse::of);
+    let first_use = cells.find(|cell| !cell.col.is(Kind::Number) && !cell.row.is(Kind::Number));
+    let Some(next) = first_use.map(CellUse::position).or(search.position_in(call)) else { return };
+    let Some(place) = statement_of(body, first_use.map_or(call, |cell| cell.node)) else { return };
+    let Some(is_outside) = outside(proposals, next) else { return };
     let skip = style.statement("continue");
-    let place = statement_of(body, first_use.map_or(call, |cell| cell.node))?;
-    proposals.insert_before(Remedy::Bounds, place, &style.when(&outside(proposals, next)?, &skip));
-    let place = statement_of(body, call)?;
+    proposals.insert_before(Remedy::Bounds, place, &style.when(&is_outside, &skip));
+
+    let Some(place) = statement_of(body, call) else { return };
+    let mark =
+        body.below(Kind::Assignment).find(|it| it.part("left").and_then(CellUse::of).is_some());
+    let mark = mark.and_then(|mark| statement_of(body, mark));
+    let place = mark.filter(|mark| mark.start() < place.start()).unwrap_or(place);
     for cell in search.body.descendants().filter_map(CellUse::of).chain(proposals.roles.grid) {
-        let is_grid =
-            proposals.roles.grid.is_some_and(|grid| grid.array.text() == cell.array.text());
+        let is_grid = proposals.roles.is_grid(cell.array.text());
         let is_marked = cell.node.role() == "left" && cell.node.is_child_of(Kind::Assignment);
         let test = if is_grid { format!("{} == 'X'", cell.at(next)) } else { cell.at(next) };
-        let mark =
-            body.below(Kind::Assignment).find(|it| it.part("left").and_then(CellUse::of).is_some());
-        let place = mark
-            .and_then(|mark| statement_of(body, mark))
-            .filter(|it| it.start() < place.start())
-            .unwrap_or(place);
         if is_grid || is_marked {
             proposals.insert_before(Remedy::MissingTest, place, &style.when(&test, &skip));
         }
     }
-    None
 }
 
 fn outside(proposals: &Proposals<'_>, [row, col]: RowAndColumn<'_>) -> Option<String> {
@@ -136,64 +123,55 @@ fn outside(proposals: &Proposals<'_>, [row, col]: RowAndColumn<'_>) -> Option<St
 }
 
 /// Success that asks only for D, or for another number of steps than T.
-fn exact_steps(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<()> {
-    let (style, (counter, counts_up)) = (proposals.style, search.counter()?);
-    let goal = if counts_up { proposals.roles.header.as_ref()?.steps.text() } else { "0" };
-    let is_in_time = format!("{counter} == {goal}");
+fn exact_steps(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
+    let Some((counter, counts_up)) = search.counter() else { return };
+    let goal = if counts_up { proposals.roles.header_names().pop() } else { Some("0") };
+    let Some(goal) = goal else { return };
     for test in search.body.below(Kind::Binary).filter(|test| test.operator() == "==") {
-        if let (Some(left), Some(right)) = (test.part("left"), test.part("right"))
+        if let Some((left, right)) = test.sides()
             && left.text() == counter
             && proposals.can_write(goal, test)
         {
             proposals.replace(Remedy::Variable, right, goal);
         }
     }
-    for rule in search
-        .body
-        .statements()
-        .into_iter()
-        .filter(|it| it.is(Kind::If) && it.end() < search.calls[0].start())
-    {
-        let condition = rule.part("condition")?.without_parentheses();
+    let in_time = proposals.style.expression(&format!(" && {counter} == {goal}"));
+    let statements = search.body.statements().into_iter();
+    for rule in statements.filter(|it| it.is(Kind::If) && it.end() < search.calls[0].start()) {
+        let Some(condition) = rule.part("condition").map(Node::without_parentheses) else { return };
         let is_of_a_cell =
             syntax::clauses(condition, &["&&", "and"]).iter().all(|it| it.operator() == "==");
         if is_of_a_cell && proposals.can_write(goal, rule) {
             proposals.replace(
                 Remedy::MissingTerm,
                 condition,
-                condition.text().to_owned() + &style.expression(&format!(" && {is_in_time}")),
+                condition.text().to_owned() + &in_time,
             );
         }
     }
-    None
 }
 
 /// The search is only started if T has the parity of the distance from S to D.
-fn parity(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<()> {
-    let (roles, style, call) = (proposals.roles, proposals.style, search.first_call?);
-    let ([row, col], steps) = (roles.origin()?, roles.header.as_ref()?.steps.text());
+fn parity(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
+    let (roles, style) = (proposals.roles, proposals.style);
+    let Some((call, [row, col])) = search.first_call.zip(roles.origin()) else { return };
+    let Some(steps) = roles.header_names().pop() else { return };
     let scan = roles.scan();
     let known = roles.door.filter(|door| {
         proposals.can_write(&door.join(" "), call)
             && !scan.is_some_and(|scan| scan.holds(call) && scan.text().contains(door[0]))
     });
-    let (door, helpers) = match known {
-        Some(door) => (door.join(" + "), Vec::new()),
-        None => record_door(proposals, call)?,
-    };
+    let known = known.map(|door| (door.join(" + "), Vec::new()));
+    let Some((door, helpers)) = known.or_else(|| record_door(proposals, call)) else { return };
     let test = format!("({row} + {col} + {door} + {steps}) % 2 == 0");
-    let statement = call.statement().filter(|_| proposals.can_write(steps, call))?;
+    let Some(statement) = call.statement().filter(|_| proposals.can_write(steps, call)) else {
+        return;
+    };
     let change = if inside(statement) == call {
-        let indentation = syntax::indentation(&call.syntax.text, statement.start());
-        let guarded =
-            style.when(&test, statement.text()).replace('\n', &format!("\n{indentation}"));
+        let guarded = syntax::indented(&style.when(&test, statement.text()), statement);
         // An `else` that follows must stay with its own `if`.
-        let is_before_else =
-            statement.parent().is_some_and(|owner| owner.part("alternative").is_some());
-        Change::replace(
-            statement,
-            if is_before_else { format!("{{ {guarded} }}") } else { guarded },
-        )
+        let has_else = statement.parent().is_some_and(|owner| owner.part("alternative").is_some());
+        Change::replace(statement, if has_else { format!("{{ {guarded} }}") } else { guarded })
     } else {
         let guarded = style.expression(&format!("{test} && ")) + call.text();
         let is_operand =
@@ -201,7 +179,6 @@ fn parity(proposals: &mut Proposals<'_>, search: &Recursion<'_>) -> Option<()> {
         Change::replace(call, if is_operand { format!("({guarded})") } else { guarded })
     };
     proposals.add(Remedy::Parity, [change]).helpers = helpers;
-    None
 }
 
 /// A new variable that holds the sum of D's row and column, and the changes that fill it.

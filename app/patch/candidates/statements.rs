@@ -21,34 +21,29 @@ pub fn propose(proposals: &mut Proposals<'_>) {
         exits(proposals, statement);
         removals(proposals, statement);
     }
-    results(proposals);
+    missing_returns(proposals);
+    lost_successes(proposals);
     line_breaks(proposals);
 }
 
-fn moves<'a>(proposals: &mut Proposals<'a>, moved: Node<'a>) -> Option<()> {
-    let block = moved.parent().filter(|_| can_move(proposals, moved))?;
+fn moves<'a>(proposals: &mut Proposals<'a>, moved: Node<'a>) {
+    let Some(block) = moved.parent().filter(|_| can_move(proposals, moved)) else { return };
     let siblings = block.statements();
-    let own = siblings.iter().position(|&sibling| sibling == moved)?;
-    // Each is a statement, whether to go after it, and how far away that is.
+    let Some(own) = siblings.iter().position(|&sibling| sibling == moved) else { return };
+    // Each holds a statement, whether to go after it, and how far away that is.
     let mut places: Vec<(Node<'a>, bool, usize)> = Vec::new();
-    for (place, &sibling) in siblings.iter().enumerate().filter(|&(place, _)| place != own) {
-        let distance = place.abs_diff(own);
-        places.push((sibling, place > own, distance));
-        let inner = sibling
-            .body()
-            .filter(|_| distance == 1 || sibling.is(Kind::Loop))
-            .map_or(Vec::new(), Node::statements);
-        let last = inner.iter().rfind(|last| !last.is_exit()).filter(|_| place < own);
-        places.extend(last.map(|&last| (last, true, distance + 1)));
-        // In a loop that reads cases, the first statements may be those that read the header.
-        places.extend(
-            inner
-                .iter()
-                .find(|first| first.is(Kind::Loop))
-                .or(inner.first())
-                .filter(|_| place > own)
-                .map(|&first| (first, false, distance + 1)),
-        );
+    for (index, &sibling) in siblings.iter().enumerate().filter(|&(index, _)| index != own) {
+        let distance = index.abs_diff(own);
+        places.push((sibling, index > own, distance));
+        let may_enter = distance == 1 || sibling.is(Kind::Loop);
+        let inner = if may_enter { sibling.body_statements() } else { Vec::new() };
+        let nearest = if index < own {
+            inner.iter().rfind(|last| !last.is_exit())
+        } else {
+            // In a loop that reads cases, the first statements may be those that read the header.
+            inner.iter().find(|first| first.is(Kind::Loop)).or(inner.first())
+        };
+        places.extend(nearest.map(|&nearest| (nearest, index < own, distance + 1)));
     }
     if let Some(owner) = block.parent().filter(|owner| owner.is_statement()) {
         places.extend([(owner, false, 2 + own), (owner, true, 1 + siblings.len() - own)]);
@@ -72,7 +67,6 @@ fn moves<'a>(proposals: &mut Proposals<'a>, moved: Node<'a>) -> Option<()> {
             candidate.doubt = distance as u32 - 1;
         }
     }
-    None
 }
 
 fn can_move(proposals: &Proposals<'_>, statement: Node<'_>) -> bool {
@@ -92,141 +86,123 @@ fn can_move(proposals: &Proposals<'_>, statement: Node<'_>) -> bool {
             && statement.below(Kind::Assignment).any(gives_first_value))
 }
 
-fn exits(proposals: &mut Proposals<'_>, statement: Node<'_>) -> Option<()> {
-    let style = proposals.style;
-    let turn = statement.parent()?.enclosing(Kind::Loop);
+/// Changes how a loop or the search is left, or adds a way to leave it.
+fn exits(proposals: &mut Proposals<'_>, statement: Node<'_>) {
+    let (Some(parent), style) = (statement.parent(), proposals.style) else { return };
+    let turn = parent.enclosing(Kind::Loop);
     let (next, stop) = (style.statement("continue"), style.statement("break"));
-    if statement.is_exit()
-        && turn.is_some()
-        && statement.parent()?.parent()?.enclosing(Kind::If).is_some()
-    {
+    let is_conditional = parent.parent().and_then(|outer| outer.enclosing(Kind::If)).is_some();
+    if statement.is_exit() && turn.is_some() && is_conditional {
         proposals.replace(Remedy::Exit, statement, &*next);
         if statement.is(Kind::Jump) {
             proposals.replace(Remedy::Exit, statement, &*stop);
         }
     }
-    // What ends each turn of a loop, such as reading the next header, is jumped over.
-    if statement.text() == next {
-        let last = turn?
-            .body()?
-            .statements()
-            .pop()
-            .filter(|last| !last.holds(statement) && last.body().is_none())?;
+    // A `continue` skips the end of the iteration, which may read the next header.
+    if statement.text() == next
+        && let Some(last) = turn.and_then(|turn| turn.body_statements().pop())
+        && !last.holds(statement)
+        && last.body().is_none()
+    {
         proposals.insert_before(Remedy::NextCase, statement, last.text());
     }
-    let last = statement.body().filter(|_| statement.is(Kind::If))?.statements().pop()?;
+    let Some(last) = statement.body_statements().pop().filter(|_| statement.is(Kind::If)) else {
+        return;
+    };
     if last.text().to_uppercase().contains("\"NO") && turn.is_some() {
         proposals.insert_after(Remedy::NextCase, last, &next);
     }
-    let search = proposals.roles.search.as_ref().filter(|search| search.body.holds(statement))?;
-    if turn.is_none() && !search.returns_a_value() {
+    let search = proposals.roles.search.as_ref().filter(|search| search.body.holds(statement));
+    if turn.is_none() && search.is_some_and(|search| !search.returns_a_value()) {
         proposals.insert_after(Remedy::Return, last, &style.statement("return"));
     }
-    None
 }
 
 /// Those that `mutate` does not make.
-fn removals(proposals: &mut Proposals<'_>, statement: Node<'_>) -> Option<()> {
+fn removals(proposals: &mut Proposals<'_>, statement: Node<'_>) {
     let (inner, nothing) = (inside(statement), statement.syntax.language.empty_statement());
     if inner.is(Kind::Binary) || statement.is(Kind::Return) && statement.parts().count() == 0 {
         proposals.replace(Remedy::ExtraStatement, statement, nothing);
     }
     // A semicolon straight after `if (...)` or `for (...)`.
     if let Some(body) = statement.body().filter(|body| body.text() == ";") {
-        let next =
-            statement.parent()?.statements().into_iter().find(|next| next.start() >= body.end())?;
-        let between = &statement.syntax.text[body.end()..next.start()];
-        proposals
-            .replace(Remedy::ExtraTerm, body, format!("{between}{}", next.text()))
-            .helpers
-            .push(Change::replace(next, nothing));
+        let siblings = statement.parent().map_or(Vec::new(), Node::statements);
+        let Some(&next) = siblings.iter().find(|next| next.start() >= body.end()) else { return };
+        let moved = &statement.syntax.text[body.end()..next.end()];
+        let candidate = proposals.replace(Remedy::ExtraTerm, body, moved);
+        candidate.helpers.push(Change::replace(next, nothing));
     }
-    let otherwise = statement.part("alternative")?;
-    let body = statement.body()?;
+    let Some((body, otherwise)) = statement.body().zip(statement.part("alternative")) else {
+        return;
+    };
     if otherwise.below(Kind::Return).next().is_none() {
         proposals.add(Remedy::ExtraStatement, [Change::of(body.end()..otherwise.end(), "")]);
     }
-    // `if (rule) say NO; else search;`
-    if body.text().to_uppercase().contains("\"NO") && statement.is(Kind::If) {
-        let condition = statement.part("condition")?.without_parentheses();
+    // The test in `if (rule) say NO; else search;` may be unsound.
+    let says_no = statement.is(Kind::If) && body.text().to_uppercase().contains("\"NO");
+    if says_no && let Some(condition) = statement.part("condition").map(Node::without_parentheses) {
         proposals.replace(Remedy::UnsoundRule, condition, proposals.style.truth(false));
     }
-    None
 }
 
-/// How the search hands its result back.
-fn results(proposals: &mut Proposals<'_>) -> Option<()> {
-    let (style, syntax) = (proposals.style, proposals.syntax);
-    for function in syntax
-        .all(Kind::Function)
-        .filter(|function| !function.is_named("main") && style.language.is_c_or_cpp())
-    {
+/// Gives a value to each way out of a C or C++ function that should return one.
+fn missing_returns(proposals: &mut Proposals<'_>) {
+    let style = proposals.style;
+    let failure = format!("return {};", style.truth(false));
+    for function in proposals.syntax.all(Kind::Function).filter(|_| style.language.is_c_or_cpp()) {
         let has_result = function.part("type").is_some_and(|returned| returned.text() != "void");
-        if let Some(last) =
-            function.body().and_then(|body| body.statements().pop()).filter(|_| has_result)
-        {
-            proposals.insert_after(
-                Remedy::Return,
-                last,
-                &style.statement(&format!("return {}", style.truth(false))),
-            );
+        let last = function.body_statements().pop().filter(|_| !function.is_named("main"));
+        if has_result && let Some(last) = last {
+            proposals.insert_after(Remedy::Return, last, &failure);
             let gives_none = function.below(Kind::Return).filter(|exit| exit.parts().count() == 0);
-            let changes = gives_none
-                .map(|exit| Change::replace(exit, format!("return {};", style.truth(false))));
-            proposals.add(Remedy::Return, changes.collect::<Vec<Change>>());
+            proposals.add(Remedy::Return, gives_none.map(|exit| Change::replace(exit, &*failure)));
         }
     }
-    let search = proposals.roles.search.as_ref()?;
+}
+
+/// Makes the search pass on a success that it ignores or overwrites.
+fn lost_successes(proposals: &mut Proposals<'_>) {
+    let (Some(search), style) = (&proposals.roles.search, proposals.style) else { return };
     let success = style.statement(&format!("return {}", style.truth(true)));
     let mut passed_on: Vec<Change> = Vec::new();
     for &call in search.calls.iter().filter(|_| search.returns_a_value()) {
-        let statement = call.statement()?;
+        let Some(statement) = call.statement() else { return };
         let is_last = search.body.statements().last() == Some(&statement);
         let is_returned =
             statement.is(Kind::Return) && statement.parts().next() == Some(call) && !is_last;
         if is_returned || inside(statement) == call {
-            let indentation = syntax::indentation(&syntax.text, statement.start());
-            passed_on.push(Change::replace(
-                statement,
-                style.when(call.text(), &success).replace('\n', &format!("\n{indentation}")),
-            ));
+            let code = syntax::indented(&style.when(call.text(), &success), statement);
+            passed_on.push(Change::replace(statement, code));
         }
     }
     proposals.add(Remedy::KeepSuccess, passed_on);
 
     let mut kept: Vec<Change> = Vec::new();
     for assignment in search.body.below(Kind::Assignment).filter(|it| it.operator() == "=") {
-        let (flag, value) = (assignment.part("left")?, assignment.part("right")?);
+        let Some((flag, value)) = assignment.sides() else { return };
         let is_a_result =
             search.calls.contains(&value) || value.without_parentheses().operator() == "==";
         if flag.is(Kind::Name) && is_a_result {
-            kept.push(Change::replace(
-                value,
-                style.expression(&format!("{} || ", flag.text())) + value.text(),
-            ));
+            let code = style.expression(&format!("{} || ", flag.text())) + value.text();
+            kept.push(Change::replace(value, code));
         }
     }
     proposals.add(Remedy::KeepSuccess, kept);
-    None
 }
 
 /// A program that reads a character at a time must skip the line breaks.
-fn line_breaks(proposals: &mut Proposals<'_>) -> Option<()> {
-    let reads_a_character = |node: &Node<'_>| {
-        node.is(Kind::Call)
-            && (node.is_named("getchar")
-                || node.is_named("gets")
-                || node.is_named("getline")
-                || node.text().contains("\"%c"))
+fn line_breaks(proposals: &mut Proposals<'_>) {
+    let reads_a_character = |call: Node<'_>| {
+        ["getchar", "gets", "getline"].iter().any(|name| call.is_named(name))
+            || call.text().contains("\"%c")
     };
-    let block = proposals.roles.case_block()?;
-    let rows = block
-        .statements()
-        .into_iter()
-        .find(|it| it.is(Kind::Loop) && it.descendants().any(|node| reads_a_character(&node)))?;
-    let first = *rows.body()?.statements().first()?;
+    let reads_rows =
+        |it: &Node<'_>| it.is(Kind::Loop) && it.below(Kind::Call).any(reads_a_character);
+    let statements = proposals.roles.case_block().map_or(Vec::new(), Node::statements);
+    let Some(rows) = statements.into_iter().find(reads_rows) else { return };
+    let body = rows.body_statements();
+    let Some((&first, &last)) = body.first().zip(body.last()) else { return };
     proposals.insert_before(Remedy::LineBreaks, rows, "getchar();");
     proposals.insert_before(Remedy::LineBreaks, first, "getchar();");
-    proposals.insert_after(Remedy::LineBreaks, rows.body()?.statements().pop()?, "getchar();");
-    None
+    proposals.insert_after(Remedy::LineBreaks, last, "getchar();");
 }
