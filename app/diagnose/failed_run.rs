@@ -10,6 +10,7 @@ use tempter::internal::support::parallel::Threads;
 
 use super::corridors;
 use super::report::CrashReport;
+use crate::variants::fails_alike;
 
 /// The debug build is several times slower, so it gets this many short limits.
 const SHORT_LIMITS_FOR_DEBUG_BUILD: u32 = 10;
@@ -75,11 +76,7 @@ fn fails_alike_within_walls(build: &Subject<'_>, batch: &Batch, failure: &Failur
     };
     let walled =
         batch.answered().take(index + 1).map(|(case, yes)| Some((within_walls(case)?, yes)));
-    let Some(walled) = walled.collect::<Option<Batch>>() else { return Ok(false) };
-    let again = walled.run(build)?.failure;
-    Ok(again.is_some_and(|again| {
-        (again.verdict, again.index, &again.got) == (failure.verdict, failure.index, &failure.got)
-    }))
+    walled.collect::<Option<Batch>>().map_or(Ok(false), |it| fails_alike(build, &it, failure))
 }
 
 /// The same case with a wall on each side, if the judge allows that size.

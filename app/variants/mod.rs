@@ -11,4 +11,4 @@ mod tests;
 mod variant;
 
 pub use shared::SharedBuild;
-pub use variant::{Allowance, Original, Variant, Variants};
+pub use variant::{Allowance, Original, Variant, Variants, fails_alike};

@@ -12,7 +12,7 @@ use std::time::Duration;
 use crate::program::FromSource;
 use anyhow::{Context, Result};
 use tempter::internal::compare::{Batch, FailedPart, Judgement, Policy, TimeOuts, judge};
-use tempter::internal::subject::{Subject, Verdict};
+use tempter::internal::subject::{Failure, Subject, Verdict};
 use tempter::internal::support::interrupt;
 use tempter::internal::support::message::{Message, message};
 use tempter::internal::support::parallel::{self, Threads};
@@ -178,11 +178,8 @@ impl Variant<'_> {
         self.own_build.get().is_some() && self.variants.sanitized.is_some()
     }
 
-    fn holds_in_any_build(
-        &self,
-        FailedPart { batch, failure, .. }: &FailedPart,
-        allowance: Allowance,
-    ) -> Result<bool> {
+    fn holds_in_any_build(&self, failed: &FailedPart, allowance: Allowance) -> Result<bool> {
+        let FailedPart { batch, failure, .. } = failed;
         let is_of_the_code =
             matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         let Some(sanitized) = &self.variants.sanitized else { return Ok(is_of_the_code) };
@@ -193,11 +190,7 @@ impl Variant<'_> {
             return Ok(false);
         };
         // The sanitizers are slow, and what follows the wrong answer does not matter.
-        let again = batch.part(0..=index).run(&subject)?.failure;
-        Ok(again.is_some_and(|again| {
-            (again.verdict, again.index, &again.got)
-                == (failure.verdict, failure.index, &failure.got)
-        }))
+        fails_alike(&subject, &batch.part(0..=index), failure)
     }
 
     fn build_alone(&self) -> Result<Option<&Subject<'static>>> {
@@ -209,4 +202,10 @@ impl Variant<'_> {
         }
         Ok(self.own_build.get().and_then(Option::as_ref))
     }
+}
+
+/// Runs `batch`, and returns whether it fails with the verdict, case and reply of `failure`.
+pub fn fails_alike(subject: &Subject<'_>, batch: &Batch, failure: &Failure) -> Result<bool> {
+    let Some(again) = batch.run(subject)?.failure else { return Ok(false) };
+    Ok((again.verdict, again.index, &again.got) == (failure.verdict, failure.index, &failure.got))
 }
