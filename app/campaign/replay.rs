@@ -6,17 +6,15 @@ use crate::campaign::warnings;
 use anyhow::Result;
 use tempter::internal::checks::Report;
 use tempter::internal::compare::{
-    Batch, FailedPart, Judgement, Policy, Totals, check_stored_answers, judge,
-    shortest_failing_prefix,
+    Batch, Evidence, FailedPart, Judgement, Policy, Totals, check_stored_answers, experiment,
+    judge, judge_result, shortest_failing_prefix,
 };
 use tempter::internal::corpus::entry::{Contents, Entry};
-use tempter::internal::corpus::{Finding, FollowUp, Warning, WarningKind};
+use tempter::internal::corpus::{Finding, FollowUp, Layout, Warning, WarningKind};
 use tempter::internal::solve::Oracles;
 use tempter::internal::subject::{Failure, Subject};
 use tempter::internal::support::interrupt;
 use tempter::internal::support::message::message;
-
-use crate::diagnose::layout::{self, OwnBytes};
 
 /// Adds one stored file's results to `report`. `follow_up` is for each subject's first failure, as
 /// later files mostly show the same mistake.
@@ -52,13 +50,8 @@ pub fn replay(
         report.note(subject, &judgement);
         let (mut failures, earlier_warnings) = (judgement.failures(), report.warnings.len());
         if judgement.has_passed() {
-            failures.extend(check_own_bytes(
-                &batch,
-                &contents.bytes,
-                &entry.location(),
-                subject,
-                report,
-            )?);
+            let path = entry.location();
+            failures.extend(check_own_bytes(&batch, &contents.bytes, &path, subject, report)?);
         }
         judgements.push(judgement);
         if failures.is_empty() && report.warnings.len() == earlier_warnings && !interrupt::is_due()
@@ -93,14 +86,47 @@ pub fn check_own_bytes(
     subject: &Subject<'_>,
     report: &mut Report,
 ) -> Result<Option<FailedPart>> {
-    let warnings = match interrupt::ignore_if_interrupted(layout::examine(batch, bytes, subject))? {
-        None | Some(OwnBytes::Passes) => Vec::new(),
-        Some(OwnBytes::FailsInExactForm(failed)) => return Ok(Some(*failed)),
-        Some(OwnBytes::Fails(layouts)) if layouts.is_empty() => vec![Warning::of_untidy_input()],
-        Some(OwnBytes::Fails(layouts)) => layouts.into_iter().map(Warning::of_layout).collect(),
-    };
+    let checked = interrupt::ignore_if_interrupted(try_own_bytes(batch, bytes, subject))?;
+    let (warnings, failed) = checked.unwrap_or_default();
     report.warnings.extend(warnings.into_iter().map(|warning| warning.in_file(path)));
-    Ok(None)
+    Ok(failed)
+}
+
+/// `subject` has passed `batch`, which was read from `bytes`. So even on a costly file, a time-out
+/// is evidence.
+fn try_own_bytes(
+    batch: &Batch,
+    bytes: &[u8],
+    subject: &Subject<'_>,
+) -> Result<(Vec<Warning>, Option<FailedPart>)> {
+    let fails = |batch: &Batch| -> Result<bool> {
+        let judgement = judge(subject, batch, Policy::AS_A_JUDGE)?;
+        interrupt::check()?;
+        Ok(judgement.failed().is_some())
+    };
+    let (mut warnings, as_written) = (Vec::new(), || batch.written_as(bytes));
+    if !subject.is_whole_program() || *batch.input() == *bytes || !fails(&as_written())? {
+        return Ok((warnings, None));
+    }
+    match experiment(|| batch.run(subject), || as_written().run(subject))? {
+        Evidence::FailsAnyway(result) => {
+            let judgement = judge_result(subject, batch, result, Policy::FAIR)?;
+            return Ok((warnings, judgement.failures().pop()));
+        }
+        Evidence::Unclear => {}
+        Evidence::Caused(_) => {
+            for layout in Layout::ALL.into_iter().filter(|layout| layout.is_in(bytes)) {
+                let untidy = layout.apply(batch);
+                if *untidy.input() == *bytes || fails(&untidy)? {
+                    warnings.push(Warning::of_layout(layout));
+                }
+            }
+        }
+    }
+    if warnings.is_empty() {
+        warnings.push(Warning::of_untidy_input());
+    }
+    Ok((warnings, None))
 }
 
 /// Runs the file of a saved warning as `diff` did. Returns the judgement if the weakness remains.

@@ -6,7 +6,6 @@
 mod corridors;
 mod failed_run;
 mod kinds;
-pub mod layout;
 mod order;
 pub mod report;
 mod survey;
