@@ -44,11 +44,8 @@ impl DebugRun {
     fn of(subject: &Subject<'_>, Shrunk { batch, failure, rate, .. }: &Shrunk) -> Result<Self> {
         let code = subject.code();
         let Some(build) = subject.debug_build() else {
-            return Ok(Self {
-                report: CrashReport::in_stderr(&failure.stderr, code),
-                passes: false,
-                is_harmless: false,
-            });
+            let report = CrashReport::in_stderr(&failure.stderr, code);
+            return Ok(Self { report, passes: false, is_harmless: false });
         };
         // A hang should not be waited for.
         let limits =
@@ -119,15 +116,8 @@ impl<'a> FailedRun<'a> {
             return Ok(None);
         }
         let (Shrunk { batch, failure, rate, .. }, debug) = (shrunk, DebugRun::of(subject, shrunk)?);
-        Ok(Some(Self {
-            subject,
-            batch,
-            failure,
-            is_steady: rate.is_none(),
-            threads,
-            on_corridors,
-            debug,
-        }))
+        let is_steady = rate.is_none();
+        Ok(Some(Self { subject, batch, failure, is_steady, threads, on_corridors, debug }))
     }
 
     /// Runs `cases` under the short limit.

@@ -27,7 +27,7 @@ pub struct CrashReport {
 
 impl CrashReport {
     pub fn in_stderr(stderr: &str, code: Option<&Code>) -> Option<Self> {
-        let after = |mark: &str| stderr.split_once(mark).map(|(_, rest)| first_line(rest));
+        let after = |mark: &str| Some(stderr.split_once(mark)?.1.lines().next().unwrap_or(""));
         let sanitizer = after(": runtime error: ")
             .filter(|_| !stderr.contains("fatal runtime error"))
             .or_else(|| after("ERROR: AddressSanitizer: ")?.split(" on ").next());
@@ -35,11 +35,8 @@ impl CrashReport {
         let java = || after("Exception in thread \"")?.split_once("\" ").map(|(_, what)| what);
         let rust = || stderr.split_once(" panicked at ")?.1.lines().nth(1);
         let python = || stderr.lines().last().filter(|_| is_python);
-        let summary = sanitizer
-            .or_else(java)
-            .or_else(rust)
-            .or_else(python)
-            .or_else(|| after("fatal runtime error: "))?;
+        let fatal = || after("fatal runtime error: ");
+        let summary = sanitizer.or_else(java).or_else(rust).or_else(python).or_else(fatal)?;
 
         let mut lines = code.map_or(Vec::new(), |code| code.lines_named_in(stderr));
         // A sanitizer that dies outside the user's code may have been broken by it, and says nothing.
@@ -76,8 +73,4 @@ impl CrashReport {
     pub fn mentions(&self, words: &[&str]) -> bool {
         words.iter().any(|word| self.summary.contains(word))
     }
-}
-
-fn first_line(text: &str) -> &str {
-    text.lines().next().unwrap_or("")
 }

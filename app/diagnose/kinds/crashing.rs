@@ -33,11 +33,7 @@ pub fn missing_return(run: &FailedRun<'_>) -> Option<Diagnosis> {
         (Some(report), None) => (report.evidence(), report.line.clone()),
         // C has no sanitizer for it.
         (None, Some(warning)) if run.debug.passes => {
-            let passes = message!("evidence-debug-passes");
-            (
-                message!("evidence-with-warning", evidence = passes, warning = warning.text),
-                Some(warning.line),
-            )
+            (passes_despite(warning.text), Some(warning.line))
         }
         (None, _) => return None,
     };
@@ -98,43 +94,27 @@ pub fn undefined_behaviour(run: &FailedRun<'_>) -> Option<Diagnosis> {
     if !run.debug.passes || run.failure.verdict == Verdict::MemoryLimit {
         return None;
     }
-    Some(match run.subject.code().and_then(unset_variable) {
-        Some((line, warning)) => {
-            let evidence = message!(
-                "evidence-with-warning",
-                evidence = message!("evidence-debug-passes"),
-                warning = warning
-            );
-            new(message!("mistake-unset-variable"), evidence).at(Some(line))
-        }
-        None => {
-            let names = run.subject.code().map_or(Vec::new(), suspected_names).join(", ");
-            let passes = message!("evidence-debug-passes");
-            let evidence = if names.is_empty() {
-                passes
-            } else {
-                message!("evidence-suspects", evidence = passes, names = names)
-            };
-            new(message!("mistake-undefined"), evidence)
-        }
-    })
-}
-
-/// "May be used" is said of right code too, so it counts only where there is no other to choose.
-fn unset_variable(code: &Code) -> Option<(SourceLine, &str)> {
-    let mut unset: Vec<_> = code
-        .compiler_warnings()
-        .filter(|warning| warning.text.ends_with("uninitialized]"))
-        .collect();
-    let certain = unset.iter().position(|warning| warning.text.ends_with("[-Wuninitialized]"));
-    let warning = unset.swap_remove(certain.or((unset.len() == 1).then_some(0))?);
-    Some((warning.line, warning.text))
-}
-
-fn suspected_names(code: &Code) -> Vec<&str> {
-    let unset = code.compiler_warnings().filter(|warning| warning.text.ends_with("uninitialized]"));
-    let mut names: Vec<&str> = unset.filter_map(|warning| quoted_name(warning.text)).collect();
+    let warnings = run.subject.code().into_iter().flat_map(Code::compiler_warnings);
+    let unset: Vec<_> =
+        warnings.filter(|warning| warning.text.ends_with("uninitialized]")).collect();
+    // "May be used" is said of correct code too, so it counts only if it is the only warning.
+    let certain = unset.iter().find(|warning| warning.text.ends_with("[-Wuninitialized]"));
+    if let Some(warning) = certain.or(unset.first().filter(|_| unset.len() == 1)) {
+        let diagnosis = new(message!("mistake-unset-variable"), passes_despite(warning.text));
+        return Some(diagnosis.at(Some(warning.line.clone())));
+    }
+    let mut names: Vec<&str> = unset.iter().filter_map(|it| quoted_name(it.text)).collect();
     names.sort_unstable();
     names.dedup();
-    names
+    let (names, mut evidence) = (names.join(", "), message!("evidence-debug-passes"));
+    if !names.is_empty() {
+        evidence = message!("evidence-suspects", evidence = evidence, names = names);
+    }
+    Some(new(message!("mistake-undefined"), evidence))
+}
+
+/// Returns the evidence that the debug build passes, with the compiler's warning that explains it.
+fn passes_despite(warning: &str) -> Message {
+    let passes = message!("evidence-debug-passes");
+    message!("evidence-with-warning", evidence = passes, warning = warning)
 }

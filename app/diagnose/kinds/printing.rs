@@ -46,21 +46,17 @@ pub fn answers_per_case(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     }
     if run.on_corridors.verdict().is_none() && run.on_corridors.outcome.stdout.is_empty() {
         let evidence = message!("evidence-silent", cases = corridors::square().len());
-        return Ok(Some(Diagnosis::new(
-            Mistake::OutputFormat,
-            message!("mistake-silent"),
-            evidence,
-        )));
+        let text = message!("mistake-silent");
+        return Ok(Some(Diagnosis::new(Mistake::OutputFormat, text, evidence)));
     }
     for &case in run.batch.cases.iter().take(MAX_CASES_TRIED_ALONE) {
         let (once, twice) =
             (run.observe(&[case])?.answers.len(), run.observe(&[case; 2])?.answers.len());
         // If it had lost its place in the input, a second copy would not just double the count.
         if once != 1 && twice == 2 * once {
-            let text = if once == 0 {
-                message!("mistake-no-answer")
-            } else {
-                message!("mistake-several-answers")
+            let text = match once {
+                0 => message!("mistake-no-answer"),
+                _ => message!("mistake-several-answers"),
             };
             let evidence = message!("evidence-answers-for-one-case", answers = once);
             return Ok(Some(Diagnosis::new(Mistake::OutputFormat, text, evidence)));

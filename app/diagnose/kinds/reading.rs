@@ -64,9 +64,8 @@ pub fn needs_another_layout(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
         Ok(run.observe_text(&layout.input)?.answers == corridors.expected)
     })?;
     let cure = layouts.into_iter().zip(cures).find(|&(_, cures)| cures);
-    Ok(cure.map(|(Relaid { text, how, .. }, _)| {
-        misreading(text, message!("evidence-layout", how = how))
-    }))
+    let Some((Relaid { text, how, .. }, _)) = cure else { return Ok(None) };
+    misreading(text, message!("evidence-layout", how = how))
 }
 
 fn other_layouts(cases: &[Case]) -> Vec<Relaid> {
@@ -82,22 +81,16 @@ fn other_layouts(cases: &[Case]) -> Vec<Relaid> {
         text + TERMINATOR
     };
     let line_breaks = || message!("mistake-line-breaks");
+    let skips_too_much = || message!("mistake-skips-too-much");
+    let word_per_cell = message!("mistake-word-for-each-cell");
     let counted = format!("{}\n{}", cases.len(), format_cases(cases));
     [
         (written("", "", ""), line_breaks(), message!("layout-no-breaks")),
         (written("\n", "", ""), line_breaks(), message!("layout-no-breaks-after-rows")),
         (written("", "", "\n"), line_breaks(), message!("layout-no-break-after-header")),
-        (
-            written("\n", " ", "\n"),
-            message!("mistake-word-for-each-cell"),
-            message!("layout-spaced"),
-        ),
-        (
-            written("\n\n", "", "\n"),
-            message!("mistake-skips-too-much"),
-            message!("layout-blank-after-header"),
-        ),
-        (written("\r\n", "", "\r\n"), message!("mistake-skips-too-much"), message!("layout-crlf")),
+        (written("\n", " ", "\n"), word_per_cell, message!("layout-spaced")),
+        (written("\n\n", "", "\n"), skips_too_much(), message!("layout-blank-after-header")),
+        (written("\r\n", "", "\r\n"), skips_too_much(), message!("layout-crlf")),
         (counted, message!("mistake-expects-a-count"), message!("layout-counted")),
     ]
     .map(|(input, text, how)| Relaid { input, text, how })
@@ -113,10 +106,7 @@ fn skipped_rows(run: &FailedRun<'_>, corridors: &Batch) -> Result<Option<Diagnos
             anyhow::Ok(answers.get(1..) == Some(&corridors.expected))
         };
         if goes_on_rightly(header)? && !goes_on_rightly(case.to_string())? {
-            return Ok(Some(misreading(
-                message!("mistake-skips-rows"),
-                message!("evidence-without-rows"),
-            )));
+            return misreading(message!("mistake-skips-rows"), message!("evidence-without-rows"));
         }
     }
     Ok(None)
@@ -139,7 +129,7 @@ pub fn loses_its_place(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
             && run.observe_text(&long.input)?.answers == answers.repeat(2)
         {
             let evidence = message!("evidence-keeps-its-place", how = short.how);
-            return Ok(Some(misreading(short.text, evidence)));
+            return misreading(short.text, evidence);
         }
     }
     Ok(None)
@@ -163,17 +153,17 @@ pub fn misses_the_next_header(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> 
     // A program that takes in all its input at once shows nothing by reading on.
     let is_lost = after(&format_part(&run.batch.cases))? == (true, Some(Verdict::OutputLimit))
         && after(TERMINATOR)? == (false, None);
-    Ok(is_lost
-        .then(|| misreading(message!("mistake-misses-the-header"), message!("evidence-reads-on"))))
+    if !is_lost {
+        return Ok(None);
+    }
+    misreading(message!("mistake-misses-the-header"), message!("evidence-reads-on"))
 }
 
 /// A runtime says that the input was not what the program asked for.
 pub fn misreading_in_trace(run: &FailedRun<'_>) -> Option<Diagnosis> {
     let report = run.debug.report.as_ref().filter(|report| report.mentions(&TRACE_WORDS))?;
-    Some(
-        misreading(message!("mistake-reads-something-else"), report.evidence())
-            .at(report.line.clone()),
-    )
+    let text = message!("mistake-reads-something-else");
+    Some(Diagnosis::new(Mistake::InputReading, text, report.evidence()).at(report.line.clone()))
 }
 
 /// An input loop that ends too early or too late.
@@ -187,19 +177,14 @@ pub fn input_loop(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let ending = run.observe(&[])?;
     let never_ends = matches!(ending.verdict(), Some(Verdict::TimeLimit | Verdict::OutputLimit));
     if never_ends && ending.outcome.bytes_read != Some(0) {
-        return Ok(Some(misreading(
-            message!("mistake-does-not-stop"),
-            message!("evidence-never-ends"),
-        )));
+        return misreading(message!("mistake-does-not-stop"), message!("evidence-never-ends"));
     }
     if run.on_corridors.verdict().is_some() {
         return Ok(None);
     }
     if ending.answers.len() == 1 && run.on_corridors.answers.len() == corridors.len() + 1 {
-        return Ok(Some(misreading(
-            message!("mistake-answers-the-end"),
-            message!("evidence-answers-the-end"),
-        )));
+        let evidence = message!("evidence-answers-the-end");
+        return misreading(message!("mistake-answers-the-end"), evidence);
     }
     if run.on_corridors.answers.len() >= corridors.len() {
         return Ok(None);
@@ -220,11 +205,11 @@ pub fn input_loop(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
         0 => message!("mistake-stops-at-once"),
         _ => message!("mistake-stops-early"),
     };
-    Ok(Some(misreading(text, evidence)))
+    misreading(text, evidence)
 }
 
-fn misreading(text: Message, evidence: Message) -> Diagnosis {
-    Diagnosis::new(Mistake::InputReading, text, evidence)
+fn misreading(text: Message, evidence: Message) -> Result<Option<Diagnosis>> {
+    Ok(Some(Diagnosis::new(Mistake::InputReading, text, evidence)))
 }
 
 /// N where M belongs, or the reverse.
@@ -239,19 +224,16 @@ pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     }
     let as_square = |case: Case| {
         let side = case.maze.longer_side();
-        Case::new(
-            case.maze.inside(side, side, (0, 0)).expect("a maze fits its longer side"),
-            case.steps,
-        )
+        let square = case.maze.inside(side, side, (0, 0)).expect("a maze fits its longer side");
+        Case::new(square, case.steps)
     };
     let is_right_when_exchanged = |batch: &Batch| {
         let exchanged = |Case { maze, steps, .. }: &Case| {
             format!("{} {} {steps}\n{maze}", maze.cols(), maze.rows())
         };
         let input = batch.cases.iter().map(exchanged).collect::<String>() + TERMINATOR;
-        anyhow::Ok(
-            run.subject.is_whole_program() && run.observe_text(&input)?.answers == batch.expected,
-        )
+        let is_whole = run.subject.is_whole_program();
+        anyhow::Ok(is_whole && run.observe_text(&input)?.answers == batch.expected)
     };
     let is_right_when_square = |batch: &Batch| {
         run.is_right_on(&batch.answered().map(|(case, yes)| (as_square(case), yes)).collect())
@@ -260,11 +242,9 @@ pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     // Each is run alone, as a program that leaves the maze also fails after a larger one.
     let mut example: Option<Batch> = None;
     for alone in (0..oblong.len()).map(|at| oblong.part([at])) {
-        if example.is_none()
-            && !run.is_right_on(&alone)?
-            && (is_of_the_header || is_right_when_square(&alone)?)
-        {
+        if !run.is_right_on(&alone)? && (is_of_the_header || is_right_when_square(&alone)?) {
             example = Some(alone);
+            break;
         }
     }
     let (evidence, is_shown) = match (is_of_the_header, &example) {
@@ -273,10 +253,7 @@ pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
         (false, None) => return Ok(None),
     };
     let diagnosis =
-        Diagnosis::new(Mistake::SwappedSides, message!("mistake-swapped-sides"), evidence);
-    Ok(Some(
-        diagnosis
-            .advising(message!("advice-swapped-sides"))
-            .shown_by(example.filter(|_| !is_shown)),
-    ))
+        Diagnosis::new(Mistake::SwappedSides, message!("mistake-swapped-sides"), evidence)
+            .advising(message!("advice-swapped-sides"));
+    Ok(Some(diagnosis.shown_by(example.filter(|_| !is_shown))))
 }

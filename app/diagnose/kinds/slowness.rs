@@ -41,10 +41,8 @@ pub fn slow_per_case(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
         return Ok(None);
     }
     let trivial = Case::new("SD XX".parse().expect("this is a maze"), 1);
-    let (one, many) = (
-        Observed::of(run.subject.run(&[trivial])?),
-        Observed::of(run.subject.run(&vec![trivial; count])?),
-    );
+    let one = Observed::of(run.subject.run(&[trivial])?);
+    let many = Observed::of(run.subject.run(&vec![trivial; count])?);
     let for_the_rest = many.outcome.cpu.saturating_sub(one.outcome.cpu);
     // At this rate, trivial cases alone would take a third of the limit on the failing file.
     if one.verdict().is_some() || for_the_rest * PARTS < run.subject.time_limit() / 3 {

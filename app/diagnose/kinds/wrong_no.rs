@@ -22,12 +22,8 @@ pub fn one_answer(survey: &Survey) -> Option<Diagnosis> {
     if wrong < MIN_CASES || survey.samples.iter().any(|sample| sample.said_yes != said_yes) {
         return None;
     }
-    let evidence = message!(
-        "evidence-one-answer",
-        answer = word(said_yes),
-        cases = survey.samples.len(),
-        wrong = wrong
-    );
+    let (answer, cases) = (word(said_yes), survey.samples.len());
+    let evidence = message!("evidence-one-answer", answer = answer, cases = cases, wrong = wrong);
     let diagnosis = if said_yes {
         Diagnosis::new(Mistake::AlwaysYes, message!("mistake-always-yes"), evidence)
     } else {
@@ -49,21 +45,15 @@ pub fn one_route_only(survey: &Survey) -> Option<Diagnosis> {
         by_maze.values().filter(|samples| samples.len() > 1).collect();
     let yeses = |samples: &[Sample]| samples.iter().filter(|sample| sample.said_yes).count();
     // A rule that forbids every step away from D also leaves one T, but never a longer one.
-    let takes_detours = survey
-        .samples
-        .iter()
-        .any(|sample| sample.said_yes && sample.case.steps > sample.case.maze.distance());
+    let detours = survey.those(|it| it.said_yes && it.case.steps > it.case.maze.distance());
     let is_shown = with_a_choice.len() >= MIN_CASES
         && with_a_choice.iter().all(|samples| yeses(samples) <= 1)
-        && takes_detours
+        && !detours.is_empty()
         && survey.those(Sample::is_wrong_yes).is_empty();
     let evidence = message!("evidence-one-route", mazes = with_a_choice.len());
-    let diagnosis = Diagnosis::new(Mistake::OneRouteOnly, message!("mistake-one-route"), evidence);
-    is_shown.then(|| {
-        diagnosis
-            .advising(message!("advice-one-route"))
-            .shown_by(survey.other_input(Sample::is_wrong_no))
-    })
+    let diagnosis = Diagnosis::new(Mistake::OneRouteOnly, message!("mistake-one-route"), evidence)
+        .advising(message!("advice-one-route"));
+    is_shown.then(|| diagnosis.shown_by(survey.other_input(Sample::is_wrong_no)))
 }
 
 /// Something that every path of a case may have to do.
@@ -77,23 +67,16 @@ pub fn loses_paths(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagno
     if !survey.those(Sample::is_wrong_yes).is_empty() {
         return Ok(None);
     }
-    let lost = survey.those(Sample::is_wrong_no);
-    if lost.is_empty() {
+    if survey.those(Sample::is_wrong_no).is_empty() {
         // It takes a larger case than the survey has.
         let Some((case, true)) = run.misanswered() else { return Ok(None) };
         let is_lost_alone = run.observe(&[case])?.answers == [false];
         let evidence = message!("evidence-only-large", cases = survey.samples.len());
-        return Ok(
-            is_lost_alone.then(|| lost_paths(message!("mistake-loses-large-paths"), evidence))
-        );
+        let text = message!("mistake-loses-large-paths");
+        return Ok(is_lost_alone.then(|| Diagnosis::new(Mistake::LosesPaths, text, evidence)));
     }
-    let whatever_they_share = || {
-        let evidence =
-            message!("evidence-loses-paths", lost = lost.len(), cases = survey.samples.len());
-        lost_paths(message!("mistake-loses-paths"), evidence)
-            .shown_by(survey.other_input(Sample::is_wrong_no))
-    };
-    Ok(Some(with_a_feature(survey, features()).unwrap_or_else(whatever_they_share)))
+    let in_general = || lost_paths(survey, message!("mistake-loses-paths"), Sample::is_wrong_no);
+    Ok(Some(with_a_feature(survey, features()).unwrap_or_else(in_general)))
 }
 
 /// NO wherever every path needs a step in some one direction.
@@ -124,25 +107,16 @@ fn with_a_feature(survey: &Survey, features: Vec<(PathFeature, Message)>) -> Opt
             && 100 * lost.len() >= MIN_LOST_PERCENT * having
     };
     let (feature, text) = features.into_iter().find(|(feature, _)| is_shared(feature))?;
-    let evidence =
-        message!("evidence-loses-paths", lost = lost.len(), cases = survey.samples.len());
-    Some(
-        lost_paths(text, evidence)
-            .shown_by(survey.other_input(|sample| sample.is_yes && feature(&sample.case))),
-    )
+    Some(lost_paths(survey, text, |sample| sample.is_yes && feature(&sample.case)))
 }
 
 fn features() -> Vec<(PathFeature, Message)> {
+    let is_full = |case: &Case| case.steps + 1 == case.maze.open_count();
+    let is_straight = |case: &Case| case.steps == case.maze.distance();
     let mut features: Vec<(PathFeature, Message)> = vec![
-        (
-            Box::new(|case| case.steps + 1 == case.maze.open_count()),
-            message!("mistake-loses-full-paths"),
-        ),
+        (Box::new(is_full), message!("mistake-loses-full-paths")),
         (Box::new(|case| case.steps > case.maze.distance()), message!("mistake-loses-detours")),
-        (
-            Box::new(|case| case.steps == case.maze.distance()),
-            message!("mistake-loses-straight-paths"),
-        ),
+        (Box::new(is_straight), message!("mistake-loses-straight-paths")),
     ];
     let edges: [(EdgeTest, Message); 4] = [
         (|_, cell| cell.row() == 0, message!("edge-first-row")),
@@ -169,6 +143,8 @@ fn must_enter(Case { maze, steps, .. }: &Case, is_on_edge: EdgeTest) -> bool {
         || !frontier::lengths(&maze.with_walls(maze.walls() | edge)).contains(*steps)
 }
 
-fn lost_paths(text: Message, evidence: Message) -> Diagnosis {
-    Diagnosis::new(Mistake::LosesPaths, text, evidence)
+fn lost_paths(survey: &Survey, text: Message, is_example: impl Fn(&Sample) -> bool) -> Diagnosis {
+    let (lost, cases) = (survey.those(Sample::is_wrong_no).len(), survey.samples.len());
+    let evidence = message!("evidence-loses-paths", lost = lost, cases = cases);
+    Diagnosis::new(Mistake::LosesPaths, text, evidence).shown_by(survey.other_input(is_example))
 }

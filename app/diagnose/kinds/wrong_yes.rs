@@ -41,9 +41,8 @@ pub fn revisits(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis
     let wrong = survey.those(Sample::is_wrong_yes);
     let evidence = message!("evidence-revisits", wrong = wrong.len(), cases = survey.samples.len());
     let walk_of = |case: Case| {
-        (case.steps <= MAX_STEPS_ASKED)
-            .then(|| rules(reusable, &case).walk(&case))?
-            .map(|walk| (case, walk))
+        let is_short = case.steps <= MAX_STEPS_ASKED;
+        Some((case, is_short.then(|| rules(reusable, &case).walk(&case))??))
     };
     let has_a_walk = |sample: &Sample| sample.said_yes && walk_of(sample.case).is_some();
     let walk = survey.example(has_a_walk).and_then(|sample| walk_of(sample.case));
@@ -62,18 +61,12 @@ fn rule_that_fits(
     let (start, door): (Reusable, Reusable) =
         (|maze| maze.start_cell().bit(), |maze| maze.door_cell().bit());
     if fits(start, MIN_FIT_PERCENT) {
-        return Ok(Some((
-            start,
-            message!("mistake-revisits-start"),
-            message!("advice-revisits-start"),
-        )));
+        let advice = message!("advice-revisits-start");
+        return Ok(Some((start, message!("mistake-revisits-start"), advice)));
     }
     if fits(door, MIN_FIT_PERCENT) {
-        return Ok(Some((
-            door,
-            message!("mistake-revisits-door"),
-            message!("advice-revisits-door"),
-        )));
+        let advice = message!("advice-revisits-door");
+        return Ok(Some((door, message!("mistake-revisits-door"), advice)));
     }
     let first_fit = |rules: [Reusable; 2]| {
         rules.into_iter().find(|&rule| fits(rule, MIN_FIT_PERCENT_FOR_EVERY_CELL))
@@ -142,12 +135,9 @@ pub fn leaves_the_maze(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Di
     }
     let evidence = message!("evidence-walled-in", wrong = wrong.len());
     let diagnosis =
-        Diagnosis::new(Mistake::LeavesTheMaze, message!("mistake-leaves-the-maze"), evidence);
-    Ok(Some(
-        diagnosis
-            .advising(message!("advice-leaves-the-maze"))
-            .shown_by(survey.other_input(Sample::is_wrong_yes)),
-    ))
+        Diagnosis::new(Mistake::LeavesTheMaze, message!("mistake-leaves-the-maze"), evidence)
+            .advising(message!("advice-leaves-the-maze"));
+    Ok(Some(diagnosis.shown_by(survey.other_input(Sample::is_wrong_yes))))
 }
 
 /// A walk that goes through a wall.
@@ -156,10 +146,7 @@ pub fn crosses_walls(survey: &Survey) -> Option<Diagnosis> {
     let cut_off = survey.those(|sample| sample.said_yes && sample.is_cut_off()).len();
     let evidence = message!("evidence-crosses-walls", cases = cut_off);
     let diagnosis =
-        Diagnosis::new(Mistake::CrossesWalls, message!("mistake-crosses-walls"), evidence);
-    (cut_off > 0).then(|| {
-        diagnosis
-            .advising(message!("advice-crosses-walls"))
-            .shown_by(survey.other_input(Sample::is_wrong_yes))
-    })
+        Diagnosis::new(Mistake::CrossesWalls, message!("mistake-crosses-walls"), evidence)
+            .advising(message!("advice-crosses-walls"));
+    (cut_off > 0).then(|| diagnosis.shown_by(survey.other_input(Sample::is_wrong_yes)))
 }
