@@ -149,10 +149,7 @@ fn place_in_file(failed: &FailedPart, file_cases: usize, subject: &Subject<'_>) 
     // With no parity check the cases are slow together, and none is to blame.
     if failure.index.is_none() && !Finding::is_on_wrong_parity(&failure, batch) {
         let fails = |length: usize| {
-            batch
-                .part(0..length)
-                .run(subject)
-                .map(|result| result.verdict() == Some(failure.verdict))
+            anyhow::Ok(batch.part(0..length).run(subject)?.verdict() == Some(failure.verdict))
         };
         let length = interrupt::ignore_if_interrupted(shortest_failing_prefix(batch.len(), fails))?;
         failure.index = length.map(|length| length - 1);

@@ -126,14 +126,9 @@ impl<'a> Campaign<'a> {
                 Some(_) => (self.subject.with_short_limit(), Threads::One),
                 None => (self.subject.clone(), scope.threads),
             };
-            let worker = Worker {
-                subject,
-                scope,
-                policy: self.policy(),
-                generating_ends,
-                takes_near_open,
-                file_size,
-            };
+            let policy = self.policy();
+            let worker =
+                Worker { subject, scope, policy, generating_ends, takes_near_open, file_size };
             let (mut started, mut finished) = (Vec::new(), 0);
             let jobs = iter::from_fn(|| {
                 let job = (!time_ends.has_passed())
@@ -141,20 +136,16 @@ impl<'a> Campaign<'a> {
                 started.push(job.clone());
                 Some(job)
             });
-            let stop = parallel::until_break(
-                threads,
-                jobs,
-                |job| worker.run(&job),
-                |done| {
-                    finished += 1;
-                    match done.map(|done| self.take(done)) {
-                        Ok(failures) if failures.is_empty() && self.effort_left != Some(0) => {
-                            ControlFlow::Continue(())
-                        }
-                        stop => ControlFlow::Break(stop),
+            let take = |done: Result<Done>| {
+                finished += 1;
+                match done.map(|done| self.take(done)) {
+                    Ok(failures) if failures.is_empty() && self.effort_left != Some(0) => {
+                        ControlFlow::Continue(())
                     }
-                },
-            );
+                    stop => ControlFlow::Break(stop),
+                }
+            };
+            let stop = parallel::until_break(threads, jobs, |job| worker.run(&job), take);
             let Some(failures) = stop.transpose()? else {
                 self.report.is_unfinished |= !planned.is_empty();
                 return Ok(());

@@ -163,11 +163,8 @@ fn passed_before(scope: &Scope) -> Result<Batch> {
 fn with_side_seven(batch: &Batch) -> Batch {
     let enlarged = |at: usize| {
         let Case { maze, steps, .. } = batch.cases[at];
-        let corner = if at.is_multiple_of(2) {
-            (0, 0)
-        } else {
-            (MAX_SIDE - maze.rows(), MAX_SIDE - maze.cols())
-        };
+        let last_corner = (MAX_SIDE - maze.rows(), MAX_SIDE - maze.cols());
+        let corner = if at.is_multiple_of(2) { (0, 0) } else { last_corner };
         let larger = maze.inside(MAX_SIDE, MAX_SIDE, corner).expect("every maze fits a 7x7");
         (Case::new(larger, steps), batch.expected[at])
     };
@@ -206,7 +203,6 @@ pub fn files_for_many_programs(scope: &Scope) -> impl Iterator<Item = Result<Bat
     tiny.retain(|case| is_allowed(case, scope.max_side));
     let fixed =
         [tiny, corpus_cases(scope.max_side)].into_iter().map(|cases| fixed_file(&cases, scope));
-    fixed.chain(
-        (0..).map_while(|number| MazeFile::numbered(number, scope)).map(|file| file.batch(scope)),
-    )
+    let generated = (0..).map_while(|number| MazeFile::numbered(number, scope));
+    fixed.chain(generated.map(|file| file.batch(scope)))
 }

@@ -38,11 +38,8 @@ fn run(behave: impl Fn(&Call<'_>) -> Behaviour + Send + Sync + 'static) -> Repor
 
 fn findings(report: &Report) -> Vec<(Verdict, String)> {
     let one_line = |cases: &[Case]| format_part(cases).trim_end().replace('\n', " ");
-    report
-        .findings
-        .iter()
-        .map(|found| (found.failure.verdict, one_line(&found.batch.cases)))
-        .collect()
+    let findings = report.findings.iter();
+    findings.map(|found| (found.failure.verdict, one_line(&found.batch.cases))).collect()
 }
 
 fn warnings(report: &Report) -> Vec<&str> {

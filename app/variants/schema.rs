@@ -119,13 +119,8 @@ pub struct Schema<'a> {
 impl<'a> Schema<'a> {
     /// With those of the `wanted` edits that fit.
     pub fn new(syntax: &'a Syntax, edits: &'a [Edit], wanted: &[usize]) -> Self {
-        let mut schema = Self {
-            syntax,
-            edits,
-            sites: Vec::new(),
-            sites_of: BTreeMap::new(),
-            ticks: ticks(syntax),
-        };
+        let (sites, sites_of, ticks) = (Vec::new(), BTreeMap::new(), ticks(syntax));
+        let mut schema = Self { syntax, edits, sites, sites_of, ticks };
         for &place in wanted {
             if syntax.language == Language::Python {
                 schema.sites_of.insert(place, Vec::new());
@@ -160,9 +155,8 @@ impl<'a> Schema<'a> {
                     continue;
                 }
                 let is_in_the_way = |&(other, _): &(usize, usize)| {
-                    other == place
-                        || self.sites[other].0.holds(site)
-                        || site.holds(&self.sites[other].0)
+                    let other_site = &self.sites[other].0;
+                    other == place || other_site.holds(site) || site.holds(other_site)
                 };
                 if chosen.iter().any(is_in_the_way) {
                     return None;
@@ -213,15 +207,12 @@ impl<'a> Schema<'a> {
 
     /// The code that chooses between a site as it is, with the `inner` sites, and each of its edits.
     fn choice(&self, place: usize, inner: &[usize]) -> String {
-        let (EditSite { range, form }, edits) = &self.sites[place];
+        let (site @ EditSite { range, form }, edits) = &self.sites[place];
         let edited = |&edit: &usize| {
             // A gap at the edge of another site is a site of its own.
             let is_own = |change: &&Change| {
-                !change.is_statement
-                    || range.is_empty()
-                    || self.sites[place]
-                        .0
-                        .holds(&EditSite { range: change.range.clone(), form: Form::Gap })
+                let gap = EditSite { range: change.range.clone(), form: Form::Gap };
+                !change.is_statement || range.is_empty() || site.holds(&gap)
             };
             let own = self.edits[edit].changes.iter().filter(is_own);
             let ticks = self.ticks.iter().filter(|_| !range.is_empty());
@@ -243,13 +234,12 @@ impl<'a> Schema<'a> {
         let unedited =
             if range.is_empty() { String::new() } else { self.written(range.clone(), inner) };
         let marked = |edit: &usize| format!("\n{EDIT_MARK}{edit}*/{}\n{END_MARK}", edited(edit));
-        let branches = [(0, unedited + "\n")]
-            .into_iter()
-            .chain(edits.iter().map(|edit| (edit + 1, marked(edit))));
+        let edited_branches = edits.iter().map(|edit| (edit + 1, marked(edit)));
+        let branches = [(0, unedited + "\n")].into_iter().chain(edited_branches);
         let active = if is_java { "tempter.Harness.at" } else { "tempter_at" };
         let mut choice = String::new();
-        for (index, (number, code)) in branches.enumerate() {
-            choice += &match (index == edits.len(), open) {
+        for (branch, (number, code)) in branches.enumerate() {
+            choice += &match (branch == edits.len(), open) {
                 (true, _) => format!("{open}{code}{close}"),
                 (false, "{") => format!("if ({active}[{place}] == {number}) {{{code}}} else "),
                 (false, _) => format!("{active}[{place}] == {number} ? {open}{code}{close} : "),

@@ -61,10 +61,8 @@ impl<'a> SharedBuild<'a> {
     }
 
     fn select(&self, edits: &[usize]) -> Option<(usize, String)> {
-        self.parts
-            .iter()
-            .enumerate()
-            .find_map(|(place, (schema, _))| Some((place, schema.selection(edits)?)))
+        let mut parts = self.parts.iter().enumerate();
+        parts.find_map(|(place, (schema, _))| Some((place, schema.selection(edits)?)))
     }
 
     /// Whether these edits can be active together.

@@ -39,11 +39,8 @@ fn an_edit_does_the_same_in_a_shared_build_as_on_its_own() {
         // One that does not compile, and one that turns a test off.
         let search = syntax.all(Kind::If).next().unwrap();
         edits.push(Edit::new(EditKind::Other, vec![Change::before(search, "no_such_name();")]));
-        edits.push(Edit::replace(
-            EditKind::Other,
-            syntax.all(Kind::If).last().unwrap().part("condition").unwrap().without_parentheses(),
-            "0 == 1",
-        ));
+        let condition = syntax.all(Kind::If).last().unwrap().part("condition").unwrap();
+        edits.push(Edit::replace(EditKind::Other, condition.without_parentheses(), "0 == 1"));
 
         let shared =
             SharedBuild::new(original.recipe, syntax, &edits, Instrument::Unoptimized).unwrap();
@@ -57,10 +54,8 @@ fn an_edit_does_the_same_in_a_shared_build_as_on_its_own() {
         assert!(sets.iter().filter(|set| shared.has(set)).count() * 4 > edits.len() * 3);
         assert!(!shared.has(&[edits.len() - 2]) || subject.name().ends_with("py"));
         for at in compared.into_iter().chain([edits.len() - 1]) {
-            let alone = original
-                .build(&Change::apply_to_all(&edits[at].changes, &syntax.text))
-                .unwrap()
-                .unwrap();
+            let text = Change::apply_to_all(&edits[at].changes, &syntax.text);
+            let alone = original.build(&text).unwrap().unwrap();
             assert_eq!(alone.run(&sample.cases).unwrap().stdout, outcomes[at + 1].stdout);
         }
     }

@@ -109,11 +109,8 @@ impl<'a> Variants<'a> {
     /// Judges the original on `file`, and checks that the unedited copy does as well. The original is
     /// too slow for the file if that copy needs over `most_work`.
     pub fn measure(&self, file: &Batch, most_work: u64) -> Result<(Judgement, Option<Allowance>)> {
-        let unedited = self
-            .optimized
-            .subject(&[], most_work)
-            .map(|copy| judge(&copy, file, POLICY))
-            .transpose()?;
+        let copy = self.optimized.subject(&[], most_work);
+        let unedited = copy.map(|copy| judge(&copy, file, POLICY)).transpose()?;
         let usual_work = unedited.as_ref().map_or(0, |judgement| judgement.work);
         let is_shared = unedited.as_ref().is_some_and(Judgement::has_passed);
         if let Some(too_slow) =
@@ -161,16 +158,12 @@ impl Variant<'_> {
         let Some(subject) = self.subject(allowance)? else { return Ok(None) };
         let judgement = judge(&subject, file, POLICY)?;
         interrupt::check()?;
-        match judgement.failed() {
-            Some(failed)
-                if self.own_build.get().is_none()
-                    && !self.holds_in_any_build(failed, allowance)? =>
-            {
-                self.build_alone()?;
-                self.judge(file, allowance)
-            }
-            _ => Ok(Some(judgement)),
+        let Some(failed) = judgement.failed() else { return Ok(Some(judgement)) };
+        if self.own_build.get().is_some() || self.holds_in_any_build(failed, allowance)? {
+            return Ok(Some(judgement));
         }
+        self.build_alone()?;
+        self.judge(file, allowance)
     }
 
     /// Whether its own build is the only one that can be trusted, so that it may fail only by luck.
