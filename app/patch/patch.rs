@@ -66,16 +66,14 @@ impl UnifiedDiff<'_> {
         let is_one_line =
             |&byte: &u8, &next: &u8| byte != b'\n' && (byte != b'\r' || next == b'\n');
         let lines: Vec<&[u8]> = old.chunk_by(is_one_line).collect();
-        let endings = ["\r\n", "\r"].into_iter();
-        let ending = endings
-            .into_iter()
-            .find(|ending| lines.first().is_some_and(|first| first.ends_with(ending.as_bytes())));
+        let is_used = |end: &&str| lines.first().is_some_and(|it| it.ends_with(end.as_bytes()));
+        let line_end = ["\r\n", "\r"].into_iter().find(is_used).unwrap_or("\n");
         let (mut new, mut copied) = (Vec::new(), 0);
         for (number, sign, text) in self.lines(0) {
             new.extend(lines[copied..number - 1].concat());
             copied = number - usize::from(sign == '+');
             if sign == '+' {
-                new.extend(encode(&text.replace('\n', ending.unwrap_or("\n"))));
+                new.extend(encode(&text.replace('\n', line_end)));
             }
         }
         [new, lines[copied..].concat()].concat()
@@ -84,18 +82,15 @@ impl UnifiedDiff<'_> {
     /// `git apply` and `patch -p1` take a path below the current folder. Any other file is named alone.
     fn options(&self) -> DiffOptions {
         let path = Path::new(&self.code.name);
-        let path = env::current_dir()
-            .ok()
-            .and_then(|current| path.strip_prefix(current).ok())
-            .unwrap_or(path);
+        let relative = env::current_dir().ok().and_then(|current| path.strip_prefix(current).ok());
+        let path = relative.unwrap_or(path);
         let parts = path.components().filter(|part| *part != Component::CurDir);
         let is_below = parts.clone().all(|part| matches!(part, Component::Normal(_)));
         let names: Vec<_> = parts.map(|part| part.as_os_str().to_string_lossy()).collect();
         let name = if is_below { names.join("/") } else { names[names.len() - 1].to_string() };
         let mut options = DiffOptions::new();
-        options
-            .set_original_filename(format!("a/{name}"))
-            .set_modified_filename(format!("b/{name}"));
+        options.set_original_filename(format!("a/{name}"));
+        options.set_modified_filename(format!("b/{name}"));
         options
     }
 }

@@ -46,10 +46,8 @@ pub struct Fix {
 impl Fix {
     /// Each change's line in `code`, with what is wrong there.
     pub fn described_lines(&self, code: &Code) -> Vec<(SourceLine, Message)> {
-        self.mends
-            .iter()
-            .filter_map(|mend| Some((code.line(mend.lines[0])?, mend.description())))
-            .collect()
+        let describe = |step: &Mend| Some((code.line(step.lines[0])?, step.description()));
+        self.mends.iter().filter_map(describe).collect()
     }
 
     pub fn lines(&self) -> Vec<u32> {
@@ -75,6 +73,10 @@ impl Patched {
         let mut origins: Vec<u32> = lines.collect();
         origins.push(origins.last().copied().unwrap_or(1));
         Self { text: text.to_owned(), mends: Vec::new(), origins }
+    }
+
+    pub fn into_fix(self, passed_cases: Option<u64>) -> Fix {
+        Fix { mends: self.mends, text: self.text, passed_cases }
     }
 
     /// `syntax` is that of its own text. Each candidate comes with its example.
@@ -110,10 +112,10 @@ impl Patched {
 
 /// A statement that is removed leaves no empty one behind, unless its place needs one.
 fn tidied(change: &Change, syntax: &Syntax) -> Change {
-    let has_siblings = |block| matches!(block, Kind::Block | Kind::File);
     let statement =
         syntax.around(&change.range).statement().filter(|it| it.range() == change.range);
-    let block = statement.and_then(|it| it.parent()).filter(|block| has_siblings(block.kind()));
+    let parent = statement.and_then(|it| it.parent());
+    let block = parent.filter(|it| matches!(it.kind(), Kind::Block | Kind::File));
     let may_go = block.is_some_and(|block| {
         syntax.language.empty_statement() == ";" || block.statements().len() > 1
     });
@@ -121,10 +123,8 @@ fn tidied(change: &Change, syntax: &Syntax) -> Change {
         return change.clone();
     }
     let Range { start, end } = change.range;
-    let (before, after) = (
-        syntax.text[..start].trim_end_matches([' ', '\t']),
-        syntax.text[end..].trim_start_matches([' ', '\t', ';']),
-    );
+    let before = syntax.text[..start].trim_end_matches([' ', '\t']);
+    let after = syntax.text[end..].trim_start_matches([' ', '\t', ';']);
     let rest_start = syntax.text.len() - after.len();
     match (before.ends_with('\n'), after.starts_with('\n')) {
         (true, true) => Change::of(before.len()..rest_start + "\n".len(), ""),

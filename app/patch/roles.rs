@@ -241,15 +241,9 @@ impl<'a> Recursion<'a> {
         };
         let moving: Vec<usize> = (0..parameters.len()).filter(moves).collect();
         let (position, first_call) = (moving.first_chunk().copied(), outside.first().copied());
-        (!calls.is_empty()).then_some(Self {
-            function,
-            body,
-            calls,
-            first_call,
-            parameters,
-            position,
-            counter,
-        })
+        let is_recursive = !calls.is_empty();
+        let recursion = Self { function, body, calls, first_call, parameters, position, counter };
+        is_recursive.then_some(recursion)
     }
 
     /// The cell that the walk is on.

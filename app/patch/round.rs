@@ -327,7 +327,7 @@ impl<'a> Round<'a> {
 
     /// Whether it gets right all that any one of its changes does alone.
     pub fn has_no_harmful_change(&self, combination: &Combination) -> bool {
-        let is_a_part = |other: &&Combination| matches!(other.candidates[..], [only] if combination.candidates.contains(&only));
+        let is_a_part = |it: &&Combination| matches!(it.candidates[..], [only] if combination.candidates.contains(&only));
         let mut parts = self.failing.iter().filter(is_a_part);
         parts.all(|part| part.score.right & !combination.score.right == 0)
     }

@@ -74,15 +74,8 @@ pub fn search(
         ..Scope::new(scope.seed.clone(), scope.max_side)
     };
     let probes = Probes::new(findings, &scope)?;
-    let mut search = PatchSearch {
-        original,
-        findings,
-        depth,
-        scope,
-        probes,
-        effort_left: depth.effort(),
-        partial: Vec::new(),
-    };
+    let (effort_left, partial) = (depth.effort(), Vec::new());
+    let mut search = PatchSearch { original, findings, depth, scope, probes, effort_left, partial };
     let unchanged = Patched::unchanged(&original.syntax.text);
     match search.search_from(&unchanged, original.subject, false)? {
         None => search.best_partial(),
@@ -140,11 +133,8 @@ impl PatchSearch<'_> {
         let syntax = &self.original.parse(&patched.text);
         let mut candidates = candidates(syntax);
         // The far-fetched ones make the build much longer, which a quick search can afford only in C.
-        candidates.retain(|it| {
-            it.doubt < FAR_FETCHED
-                || self.depth == Depth::Thorough
-                || syntax.language == Language::C
-        });
+        let takes_unlikely = self.depth == Depth::Thorough || syntax.language == Language::C;
+        candidates.retain(|it| takes_unlikely || it.doubt < FAR_FETCHED);
         let base = Base { patched, subject, syntax, candidates: &candidates };
         let report = verify::crash_report(subject, &[self.shown(), &self.probes.all[0].batch])?;
         let has_report =
@@ -157,9 +147,8 @@ impl PatchSearch<'_> {
                 || it.remedy == Remedy::ArraySize
                     && (has_report("out of bounds") || has_report("overflow"))
         };
-        if let Some(fix) =
-            self.try_alone(&base, candidates.iter().filter(is_urgent).take(MOST_URGENT))?
-        {
+        let urgent = candidates.iter().filter(is_urgent).take(MOST_URGENT);
+        if let Some(fix) = self.try_alone(&base, urgent)? {
             return Ok(Some(fix));
         }
         let instruments: &[Instrument] = match syntax.language.is_c_or_cpp() {
@@ -169,44 +158,26 @@ impl PatchSearch<'_> {
             false => &[Instrument::Unoptimized],
         };
         let edits: Vec<Edit> = candidates.iter().map(Candidate::edit).collect();
+        let diagnoses = self.findings.iter().flat_map(|finding| &finding.diagnoses);
+        let mistakes: Vec<Mistake> = diagnoses.map(|diagnosis| diagnosis.mistake).collect();
+        let most_changes = MOST_CHANGES - patched.mends.len();
         for &instrument in instruments {
-            let mut round = self.round(&base, &edits, instrument)?;
+            self.spend_on_a_build();
+            let build = SharedBuild::new(self.original.recipe, syntax, &edits, instrument)?;
+            let speed = (subject.pace(), self.scope.threads);
+            let mut round =
+                Round::new(build, (syntax, &candidates), &mistakes, most_changes, speed);
             if round.start(&self.probes)? {
                 return self.run_round(&base, round);
             }
         }
-        self.try_alone(
-            &base,
-            candidates.iter().filter(|it| matches!(it.remedy, Remedy::ArraySize | Remedy::Reset)),
-        )
-    }
-
-    fn round<'a>(
-        &mut self,
-        base: &Base<'a>,
-        edits: &'a [Edit],
-        instrument: Instrument,
-    ) -> Result<Round<'a>> {
-        self.spend_on_a_build();
-        let build = SharedBuild::new(self.original.recipe, base.syntax, edits, instrument)?;
-        let diagnoses = self.findings.iter().flat_map(|finding| &finding.diagnoses);
-        let mistakes: Vec<Mistake> = diagnoses.map(|diagnosis| diagnosis.mistake).collect();
-        let most_changes = MOST_CHANGES - base.patched.mends.len();
-        Ok(Round::new(
-            build,
-            (base.syntax, base.candidates),
-            &mistakes,
-            most_changes,
-            (base.subject.pace(), self.scope.threads),
-        ))
+        let is_likely = |it: &&Candidate| matches!(it.remedy, Remedy::ArraySize | Remedy::Reset);
+        self.try_alone(&base, candidates.iter().filter(is_likely))
     }
 
     fn run_round(&mut self, base: &Base<'_>, mut round: Round<'_>) -> Result<Option<Fix>> {
-        let share = if self.effort_left >= EFFORT_FOR_TWO_ROUNDS {
-            self.effort_left / 2
-        } else {
-            self.effort_left
-        };
+        let rounds = if self.effort_left >= EFFORT_FOR_TWO_ROUNDS { 2 } else { 1 };
+        let share = self.effort_left / rounds;
         let mut spent = 0;
         loop {
             let passing = round.next_passing(&self.probes, share.min(spent + self.effort_left))?;
@@ -222,37 +193,22 @@ impl PatchSearch<'_> {
             }
         }
         log::info!("a round of {} failing combinations took {spent}", round.failing.len());
-        let best = |is_wanted: &dyn Fn(&Combination) -> bool| {
-            round.failing[1..]
-                .iter()
-                .filter(|it| is_wanted(it))
-                .min_by_key(|it| Reverse(it.promise()))
+        // The first combination has no candidates.
+        let mut ranked: Vec<&Combination> = round.failing[1..].iter().collect();
+        ranked.sort_by_key(|it| Reverse(it.promise()));
+        let is_gain = |it: &&Combination| {
+            it.is_pure_gain && self.points_to_the_cause(base, it) && round.has_no_harmful_change(it)
         };
-        let cures_shown = |it: &Combination| {
-            round
-                .subject(&it.candidates)
-                .is_some_and(|copy| self.shown().run(&copy).is_ok_and(|result| result.is_pass()))
+        let cures_shown = |it: &&Combination| {
+            let copy = round.subject(&it.candidates);
+            copy.is_some_and(|copy| self.shown().run(&copy).is_ok_and(|result| result.is_pass()))
         };
-        let mut gains: Vec<&Combination> = round.failing[1..]
-            .iter()
-            .filter(|it| {
-                it.is_pure_gain
-                    && self.points_to_the_cause(base, it)
-                    && round.has_no_harmful_change(it)
-            })
-            .collect();
-        gains.sort_by_key(|it| Reverse(it.promise()));
-        if let Some(gain) =
-            gains.into_iter().take(PARTIAL_PATCHES_CHECKED + 1).find(|it| cures_shown(it))
-        {
+        let gains = ranked.iter().copied().filter(is_gain);
+        if let Some(gain) = gains.take(PARTIAL_PATCHES_CHECKED + 1).find(cures_shown) {
             self.partial.push((gain.score.fitness, self.patched(base, &round, gain)?, None));
         }
-        let unfitting = base
-            .candidates
-            .iter()
-            .enumerate()
-            .filter(|&(place, _)| !round.has(place))
-            .map(|(_, it)| it);
+        let unfitting = (0..base.candidates.len()).filter(|&place| !round.has(place));
+        let unfitting = unfitting.map(|place| &base.candidates[place]);
         let (likely, others): (Vec<&Candidate>, Vec<&Candidate>) = unfitting.partition(|it| {
             matches!(it.remedy, Remedy::ArraySize | Remedy::Scope) && it.doubt < FAR_FETCHED
         });
@@ -260,9 +216,9 @@ impl PatchSearch<'_> {
             return Ok(Some(fix));
         }
         // Changes that meet in one statement cannot be active together, so the best becomes a new base.
-        let has_room =
-            |it: &Combination| base.patched.mends.len() + it.candidates.len() < MOST_CHANGES;
-        if let Some(next) = best(&has_room).filter(|_| self.effort_left > 0) {
+        let room = MOST_CHANGES - base.patched.mends.len();
+        let next = ranked.into_iter().find(|it| it.candidates.len() < room);
+        if let Some(next) = next.filter(|_| self.effort_left > 0) {
             let patched = self.patched(base, &round, next)?;
             if let Some(fix) = self.build_and_try(patched, Some(round.failing[0].score))? {
                 return Ok(Some(fix));
@@ -376,23 +332,12 @@ impl PatchSearch<'_> {
 
     fn verify(&mut self, patched: Patched, subject: Subject<'static>) -> Result<Option<Fix>> {
         self.spend(EFFORT_TO_VERIFY);
-        log::info!(
-            "verifying {:?}",
-            patched.mends.iter().map(|mend| (mend.remedy, &mend.lines)).collect::<Vec<_>>()
-        );
-        let verified = verify::verify(
-            self.original.subject,
-            &subject,
-            self.findings,
-            &self.probes,
-            &self.scope,
-        )?;
+        let steps: Vec<_> = patched.mends.iter().map(|step| (step.remedy, &step.lines)).collect();
+        log::info!("verifying {steps:?}");
+        let Self { original, findings, probes, scope, .. } = &*self;
+        let verified = verify::verify(original.subject, &subject, findings, probes, scope)?;
         if let Verified::Complete(cases) = verified {
-            return Ok(Some(Fix {
-                mends: patched.mends,
-                text: patched.text,
-                passed_cases: Some(cases),
-            }));
+            return Ok(Some(patched.into_fix(Some(cases))));
         }
         self.partial.push((u32::MAX, patched.clone(), Some(subject.clone())));
         match verified {
@@ -410,20 +355,11 @@ impl PatchSearch<'_> {
         partial.sort_by_key(|&(fitness, ..)| Reverse(fitness));
         for (_, patched, subject) in partial.into_iter().take(PARTIAL_PATCHES_CHECKED) {
             let subject = if subject.is_some() { subject } else { self.build(&patched)? };
+            let Self { original, probes, scope, .. } = &self;
             if let Some(subject) = subject
-                && verify::is_a_gain(
-                    self.original.subject,
-                    &subject,
-                    self.shown(),
-                    &self.probes,
-                    &self.scope,
-                )?
+                && verify::is_a_gain(original.subject, &subject, self.shown(), probes, scope)?
             {
-                return Ok(Some(Fix {
-                    mends: patched.mends,
-                    text: patched.text,
-                    passed_cases: None,
-                }));
+                return Ok(Some(patched.into_fix(None)));
             }
         }
         Ok(None)

@@ -60,10 +60,8 @@ pub fn verify(
     if let Some(finding) = report.findings.first() {
         return Ok(Verified::Fails(Box::new(failing_part(patched, finding)?)));
     }
-    let files = [&probes.all[0].batch, &probes.all[WIDE].batch]
-        .into_iter()
-        .chain(findings.iter().map(|it| &it.batch));
-    let files: Vec<&Batch> = files.collect();
+    let mut files = vec![&probes.all[0].batch, &probes.all[WIDE].batch];
+    files.extend(findings.iter().map(|finding| &finding.batch));
     let warned =
         report.warnings.iter().find(|warning| warning.kind == WarningKind::UndefinedBehaviour);
     let line = match warned {
@@ -88,10 +86,8 @@ pub fn crash_report(subject: &Subject<'_>, files: &[&Batch]) -> Result<Option<Cr
         return Ok(None);
     };
     for file in files {
-        let hurried = debug.with_short_limit();
-        if let Some(report) =
-            CrashReport::in_stderr(&hurried.run(&file.cases)?.stderr, subject.code())
-        {
+        let stderr = debug.with_short_limit().run(&file.cases)?.stderr;
+        if let Some(report) = CrashReport::in_stderr(&stderr, subject.code()) {
             return Ok(Some(report));
         }
     }
