@@ -11,11 +11,12 @@ use tempter::internal::subject::{Subject, Verdict};
 use tempter::internal::support::message::message;
 use tempter::internal::support::{interrupt, parallel};
 
-/// A failure may come only now and then, so one pass is not enough to call it mended.
+/// A failure may come only now and then, so one pass is not enough to call it fixed.
 const MOST_RUNS: u32 = 30;
 const EFFORT_FOR_MORE_RUNS: u64 = 150_000;
 
-/// Says in `report` how each did, and returns those that still fail.
+/// Runs a program's earlier findings again, after any inputs that the user has named. Adds each
+/// result to `report`, and returns those that still fail.
 pub fn retest(
     subject: &Subject<'_>,
     folder: &Path,

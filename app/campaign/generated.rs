@@ -12,22 +12,23 @@ use tempter::internal::solve::Oracles;
 /// The campaign's draws count their streams down from here, apart from those of `gen`.
 pub const LAST_STREAM: u64 = u64::MAX;
 
-/// Files that come before the costly fixed ones.
+/// This many generated files come before the costly fixed ones.
 pub const EARLY_FILES: u64 = 8;
 const MAZES_PER_EARLY_FILE: u64 = 128;
 /// Later files take these sizes in turn. With fewer mazes in a file, each may cost more.
 const MAZES_PER_LATER_FILE: [u64; 6] = [128, 128, 16, 128, 128, 2];
 
-/// What the mazes of one file share. The rest of a cheap file's price pays for reading it.
+/// The mazes of one file share this price. The rest of a cheap file's price pays for reading it.
 const FILE_PRICE: u64 = 2_000_000;
-/// Each maze comes as it is drawn, and turned with S and D exchanged. To a program those are two
-/// searches, and the oracles answer both at once.
+/// Each maze comes as it is drawn, and transposed with S and D exchanged. To a program those are
+/// two searches, and the oracles answer both at once.
 const FORMS: u64 = 2;
-/// No form of a maze gets more than one part in this many of a file's price.
+/// No form of a maze gets more than a file's price divided by this.
 const MIN_SHARES: u64 = 4;
 /// A maze must be cheap enough to be asked about this many times.
 const MIN_CASES_PER_MAZE: u64 = 4;
-/// Of the later files. Plain mazes have faults of their own, so they keep the rest.
+/// This share of the later files is near-open. Plain mazes expose other bugs, so they keep the
+/// rest.
 const NEAR_OPEN_FILES_PERCENT: u32 = 40;
 /// No program is expected to take a longer file.
 pub const MAX_CASES: u64 = 3000;
@@ -50,7 +51,7 @@ pub struct MazeFile {
 }
 
 impl MazeFile {
-    /// `None` if its mazes would start past the count.
+    /// Returns `None` if its mazes would start past the count.
     pub fn numbered(number: u64, scope: &Scope) -> Option<Self> {
         let mazes = first_maze(number)..first_maze(number.saturating_add(1)).min(scope.end());
         if mazes.is_empty() {
@@ -80,14 +81,16 @@ fn first_maze(file: u64) -> u64 {
     in_rounds.saturating_add(early * MAZES_PER_EARLY_FILE + in_rest)
 }
 
-/// The draws for the file that starts with maze `first`, and whether they make it near-open.
+/// Returns the draws for the file that starts with maze `first`, and whether they make it
+/// near-open.
 fn draws_for_file(seed: &Seed, first: u64) -> (Draws, bool) {
     let mut draws = Draws::new(seed, LAST_STREAM - 1 - first);
     let is_near_open = draws.chance(NEAR_OPEN_FILES_PERCENT);
     (draws, is_near_open)
 }
 
-/// A shuffled file of `count` mazes, each with as many cases as its share of the price allows.
+/// Returns a shuffled file of `count` mazes, each with as many cases as its share of the price
+/// allows.
 pub fn file(
     count: u64,
     draw_maze: impl Fn(&mut Draws) -> Maze,

@@ -142,7 +142,8 @@ fn run_as_warning(
     Ok(warning.map(|warning| (judgement, warning)))
 }
 
-/// The failure of a part, as one that names its case in the whole file of `file_cases` cases.
+/// Converts the failure of a part into one that names its case in the whole file of `file_cases`
+/// cases.
 fn place_in_file(failed: &FailedPart, file_cases: usize, subject: &Subject<'_>) -> Result<Failure> {
     let FailedPart { places, batch, failure } = failed;
     let mut failure = failure.clone();

@@ -22,7 +22,7 @@ use super::generated::MAX_CASES;
 use super::stages::{self, Job, Schedule};
 use super::worker::{Done, Worker};
 
-// After a finding the user is waiting, so the look for other verdicts is short. Most of it is for
+// After a finding the user is waiting, so the search for other verdicts is short. Most of it is for
 // a wrong answer, which a crash or a time-out can hide.
 const EFFORT_AFTER_WRONG_ANSWER: u64 = 400_000;
 const EFFORT_AFTER_OTHER_VERDICT: u64 = 2_000_000;
@@ -63,13 +63,13 @@ struct Campaign<'a> {
     progress: Progress<'a>,
     /// The end of `--time`. No job starts after it.
     time_ends: Deadline,
-    /// The same, or the end of the default time, which cuts short only the generated mazes.
+    /// The end of `--time` or of the default time. It cuts short only the generated mazes.
     generating_ends: Deadline,
     report: Report,
-    /// Each with its input. They are saved and reported only if nothing fails.
+    /// Each warning comes with its input. They are saved and reported only if nothing fails.
     warnings: Vec<(Warning, Batch)>,
     spared_mazes: u64,
-    /// What is left for finding other verdicts, once there is a finding.
+    /// The effort left for finding other verdicts, once there is a finding.
     effort_left: Option<u64>,
 }
 

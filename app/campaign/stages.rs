@@ -12,9 +12,9 @@ use tempter::internal::subject::Subject;
 
 use super::generated::{self, EARLY_FILES, LAST_STREAM, MazeFile, PriceClass};
 
-/// Every size of up to six cells.
+/// These are all the sizes of up to six cells.
 const TINY_SIZES: [(usize, usize); 3] = [(2, 2), (2, 3), (3, 2)];
-/// Under a thousand, so that only the long file overflows an array of answers.
+/// This is under a thousand, so that only the long file overflows an array of answers.
 const CASES_PER_TINY_FILE: usize = 900;
 const LONG_FILE_CASES: usize = 3000;
 /// This many of the judge's longest T get a path of their own. Generated files cannot afford them.
@@ -23,7 +23,8 @@ const LONG_PATHS: u32 = 8;
 const STEPS_BETWEEN_LONGER_PATHS: usize = 4;
 
 const NEAR_OPEN_MAZES: u64 = 64;
-/// In a warning's file. So few that even the debug build is quick.
+/// A warning's file has this many generated cases. They are so few that even the debug build is
+/// quick.
 const GENERATED_CASES_FOR_WARNINGS: usize = 400;
 
 #[derive(Clone, Debug)]
@@ -33,7 +34,7 @@ pub enum Job {
     Generated(Vec<MazeFile>),
     /// Near-open mazes, which tell whether the program can take more of them.
     NearOpen,
-    /// Each in a process of its own, until one is too slow.
+    /// Each case gets a process of its own, until one is too slow.
     OneByOne(Vec<Case>),
     /// A file on which a failure is only a warning.
     Warning(WarningKind, Box<Batch>),
@@ -47,9 +48,9 @@ impl Job {
 
 /// The jobs of a campaign, which one shard gets some of.
 pub struct Schedule {
-    /// Those that take a right program no time.
+    /// These take a correct program no time.
     pub quick: Vec<Job>,
-    /// Those that may take a right program its whole limit. They are left out after a finding.
+    /// These may take a correct program its whole limit. They are left out after a finding.
     pub slow: Vec<Job>,
 }
 
@@ -62,7 +63,7 @@ impl Schedule {
         for (place, job) in scope.shard.of(quick.into_iter().chain(slow).enumerate()) {
             if place < quick_count { plan.quick.push(job) } else { plan.slow.push(job) }
         }
-        // Every shard that has mazes to generate needs to know.
+        // Every shard that generates mazes must know whether the program can take near-open ones.
         if later_files(scope).next().is_some() || scope.shard.is_first() {
             plan.quick.push(Job::NearOpen);
         }
@@ -98,12 +99,12 @@ fn slow_jobs(max_side: usize, draws: &mut Draws) -> Vec<Job> {
     vec![Job::OneByOne(paths), Job::Fixed(special::parity_file(max_side, draws))]
 }
 
-/// This shard's part of the remaining generated files, which may never end.
+/// Returns this shard's part of the remaining generated files, which may never end.
 pub fn later_files(scope: &Scope) -> impl Iterator<Item = MazeFile> + Send {
     scope.shard.of(EARLY_FILES..u64::MAX).map_while(|number| MazeFile::numbered(number, scope))
 }
 
-/// Cases whose mazes do not count, as only generated ones are what `--count` counts.
+/// Returns a file whose mazes are left out of the totals, as `--count` counts only generated ones.
 pub fn fixed_file(cases: &[Case], scope: &Scope) -> Result<Batch> {
     let mut batch = Batch::new(cases, scope.oracles)?;
     batch.judged = Totals::default();
@@ -149,7 +150,8 @@ fn with_yes_first(file: &Batch) -> Vec<Case> {
     answered.into_iter().map(|(case, _)| case).collect()
 }
 
-/// Cases from earlier stages. A failure on them can only be due to what a warning's file changes.
+/// Returns cases from earlier stages. A failure on them can only be due to what a warning's file
+/// changes.
 fn passed_before(scope: &Scope) -> Result<Batch> {
     let mut batch = fixed_file(&corpus_cases(scope.max_side), scope)?;
     if let Some(first) = MazeFile::numbered(0, scope) {
@@ -159,7 +161,7 @@ fn passed_before(scope: &Scope) -> Result<Batch> {
     Ok(batch)
 }
 
-/// The same searches in a 7x7 of walls, by turns in its first corner and its last.
+/// Returns the same searches in a 7x7 of walls, by turns in its first corner and its last.
 fn with_side_seven(batch: &Batch) -> Batch {
     let enlarged = |at: usize| {
         let Case { maze, steps, .. } = batch.cases[at];
@@ -181,13 +183,13 @@ fn corpus_cases(max_side: usize) -> Vec<Case> {
     cases.filter(|case| is_allowed(case, max_side)).collect()
 }
 
-/// Every tiny maze, with each T up to one more than its cells.
+/// Returns every tiny maze, with each T up to one more than its cells.
 fn tiny_cases() -> Vec<Case> {
     let mazes = TINY_SIZES.into_iter().flat_map(|(rows, cols)| Maze::every(rows, cols));
     mazes.flat_map(|maze| maze.every_case().take(maze.area() + 1)).collect()
 }
 
-/// The side and the T of each long path.
+/// Returns the side and the T of each long path.
 fn long_paths(max_side: usize) -> Vec<(usize, u32)> {
     let side = max_side.min(JUDGE_SIDE);
     let (cells, most_cells) = ((side * side) as u32, (max_side * max_side) as u32);
@@ -196,8 +198,8 @@ fn long_paths(max_side: usize) -> Vec<(usize, u32)> {
     within.map(|steps| (side, steps)).chain(beyond.map(|steps| (max_side, steps))).collect()
 }
 
-/// The files of a campaign that any right program passes quickly, and then generated ones without
-/// end, for giving the same to many programs.
+/// Returns files to give to many programs: those of a campaign that any correct program passes
+/// quickly, and then generated ones without end.
 pub fn files_for_many_programs(scope: &Scope) -> impl Iterator<Item = Result<Batch>> {
     let mut tiny = tiny_cases();
     tiny.retain(|case| is_allowed(case, scope.max_side));

@@ -1,4 +1,4 @@
-//! The campaign against fake programs, on a fake clock.
+//! Tests the campaign with fake programs, on a fake clock.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -18,7 +18,7 @@ use tempter::internal::support::clock::Clock;
 use tempter::internal::support::interrupt;
 use tempter::internal::support::parallel::Threads;
 
-/// On one thread, so that the fake clock is read at the same points in every run.
+/// Uses one thread, so that the fake clock is read at the same points in every run.
 fn scope(program: &FakeProgram) -> Scope {
     Scope { clock: program.clock, threads: Threads::One, ..Scope::new(Seed::new("1"), 6) }
 }
@@ -51,7 +51,7 @@ fn skipped(report: &Report) -> Vec<&str> {
     skipped.map(|item| item.name.as_str()).collect()
 }
 
-/// Every case that a program is given, and its report.
+/// Returns every case that a program is given, and its report.
 fn cases_given(threads: Threads, is_slow: bool) -> (HashSet<Case>, Report) {
     let given: Arc<Mutex<HashSet<Case>>> = Arc::default();
     let seen = Arc::clone(&given);

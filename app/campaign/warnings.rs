@@ -10,13 +10,13 @@ use tempter::internal::support::message::message;
 use crate::diagnose::report::CrashReport;
 use crate::program::Remark;
 
-/// No warning's file gets longer than this, whatever the program's own limit.
+/// No warning's file gets more time than this, whatever the program's own limit.
 const MAX_TIME: Duration = Duration::from_secs(2);
 
-/// What the judge's G++ gives a program.
+/// The judge's G++ gives a program this much stack.
 const JUDGE_STACK_MIB: u64 = 2;
 
-/// Those that the source shows without being run.
+/// Returns the warnings that the source shows without being run.
 pub fn of_source(subject: &Subject<'_>) -> Vec<Warning> {
     let Some(code) = subject.code() else { return Vec::new() };
     let warning = |remark: &Remark| Warning {
@@ -26,7 +26,7 @@ pub fn of_source(subject: &Subject<'_>) -> Vec<Warning> {
     code.remarks.iter().map(warning).collect()
 }
 
-/// The warning, if `failure` on the file for `kind` shows that weakness.
+/// Returns the warning, if `failure` on the file for `kind` shows that weakness.
 pub fn of_failure(kind: WarningKind, failure: &Failure, subject: &Subject<'_>) -> Option<Warning> {
     let is_time_out = failure.verdict == Verdict::TimeLimit;
     let advice = match kind {
@@ -53,7 +53,8 @@ pub fn of_failure(kind: WarningKind, failure: &Failure, subject: &Subject<'_>) -
     Some(Warning::new(kind, advice))
 }
 
-/// `subject` as it is run to look for this warning, if it can be.
+/// Returns `subject` as it is run to look for this warning, or `None` if the warning does not
+/// apply.
 pub fn prepared<'a>(kind: WarningKind, subject: &Subject<'a>) -> Option<Subject<'a>> {
     let subject = match kind {
         WarningKind::UndefinedBehaviour => {

@@ -33,7 +33,7 @@ pub struct Worker<'a> {
     pub file_size: &'a FileSize,
 }
 
-/// What came of a job.
+/// The result of a job.
 #[derive(Default)]
 pub struct Done {
     pub totals: Totals,
@@ -88,7 +88,7 @@ impl Worker<'_> {
         self.subject.with_time_limit(self.subject.time_limit().min(COSTLY_TIME))
     }
 
-    /// Returns whether the program was too slow for some of it, through no fault of its own.
+    /// Returns whether some of the file was too costly to judge the program on.
     fn run_file(&self, subject: &Subject<'_>, file: &Batch, done: &mut Done) -> Result<bool> {
         let judgement = judge(subject, file, self.policy)?;
         let is_too_costly = judgement.doubt() == Some(Doubt::OverBudget);
@@ -139,8 +139,8 @@ impl Worker<'_> {
         is_spared
     }
 
-    /// Returns whether that settles the files. No program has to take so long a run, so if it fails
-    /// they are to be run apart.
+    /// Runs the files as one, and returns whether that settles them. No program has to take so long
+    /// a run, so if it fails they must be run apart.
     fn run_joined<'b>(
         &self,
         files: impl Iterator<Item = &'b Batch>,
@@ -171,8 +171,8 @@ impl Worker<'_> {
         Ok(())
     }
 
-    /// Once one is too slow, the rest are over budget. `warns` is for long paths, which are too
-    /// costly to accuse anyone with, though fair for C++.
+    /// Once one case is too slow, the rest are over budget. With `warns`, that is a warning: a long
+    /// path is too costly to fail a program on, but C++ should manage it.
     fn run_one_by_one(&self, cases: &[Case], warns: bool, done: &mut Done) -> Result<()> {
         let mut is_too_slow = false;
         for &case in cases {

@@ -23,7 +23,8 @@ const OBLONG: [&str; 6] = [
     "XXD XX. X.. X.X S.X",
 ];
 
-/// Each NO comes before any YES, so that a flag that is never cleared does no harm.
+/// Returns the square corridors. Each NO comes before any YES, so that a flag that is never cleared
+/// does no harm.
 pub fn square() -> Batch {
     answered(&SQUARE)
 }

@@ -14,11 +14,11 @@ use crate::variants::fails_alike;
 
 /// The debug build is several times slower, so it gets this many short limits.
 const SHORT_LIMITS_FOR_DEBUG_BUILD: u32 = 10;
-/// A failure that comes once in this many runs is so frequent that the next many passes are no luck.
+/// If at least one run in this many fails, a long series of passes cannot be luck.
 const RUNS_PER_FREQUENT_FAILURE: u32 = 4;
 const RUNS_TO_RULE_OUT_LUCK: u32 = 30;
 
-/// What is to be explained.
+/// The failure that is to be explained.
 pub struct FailedRun<'a> {
     pub subject: &'a Subject<'a>,
     pub batch: &'a Batch,
@@ -26,7 +26,7 @@ pub struct FailedRun<'a> {
     /// It fails every time. If not, one run of an experiment shows nothing.
     pub is_steady: bool,
     pub threads: Threads,
-    /// How it does on the square corridors.
+    /// Its run on the square corridors.
     pub on_corridors: Observed,
     pub debug: DebugRun,
 }
@@ -66,7 +66,8 @@ impl DebugRun {
     }
 }
 
-/// Whether the debug build gives the same wrong answer, and no report, with a wall round each maze.
+/// Returns whether the debug build gives the same wrong answer, and no report, with a wall round
+/// each maze.
 fn fails_alike_within_walls(build: &Subject<'_>, batch: &Batch, failure: &Failure) -> Result<bool> {
     let Some(index) = failure.index.filter(|_| failure.verdict == Verdict::WrongAnswer) else {
         return Ok(false);
@@ -76,7 +77,7 @@ fn fails_alike_within_walls(build: &Subject<'_>, batch: &Batch, failure: &Failur
     walled.collect::<Option<Batch>>().map_or(Ok(false), |it| fails_alike(build, &it, failure))
 }
 
-/// The same case with a wall on each side, if the judge allows that size.
+/// Returns the same case with a wall on each side, if the judge allows that size.
 pub fn within_walls(Case { maze, steps, .. }: Case) -> Option<Case> {
     let larger = maze.inside(maze.rows() + 2, maze.cols() + 2, (1, 1))?;
     (larger.longer_side() <= JUDGE_SIDE).then(|| Case::new(larger, steps))
@@ -104,7 +105,8 @@ impl Observed {
 }
 
 impl<'a> FailedRun<'a> {
-    /// `None` for a program that only waits. Every experiment would show just that, and slowly.
+    /// Returns `None` for a program that only waits. Every experiment would show just that, and
+    /// slowly.
     pub fn of(
         subject: &'a Subject<'a>,
         shrunk: &'a Shrunk,
@@ -125,7 +127,8 @@ impl<'a> FailedRun<'a> {
         self.subject.with_short_limit().run(cases).map(Observed::of)
     }
 
-    /// The same for input that is not in the judge's form. Only a whole program takes it.
+    /// Runs input that is not in the judge's form, under the short limit. Only a whole program
+    /// takes it.
     pub fn observe_text(&self, input: &str) -> Result<Observed> {
         self.subject.with_short_limit().run_as_written(&[], input.as_bytes()).map(Observed::of)
     }
@@ -134,7 +137,7 @@ impl<'a> FailedRun<'a> {
         Ok(self.observe(&batch.cases)?.answers == batch.expected)
     }
 
-    /// The case that got the opposite answer, with its right one.
+    /// Returns the case that got the opposite answer, with its correct one.
     pub fn misanswered(&self) -> Option<(Case, bool)> {
         let index = self.failure.index.filter(|&index| index < self.batch.len())?;
         let (got, expected) = (answers_in(self.failure.got.as_ref()?), self.batch.expected[index]);
@@ -143,7 +146,8 @@ impl<'a> FailedRun<'a> {
     }
 }
 
-/// A word counts if it is made of nothing but YES and NO, which may have run together.
+/// Returns each YES and NO in `output`. A word counts if it is made of nothing else, as answers may
+/// have run together.
 pub fn answers_in(output: &str) -> Vec<bool> {
     let mut answers = Vec::new();
     for word in output.split(|symbol: char| !symbol.is_ascii_alphabetic()) {

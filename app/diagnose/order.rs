@@ -22,7 +22,7 @@ use super::failed_run::FailedRun;
 use super::kinds::{crashing, leftovers, printing, reading, slowness, wrong_no, wrong_yes};
 use super::survey::Survey;
 
-/// Mistakes that spoil every run. The first that is found is the only diagnosis.
+/// These mistakes spoil every run. The first that is found is the only diagnosis.
 const DECISIVE: &[Step] = &[
     (Reads(crashing::missing_return), &[]),
     (Runs(crashing::stack_overflow), &[]),
@@ -42,13 +42,13 @@ const IN_TURN: &[Step] = &[
     (Reads(crashing::undefined_behaviour), &[Stopped]),
     (Reads(crashing::undefined_behaviour), &[Steady, NotTimeOut, Leftover, HarmfulIndex]),
     (Runs(leftovers::leftover_in_failing_file), &[Steady, NotTimeOut]),
-    // Rules that give its very answers.
+    // These find a wrong rule that gives exactly the program's answers.
     (RunsAfterSurvey(wrong_yes::revisits), RULE),
     (ReadsSurvey(wrong_yes::arrives_early), RULE),
     (ReadsSurvey(wrong_yes::off_by_one), RULE),
     (ReadsSurvey(wrong_no::loses_a_direction), RULE),
     (ReadsSurvey(wrong_no::one_route_only), RULE),
-    // Symptoms.
+    // These find only symptoms.
     (ReadsSurvey(wrong_no::one_answer), SYMPTOM),
     (RunsAfterSurvey(wrong_no::loses_paths), SYMPTOM),
     (RunsAfterSurvey(wrong_yes::leaves_the_maze), SYMPTOM),
@@ -62,10 +62,10 @@ const IN_TURN: &[Step] = &[
 const RULE: &[Condition] = &[Steady, WrongAnswer, FirstOfSearch];
 const SYMPTOM: &[Condition] = &[Steady, WrongAnswer, FirstOfSearch, NoOtherCause];
 
-/// A look for one mistake, and what must hold for it to be taken.
+/// An experiment, and the conditions under which it is made.
 type Step = (Look, &'static [Condition]);
 
-/// A function that looks for a mistake, by what it works from.
+/// A function that looks for one mistake. The variants differ in what it needs.
 enum Look {
     Reads(fn(&FailedRun<'_>) -> Option<Diagnosis>),
     Runs(fn(&FailedRun<'_>) -> Result<Option<Diagnosis>>),
@@ -80,7 +80,7 @@ enum Condition {
     WrongAnswer,
     TimeOut,
     NotTimeOut,
-    /// It crashed, or passed a limit other than that on time.
+    /// It crashed, or broke a limit other than the time limit.
     Stopped,
     /// The failing case passes alone.
     Leftover,
@@ -93,8 +93,8 @@ enum Condition {
     NoOtherCause,
 }
 
-/// The most useful first, and those that the input shows before any other. After an interrupt, or if
-/// the program cannot be run, there are those that were found by then.
+/// Returns the most useful diagnoses first, and those that the finding's own input shows before any
+/// other. After an interrupt, or if the program cannot be run, returns those found so far.
 pub fn diagnose(subject: &Subject<'_>, shrunk: &Shrunk, threads: Threads) -> Vec<Diagnosis> {
     let Some(Some(run)) = log_error("diagnosing", FailedRun::of(subject, shrunk, threads)) else {
         return Vec::new();

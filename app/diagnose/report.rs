@@ -53,7 +53,7 @@ impl CrashReport {
         })
     }
 
-    /// The mistake, as far as the report tells it.
+    /// Describes the mistake, as far as the report tells it.
     pub fn text(&self) -> Message {
         match (self.mentions(&BAD_INDEX_WORDS), self.is_from_sanitizer) {
             (true, _) => message!("mistake-bad-index"),

@@ -13,7 +13,7 @@ use super::walks::WalkRules;
 
 /// Even a search that marks no cell is quick up to this T.
 pub const MAX_STEPS_ASKED: u32 = 9;
-/// Under a thousand, so that they fit an array of answers.
+/// This is under a thousand, so that the cases fit an array of answers.
 const CASES: usize = 800;
 const SIZES: [(usize, usize); 7] = [(2, 3), (3, 2), (3, 3), (2, 4), (3, 4), (4, 3), (4, 4)];
 /// These tell mistakes apart, and are rare among random mazes: S has no way on but D, or the walls
@@ -30,10 +30,10 @@ const TELLING_MAZES: [&str; 8] = [
 ];
 /// The file gets this many times the short limit.
 const SHORT_LIMITS: u32 = 3;
-/// Fewer could fit a rule by chance.
+/// Fewer cases than this could fit a rule by chance.
 pub const MIN_CASES: usize = 5;
 const WRONG_ANSWERS_TRIED_ALONE: usize = 6;
-// Where cases cannot share a file, these many get a process each: few enough for Java.
+// Where cases cannot share a file, this many get a process each. That is few enough for Java.
 const MAZES_WITH_A_CHOICE_ALONE: usize = 6;
 const OTHER_YES_CASES_ALONE: usize = 16;
 const NO_CASES_ALONE_PER_KIND: usize = 6;
@@ -54,21 +54,22 @@ impl Sample {
         self.is_yes && !self.said_yes
     }
 
-    /// Walls separate S from D.
+    /// Returns whether walls separate S from D.
     pub fn is_cut_off(&self) -> bool {
         self.case.maze.reachable() & self.case.maze.door_cell().bit() == 0
     }
 
-    /// No rule that counts the open cells decides it, even one that is off by one.
+    /// Returns whether no rule that counts the open cells decides it, even one that is off by one.
     pub fn has_cells_to_spare(&self) -> bool {
         self.case.steps + 1 < self.case.maze.open_count()
     }
 }
 
 pub struct Survey {
-    /// What it answers with no earlier case to disturb it.
+    /// The program's answers, with no earlier case to disturb them.
     pub samples: Vec<Sample>,
-    /// The finding's own case, run alone. It is no sample, so that those depend only on the program.
+    /// The finding's own case, run alone. It is kept apart so that the samples depend only on the
+    /// program.
     pub failing: Option<Sample>,
     /// For each answer that changed with the cases before it, the cases up to the wrong one.
     pub changed_by_order: Vec<Batch>,
@@ -118,7 +119,8 @@ impl Survey {
         Ok(Self { samples, failing, changed_by_order, ever_said_yes })
     }
 
-    /// The finding's case if it got a wrong answer of this kind, or else the smallest sample that did.
+    /// Returns the finding's case if it got a wrong answer of this kind, or else the smallest
+    /// sample that did.
     pub fn example(&self, is_of_the_kind: impl Fn(&Sample) -> bool) -> Option<Sample> {
         let shows_it = |sample: &Sample| sample.said_yes != sample.is_yes && is_of_the_kind(sample);
         let smallest =
@@ -126,7 +128,7 @@ impl Survey {
         self.failing.filter(shows_it).or_else(smallest)
     }
 
-    /// That example as an input, unless it is the finding's own.
+    /// Returns that example as an input, unless it is the finding's own.
     pub fn other_input(&self, is_of_the_kind: impl Fn(&Sample) -> bool) -> Option<Batch> {
         let example = self.example(is_of_the_kind)?;
         let is_other = self.failing.is_none_or(|own| own.case != example.case);
@@ -151,7 +153,8 @@ fn each_alone(run: &FailedRun<'_>, batch: &Batch) -> Result<Vec<Sample>> {
     Ok(samples.into_iter().flatten().collect())
 }
 
-/// A few YES cases, some in pairs that share a maze, and a few NO cases that each kind of mistake would get wrong.
+/// Returns a few YES cases, some in pairs that share a maze, and a few NO cases that each kind of
+/// mistake would get wrong.
 fn most_telling(cases: &[(Case, bool)]) -> Vec<(Case, bool)> {
     fn has_walk(case: &Case, reusable: u64) -> bool {
         WalkRules::reusing(reusable).walk(case).is_some()
@@ -187,7 +190,7 @@ fn most_telling(cases: &[(Case, bool)]) -> Vec<(Case, bool)> {
     chosen
 }
 
-/// The same in every run, maze by maze.
+/// Returns the survey's cases, maze by maze. They are the same in every run.
 fn usual_cases() -> Vec<(Case, bool)> {
     let mut draws = Draws::new(&Seed::new("survey"), 0);
     let mut telling =

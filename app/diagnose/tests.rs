@@ -1,4 +1,4 @@
-//! Each diagnosis that needs no compiler, on a fake program with that mistake.
+//! Tests each diagnosis that needs no compiler, on a fake program with that mistake.
 
 use tempter::internal::compare::Batch;
 use tempter::internal::hdu::read_cases;

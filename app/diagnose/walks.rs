@@ -16,7 +16,7 @@ impl WalkRules {
         Self { reusable, may_step: |_, _| true }
     }
 
-    /// A walk of T steps from S to D. T must be small.
+    /// Returns a walk of T steps from S to D. T must be small.
     pub fn walk(self, case: &Case) -> Option<Vec<Cell>> {
         let mut walk = vec![case.maze.start_cell()];
         (case.has_right_parity() && self.extend(case, &mut walk, case.maze.open())).then_some(walk)

@@ -17,8 +17,8 @@ pub struct UnifiedDiff<'a> {
 }
 
 impl UnifiedDiff<'_> {
-    /// Each line that goes, marked `-`, or comes, marked `+`, with its number in the user's file.
-    /// The `context` lines on each side of a change are marked with a space.
+    /// Returns each removed line, marked `-`, and each added one, marked `+`, with its number in
+    /// the user's file. The `context` lines on each side of a change are marked with a space.
     pub fn lines(&self, context: usize) -> Vec<(usize, char, String)> {
         let patch =
             DiffOptions::new().set_context_len(context).create_patch(&self.code.text, self.patched);
@@ -38,14 +38,14 @@ impl UnifiedDiff<'_> {
         changed
     }
 
-    /// With the file's line ends.
+    /// Returns the diff with the file's line ends.
     pub fn text(&self) -> String {
         let old = encoding::decode(&self.code.bytes);
         let new = self.with_line_ends(old.as_bytes(), |line| line.into());
         String::from_utf8_lossy(&self.between(old.as_bytes(), &new)).into_owned()
     }
 
-    /// In the file's encoding too.
+    /// Returns the diff with the file's line ends, and in its encoding.
     pub fn bytes(&self) -> Result<Vec<u8>> {
         let old = &self.code.bytes;
         ensure!(!encoding::is_utf16(old), message!("patch-utf16", file = &*self.code.name));
@@ -61,7 +61,7 @@ impl UnifiedDiff<'_> {
         diff.splitn(3, |&byte| byte == b'\n').collect::<Vec<&[u8]>>().join(&b"\t\n"[..])
     }
 
-    /// `old` with the changed lines. The others keep their very bytes.
+    /// Returns `old` with the changed lines. The others keep their exact bytes.
     fn with_line_ends(&self, old: &[u8], encode: impl Fn(&str) -> Vec<u8>) -> Vec<u8> {
         let is_one_line =
             |&byte: &u8, &next: &u8| byte != b'\n' && (byte != b'\r' || next == b'\n');

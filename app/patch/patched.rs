@@ -22,7 +22,7 @@ const EXAMPLES_TRIED: usize = 3;
 #[derive(Clone)]
 pub struct Mend {
     pub(super) remedy: Remedy,
-    /// In the user's file. The first is the one to show.
+    /// Its lines in the user's file. The first is the one to show.
     pub lines: Vec<u32>,
     /// An input that fails after the earlier changes, and passes after this one too.
     pub example: Option<Batch>,
@@ -39,12 +39,12 @@ pub struct Fix {
     pub mends: Vec<Mend>,
     /// The patched source.
     pub text: String,
-    /// The cases that it passed in the campaign. `None` if more is wrong.
+    /// How many cases it passed in the campaign. It is `None` if the program is still wrong.
     pub passed_cases: Option<u64>,
 }
 
 impl Fix {
-    /// Each change's line in `code`, with what is wrong there.
+    /// Returns each change's line in `code`, with what is wrong there.
     pub fn described_lines(&self, code: &Code) -> Vec<(SourceLine, Message)> {
         let describe = |step: &Mend| Some((code.line(step.lines[0])?, step.description()));
         self.mends.iter().filter_map(describe).collect()
@@ -79,7 +79,7 @@ impl Patched {
         Fix { mends: self.mends, text: self.text, passed_cases }
     }
 
-    /// `syntax` is that of its own text. Each candidate comes with its example.
+    /// Applies more candidates, each with its example. `syntax` is the tree of the text so far.
     pub fn with(&self, syntax: &Syntax, more: &[(&Candidate, Option<Batch>)]) -> Self {
         let (mut mends, mut changes) = (self.mends.clone(), Vec::new());
         for (candidate, example) in more {
@@ -110,7 +110,7 @@ impl Patched {
     }
 }
 
-/// A statement that is removed leaves no empty one behind, unless its place needs one.
+/// Makes a removed statement leave no empty one behind, unless the grammar needs one there.
 fn tidied(change: &Change, syntax: &Syntax) -> Change {
     let statement =
         syntax.around(&change.range).statement().filter(|it| it.range() == change.range);
@@ -133,7 +133,7 @@ fn tidied(change: &Change, syntax: &Syntax) -> Change {
     }
 }
 
-/// A small input that `before` fails and `after` passes. `shown` is preferred.
+/// Returns a small input that `before` fails and `after` passes. `shown` is preferred.
 pub fn example(
     before: &Subject<'_>,
     after: &Subject<'_>,

@@ -11,18 +11,18 @@ use tempter::internal::subject::{Outcome, Reply, Verdict};
 
 use crate::diagnose::answers_in;
 
-/// One for each bit of [`Score::right`].
+/// The first probe has one case for each bit of [`Score::correct`].
 const SCREENING_CASES: usize = u128::BITS as usize;
 const SCREENING_PRICE: u64 = 150;
 const WIDE_CASES: usize = 700;
 const WIDE_PRICE: u64 = 1500;
 const NEARBY_MAZES: usize = 300;
-/// About a fiftieth of a second of C.
+/// This is about a fiftieth of a second of C.
 const MOST_WORK_NEARBY: u64 = 3_000_000;
 const PARITY_CASES: usize = 2;
-/// A plain search makes about this many calls and turns of loops for each walk of a maze's price.
+/// A plain search makes about this many calls and iterations for each walk of a maze's price.
 const WORK_PER_WALK: u64 = 12;
-/// For reading a case and clearing the arrays.
+/// This pays for reading a case and clearing the arrays.
 const WORK_PER_CASE: u64 = 600;
 /// A plain search with no parity check takes a thousand times this.
 const WORK_FOR_WRONG_PARITY: u64 = 10_000;
@@ -31,13 +31,13 @@ const WRONG_PARITY_PERCENT: u32 = 20;
 
 /// The fitness of a candidate that passes the first probe.
 pub const FIT: u32 = 1000;
-/// The part of that for printing just one YES or NO for each case.
+/// This much of the fitness is for printing just one YES or NO for each case.
 const FOR_THE_FORM: u32 = 100;
 
 pub struct Probe {
     pub batch: Batch,
     pub input: Vec<u8>,
-    /// Enough for a plain search with the parity check.
+    /// This much work is enough for a plain search with the parity check.
     pub work: u64,
     /// A right program may be too slow for it, so only a wrong answer or a crash fails it.
     excuses_time_outs: bool,
@@ -54,7 +54,7 @@ impl Probe {
         Self { input: batch.input().into_owned(), work, batch, excuses_time_outs: false }
     }
 
-    /// For mazes that are as costly as a finding's happens to be.
+    /// Makes a probe of mazes that may be as costly as a finding's.
     fn of_any_price(batch: Batch) -> Self {
         let probe = Self::new(batch);
         let excuses_time_outs = probe.work > MOST_WORK_NEARBY;
@@ -74,7 +74,7 @@ impl Probe {
         }
     }
 
-    /// Whether each case got its right answer.
+    /// Returns whether each case got its correct answer.
     pub fn right_answers(&self, outcome: &Outcome) -> Vec<bool> {
         let answers = answers_in(&outcome.stdout);
         let is_right = |(at, yes): (usize, &bool)| answers.get(at) == Some(yes);
@@ -83,7 +83,7 @@ impl Probe {
 }
 
 pub struct Probes {
-    /// The first has small cases of every kind, and tells how near to right a candidate is.
+    /// The first has small cases of every kind, and tells how nearly correct a candidate is.
     pub all: Vec<Probe>,
 }
 
@@ -96,15 +96,15 @@ pub struct Score {
     /// The first probe that it fails.
     pub failed: Option<usize>,
     pub fitness: u32,
-    /// The cases of the first probe that it answers rightly.
+    /// Has a bit for each case of the first probe, which is set if the answer was correct.
     pub right: u128,
-    /// On the [`WIDE`] probe.
+    /// Its work on the [`WIDE`] probe.
     pub work: u64,
 }
 
 impl Probes {
-    /// They do not depend on the seed, so a source gets the same patch from every run that finds
-    /// the same input.
+    /// The probes do not depend on the seed, so a source gets the same patch from every run that
+    /// finds the same input.
     pub fn new(findings: &[&Finding], scope: &Scope) -> Result<Self> {
         let mut draws = Draws::new(&Seed::new("probes"), 0);
         let screening = varied_cases(SCREENING_CASES, SCREENING_PRICE, scope.max_side, &mut draws);
@@ -123,7 +123,7 @@ impl Probes {
         Ok(Self { all })
     }
 
-    /// The places of the probes, with the quickest first.
+    /// Returns the places of the probes, with the quickest first.
     pub fn in_order(&self) -> Vec<usize> {
         let mut places: Vec<usize> = (0..self.all.len()).collect();
         places[1..].sort_by_key(|&place| self.all[place].batch.len());
@@ -153,7 +153,7 @@ impl Probes {
     }
 }
 
-/// As many are YES as NO, so that no one answer does well.
+/// Returns as many YES cases as NO cases, so that no constant answer does well.
 fn varied_cases(count: usize, most_price: u64, max_side: usize, draws: &mut Draws) -> Batch {
     let mut batch = Batch::default();
     while batch.len() < count {
@@ -176,7 +176,8 @@ fn varied_cases(count: usize, most_price: u64, max_side: usize, draws: &mut Draw
     batch
 }
 
-/// A rare failure comes far more often near a known one, so these expose a patch that cures just that.
+/// Returns cases like this one. A rare failure is far more common near a known one, so they expose
+/// a patch that cures only the known one.
 fn nearby(Case { maze, steps, .. }: Case, draws: &mut Draws) -> Vec<Case> {
     let images: Vec<Maze> = [maze, maze.reversed()].iter().flat_map(Maze::symmetries).collect();
     let mut mazes = images.clone();

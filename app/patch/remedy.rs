@@ -3,8 +3,9 @@
 use tempter::internal::corpus::Mistake;
 use tempter::internal::support::message::{Message, message};
 
-/// From the most preferred to the least. A slip is mended where it is before anything is added, a
-/// bad index is removed before it is hidden, and a rule is removed only if nothing mends it.
+/// They go from the most preferred to the least. A bug is fixed where it is before anything is
+/// added, a bad index is removed before it is hidden, and a rule is removed only if nothing fixes
+/// it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Remedy {
     SharedRows,
@@ -42,7 +43,7 @@ pub enum Remedy {
 }
 
 impl Remedy {
-    /// What it counts for in the size of a patch: a fixed part, and its place in the list.
+    /// Returns what it adds to the size of a patch: a fixed part, and its index in the list.
     pub fn cost(self) -> u32 {
         const OF_ANY_CHANGE: u32 = 20;
         OF_ANY_CHANGE + self as u32
@@ -52,7 +53,7 @@ impl Remedy {
         matches!(self, Self::UnsoundRule | Self::ExtraStatement)
     }
 
-    /// What is wrong with its line, in words that do not give the change away.
+    /// Returns what is wrong with its line, in words that do not give the change away.
     pub fn description(self) -> Message {
         match self {
             Self::SharedRows => message!("fix-shared-rows"),
@@ -90,7 +91,7 @@ impl Remedy {
         }
     }
 
-    /// Whether it is a likely cure for `mistake`, and so is to be tried early.
+    /// Returns whether it is a likely cure for `mistake`, and so is to be tried early.
     pub fn suits(self, mistake: Mistake) -> bool {
         let likely: &[Self] = match mistake {
             Mistake::MissingReturn => &[Self::Return],

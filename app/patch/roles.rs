@@ -1,5 +1,5 @@
-//! What a program's variables and functions are for. It is learnt from what is done with them, and
-//! never from their names. Whatever is not found only costs the edits that need it.
+//! What a program's variables and functions are for. This is learnt from how they are used, and
+//! never from their names. If a role is not found, only the candidates that need it are lost.
 
 use crate::program::FUNCTION_NAME;
 use crate::syntax::{Change, Kind, Language, Node, Syntax};
@@ -42,9 +42,9 @@ pub struct Recursion<'a> {
     pub calls: Vec<Node<'a>>,
     pub first_call: Option<Node<'a>>,
     parameters: Vec<&'a str>,
-    /// The places among the parameters of the row and the column.
+    /// The indices of the parameters that hold the row and the column.
     position: Option<[usize; 2]>,
-    /// That of the count of steps, and whether it counts up.
+    /// The index of the parameter that counts the steps, and whether it counts up.
     counter: Option<(usize, bool)>,
 }
 
@@ -71,7 +71,7 @@ impl<'a> Roles<'a> {
         self.grid.is_some_and(|grid| grid.array.text() == array)
     }
 
-    /// The statements that are done once for each case.
+    /// Returns the statements that are done once for each case.
     pub fn case_block(&self) -> Option<Node<'a>> {
         match self.scan() {
             Some(scan) => scan.parent(),
@@ -79,7 +79,7 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// The loops that look through the maze for S.
+    /// Returns the loops that look through the maze for S.
     pub fn scan(&self) -> Option<Node<'a>> {
         let reads_header =
             |turn: Node<'_>| self.header.as_ref().is_some_and(|it| turn.holds(it.steps));
@@ -87,13 +87,13 @@ impl<'a> Roles<'a> {
         loops.take(2).filter(|&turn| !reads_header(turn)).last()
     }
 
-    /// Whether rows and columns are counted from 1.
+    /// Returns whether rows and columns are counted from 1.
     pub fn counts_from_one(&self) -> bool {
         let first = self.scan().and_then(|scan| scan.below(Kind::Number).next());
         first.is_some_and(|first| first.text() == "1")
     }
 
-    /// Where the search starts.
+    /// Returns where the search starts.
     pub fn origin(&self) -> Option<RowAndColumn<'a>> {
         let search = self.search.as_ref()?;
         search.position_in(search.first_call?).or(self.start)
@@ -112,7 +112,7 @@ impl<'a> Header<'a> {
     }
 }
 
-/// The variables that `node` reads numbers into.
+/// Returns the variables that `node` reads numbers into.
 fn numbers_read_by(node: Node<'_>) -> Vec<Node<'_>> {
     let name = node.function_name().filter(|_| node.is(Kind::Call)).map_or("", Node::text);
     if name.contains("scanf") {
@@ -143,13 +143,13 @@ fn numbers_read_by(node: Node<'_>) -> Vec<Node<'_>> {
     }
 }
 
-/// Each place where a cell is compared with `symbol`.
+/// Returns each comparison of a cell with `symbol`.
 fn tests_for(symbol: char, syntax: &Syntax) -> impl Iterator<Item = Node<'_>> {
     let literals = syntax.all(Kind::Text).filter(move |text| cell_symbol(*text) == Some(symbol));
     literals.filter_map(Node::parent).filter(|test| !test.is(Kind::Assignment))
 }
 
-/// The character of a literal that holds just one.
+/// Returns the character of a literal that holds just one.
 pub fn cell_symbol(literal: Node<'_>) -> Option<char> {
     match literal.text().chars().collect::<Vec<char>>()[..] {
         [_, symbol, _] => Some(symbol),
@@ -157,7 +157,7 @@ pub fn cell_symbol(literal: Node<'_>) -> Option<char> {
     }
 }
 
-/// The variables that are given the row and the column of the cell that `test` has found.
+/// Returns the variables that are given the row and the column of the cell that `test` has found.
 fn recorded_position(test: Node<'_>) -> Option<RowAndColumn<'_>> {
     let branch = test.statement()?;
     let branch = if test.is(Kind::Binary) { branch.body()? } else { test };
@@ -173,7 +173,7 @@ fn recorded_position(test: Node<'_>) -> Option<RowAndColumn<'_>> {
     Some([given(row)?, given(col)?])
 }
 
-/// The counters of the two loops that `test` is in.
+/// Returns the counters of the two loops that `test` is in.
 pub fn scanned_position(test: Node<'_>) -> Option<RowAndColumn<'_>> {
     let loops = test.ancestors().filter(|outer| outer.is(Kind::Loop));
     let mut counters =
@@ -199,7 +199,7 @@ impl<'a> CellUse<'a> {
         [self.row.text(), self.col.text()]
     }
 
-    /// The same expression for another cell.
+    /// Returns the same expression for another cell.
     pub fn at(self, [row, col]: RowAndColumn<'_>) -> String {
         let changes = [Change::replace(self.row, row), Change::replace(self.col, col)];
         Change::apply(&changes, &self.node.syntax.text, self.node.range())
@@ -246,29 +246,29 @@ impl<'a> Recursion<'a> {
         is_recursive.then_some(recursion)
     }
 
-    /// The cell that the walk is on.
+    /// Returns the cell that the walk is on.
     pub fn here(&self) -> Option<RowAndColumn<'a>> {
         Some(self.position?.map(|place| self.parameters[place]))
     }
 
-    /// The cell that `call` goes to.
+    /// Returns the cell that `call` goes to.
     pub fn position_in(&self, call: Node<'a>) -> Option<RowAndColumn<'a>> {
         let (arguments, [row, col]) = (call.arguments(), self.position?);
         Some([arguments.get(row)?.text(), arguments.get(col)?.text()])
     }
 
-    /// Its name, and whether it counts up.
+    /// Returns the name of the count of steps, and whether it counts up.
     pub fn counter(&self) -> Option<(&'a str, bool)> {
         self.counter.map(|(place, counts_up)| (self.parameters[place], counts_up))
     }
 
-    /// What it compares the position with, to see whether the walk is at D.
+    /// Returns what it compares the position with, to see whether the walk is at D.
     pub fn door(&self) -> Option<RowAndColumn<'a>> {
         let [row, col] = self.here()?;
         Some([self.compared_with(row)?, self.compared_with(col)?])
     }
 
-    /// The value that the count of steps has after T of them.
+    /// Returns the value that the count of steps has after T of them.
     pub fn goal(&self) -> Option<&'a str> {
         self.compared_with(self.counter()?.0)
     }
@@ -288,7 +288,7 @@ impl<'a> Recursion<'a> {
     }
 }
 
-/// Their names.
+/// Returns the names of its parameters.
 fn parameters(function: Node<'_>) -> Vec<Node<'_>> {
     let list = function.descendants().find(|node| node.role() == "parameters");
     let names = list.into_iter().flat_map(Node::parts).filter_map(|one| {

@@ -30,21 +30,23 @@ const PATIENCE: u64 = 20;
 const WORK_PER_EFFORT: u64 = 50;
 /// What the diagnosis suggests is tried as if it cost this much less.
 const HEAD_START: u32 = 20;
-/// A patch whose work is a twentieth further from the ideal than another's counts as this much dearer.
+/// A patch whose work is a twentieth further from the ideal than another's counts as this much
+/// costlier.
 const FOR_OTHER_WORK: u32 = 8;
 const WORK_PARTS: u64 = 20;
 
 /// The fitness of three more right answers. Almost any change can give one or two by chance.
 const LEAST_GAIN: u32 = 20;
 
-// The effort of starting one run in the harness. Windows has no fork, so there each is a process.
+// Starting one run in the harness takes this effort. Windows has no fork, so there each is a
+// process.
 const TO_START_NATIVE: u64 = if cfg!(windows) { 40_000 } else { 3_000 };
 const TO_START_PYTHON: u64 = 12_000;
 const TO_START_JAVA: u64 = 20_000;
 /// The harness is counted as starting this often for a group of runs, however many cores share them.
 const PROCESSES_PER_RUN: usize = 2;
 
-// What adds to a combination's promise, on the scale of its fitness, and what takes from it.
+// These weights add to a combination's promise or take from it, on the scale of its fitness.
 const FOR_PURE_GAIN: i64 = 250;
 const PER_COST: i64 = 3;
 const PER_ONE_ALIKE: i64 = 60;
@@ -52,11 +54,11 @@ const PER_HUNDRED_TRIED: i64 = 40;
 
 #[derive(Clone, Default)]
 pub struct Combination {
-    /// Their places, in the order in which they were added.
+    /// Their indices, in the order in which they were added.
     pub candidates: Vec<usize>,
     pub score: Score,
     cost: u32,
-    /// Each of its changes made some answer right, and none made one wrong.
+    /// Each of its changes made some answer correct, and none made one wrong.
     pub is_pure_gain: bool,
     /// How many earlier combinations gave the same answers.
     alike: u32,
@@ -76,11 +78,11 @@ pub struct Round<'a> {
     build: SharedBuild<'a>,
     syntax: &'a Syntax,
     candidates: &'a [Candidate],
-    /// The places of those that are in the build, in the order in which to try them.
+    /// The indices of the candidates that are in the build, in the order in which to try them.
     order: Vec<usize>,
     most_changes: usize,
     threads: Threads,
-    /// That of the user's language.
+    /// The pace of the user's language.
     pace: Pace,
     /// The limit on work for each probe, and what the unedited copy did on it.
     measured: Vec<(u64, Outcome)>,
@@ -89,7 +91,7 @@ pub struct Round<'a> {
     passing: Vec<Combination>,
     seen: HashSet<Vec<usize>>,
     count_by_answers: HashMap<(Option<usize>, u32, u128), u32>,
-    /// All that it has taken.
+    /// The effort that the round has taken so far.
     pub effort: u64,
 }
 
@@ -170,7 +172,8 @@ impl<'a> Round<'a> {
         Ok(outcomes)
     }
 
-    /// The effort of one run: starting it, reading each line of the input, and the counted work.
+    /// Returns the effort of one run: starting it, reading each line of the input, and the counted
+    /// work.
     fn effort_of_run(&self, input: &[u8], work: u64) -> u64 {
         let start = match self.syntax.language {
             Language::Java => TO_START_JAVA,
@@ -181,7 +184,8 @@ impl<'a> Round<'a> {
         start + lines + self.pace.case * work / WORK_PER_EFFORT
     }
 
-    /// The next best combination that passes every probe, or `None` once the round's effort is `most_effort`.
+    /// Returns the next best combination that passes every probe, or `None` once the round's effort
+    /// is `most_effort`.
     pub fn next_passing(
         &mut self,
         probes: &Probes,
@@ -294,8 +298,8 @@ impl<'a> Round<'a> {
         *earlier += 1;
     }
 
-    /// Before a patch is taken, all that might be preferred to it get their turn: it without each of its
-    /// changes, and with each likely one in that change's place.
+    /// Tries all that might be preferred to the best patch: it without each of its changes, and
+    /// with each likely candidate instead of that change.
     fn try_rivals(&mut self, probes: &Probes) -> Result<()> {
         let Some(best) = self.passing.iter().min_by_key(|combination| combination.cost) else {
             return Ok(());
@@ -317,7 +321,7 @@ impl<'a> Round<'a> {
         self.test(sets.into_iter().map(|set| self.combination(set)).collect(), probes)
     }
 
-    /// Whether two candidates change the same function.
+    /// Returns whether two candidates change the same function.
     fn is_near(&self, one: usize, other: usize) -> bool {
         let function = |place: usize| {
             self.syntax.around(&self.candidates[place].changes[0].range).enclosing(Kind::Function)
@@ -325,15 +329,16 @@ impl<'a> Round<'a> {
         function(one) == function(other)
     }
 
-    /// Whether it gets right all that any one of its changes does alone.
+    /// Returns whether it answers correctly every case that any one of its changes does alone.
     pub fn has_no_harmful_change(&self, combination: &Combination) -> bool {
         let is_a_part = |it: &&Combination| matches!(it.candidates[..], [only] if combination.candidates.contains(&only));
         let mut parts = self.failing.iter().filter(is_a_part);
         parts.all(|part| part.score.right & !combination.score.right == 0)
     }
 
-    /// The lower the better. A program that is seldom wrong does about the work that its rules meant,
-    /// so a patch should keep that. For any other, the patch that leaves the rules strongest does least.
+    /// Ranks a combination, and lower is better. A program that is seldom wrong does about the work
+    /// that its rules meant, so a patch should keep that. For any other, the best patch does the
+    /// least work, as it leaves the rules strongest.
     fn rank(&self, combination: &Combination) -> (u32, u64) {
         let is_often_wrong = self.failing[0].score.failed == Some(0);
         let ideal = if is_often_wrong { 0 } else { self.measured[WIDE].1.work };
@@ -344,7 +349,7 @@ impl<'a> Round<'a> {
         (combination.cost + penalty.min(most_penalty) as u32, excess)
     }
 
-    /// Those that gain no more than a removal in their place does: they have the same effect on the
+    /// Returns the changes that gain no more than a removal would: they have the same effect on the
     /// work, or are in the removed statement and save none.
     fn changes_that_only_disable(&self, combination: &Combination) -> Vec<usize> {
         let only_in = |one: &Combination, other: &Combination| {
@@ -370,7 +375,7 @@ impl<'a> Round<'a> {
         self.passing.iter().filter_map(disabling).collect()
     }
 
-    /// The program with these candidates, for runs of a few small cases.
+    /// Returns the program with these candidates, for runs of a few small cases.
     pub fn subject(&self, candidates: &[usize]) -> Option<Subject<'static>> {
         self.build.subject(candidates, self.measured[0].0)
     }

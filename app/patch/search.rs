@@ -20,15 +20,15 @@ use crate::syntax::{Edit, Language, Syntax};
 use crate::variants::{Original, SharedBuild};
 
 const MOST_CHANGES: usize = 3;
-// Effort is the count of `subject/effort.rs`. About three million fill a second of one core.
+// Effort is the unit of `subject/effort.rs`. About three million fill a second of one core.
 const EFFORT_TO_BUILD: u64 = 2_400_000;
 const EFFORT_TO_BUILD_C: u64 = 600_000;
-/// What a campaign takes, on top of its builds.
+/// A campaign takes this effort, on top of its builds.
 const EFFORT_TO_VERIFY: u64 = 6_000_000;
 /// With this much effort left, a round leaves half of it for another.
 const EFFORT_FOR_TWO_ROUNDS: u64 = 20_000_000;
 const PARTIAL_PATCHES_CHECKED: usize = 2;
-/// The candidates that get a build of their own before any round.
+/// This many candidates get a build of their own before any round.
 const MOST_URGENT: usize = 3;
 
 /// How long to search.
@@ -48,7 +48,8 @@ impl Depth {
         }
     }
 
-    /// The mazes that the campaign generates for a patched program in C. Slower languages get fewer.
+    /// Returns how many mazes the campaign generates for a patched C program. Slower languages get
+    /// fewer.
     fn mazes(self) -> u64 {
         match self {
             Self::Quick => 8_000,
@@ -57,7 +58,7 @@ impl Depth {
     }
 }
 
-/// The first of `findings` is the one that was shown.
+/// Searches for a patch. The first of `findings` is the one that the user was shown.
 pub fn search(
     original: &Original<'_>,
     findings: &[&Finding],
@@ -87,11 +88,11 @@ struct PatchSearch<'a> {
     original: &'a Original<'a>,
     findings: &'a [&'a Finding],
     depth: Depth,
-    /// Of the campaign that verifies a patch.
+    /// The scope of the campaign that verifies a patch.
     scope: Scope,
     probes: Probes,
     effort_left: u64,
-    /// Patches that mend something, each with its fitness and its own build if it has one.
+    /// Patches that fix something, each with its fitness and its own build if it has one.
     partial: Vec<(u32, Patched, Option<Subject<'static>>)>,
 }
 
@@ -120,7 +121,7 @@ impl PatchSearch<'_> {
         });
     }
 
-    /// `subject` is the build of `patched`. With `has_bad_index`, that is all that is left to mend.
+    /// `subject` is the build of `patched`. With `has_bad_index`, nothing else is left to fix.
     fn search_from(
         &mut self,
         patched: &Patched,
@@ -132,7 +133,7 @@ impl PatchSearch<'_> {
         }
         let syntax = &self.original.parse(&patched.text);
         let mut candidates = candidates(syntax);
-        // The far-fetched ones make the build much longer, which a quick search can afford only in C.
+        // The unlikely ones make the build much longer, which a quick search can afford only in C.
         let takes_unlikely = self.depth == Depth::Thorough || syntax.language == Language::C;
         candidates.retain(|it| takes_unlikely || it.doubt < FAR_FETCHED);
         let base = Base { patched, subject, syntax, candidates: &candidates };

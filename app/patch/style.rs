@@ -2,7 +2,7 @@
 
 use crate::syntax::{self, Kind, Language, Node, Syntax};
 
-/// The spaces that a program may leave out.
+/// A program may leave out these spaces.
 const SPACED: [&str; 15] = [
     " == ", " != ", " <= ", " >= ", " < ", " > ", " && ", " || ", " = ", " + ", " - ", " % ",
     " * ", ", ", "if (",
@@ -41,7 +41,7 @@ impl<'a> CodeStyle<'a> {
         self.language == Language::Python
     }
 
-    /// `code` is written as C, with a space round each operator.
+    /// Converts `code`, which is written as C with a space round each operator, to this style.
     pub fn expression(&self, code: &str) -> String {
         let code = if self.is_python() {
             code.replace(" && ", " and ").replace(" || ", " or ")
@@ -56,7 +56,7 @@ impl<'a> CodeStyle<'a> {
         self.expression(code) + if self.is_python() { "" } else { ";" }
     }
 
-    /// `action` is a whole statement.
+    /// Writes an `if`. `action` is a whole statement.
     pub fn when(&self, condition: &str, action: &str) -> String {
         if self.is_python() {
             format!("if {}:\n{}{action}", self.expression(condition), self.indent)

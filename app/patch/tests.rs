@@ -1,4 +1,4 @@
-//! What is learnt from a source and proposed for it. Nothing here is built or run.
+//! Tests what is learnt from a source and proposed for it. Nothing here is built or run.
 
 use std::fs;
 use std::path::Path;

@@ -20,11 +20,11 @@ pub enum Verified {
     /// It passed this many cases.
     Complete(u64),
     Fails(Box<Batch>),
-    /// A sanitizer reports something, which it does not of the original.
+    /// A sanitizer reports something that it does not report for the original.
     NewReport,
 }
 
-/// How a program that has its own build does on the probes.
+/// Returns how a program that has its own build does on the probes.
 pub fn score(subject: &Subject<'_>, probes: &Probes) -> Result<Score> {
     let mut score = Score::default();
     for place in probes.in_order() {
@@ -80,7 +80,7 @@ pub fn verify(
     Ok(Verified::NewReport)
 }
 
-/// The first report of the debug build.
+/// Returns the first report of the debug build.
 pub fn crash_report(subject: &Subject<'_>, files: &[&Batch]) -> Result<Option<CrashReport>> {
     let Some(debug) = warnings::prepared(WarningKind::UndefinedBehaviour, subject) else {
         return Ok(None);
@@ -94,7 +94,7 @@ pub fn crash_report(subject: &Subject<'_>, files: &[&Batch]) -> Result<Option<Cr
     Ok(None)
 }
 
-/// The blamed case, with no more of those before it than it needs to fail.
+/// Returns the blamed case, with no more of those before it than it needs to fail.
 fn failing_part(subject: &Subject<'_>, Finding { batch, failure, .. }: &Finding) -> Result<Batch> {
     let Some(index) = failure.index else { return Ok(batch.clone()) };
     for first in [index, index.saturating_sub(1)] {
@@ -106,7 +106,7 @@ fn failing_part(subject: &Subject<'_>, Finding { batch, failure, .. }: &Finding)
     Ok(batch.part(0..=index))
 }
 
-/// Whether `patched` passes `shown`, and every case of the probes that `original` passes.
+/// Returns whether `patched` passes `shown`, and every case of the probes that `original` passes.
 pub fn is_a_gain(
     original: &Subject<'_>,
     patched: &Subject<'_>,

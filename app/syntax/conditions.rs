@@ -4,18 +4,19 @@ use std::collections::BTreeMap;
 
 use tree_sitter::Node;
 
-/// What a compiler defines without being asked, though it does not start with an underscore.
+/// A compiler may predefine these, although they do not start with an underscore.
 const PLAIN_SYSTEM_NAMES: [&str; 3] = ["linux", "unix", "WIN32"];
 
 /// The macros that are defined at some point of a file.
 #[derive(Clone, Default)]
 pub struct Macros {
-    /// Each with its value, if that is a number. With none at all, every branch may be compiled.
+    /// Maps each name to its value, if that is a number. If it is empty, any branch may be
+    /// compiled.
     defined: BTreeMap<String, Option<i64>>,
 }
 
 impl Macros {
-    /// For work that must reach every branch.
+    /// Assumes nothing, so that every branch is in the tree.
     pub fn unknown() -> Self {
         Self::default()
     }
@@ -25,7 +26,7 @@ impl Macros {
         Self::with_flags(&["-D_WIN32".to_owned(), "-DWIN32".to_owned()])
     }
 
-    /// As tempter builds it, with these flags of the user's.
+    /// Returns the macros of tempter's own build, with the user's `flags`.
     pub fn with_flags(flags: &[String]) -> Self {
         let named = flags.iter().filter_map(|flag| flag.strip_prefix("-D")).chain(["ONLINE_JUDGE"]);
         let define = |named: &str| {
@@ -35,7 +36,7 @@ impl Macros {
         Self { defined: named.map(define).collect() }
     }
 
-    /// Takes account of a `#define` or an `#undef`.
+    /// Records a `#define` or an `#undef`.
     pub(super) fn note(&mut self, node: Node<'_>, text: &str) {
         let part = |role: &str| Some(text[node.child_by_field_name(role)?.byte_range()].trim());
         match node.kind() {
@@ -51,7 +52,7 @@ impl Macros {
         }
     }
 
-    /// Whether the condition of a directive holds. `None` if that cannot be known.
+    /// Evaluates the condition of a directive. Returns `None` if it cannot be known.
     pub(super) fn holds(&self, directive: Node<'_>, text: &str) -> Option<bool> {
         if let Some(name) = directive.child_by_field_name("name") {
             let is_negated = directive.child(0)?.kind().ends_with("ndef");

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Kind, Language, Node};
 
-/// New text for some bytes. With no bytes it is an insertion.
+/// New text for a range of bytes. An empty range makes it an insertion.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Change {
     pub range: Range<usize>,
@@ -17,7 +17,7 @@ pub struct Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
     pub kind: EditKind,
-    /// In order, and apart from each other.
+    /// They are in order, and do not overlap.
     pub changes: Vec<Change>,
 }
 
@@ -55,13 +55,13 @@ impl Change {
         Self::of(at..at, text)
     }
 
-    /// A declaration or a directive, outside any function.
+    /// Inserts a declaration or a directive, outside any function.
     pub fn declare(at: usize, text: impl Into<String>) -> Self {
         Self { is_statement: true, ..Self::insert(at, text) }
     }
 
-    /// Puts the statement `code` before `statement`: on a line of its own if that has one, and with
-    /// braces round both if it is the lone body of another.
+    /// Puts the statement `code` before `statement`. It gets a line of its own if `statement` has
+    /// one. If `statement` is the whole body of another, both are put in braces.
     pub fn before(statement: Node<'_>, code: &str) -> Self {
         let text = indented(code, statement) + &separator(statement);
         Self::with_braces(statement, Self::insert(statement.start(), text))
@@ -98,8 +98,8 @@ impl Change {
         Self::of(start..end, format!(" {{{}{closing}", Self::apply([&insertion], text, start..end)))
     }
 
-    /// The part `range` of `text`, with those of `changes` that are within it. Insertions at one
-    /// place keep their order.
+    /// Returns `range` of `text`, after those `changes` that are within it. Insertions at the same
+    /// position keep their order.
     pub fn apply<'a>(
         changes: impl IntoIterator<Item = &'a Self>,
         text: &str,
@@ -133,19 +133,19 @@ impl Edit {
         Self::new(kind, vec![Change::replace(node, text)])
     }
 
-    /// From its first change to its last.
+    /// Returns the bytes from its first change to its last.
     pub fn range(&self) -> Range<usize> {
         let (first, last) = (&self.changes[0], &self.changes[self.changes.len() - 1]);
         first.range.start..last.range.end
     }
 
-    /// What [`range`](Self::range) of `text` becomes.
+    /// Returns what [`range`](Self::range) of `text` becomes.
     pub fn replacement(&self, text: &str) -> String {
         Change::apply(&self.changes, text, self.range())
     }
 }
 
-/// The blanks that start the line of byte `at`.
+/// Returns the blanks that start the line of byte `at`.
 pub fn indentation(text: &str, at: usize) -> &str {
     let line = &text[text[..at].rfind('\n').map_or(0, |end| end + 1)..];
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
@@ -156,7 +156,7 @@ fn starts_its_line(node: Node<'_>) -> bool {
     lines.next().is_some_and(|before| before.trim().is_empty())
 }
 
-/// What stands between `statement` and a new one beside it.
+/// Returns what stands between `statement` and a new one beside it.
 fn separator(statement: Node<'_>) -> String {
     match (starts_its_line(statement), statement.syntax.language) {
         (true, _) => format!("\n{}", indentation(&statement.syntax.text, statement.start())),

@@ -1,11 +1,11 @@
-//! Small edits of the kind that a slip makes. `mutate` uses them to break a right program, and the
-//! search for a patch to mend a wrong one.
+//! Small edits that imitate common bugs. `mutate` uses them to break a correct program, and the
+//! search for a patch uses them to fix a wrong one.
 
 use std::collections::HashSet;
 
 use super::{Change, Edit, EditKind, Kind, Language, Node, Syntax, Variable, Variables};
 
-/// Each operator, and those that may be written for it.
+/// Pairs each operator with those that may be written for it by mistake.
 const OPERATORS: [(&str, &[&str]); 27] = [
     ("<", &["<=", ">"]),
     ("<=", &["<", "==", ">="]),
@@ -37,14 +37,14 @@ const OPERATORS: [(&str, &[&str]); 27] = [
 ];
 /// Either operand of these may have been forgotten.
 const JOINING_OPERATORS: [&str; 8] = ["&&", "||", "and", "or", "&", "|", "+", "-"];
-/// A constant this large is likely to be a limit, and the likely slip is one that is too low.
+/// A constant this large is likely to be a limit, and the likely bug is a limit that is too low.
 const LEAST_CAP: i128 = 12;
 const CAP_PERCENTS: [i128; 4] = [65, 50, 40, 25];
 /// A larger constant is a mask or a hash's multiplier, and has no neighbours that mean anything.
 const LARGEST_CHANGED_CONSTANT: i128 = u32::MAX as i128;
 const STREAMS: [&str; 3] = ["cin", "cout", "cerr"];
 
-/// In the order of the text. No two give the same source.
+/// Returns every mutation, in the order of the text. No two give the same source.
 pub fn mutations(syntax: &Syntax) -> Vec<Edit> {
     let (variables, mut edits) = (Variables::of(syntax), Vec::new());
     for node in syntax.nodes().filter(|&node| !node.text().is_empty() && !node.is_unparsed()) {
@@ -110,7 +110,8 @@ fn without_operator(operation: Node<'_>) -> Option<Edit> {
     Some(Edit::replace(EditKind::Operator, operation, operand.text()))
 }
 
-/// The value of an integer as C, Java or Python writes it, and the letters that give its type.
+/// Returns the value of an integer as C, Java or Python writes it, and the letters that give its
+/// type.
 pub fn number(text: &str) -> Option<(i128, &str)> {
     let digits = text.trim_end_matches(['u', 'U', 'l', 'L']);
     let plain = digits.replace(['_', '\''], "").to_lowercase();
@@ -136,7 +137,7 @@ fn other_numbers(node: Node<'_>) -> Vec<Edit> {
     if value >= LEAST_CAP {
         edits.extend(CAP_PERCENTS.map(|percent| written(EditKind::Cap, value * percent / 100)));
     }
-    // As in `1ULL << cell`, which stands for a cast.
+    // The suffix in `1ULL << cell` works as a cast.
     if suffix.contains(['l', 'L']) {
         edits.push(Edit::replace(EditKind::DropCast, node, node.text().trim_end_matches(suffix)));
     }
@@ -154,14 +155,14 @@ pub fn opposite(boolean: &str) -> &'static str {
     }
 }
 
-/// Reads the variable of the same type that is declared next to this one.
+/// Returns the edit that reads the nearest variable of the same type instead.
 fn neighbour(name: Node<'_>, variables: &Variables<'_>) -> Option<Edit> {
     let own = variables.used_by(name).filter(|_| is_read(name))?;
     let is_beside = |other: &Variable<'_>| match name.syntax.language {
         Language::Python => other.declaration == own.declaration,
         _ => other.is_like(&own) && other.scope.shares_function_with(own.scope),
     };
-    // A variable has no value yet in its own first value.
+    // A variable cannot be read in its own initializer.
     let is_set = |other: &Variable<'_>| other.value.is_none_or(|value| !value.holds(name));
     let visible = variables.all.iter().filter(|other| {
         let meant = || variables.named_at(other.name.text(), name).map(|meant| meant.name);

@@ -10,9 +10,9 @@ pub struct Outline {
     pub has_main: bool,
     /// The functions and globals that it defines in C and C++, and its classes in Java.
     pub defines: HashSet<String>,
-    /// The names that it may need another file to define. In Python and Rust they are modules.
+    /// The names that another file may have to define. In Python and Rust they are modules.
     pub needs: HashSet<String>,
-    /// What it includes between quotes.
+    /// The files that it names in `#include "..."`.
     pub includes: Vec<String>,
 }
 

@@ -1,4 +1,4 @@
-//! Reads a source with tree-sitter, and mends what its grammars get wrong in contest code.
+//! Parses a source with tree-sitter, and works around what its grammars get wrong in contest code.
 
 use std::collections::HashSet;
 
@@ -23,8 +23,8 @@ pub fn parse(language: Language, text: &str, macros: &Macros) -> Syntax {
     }
 }
 
-/// C or C++ with the same length and structure, in which the grammar cannot go astray. It would take
-/// `x<n&&y>=0` for a template, and does not know that a macro may be the head of a loop.
+/// Rewrites C or C++, keeping its length and structure, so that the grammar cannot misread it. The
+/// grammar would take `x<n&&y>=0` for a template, and does not know that a macro may start a loop.
 fn plainer_text(syntax: &Syntax) -> Option<String> {
     if !syntax.language.is_c_or_cpp() {
         return None;
@@ -64,7 +64,7 @@ fn parse_as(language: Language, text: &str, parsed: &str, macros: &Macros) -> Sy
     let mut builder = TreeBuilder { syntax, parsed, macros: macros.clone() };
     let root = builder.push(Kind::File, "file", None, 0..text.len(), None);
     if let Some(tree) = tree_of(language, parsed) {
-        // A file that is beyond repair is one error, with what could be read inside it.
+        // A file that does not parse at all is one error node, which holds the readable parts.
         match tree.root_node() {
             whole if whole.is_error() => builder.add(whole, None, root, TreePlace::FILE),
             whole => builder.add_children(whole, root, TreePlace::FILE),
@@ -89,7 +89,7 @@ fn tree_of(language: Language, text: &str) -> Option<Tree> {
 /// Where the text of one of tree-sitter's trees is in the file.
 #[derive(Clone, Copy)]
 struct TreePlace {
-    /// The bytes before it that are not the file's, and then the file's range that it stands for.
+    /// This many bytes were put before the text, which stands for `start..end` of the file.
     padding: usize,
     start: usize,
     end: usize,
@@ -172,7 +172,7 @@ impl TreeBuilder<'_> {
         }
     }
 
-    /// The code of each branch of an `#if` that may be compiled takes the place of the whole.
+    /// Replaces an `#if` by the code of each branch that may be compiled.
     fn add_branches(&mut self, node: tree_sitter::Node<'_>, parent: usize, place: TreePlace) {
         let holds = self.macros.holds(node, self.parsed);
         let [condition, name, alternative] =
@@ -186,7 +186,7 @@ impl TreeBuilder<'_> {
         }
     }
 
-    /// The grammar leaves a macro's body as text.
+    /// Parses a macro's body, which the grammar leaves as text.
     fn add_macro_body(&mut self, parent: usize, place: TreePlace) {
         let text =
             [BEFORE_MACRO_BODY, &self.parsed[place.start..place.end], AFTER_MACRO_BODY].concat();
@@ -195,7 +195,7 @@ impl TreeBuilder<'_> {
         let body = root.named_child(0).and_then(|function| function.child_by_field_name("body"));
         let first = self.syntax.nodes.len();
         self.add_children(body.unwrap_or(root), parent, place);
-        // A body such as `long long` is no statement, and no fault.
+        // A body such as `long long` is no statement, but is no syntax error either.
         if self.syntax.nodes[parent - 1].grammar_name == "identifier" {
             for node in
                 self.syntax.nodes[first..].iter_mut().filter(|node| node.kind == Kind::Unparsed)

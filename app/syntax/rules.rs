@@ -2,20 +2,21 @@
 
 use super::{Kind, Node, Syntax};
 
-/// Whether it is an `if` with no `else` that only leaves its function or its turn of a loop.
+/// Returns whether `node` is a rule: an `if` with no `else` that ends in `return`, `break` or
+/// `continue`. Such a test gives up on a case, or on a branch of the search.
 pub fn is_rule(node: Node<'_>) -> bool {
     let last = node.body_statements().pop();
     node.is_if_without_else() && last.is_some_and(Node::is_exit)
 }
 
-/// Each condition that is enough to set off some rule.
+/// Returns each condition that is enough to set off some rule.
 pub fn rules(syntax: &Syntax) -> Vec<Node<'_>> {
     let whole = syntax.all(Kind::If).filter(|&node| is_rule(node) && !node.is_unparsed());
     let conditions = whole.filter_map(|rule| rule.part("condition"));
     conditions.flat_map(|condition| clauses(condition, &["||", "or"])).collect()
 }
 
-/// The parts of a condition that are joined by one of `operators`.
+/// Returns the parts of a condition that are joined by one of `operators`.
 pub fn clauses<'a>(condition: Node<'a>, operators: &[&str]) -> Vec<Node<'a>> {
     let condition = condition.without_parentheses();
     if condition.is(Kind::Binary) && operators.contains(&condition.operator()) {

@@ -4,7 +4,7 @@ fn syntax(language: Language, text: &str) -> Syntax {
     parse(language, text, &Macros::on_the_judge())
 }
 
-/// Each mutation of one kind, as its text before and after.
+/// Returns each mutation of one kind, as its text before and after.
 fn changes(language: Language, text: &str, kind: EditKind) -> Vec<String> {
     let edits = mutations(&syntax(language, text)).into_iter().filter(|edit| edit.kind == kind);
     edits.map(|edit| format!("{} => {}", &text[edit.range()], edit.replacement(text))).collect()

@@ -16,12 +16,12 @@ pub enum Kind {
     Return,
     /// `break` or `continue`.
     Jump,
-    /// Of variables, in a block, a class or the file.
+    /// A declaration of variables, in a block, a class or the file.
     Declaration,
-    /// Also a chain of comparisons in Python.
+    /// A binary operation, or a chain of comparisons in Python.
     Binary,
     Unary,
-    /// With `=`, `+=` and their kind.
+    /// An assignment with `=`, `+=` or the like.
     Assignment,
     /// `++` or `--`.
     Increment,
@@ -50,7 +50,7 @@ pub enum Kind {
 pub struct Syntax {
     pub language: Language,
     pub text: String,
-    /// In the order of the text, each before its children. Comments are left out.
+    /// They are in the order of the text, each before its children. Comments are left out.
     pub(super) nodes: Vec<NodeData>,
     pub(super) comments: Vec<Range<usize>>,
 }
@@ -90,27 +90,28 @@ impl Syntax {
         self.root().below(kind)
     }
 
-    /// The line and the column of a byte, both counted from 1.
+    /// Returns the line and the column of a byte, both counted from 1.
     pub fn position(&self, at: usize) -> (u32, u32) {
         let before = &self.text[..at];
         let line_start = before.rfind('\n').map_or(0, |end| end + 1);
         (1 + before.matches('\n').count() as u32, 1 + before[line_start..].chars().count() as u32)
     }
 
-    /// The first line of each part that does not parse.
+    /// Returns the first line of each part that does not parse.
     pub fn unparsed_lines(&self) -> Vec<u32> {
         let mut lines: Vec<u32> = self.all(Kind::Unparsed).map(Node::line).collect();
         lines.dedup();
         lines
     }
 
-    /// Whether a byte is outside every comment and string. Rust has no tree, so there it is not known.
+    /// Returns whether a byte is outside every comment and string. Rust has no tree, so there it is
+    /// not known.
     pub fn is_code(&self, at: usize) -> bool {
         let mut texts = self.all(Kind::Text).map(Node::range).chain(self.comments.iter().cloned());
         self.language != Language::Rust && !texts.any(|text| text.contains(&at))
     }
 
-    /// The innermost node that holds all of `range`.
+    /// Returns the innermost node that holds all of `range`.
     pub fn around(&self, range: &Range<usize>) -> Node<'_> {
         let holds = |node: &Node<'_>| node.start() <= range.start && range.end <= node.end();
         let path = iter::successors(Some(self.root()), |node| node.children().find(holds));
@@ -144,12 +145,12 @@ impl<'a> Node<'a> {
         matches!(self.kind(), Kind::Return | Kind::Jump)
     }
 
-    /// What its language's grammar calls it, for what only one language has.
+    /// Returns its name in the grammar. This tells apart nodes that only one language has.
     pub fn grammar_name(self) -> &'a str {
         &self.data().grammar_name
     }
 
-    /// What it is to its parent, such as `condition` or `body`.
+    /// Returns what it is to its parent, such as `condition` or `body`.
     pub fn role(self) -> &'a str {
         &self.data().role
     }
@@ -182,7 +183,7 @@ impl<'a> Node<'a> {
         self.data().parent.map(|id| Self { id, ..self })
     }
 
-    /// Itself, and then each node that it is in.
+    /// Returns this node, and then each node that contains it.
     pub fn ancestors(self) -> impl Iterator<Item = Self> + Clone {
         iter::successors(Some(self), |node| node.parent())
     }
@@ -199,7 +200,7 @@ impl<'a> Node<'a> {
         self.data().children.iter().map(move |&id| Self { id, ..self })
     }
 
-    /// Its children, apart from keywords, operators and brackets.
+    /// Returns its children, apart from keywords, operators and brackets.
     pub fn parts(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         self.children().filter(|child| !child.is(Kind::Token))
     }
@@ -208,7 +209,7 @@ impl<'a> Node<'a> {
         self.children().find(|child| child.role() == role)
     }
 
-    /// Itself and all that it holds, in the order of the text.
+    /// Returns this node and all that it contains, in the order of the text.
     pub fn descendants(self) -> impl Iterator<Item = Self> + Clone {
         let last = iter::successors(Some(self), |node| node.children().next_back()).last();
         (self.id..=last.unwrap_or(self).id).map(move |id| Self { id, ..self })
@@ -239,12 +240,12 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Whether it is Python's `global` or `nonlocal`.
+    /// Returns whether it is Python's `global` or `nonlocal`.
     pub fn names_outer_variables(self) -> bool {
         matches!(self.grammar_name(), "global_statement" | "nonlocal_statement")
     }
 
-    /// Whether it stands where a statement does, in a block or as the body of another.
+    /// Returns whether it stands where a statement does, in a block or as the body of another.
     pub fn is_statement(self) -> bool {
         let Some(parent) = self.parent().filter(|_| !self.is(Kind::Token)) else { return false };
         if self.syntax.language == Language::Python {
@@ -261,12 +262,12 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// The innermost statement that it is in, or itself.
+    /// Returns the innermost statement that it is in, or itself.
     pub fn statement(self) -> Option<Self> {
         self.ancestors().find(|node| node.is_statement())
     }
 
-    /// The statements of a block, or just itself.
+    /// Returns the statements of a block. Any other node is returned alone.
     pub fn statements(self) -> Vec<Self> {
         match self.kind() {
             Kind::Block | Kind::File => self.parts().filter(|part| part.is_statement()).collect(),
@@ -274,7 +275,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// For an `if`, what it does when its condition holds. For a loop or a function, its body.
+    /// Returns the body of a loop or a function, or the first branch of an `if`.
     pub fn body(self) -> Option<Self> {
         self.part("body").or_else(|| self.part("consequence"))
     }
@@ -283,7 +284,8 @@ impl<'a> Node<'a> {
         self.body().map_or(Vec::new(), Self::statements)
     }
 
-    /// The name of a function, or of the one that a call calls, without its object or class.
+    /// Returns the name of a function, or of the one that a call calls, without its object or
+    /// class.
     pub fn function_name(self) -> Option<Self> {
         let named = self.part("name").or_else(|| self.part("function")).or_else(|| {
             let declarator =
@@ -301,7 +303,7 @@ impl<'a> Node<'a> {
         self.part("arguments").map_or(Vec::new(), |list| list.parts().collect())
     }
 
-    /// Whether it, or a statement that it is in, has a part that does not parse.
+    /// Returns whether it, or the statement that it is in, has a part that does not parse.
     pub fn is_unparsed(self) -> bool {
         let is_broken = |node: Self| node.children().any(|child| child.is(Kind::Unparsed));
         let is_simple = |statement: &Self| statement.body().is_none() && !statement.is(Kind::Block);

@@ -8,18 +8,18 @@ use super::{Kind, Language, Node, Syntax};
 pub struct Variable<'a> {
     /// Its name where it is declared, or in Python where it is first given a value.
     pub name: Node<'a>,
-    /// The declaration or parameter, or in Python the statement or list of parameters.
+    /// The declaration or parameter. In Python it is the statement or the list of parameters.
     pub declaration: Node<'a>,
     /// The block, function or file in which it can be used.
     pub scope: Node<'a>,
-    /// Its first value.
+    /// Its initializer.
     pub value: Option<Node<'a>>,
     /// How many indices it takes, as far as its declaration tells.
     pub dimensions: usize,
 }
 
 impl<'a> Variable<'a> {
-    /// That of an element, for an array. Python has none.
+    /// Returns the type, or that of an element for an array. It is empty in Python.
     pub fn type_name(&self) -> &'a str {
         let written = self.declaration.part("type").map_or("", Node::text);
         written.trim_end_matches(['[', ']', ' '])
@@ -42,7 +42,7 @@ impl<'a> Variable<'a> {
         let is_in_order = self.name.end() <= place.start();
         let is_anywhere = match self.name.syntax.language {
             Language::Python => !self.scope.shares_function_with(place),
-            // The body of a class.
+            // A member can be used anywhere in the body of its class.
             _ => self.scope.role() == "body" && self.scope.is(Kind::Other),
         };
         self.scope.holds(place) && (is_in_order || is_anywhere)
@@ -50,7 +50,7 @@ impl<'a> Variable<'a> {
 }
 
 pub struct Variables<'a> {
-    /// In the order of the text.
+    /// They are in the order of the text.
     pub all: Vec<Variable<'a>>,
 }
 
@@ -99,7 +99,7 @@ impl<'a> Variables<'a> {
         }
     }
 
-    /// The variable that `name` means at `place`.
+    /// Returns the variable that `name` means at `place`.
     pub fn named_at(&self, name: &str, place: Node<'_>) -> Option<Variable<'a>> {
         let is_meant = |one: &&Variable<'_>| {
             one.name.text() == name && (one.can_be_used_at(place) || one.name == place)
@@ -107,7 +107,7 @@ impl<'a> Variables<'a> {
         self.all.iter().filter(is_meant).min_by_key(|one| one.scope.range().len()).copied()
     }
 
-    /// The variable that `node` reads or writes, if it is the name of one.
+    /// Returns the variable that `node` reads or writes, if it is the name of one.
     pub fn used_by(&self, node: Node<'_>) -> Option<Variable<'a>> {
         let is_member = matches!(node.role(), "field" | "attribute" | "name" | "function");
         let variable =
@@ -115,7 +115,7 @@ impl<'a> Variables<'a> {
         (variable.name != node).then_some(variable)
     }
 
-    /// Those that can be used at `place`, and that no other of the same name hides.
+    /// Returns the variables that can be used at `place`, and that no other of the same name hides.
     pub fn visible_at(&self, place: Node<'a>) -> impl Iterator<Item = Variable<'a>> + Clone {
         let is_visible = move |one: &Variable<'_>| {
             one.can_be_used_at(place)
@@ -125,7 +125,7 @@ impl<'a> Variables<'a> {
     }
 }
 
-/// `None` for the declarator of a function.
+/// Returns the variable that `declarator` declares, or `None` if it declares a function.
 fn declared<'a>(declaration: Node<'a>, declarator: Node<'a>) -> Option<Variable<'a>> {
     let inner = |node: &Node<'a>| {
         node.part("declarator").or_else(|| node.part("name")).or_else(|| node.parts().next())

@@ -12,7 +12,7 @@ use crate::syntax::{Change, Edit, Kind, Language, Node, Syntax};
 const C_DECLARATIONS: &str = "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\
     extern int tempter_at[]; extern long long tempter_work_left;\n\
     __attribute__((noreturn)) void tempter_stop(void);\n#ifdef __cplusplus\n}\n#endif\n";
-/// Comments that tell which edit a line of the schema belongs to.
+/// These comments tell which edit a line of the schema belongs to.
 const EDIT_MARK: &str = "/*tempter edit ";
 const END_MARK: &str = "/*tempter end*/";
 
@@ -20,9 +20,9 @@ const END_MARK: &str = "/*tempter end*/";
 enum Form {
     /// A new declaration outside any function. It does no harm where its edit is not active.
     Declaration,
-    /// The place between two statements.
+    /// The position between two statements.
     Gap,
-    /// From a declaration to the end of its block, as the rest of the block uses what it declares.
+    /// The code from a declaration to the end of its block, which may use what it declares.
     RestOfBlock,
     Statement,
     Condition,
@@ -76,7 +76,7 @@ impl EditSite {
         None
     }
 
-    /// Whether `other` is written out within this site's unedited code.
+    /// Returns whether `other` is written out within this site's unedited code.
     fn holds(&self, other: &Self) -> bool {
         let (Range { start, end }, inner) = (&self.range, &other.range);
         if inner.is_empty() {
@@ -87,7 +87,8 @@ impl EditSite {
     }
 }
 
-/// Whether it is the first value of a variable or an element, and may be worked out at run time.
+/// Returns whether it is the first value of a variable or an element, and may be worked out at run
+/// time.
 fn is_value(node: Node<'_>, parent: Node<'_>) -> bool {
     let is_element = parent.is(Kind::List) && !node.is(Kind::Token);
     let is_first_value = node.role() == "value" && parent.role() == "declarator";
@@ -108,16 +109,16 @@ fn is_value(node: Node<'_>, parent: Node<'_>) -> bool {
 pub struct Schema<'a> {
     syntax: &'a Syntax,
     edits: &'a [Edit],
-    /// Each with the edits that it has, by their places in `edits`.
+    /// Each site comes with the indices of its edits.
     sites: Vec<(EditSite, Vec<usize>)>,
-    /// For each edit that fits, the places of its sites.
+    /// Maps each edit that fits to the indices of its sites.
     sites_of: BTreeMap<usize, Vec<usize>>,
     /// The changes that count the work.
     ticks: Vec<Change>,
 }
 
 impl<'a> Schema<'a> {
-    /// With those of the `wanted` edits that fit.
+    /// Makes a schema of those `wanted` edits that fit.
     pub fn new(syntax: &'a Syntax, edits: &'a [Edit], wanted: &[usize]) -> Self {
         let (sites, sites_of, ticks) = (Vec::new(), BTreeMap::new(), ticks(syntax));
         let mut schema = Self { syntax, edits, sites, sites_of, ticks };
@@ -145,7 +146,8 @@ impl<'a> Schema<'a> {
         self.sites_of.keys().copied().collect()
     }
 
-    /// What makes just these edits active. `None` if one does not fit, or is in the way of another.
+    /// Returns what the harness needs to make just these edits active. Returns `None` if one does
+    /// not fit, or overlaps another.
     pub fn selection(&self, edits: &[usize]) -> Option<String> {
         let mut chosen: Vec<(usize, usize)> = Vec::new();
         for &edit in edits {
@@ -177,7 +179,7 @@ impl<'a> Schema<'a> {
         declarations.to_owned() + &self.written(0..self.syntax.text.len(), &all)
     }
 
-    /// The edit that each line of `text` belongs to, if any. Lines are counted from 0.
+    /// Returns the edit that each line of `text` belongs to, if any. Lines are counted from 0.
     pub fn edits_by_line(text: &str) -> Vec<Option<usize>> {
         let mut current: Option<usize> = None;
         let owner = |line: &str| {
@@ -191,7 +193,7 @@ impl<'a> Schema<'a> {
         text.lines().map(owner).collect()
     }
 
-    /// The code of `range`, with the sites at `places` written out.
+    /// Returns the code of `range`, with the sites at `places` written out.
     fn written(&self, range: Range<usize>, places: &[usize]) -> String {
         let holds = |outer: usize, inner: usize| self.sites[outer].0.holds(&self.sites[inner].0);
         let outermost =
@@ -205,7 +207,8 @@ impl<'a> Schema<'a> {
         Change::apply(self.ticks.iter().chain(&choices), &self.syntax.text, range)
     }
 
-    /// The code that chooses between a site as it is, with the `inner` sites, and each of its edits.
+    /// Returns the code that chooses between a site as it is, with the `inner` sites, and each of
+    /// its edits.
     fn choice(&self, place: usize, inner: &[usize]) -> String {
         let (site @ EditSite { range, form }, edits) = &self.sites[place];
         let edited = |&edit: &usize| {
@@ -250,7 +253,7 @@ impl<'a> Schema<'a> {
     }
 }
 
-/// `None` if some change has no site, or one that cuts an `#if` in two.
+/// Returns `None` if some change has no site, or has one that cuts an `#if` in two.
 fn outermost_sites(edit: &Edit, syntax: &Syntax) -> Option<Vec<EditSite>> {
     let mut sites: Vec<EditSite> =
         edit.changes.iter().map(|change| EditSite::of(change, syntax)).collect::<Option<_>>()?;
@@ -264,7 +267,7 @@ fn outermost_sites(edit: &Edit, syntax: &Syntax) -> Option<Vec<EditSite>> {
     sites.iter().all(is_whole).then_some(sites)
 }
 
-/// Counts each call and each turn of a loop.
+/// Returns the changes that count each call and each iteration of a loop.
 fn ticks(syntax: &Syntax) -> Vec<Change> {
     let count = match syntax.language {
         Language::Java => "if (--tempter.Harness.workLeft < 0) tempter.Harness.stop();",

@@ -12,16 +12,16 @@ use crate::syntax::{Edit, Syntax};
 
 /// Edits that break the build without being named are found by halving, for up to this many builds.
 const MOST_BUILDS: usize = 24;
-/// Enough that starting the harness is a small part of their time, and few enough to share out.
+/// This is enough to make the harness's start cheap, and few enough to share between cores.
 const JOBS_PER_PROCESS: usize = 100;
 
 pub struct SharedBuild<'a> {
-    /// Mostly there is one.
+    /// There is one part, unless the edits had to be split to find those that do not compile.
     parts: Vec<(Schema<'a>, Arc<Harness>)>,
 }
 
 impl<'a> SharedBuild<'a> {
-    /// It leaves out the edits that do not fit or do not compile. It may hold nothing at all.
+    /// Builds the edits that fit and compile, which may be none.
     pub fn new(
         recipe: &Recipe,
         syntax: &'a Syntax,
@@ -65,17 +65,17 @@ impl<'a> SharedBuild<'a> {
         parts.find_map(|(place, (schema, _))| Some((place, schema.selection(edits)?)))
     }
 
-    /// Whether these edits can be active together.
+    /// Returns whether these edits can be active together.
     pub fn has(&self, edits: &[usize]) -> bool {
         self.select(edits).is_some()
     }
 
-    /// The program with these edits. It times out once it has done `most_work`.
+    /// Returns the program with these edits. It times out once it has done `most_work`.
     pub fn subject(&self, edits: &[usize], most_work: u64) -> Option<Subject<'static>> {
         self.select(edits).map(|(part, selection)| self.parts[part].1.subject(selection, most_work))
     }
 
-    /// Runs each set of edits on `input`, many to a process. It must have each set.
+    /// Runs each set of edits on `input`, many to a process. [`has`](Self::has) must hold for each.
     pub fn run_each(
         &self,
         sets: &[Vec<usize>],

@@ -1,4 +1,5 @@
-//! Shared builds against builds of one copy each. A language that is not installed is skipped.
+//! Compares shared builds with builds of one copy each. A language that is not installed is
+//! skipped.
 
 use std::path::Path;
 
@@ -36,7 +37,7 @@ fn an_edit_does_the_same_in_a_shared_build_as_on_its_own() {
         let mut edits = mutations(syntax);
         let compared: Vec<usize> =
             (0..edits.len()).filter(|&at| is_harmless(&edits[at])).take(1).collect();
-        // One that does not compile, and one that turns a test off.
+        // Add an edit that does not compile, and one that turns a test off.
         let search = syntax.all(Kind::If).next().unwrap();
         edits.push(Edit::new(EditKind::Other, vec![Change::before(search, "no_such_name();")]));
         let condition = syntax.all(Kind::If).last().unwrap().part("condition").unwrap();
@@ -71,7 +72,7 @@ fn an_edit_spoils_neither_the_unedited_copy_nor_the_count_of_work() {
          int main(void) { switch (getchar()) { case 'a': puts(\"YES\"); } return 0; }",
     );
     let label = syntax.all(Kind::Text).find(|text| text.text() == "'a'").unwrap();
-    // As a bad index might.
+    // A bad index might overwrite the counter like this.
     let overwriting = "{ tempter_work_left = -4000000000LL; exit(0); }";
     let edits = [
         Edit::replace(EditKind::Other, label, "'b'"),

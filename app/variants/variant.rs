@@ -23,7 +23,7 @@ use crate::syntax::{self, Change, Edit, Language, Macros, Syntax};
 
 /// A copy is too slow once it takes this many times what the original does, and some more.
 const SLOWDOWN: u32 = 10;
-/// About a tenth of a second of C.
+/// This is about a tenth of a second of C.
 const SPARE_WORK: u64 = 30_000_000;
 const POLICY: Policy = Policy::of(TimeOuts::Excused);
 
@@ -50,12 +50,12 @@ impl<'a> Original<'a> {
         Ok(Self { subject, recipe, syntax })
     }
 
-    /// The tree of an edited copy.
+    /// Returns the tree of an edited copy.
     pub fn parse(&self, text: &str) -> Syntax {
         parse(self.recipe, text)
     }
 
-    /// Builds `text` as the user would. `None` if it does not compile.
+    /// Builds `text` as the user would. Returns `None` if it does not compile.
     pub fn build(&self, text: &str) -> Result<Option<Subject<'static>>> {
         match Source::Edited(self.recipe, text).build(&self.recipe.settings) {
             Ok(subject) => Ok(Some(subject)),
@@ -63,7 +63,7 @@ impl<'a> Original<'a> {
         }
     }
 
-    /// The work that a small file may take, beyond what follows from the original's own.
+    /// Returns the work that a small file may take, beyond what follows from the original's own.
     pub fn spare_work(&self) -> u64 {
         SPARE_WORK / self.subject.pace().case
     }
@@ -73,13 +73,13 @@ fn parse(recipe: &Recipe, text: &str) -> Syntax {
     syntax::parse(recipe.language, text, &Macros::with_flags(&recipe.settings.flags))
 }
 
-/// What a copy may take on one file.
+/// The limits of a copy on one file.
 #[derive(Clone, Copy)]
 pub struct Allowance {
-    /// What the unedited copy did.
+    /// The work that the unedited copy did.
     pub usual_work: u64,
     most_work: u64,
-    /// For a copy that is built on its own, and so counts nothing.
+    /// The limit for a copy that is built on its own, and so counts no work.
     time: Duration,
     /// The unedited copy passes the file in the shared build.
     is_shared: bool,
@@ -89,7 +89,7 @@ pub struct Variants<'a> {
     pub original: &'a Original<'a>,
     pub edits: &'a [Edit],
     optimized: SharedBuild<'a>,
-    /// Only for C and C++.
+    /// Only C and C++ have this build.
     sanitized: Option<SharedBuild<'a>>,
 }
 
@@ -137,12 +137,12 @@ impl<'a> Variants<'a> {
 pub struct Variant<'a> {
     variants: &'a Variants<'a>,
     edit: usize,
-    /// Once it has one, that is all that is run. It holds `None` if the copy does not compile.
+    /// Once this is built, nothing else is run. It holds `None` if the copy does not compile.
     own_build: OnceLock<Option<Subject<'static>>>,
 }
 
 impl Variant<'_> {
-    /// What to run for experiments, whose results must then be put to [`judge`](Self::judge).
+    /// Returns a subject for experiments. Confirm what they find with [`judge`](Self::judge).
     pub fn subject(&self, allowance: Allowance) -> Result<Option<Subject<'static>>> {
         if self.own_build.get().is_none()
             && allowance.is_shared
@@ -153,7 +153,7 @@ impl Variant<'_> {
         Ok(self.build_alone()?.map(|own| own.with_time_limit(allowance.time)))
     }
 
-    /// A time-out is never a failure. `None` if the copy does not compile.
+    /// Judges the copy, and excuses any time-out. Returns `None` if the copy does not compile.
     pub fn judge(&self, file: &Batch, allowance: Allowance) -> Result<Option<Judgement>> {
         let Some(subject) = self.subject(allowance)? else { return Ok(None) };
         let judgement = judge(&subject, file, POLICY)?;
@@ -166,7 +166,7 @@ impl Variant<'_> {
         self.judge(file, allowance)
     }
 
-    /// Whether its own build is the only one that can be trusted, so that it may fail only by luck.
+    /// Returns whether only its own build can be trusted, so that it may fail only by luck.
     pub fn may_be_undefined(&self) -> bool {
         self.own_build.get().is_some() && self.variants.sanitized.is_some()
     }

@@ -10,15 +10,15 @@ use crate::diagnose::failed_run::{FailedRun, Observed};
 use crate::program::{Code, quoted_name};
 
 const SANITIZER_WORDS: &str = "without returning a value";
-/// gcc's two warnings, and clang's.
+/// These are from gcc's two warnings, and from clang's.
 const WARNING_WORDS: [&str; 3] =
     ["reaches end of non-void", "no return statement", "does not return a value"];
-/// What the sanitizer, Java, Python and Rust call it.
+/// The sanitizer, Java, Python and Rust report a stack overflow in these words.
 const REPORT_WORDS: [&str; 4] =
     ["stack-overflow", "StackOverflowError", "RecursionError", "stack overflow"];
 const LARGE_STACK_MIB: u64 = 512;
 
-/// A function that should return a value, and reaches its end.
+/// Finds a function that should return a value, and reaches its end.
 pub fn missing_return(run: &FailedRun<'_>) -> Option<Diagnosis> {
     let report = run.debug.report.as_ref().filter(|report| report.mentions(&[SANITIZER_WORDS]));
     // The sanitizer names the line where the function starts, and the compiler the one where it ends.
@@ -44,7 +44,7 @@ pub fn missing_return(run: &FailedRun<'_>) -> Option<Diagnosis> {
     Some(Diagnosis::new(Mistake::MissingReturn, text, evidence).at(line))
 }
 
-/// A large local array, or recursion that does not end.
+/// Finds a large local array, or recursion that does not end.
 pub fn stack_overflow(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     // The debug build needs more stack, so it may overflow where the program did not.
     if run.failure.verdict == Verdict::WrongAnswer {
@@ -73,12 +73,13 @@ pub fn stack_overflow(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     Ok(Some(Diagnosis::new(Mistake::StackOverflow, text, evidence).at(line)))
 }
 
-/// There a program cannot be given a larger stack, but its exception says what happened.
+/// Windows cannot give a program a larger stack, but its exception says what happened.
 fn is_windows_overflow(cause: &Message) -> bool {
     cause.english().contains("STATUS_STACK_OVERFLOW")
 }
 
-/// A bad index or the like, by a sanitizer's report, a trace, or another result without optimization.
+/// Finds a bad index or the like. The evidence is a sanitizer's report, a trace, or another result
+/// without optimization.
 pub fn undefined_behaviour(run: &FailedRun<'_>) -> Option<Diagnosis> {
     let new = |text: Message, evidence: Message| {
         Diagnosis::new(Mistake::UndefinedBehaviour, text, evidence)

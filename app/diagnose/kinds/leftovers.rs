@@ -14,7 +14,7 @@ use crate::diagnose::survey::Survey;
 const MAX_CASES: usize = 8;
 const PAIRS_TRIED: usize = 4;
 
-/// The failing case passes alone.
+/// Finds state that an earlier case left behind, which shows if the failing case passes alone.
 pub fn leftover_in_failing_file(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let index = run.failure.index.unwrap_or(run.batch.len() - 1);
     let is_one_case_to_blame =
@@ -48,7 +48,7 @@ fn is_cured_by_walls(run: &FailedRun<'_>, index: usize) -> Result<bool> {
     Ok(!batch.expected[index] && run.is_right_on(&batch)?)
 }
 
-/// For a program whose finding is of another mistake.
+/// Finds leftover state in a program whose finding shows another mistake.
 pub fn leftover_in_survey(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis>> {
     let Some(shortest) = survey.changed_by_order.iter().min_by_key(|file| file.len()) else {
         return Ok(None);

@@ -39,7 +39,7 @@ pub fn stray_text(run: &FailedRun<'_>) -> Option<Diagnosis> {
     Some(Diagnosis::new(Mistake::OutputFormat, text, evidence))
 }
 
-/// Some case gets no answer, or several.
+/// Finds a case that gets no answer, or several.
 pub fn answers_per_case(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     if run.failure.verdict != Verdict::WrongAnswer {
         return Ok(None);

@@ -29,7 +29,7 @@ const MAX_CASES_TRIED_WITHOUT_ROWS: usize = 3;
 /// So many corridors are more than any buffer takes in at once.
 const COPIES_IN_A_LONG_FILE: usize = 1000;
 
-/// A `freopen` or the like that was left in.
+/// Finds a `freopen` or the like that was left in.
 pub fn file_io(run: &FailedRun<'_>) -> Option<Diagnosis> {
     let code = run.subject.code().filter(|_| run.subject.is_whole_program())?;
     let line = code.line(code.opens_file_at?);
@@ -43,14 +43,14 @@ pub fn file_io(run: &FailedRun<'_>) -> Option<Diagnosis> {
     Some(Diagnosis::new(Mistake::FileIo, message!("mistake-file-io"), evidence).at(line))
 }
 
-/// Another way to write the cases, and the mistake of a program that is right only with it.
+/// Another layout of the cases, and the mistake of a program that needs it.
 struct Relaid {
     input: String,
     text: Message,
     how: Message,
 }
 
-/// It is right only if the cases are written in another way.
+/// Finds a program that is correct only if the cases are laid out in another way.
 pub fn needs_another_layout(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let corridors = corridors::square();
     if !run.subject.is_whole_program() {
@@ -97,7 +97,7 @@ fn other_layouts(cases: &[Case]) -> Vec<Relaid> {
     .into()
 }
 
-/// A check that answers before the rows are read leaves them to be taken for the next header.
+/// Finds a check that answers before the rows are read, so that they are taken for the next header.
 fn skipped_rows(run: &FailedRun<'_>, corridors: &Batch) -> Result<Option<Diagnosis>> {
     for case in run.batch.cases.iter().take(MAX_CASES_TRIED_WITHOUT_ROWS) {
         let header = format!("{} {} {}\n", case.maze.rows(), case.maze.cols(), case.steps);
@@ -112,8 +112,8 @@ fn skipped_rows(run: &FailedRun<'_>, corridors: &Batch) -> Result<Option<Diagnos
     Ok(None)
 }
 
-/// It has another mistake too, so no layout makes it right. But only in another layout does the
-/// failing input get the same answers twice if it is given twice.
+/// Finds a program that misreads its input and has another mistake too, so that no layout makes it
+/// correct. Only in another layout does it answer two copies of the failing input alike.
 pub fn loses_its_place(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let (once, twice) = (&run.batch.cases, &run.batch.cases.repeat(2));
     if !run.subject.is_whole_program() || once.len() > 1 {
@@ -135,7 +135,7 @@ pub fn loses_its_place(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     Ok(None)
 }
 
-/// After some case it no longer takes a header for one, so it cannot see the end.
+/// Finds a program that stops recognizing headers after some case, and so never sees the end.
 pub fn misses_the_next_header(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let corridors = corridors::square();
     if !run.subject.is_whole_program()
@@ -159,14 +159,14 @@ pub fn misses_the_next_header(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> 
     misreading(message!("mistake-misses-the-header"), message!("evidence-reads-on"))
 }
 
-/// A runtime says that the input was not what the program asked for.
+/// Finds a runtime's report that the input was not what the program asked for.
 pub fn misreading_in_trace(run: &FailedRun<'_>) -> Option<Diagnosis> {
     let report = run.debug.report.as_ref().filter(|report| report.mentions(&TRACE_WORDS))?;
     let text = message!("mistake-reads-something-else");
     Some(Diagnosis::new(Mistake::InputReading, text, report.evidence()).at(report.line.clone()))
 }
 
-/// An input loop that ends too early or too late.
+/// Finds an input loop that ends too early or too late.
 pub fn input_loop(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let corridors = corridors::square();
     if !run.subject.is_whole_program()
@@ -212,7 +212,7 @@ fn misreading(text: Message, evidence: Message) -> Result<Option<Diagnosis>> {
     Ok(Some(Diagnosis::new(Mistake::InputReading, text, evidence)))
 }
 
-/// N where M belongs, or the reverse.
+/// Finds n where M belongs, or the reverse.
 pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let oblong = corridors::oblong();
     let has_oblong = run.batch.cases.iter().any(|case| case.maze.rows() != case.maze.cols());

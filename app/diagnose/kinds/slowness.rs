@@ -9,14 +9,14 @@ use tempter::internal::support::message::message;
 
 use crate::diagnose::failed_run::{FailedRun, Observed};
 
-/// The experiment takes one part in this many of the failing file.
+/// The experiment's file is this many times shorter than the failing one.
 const PARTS: u32 = 5;
 const MIN_COPIES: usize = 2;
 /// S is shut into a small room. It has a few hundred paths, and billions of walks.
 const CLOSED_ROOM: &str = "S..X.. ...X.. ...X.. XXXX.. ...... .....D";
 const STEPS_IN_CLOSED_ROOM: u32 = 26;
 
-/// A time-out on cases that the parity check would refuse at once.
+/// Finds a time-out on cases that the parity check would refuse at once.
 pub fn no_parity_check(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     if !price::needs_parity_check(&run.batch.cases) {
         return Ok(None);
@@ -34,7 +34,7 @@ pub fn no_parity_check(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     Ok(Some(Diagnosis::new(Mistake::NoParityCheck, text, evidence)))
 }
 
-/// Time that follows the number of cases and not their size, as with a huge `memset`.
+/// Finds time that follows the number of cases and not their size, as with a huge `memset`.
 pub fn slow_per_case(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let count = run.batch.len() / PARTS as usize;
     if count < MIN_COPIES {

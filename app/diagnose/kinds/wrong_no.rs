@@ -15,7 +15,7 @@ use crate::diagnose::walks::WalkRules;
 /// Of the cases that have a feature, this many must be lost for it to be named.
 const MIN_LOST_PERCENT: usize = 90;
 
-/// The same answer to every case.
+/// Finds a program that gives the same answer to every case.
 pub fn one_answer(survey: &Survey) -> Option<Diagnosis> {
     let said_yes = survey.ever_said_yes;
     let wrong = survey.those(|sample| sample.is_yes != said_yes).len();
@@ -32,7 +32,7 @@ pub fn one_answer(survey: &Survey) -> Option<Diagnosis> {
     Some(diagnosis.shown_by(survey.other_input(|sample| sample.said_yes == said_yes)))
 }
 
-/// A search that gets to D once: it is breadth first, or it never unmarks a cell.
+/// Finds a search that gets to D only once: it is breadth first, or it never unmarks a cell.
 pub fn one_route_only(survey: &Survey) -> Option<Diagnosis> {
     let mut by_maze: FxHashMap<Maze, Vec<Sample>> = FxHashMap::default();
     for sample in survey.those(|sample| sample.is_yes) {
@@ -62,7 +62,7 @@ type PathFeature = Box<dyn Fn(&Case) -> bool>;
 type StepTest = fn(Cell, Cell) -> bool;
 type EdgeTest = fn(&Maze, Cell) -> bool;
 
-/// NO where there is a path, and what those cases share.
+/// Finds a search that misses paths, and names what those paths share.
 pub fn loses_paths(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis>> {
     if !survey.those(Sample::is_wrong_yes).is_empty() {
         return Ok(None);
@@ -79,7 +79,7 @@ pub fn loses_paths(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagno
     Ok(Some(with_a_feature(survey, features()).unwrap_or_else(in_general)))
 }
 
-/// NO wherever every path needs a step in some one direction.
+/// Finds a search that says NO wherever every path needs a step in one direction.
 pub fn loses_a_direction(survey: &Survey) -> Option<Diagnosis> {
     let other_ways: [(StepTest, Message); 4] = [
         (|from, to| to.row() >= from.row(), message!("way-up")),
@@ -96,7 +96,7 @@ pub fn loses_a_direction(survey: &Survey) -> Option<Diagnosis> {
     with_a_feature(survey, other_ways.map(feature).into())
 }
 
-/// The first of `features` that the lost paths have, and hardly any others.
+/// Names the first of `features` that the lost paths have, and hardly any others.
 fn with_a_feature(survey: &Survey, features: Vec<(PathFeature, Message)>) -> Option<Diagnosis> {
     let lost = survey.those(Sample::is_wrong_no);
     let is_shared = |feature: &PathFeature| {
@@ -135,7 +135,7 @@ fn features() -> Vec<(PathFeature, Message)> {
     features
 }
 
-/// Whether every path steps on to the edge.
+/// Returns whether every path steps on to the edge.
 fn must_enter(Case { maze, steps, .. }: &Case, is_on_edge: EdgeTest) -> bool {
     let edge: u64 =
         bits::cells(maze.grid()).filter(|&cell| is_on_edge(maze, cell)).map(Cell::bit).sum();

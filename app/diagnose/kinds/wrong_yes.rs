@@ -12,15 +12,17 @@ use crate::diagnose::failed_run::{FailedRun, within_walls};
 use crate::diagnose::survey::{MAX_STEPS_ASKED, MIN_CASES, Sample, Survey};
 use crate::diagnose::walks::WalkRules;
 
-/// A rule for one cell is so narrow that it may be believed though another mistake loses much of it.
+/// A rule for one cell is so narrow that a partial fit is evidence. Another mistake may hide the
+/// rest.
 const MIN_FIT_PERCENT: usize = 25;
-/// Nearly any wrong YES fits the rule for every cell, so most of that rule must be there.
+/// Nearly any wrong YES fits the rule for every cell, so the fit must be close.
 const MIN_FIT_PERCENT_FOR_EVERY_CELL: usize = 70;
-/// The rule is so broad that other mistakes fall within it, so most of it must be there.
+/// Other mistakes fall within this broad rule too, so the fit must be close.
 const MIN_FIT_PERCENT_FOR_ARRIVING_EARLY: usize = 60;
 
-/// If `allows` holds for every wrong YES, the percentage of the cases that only it allows which got
-/// a YES. A program with no other mistake has 100.
+/// Measures how well a wrong rule explains the answers: the percentage of YES among the NO cases
+/// that it `allows`. A program with no other mistake has 100. Returns `None` unless it allows every
+/// wrong YES.
 fn fit(survey: &Survey, allows: impl Fn(&Case) -> bool) -> Option<usize> {
     let wrong = survey.those(Sample::is_wrong_yes);
     if wrong.len() < MIN_CASES || !wrong.iter().all(|sample| allows(&sample.case)) {
@@ -35,7 +37,7 @@ fn fit(survey: &Survey, allows: impl Fn(&Case) -> bool) -> Option<usize> {
 /// The cells of a maze that may be entered again.
 type Reusable = fn(&Maze) -> u64;
 
-/// A walk that may enter a cell twice.
+/// Finds a walk that may enter a cell twice.
 pub fn revisits(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis>> {
     let Some((reusable, text, advice)) = rule_that_fits(run, survey)? else { return Ok(None) };
     let wrong = survey.those(Sample::is_wrong_yes);
@@ -50,7 +52,7 @@ pub fn revisits(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis
     Ok(Some(Diagnosis { walk, ..diagnosis.shown_by(survey.other_input(has_a_walk)) }))
 }
 
-/// From the narrowest rule to the broadest. S may have been marked even where no other cell is.
+/// Tries the rules from the narrowest to the broadest. S may be marked even if no other cell is.
 fn rule_that_fits(
     run: &FailedRun<'_>,
     survey: &Survey,
@@ -85,7 +87,7 @@ fn rules(reusable: Reusable, case: &Case) -> WalkRules {
     WalkRules::reusing(reusable(&case.maze))
 }
 
-/// YES wherever D can be reached within T steps.
+/// Finds a search that says YES wherever D can be reached within T steps.
 pub fn arrives_early(survey: &Survey) -> Option<Diagnosis> {
     let is_in_time = |case: &Case| {
         frontier::lengths(&case.maze).shortest().is_some_and(|shortest| shortest <= case.steps)
@@ -101,7 +103,7 @@ pub fn arrives_early(survey: &Survey) -> Option<Diagnosis> {
     (fit >= MIN_FIT_PERCENT_FOR_ARRIVING_EARLY).then_some(diagnosis)
 }
 
-/// The right answer, but for a T that is one more or one less.
+/// Finds a search that gives the answer for T + 1 or for T - 1.
 pub fn off_by_one(survey: &Survey) -> Option<Diagnosis> {
     let samples = survey.those(Sample::has_cells_to_spare);
     let is_answer_for = |change: i32, sample: &Sample| {
@@ -118,7 +120,7 @@ pub fn off_by_one(survey: &Survey) -> Option<Diagnosis> {
     })
 }
 
-/// A walk that goes beyond the edge.
+/// Finds a walk that goes beyond the edge.
 pub fn leaves_the_maze(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis>> {
     // Any mistake that goes with the size would be cured too, but none would find a way to these.
     if survey.those(|sample| sample.said_yes && sample.is_cut_off()).is_empty() {
@@ -140,7 +142,7 @@ pub fn leaves_the_maze(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Di
     Ok(Some(diagnosis.shown_by(survey.other_input(Sample::is_wrong_yes))))
 }
 
-/// A walk that goes through a wall.
+/// Finds a walk that goes through a wall.
 pub fn crosses_walls(survey: &Survey) -> Option<Diagnosis> {
     fit(survey, |case: &Case| frontier::lengths(&case.maze.with_walls(0)).contains(case.steps))?;
     let cut_off = survey.those(|sample| sample.said_yes && sample.is_cut_off()).len();

@@ -6,7 +6,7 @@ use crate::patch::Remedy;
 use crate::patch::roles::cell_symbol;
 use crate::syntax::{self, Change, Kind, Language, Node};
 
-/// What undoes a mutation of an operator, where no other mutation does.
+/// These undo the mutations of an operator that no other mutation undoes.
 const MORE_OPERATORS: [(&str, &[&str]); 8] = [
     ("<", &["!=", ">=", "=="]),
     (">", &["!=", "<=", "=="]),
@@ -19,9 +19,9 @@ const MORE_OPERATORS: [(&str, &[&str]); 8] = [
 ];
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 const DIRECTIONS: [[i128; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
-/// Room for a side of 7, a border and a terminator.
+/// This leaves room for a side of 7, a border and a terminator.
 const AMPLE_SIDE: i128 = 10;
-/// Room for an entry for each cell of an 8x8.
+/// This leaves room for each cell of an 8x8.
 const AMPLE_LIST: i128 = 64;
 /// A smaller array does not hold a maze.
 const LEAST_SIDE: i128 = 5;
@@ -80,7 +80,7 @@ fn operators(proposals: &mut Proposals<'_>, operation: Node<'_>) {
     }
 }
 
-/// `a & 1 == 0` becomes `(a & 1) == 0`, and likewise for any two operators that meet.
+/// Changes `a & 1 == 0` to `(a & 1) == 0`, and likewise for any two operators that meet.
 fn brackets(proposals: &mut Proposals<'_>, outer: Node<'_>) {
     let Some((left, right)) = outer.sides() else { return };
     let class = |operator: &str| match operator {
@@ -148,7 +148,7 @@ fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
                 if is_a_count { 0 } else { FAR_FETCHED };
         }
     }
-    // A parity check that leaves T out.
+    // A parity check may leave T out.
     if let (Some(left), Some(steps)) = (operation.part("left"), of_header.last())
         && matches!(without_spaces(&operation.text()[left.text().len()..]).as_str(), "%2" | "&1")
         && proposals.can_write(steps, operation)
@@ -157,7 +157,7 @@ fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
         let sum = format!("({}{term})", left.without_parentheses().text());
         proposals.replace(Remedy::MissingTerm, left, sum);
     }
-    // A distance that can be negative.
+    // A distance may lack its absolute value.
     let absolute = if style.language == Language::Java { "Math.abs" } else { "abs" };
     if let Some(brackets) = operation.parent().filter(|parent| parent.is(Kind::Parentheses))
         && brackets.role() != "condition"
@@ -226,7 +226,7 @@ fn shared_rows(proposals: &mut Proposals<'_>, product: Node<'_>) {
     }
 }
 
-/// `step++` as an argument.
+/// Changes `step++` as an argument to `step + 1`.
 fn increment(proposals: &mut Proposals<'_>, increment: Node<'_>) {
     let is_argument = |node: &Node<'_>| node.parent().is_some_and(|it| it.role() == "arguments");
     let function = increment.enclosing(Kind::Function).filter(|_| is_argument(&increment));
@@ -270,7 +270,7 @@ fn literal(proposals: &mut Proposals<'_>, literal: Node<'_>) {
     }
 }
 
-/// YES and NO in capitals, and with a line break.
+/// Writes YES and NO in capitals, and with a line break.
 fn answer_words(proposals: &mut Proposals<'_>) {
     let word = |literal: Node<'_>| {
         let letters = literal.text().trim_matches(['"', '\'']).replace("\\n", "");
@@ -313,7 +313,7 @@ fn limit(proposals: &mut Proposals<'_>, number: Node<'_>) {
     }
 }
 
-/// An array with no room to spare. The size may be a constant that is defined elsewhere.
+/// Enlarges an array with no room to spare. The size may be a constant that is defined elsewhere.
 fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) {
     let is_outermost =
         declarator.parent().is_some_and(|it| it.grammar_name() != declarator.grammar_name());
@@ -344,7 +344,7 @@ fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) {
         changes
     };
     let (own, all) = (sizes(declarator), sizes(declaration.syntax.root()));
-    // A list of cells or states, which only a report of an overflow makes worth a build.
+    // A list of cells or states is worth a build only after a report of an overflow.
     if let Some(size) = declarator.part("size").filter(|_| own.is_empty())
         && let Some((value, _)) = syntax::number(size.text())
             .filter(|(value, _)| (LEAST_SIDE..AMPLE_LIST).contains(value))
@@ -361,7 +361,7 @@ fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) {
     }
 }
 
-/// A table of directions in which one stands twice, or is no step at all.
+/// Fixes a table of directions in which one is repeated, or is no step at all.
 fn directions(proposals: &mut Proposals<'_>) {
     let value = |node: Node<'_>| {
         without_spaces(node.text()).parse::<i128>().ok().filter(|value| value.abs() <= 1)

@@ -5,7 +5,7 @@ use crate::patch::Remedy;
 use crate::patch::roles::{CellUse, Recursion, RowAndColumn};
 use crate::syntax::{self, Change, Kind, Language, Node, Variable};
 
-/// The methods that put a cell into a collection, each with the one that takes it out.
+/// These methods put a cell into a collection. Each comes with the one that takes it out.
 const COLLECTING: [(&str, &str); 3] =
     [("add", "remove"), ("append", "remove"), ("insert", "erase")];
 const STRING_HEADERS: [&str; 4] = ["string.h", "cstring", "stdc++.h", "memory.h"];
@@ -15,7 +15,7 @@ struct Mark<'a> {
     statement: Node<'a>,
     /// The cell's row and column within it, unless one variable holds both.
     indices: Option<[Node<'a>; 2]>,
-    /// What makes it unmark the cell instead.
+    /// This change makes it unmark the cell instead.
     reversal: Change,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Mark<'a> {
         Some(Self { statement, indices: Some([cell.row, cell.col]), reversal })
     }
 
-    /// The same for another cell.
+    /// Returns the same statement for another cell.
     fn at(&self, cell: RowAndColumn<'_>, is_reversed: bool) -> Option<String> {
         let indices = self.indices?;
         let indices = [0, 1].map(|axis| Change::replace(indices[axis], cell[axis]));
@@ -140,7 +140,7 @@ fn mark_start(proposals: &mut Proposals<'_>, search: &Recursion<'_>, mark: &Mark
     }
 }
 
-/// The first `if` of an `if ... else if ...`.
+/// Returns the first `if` of an `if ... else if ...`.
 pub fn first_of_chain(branch: Node<'_>) -> Node<'_> {
     let is_linked = |node: &Node<'_>| {
         node.role() == "alternative"
@@ -149,7 +149,7 @@ pub fn first_of_chain(branch: Node<'_>) -> Node<'_> {
     branch.ancestors().find(|node| !is_linked(node)).unwrap_or(branch)
 }
 
-/// For a search that marks nothing: each array that it tests is tried.
+/// Adds marks to a search that has none. Each array that it tests is tried.
 fn new_marks<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>) {
     let style = proposals.style;
     let Some(here) = search.here() else { return };
@@ -221,7 +221,7 @@ fn resets(proposals: &mut Proposals<'_>) {
     }
 }
 
-/// Whether any code but its declaration may write to it.
+/// Returns whether any code but its declaration may write to it.
 fn is_changed(proposals: &Proposals<'_>, variable: &Variable<'_>) -> bool {
     let is_written = |name: Node<'_>| {
         let is_indexed = |node: &Node<'_>| {

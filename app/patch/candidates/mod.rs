@@ -1,4 +1,7 @@
-//! The changes that might mend a program: those of `mutate`, and those that real programs need.
+//! The changes that might fix a program: the mutations of `mutate`, and those that real programs
+//! need.
+//!
+//! Each file beside `proposals` has a `propose` function for one family of changes.
 
 mod expressions;
 mod marks;
@@ -17,7 +20,7 @@ use proposals::Proposals;
 
 pub use proposals::{Candidate, FAR_FETCHED};
 
-/// The cheapest first. No two give the same source.
+/// Returns every candidate, the cheapest first. No two give the same source.
 pub fn candidates(syntax: &Syntax) -> Vec<Candidate> {
     let (variables, roles, style) =
         (&Variables::of(syntax), &Roles::of(syntax), &CodeStyle::of(syntax));

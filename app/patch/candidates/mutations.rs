@@ -9,7 +9,7 @@ pub fn propose<'a>(proposals: &mut Proposals<'a>) {
     let token = |edit: &Edit| syntax.around(&edit.range());
     let sides: Vec<&str> =
         proposals.roles.header.iter().flat_map(|it| [it.rows.text(), it.cols.text()]).collect();
-    // Which edge of the maze a comparison is with. N and M count as one.
+    // Finds the edge of the maze that a comparison is with. N and M count as one.
     let edge = |token: Node<'a>| {
         let test = token.parent().filter(|test| test.operator().starts_with(['<', '>']))?;
         let bound = test.part("right")?.text();
@@ -20,7 +20,7 @@ pub fn propose<'a>(proposals: &mut Proposals<'a>) {
     mutations.retain(|edit| !orders_symbols(token(edit), &edit.changes[0].text));
     for edit in &mutations {
         let remedy = remedy_of(edit, token(edit));
-        // A slip in the test of rows is mostly made again in that of columns.
+        // A bug in the test of rows is usually repeated in the test of columns.
         let is_alike = |other: &&Edit| {
             other.changes[0].text == edit.changes[0].text
                 && token(other).text() == token(edit).text()
@@ -46,7 +46,7 @@ pub fn propose<'a>(proposals: &mut Proposals<'a>) {
     }
 }
 
-/// `node` is what the mutation replaces.
+/// Classifies a mutation. `node` is what it replaces.
 fn remedy_of(mutation: &Edit, node: Node<'_>) -> Remedy {
     let statement = node.statement();
     let is_of_a_rule = statement.is_some_and(syntax::is_rule);
@@ -63,8 +63,8 @@ fn remedy_of(mutation: &Edit, node: Node<'_>) -> Remedy {
     }
 }
 
-/// Whether `operator` in the place of `token` gives a test such as `cell >= 'X'`. That may happen
-/// to work, but nobody would write it.
+/// Returns whether `operator` in the place of `token` gives a test such as `cell >= 'X'`. That may
+/// happen to work, but nobody would write it.
 pub fn orders_symbols(token: Node<'_>, operator: &str) -> bool {
     let compares_a_symbol = |test: Node<'_>| test.parts().any(|part| part.is(Kind::Text));
     matches!(operator, "<" | "<=" | ">" | ">=") && token.parent().is_some_and(compares_a_symbol)

@@ -49,7 +49,7 @@ fn last_name<'a>(expression: Node<'a>) -> &'a str {
     expression.below(Kind::Name).last().map_or("", Node::text)
 }
 
-/// Each pair of names that is used as a row and a column.
+/// Returns each pair of names that is used as a row and a column.
 fn positions<'a>(proposals: &Proposals<'a>) -> Vec<RowAndColumn<'a>> {
     let roles = proposals.roles;
     let cells = proposals.syntax.nodes().filter_map(CellUse::of).map(CellUse::position);
@@ -88,7 +88,7 @@ fn can_stand_for(proposals: &Proposals<'_>, new: &str, name: Node<'_>) -> bool {
         .is_some_and(|new| new.is_like(&old) && is_set(&new) && may_change(&new))
 }
 
-/// Within `scope`, which must use both of the `old` names.
+/// Replaces the `old` names within `scope`, which must use both of them.
 fn rename(
     proposals: &mut Proposals<'_>,
     remedy: Remedy,
@@ -121,7 +121,7 @@ fn other_variables<'a>(proposals: &mut Proposals<'a>, name: Node<'a>) {
     }
 }
 
-/// A local that hides a global.
+/// Removes a local that hides a global.
 fn hidden_globals(proposals: &mut Proposals<'_>) {
     let (variables, style) = (proposals.variables, proposals.style);
     let hides = |local: &&Variable<'_>| {
@@ -159,7 +159,8 @@ fn hidden_globals(proposals: &mut Proposals<'_>) {
     }
 }
 
-/// Globals that the search sets before it calls itself, and reads afterwards. Each call needs its own.
+/// Gives each call its own copy of the globals that the search sets before it calls itself and
+/// reads afterwards.
 fn shared_variables(proposals: &mut Proposals<'_>) {
     let (variables, style) = (proposals.variables, proposals.style);
     let Some(search) = proposals.roles.search.as_ref().filter(|_| !style.is_python()) else {
@@ -190,7 +191,7 @@ fn shared_variables(proposals: &mut Proposals<'_>) {
     proposals.add(Remedy::SharedVariable, [change]);
 }
 
-/// The name, with its first value if it has one.
+/// Returns the name, with its first value if it has one.
 fn declarator<'a>(variable: &Variable<'a>) -> Option<&'a str> {
     let mut outer = variable.name.ancestors();
     outer.find(|node| node.parent() == Some(variable.declaration)).map(Node::text)

@@ -1,4 +1,5 @@
-//! A candidate change, and the list to which each kind of proposal adds its own.
+//! A candidate change, the list of those that are proposed, and the style in which new code is
+//! written.
 
 use crate::patch::Remedy;
 use crate::patch::roles::Roles;
@@ -8,15 +9,17 @@ use crate::syntax::{Change, Edit, EditKind, Kind, Node, Syntax, Variables};
 #[derive(Clone)]
 pub struct Candidate {
     pub remedy: Remedy,
-    /// The first is at the line to name.
+    /// The first is on the line that the user is shown.
     pub changes: Vec<Change>,
-    /// What those need elsewhere, such as a header.
+    /// What the changes need elsewhere, such as a header.
     pub helpers: Vec<Change>,
-    /// Added to the remedy's cost, for one that is less likely than others of its kind.
+    /// This is added to the remedy's cost, for a candidate that is less likely than others of its
+    /// kind.
     pub doubt: u32,
 }
 
-/// The doubt of changes that are so many, and so seldom right, that only a long search tries them.
+/// Changes with this penalty are so many, and so seldom correct, that only a long search tries
+/// them.
 pub const FAR_FETCHED: u32 = 25;
 
 impl Candidate {
@@ -59,7 +62,7 @@ impl<'a> Proposals<'a> {
         self.add(remedy, [Change::replace(node, text)])
     }
 
-    /// Whether each variable that `code` names is in scope at `place`.
+    /// Returns whether each variable that `code` names is in scope at `place`.
     pub fn can_write(&self, code: &str, place: Node<'_>) -> bool {
         let words =
             code.split(|symbol: char| !symbol.is_alphanumeric() && !"_.'\"".contains(symbol));
@@ -82,13 +85,14 @@ impl<'a> Proposals<'a> {
     }
 }
 
-/// What a statement that is just an expression holds. Any other is itself.
+/// Returns the expression of a statement that is just an expression. Any other is returned as it
+/// is.
 pub fn inside(statement: Node<'_>) -> Node<'_> {
     let is_wrapped = statement.grammar_name() == "expression_statement";
     statement.parts().next().filter(|_| is_wrapped).unwrap_or(statement)
 }
 
-/// The statement of `block` that holds `node`.
+/// Returns the statement of `block` that holds `node`.
 pub fn statement_of<'a>(block: Node<'a>, node: Node<'_>) -> Option<Node<'a>> {
     block.statements().into_iter().find(|statement| statement.holds(node))
 }

@@ -23,7 +23,8 @@ fn end_of_input(proposals: &mut Proposals<'_>) {
     proposals.insert_before(Remedy::NextCase, first, &code);
 }
 
-/// Tests of the cell that the walk has come to, at the start of the search and before it goes on.
+/// Adds tests of the cell that the walk has come to, at the start of the search and before it goes
+/// on.
 fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     let (roles, style) = (proposals.roles, proposals.style);
     let result =
@@ -65,7 +66,7 @@ fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     }
 }
 
-/// The test that the steps left and the distance to D are not both even or both odd.
+/// Returns the test that the steps left and the distance to D are not both even or both odd.
 fn wrong_parity(search: &Recursion<'_>, door: RowAndColumn<'_>) -> Option<String> {
     let (counter, counts_up) = search.counter()?;
     let left =
@@ -73,7 +74,7 @@ fn wrong_parity(search: &Recursion<'_>, door: RowAndColumn<'_>) -> Option<String
     Some(format!("({} + {} + {left}) % 2 != 0", search.here()?.join(" + "), door.join(" + ")))
 }
 
-/// Tests of whether the search has set a variable of the whole program to true.
+/// Returns tests of whether the search has set a variable of the whole program to true.
 fn flags(proposals: &Proposals<'_>, search: &Recursion<'_>) -> Vec<String> {
     let test = |assignment: Node<'_>| {
         let flag = proposals.variables.used_by(assignment.part("left")?);
@@ -86,7 +87,7 @@ fn flags(proposals: &Proposals<'_>, search: &Recursion<'_>) -> Vec<String> {
     assignments.filter(|_| !search.returns_a_value()).filter_map(test).collect()
 }
 
-/// Tests of the next cell, in the loop over directions.
+/// Adds tests of the next cell, in the loop over directions.
 fn before_a_step(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     let (style, call) = (proposals.style, search.calls[0]);
     let Some(body) = call.enclosing(Kind::Loop).and_then(Node::body) else { return };
@@ -122,7 +123,7 @@ fn outside(proposals: &Proposals<'_>, [row, col]: RowAndColumn<'_>) -> Option<St
     ))
 }
 
-/// Success that asks only for D, or for another number of steps than T.
+/// Fixes a test of success that asks only for D, or for another number of steps than T.
 fn exact_steps(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     let Some((counter, counts_up)) = search.counter() else { return };
     let goal = if counts_up { proposals.roles.header_names().pop() } else { Some("0") };
@@ -151,7 +152,7 @@ fn exact_steps(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     }
 }
 
-/// The search is only started if T has the parity of the distance from S to D.
+/// Starts the search only if T has the parity of the distance from S to D.
 fn parity(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     let (roles, style) = (proposals.roles, proposals.style);
     let Some((call, [row, col])) = search.first_call.zip(roles.origin()) else { return };
@@ -181,7 +182,7 @@ fn parity(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     proposals.add(Remedy::Parity, [change]).helpers = helpers;
 }
 
-/// A new variable that holds the sum of D's row and column, and the changes that fill it.
+/// Returns a new variable that holds the sum of D's row and column, and the changes that fill it.
 fn record_door(proposals: &Proposals<'_>, call: Node<'_>) -> Option<(String, Vec<Change>)> {
     let (style, syntax, test) = (proposals.style, proposals.syntax, proposals.roles.start_test?);
     let mut name = "door_sum".to_owned();

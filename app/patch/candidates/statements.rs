@@ -1,4 +1,4 @@
-//! Statements that are in the wrong place, that leave by the wrong way, or that should not be there.
+//! Changes that move a statement, remove one, or alter how a loop or a function is left.
 
 use super::proposals::{Proposals, inside, unindented};
 use crate::patch::Remedy;
@@ -118,13 +118,13 @@ fn exits(proposals: &mut Proposals<'_>, statement: Node<'_>) {
     }
 }
 
-/// Those that `mutate` does not make.
+/// Proposes the removals that `mutate` does not make.
 fn removals(proposals: &mut Proposals<'_>, statement: Node<'_>) {
     let (inner, nothing) = (inside(statement), statement.syntax.language.empty_statement());
     if inner.is(Kind::Binary) || statement.is(Kind::Return) && statement.parts().count() == 0 {
         proposals.replace(Remedy::ExtraStatement, statement, nothing);
     }
-    // A semicolon straight after `if (...)` or `for (...)`.
+    // A semicolon straight after `if (...)` or `for (...)` cuts off the real body.
     if let Some(body) = statement.body().filter(|body| body.text() == ";") {
         let siblings = statement.parent().map_or(Vec::new(), Node::statements);
         let Some(&next) = siblings.iter().find(|next| next.start() >= body.end()) else { return };
@@ -190,7 +190,7 @@ fn lost_successes(proposals: &mut Proposals<'_>) {
     proposals.add(Remedy::KeepSuccess, kept);
 }
 
-/// A program that reads a character at a time must skip the line breaks.
+/// Skips the line breaks in a program that reads a character at a time.
 fn line_breaks(proposals: &mut Proposals<'_>) {
     let reads_a_character = |call: Node<'_>| {
         ["getchar", "gets", "getline"].iter().any(|name| call.is_named(name))
