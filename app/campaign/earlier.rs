@@ -12,7 +12,7 @@ use tempter::internal::support::message::message;
 use tempter::internal::support::{interrupt, parallel};
 
 /// A failure may come only now and then, so one pass is not enough to call it fixed.
-const MOST_RUNS: u32 = 30;
+const MAX_RUNS: u32 = 30;
 const EFFORT_FOR_MORE_RUNS: u64 = 150_000;
 
 /// Runs a program's earlier findings again, after any inputs that the user has named. Adds each
@@ -57,7 +57,7 @@ pub fn retest(
 
 fn judge_repeatedly(subject: &Subject<'_>, batch: &Batch, policy: Policy) -> Result<Judgement> {
     let mut judgement = judge(subject, batch, policy)?;
-    let runs = (EFFORT_FOR_MORE_RUNS / judgement.effort.max(1)).min(MOST_RUNS.into());
+    let runs = (EFFORT_FOR_MORE_RUNS / judgement.effort.max(1)).min(MAX_RUNS.into());
     for _ in 1..runs {
         if judgement.has_passed() {
             judgement = judge(subject, batch, policy)?;

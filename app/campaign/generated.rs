@@ -15,7 +15,7 @@ pub const LAST_STREAM: u64 = u64::MAX;
 /// This many generated files come before the costly fixed ones.
 pub const EARLY_FILES: u64 = 8;
 const MAZES_PER_EARLY_FILE: u64 = 128;
-/// Later files take these sizes in turn. With fewer mazes in a file, each may cost more.
+/// Later files take these sizes in rotation. With fewer mazes in a file, each may cost more.
 const MAZES_PER_LATER_FILE: [u64; 6] = [128, 128, 16, 128, 128, 2];
 
 /// The mazes of one file share this price. The rest of a cheap file's price pays for reading it.
@@ -106,8 +106,8 @@ pub fn file(
         let oracle = oracles.sparing(price).answer(&maze)?;
         // Small mazes have few telling T, and leave their room to the others.
         let room = (MAX_CASES - batch.len() as u64) / FORMS;
-        let most = (share / price).min(room - MIN_CASES_PER_MAZE * (mazes_left - 1));
-        telling_steps(&maze, oracle.lengths, most as usize, draws, &mut steps);
+        let limit = (share / price).min(room - MIN_CASES_PER_MAZE * (mazes_left - 1));
+        telling_steps(&maze, oracle.lengths, limit as usize, draws, &mut steps);
         let forms: [Maze; FORMS as usize] = [maze, maze.reversed().transposed()];
         let cases = steps.iter().flat_map(|&steps| forms.map(|form| Case::new(form, steps)));
         batch.add_maze(cases, oracle);
@@ -116,26 +116,26 @@ pub fn file(
     Ok(batch)
 }
 
-/// Sets `steps` to up to `most` values of T: those that could be YES or just miss, and then one of
+/// Sets `steps` to up to `limit` values of T: those that could be YES or just miss, and then one of
 /// any kind.
 fn telling_steps(
     maze: &Maze,
     lengths: Lengths,
-    most: usize,
+    limit: usize,
     draws: &mut Draws,
     steps: &mut Vec<u32>,
 ) {
-    let least_of_right_parity = if maze.distance() % 2 == 1 { 1 } else { 2 };
+    let min_steps = if maze.distance() % 2 == 1 { 1 } else { 2 };
     steps.clear();
-    steps.extend((least_of_right_parity..=maze.open_count() + 1).step_by(2));
-    if steps.len() >= most {
+    steps.extend((min_steps..=maze.open_count() + 1).step_by(2));
+    if steps.len() >= limit {
         draws.shuffle(steps);
         // Pruning rules err most at the longest path and just past it, so those two come first.
         let is_at_the_limit = |steps: u32| {
             lengths.longest().is_some_and(|longest| steps == longest || steps == longest + 2)
         };
         steps.sort_by_key(|&steps| !is_at_the_limit(steps));
-        steps.truncate(most - 1);
+        steps.truncate(limit - 1);
     }
     steps.retain(|&steps| steps <= MAX_STEPS);
     steps.push(draws.within(1..=MAX_STEPS));

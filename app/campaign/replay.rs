@@ -59,7 +59,7 @@ pub fn replay(
             passed.push(subject);
         }
         for failed in failures {
-            let mut found = finding(subject.name(), place_in_file(&failed, batch.len(), subject)?);
+            let mut found = finding(subject.name(), locate_in_file(&failed, batch.len(), subject)?);
             if report.findings.iter().all(|earlier| earlier.subject != found.subject) {
                 let Finding { diagnoses, cut_short, .. } = follow_up.finding(subject, failed);
                 (found.diagnoses, found.cut_short) = (diagnoses, cut_short);
@@ -144,7 +144,11 @@ fn run_as_warning(
 
 /// Converts the failure of a part into one that names its case in the whole file of `file_cases`
 /// cases.
-fn place_in_file(failed: &FailedPart, file_cases: usize, subject: &Subject<'_>) -> Result<Failure> {
+fn locate_in_file(
+    failed: &FailedPart,
+    file_cases: usize,
+    subject: &Subject<'_>,
+) -> Result<Failure> {
     let FailedPart { places, batch, failure } = failed;
     let mut failure = failure.clone();
     // With no parity check the cases are slow together, and none is to blame.

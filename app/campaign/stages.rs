@@ -60,8 +60,8 @@ impl Schedule {
         let (quick, slow) = (quick_jobs(scope, &mut draws), slow_jobs(scope.max_side, &mut draws));
         let quick_count = quick.len();
         let mut plan = Self { quick: Vec::new(), slow: Vec::new() };
-        for (place, job) in scope.shard.of(quick.into_iter().chain(slow).enumerate()) {
-            if place < quick_count { plan.quick.push(job) } else { plan.slow.push(job) }
+        for (index, job) in scope.shard.of(quick.into_iter().chain(slow).enumerate()) {
+            if index < quick_count { plan.quick.push(job) } else { plan.slow.push(job) }
         }
         // Every shard that generates mazes must know whether the program can take near-open ones.
         if later_files(scope).next().is_some() || scope.shard.is_first() {
@@ -161,7 +161,7 @@ fn passed_before(scope: &Scope) -> Result<Batch> {
     Ok(batch)
 }
 
-/// Returns the same searches in a 7x7 of walls, by turns in its first corner and its last.
+/// Returns the same searches in a 7x7 of walls, alternately in its first corner and its last.
 fn with_side_seven(batch: &Batch) -> Batch {
     let enlarged = |at: usize| {
         let Case { maze, steps, .. } = batch.cases[at];
@@ -192,9 +192,9 @@ fn tiny_cases() -> Vec<Case> {
 /// Returns the side and the T of each long path.
 fn long_paths(max_side: usize) -> Vec<(usize, u32)> {
     let side = max_side.min(JUDGE_SIDE);
-    let (cells, most_cells) = ((side * side) as u32, (max_side * max_side) as u32);
+    let (cells, max_cells) = ((side * side) as u32, (max_side * max_side) as u32);
     let within = cells.saturating_sub(LONG_PATHS).max(1)..cells;
-    let beyond = (cells..most_cells).step_by(STEPS_BETWEEN_LONGER_PATHS);
+    let beyond = (cells..max_cells).step_by(STEPS_BETWEEN_LONGER_PATHS);
     within.map(|steps| (side, steps)).chain(beyond.map(|steps| (max_side, steps))).collect()
 }
 

@@ -93,7 +93,7 @@ fn a_slow_program_gets_files_within_the_limits_and_no_costly_one_that_could_accu
 }
 
 #[test]
-fn a_right_program_passes_on_the_mazes_asked_for() {
+fn a_correct_program_passes_on_the_mazes_asked_for() {
     let report = run(|call| call.right());
     assert_eq!((findings(&report), warnings(&report), skipped(&report)), (vec![], vec![], vec![]));
     assert_eq!((report.totals.mazes(), report.totals.over_budget), (300, 0));

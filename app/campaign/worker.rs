@@ -116,11 +116,11 @@ impl Worker<'_> {
         if batches.len() > 1 && self.run_joined(batches.iter().map(|(_, batch)| batch), done)? {
             return Ok(());
         }
-        for (place, (file, batch)) in batches.iter().enumerate() {
+        for (index, (file, batch)) in batches.iter().enumerate() {
             if done.is_over() {
                 break;
             }
-            if place > 0 && self.generating_ends.has_passed() {
+            if index > 0 && self.generating_ends.has_passed() {
                 // With no count, the mazes were only wanted while the time lasted.
                 done.interruption = self.scope.count.map(|_| Doubt::Interrupted);
                 break;

@@ -1,5 +1,5 @@
 //! Mazes that hardly any mistake in a search gets wrong: one corridor, with T as its length. A
-//! program that fails them has not read them rightly.
+//! program that fails them has not read them correctly.
 
 use tempter::internal::compare::Batch;
 use tempter::internal::maze::{Case, Maze};
@@ -43,7 +43,7 @@ fn answered(mazes: &[&str]) -> Batch {
 }
 
 #[test]
-fn the_answers_are_right_and_every_no_comes_first() {
+fn the_answers_are_correct_and_every_no_comes_first() {
     for batch in [square(), oblong()] {
         let judged = Batch::new(&batch.cases, tempter::internal::solve::Oracles::QUICK).unwrap();
         assert_eq!(batch.expected, judged.expected);

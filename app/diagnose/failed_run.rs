@@ -34,7 +34,7 @@ pub struct FailedRun<'a> {
 /// What the failing input shows in the program's own trace, or in its debug build.
 pub struct DebugRun {
     pub report: Option<CrashReport>,
-    /// The debug build answers rightly, and not by luck.
+    /// The debug build answers correctly, and not by luck.
     pub passes: bool,
     /// The report is of a step beyond the edge, and the wrong answer stays where there is no such step.
     pub is_harmless: bool,
@@ -133,7 +133,7 @@ impl<'a> FailedRun<'a> {
         self.subject.with_short_limit().run_as_written(&[], input.as_bytes()).map(Observed::of)
     }
 
-    pub fn is_right_on(&self, batch: &Batch) -> Result<bool> {
+    pub fn is_correct_on(&self, batch: &Batch) -> Result<bool> {
         Ok(self.observe(&batch.cases)?.answers == batch.expected)
     }
 

@@ -17,7 +17,7 @@ use self::Condition::{
     FirstOfSearch, FirstOfSlowness, HarmfulIndex, Leftover, NoOtherCause, NotTimeOut, NothingFound,
     Steady, Stopped, TimeOut, WrongAnswer,
 };
-use self::Look::{Reads, ReadsSurvey, Runs, RunsAfterSurvey};
+use self::Experiment::{Reads, ReadsSurvey, Runs, RunsAfterSurvey};
 use super::failed_run::FailedRun;
 use super::kinds::{crashing, leftovers, printing, reading, slowness, wrong_no, wrong_yes};
 use super::survey::Survey;
@@ -31,7 +31,7 @@ const DECISIVE: &[Step] = &[
 ];
 
 /// Then each of these is tried, in the order of the report. A kind of mistake is named only once.
-const IN_TURN: &[Step] = &[
+const IN_ORDER: &[Step] = &[
     (Reads(printing::stray_text), &[Steady]),
     (Runs(reading::swapped_sides), &[Steady]),
     (Reads(reading::misreading_in_trace), &[Steady, NothingFound]),
@@ -63,10 +63,10 @@ const RULE: &[Condition] = &[Steady, WrongAnswer, FirstOfSearch];
 const SYMPTOM: &[Condition] = &[Steady, WrongAnswer, FirstOfSearch, NoOtherCause];
 
 /// An experiment, and the conditions under which it is made.
-type Step = (Look, &'static [Condition]);
+type Step = (Experiment, &'static [Condition]);
 
 /// A function that looks for one mistake. The variants differ in what it needs.
-enum Look {
+enum Experiment {
     Reads(fn(&FailedRun<'_>) -> Option<Diagnosis>),
     Runs(fn(&FailedRun<'_>) -> Result<Option<Diagnosis>>),
     ReadsSurvey(fn(&Survey) -> Option<Diagnosis>),
@@ -119,7 +119,7 @@ impl Inquiry<'_> {
                 return Ok(());
             }
         }
-        for step in IN_TURN {
+        for step in IN_ORDER {
             // Once it has lost its place in the input or the output, its answers tell nothing.
             if self.take(step)? && step.1.iter().any(|condition| matches!(condition, NothingFound))
             {
@@ -130,21 +130,21 @@ impl Inquiry<'_> {
     }
 
     /// Returns whether it found a new mistake.
-    fn take(&mut self, (look, conditions): &Step) -> Result<bool> {
+    fn take(&mut self, (experiment, conditions): &Step) -> Result<bool> {
         for &condition in *conditions {
             if !self.holds(condition)? {
                 return Ok(false);
             }
         }
         let run = &self.run;
-        if matches!(look, ReadsSurvey(_) | RunsAfterSurvey(_)) && self.survey.is_none() {
+        if matches!(experiment, ReadsSurvey(_) | RunsAfterSurvey(_)) && self.survey.is_none() {
             self.survey = Some(Survey::of(run)?);
         }
-        let diagnosis = match (look, &self.survey) {
-            (Reads(look), _) => look(run),
-            (Runs(look), _) => look(run)?,
-            (ReadsSurvey(look), Some(survey)) => look(survey),
-            (RunsAfterSurvey(look), Some(survey)) => look(run, survey)?,
+        let diagnosis = match (experiment, &self.survey) {
+            (Reads(experiment), _) => experiment(run),
+            (Runs(experiment), _) => experiment(run)?,
+            (ReadsSurvey(experiment), Some(survey)) => experiment(survey),
+            (RunsAfterSurvey(experiment), Some(survey)) => experiment(run, survey)?,
             _ => None,
         };
         let Some(diagnosis) = diagnosis.filter(|new| !self.has(|mistake| mistake == new.mistake))

@@ -103,7 +103,7 @@ impl Survey {
                 (0..=last).filter(|&at| forwards[at] != batch.expected[at]).collect();
             wrong.sort_by_key(|&at| shrink::size(&batch.cases[at..=at]));
             for at in wrong.into_iter().take(WRONG_ANSWERS_TRIED_ALONE) {
-                if run.is_right_on(&batch.part([at]))? {
+                if run.is_correct_on(&batch.part([at]))? {
                     changed_by_order.push(batch.part(0..=at));
                 }
             }
@@ -123,8 +123,9 @@ impl Survey {
     /// sample that did.
     pub fn example(&self, is_of_the_kind: impl Fn(&Sample) -> bool) -> Option<Sample> {
         let shows_it = |sample: &Sample| sample.said_yes != sample.is_yes && is_of_the_kind(sample);
-        let smallest =
-            || self.those(shows_it).into_iter().min_by_key(|sample| shrink::size(&[sample.case]));
+        let smallest = || {
+            self.matching(shows_it).into_iter().min_by_key(|sample| shrink::size(&[sample.case]))
+        };
         self.failing.filter(shows_it).or_else(smallest)
     }
 
@@ -135,7 +136,7 @@ impl Survey {
         is_other.then(|| Batch::from_iter([(example.case, example.is_yes)]))
     }
 
-    pub fn those(&self, is_wanted: impl Fn(&Sample) -> bool) -> Vec<Sample> {
+    pub fn matching(&self, is_wanted: impl Fn(&Sample) -> bool) -> Vec<Sample> {
         self.samples.iter().copied().filter(is_wanted).collect()
     }
 }
@@ -145,8 +146,8 @@ fn sample(batch: &Batch, at: usize, said_yes: bool) -> Sample {
 }
 
 fn each_alone(run: &FailedRun<'_>, batch: &Batch) -> Result<Vec<Sample>> {
-    let places: Vec<usize> = (0..batch.len()).collect();
-    let samples = parallel::try_map(run.threads, &places, |&at| {
+    let indices: Vec<usize> = (0..batch.len()).collect();
+    let samples = parallel::try_map(run.threads, &indices, |&at| {
         let answers = run.observe(&batch.cases[at..=at])?.answers;
         Ok((answers.len() == 1).then(|| sample(batch, at, answers[0])))
     })?;

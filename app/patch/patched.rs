@@ -145,14 +145,14 @@ pub fn example(
     if is_cured(shown)? {
         return Ok(Some(shown.clone()));
     }
-    for probe @ Probe { batch, .. } in probes.in_order().into_iter().map(|place| &probes.all[place])
+    for probe @ Probe { batch, .. } in probes.in_order().into_iter().map(|index| &probes.all[index])
     {
         let old = before.run(&batch.cases)?;
         if probe.is_passed_by(&old) {
             continue;
         }
         let (old, new) =
-            (probe.right_answers(&old), probe.right_answers(&after.run(&batch.cases)?));
+            (probe.correct_answers(&old), probe.correct_answers(&after.run(&batch.cases)?));
         let mut cured: Vec<usize> = (0..batch.len()).filter(|&at| new[at] && !old[at]).collect();
         // It may be the form of the output that is cured, on every case.
         if cured.is_empty() {
@@ -164,7 +164,7 @@ pub fn example(
         let files = [0, 1]
             .into_iter()
             .flat_map(|earlier| cured.iter().map(move |&at| at.saturating_sub(earlier)..=at));
-        for file in files.map(|places| batch.part(places)) {
+        for file in files.map(|indices| batch.part(indices)) {
             if is_cured(&file)? {
                 return Ok(Some(file));
             }

@@ -18,7 +18,7 @@ const WIDE_CASES: usize = 700;
 const WIDE_PRICE: u64 = 1500;
 const NEARBY_MAZES: usize = 300;
 /// This is about a fiftieth of a second of C.
-const MOST_WORK_NEARBY: u64 = 3_000_000;
+const MAX_WORK_NEARBY: u64 = 3_000_000;
 const PARITY_CASES: usize = 2;
 /// A plain search makes about this many calls and iterations for each walk of a maze's price.
 const WORK_PER_WALK: u64 = 12;
@@ -39,7 +39,7 @@ pub struct Probe {
     pub input: Vec<u8>,
     /// This much work is enough for a plain search with the parity check.
     pub work: u64,
-    /// A right program may be too slow for it, so only a wrong answer or a crash fails it.
+    /// A correct program may be too slow for it, so only a wrong answer or a crash fails it.
     excuses_time_outs: bool,
 }
 
@@ -57,8 +57,8 @@ impl Probe {
     /// Makes a probe of mazes that may be as costly as a finding's.
     fn of_any_price(batch: Batch) -> Self {
         let probe = Self::new(batch);
-        let excuses_time_outs = probe.work > MOST_WORK_NEARBY;
-        Self { work: probe.work.min(MOST_WORK_NEARBY), excuses_time_outs, ..probe }
+        let excuses_time_outs = probe.work > MAX_WORK_NEARBY;
+        Self { work: probe.work.min(MAX_WORK_NEARBY), excuses_time_outs, ..probe }
     }
 
     pub fn is_passed_by(&self, outcome: &Outcome) -> bool {
@@ -68,17 +68,17 @@ impl Probe {
             None => expected.eq(replies),
             Some(failure) if self.excuses_time_outs && failure.verdict == Verdict::TimeLimit => {
                 // The last line may have been cut short.
-                expected.zip(replies).all(|(right, said)| said == right || said == Reply::Other)
+                expected.zip(replies).all(|(correct, said)| said == correct || said == Reply::Other)
             }
             Some(_) => false,
         }
     }
 
     /// Returns whether each case got its correct answer.
-    pub fn right_answers(&self, outcome: &Outcome) -> Vec<bool> {
+    pub fn correct_answers(&self, outcome: &Outcome) -> Vec<bool> {
         let answers = answers_in(&outcome.stdout);
-        let is_right = |(at, yes): (usize, &bool)| answers.get(at) == Some(yes);
-        self.batch.expected.iter().enumerate().map(is_right).collect()
+        let is_correct = |(at, yes): (usize, &bool)| answers.get(at) == Some(yes);
+        self.batch.expected.iter().enumerate().map(is_correct).collect()
     }
 }
 
@@ -87,7 +87,7 @@ pub struct Probes {
     pub all: Vec<Probe>,
 }
 
-/// The place of the probe that has many larger cases.
+/// The index of the probe that has many larger cases.
 pub const WIDE: usize = 2;
 
 /// How far a candidate gets.
@@ -97,7 +97,7 @@ pub struct Score {
     pub failed: Option<usize>,
     pub fitness: u32,
     /// Has a bit for each case of the first probe, which is set if the answer was correct.
-    pub right: u128,
+    pub correct: u128,
     /// Its work on the [`WIDE`] probe.
     pub work: u64,
 }
@@ -123,42 +123,42 @@ impl Probes {
         Ok(Self { all })
     }
 
-    /// Returns the places of the probes, with the quickest first.
+    /// Returns the indices of the probes, with the quickest first.
     pub fn in_order(&self) -> Vec<usize> {
-        let mut places: Vec<usize> = (0..self.all.len()).collect();
-        places[1..].sort_by_key(|&place| self.all[place].batch.len());
-        places
+        let mut indices: Vec<usize> = (0..self.all.len()).collect();
+        indices[1..].sort_by_key(|&index| self.all[index].batch.len());
+        indices
     }
 
-    /// Adds to `score` how a run on the probe at `place` went.
-    pub fn mark(&self, score: &mut Score, place: usize, outcome: &Outcome) {
-        let probe = &self.all[place];
-        if place == 0 {
-            let right = probe.right_answers(outcome).into_iter().rev();
-            score.right = right.fold(0, |bits, is_right| bits << 1 | u128::from(is_right));
+    /// Adds to `score` how a run on the probe at `index` went.
+    pub fn mark(&self, score: &mut Score, index: usize, outcome: &Outcome) {
+        let probe = &self.all[index];
+        if index == 0 {
+            let correct = probe.correct_answers(outcome).into_iter().rev();
+            score.correct = correct.fold(0, |bits, is_correct| bits << 1 | u128::from(is_correct));
             let has_form = outcome.failure.is_none()
                 && outcome.replies.len() == SCREENING_CASES
                 && !outcome.replies.contains(&Reply::Other);
-            let for_answers = (FIT - FOR_THE_FORM) * score.right.count_ones() / u128::BITS;
+            let for_answers = (FIT - FOR_THE_FORM) * score.correct.count_ones() / u128::BITS;
             score.fitness = for_answers + if has_form { FOR_THE_FORM } else { 0 };
         }
-        if place == WIDE {
+        if index == WIDE {
             score.work = outcome.work;
         }
         if probe.is_passed_by(outcome) {
-            score.fitness += u32::from(place > 0);
+            score.fitness += u32::from(index > 0);
         } else {
-            score.failed = Some(place);
+            score.failed = Some(index);
         }
     }
 }
 
 /// Returns as many YES cases as NO cases, so that no constant answer does well.
-fn varied_cases(count: usize, most_price: u64, max_side: usize, draws: &mut Draws) -> Batch {
+fn varied_cases(count: usize, max_price: u64, max_side: usize, draws: &mut Draws) -> Batch {
     let mut batch = Batch::default();
     while batch.len() < count {
         let maze = varied::any_maze(max_side, draws);
-        if price::of_maze(&maze, most_price).is_none() {
+        if price::of_maze(&maze, max_price).is_none() {
             continue;
         }
         let (lengths, is_yes) = (frontier::lengths(&maze), batch.len() % 2 == 1);

@@ -81,10 +81,11 @@ impl<'a> Roles<'a> {
 
     /// Returns the loops that look through the maze for S.
     pub fn scan(&self) -> Option<Node<'a>> {
-        let reads_header =
-            |turn: Node<'_>| self.header.as_ref().is_some_and(|it| turn.holds(it.steps));
+        let reads_header = |outer_loop: Node<'_>| {
+            self.header.as_ref().is_some_and(|it| outer_loop.holds(it.steps))
+        };
         let loops = self.start_test?.ancestors().filter(|outer| outer.is(Kind::Loop));
-        loops.take(2).filter(|&turn| !reads_header(turn)).last()
+        loops.take(2).filter(|&outer_loop| !reads_header(outer_loop)).last()
     }
 
     /// Returns whether rows and columns are counted from 1.
@@ -176,8 +177,9 @@ fn recorded_position(test: Node<'_>) -> Option<RowAndColumn<'_>> {
 /// Returns the counters of the two loops that `test` is in.
 pub fn scanned_position(test: Node<'_>) -> Option<RowAndColumn<'_>> {
     let loops = test.ancestors().filter(|outer| outer.is(Kind::Loop));
-    let mut counters =
-        loops.filter_map(|turn| turn.below(Kind::Name).find(|name| name.start() > turn.start()));
+    let mut counters = loops.filter_map(|outer_loop| {
+        outer_loop.below(Kind::Name).find(|name| name.start() > outer_loop.start())
+    });
     let (col, row) = (counters.next()?, counters.next()?);
     Some([row.text(), col.text()])
 }
@@ -218,26 +220,26 @@ impl<'a> Recursion<'a> {
         let (calls, outside): (Vec<Node<'a>>, Vec<Node<'a>>) =
             all_calls.partition(|&call| body.holds(call));
         let parameters: Vec<&str> = parameters(function).into_iter().map(Node::text).collect();
-        let passed = |place: usize| -> Vec<String> {
-            let arguments = calls.iter().filter_map(|call| call.arguments().get(place).copied());
+        let passed = |index: usize| -> Vec<String> {
+            let arguments = calls.iter().filter_map(|call| call.arguments().get(index).copied());
             arguments.map(|argument| argument.text().replace(' ', "")).collect()
         };
-        let counts = |place: usize, sign: char| {
-            let own = parameters[place];
+        let counts = |index: usize, sign: char| {
+            let own = parameters[index];
             let forms = [
                 format!("{own}{sign}1"),
                 format!("{own}{sign}{sign}"),
                 format!("{sign}{sign}{own}"),
             ];
-            passed(place).iter().all(|argument| forms.contains(argument))
+            passed(index).iter().all(|argument| forms.contains(argument))
         };
-        let counter = (0..parameters.len()).find_map(|place| {
-            let counts_up = counts(place, '+');
-            (counts_up || counts(place, '-')).then_some((place, counts_up))
+        let counter = (0..parameters.len()).find_map(|index| {
+            let counts_up = counts(index, '+');
+            (counts_up || counts(index, '-')).then_some((index, counts_up))
         });
-        let moves = |&place: &usize| {
-            counter.is_none_or(|(own, _)| own != place)
-                && passed(place).iter().any(|argument| argument != parameters[place])
+        let moves = |&index: &usize| {
+            counter.is_none_or(|(own, _)| own != index)
+                && passed(index).iter().any(|argument| argument != parameters[index])
         };
         let moving: Vec<usize> = (0..parameters.len()).filter(moves).collect();
         let (position, first_call) = (moving.first_chunk().copied(), outside.first().copied());
@@ -248,7 +250,7 @@ impl<'a> Recursion<'a> {
 
     /// Returns the cell that the walk is on.
     pub fn here(&self) -> Option<RowAndColumn<'a>> {
-        Some(self.position?.map(|place| self.parameters[place]))
+        Some(self.position?.map(|index| self.parameters[index]))
     }
 
     /// Returns the cell that `call` goes to.
@@ -259,7 +261,7 @@ impl<'a> Recursion<'a> {
 
     /// Returns the name of the count of steps, and whether it counts up.
     pub fn counter(&self) -> Option<(&'a str, bool)> {
-        self.counter.map(|(place, counts_up)| (self.parameters[place], counts_up))
+        self.counter.map(|(index, counts_up)| (self.parameters[index], counts_up))
     }
 
     /// Returns what it compares the position with, to see whether the walk is at D.

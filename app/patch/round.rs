@@ -1,7 +1,7 @@
 //! Tries candidates alone and together, in one shared build, the most promising first.
 //!
 //! Each combination is a set of candidates. One that fails a probe may be extended by another candidate,
-//! and many are kept, as the first right change does not always raise the fitness.
+//! and many are kept, as the first correct change does not always raise the fitness.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -13,15 +13,15 @@ use tempter::internal::support::interrupt;
 use tempter::internal::support::parallel::Threads;
 
 use super::Remedy;
-use super::candidates::{Candidate, FAR_FETCHED};
+use super::candidates::{Candidate, UNLIKELY};
 use super::probes::{Probes, Score, WIDE};
 use crate::syntax::{Kind, Language, Syntax};
 use crate::variants::SharedBuild;
 
 /// A combination is extended by as many candidates at a time as may take this effort, within these limits.
 const EFFORT_AT_A_TIME: u64 = 5_000_000;
-const LEAST_AT_A_TIME: usize = 40;
-const MOST_AT_A_TIME: usize = 160;
+const MIN_AT_A_TIME: usize = 40;
+const MAX_AT_A_TIME: usize = 160;
 /// A candidate may take this many times the work of the unedited copy.
 const SLOWDOWN: u64 = 4;
 /// The unedited copy may take this many times what a plain search would.
@@ -35,8 +35,8 @@ const HEAD_START: u32 = 20;
 const FOR_OTHER_WORK: u32 = 8;
 const WORK_PARTS: u64 = 20;
 
-/// The fitness of three more right answers. Almost any change can give one or two by chance.
-const LEAST_GAIN: u32 = 20;
+/// The fitness of three more correct answers. Almost any change can give one or two by chance.
+const MIN_GAIN: u32 = 20;
 
 // Starting one run in the harness takes this effort. Windows has no fork, so there each is a
 // process.
@@ -80,7 +80,7 @@ pub struct Round<'a> {
     candidates: &'a [Candidate],
     /// The indices of the candidates that are in the build, in the order in which to try them.
     order: Vec<usize>,
-    most_changes: usize,
+    max_changes: usize,
     threads: Threads,
     /// The pace of the user's language.
     pace: Pace,
@@ -100,22 +100,22 @@ impl<'a> Round<'a> {
         build: SharedBuild<'a>,
         (syntax, candidates): (&'a Syntax, &'a [Candidate]),
         mistakes: &[Mistake],
-        most_changes: usize,
+        max_changes: usize,
         (pace, threads): (Pace, Threads),
     ) -> Self {
         let mut order: Vec<usize> =
-            (0..candidates.len()).filter(|&place| build.has(&[place])).collect();
-        order.sort_by_key(|&place| {
+            (0..candidates.len()).filter(|&index| build.has(&[index])).collect();
+        order.sort_by_key(|&index| {
             let is_suggested =
-                mistakes.iter().any(|&mistake| candidates[place].remedy.suits(mistake));
-            candidates[place].cost() + if is_suggested { 0 } else { HEAD_START }
+                mistakes.iter().any(|&mistake| candidates[index].remedy.suits(mistake));
+            candidates[index].cost() + if is_suggested { 0 } else { HEAD_START }
         });
         Self {
             build,
             syntax,
             candidates,
             order,
-            most_changes,
+            max_changes,
             threads,
             pace,
             measured: Vec::new(),
@@ -138,9 +138,9 @@ impl<'a> Round<'a> {
         }
         self.measure(probes)?;
         let mut unedited = Combination { is_pure_gain: true, ..Combination::default() };
-        for place in probes.in_order() {
+        for index in probes.in_order() {
             if unedited.score.failed.is_none() {
-                probes.mark(&mut unedited.score, place, &self.measured[place].1);
+                probes.mark(&mut unedited.score, index, &self.measured[index].1);
             }
         }
         let fails = unedited.score.failed.is_some();
@@ -185,24 +185,24 @@ impl<'a> Round<'a> {
     }
 
     /// Returns the next best combination that passes every probe, or `None` once the round's effort
-    /// is `most_effort`.
+    /// is `max_effort`.
     pub fn next_passing(
         &mut self,
         probes: &Probes,
-        most_effort: u64,
+        max_effort: u64,
     ) -> Result<Option<Combination>> {
         // Probes may have been added since.
         self.measure(probes)?;
         let passing = std::mem::take(&mut self.passing);
         self.test(passing, probes)?;
         while self.passing.is_empty() {
-            let Some(parent) = self.most_promising().filter(|_| self.effort < most_effort) else {
+            let Some(parent) = self.most_promising().filter(|_| self.effort < max_effort) else {
                 return Ok(None);
             };
             let combination = &self.failing[parent];
             let failed = combination.score.failed.unwrap_or(0);
             let each = self.effort_of_run(&probes.all[failed].input, self.measured[failed].1.work);
-            let count = ((EFFORT_AT_A_TIME / each) as usize).clamp(LEAST_AT_A_TIME, MOST_AT_A_TIME);
+            let count = ((EFFORT_AT_A_TIME / each) as usize).clamp(MIN_AT_A_TIME, MAX_AT_A_TIME);
             let next: Vec<usize> =
                 self.order.iter().copied().skip(combination.tried).take(count).collect();
             self.failing[parent].tried += count;
@@ -211,8 +211,8 @@ impl<'a> Round<'a> {
         }
         let disabling: HashSet<usize> =
             self.passing.iter().flat_map(|it| self.changes_that_only_disable(it)).collect();
-        let best = (0..self.passing.len()).min_by_key(|&place| {
-            let combination = &self.passing[place];
+        let best = (0..self.passing.len()).min_by_key(|&index| {
+            let combination = &self.passing[index];
             (combination.candidates.iter().any(|it| disabling.contains(it)), self.rank(combination))
         });
         Ok(best.map(|best| self.passing.remove(best)))
@@ -221,19 +221,19 @@ impl<'a> Round<'a> {
     /// Every likely candidate is tried alone before any two are tried together.
     fn most_promising(&self) -> Option<usize> {
         let next = |combination: &Combination| {
-            self.order.get(combination.tried).map(|&place| &self.candidates[place])
+            self.order.get(combination.tried).map(|&index| &self.candidates[index])
         };
-        if next(self.failing.first()?).is_some_and(|candidate| candidate.doubt < FAR_FETCHED) {
+        if next(self.failing.first()?).is_some_and(|candidate| candidate.penalty < UNLIKELY) {
             return Some(0);
         }
         let open = self.failing.iter().enumerate();
         let open = open.filter(|(_, combination)| {
-            combination.candidates.len() < self.most_changes && next(combination).is_some()
+            combination.candidates.len() < self.max_changes && next(combination).is_some()
         });
         let best = open.min_by_key(|(_, combination)| {
             Reverse(combination.promise() - PER_HUNDRED_TRIED * combination.tried as i64 / 100)
         });
-        best.map(|(place, _)| place)
+        best.map(|(index, _)| index)
     }
 
     /// Adds each of `more` to a failing combination.
@@ -252,10 +252,10 @@ impl<'a> Round<'a> {
         self.test(sets.into_iter().map(|set| self.combination(set)).collect(), probes)?;
         for combination in &mut self.failing[first_new..] {
             let (old, new) = (parent.score, combination.score);
-            let least_gain = if new.failed == old.failed { LEAST_GAIN } else { 1 };
+            let min_gain = if new.failed == old.failed { MIN_GAIN } else { 1 };
             combination.is_pure_gain = parent.is_pure_gain
-                && new.fitness >= old.fitness + least_gain
-                && old.right & !new.right == 0;
+                && new.fitness >= old.fitness + min_gain
+                && old.correct & !new.correct == 0;
         }
         Ok(())
     }
@@ -267,19 +267,19 @@ impl<'a> Round<'a> {
     }
 
     fn combination(&self, candidates: Vec<usize>) -> Combination {
-        let cost = candidates.iter().map(|&place| self.candidates[place].cost()).sum();
+        let cost = candidates.iter().map(|&index| self.candidates[index].cost()).sum();
         Combination { candidates, cost, is_pure_gain: true, ..Combination::default() }
     }
 
     /// Runs each combination on one probe after another, until it fails.
     fn test(&mut self, mut combinations: Vec<Combination>, probes: &Probes) -> Result<()> {
         combinations.iter_mut().for_each(|combination| combination.score = Score::default());
-        for place in probes.in_order() {
+        for index in probes.in_order() {
             let sets: Vec<Vec<usize>> =
                 combinations.iter().map(|combination| combination.candidates.clone()).collect();
-            let outcomes = self.run(&sets, &probes.all[place].input, self.measured[place].0)?;
+            let outcomes = self.run(&sets, &probes.all[index].input, self.measured[index].0)?;
             for (combination, outcome) in combinations.iter_mut().zip(&outcomes) {
-                probes.mark(&mut combination.score, place, outcome);
+                probes.mark(&mut combination.score, index, outcome);
             }
             for failed in
                 combinations.extract_if(.., |combination| combination.score.failed.is_some())
@@ -292,8 +292,8 @@ impl<'a> Round<'a> {
     }
 
     fn keep(&mut self, combination: Combination) {
-        let Score { failed, fitness, right, .. } = combination.score;
-        let earlier = self.count_by_answers.entry((failed, fitness, right)).or_default();
+        let Score { failed, fitness, correct, .. } = combination.score;
+        let earlier = self.count_by_answers.entry((failed, fitness, correct)).or_default();
         self.failing.push(Combination { alike: *earlier, ..combination });
         *earlier += 1;
     }
@@ -306,12 +306,12 @@ impl<'a> Round<'a> {
         };
         let (own, mut sets) = (best.candidates.clone(), Vec::new());
         for (position, &replaced) in own.iter().enumerate() {
-            let most_cost = self.candidates[replaced].cost() + FOR_OTHER_WORK;
-            let is_rival = |&&place: &&usize| {
-                let candidate = &self.candidates[place];
-                let is_likely = candidate.cost() < most_cost || candidate.remedy.is_removal();
+            let max_cost = self.candidates[replaced].cost() + FOR_OTHER_WORK;
+            let is_rival = |&&index: &&usize| {
+                let candidate = &self.candidates[index];
+                let is_likely = candidate.cost() < max_cost || candidate.remedy.is_removal();
                 // Any could stand alone, but among several only those nearby are worth a run.
-                is_likely && (own.len() == 1 || self.is_near(place, replaced))
+                is_likely && (own.len() == 1 || self.is_near(index, replaced))
             };
             let with = |rival: &[usize]| [&own[..position], rival, &own[position + 1..]].concat();
             sets.push(with(&[]));
@@ -323,8 +323,8 @@ impl<'a> Round<'a> {
 
     /// Returns whether two candidates change the same function.
     fn is_near(&self, one: usize, other: usize) -> bool {
-        let function = |place: usize| {
-            self.syntax.around(&self.candidates[place].changes[0].range).enclosing(Kind::Function)
+        let function = |index: usize| {
+            self.syntax.around(&self.candidates[index].changes[0].range).enclosing(Kind::Function)
         };
         function(one) == function(other)
     }
@@ -333,7 +333,7 @@ impl<'a> Round<'a> {
     pub fn has_no_harmful_change(&self, combination: &Combination) -> bool {
         let is_a_part = |it: &&Combination| matches!(it.candidates[..], [only] if combination.candidates.contains(&only));
         let mut parts = self.failing.iter().filter(is_a_part);
-        parts.all(|part| part.score.right & !combination.score.right == 0)
+        parts.all(|part| part.score.correct & !combination.score.correct == 0)
     }
 
     /// Ranks a combination, and lower is better. A program that is seldom wrong does about the work
@@ -344,24 +344,24 @@ impl<'a> Round<'a> {
         let ideal = if is_often_wrong { 0 } else { self.measured[WIDE].1.work };
         let distance = |combination: &Combination| combination.score.work.abs_diff(ideal);
         let excess = distance(combination) - self.passing.iter().map(distance).min().unwrap_or(0);
-        let most_penalty = u64::from(FOR_OTHER_WORK);
-        let penalty = most_penalty * WORK_PARTS * excess / combination.score.work.max(1);
-        (combination.cost + penalty.min(most_penalty) as u32, excess)
+        let max_penalty = u64::from(FOR_OTHER_WORK);
+        let penalty = max_penalty * WORK_PARTS * excess / combination.score.work.max(1);
+        (combination.cost + penalty.min(max_penalty) as u32, excess)
     }
 
     /// Returns the changes that gain no more than a removal would: they have the same effect on the
     /// work, or are in the removed statement and save none.
     fn changes_that_only_disable(&self, combination: &Combination) -> Vec<usize> {
         let only_in = |one: &Combination, other: &Combination| {
-            let mut own = one.candidates.iter().filter(|place| !other.candidates.contains(place));
+            let mut own = one.candidates.iter().filter(|index| !other.candidates.contains(index));
             own.next().filter(|_| own.next().is_none()).copied()
         };
         let statement =
             |candidate: &Candidate| self.syntax.around(&candidate.changes[0].range).statement();
         let disabling = |other: &Combination| {
-            let place = only_in(combination, other)?;
+            let index = only_in(combination, other)?;
             let (own, removal) =
-                (&self.candidates[place], &self.candidates[only_in(other, combination)?]);
+                (&self.candidates[index], &self.candidates[only_in(other, combination)?]);
             let (work, other_work) = (combination.score.work, other.score.work);
             let undoes_a_rule = removal.remedy == Remedy::UnsoundRule
                 && own.remedy != Remedy::UnsoundRule
@@ -370,7 +370,7 @@ impl<'a> Round<'a> {
                 && !own.remedy.is_removal()
                 && statement(own) == statement(removal)
                 && work >= other_work;
-            (undoes_a_rule || saves_nothing).then_some(place)
+            (undoes_a_rule || saves_nothing).then_some(index)
         };
         self.passing.iter().filter_map(disabling).collect()
     }

@@ -10,7 +10,7 @@ use tempter::internal::subject::Subject;
 use tempter::internal::support::interrupt::{self};
 
 use super::Remedy;
-use super::candidates::{Candidate, FAR_FETCHED, candidates};
+use super::candidates::{Candidate, UNLIKELY, candidates};
 use super::patched::{self, Fix, Patched};
 use super::probes::{Probe, Probes, Score};
 use super::round::{Combination, Round};
@@ -19,7 +19,7 @@ use crate::program::Instrument;
 use crate::syntax::{Edit, Language, Syntax};
 use crate::variants::{Original, SharedBuild};
 
-const MOST_CHANGES: usize = 3;
+const MAX_CHANGES: usize = 3;
 // Effort is the unit of `subject/effort.rs`. About three million fill a second of one core.
 const EFFORT_TO_BUILD: u64 = 2_400_000;
 const EFFORT_TO_BUILD_C: u64 = 600_000;
@@ -29,7 +29,7 @@ const EFFORT_TO_VERIFY: u64 = 6_000_000;
 const EFFORT_FOR_TWO_ROUNDS: u64 = 20_000_000;
 const PARTIAL_PATCHES_CHECKED: usize = 2;
 /// This many candidates get a build of their own before any round.
-const MOST_URGENT: usize = 3;
+const MAX_URGENT: usize = 3;
 
 /// How long to search.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,8 +65,8 @@ pub fn search(
     depth: Depth,
     scope: &Scope,
 ) -> Result<Option<Fix>> {
-    const LEAST_MAZES: u64 = 1_200;
-    let mazes = (depth.mazes() / original.subject.pace().case).max(LEAST_MAZES);
+    const MIN_MAZES: u64 = 1_200;
+    let mazes = (depth.mazes() / original.subject.pace().case).max(MIN_MAZES);
     let scope = Scope {
         count: Some(mazes),
         threads: scope.threads,
@@ -128,14 +128,14 @@ impl PatchSearch<'_> {
         subject: &Subject<'_>,
         has_bad_index: bool,
     ) -> Result<Option<Fix>> {
-        if patched.mends.len() == MOST_CHANGES || self.effort_left == 0 {
+        if patched.mends.len() == MAX_CHANGES || self.effort_left == 0 {
             return Ok(None);
         }
         let syntax = &self.original.parse(&patched.text);
         let mut candidates = candidates(syntax);
         // The unlikely ones make the build much longer, which a quick search can afford only in C.
         let takes_unlikely = self.depth == Depth::Thorough || syntax.language == Language::C;
-        candidates.retain(|it| takes_unlikely || it.doubt < FAR_FETCHED);
+        candidates.retain(|it| takes_unlikely || it.penalty < UNLIKELY);
         let base = Base { patched, subject, syntax, candidates: &candidates };
         let report = verify::crash_report(subject, &[self.shown(), &self.probes.all[0].batch])?;
         let has_report =
@@ -148,7 +148,7 @@ impl PatchSearch<'_> {
                 || it.remedy == Remedy::ArraySize
                     && (has_report("out of bounds") || has_report("overflow"))
         };
-        let urgent = candidates.iter().filter(is_urgent).take(MOST_URGENT);
+        let urgent = candidates.iter().filter(is_urgent).take(MAX_URGENT);
         if let Some(fix) = self.try_alone(&base, urgent)? {
             return Ok(Some(fix));
         }
@@ -161,13 +161,12 @@ impl PatchSearch<'_> {
         let edits: Vec<Edit> = candidates.iter().map(Candidate::edit).collect();
         let diagnoses = self.findings.iter().flat_map(|finding| &finding.diagnoses);
         let mistakes: Vec<Mistake> = diagnoses.map(|diagnosis| diagnosis.mistake).collect();
-        let most_changes = MOST_CHANGES - patched.mends.len();
+        let max_changes = MAX_CHANGES - patched.mends.len();
         for &instrument in instruments {
             self.spend_on_a_build();
             let build = SharedBuild::new(self.original.recipe, syntax, &edits, instrument)?;
             let speed = (subject.pace(), self.scope.threads);
-            let mut round =
-                Round::new(build, (syntax, &candidates), &mistakes, most_changes, speed);
+            let mut round = Round::new(build, (syntax, &candidates), &mistakes, max_changes, speed);
             if round.start(&self.probes)? {
                 return self.run_round(&base, round);
             }
@@ -208,16 +207,16 @@ impl PatchSearch<'_> {
         if let Some(gain) = gains.take(PARTIAL_PATCHES_CHECKED + 1).find(cures_shown) {
             self.partial.push((gain.score.fitness, self.patched(base, &round, gain)?, None));
         }
-        let unfitting = (0..base.candidates.len()).filter(|&place| !round.has(place));
-        let unfitting = unfitting.map(|place| &base.candidates[place]);
+        let unfitting = (0..base.candidates.len()).filter(|&index| !round.has(index));
+        let unfitting = unfitting.map(|index| &base.candidates[index]);
         let (likely, others): (Vec<&Candidate>, Vec<&Candidate>) = unfitting.partition(|it| {
-            matches!(it.remedy, Remedy::ArraySize | Remedy::Scope) && it.doubt < FAR_FETCHED
+            matches!(it.remedy, Remedy::ArraySize | Remedy::Scope) && it.penalty < UNLIKELY
         });
         if let Some(fix) = self.try_alone(base, likely)? {
             return Ok(Some(fix));
         }
         // Changes that meet in one statement cannot be active together, so the best becomes a new base.
-        let room = MOST_CHANGES - base.patched.mends.len();
+        let room = MAX_CHANGES - base.patched.mends.len();
         let next = ranked.into_iter().find(|it| it.candidates.len() < room);
         if let Some(next) = next.filter(|_| self.effort_left > 0) {
             let patched = self.patched(base, &round, next)?;
@@ -230,8 +229,8 @@ impl PatchSearch<'_> {
 
     /// A new rule cures some wrong answers of almost any program, so alone it says nothing of the cause.
     fn points_to_the_cause(&self, base: &Base<'_>, combination: &Combination) -> bool {
-        let adds_a_rule = |&place: &usize| {
-            matches!(base.candidates[place].remedy, Remedy::Parity | Remedy::MissingTest)
+        let adds_a_rule = |&index: &usize| {
+            matches!(base.candidates[index].remedy, Remedy::Parity | Remedy::MissingTest)
         };
         self.findings[0].hint().is_some() || !combination.candidates.iter().any(adds_a_rule)
     }
@@ -242,19 +241,20 @@ impl PatchSearch<'_> {
         round: &Round<'_>,
         combination: &Combination,
     ) -> Result<Patched> {
-        let places = &combination.candidates;
+        let indices = &combination.candidates;
         let mut more: Vec<(&Candidate, Option<Batch>)> = Vec::new();
-        for (done, &place) in places.iter().enumerate() {
+        for (done, &index) in indices.iter().enumerate() {
             let is_the_whole_patch =
-                base.patched.mends.len() + places.len() == 1 && combination.score.failed.is_none();
-            let example = match (round.subject(&places[..done]), round.subject(&places[..=done])) {
+                base.patched.mends.len() + indices.len() == 1 && combination.score.failed.is_none();
+            let example = match (round.subject(&indices[..done]), round.subject(&indices[..=done]))
+            {
                 _ if is_the_whole_patch => Some(self.shown().clone()),
                 (Some(before), Some(after)) => {
                     patched::example(&before, &after, self.shown(), &self.probes)?
                 }
                 _ => None,
             };
-            more.push((&base.candidates[place], example));
+            more.push((&base.candidates[index], example));
         }
         Ok(base.patched.with(base.syntax, &more))
     }

@@ -11,9 +11,9 @@ use crate::syntax::{self, Language, Macros, Syntax};
 
 fn parsed(name: &str, edit: (&str, &str)) -> Syntax {
     let path = Path::new("tests/programs/styles").join(name);
-    let right = fs::read_to_string(&path).unwrap();
-    assert!(right.contains(edit.0), "{name} has no {:?}", edit.0);
-    let text = right.replacen(edit.0, edit.1, 1);
+    let correct = fs::read_to_string(&path).unwrap();
+    assert!(correct.contains(edit.0), "{name} has no {:?}", edit.0);
+    let text = correct.replacen(edit.0, edit.1, 1);
     syntax::parse(Language::of(&path).unwrap(), &text, &Macros::with_flags(&[]))
 }
 
@@ -39,7 +39,7 @@ fn roles_come_from_use_and_not_from_names() {
 }
 
 #[test]
-fn some_candidate_gives_back_the_very_source_that_was_right() {
+fn some_candidate_restores_the_correct_source() {
     for (name, edit, remedy) in [
         ("flag.c", ("        seen[a][b] = 0;\n", ""), Remedy::Undo),
         ("flag.c", ("        seen[sx][sy] = 1;\n", ""), Remedy::MarkStart),
@@ -62,8 +62,8 @@ fn some_candidate_gives_back_the_very_source_that_was_right() {
         ("Scanning.java", ("        used[r][c] = false;\n", ""), Remedy::Undo),
         ("lines.py", ("            path.remove((a, b))\n", ""), Remedy::Undo),
     ] {
-        let right = parsed(name, ("", "")).text;
-        let found = patches(&parsed(name, edit)).into_iter().find(|(_, it)| it.text == right);
+        let correct = parsed(name, ("", "")).text;
+        let found = patches(&parsed(name, edit)).into_iter().find(|(_, it)| it.text == correct);
         assert_eq!(found.map(|(remedy, _)| remedy), Some(remedy), "{name} {edit:?}");
     }
 }

@@ -27,12 +27,12 @@ pub enum Verified {
 /// Returns how a program that has its own build does on the probes.
 pub fn score(subject: &Subject<'_>, probes: &Probes) -> Result<Score> {
     let mut score = Score::default();
-    for place in probes.in_order() {
+    for index in probes.in_order() {
         if score.failed.is_none() {
-            let batch = &probes.all[place].batch;
+            let batch = &probes.all[index].batch;
             let limits = if batch.len() > 2 { SHORT_LIMITS } else { 1 };
             let hurried = subject.with_time_limit(limits * subject.with_short_limit().time_limit());
-            probes.mark(&mut score, place, &hurried.run(&batch.cases)?);
+            probes.mark(&mut score, index, &hurried.run(&batch.cases)?);
         }
     }
     Ok(score)
@@ -118,8 +118,9 @@ pub fn is_a_gain(
         return Ok(false);
     }
     for probe @ Probe { batch, .. } in [&probes.all[0], &probes.all[WIDE]] {
-        let right = |subject: &&Subject<'_>| Ok(probe.right_answers(&subject.run(&batch.cases)?));
-        let both = parallel::try_map(scope.threads, &[original, patched], right)?;
+        let correct =
+            |subject: &&Subject<'_>| Ok(probe.correct_answers(&subject.run(&batch.cases)?));
+        let both = parallel::try_map(scope.threads, &[original, patched], correct)?;
         if both[0].iter().zip(&both[1]).any(|(&before, &after)| before && !after) {
             return Ok(false);
         }

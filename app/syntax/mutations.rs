@@ -38,7 +38,7 @@ const OPERATORS: [(&str, &[&str]); 27] = [
 /// Either operand of these may have been forgotten.
 const JOINING_OPERATORS: [&str; 8] = ["&&", "||", "and", "or", "&", "|", "+", "-"];
 /// A constant this large is likely to be a limit, and the likely bug is a limit that is too low.
-const LEAST_CAP: i128 = 12;
+const MIN_CAP: i128 = 12;
 const CAP_PERCENTS: [i128; 4] = [65, 50, 40, 25];
 /// A larger constant is a mask or a hash's multiplier, and has no neighbours that mean anything.
 const LARGEST_CHANGED_CONSTANT: i128 = u32::MAX as i128;
@@ -134,7 +134,7 @@ fn other_numbers(node: Node<'_>) -> Vec<Edit> {
     let near =
         [value + 1, value - 1].into_iter().filter(|&other| other >= 0 || value < 0 || is_in_a_list);
     let mut edits: Vec<Edit> = near.map(|other| written(EditKind::Constant, other)).collect();
-    if value >= LEAST_CAP {
+    if value >= MIN_CAP {
         edits.extend(CAP_PERCENTS.map(|percent| written(EditKind::Cap, value * percent / 100)));
     }
     // The suffix in `1ULL << cell` works as a cast.

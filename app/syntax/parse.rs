@@ -66,8 +66,8 @@ fn parse_as(language: Language, text: &str, parsed: &str, macros: &Macros) -> Sy
     if let Some(tree) = tree_of(language, parsed) {
         // A file that does not parse at all is one error node, which holds the readable parts.
         match tree.root_node() {
-            whole if whole.is_error() => builder.add(whole, None, root, TreePlace::FILE),
-            whole => builder.add_children(whole, root, TreePlace::FILE),
+            whole if whole.is_error() => builder.add(whole, None, root, Origin::FILE),
+            whole => builder.add_children(whole, root, Origin::FILE),
         }
     }
     builder.syntax
@@ -88,7 +88,7 @@ fn tree_of(language: Language, text: &str) -> Option<Tree> {
 
 /// Where the text of one of tree-sitter's trees is in the file.
 #[derive(Clone, Copy)]
-struct TreePlace {
+struct Origin {
     /// This many bytes were put before the text, which stands for `start..end` of the file.
     padding: usize,
     start: usize,
@@ -96,7 +96,7 @@ struct TreePlace {
     depth: usize,
 }
 
-impl TreePlace {
+impl Origin {
     const FILE: Self = Self { padding: 0, start: 0, end: usize::MAX, depth: 0 };
 
     fn in_file(self, byte: usize) -> usize {
@@ -129,12 +129,12 @@ impl TreeBuilder<'_> {
         id
     }
 
-    fn add_children(&mut self, node: tree_sitter::Node<'_>, parent: usize, place: TreePlace) {
-        let place = TreePlace { depth: place.depth + 1, ..place };
+    fn add_children(&mut self, node: tree_sitter::Node<'_>, parent: usize, origin: Origin) {
+        let origin = Origin { depth: origin.depth + 1, ..origin };
         let mut cursor = node.walk();
         let mut has_child = cursor.goto_first_child();
         while has_child {
-            self.add(cursor.node(), cursor.field_name(), parent, place);
+            self.add(cursor.node(), cursor.field_name(), parent, origin);
             has_child = cursor.goto_next_sibling();
         }
     }
@@ -144,19 +144,19 @@ impl TreeBuilder<'_> {
         node: tree_sitter::Node<'_>,
         field: Option<&str>,
         parent: usize,
-        place: TreePlace,
+        origin: Origin,
     ) {
-        let range = place.in_file(node.start_byte())..place.in_file(node.end_byte());
+        let range = origin.in_file(node.start_byte())..origin.in_file(node.end_byte());
         match node.kind() {
             "comment" | "line_comment" | "block_comment" => self.syntax.comments.push(range),
             "line_continuation" => {}
-            _ if place.depth > MAX_DEPTH || node.is_missing() => {
+            _ if origin.depth > MAX_DEPTH || node.is_missing() => {
                 self.push(Kind::Unparsed, node.kind(), field, range, Some(parent));
             }
-            "subscript_argument_list" => self.add_children(node, parent, place),
+            "subscript_argument_list" => self.add_children(node, parent, origin),
             "preproc_if" | "preproc_ifdef" | "preproc_elif" | "preproc_elifdef"
             | "preproc_else" => {
-                self.add_branches(node, parent, place);
+                self.add_branches(node, parent, origin);
             }
             name => {
                 let kind = kind_of(node, &self.syntax.text[range.clone()]);
@@ -164,16 +164,16 @@ impl TreeBuilder<'_> {
                 self.macros.note(node, self.parsed);
                 if name == "preproc_arg" && self.syntax.nodes[parent].kind == Kind::Macro {
                     let (padding, start, end) = (BEFORE_MACRO_BODY.len(), range.start, range.end);
-                    self.add_macro_body(id, TreePlace { padding, start, end, ..place });
+                    self.add_macro_body(id, Origin { padding, start, end, ..origin });
                 } else if kind != Kind::Text {
-                    self.add_children(node, id, place);
+                    self.add_children(node, id, origin);
                 }
             }
         }
     }
 
     /// Replaces an `#if` by the code of each branch that may be compiled.
-    fn add_branches(&mut self, node: tree_sitter::Node<'_>, parent: usize, place: TreePlace) {
+    fn add_branches(&mut self, node: tree_sitter::Node<'_>, parent: usize, origin: Origin) {
         let holds = self.macros.holds(node, self.parsed);
         let [condition, name, alternative] =
             ["condition", "name", "alternative"].map(|role| node.child_by_field_name(role));
@@ -181,20 +181,20 @@ impl TreeBuilder<'_> {
             let is_compiled =
                 if Some(child) == alternative { holds != Some(true) } else { holds != Some(false) };
             if is_compiled && ![condition, name].contains(&Some(child)) {
-                self.add(child, None, parent, TreePlace { depth: place.depth + 1, ..place });
+                self.add(child, None, parent, Origin { depth: origin.depth + 1, ..origin });
             }
         }
     }
 
     /// Parses a macro's body, which the grammar leaves as text.
-    fn add_macro_body(&mut self, parent: usize, place: TreePlace) {
+    fn add_macro_body(&mut self, parent: usize, origin: Origin) {
         let text =
-            [BEFORE_MACRO_BODY, &self.parsed[place.start..place.end], AFTER_MACRO_BODY].concat();
+            [BEFORE_MACRO_BODY, &self.parsed[origin.start..origin.end], AFTER_MACRO_BODY].concat();
         let Some(tree) = tree_of(self.syntax.language, &text) else { return };
         let root = tree.root_node();
         let body = root.named_child(0).and_then(|function| function.child_by_field_name("body"));
         let first = self.syntax.nodes.len();
-        self.add_children(body.unwrap_or(root), parent, place);
+        self.add_children(body.unwrap_or(root), parent, origin);
         // A body such as `long long` is no statement, but is no syntax error either.
         if self.syntax.nodes[parent - 1].grammar_name == "identifier" {
             for node in

@@ -51,7 +51,7 @@ fn a_part_that_does_not_parse_is_named_and_left_alone() {
 }
 
 #[test]
-fn each_kind_of_slip_is_made() {
+fn each_kind_of_mutation_is_made() {
     let c = "int f(int a, int b, long c) { if (a && b && c) return 0; c = (long)a << 1ULL; return 48; }";
     let java = "class A { int f(int a, int b) { int c; c = a; b++; return c; } }";
     let python = "def f(a, b):\n    c = 0 <= a < b\n    c += 1\n    return not c";

@@ -38,14 +38,14 @@ impl<'a> Variable<'a> {
     }
 
     /// Outside Python, a local can only be used after its declaration.
-    pub fn can_be_used_at(&self, place: Node<'_>) -> bool {
-        let is_in_order = self.name.end() <= place.start();
+    pub fn can_be_used_at(&self, location: Node<'_>) -> bool {
+        let is_in_order = self.name.end() <= location.start();
         let is_anywhere = match self.name.syntax.language {
-            Language::Python => !self.scope.shares_function_with(place),
+            Language::Python => !self.scope.shares_function_with(location),
             // A member can be used anywhere in the body of its class.
             _ => self.scope.role() == "body" && self.scope.is(Kind::Other),
         };
-        self.scope.holds(place) && (is_in_order || is_anywhere)
+        self.scope.holds(location) && (is_in_order || is_anywhere)
     }
 }
 
@@ -99,10 +99,10 @@ impl<'a> Variables<'a> {
         }
     }
 
-    /// Returns the variable that `name` means at `place`.
-    pub fn named_at(&self, name: &str, place: Node<'_>) -> Option<Variable<'a>> {
+    /// Returns the variable that `name` means at `location`.
+    pub fn named_at(&self, name: &str, location: Node<'_>) -> Option<Variable<'a>> {
         let is_meant = |one: &&Variable<'_>| {
-            one.name.text() == name && (one.can_be_used_at(place) || one.name == place)
+            one.name.text() == name && (one.can_be_used_at(location) || one.name == location)
         };
         self.all.iter().filter(is_meant).min_by_key(|one| one.scope.range().len()).copied()
     }
@@ -115,11 +115,13 @@ impl<'a> Variables<'a> {
         (variable.name != node).then_some(variable)
     }
 
-    /// Returns the variables that can be used at `place`, and that no other of the same name hides.
-    pub fn visible_at(&self, place: Node<'a>) -> impl Iterator<Item = Variable<'a>> + Clone {
+    /// Returns the variables that can be used at `location`, and that no other of the same name hides.
+    pub fn visible_at(&self, location: Node<'a>) -> impl Iterator<Item = Variable<'a>> + Clone {
         let is_visible = move |one: &Variable<'_>| {
-            one.can_be_used_at(place)
-                && self.named_at(one.name.text(), place).is_some_and(|meant| meant.name == one.name)
+            one.can_be_used_at(location)
+                && self
+                    .named_at(one.name.text(), location)
+                    .is_some_and(|meant| meant.name == one.name)
         };
         self.all.iter().copied().filter(is_visible)
     }

@@ -122,24 +122,24 @@ impl<'a> Schema<'a> {
     pub fn new(syntax: &'a Syntax, edits: &'a [Edit], wanted: &[usize]) -> Self {
         let (sites, sites_of, ticks) = (Vec::new(), BTreeMap::new(), ticks(syntax));
         let mut schema = Self { syntax, edits, sites, sites_of, ticks };
-        for &place in wanted {
+        for &index in wanted {
             if syntax.language == Language::Python {
-                schema.sites_of.insert(place, Vec::new());
-            } else if let Some(sites) = outermost_sites(&edits[place], syntax) {
-                let own = sites.into_iter().map(|site| schema.add(site, place)).collect();
-                schema.sites_of.insert(place, own);
+                schema.sites_of.insert(index, Vec::new());
+            } else if let Some(sites) = outermost_sites(&edits[index], syntax) {
+                let own = sites.into_iter().map(|site| schema.add(site, index)).collect();
+                schema.sites_of.insert(index, own);
             }
         }
         schema
     }
 
     fn add(&mut self, site: EditSite, edit: usize) -> usize {
-        let place = self.sites.iter().position(|(known, _)| *known == site).unwrap_or_else(|| {
+        let index = self.sites.iter().position(|(known, _)| *known == site).unwrap_or_else(|| {
             self.sites.push((site, Vec::new()));
             self.sites.len() - 1
         });
-        self.sites[place].1.push(edit);
-        place
+        self.sites[index].1.push(edit);
+        index
     }
 
     pub fn fitting_edits(&self) -> Vec<usize> {
@@ -151,19 +151,19 @@ impl<'a> Schema<'a> {
     pub fn selection(&self, edits: &[usize]) -> Option<String> {
         let mut chosen: Vec<(usize, usize)> = Vec::new();
         for &edit in edits {
-            for &place in self.sites_of.get(&edit)? {
-                let site = &self.sites[place].0;
+            for &index in self.sites_of.get(&edit)? {
+                let site = &self.sites[index].0;
                 if site.form == Form::Declaration {
                     continue;
                 }
                 let is_in_the_way = |&(other, _): &(usize, usize)| {
                     let other_site = &self.sites[other].0;
-                    other == place || other_site.holds(site) || site.holds(other_site)
+                    other == index || other_site.holds(site) || site.holds(other_site)
                 };
                 if chosen.iter().any(is_in_the_way) {
                     return None;
                 }
-                chosen.push((place, edit));
+                chosen.push((index, edit));
             }
         }
         if self.syntax.language == Language::Python {
@@ -193,15 +193,15 @@ impl<'a> Schema<'a> {
         text.lines().map(owner).collect()
     }
 
-    /// Returns the code of `range`, with the sites at `places` written out.
-    fn written(&self, range: Range<usize>, places: &[usize]) -> String {
+    /// Returns the code of `range`, with the sites at `indices` written out.
+    fn written(&self, range: Range<usize>, indices: &[usize]) -> String {
         let holds = |outer: usize, inner: usize| self.sites[outer].0.holds(&self.sites[inner].0);
         let outermost =
-            places.iter().filter(|&&place| !places.iter().any(|&other| holds(other, place)));
-        let choice = |&place: &usize| {
+            indices.iter().filter(|&&index| !indices.iter().any(|&other| holds(other, index)));
+        let choice = |&index: &usize| {
             let inner: Vec<usize> =
-                places.iter().copied().filter(|&other| holds(place, other)).collect();
-            Change::of(self.sites[place].0.range.clone(), self.choice(place, &inner))
+                indices.iter().copied().filter(|&other| holds(index, other)).collect();
+            Change::of(self.sites[index].0.range.clone(), self.choice(index, &inner))
         };
         let choices: Vec<Change> = outermost.map(choice).collect();
         Change::apply(self.ticks.iter().chain(&choices), &self.syntax.text, range)
@@ -209,8 +209,8 @@ impl<'a> Schema<'a> {
 
     /// Returns the code that chooses between a site as it is, with the `inner` sites, and each of
     /// its edits.
-    fn choice(&self, place: usize, inner: &[usize]) -> String {
-        let (site @ EditSite { range, form }, edits) = &self.sites[place];
+    fn choice(&self, index: usize, inner: &[usize]) -> String {
+        let (site @ EditSite { range, form }, edits) = &self.sites[index];
         let edited = |&edit: &usize| {
             // A gap at the edge of another site is a site of its own.
             let is_own = |change: &&Change| {
@@ -244,8 +244,8 @@ impl<'a> Schema<'a> {
         for (branch, (number, code)) in branches.enumerate() {
             choice += &match (branch == edits.len(), open) {
                 (true, _) => format!("{open}{code}{close}"),
-                (false, "{") => format!("if ({active}[{place}] == {number}) {{{code}}} else "),
-                (false, _) => format!("{active}[{place}] == {number} ? {open}{code}{close} : "),
+                (false, "{") => format!("if ({active}[{index}] == {number}) {{{code}}} else "),
+                (false, _) => format!("{active}[{index}] == {number} ? {open}{code}{close} : "),
             };
         }
         // A gap may follow a comment that ends its line.

@@ -11,7 +11,7 @@ use crate::program::{CompileError, Harness, HarnessJob, Instrument, Recipe};
 use crate::syntax::{Edit, Syntax};
 
 /// Edits that break the build without being named are found by halving, for up to this many builds.
-const MOST_BUILDS: usize = 24;
+const MAX_BUILDS: usize = 24;
 /// This is enough to make the harness's start cheap, and few enough to share between cores.
 const JOBS_PER_PROCESS: usize = 100;
 
@@ -31,7 +31,7 @@ impl<'a> SharedBuild<'a> {
         let mut build = Self { parts: Vec::new() };
         let mut groups: Vec<Vec<usize>> = vec![(0..edits.len()).collect()];
         let mut is_known_to_build = false;
-        for _ in 0..MOST_BUILDS {
+        for _ in 0..MAX_BUILDS {
             let Some(group) = groups.pop() else { break };
             let schema = Schema::new(syntax, edits, &group);
             let (text, mut group) = (schema.text(), schema.fitting_edits());
@@ -62,7 +62,7 @@ impl<'a> SharedBuild<'a> {
 
     fn select(&self, edits: &[usize]) -> Option<(usize, String)> {
         let mut parts = self.parts.iter().enumerate();
-        parts.find_map(|(place, (schema, _))| Some((place, schema.selection(edits)?)))
+        parts.find_map(|(index, (schema, _))| Some((index, schema.selection(edits)?)))
     }
 
     /// Returns whether these edits can be active together.
@@ -84,7 +84,7 @@ impl<'a> SharedBuild<'a> {
         threads: Threads,
     ) -> Result<Vec<Outcome>> {
         let selected =
-            sets.iter().enumerate().filter_map(|(place, edits)| Some((self.select(edits)?, place)));
+            sets.iter().enumerate().filter_map(|(index, edits)| Some((self.select(edits)?, index)));
         let mut selected: Vec<((usize, String), usize)> = selected.collect();
         selected.sort_by_key(|((part, _), _)| *part);
         let size = selected.len().div_ceil(threads.count()).clamp(1, JOBS_PER_PROCESS);
@@ -96,8 +96,8 @@ impl<'a> SharedBuild<'a> {
             self.parts[group[0].0.0].1.run_each(&jobs.collect::<Vec<HarnessJob<'_>>>())
         })?;
         let mut outcomes = vec![Outcome::default(); sets.len()];
-        for ((_, place), outcome) in selected.iter().zip(done.into_iter().flatten()) {
-            outcomes[*place] = outcome;
+        for ((_, index), outcome) in selected.iter().zip(done.into_iter().flatten()) {
+            outcomes[*index] = outcome;
         }
         Ok(outcomes)
     }

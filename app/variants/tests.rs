@@ -64,7 +64,7 @@ fn an_edit_does_the_same_in_a_shared_build_as_on_its_own() {
 
 #[test]
 fn an_edit_spoils_neither_the_unedited_copy_nor_the_count_of_work() {
-    const MOST_WORK: u64 = 1000;
+    const MAX_WORK: u64 = 1000;
     let Some(subject) = built("flag.c") else { return };
     let original = Original::of(&subject).unwrap();
     let syntax = &original.parse(
@@ -81,7 +81,7 @@ fn an_edit_spoils_neither_the_unedited_copy_nor_the_count_of_work() {
     let shared =
         SharedBuild::new(original.recipe, syntax, &edits, Instrument::Unoptimized).unwrap();
     let sets = [vec![], vec![0], vec![1]];
-    let outcomes = shared.run_each(&sets, b"b", MOST_WORK, Threads::One).unwrap();
+    let outcomes = shared.run_each(&sets, b"b", MAX_WORK, Threads::One).unwrap();
     assert_eq!([&outcomes[0].stdout, &outcomes[1].stdout], ["", "YES\n"]);
-    assert_eq!(outcomes[2].work, MOST_WORK);
+    assert_eq!(outcomes[2].work, MAX_WORK);
 }

@@ -24,7 +24,7 @@ pub fn leftover_in_failing_file(run: &FailedRun<'_>) -> Result<Option<Diagnosis>
     }
     let alone = run.observe(&run.batch.cases[index..=index])?;
     let passes_alone = alone.verdict().is_none() && alone.answers == [run.batch.expected[index]];
-    if !passes_alone || !run.is_right_on(&run.batch.part(0..index))? {
+    if !passes_alone || !run.is_correct_on(&run.batch.part(0..index))? {
         return Ok(None);
     }
     let evidence = message!("evidence-passes-alone", case = index + 1);
@@ -45,7 +45,7 @@ fn is_cured_by_walls(run: &FailedRun<'_>, index: usize) -> Result<bool> {
         return Ok(false);
     };
     batch.cases[index].maze = walled;
-    Ok(!batch.expected[index] && run.is_right_on(&batch)?)
+    Ok(!batch.expected[index] && run.is_correct_on(&batch)?)
 }
 
 /// Finds leftover state in a program whose finding shows another mistake.
@@ -60,9 +60,9 @@ pub fn leftover_in_survey(run: &FailedRun<'_>, survey: &Survey) -> Result<Option
     files.sort_by_key(|file| (!follows_a_yes(file), shrink::size(&last(file, 2).cases)));
     let mut input = shortest.clone();
     for pair in files.into_iter().take(PAIRS_TRIED).map(|file| last(file, 2)) {
-        if !run.is_right_on(&pair)?
-            && run.is_right_on(&last(&pair, 1))?
-            && run.is_right_on(&pair.part([0]))?
+        if !run.is_correct_on(&pair)?
+            && run.is_correct_on(&last(&pair, 1))?
+            && run.is_correct_on(&pair.part([0]))?
         {
             input = pair;
             break;

@@ -44,7 +44,7 @@ pub fn file_io(run: &FailedRun<'_>) -> Option<Diagnosis> {
 }
 
 /// Another layout of the cases, and the mistake of a program that needs it.
-struct Relaid {
+struct OtherLayout {
     input: String,
     text: Message,
     how: Message,
@@ -64,11 +64,11 @@ pub fn needs_another_layout(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
         Ok(run.observe_text(&layout.input)?.answers == corridors.expected)
     })?;
     let cure = layouts.into_iter().zip(cures).find(|&(_, cures)| cures);
-    let Some((Relaid { text, how, .. }, _)) = cure else { return Ok(None) };
+    let Some((OtherLayout { text, how, .. }, _)) = cure else { return Ok(None) };
     misreading(text, message!("evidence-layout", how = how))
 }
 
-fn other_layouts(cases: &[Case]) -> Vec<Relaid> {
+fn other_layouts(cases: &[Case]) -> Vec<OtherLayout> {
     let written = |after_header: &str, between_cells: &str, after_row: &str| {
         let mut text = String::new();
         for Case { maze, steps, .. } in cases {
@@ -93,7 +93,7 @@ fn other_layouts(cases: &[Case]) -> Vec<Relaid> {
         (written("\r\n", "", "\r\n"), skips_too_much(), message!("layout-crlf")),
         (counted, message!("mistake-expects-a-count"), message!("layout-counted")),
     ]
-    .map(|(input, text, how)| Relaid { input, text, how })
+    .map(|(input, text, how)| OtherLayout { input, text, how })
     .into()
 }
 
@@ -101,11 +101,11 @@ fn other_layouts(cases: &[Case]) -> Vec<Relaid> {
 fn skipped_rows(run: &FailedRun<'_>, corridors: &Batch) -> Result<Option<Diagnosis>> {
     for case in run.batch.cases.iter().take(MAX_CASES_TRIED_WITHOUT_ROWS) {
         let header = format!("{} {} {}\n", case.maze.rows(), case.maze.cols(), case.steps);
-        let goes_on_rightly = |start: String| {
+        let goes_on_correctly = |start: String| {
             let answers = run.observe_text(&(start + &format_cases(&corridors.cases)))?.answers;
             anyhow::Ok(answers.get(1..) == Some(&corridors.expected))
         };
-        if goes_on_rightly(header)? && !goes_on_rightly(case.to_string())? {
+        if goes_on_correctly(header)? && !goes_on_correctly(case.to_string())? {
             return misreading(message!("mistake-skips-rows"), message!("evidence-without-rows"));
         }
     }
@@ -174,15 +174,16 @@ pub fn input_loop(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     {
         return Ok(None);
     }
-    let ending = run.observe(&[])?;
-    let never_ends = matches!(ending.verdict(), Some(Verdict::TimeLimit | Verdict::OutputLimit));
-    if never_ends && ending.outcome.bytes_read != Some(0) {
+    let on_no_cases = run.observe(&[])?;
+    let never_ends =
+        matches!(on_no_cases.verdict(), Some(Verdict::TimeLimit | Verdict::OutputLimit));
+    if never_ends && on_no_cases.outcome.bytes_read != Some(0) {
         return misreading(message!("mistake-does-not-stop"), message!("evidence-never-ends"));
     }
     if run.on_corridors.verdict().is_some() {
         return Ok(None);
     }
-    if ending.answers.len() == 1 && run.on_corridors.answers.len() == corridors.len() + 1 {
+    if on_no_cases.answers.len() == 1 && run.on_corridors.answers.len() == corridors.len() + 1 {
         let evidence = message!("evidence-answers-the-end");
         return misreading(message!("mistake-answers-the-end"), evidence);
     }
@@ -218,7 +219,7 @@ pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let has_oblong = run.batch.cases.iter().any(|case| case.maze.rows() != case.maze.cols());
     if !has_oblong
         || run.on_corridors.answers != corridors::square().expected
-        || run.is_right_on(&oblong)?
+        || run.is_correct_on(&oblong)?
     {
         return Ok(None);
     }
@@ -227,7 +228,7 @@ pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
         let square = case.maze.inside(side, side, (0, 0)).expect("a maze fits its longer side");
         Case::new(square, case.steps)
     };
-    let is_right_when_exchanged = |batch: &Batch| {
+    let is_correct_when_exchanged = |batch: &Batch| {
         let exchanged = |Case { maze, steps, .. }: &Case| {
             format!("{} {} {steps}\n{maze}", maze.cols(), maze.rows())
         };
@@ -235,21 +236,21 @@ pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
         let is_whole = run.subject.is_whole_program();
         anyhow::Ok(is_whole && run.observe_text(&input)?.answers == batch.expected)
     };
-    let is_right_when_square = |batch: &Batch| {
-        run.is_right_on(&batch.answered().map(|(case, yes)| (as_square(case), yes)).collect())
+    let is_correct_when_square = |batch: &Batch| {
+        run.is_correct_on(&batch.answered().map(|(case, yes)| (as_square(case), yes)).collect())
     };
-    let is_of_the_header = is_right_when_exchanged(&oblong)?;
+    let is_of_the_header = is_correct_when_exchanged(&oblong)?;
     // Each is run alone, as a program that leaves the maze also fails after a larger one.
     let mut example: Option<Batch> = None;
     for alone in (0..oblong.len()).map(|at| oblong.part([at])) {
-        if !run.is_right_on(&alone)? && (is_of_the_header || is_right_when_square(&alone)?) {
+        if !run.is_correct_on(&alone)? && (is_of_the_header || is_correct_when_square(&alone)?) {
             example = Some(alone);
             break;
         }
     }
     let (evidence, is_shown) = match (is_of_the_header, &example) {
-        (true, _) => (message!("evidence-exchanged-header"), is_right_when_exchanged(run.batch)?),
-        (false, Some(_)) => (message!("evidence-made-square"), is_right_when_square(run.batch)?),
+        (true, _) => (message!("evidence-exchanged-header"), is_correct_when_exchanged(run.batch)?),
+        (false, Some(_)) => (message!("evidence-made-square"), is_correct_when_square(run.batch)?),
         (false, None) => return Ok(None),
     };
     let diagnosis =

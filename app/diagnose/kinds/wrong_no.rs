@@ -18,7 +18,7 @@ const MIN_LOST_PERCENT: usize = 90;
 /// Finds a program that gives the same answer to every case.
 pub fn one_answer(survey: &Survey) -> Option<Diagnosis> {
     let said_yes = survey.ever_said_yes;
-    let wrong = survey.those(|sample| sample.is_yes != said_yes).len();
+    let wrong = survey.matching(|sample| sample.is_yes != said_yes).len();
     if wrong < MIN_CASES || survey.samples.iter().any(|sample| sample.said_yes != said_yes) {
         return None;
     }
@@ -35,7 +35,7 @@ pub fn one_answer(survey: &Survey) -> Option<Diagnosis> {
 /// Finds a search that gets to D only once: it is breadth first, or it never unmarks a cell.
 pub fn one_route_only(survey: &Survey) -> Option<Diagnosis> {
     let mut by_maze: FxHashMap<Maze, Vec<Sample>> = FxHashMap::default();
-    for sample in survey.those(|sample| sample.is_yes) {
+    for sample in survey.matching(|sample| sample.is_yes) {
         let same_maze = by_maze.entry(sample.case.maze).or_default();
         if same_maze.iter().all(|earlier| earlier.case != sample.case) {
             same_maze.push(sample);
@@ -45,11 +45,11 @@ pub fn one_route_only(survey: &Survey) -> Option<Diagnosis> {
         by_maze.values().filter(|samples| samples.len() > 1).collect();
     let yeses = |samples: &[Sample]| samples.iter().filter(|sample| sample.said_yes).count();
     // A rule that forbids every step away from D also leaves one T, but never a longer one.
-    let detours = survey.those(|it| it.said_yes && it.case.steps > it.case.maze.distance());
+    let detours = survey.matching(|it| it.said_yes && it.case.steps > it.case.maze.distance());
     let is_shown = with_a_choice.len() >= MIN_CASES
         && with_a_choice.iter().all(|samples| yeses(samples) <= 1)
         && !detours.is_empty()
-        && survey.those(Sample::is_wrong_yes).is_empty();
+        && survey.matching(Sample::is_wrong_yes).is_empty();
     let evidence = message!("evidence-one-route", mazes = with_a_choice.len());
     let diagnosis = Diagnosis::new(Mistake::OneRouteOnly, message!("mistake-one-route"), evidence)
         .advising(message!("advice-one-route"));
@@ -64,10 +64,10 @@ type EdgeTest = fn(&Maze, Cell) -> bool;
 
 /// Finds a search that misses paths, and names what those paths share.
 pub fn loses_paths(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis>> {
-    if !survey.those(Sample::is_wrong_yes).is_empty() {
+    if !survey.matching(Sample::is_wrong_yes).is_empty() {
         return Ok(None);
     }
-    if survey.those(Sample::is_wrong_no).is_empty() {
+    if survey.matching(Sample::is_wrong_no).is_empty() {
         // It takes a larger case than the survey has.
         let Some((case, true)) = run.misanswered() else { return Ok(None) };
         let is_lost_alone = run.observe(&[case])?.answers == [false];
@@ -98,11 +98,11 @@ pub fn loses_a_direction(survey: &Survey) -> Option<Diagnosis> {
 
 /// Names the first of `features` that the lost paths have, and hardly any others.
 fn with_a_feature(survey: &Survey, features: Vec<(PathFeature, Message)>) -> Option<Diagnosis> {
-    let lost = survey.those(Sample::is_wrong_no);
+    let lost = survey.matching(Sample::is_wrong_no);
     let is_shared = |feature: &PathFeature| {
-        let having = survey.those(|sample| sample.is_yes && feature(&sample.case)).len();
+        let having = survey.matching(|sample| sample.is_yes && feature(&sample.case)).len();
         lost.len() >= MIN_CASES
-            && survey.those(Sample::is_wrong_yes).is_empty()
+            && survey.matching(Sample::is_wrong_yes).is_empty()
             && lost.iter().all(|sample| feature(&sample.case))
             && 100 * lost.len() >= MIN_LOST_PERCENT * having
     };
@@ -144,7 +144,7 @@ fn must_enter(Case { maze, steps, .. }: &Case, is_on_edge: EdgeTest) -> bool {
 }
 
 fn lost_paths(survey: &Survey, text: Message, is_example: impl Fn(&Sample) -> bool) -> Diagnosis {
-    let (lost, cases) = (survey.those(Sample::is_wrong_no).len(), survey.samples.len());
+    let (lost, cases) = (survey.matching(Sample::is_wrong_no).len(), survey.samples.len());
     let evidence = message!("evidence-loses-paths", lost = lost, cases = cases);
     Diagnosis::new(Mistake::LosesPaths, text, evidence).shown_by(survey.other_input(is_example))
 }

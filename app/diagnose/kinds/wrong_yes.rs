@@ -24,12 +24,12 @@ const MIN_FIT_PERCENT_FOR_ARRIVING_EARLY: usize = 60;
 /// that it `allows`. A program with no other mistake has 100. Returns `None` unless it allows every
 /// wrong YES.
 fn fit(survey: &Survey, allows: impl Fn(&Case) -> bool) -> Option<usize> {
-    let wrong = survey.those(Sample::is_wrong_yes);
+    let wrong = survey.matching(Sample::is_wrong_yes);
     if wrong.len() < MIN_CASES || !wrong.iter().all(|sample| allows(&sample.case)) {
         return None;
     }
     let allowed = survey
-        .those(|sample| !sample.is_yes && sample.has_cells_to_spare() && allows(&sample.case));
+        .matching(|sample| !sample.is_yes && sample.has_cells_to_spare() && allows(&sample.case));
     let said_yes = allowed.iter().filter(|sample| sample.said_yes).count();
     Some((100 * said_yes).checked_div(allowed.len()).unwrap_or(0))
 }
@@ -40,7 +40,7 @@ type Reusable = fn(&Maze) -> u64;
 /// Finds a walk that may enter a cell twice.
 pub fn revisits(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis>> {
     let Some((reusable, text, advice)) = rule_that_fits(run, survey)? else { return Ok(None) };
-    let wrong = survey.those(Sample::is_wrong_yes);
+    let wrong = survey.matching(Sample::is_wrong_yes);
     let evidence = message!("evidence-revisits", wrong = wrong.len(), cases = survey.samples.len());
     let walk_of = |case: Case| {
         let is_short = case.steps <= MAX_STEPS_ASKED;
@@ -57,8 +57,8 @@ fn rule_that_fits(
     run: &FailedRun<'_>,
     survey: &Survey,
 ) -> Result<Option<(Reusable, Message, Message)>> {
-    let fits = |reusable: Reusable, least_percent: usize| {
-        fit(survey, |case| rules(reusable, case).walk(case).is_some()) >= Some(least_percent)
+    let fits = |reusable: Reusable, min_percent: usize| {
+        fit(survey, |case| rules(reusable, case).walk(case).is_some()) >= Some(min_percent)
     };
     let (start, door): (Reusable, Reusable) =
         (|maze| maze.start_cell().bit(), |maze| maze.door_cell().bit());
@@ -94,7 +94,7 @@ pub fn arrives_early(survey: &Survey) -> Option<Diagnosis> {
     };
     let with_parity = |case: &Case| case.has_right_parity() && is_in_time(case);
     let fit = fit(survey, with_parity).or_else(|| fit(survey, is_in_time))?;
-    let (wrong, cases) = (survey.those(Sample::is_wrong_yes).len(), survey.samples.len());
+    let (wrong, cases) = (survey.matching(Sample::is_wrong_yes).len(), survey.samples.len());
     let evidence = message!("evidence-arrives-early", wrong = wrong, cases = cases);
     let diagnosis =
         Diagnosis::new(Mistake::ArrivesEarly, message!("mistake-arrives-early"), evidence)
@@ -105,7 +105,7 @@ pub fn arrives_early(survey: &Survey) -> Option<Diagnosis> {
 
 /// Finds a search that gives the answer for T + 1 or for T - 1.
 pub fn off_by_one(survey: &Survey) -> Option<Diagnosis> {
-    let samples = survey.those(Sample::has_cells_to_spare);
+    let samples = survey.matching(Sample::has_cells_to_spare);
     let is_answer_for = |change: i32, sample: &Sample| {
         let steps = sample.case.steps.saturating_add_signed(change);
         sample.said_yes == frontier::lengths(&sample.case.maze).contains(steps)
@@ -114,7 +114,7 @@ pub fn off_by_one(survey: &Survey) -> Option<Diagnosis> {
         |&(change, _): &(i32, &str)| samples.iter().all(|sample| is_answer_for(change, sample));
     let (change, steps) = [(-1, "T - 1"), (1, "T + 1")].into_iter().find(fits_all)?;
     let evidence = message!("evidence-off-by-one", cases = samples.len(), steps = steps);
-    (survey.those(Sample::is_wrong_yes).len() >= MIN_CASES).then(|| {
+    (survey.matching(Sample::is_wrong_yes).len() >= MIN_CASES).then(|| {
         Diagnosis::new(Mistake::OffByOne, message!("mistake-off-by-one", steps = steps), evidence)
             .shown_by(survey.other_input(|sample| is_answer_for(change, sample)))
     })
@@ -123,16 +123,16 @@ pub fn off_by_one(survey: &Survey) -> Option<Diagnosis> {
 /// Finds a walk that goes beyond the edge.
 pub fn leaves_the_maze(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis>> {
     // Any mistake that goes with the size would be cured too, but none would find a way to these.
-    if survey.those(|sample| sample.said_yes && sample.is_cut_off()).is_empty() {
+    if survey.matching(|sample| sample.said_yes && sample.is_cut_off()).is_empty() {
         return Ok(None);
     }
     let walled_in = |sample: &Sample| Some((within_walls(sample.case)?, false));
-    let wrong: Batch = survey.those(Sample::is_wrong_yes).iter().filter_map(walled_in).collect();
+    let wrong: Batch = survey.matching(Sample::is_wrong_yes).iter().filter_map(walled_in).collect();
     // A program that can no longer find any path would pass those too.
-    let found = survey.those(|sample| sample.is_yes && sample.said_yes);
+    let found = survey.matching(|sample| sample.is_yes && sample.said_yes);
     let found: Batch =
         found.iter().filter_map(walled_in).take(1).map(|(case, _)| (case, true)).collect();
-    if wrong.len() == 0 || !run.is_right_on(&wrong)? || !run.is_right_on(&found)? {
+    if wrong.len() == 0 || !run.is_correct_on(&wrong)? || !run.is_correct_on(&found)? {
         return Ok(None);
     }
     let evidence = message!("evidence-walled-in", wrong = wrong.len());
@@ -145,7 +145,7 @@ pub fn leaves_the_maze(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Di
 /// Finds a walk that goes through a wall.
 pub fn crosses_walls(survey: &Survey) -> Option<Diagnosis> {
     fit(survey, |case: &Case| frontier::lengths(&case.maze.with_walls(0)).contains(case.steps))?;
-    let cut_off = survey.those(|sample| sample.said_yes && sample.is_cut_off()).len();
+    let cut_off = survey.matching(|sample| sample.said_yes && sample.is_cut_off()).len();
     let evidence = message!("evidence-crosses-walls", cases = cut_off);
     let diagnosis =
         Diagnosis::new(Mistake::CrossesWalls, message!("mistake-crosses-walls"), evidence)

@@ -1,7 +1,7 @@
 //! Changes within one expression.
 
 use super::mutations::orders_symbols;
-use super::proposals::{FAR_FETCHED, Proposals, inside, without_spaces};
+use super::proposals::{Proposals, UNLIKELY, inside, without_spaces};
 use crate::patch::Remedy;
 use crate::patch::roles::cell_symbol;
 use crate::syntax::{self, Change, Kind, Language, Node};
@@ -24,11 +24,11 @@ const AMPLE_SIDE: i128 = 10;
 /// This leaves room for each cell of an 8x8.
 const AMPLE_LIST: i128 = 64;
 /// A smaller array does not hold a maze.
-const LEAST_SIDE: i128 = 5;
+const MIN_SIDE: i128 = 5;
 /// A limit that is too low is raised this many times over.
 const HIGHER_LIMIT: i128 = 4;
 /// A smaller constant is no limit.
-const LEAST_LIMIT: i128 = 8;
+const MIN_LIMIT: i128 = 8;
 
 pub fn propose(proposals: &mut Proposals<'_>) {
     for node in proposals.syntax.nodes() {
@@ -75,8 +75,8 @@ fn operators(proposals: &mut Proposals<'_>, operation: Node<'_>) {
         !(operation.is(Kind::Assignment) && operation.part("right").is_some_and(is_no_number));
     let others = MORE_OPERATORS.iter().filter(|(own, _)| may_update && *own == token.text());
     for &other in others.flat_map(|(_, others)| *others).filter(|it| !orders_symbols(token, it)) {
-        proposals.replace(Remedy::Operator, token, other).doubt =
-            if other == "!=" { 0 } else { FAR_FETCHED };
+        proposals.replace(Remedy::Operator, token, other).penalty =
+            if other == "!=" { 0 } else { UNLIKELY };
     }
 }
 
@@ -104,8 +104,8 @@ fn brackets(proposals: &mut Proposals<'_>, outer: Node<'_>) {
         let bracketed = Change::of(range.clone(), format!("({})", &text[range]));
         // In a sum, brackets seldom are what was meant, and often just weaken a rule.
         let is_a_sum = matches!(outer.operator(), "+" | "-");
-        proposals.add(Remedy::Brackets, [bracketed.clone()]).doubt =
-            if is_a_sum { FAR_FETCHED / 2 } else { 0 };
+        proposals.add(Remedy::Brackets, [bracketed.clone()]).penalty =
+            if is_a_sum { UNLIKELY / 2 } else { 0 };
         // A test that never worked may have the wrong sense too.
         if meets(&right)
             && let Some((token, opposite)) = right.first_token().zip(opposite_of_equality(right))
@@ -144,8 +144,8 @@ fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
             && matches!(operation.operator(), "==" | "!=" | "<=" | ">");
         for term in [" + 1", " - 1"].into_iter().filter(|_| is_a_count || operand.is(Kind::Name)) {
             let text = operand.text().to_owned() + &style.expression(term);
-            proposals.replace(Remedy::MissingTerm, operand, text).doubt =
-                if is_a_count { 0 } else { FAR_FETCHED };
+            proposals.replace(Remedy::MissingTerm, operand, text).penalty =
+                if is_a_count { 0 } else { UNLIKELY };
         }
     }
     // A parity check may leave T out.
@@ -172,7 +172,7 @@ fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
     }
     let mask = operation.part("right").filter(|right| !right.is(Kind::Number));
     if let Some(mask) = mask.filter(|_| operation.operator() == "&") {
-        proposals.replace(Remedy::Operator, mask, format!("~{}", mask.text())).doubt = FAR_FETCHED;
+        proposals.replace(Remedy::Operator, mask, format!("~{}", mask.text())).penalty = UNLIKELY;
     }
 }
 
@@ -195,7 +195,7 @@ fn fuller_expressions(proposals: &mut Proposals<'_>) {
                 && sum.shares_function_with(value)
                 && proposals.can_write(sum.text(), value)
             {
-                proposals.replace(Remedy::MissingTerm, value, sum.text()).doubt = FAR_FETCHED;
+                proposals.replace(Remedy::MissingTerm, value, sum.text()).penalty = UNLIKELY;
             }
         }
     }
@@ -283,8 +283,8 @@ fn answer_words(proposals: &mut Proposals<'_>) {
     for adds_break in [false, true] {
         let tidied = |&(literal, word): &(Node<'_>, &str)| {
             let quote = &literal.text()[..1];
-            let ending = if adds_break || literal.text().contains("\\n") { "\\n" } else { "" };
-            Some(Change::replace(literal, format!("{quote}{word}{ending}{quote}")))
+            let line_end = if adds_break || literal.text().contains("\\n") { "\\n" } else { "" };
+            Some(Change::replace(literal, format!("{quote}{word}{line_end}{quote}")))
                 .filter(|new| new.text != literal.text())
         };
         let changes: Vec<Change> = literals.iter().filter_map(tidied).collect();
@@ -299,7 +299,7 @@ fn answer_words(proposals: &mut Proposals<'_>) {
 fn limit(proposals: &mut Proposals<'_>, number: Node<'_>) {
     let Some((value, suffix)) = syntax::number(number.text()) else { return };
     let Some(operation) = number.parent().filter(|parent| parent.is(Kind::Binary)) else { return };
-    let is_limit = value >= LEAST_LIMIT && COMPARISONS.contains(&operation.operator());
+    let is_limit = value >= MIN_LIMIT && COMPARISONS.contains(&operation.operator());
     if is_limit && let Some(higher) = value.checked_mul(HIGHER_LIMIT) {
         proposals.replace(Remedy::Constant, number, format!("{higher}{suffix}"));
     }
@@ -325,7 +325,7 @@ fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) {
             names.filter_map(|name| name.parent()?.part("value")?.below(Kind::Number).next());
         let number = if size.is(Kind::Number) { Some(size) } else { values.next() };
         match number.and_then(|number| Some((number, syntax::number(number.text())?.0))) {
-            Some((number, value)) => (LEAST_SIDE..AMPLE_SIDE - 2)
+            Some((number, value)) => (MIN_SIDE..AMPLE_SIDE - 2)
                 .contains(&value)
                 .then(|| Change::replace(number, AMPLE_SIDE.to_string())),
             None => (!size.is(Kind::Binary)).then(|| {
@@ -346,18 +346,18 @@ fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) {
     let (own, all) = (sizes(declarator), sizes(declaration.syntax.root()));
     // A list of cells or states is worth a build only after a report of an overflow.
     if let Some(size) = declarator.part("size").filter(|_| own.is_empty())
-        && let Some((value, _)) = syntax::number(size.text())
-            .filter(|(value, _)| (LEAST_SIDE..AMPLE_LIST).contains(value))
+        && let Some((value, _)) =
+            syntax::number(size.text()).filter(|(value, _)| (MIN_SIDE..AMPLE_LIST).contains(value))
         && declarator.part("declarator").is_some_and(|inner| inner.is(Kind::Name))
     {
         let larger = (value * HIGHER_LIMIT).to_string();
-        proposals.replace(Remedy::ArraySize, size, larger).doubt = FAR_FETCHED + value as u32;
+        proposals.replace(Remedy::ArraySize, size, larger).penalty = UNLIKELY + value as u32;
     }
     // Code that walks through the rows as one run of cells needs their length to stay.
     let is_local = declaration.enclosing(Kind::Block).is_some();
     let first_only = Vec::from_iter(own.first().filter(|_| is_local).cloned());
-    for (doubt, changes) in (0..).zip([own, all, first_only]) {
-        proposals.add(Remedy::ArraySize, changes).doubt = doubt;
+    for (penalty, changes) in (0..).zip([own, all, first_only]) {
+        proposals.add(Remedy::ArraySize, changes).penalty = penalty;
     }
 }
 

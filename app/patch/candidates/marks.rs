@@ -89,7 +89,7 @@ pub fn propose(proposals: &mut Proposals<'_>) {
         let last = statement_of(mark.statement.parent()?, *call).filter(|last| !last.is_exit())?;
         Some(Change::after(last, &mark.unmark()))
     };
-    proposals.add(Remedy::Undo, marks.iter().filter_map(after_each_call)).doubt = 1;
+    proposals.add(Remedy::Undo, marks.iter().filter_map(after_each_call)).penalty = 1;
     match marks.first() {
         Some(mark) => mark_start(proposals, search, mark),
         None => new_marks(proposals, search),
@@ -114,10 +114,10 @@ fn undo<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>, done: Node<'a
     let exits: Vec<Node<'a>> = nested.filter(|it| it.is_exit()).collect();
     let early = exits.iter().filter(|exit| exit.start() < later[last_call].start());
     // Moving the mark is neater, if it does as well.
-    let doubt = Remedy::Move.cost() - Remedy::Undo.cost() + later.len() as u32;
-    proposals.add(Remedy::Undo, early.map(|&exit| Change::before(exit, code))).doubt = doubt;
+    let penalty = Remedy::Move.cost() - Remedy::Undo.cost() + later.len() as u32;
+    proposals.add(Remedy::Undo, early.map(|&exit| Change::before(exit, code))).penalty = penalty;
     for exit in exits {
-        proposals.add(Remedy::Undo, [Change::before(exit, code)]).doubt = doubt;
+        proposals.add(Remedy::Undo, [Change::before(exit, code)]).penalty = penalty;
     }
 }
 
@@ -136,7 +136,7 @@ fn mark_start(proposals: &mut Proposals<'_>, search: &Recursion<'_>, mark: &Mark
     if !statement.is_exit() && proposals.can_write(&marking, statement) {
         let candidate = proposals.add(Remedy::MarkStart, [Change::before(statement, &marking)]);
         candidate.helpers.push(Change::after(statement, &unmarking));
-        candidate.doubt = 1;
+        candidate.penalty = 1;
     }
 }
 
@@ -182,8 +182,8 @@ fn resets(proposals: &mut Proposals<'_>) {
     let first_call =
         roles.search.as_ref().and_then(|search| statement_of(block, search.first_call?));
     let first_loop = block.statements().into_iter().find(|statement| statement.is(Kind::Loop));
-    let Some(place) = first_loop.or(first_call) else { return };
-    for variable in proposals.variables.visible_at(place) {
+    let Some(location) = first_loop.or(first_call) else { return };
+    for variable in proposals.variables.visible_at(location) {
         let name = variable.name.text();
         let is_fresh = block.holds(variable.name) && variable.value.is_some();
         if is_fresh
@@ -216,7 +216,7 @@ fn resets(proposals: &mut Proposals<'_>) {
         let lacks_header = code.starts_with("memset")
             && !STRING_HEADERS.iter().any(|it| block.syntax.text.contains(it));
         let remedy = if is_grid { Remedy::ClearGrid } else { Remedy::Reset };
-        let candidate = proposals.add(remedy, [Change::before(place, &style.statement(&code))]);
+        let candidate = proposals.add(remedy, [Change::before(location, &style.statement(&code))]);
         candidate.helpers.extend(lacks_header.then(|| Change::declare(0, "#include <string.h>\n")));
     }
 }

@@ -18,7 +18,7 @@ use super::style::CodeStyle;
 use crate::syntax::{Change, Syntax, Variables};
 use proposals::Proposals;
 
-pub use proposals::{Candidate, FAR_FETCHED};
+pub use proposals::{Candidate, UNLIKELY};
 
 /// Returns every candidate, the cheapest first. No two give the same source.
 pub fn candidates(syntax: &Syntax) -> Vec<Candidate> {

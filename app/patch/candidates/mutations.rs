@@ -37,12 +37,12 @@ pub fn propose<'a>(proposals: &mut Proposals<'a>) {
                 let twins = mutations.iter().filter(is_alike).filter(is_twin);
                 let changes: Vec<Change> = twins.flat_map(|twin| twin.changes.clone()).collect();
                 if changes.len() > 1 {
-                    let doubt = changes.len() as u32 - 1;
-                    proposals.add(remedy, changes).doubt = doubt;
+                    let penalty = changes.len() as u32 - 1;
+                    proposals.add(remedy, changes).penalty = penalty;
                 }
             }
         }
-        proposals.add(remedy, edit.changes.clone()).doubt = edit.changes.len() as u32 - 1;
+        proposals.add(remedy, edit.changes.clone()).penalty = edit.changes.len() as u32 - 1;
     }
 }
 
@@ -63,7 +63,7 @@ fn remedy_of(mutation: &Edit, node: Node<'_>) -> Remedy {
     }
 }
 
-/// Returns whether `operator` in the place of `token` gives a test such as `cell >= 'X'`. That may
+/// Returns whether `operator` in the location of `token` gives a test such as `cell >= 'X'`. That may
 /// happen to work, but nobody would write it.
 pub fn orders_symbols(token: Node<'_>, operator: &str) -> bool {
     let compares_a_symbol = |test: Node<'_>| test.parts().any(|part| part.is(Kind::Text));

@@ -1,6 +1,6 @@
 //! Changes to which variable is used.
 
-use super::proposals::{FAR_FETCHED, Proposals, statement_of};
+use super::proposals::{Proposals, UNLIKELY, statement_of};
 use crate::patch::Remedy;
 use crate::patch::roles::{CellUse, RowAndColumn};
 use crate::syntax::{Change, Kind, Node, Variable};
@@ -105,7 +105,7 @@ fn rename(
         let changes = renamed.iter().map(|&(name, new)| Change::replace(name, new));
         // The fewest changes, on the fewest lines, are the likeliest.
         let lines = renamed[renamed.len() - 1].0.line() - renamed[0].0.line();
-        proposals.add(remedy, changes).doubt = renamed.len() as u32 - 2 + lines.min(1);
+        proposals.add(remedy, changes).penalty = renamed.len() as u32 - 2 + lines.min(1);
     }
 }
 
@@ -117,7 +117,7 @@ fn other_variables<'a>(proposals: &mut Proposals<'a>, name: Node<'a>) {
     others.retain(|&other| other != own.name && can_stand_for(proposals, other.text(), name));
     others.sort_by_key(|other| other.start().abs_diff(own.name.start()));
     for other in others.into_iter().take(NEAREST_VARIABLES) {
-        proposals.replace(Remedy::Variable, name, other.text()).doubt = FAR_FETCHED;
+        proposals.replace(Remedy::Variable, name, other.text()).penalty = UNLIKELY;
     }
 }
 
@@ -166,19 +166,22 @@ fn shared_variables(proposals: &mut Proposals<'_>) {
     let Some(search) = proposals.roles.search.as_ref().filter(|_| !style.is_python()) else {
         return;
     };
-    let Some(turn) = search.calls[0].enclosing(Kind::Loop) else { return };
+    let Some(outer_loop) = search.calls[0].enclosing(Kind::Loop) else { return };
     let mut shared: Vec<Node<'_>> = Vec::new();
-    for assignment in turn.below(Kind::Assignment).filter(|it| it.operator() == "=") {
+    for assignment in outer_loop.below(Kind::Assignment).filter(|it| it.operator() == "=") {
         let Some(name) = assignment.part("left") else { continue };
         let is_global =
             variables.used_by(name).is_some_and(|it| !it.is_local() && it.type_name() == "int");
         let is_read_later = |other: Node<'_>| {
-            let is_in_the_head = !turn.body().is_some_and(|body| body.holds(other));
+            let is_in_the_head = !outer_loop.body().is_some_and(|body| body.holds(other));
             other.text() == name.text() && (is_in_the_head || other.start() > search.calls[0].end())
         };
         let is_known = shared.iter().any(|known| known.text() == name.text());
         let is_before_the_call = assignment.end() < search.calls[0].start();
-        if is_global && is_before_the_call && !is_known && turn.below(Kind::Name).any(is_read_later)
+        if is_global
+            && is_before_the_call
+            && !is_known
+            && outer_loop.below(Kind::Name).any(is_read_later)
         {
             shared.push(name);
         }

@@ -15,16 +15,16 @@ pub struct Candidate {
     pub helpers: Vec<Change>,
     /// This is added to the remedy's cost, for a candidate that is less likely than others of its
     /// kind.
-    pub doubt: u32,
+    pub penalty: u32,
 }
 
 /// Changes with this penalty are so many, and so seldom correct, that only a long search tries
 /// them.
-pub const FAR_FETCHED: u32 = 25;
+pub const UNLIKELY: u32 = 25;
 
 impl Candidate {
     pub fn cost(&self) -> u32 {
-        self.remedy.cost() + self.doubt
+        self.remedy.cost() + self.penalty
     }
 
     pub fn edit(&self) -> Edit {
@@ -49,7 +49,7 @@ impl<'a> Proposals<'a> {
         changes: impl IntoIterator<Item = Change>,
     ) -> &mut Candidate {
         let changes = changes.into_iter().collect();
-        self.all.push(Candidate { remedy, changes, helpers: Vec::new(), doubt: 0 });
+        self.all.push(Candidate { remedy, changes, helpers: Vec::new(), penalty: 0 });
         self.all.last_mut().expect("one was just added")
     }
 
@@ -62,12 +62,12 @@ impl<'a> Proposals<'a> {
         self.add(remedy, [Change::replace(node, text)])
     }
 
-    /// Returns whether each variable that `code` names is in scope at `place`.
-    pub fn can_write(&self, code: &str, place: Node<'_>) -> bool {
+    /// Returns whether each variable that `code` names is in scope at `location`.
+    pub fn can_write(&self, code: &str, location: Node<'_>) -> bool {
         let words =
             code.split(|symbol: char| !symbol.is_alphanumeric() && !"_.'\"".contains(symbol));
         words.filter_map(|word| word.split('.').next()).all(|word| {
-            self.variables.named_at(word, place).is_some()
+            self.variables.named_at(word, location).is_some()
                 || self.variables.all.iter().all(|variable| variable.name.text() != word)
         })
     }

@@ -59,9 +59,9 @@ fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     for flag in flags(proposals, search) {
         tests.push((Remedy::KeepSuccess, Some(flag), first));
     }
-    for (remedy, test, place) in tests {
+    for (remedy, test, location) in tests {
         if let Some(test) = test {
-            proposals.insert_before(remedy, place, &style.when(&test, &give_up));
+            proposals.insert_before(remedy, location, &style.when(&test, &give_up));
         }
     }
 }
@@ -94,22 +94,24 @@ fn before_a_step(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     let mut cells = body.descendants().filter_map(CellUse::of);
     let first_use = cells.find(|cell| !cell.col.is(Kind::Number) && !cell.row.is(Kind::Number));
     let Some(next) = first_use.map(CellUse::position).or(search.position_in(call)) else { return };
-    let Some(place) = statement_of(body, first_use.map_or(call, |cell| cell.node)) else { return };
+    let Some(location) = statement_of(body, first_use.map_or(call, |cell| cell.node)) else {
+        return;
+    };
     let Some(is_outside) = outside(proposals, next) else { return };
     let skip = style.statement("continue");
-    proposals.insert_before(Remedy::Bounds, place, &style.when(&is_outside, &skip));
+    proposals.insert_before(Remedy::Bounds, location, &style.when(&is_outside, &skip));
 
-    let Some(place) = statement_of(body, call) else { return };
+    let Some(location) = statement_of(body, call) else { return };
     let mark =
         body.below(Kind::Assignment).find(|it| it.part("left").and_then(CellUse::of).is_some());
     let mark = mark.and_then(|mark| statement_of(body, mark));
-    let place = mark.filter(|mark| mark.start() < place.start()).unwrap_or(place);
+    let location = mark.filter(|mark| mark.start() < location.start()).unwrap_or(location);
     for cell in search.body.descendants().filter_map(CellUse::of).chain(proposals.roles.grid) {
         let is_grid = proposals.roles.is_grid(cell.array.text());
         let is_marked = cell.node.role() == "left" && cell.node.is_child_of(Kind::Assignment);
         let test = if is_grid { format!("{} == 'X'", cell.at(next)) } else { cell.at(next) };
         if is_grid || is_marked {
-            proposals.insert_before(Remedy::MissingTest, place, &style.when(&test, &skip));
+            proposals.insert_before(Remedy::MissingTest, location, &style.when(&test, &skip));
         }
     }
 }

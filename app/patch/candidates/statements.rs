@@ -31,10 +31,10 @@ fn moves<'a>(proposals: &mut Proposals<'a>, moved: Node<'a>) {
     let siblings = block.statements();
     let Some(own) = siblings.iter().position(|&sibling| sibling == moved) else { return };
     // Each holds a statement, whether to go after it, and how far away that is.
-    let mut places: Vec<(Node<'a>, bool, usize)> = Vec::new();
+    let mut locations: Vec<(Node<'a>, bool, usize)> = Vec::new();
     for (index, &sibling) in siblings.iter().enumerate().filter(|&(index, _)| index != own) {
         let distance = index.abs_diff(own);
-        places.push((sibling, index > own, distance));
+        locations.push((sibling, index > own, distance));
         let may_enter = distance == 1 || sibling.is(Kind::Loop);
         let inner = if may_enter { sibling.body_statements() } else { Vec::new() };
         let nearest = if index < own {
@@ -43,28 +43,32 @@ fn moves<'a>(proposals: &mut Proposals<'a>, moved: Node<'a>) {
             // In a loop that reads cases, the first statements may be those that read the header.
             inner.iter().find(|first| first.is(Kind::Loop)).or(inner.first())
         };
-        places.extend(nearest.map(|&nearest| (nearest, index < own, distance + 1)));
+        locations.extend(nearest.map(|&nearest| (nearest, index < own, distance + 1)));
     }
     if let Some(owner) = block.parent().filter(|owner| owner.is_statement()) {
-        places.extend([(owner, false, 2 + own), (owner, true, 1 + siblings.len() - own)]);
+        locations.extend([(owner, false, 2 + own), (owner, true, 1 + siblings.len() - own)]);
     }
     let code = unindented(moved.text(), moved);
     let leaves_a_loop = moved
         .below(Kind::Jump)
-        .any(|jump| !jump.enclosing(Kind::Loop).is_some_and(|turn| moved.holds(turn)));
-    for (place, is_after, distance) in places {
-        let is_in_a_loop = place.parent().and_then(|parent| parent.enclosing(Kind::Loop)).is_some();
-        if proposals.can_write(&code, place)
+        .any(|jump| !jump.enclosing(Kind::Loop).is_some_and(|outer_loop| moved.holds(outer_loop)));
+    for (location, is_after, distance) in locations {
+        let is_in_a_loop =
+            location.parent().and_then(|parent| parent.enclosing(Kind::Loop)).is_some();
+        if proposals.can_write(&code, location)
             && (is_in_a_loop || !leaves_a_loop)
-            && !(is_after && place.is_exit())
-            && !place.is(Kind::Function)
+            && !(is_after && location.is_exit())
+            && !location.is(Kind::Function)
         {
-            let arrival =
-                if is_after { Change::after(place, &code) } else { Change::before(place, &code) };
+            let arrival = if is_after {
+                Change::after(location, &code)
+            } else {
+                Change::before(location, &code)
+            };
             let candidate =
                 proposals.replace(Remedy::Move, moved, moved.syntax.language.empty_statement());
             candidate.helpers.push(arrival);
-            candidate.doubt = distance as u32 - 1;
+            candidate.penalty = distance as u32 - 1;
         }
     }
 }
@@ -89,10 +93,10 @@ fn can_move(proposals: &Proposals<'_>, statement: Node<'_>) -> bool {
 /// Changes how a loop or the search is left, or adds a way to leave it.
 fn exits(proposals: &mut Proposals<'_>, statement: Node<'_>) {
     let (Some(parent), style) = (statement.parent(), proposals.style) else { return };
-    let turn = parent.enclosing(Kind::Loop);
+    let outer_loop = parent.enclosing(Kind::Loop);
     let (next, stop) = (style.statement("continue"), style.statement("break"));
     let is_conditional = parent.parent().and_then(|outer| outer.enclosing(Kind::If)).is_some();
-    if statement.is_exit() && turn.is_some() && is_conditional {
+    if statement.is_exit() && outer_loop.is_some() && is_conditional {
         proposals.replace(Remedy::Exit, statement, &*next);
         if statement.is(Kind::Jump) {
             proposals.replace(Remedy::Exit, statement, &*stop);
@@ -100,7 +104,7 @@ fn exits(proposals: &mut Proposals<'_>, statement: Node<'_>) {
     }
     // A `continue` skips the end of the iteration, which may read the next header.
     if statement.text() == next
-        && let Some(last) = turn.and_then(|turn| turn.body_statements().pop())
+        && let Some(last) = outer_loop.and_then(|outer_loop| outer_loop.body_statements().pop())
         && !last.holds(statement)
         && last.body().is_none()
     {
@@ -109,11 +113,11 @@ fn exits(proposals: &mut Proposals<'_>, statement: Node<'_>) {
     let Some(last) = statement.body_statements().pop().filter(|_| statement.is(Kind::If)) else {
         return;
     };
-    if last.text().to_uppercase().contains("\"NO") && turn.is_some() {
+    if last.text().to_uppercase().contains("\"NO") && outer_loop.is_some() {
         proposals.insert_after(Remedy::NextCase, last, &next);
     }
     let search = proposals.roles.search.as_ref().filter(|search| search.body.holds(statement));
-    if turn.is_none() && search.is_some_and(|search| !search.returns_a_value()) {
+    if outer_loop.is_none() && search.is_some_and(|search| !search.returns_a_value()) {
         proposals.insert_after(Remedy::Return, last, &style.statement("return"));
     }
 }
