@@ -1,23 +1,62 @@
 //! A user's source as a syntax tree: what it declares and calls, and edits to it.
 
-mod conditions;
+mod declarations;
 mod edit;
-mod language;
 mod mutations;
-mod outline;
 mod parse;
-mod rules;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod variables;
 
-pub use conditions::Macros;
+use std::path::Path;
+
+pub use declarations::{Outline, Variable, Variables};
 pub use edit::{Change, Edit, EditKind, indentation, indented};
-pub use language::Language;
 pub use mutations::{mutations, number, opposite};
-pub use outline::Outline;
-pub use parse::parse;
-pub use rules::{clauses, is_rule, rules};
-pub use tree::{Kind, Node, Syntax};
-pub use variables::{Variable, Variables};
+pub use parse::{Macros, parse};
+pub use tree::{Kind, Node, Syntax, clauses, is_rule, rules};
+
+/// A language that can be built. All but Rust can be parsed too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Java,
+    Python,
+    Rust,
+}
+
+impl Language {
+    pub const COUNT: usize = Self::Rust as usize + 1;
+
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?;
+        Some(match extension.to_lowercase().as_str() {
+            "c" if extension == "c" => Self::C,
+            "c" | "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "java" => Self::Java,
+            "py" => Self::Python,
+            "rs" => Self::Rust,
+            _ => return None,
+        })
+    }
+
+    pub fn usual_ending(self) -> &'static str {
+        match self {
+            Self::C => "c",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+            Self::Python => "py",
+            Self::Rust => "rs",
+        }
+    }
+
+    /// The statement that does nothing.
+    pub fn empty_statement(self) -> &'static str {
+        if self == Self::Python { "pass" } else { ";" }
+    }
+
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+}
