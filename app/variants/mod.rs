@@ -4,11 +4,9 @@
 //! which are active (`schema`). Loops and calls count their work there, so a copy that hangs is
 //! stopped by a count and not by the clock. An edit that does not fit is built on its own.
 
+mod builds;
 mod schema;
-mod shared;
 #[cfg(all(test, unix))]
 mod tests;
-mod variant;
 
-pub use shared::SharedBuild;
-pub use variant::{Allowance, Original, Variant, Variants, fails_alike};
+pub use builds::{Allowance, Original, SharedBuild, Variant, Variants, fails_alike};
