@@ -7,7 +7,7 @@ use tempter::internal::corpus::{Warning, WarningKind};
 use tempter::internal::subject::{Failure, Subject, Verdict};
 use tempter::internal::support::message::message;
 
-use crate::diagnose::report::CrashReport;
+use crate::diagnose::CrashReport;
 use crate::program::Remark;
 
 /// No warning's file gets more time than this, whatever the program's own limit.

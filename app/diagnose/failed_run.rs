@@ -1,15 +1,14 @@
 //! A program's failure, and the ways in which experiments run that program again.
 
-use crate::program::FromSource;
 use anyhow::Result;
 use tempter::internal::compare::{Batch, BatchResult};
-use tempter::internal::maze::{Case, JUDGE_SIDE};
+use tempter::internal::maze::{Case, JUDGE_SIDE, Maze};
 use tempter::internal::shrink::Shrunk;
 use tempter::internal::subject::{Failure, Outcome, Subject, Verdict};
 use tempter::internal::support::parallel::Threads;
 
-use super::corridors;
-use super::report::CrashReport;
+use super::crash_report::CrashReport;
+use crate::program::FromSource;
 use crate::variants::fails_alike;
 
 /// The debug build is several times slower, so it gets this many short limits.
@@ -113,7 +112,7 @@ impl<'a> FailedRun<'a> {
         threads: Threads,
     ) -> Result<Option<Self>> {
         let hurried = subject.with_short_limit();
-        let on_corridors = Observed::of(hurried.run(&corridors::square().cases)?);
+        let on_corridors = Observed::of(hurried.run(&square_corridors().cases)?);
         if on_corridors.has_timed_out() && on_corridors.outcome.cpu < hurried.time_limit() / 2 {
             return Ok(None);
         }
@@ -159,7 +158,56 @@ pub fn answers_in(output: &str) -> Vec<bool> {
     answers
 }
 
+// Each of these mazes is one corridor, with T as its length. Hardly any mistake in a search gets
+// them wrong, so a program that fails them has misread them.
+const SQUARE_CORRIDORS: [&str; 8] = [
+    "S.X XXX X.D",
+    "DX.. XXX. X.X. X..S",
+    "SXX. .XX. XXX. .X.D",
+    "S.X X.X X.D",
+    "D... XXX. .XX. .XXS",
+    "XX.S XX.X D..X XXX.",
+    "XX.D XX.X S..X XXX.",
+    "SXX.. .XXX. ...XX XX.XX .X..D",
+];
+const OBLONG_CORRIDORS: [&str; 6] = [
+    "S.X. XXXD",
+    "SX XX X. .D",
+    "S... .XXD",
+    "S. .X .X .D",
+    "XXX.S D...X XXX..",
+    "XXD XX. X.. X.X S.X",
+];
+
+/// Returns the square corridors. Each NO comes before any YES, so that a flag that is never cleared
+/// does no harm.
+pub fn square_corridors() -> Batch {
+    answered(&SQUARE_CORRIDORS)
+}
+
+pub fn oblong_corridors() -> Batch {
+    answered(&OBLONG_CORRIDORS)
+}
+
+fn answered(mazes: &[&str]) -> Batch {
+    let answer = |text: &&str| {
+        let maze: Maze = text.parse().expect("these are mazes");
+        let is_joined = maze.reachable() & maze.door_cell().bit() != 0;
+        (Case::new(maze, maze.distance()), is_joined)
+    };
+    mazes.iter().map(answer).collect()
+}
+
 #[test]
 fn answers_are_found_among_other_text() {
     assert_eq!(answers_in("Case 1: Yes\nnode 10 eyes\nNOYES no."), [true, false, true, false]);
+}
+
+#[test]
+fn the_answers_are_correct_and_every_no_comes_first() {
+    for batch in [square_corridors(), oblong_corridors()] {
+        let judged = Batch::new(&batch.cases, tempter::internal::solve::Oracles::QUICK).unwrap();
+        assert_eq!(batch.expected, judged.expected);
+        assert!(batch.expected.is_sorted() && batch.expected.first() != batch.expected.last());
+    }
 }

@@ -1,17 +1,214 @@
-//! Explains a program's failure by experiment. Nothing is said without evidence.
+//! Explains a program's failure by experiment. A mistake is named only with evidence, and the
+//! experiments look at what the program does, so its style does not matter.
 //!
-//! `kinds/` has the experiments, and `order` says which are made and which mistake comes first.
-//! They work from what the program does, so its style does not matter.
-
-mod corridors;
+//! To add a diagnosis:
+//!
+//! 1. Write its experiment as a function in `kinds/`. It can run the program again through
+//!    [`FailedRun`], or read its answers to many small cases in the [`Survey`].
+//! 2. Give it a row in [`IN_ORDER`] below. An experiment that cures the program, or a rule that
+//!    gives exactly its answers, comes before a tool's report, which may be of something harmless.
+//!    Mere symptoms come last.
+//! 3. Put its messages in each file of `locales/`. A new kind also needs a [`Mistake`], and a row
+//!    in `docs/diagnoses.md`.
+//! 4. Add a fake program with that mistake to `tests.rs`.
+mod crash_report;
 mod failed_run;
-mod kinds;
-mod order;
-pub mod report;
+mod kinds {
+    pub mod input_output;
+    pub mod leftovers;
+    pub mod running;
+    pub mod searching;
+}
 mod survey;
 #[cfg(test)]
 mod tests;
-mod walks;
 
+use std::sync::Arc;
+
+use anyhow::Result;
+use tempter::internal::corpus::{Diagnose, Diagnosis, Mistake};
+use tempter::internal::shrink::Shrunk;
+use tempter::internal::subject::{Subject, Verdict};
+use tempter::internal::support::log_error;
+use tempter::internal::support::message::message;
+use tempter::internal::support::parallel::Threads;
+
+use self::Condition::{
+    FirstOfSearch, FirstOfSlowness, HarmfulIndex, Leftover, NoOtherCause, NotTimeOut, NothingFound,
+    Steady, Stopped, TimeOut, WrongAnswer,
+};
+use self::Experiment::{Reads, ReadsSurvey, Runs, RunsAfterSurvey};
+use self::failed_run::FailedRun;
+use self::kinds::{input_output, leftovers, running, searching};
+use self::survey::Survey;
+
+pub use crash_report::CrashReport;
 pub use failed_run::answers_in;
-pub use order::on_threads;
+
+/// These mistakes spoil every run. The first that is found is the only diagnosis.
+const DECISIVE: &[Step] = &[
+    (Reads(running::missing_return), &[]),
+    (Runs(running::stack_overflow), &[]),
+    (Reads(input_output::file_io), &[]),
+    (Runs(input_output::needs_another_layout), &[Steady]),
+];
+
+/// Then each of these is tried, in the order of the report. A kind of mistake is named only once.
+const IN_ORDER: &[Step] = &[
+    (Reads(input_output::stray_text), &[Steady]),
+    (Runs(input_output::swapped_sides), &[Steady]),
+    (Reads(input_output::misreading_in_trace), &[Steady, NothingFound]),
+    (Runs(input_output::input_loop), &[Steady, NothingFound, NoOtherCause]),
+    (Runs(input_output::misses_the_next_header), &[Steady, NothingFound]),
+    (Runs(input_output::loses_its_place), &[Steady, NothingFound, NoOtherCause]),
+    (Runs(input_output::answers_per_case), &[Steady, NothingFound, NoOtherCause]),
+    (Reads(running::undefined_behaviour), &[Stopped]),
+    (Reads(running::undefined_behaviour), &[Steady, NotTimeOut, Leftover, HarmfulIndex]),
+    (Runs(leftovers::leftover_in_failing_file), &[Steady, NotTimeOut]),
+    // These find a wrong rule that gives exactly the program's answers.
+    (RunsAfterSurvey(searching::revisits), RULE),
+    (ReadsSurvey(searching::arrives_early), RULE),
+    (ReadsSurvey(searching::off_by_one), RULE),
+    (ReadsSurvey(searching::loses_a_direction), RULE),
+    (ReadsSurvey(searching::one_route_only), RULE),
+    // These find only symptoms.
+    (ReadsSurvey(searching::one_answer), SYMPTOM),
+    (RunsAfterSurvey(searching::loses_paths), SYMPTOM),
+    (RunsAfterSurvey(searching::leaves_the_maze), SYMPTOM),
+    (ReadsSurvey(searching::crosses_walls), SYMPTOM),
+    (Runs(running::slow_per_case), &[Steady, TimeOut]),
+    (Runs(running::no_parity_check), &[Steady, TimeOut, FirstOfSlowness]),
+    (Reads(running::undefined_behaviour), &[]),
+    (RunsAfterSurvey(leftovers::leftover_in_survey), &[Steady, WrongAnswer, NoOtherCause]),
+];
+
+const RULE: &[Condition] = &[Steady, WrongAnswer, FirstOfSearch];
+const SYMPTOM: &[Condition] = &[Steady, WrongAnswer, FirstOfSearch, NoOtherCause];
+
+/// An experiment, and the conditions under which it is made.
+type Step = (Experiment, &'static [Condition]);
+
+/// A function that looks for one mistake. The variants differ in what it needs.
+enum Experiment {
+    Reads(fn(&FailedRun<'_>) -> Option<Diagnosis>),
+    Runs(fn(&FailedRun<'_>) -> Result<Option<Diagnosis>>),
+    ReadsSurvey(fn(&Survey) -> Option<Diagnosis>),
+    RunsAfterSurvey(fn(&FailedRun<'_>, &Survey) -> Result<Option<Diagnosis>>),
+}
+
+#[derive(Clone, Copy)]
+enum Condition {
+    /// It fails every time.
+    Steady,
+    WrongAnswer,
+    TimeOut,
+    NotTimeOut,
+    /// It crashed, or broke a limit other than the time limit.
+    Stopped,
+    /// The failing case passes alone.
+    Leftover,
+    /// No bad index is known to be harmless.
+    HarmfulIndex,
+    NothingFound,
+    FirstOfSearch,
+    FirstOfSlowness,
+    /// Neither undefined behaviour nor exchanged sides could be behind what is seen.
+    NoOtherCause,
+}
+
+/// Returns the most useful diagnoses first, and those that the finding's own input shows before any
+/// other. After an interrupt, or if the program cannot be run, returns those found so far.
+fn diagnose(subject: &Subject<'_>, shrunk: &Shrunk, threads: Threads) -> Vec<Diagnosis> {
+    let Some(Some(run)) = log_error("diagnosing", FailedRun::of(subject, shrunk, threads)) else {
+        return Vec::new();
+    };
+    let mut inquiry = Inquiry { run, survey: None, found: Vec::new() };
+    log_error("diagnosing", inquiry.take_steps());
+    inquiry.found.sort_by_key(|diagnosis| diagnosis.input.is_some());
+    inquiry.found
+}
+
+struct Inquiry<'a> {
+    run: FailedRun<'a>,
+    /// It is made when the first step needs it.
+    survey: Option<Survey>,
+    found: Vec<Diagnosis>,
+}
+
+impl Inquiry<'_> {
+    fn take_steps(&mut self) -> Result<()> {
+        for step in DECISIVE {
+            if self.take(step)? {
+                return Ok(());
+            }
+        }
+        for step in IN_ORDER {
+            // Once it has lost its place in the input or the output, its answers tell nothing.
+            if self.take(step)? && step.1.iter().any(|condition| matches!(condition, NothingFound))
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns whether it found a new mistake.
+    fn take(&mut self, (experiment, conditions): &Step) -> Result<bool> {
+        for &condition in *conditions {
+            if !self.holds(condition)? {
+                return Ok(false);
+            }
+        }
+        let run = &self.run;
+        if matches!(experiment, ReadsSurvey(_) | RunsAfterSurvey(_)) && self.survey.is_none() {
+            self.survey = Some(Survey::of(run)?);
+        }
+        let diagnosis = match (experiment, &self.survey) {
+            (Reads(experiment), _) => experiment(run),
+            (Runs(experiment), _) => experiment(run)?,
+            (ReadsSurvey(experiment), Some(survey)) => experiment(survey),
+            (RunsAfterSurvey(experiment), Some(survey)) => experiment(run, survey)?,
+            _ => None,
+        };
+        let Some(diagnosis) = diagnosis.filter(|new| !self.has(|mistake| mistake == new.mistake))
+        else {
+            return Ok(false);
+        };
+        log::info!("diagnosed {}", diagnosis.mistake.name());
+        let text = match diagnosis.advice.clone().filter(|_| run.subject.is_whole_program()) {
+            Some(advice) => message!("with-advice", text = diagnosis.text, advice = advice),
+            None => diagnosis.text,
+        };
+        self.found.push(Diagnosis { text, ..diagnosis });
+        Ok(true)
+    }
+
+    fn holds(&self, condition: Condition) -> Result<bool> {
+        let (run, verdict) = (&self.run, self.run.failure.verdict);
+        Ok(match condition {
+            Steady => run.is_steady,
+            WrongAnswer => verdict == Verdict::WrongAnswer,
+            TimeOut => verdict == Verdict::TimeLimit,
+            NotTimeOut => verdict != Verdict::TimeLimit,
+            Stopped => !matches!(verdict, Verdict::WrongAnswer | Verdict::TimeLimit),
+            Leftover => leftovers::leftover_in_failing_file(run)?.is_some(),
+            HarmfulIndex => !run.debug.is_harmless,
+            NothingFound => self.found.is_empty(),
+            FirstOfSearch => !self.has(Mistake::is_of_search),
+            FirstOfSlowness => !self.has(|mistake| mistake == Mistake::SlowPerCase),
+            NoOtherCause => {
+                (run.debug.is_harmless || running::undefined_behaviour(run).is_none())
+                    && !self.has(|mistake| mistake == Mistake::SwappedSides)
+            }
+        })
+    }
+
+    fn has(&self, is_wanted: impl Fn(Mistake) -> bool) -> bool {
+        self.found.iter().any(|diagnosis| is_wanted(diagnosis.mistake))
+    }
+}
+
+/// Returns the step that diagnoses a finding.
+pub fn on_threads(threads: Threads) -> Diagnose {
+    Arc::new(move |subject, shrunk| diagnose(subject, shrunk, threads))
+}

@@ -9,8 +9,8 @@ use tempter::internal::subject::fake::{Behaviour, Call, FakeProgram};
 use tempter::internal::subject::{Pace, Verdict};
 use tempter::internal::support::parallel::Threads;
 
-use super::order::diagnose;
-use super::walks::WalkRules;
+use super::diagnose;
+use super::survey::WalkRules;
 
 type Behave = fn(&Call<'_>) -> Behaviour;
 

@@ -11,7 +11,7 @@ use tempter::internal::subject::Subject;
 use tempter::internal::support::{interrupt, parallel};
 
 use super::probes::{Probe, Probes, Score, WIDE};
-use crate::diagnose::report::CrashReport;
+use crate::diagnose::CrashReport;
 
 /// A long probe gets this many times the short limit.
 const SHORT_LIMITS: u32 = 5;

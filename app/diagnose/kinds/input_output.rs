@@ -1,17 +1,17 @@
-//! Mistakes in reading the cases.
+//! Mistakes in reading the cases, and output that is not one YES or NO on a line for each case.
 
-use crate::program::FromSource;
 use anyhow::Result;
 use tempter::internal::compare::Batch;
 use tempter::internal::corpus::{Diagnosis, Mistake};
 use tempter::internal::hdu::{TERMINATOR, format_cases, format_part};
 use tempter::internal::maze::Case;
-use tempter::internal::subject::Verdict;
+use tempter::internal::subject::{Outcome, Reply, Verdict};
 use tempter::internal::support::message::{Message, message};
 use tempter::internal::support::parallel;
+use tempter::internal::support::text::clipped;
 
-use crate::diagnose::corridors;
-use crate::diagnose::failed_run::FailedRun;
+use crate::diagnose::failed_run::{FailedRun, Observed, oblong_corridors, square_corridors};
+use crate::program::FromSource;
 
 /// What Java, Python and Rust say when the input is not what they were told to read.
 const TRACE_WORDS: [&str; 8] = [
@@ -52,7 +52,7 @@ struct OtherLayout {
 
 /// Finds a program that is correct only if the cases are laid out in another way.
 pub fn needs_another_layout(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
-    let corridors = corridors::square();
+    let corridors = square_corridors();
     if !run.subject.is_whole_program() {
         return Ok(None);
     }
@@ -137,7 +137,7 @@ pub fn loses_its_place(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
 
 /// Finds a program that stops recognizing headers after some case, and so never sees the end.
 pub fn misses_the_next_header(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
-    let corridors = corridors::square();
+    let corridors = square_corridors();
     if !run.subject.is_whole_program()
         || run.failure.verdict != Verdict::OutputLimit
         || run.on_corridors.answers != corridors.expected
@@ -168,7 +168,7 @@ pub fn misreading_in_trace(run: &FailedRun<'_>) -> Option<Diagnosis> {
 
 /// Finds an input loop that ends too early or too late.
 pub fn input_loop(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
-    let corridors = corridors::square();
+    let corridors = square_corridors();
     if !run.subject.is_whole_program()
         || run.on_corridors.answers.len() == corridors.len() && run.on_corridors.verdict().is_none()
     {
@@ -215,10 +215,10 @@ fn misreading(text: Message, evidence: Message) -> Result<Option<Diagnosis>> {
 
 /// Finds n where M belongs, or the reverse.
 pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
-    let oblong = corridors::oblong();
+    let oblong = oblong_corridors();
     let has_oblong = run.batch.cases.iter().any(|case| case.maze.rows() != case.maze.cols());
     if !has_oblong
-        || run.on_corridors.answers != corridors::square().expected
+        || run.on_corridors.answers != square_corridors().expected
         || run.is_correct_on(&oblong)?
     {
         return Ok(None);
@@ -257,4 +257,60 @@ pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
         Diagnosis::new(Mistake::SwappedSides, message!("mistake-swapped-sides"), evidence)
             .advising(message!("advice-swapped-sides"));
     Ok(Some(diagnosis.shown_by(example.filter(|_| !is_shown))))
+}
+
+const MAX_QUOTED_CHARS: usize = 60;
+/// A longer failing file is not about what one case prints.
+const MAX_CASES_TRIED_ALONE: usize = 3;
+
+/// A line that is neither YES nor NO.
+pub fn stray_text(run: &FailedRun<'_>) -> Option<Diagnosis> {
+    let printed = Observed::of(Outcome::of_output(run.failure.printed.clone()));
+    let stray = printed.outcome.replies.iter().position(|&reply| reply == Reply::Other)?;
+    let is_of_output = matches!(run.failure.verdict, Verdict::WrongAnswer | Verdict::OutputLimit);
+    let line = printed.outcome.text(stray).filter(|_| is_of_output)?;
+    let quoted = format!("{:?}", clipped(&line, MAX_QUOTED_CHARS));
+    let is_only_its_case = ["YES", "NO"].iter().any(|word| word.eq_ignore_ascii_case(&line));
+    let has_run_together = Observed::of(Outcome::of_output(line.clone())).answers.len() > 1;
+    let text = if line.is_empty() {
+        message!("mistake-blank-line")
+    } else if is_only_its_case {
+        message!("mistake-letter-case", line = &*quoted)
+    } else if has_run_together {
+        message!("mistake-no-line-break", line = &*quoted)
+    } else {
+        message!("mistake-stray-text", line = &*quoted)
+    };
+    let evidence = if printed.answers == run.batch.expected {
+        message!("evidence-right-once-tidied")
+    } else {
+        message!("evidence-stray-line", number = stray + 1)
+    };
+    Some(Diagnosis::new(Mistake::OutputFormat, text, evidence))
+}
+
+/// Finds a case that gets no answer, or several.
+pub fn answers_per_case(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
+    if run.failure.verdict != Verdict::WrongAnswer {
+        return Ok(None);
+    }
+    if run.on_corridors.verdict().is_none() && run.on_corridors.outcome.stdout.is_empty() {
+        let evidence = message!("evidence-silent", cases = square_corridors().len());
+        let text = message!("mistake-silent");
+        return Ok(Some(Diagnosis::new(Mistake::OutputFormat, text, evidence)));
+    }
+    for &case in run.batch.cases.iter().take(MAX_CASES_TRIED_ALONE) {
+        let (once, twice) =
+            (run.observe(&[case])?.answers.len(), run.observe(&[case; 2])?.answers.len());
+        // If it had lost its place in the input, a second copy would not just double the count.
+        if once != 1 && twice == 2 * once {
+            let text = match once {
+                0 => message!("mistake-no-answer"),
+                _ => message!("mistake-several-answers"),
+            };
+            let evidence = message!("evidence-answers-for-one-case", answers = once);
+            return Ok(Some(Diagnosis::new(Mistake::OutputFormat, text, evidence)));
+        }
+    }
+    Ok(None)
 }
