@@ -1,6 +1,5 @@
 //! The files that a program is given, in order: small before large, and cheap before costly.
 
-use crate::program::FromSource;
 use anyhow::Result;
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::{Batch, Totals};
@@ -11,6 +10,7 @@ use tempter::internal::maze::{Case, JUDGE_SIDE, MAX_SIDE, Maze};
 use tempter::internal::subject::Subject;
 
 use super::generated::{self, EARLY_FILES, LAST_STREAM, MazeFile, PriceClass};
+use crate::program::FromSource;
 
 /// These are all the sizes of up to six cells.
 const TINY_SIZES: [(usize, usize); 3] = [(2, 2), (2, 3), (3, 2)];

@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use crate::diagnose;
 use tempter::internal::checks::{Report, Scope, Status};
 use tempter::internal::corpus::{FollowUp, entry};
 use tempter::internal::generate::{Seed, price};
@@ -17,6 +16,8 @@ use tempter::internal::subject::fake::{Behaviour, Call, FakeProgram, TIME_LIMIT}
 use tempter::internal::support::clock::Clock;
 use tempter::internal::support::interrupt;
 use tempter::internal::support::parallel::Threads;
+
+use crate::diagnose;
 
 /// Uses one thread, so that the fake clock is read at the same points in every run.
 fn scope(program: &FakeProgram) -> Scope {

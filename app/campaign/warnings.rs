@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use crate::program::FromSource;
 use tempter::internal::corpus::{Warning, WarningKind};
 use tempter::internal::subject::{Failure, Subject, Verdict};
 use tempter::internal::support::message::message;
 
 use crate::diagnose::CrashReport;
-use crate::program::Remark;
+use crate::program::{FromSource, Remark};
 
 /// No warning's file gets more time than this, whatever the program's own limit.
 const MAX_TIME: Duration = Duration::from_secs(2);

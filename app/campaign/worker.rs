@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::campaign::warnings;
 use anyhow::Result;
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::{
@@ -18,6 +17,7 @@ use tempter::internal::support::interrupt;
 
 use super::generated::{MazeFile, PriceClass};
 use super::stages::{self, Job};
+use crate::campaign::warnings;
 
 /// A costly file proves nothing by timing out, so it gets no longer than this.
 const COSTLY_TIME: Duration = Duration::from_secs(1);
