@@ -1,4 +1,4 @@
-//! The search for a small patch that makes a wrong program right.
+//! The search for a small patch that makes a wrong program correct.
 //!
 //! `roles` learns what the program's variables are, and `candidates` proposes some hundreds of
 //! changes. They go into one build, where `round` tries them alone and together on a few small files
@@ -6,23 +6,20 @@
 //! the whole campaign. A failure there becomes one more probe. `search` steers all this, and starts a
 //! new round from the best patch so far when one round is not enough.
 //!
-//! A *candidate* is one way to edit the source, and its *remedy* is its kind. A *mend* is a candidate
-//! that a patch has taken, as the user is told of it. A *fix* is a whole patch with its evidence.
+//! A *candidate* is one way to edit the source, and its *remedy* is its kind. A [`Fix`] is a whole patch
+//! with its evidence. It holds a [`Mend`] for each candidate that it has taken.
 
 mod candidates;
-mod patch;
-mod patched;
+mod fix;
 mod probes;
 mod remedy;
 mod roles;
 mod round;
 mod search;
-mod style;
 #[cfg(test)]
 mod tests;
 mod verify;
 
-pub use patch::UnifiedDiff;
-pub use patched::{Fix, Mend};
+pub use fix::{Fix, Mend, UnifiedDiff};
 use remedy::Remedy;
 pub use search::{Depth, search};

@@ -11,7 +11,7 @@ use tempter::internal::support::interrupt::{self};
 
 use super::Remedy;
 use super::candidates::{Candidate, UNLIKELY, candidates};
-use super::patched::{self, Fix, Patched};
+use super::fix::{self, Fix, Patched};
 use super::probes::{Probe, Probes, Score};
 use super::round::{Combination, Round};
 use super::verify::{self, Verified};
@@ -250,7 +250,7 @@ impl PatchSearch<'_> {
             {
                 _ if is_the_whole_patch => Some(self.shown().clone()),
                 (Some(before), Some(after)) => {
-                    patched::example(&before, &after, self.shown(), &self.probes)?
+                    fix::example(&before, &after, self.shown(), &self.probes)?
                 }
                 _ => None,
             };
@@ -284,7 +284,7 @@ impl PatchSearch<'_> {
                 continue;
             }
             let [before, after] = [base.subject, &subject].map(Subject::with_short_limit);
-            let example = patched::example(&before, &after, self.shown(), &self.probes)?;
+            let example = fix::example(&before, &after, self.shown(), &self.probes)?;
             let patched = base.patched.with(base.syntax, &[(candidate, example)]);
             if score.failed.is_some() {
                 (to_beat, best) = (Some(score), Some((patched, subject, score)));

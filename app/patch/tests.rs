@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Remedy;
 use super::candidates::candidates;
-use super::patched::Patched;
+use super::fix::Patched;
 use super::roles::Roles;
 use crate::syntax::{self, Language, Macros, Syntax};
 

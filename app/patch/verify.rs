@@ -1,8 +1,5 @@
 //! What a patched program must pass, built as the user would build it.
 
-use crate::campaign;
-use crate::campaign::warnings;
-use crate::program::FromSource;
 use anyhow::Result;
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::{Batch, Policy, judge};
@@ -11,7 +8,9 @@ use tempter::internal::subject::Subject;
 use tempter::internal::support::{interrupt, parallel};
 
 use super::probes::{Probe, Probes, Score, WIDE};
+use crate::campaign::{self, warnings};
 use crate::diagnose::CrashReport;
+use crate::program::FromSource;
 
 /// A long probe gets this many times the short limit.
 const SHORT_LIMITS: u32 = 5;

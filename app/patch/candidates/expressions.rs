@@ -1,7 +1,6 @@
 //! Changes within one expression.
 
-use super::mutations::orders_symbols;
-use super::proposals::{Proposals, UNLIKELY, inside, without_spaces};
+use super::proposals::{Proposals, UNLIKELY, inside, orders_symbols, without_spaces};
 use crate::patch::Remedy;
 use crate::patch::roles::cell_symbol;
 use crate::syntax::{self, Change, Kind, Language, Node};

@@ -3,8 +3,7 @@
 
 use crate::patch::Remedy;
 use crate::patch::roles::Roles;
-use crate::patch::style::CodeStyle;
-use crate::syntax::{Change, Edit, EditKind, Kind, Node, Syntax, Variables};
+use crate::syntax::{self, Change, Edit, EditKind, Kind, Language, Node, Syntax, Variables};
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -99,9 +98,90 @@ pub fn statement_of<'a>(block: Node<'a>, node: Node<'_>) -> Option<Node<'a>> {
 
 /// Undoes [`indented`](crate::syntax::indented).
 pub fn unindented(code: &str, beside: Node<'_>) -> String {
-    code.replace(&crate::syntax::indented("\n", beside), "\n")
+    code.replace(&syntax::indented("\n", beside), "\n")
 }
 
 pub fn without_spaces(code: &str) -> String {
     code.split_whitespace().collect()
+}
+
+/// A program may leave out these spaces.
+const SPACED: [&str; 15] = [
+    " == ", " != ", " <= ", " >= ", " < ", " > ", " && ", " || ", " = ", " + ", " - ", " % ",
+    " * ", ", ", "if (",
+];
+
+/// The user's language and habits, which new code follows.
+pub struct CodeStyle<'a> {
+    pub language: Language,
+    /// It writes `a<b`, with no spaces.
+    is_tight: bool,
+    /// It writes 0 and 1 for false and true.
+    has_no_booleans: bool,
+    /// One level of indentation.
+    indent: &'a str,
+}
+
+impl<'a> CodeStyle<'a> {
+    pub fn of(syntax: &'a Syntax) -> Self {
+        let is_spaced = |operation: Node<'_>| {
+            operation.parts().next().is_some_and(|left| syntax.text[left.end()..].starts_with(' '))
+        };
+        let operations = syntax.all(Kind::Binary);
+        let spaced = operations.clone().filter(|&operation| is_spaced(operation)).count();
+        let firsts =
+            syntax.all(Kind::Block).filter_map(|block| block.statements().first().copied());
+        let mut indents = firsts.map(|first| syntax::indentation(&syntax.text, first.start()));
+        Self {
+            language: syntax.language,
+            is_tight: 2 * spaced < operations.count(),
+            has_no_booleans: syntax.language.is_c_or_cpp()
+                && !syntax.all(Kind::Boolean).any(|word| matches!(word.text(), "true" | "false")),
+            indent: indents.find(|indent| !indent.is_empty()).unwrap_or("    "),
+        }
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.language == Language::Python
+    }
+
+    /// Converts `code`, which is written as C with a space round each operator, to this style.
+    pub fn expression(&self, code: &str) -> String {
+        let code = if self.is_python() {
+            code.replace(" && ", " and ").replace(" || ", " or ")
+        } else {
+            code.to_owned()
+        };
+        let without = |code: String, spaced: &str| code.replace(spaced, &spaced.replace(' ', ""));
+        if self.is_tight { SPACED.into_iter().fold(code, without) } else { code }
+    }
+
+    pub fn statement(&self, code: &str) -> String {
+        self.expression(code) + if self.is_python() { "" } else { ";" }
+    }
+
+    /// Writes an `if`. `action` is a whole statement.
+    pub fn when(&self, condition: &str, action: &str) -> String {
+        if self.is_python() {
+            format!("if {}:\n{}{action}", self.expression(condition), self.indent)
+        } else {
+            format!("{} {action}", self.expression(&format!("if ({condition})")))
+        }
+    }
+
+    pub fn truth(&self, is_true: bool) -> &'static str {
+        let words = match self.language {
+            Language::Python => ["False", "True"],
+            _ if self.has_no_booleans => ["0", "1"],
+            _ => ["false", "true"],
+        };
+        words[usize::from(is_true)]
+    }
+}
+
+/// Returns whether `operator` in the location of `token` gives a test such as `cell >= 'X'`. That may
+/// happen to work, but nobody would write it.
+pub fn orders_symbols(token: Node<'_>, operator: &str) -> bool {
+    let compares_a_symbol = |test: Node<'_>| test.parts().any(|part| part.is(Kind::Text));
+    matches!(operator, "<" | "<=" | ">" | ">=") && token.parent().is_some_and(compares_a_symbol)
 }
