@@ -140,7 +140,8 @@ impl<'a> Campaign<'a> {
     ) -> Result<()> {
         while self.effort_left != Some(0) {
             let Self { scope, generating_ends, time_ends, .. } = *self;
-            // After a finding most files fail, and beside a second copy each failure would be run twice.
+            // After a finding most files fail, and beside a second copy each failure would be run
+            // twice.
             let (subject, threads) = match self.effort_left {
                 Some(_) => (self.subject.with_short_limit(), Threads::One),
                 None => (self.subject.clone(), scope.threads),
@@ -170,8 +171,8 @@ impl<'a> Campaign<'a> {
                 return Ok(());
             };
             failures.into_iter().for_each(|failed| self.follow_up(failed));
-            // Jobs that were under way were interrupted, so they are done again. So is the one that failed,
-            // if a wrong answer may be behind its verdict.
+            // Jobs that were under way were interrupted, so they are done again. So is the one that
+            // failed, if a wrong answer may be behind its verdict.
             let again =
                 started.split_off(finished - usize::from(self.is_new(Verdict::WrongAnswer)));
             planned = again.into_iter().chain(planned).filter(|job| !job.is_slow()).collect();

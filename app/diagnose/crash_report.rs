@@ -39,7 +39,8 @@ impl CrashReport {
         let summary = sanitizer.or_else(java).or_else(rust).or_else(python).or_else(fatal)?;
 
         let mut lines = code.map_or(Vec::new(), |code| code.lines_named_in(stderr));
-        // A sanitizer that dies outside the user's code may have been broken by it, and says nothing.
+        // A sanitizer that dies outside the user's code may have been broken by it, and says
+        // nothing.
         if code.is_some() && lines.is_empty() && summary.starts_with("SEGV") {
             return None;
         }

@@ -35,7 +35,8 @@ pub struct DebugRun {
     pub report: Option<CrashReport>,
     /// The debug build answers correctly, and not by luck.
     pub passes: bool,
-    /// The report is of a step beyond the edge, and the wrong answer stays where there is no such step.
+    /// The report is of a step beyond the edge, and the wrong answer stays where there is no such
+    /// step.
     pub is_harmless: bool,
 }
 

@@ -11,6 +11,7 @@
 //! 3. Put its messages in each file of `locales/`. A new kind also needs a [`Mistake`], and a row
 //!    in `docs/diagnoses.md`.
 //! 4. Add a fake program with that mistake to `tests.rs`.
+
 mod crash_report;
 mod failed_run;
 mod kinds {

@@ -1,4 +1,5 @@
-//! A program's answers to some hundreds of small cases, to be compared with what each mistake gives.
+//! A program's answers to some hundreds of small cases, to be compared with what each mistake
+//! gives.
 
 use anyhow::Result;
 use tempter::internal::compare::Batch;

@@ -227,7 +227,8 @@ impl UnifiedDiff<'_> {
 
     fn between(&self, old: &[u8], new: &[u8]) -> Vec<u8> {
         let diff = self.options().create_patch_bytes(old, new).to_bytes();
-        // `patch` cuts a name at a space unless a tab ends it. The names are on the first two lines.
+        // `patch` cuts a name at a space unless a tab ends it. The names are on the first two
+        // lines.
         diff.splitn(3, |&byte| byte == b'\n').collect::<Vec<&[u8]>>().join(&b"\t\n"[..])
     }
 
@@ -249,7 +250,8 @@ impl UnifiedDiff<'_> {
         [new, lines[copied..].concat()].concat()
     }
 
-    /// `git apply` and `patch -p1` take a path below the current folder. Any other file is named alone.
+    /// `git apply` and `patch -p1` take a path below the current folder. Any other file is named
+    /// alone.
     fn options(&self) -> DiffOptions {
         let path = Path::new(&self.code.name);
         let relative = env::current_dir().ok().and_then(|current| path.strip_prefix(current).ok());

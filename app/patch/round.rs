@@ -1,7 +1,7 @@
 //! Tries candidates alone and together, in one shared build, the most promising first.
 //!
-//! Each combination is a set of candidates. One that fails a probe may be extended by another candidate,
-//! and many are kept, as the first correct change does not always raise the fitness.
+//! Each combination is a set of candidates. One that fails a probe may be extended by another
+//! candidate, and many are kept, as the first correct change does not always raise the fitness.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -18,7 +18,8 @@ use super::probes::{Probes, Score, WIDE};
 use crate::syntax::{Kind, Language, Syntax};
 use crate::variants::SharedBuild;
 
-/// A combination is extended by as many candidates at a time as may take this effort, within these limits.
+/// A combination is extended by as many candidates at a time as may take this effort, within these
+/// limits.
 const EFFORT_AT_A_TIME: u64 = 5_000_000;
 const MIN_AT_A_TIME: usize = 40;
 const MAX_AT_A_TIME: usize = 160;
@@ -43,7 +44,8 @@ const MIN_GAIN: u32 = 20;
 const TO_START_NATIVE: u64 = if cfg!(windows) { 40_000 } else { 3_000 };
 const TO_START_PYTHON: u64 = 12_000;
 const TO_START_JAVA: u64 = 20_000;
-/// The harness is counted as starting this often for a group of runs, however many cores share them.
+/// The harness is counted as starting this often for a group of runs, however many cores share
+/// them.
 const PROCESSES_PER_RUN: usize = 2;
 
 // These weights add to a combination's promise or take from it, on the scale of its fitness.
@@ -131,7 +133,8 @@ impl<'a> Round<'a> {
         self.order.contains(&candidate)
     }
 
-    /// Returns whether the unedited copy fails in this build too. If not, the round can show nothing.
+    /// Returns whether the unedited copy fails in this build too. If not, the round can show
+    /// nothing.
     pub fn start(&mut self, probes: &Probes) -> Result<bool> {
         if !self.build.has(&[]) {
             return Ok(false);
@@ -331,7 +334,9 @@ impl<'a> Round<'a> {
 
     /// Returns whether it answers correctly every case that any one of its changes does alone.
     pub fn has_no_harmful_change(&self, combination: &Combination) -> bool {
-        let is_a_part = |it: &&Combination| matches!(it.candidates[..], [only] if combination.candidates.contains(&only));
+        let is_a_part = |it: &&Combination| {
+            it.candidates.len() == 1 && combination.candidates.contains(&it.candidates[0])
+        };
         let mut parts = self.failing.iter().filter(is_a_part);
         parts.all(|part| part.score.correct & !combination.score.correct == 0)
     }

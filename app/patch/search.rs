@@ -215,7 +215,8 @@ impl PatchSearch<'_> {
         if let Some(fix) = self.try_alone(base, likely)? {
             return Ok(Some(fix));
         }
-        // Changes that meet in one statement cannot be active together, so the best becomes a new base.
+        // Changes that meet in one statement cannot be active together, so the best becomes a new
+        // base.
         let room = MAX_CHANGES - base.patched.mends.len();
         let next = ranked.into_iter().find(|it| it.candidates.len() < room);
         if let Some(next) = next.filter(|_| self.effort_left > 0) {
@@ -227,7 +228,8 @@ impl PatchSearch<'_> {
         self.try_alone(base, others)
     }
 
-    /// A new rule cures some wrong answers of almost any program, so alone it says nothing of the cause.
+    /// A new rule cures some wrong answers of almost any program, so alone it says nothing of the
+    /// cause.
     fn points_to_the_cause(&self, base: &Base<'_>, combination: &Combination) -> bool {
         let adds_a_rule = |&index: &usize| {
             matches!(base.candidates[index].remedy, Remedy::Parity | Remedy::MissingTest)
@@ -259,8 +261,8 @@ impl PatchSearch<'_> {
         Ok(base.patched.with(base.syntax, &more))
     }
 
-    /// Gives each candidate a build of its own, while the effort lasts. If none is enough, the search
-    /// goes on from the best.
+    /// Gives each candidate a build of its own, while the effort lasts. If none is enough, the
+    /// search goes on from the best.
     fn try_alone<'c>(
         &mut self,
         base: &Base<'_>,

@@ -117,7 +117,8 @@ impl<'a> Variables<'a> {
         (variable.name != node).then_some(variable)
     }
 
-    /// Returns the variables that can be used at `location`, and that no other of the same name hides.
+    /// Returns the variables that can be used at `location`, and that no other of the same name
+    /// hides.
     pub fn visible_at(&self, location: Node<'a>) -> impl Iterator<Item = Variable<'a>> + Clone {
         let is_visible = move |one: &Variable<'_>| {
             one.can_be_used_at(location)

@@ -51,7 +51,7 @@ impl Language {
         }
     }
 
-    /// The statement that does nothing.
+    /// Returns the statement that does nothing.
     pub fn empty_statement(self) -> &'static str {
         if self == Self::Python { "pass" } else { ";" }
     }

@@ -267,7 +267,7 @@ impl Macros {
         Self::default()
     }
 
-    /// The judge runs Windows.
+    /// Returns the macros of the judge, which runs Windows.
     pub fn on_the_judge() -> Self {
         Self::with_flags(&["-D_WIN32".to_owned(), "-DWIN32".to_owned()])
     }

@@ -2,8 +2,8 @@
 //!
 //! A shared build may differ from the user's only where the code has undefined behaviour. So in C
 //! and C++ a failure there counts at once if a second shared build, with the sanitizers and with
-//! other values in unset variables, gives the same wrong answer and reports nothing. After any other
-//! failure, the copy is built on its own and judged again.
+//! other values in unset variables, gives the same wrong answer and reports nothing. After any
+//! other failure, the copy is built on its own and judged again.
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -106,8 +106,8 @@ impl<'a> Variants<'a> {
         Ok(Self { original, edits, optimized, sanitized: builds.next() })
     }
 
-    /// Judges the original on `file`, and checks that the unedited copy does as well. The original is
-    /// too slow for the file if that copy needs over `most_work`.
+    /// Judges the original on `file`, and checks that the unedited copy does as well. The original
+    /// is too slow for the file if that copy needs over `most_work`.
     pub fn measure(&self, file: &Batch, most_work: u64) -> Result<(Judgement, Option<Allowance>)> {
         let copy = self.optimized.subject(&[], most_work);
         let unedited = copy.map(|copy| judge(&copy, file, POLICY)).transpose()?;

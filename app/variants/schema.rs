@@ -287,7 +287,8 @@ fn ticks(syntax: &Syntax) -> Vec<Change> {
             _ if syntax.language == Language::Python => {
                 Some(Change::before(*body.statements().first()?, count))
             }
-            // It goes right after the head, so that it stays when an edit puts braces round the body.
+            // It goes right after the head, so that it stays when an edit puts braces round the
+            // body.
             Kind::Loop => {
                 let head = node.children().rfind(|part| part.end() <= body.start())?;
                 Some(Change::insert(head.end(), format!(" {count} else ")))

@@ -263,7 +263,7 @@ const MAX_QUOTED_CHARS: usize = 60;
 /// A longer failing file is not about what one case prints.
 const MAX_CASES_TRIED_ALONE: usize = 3;
 
-/// A line that is neither YES nor NO.
+/// Finds a line that is neither YES nor NO.
 pub fn stray_text(run: &FailedRun<'_>) -> Option<Diagnosis> {
     let printed = Observed::of(Outcome::of_output(run.failure.printed.clone()));
     let stray = printed.outcome.replies.iter().position(|&reply| reply == Reply::Other)?;

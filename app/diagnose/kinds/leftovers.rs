@@ -36,7 +36,8 @@ pub fn leftover_in_failing_file(run: &FailedRun<'_>) -> Result<Option<Diagnosis>
     }))
 }
 
-/// Walls below and to the right hide the cells of an earlier maze, and leave marks and flags as they are.
+/// Walls below and to the right hide the cells of an earlier maze, and leave marks and flags as
+/// they are.
 fn is_cured_by_walls(run: &FailedRun<'_>, index: usize) -> Result<bool> {
     let mut batch = run.batch.part(0..=index);
     let maze = batch.cases[index].maze;

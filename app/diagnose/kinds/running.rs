@@ -23,7 +23,8 @@ const LARGE_STACK_MIB: u64 = 512;
 /// Finds a function that should return a value, and reaches its end.
 pub fn missing_return(run: &FailedRun<'_>) -> Option<Diagnosis> {
     let report = run.debug.report.as_ref().filter(|report| report.mentions(&[SANITIZER_WORDS]));
-    // The sanitizer names the line where the function starts, and the compiler the one where it ends.
+    // The sanitizer names the line where the function starts, and the compiler the one where it
+    // ends.
     let start: u32 = report.and_then(|report| report.line.as_ref()).map_or(0, |line| line.number);
     let warnings = run.subject.code()?.compiler_warnings();
     let warning = warnings
@@ -167,7 +168,8 @@ pub fn slow_per_case(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     Ok(Some(Diagnosis::new(Mistake::SlowPerCase, message!("mistake-slow-per-case"), evidence)))
 }
 
-/// A search that marks nothing gives the same answers as one that arrives early. Only its time differs.
+/// A search that marks nothing gives the same answers as one that arrives early. Only its time
+/// differs.
 pub fn is_lost_in_a_closed_room(run: &FailedRun<'_>) -> Result<bool> {
     let room = Case::new(CLOSED_ROOM.parse().expect("this is a maze"), STEPS_IN_CLOSED_ROOM);
     Ok(run.observe(&[room])?.has_timed_out())

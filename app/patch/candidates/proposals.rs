@@ -179,7 +179,7 @@ impl<'a> CodeStyle<'a> {
     }
 }
 
-/// Returns whether `operator` in the location of `token` gives a test such as `cell >= 'X'`. That may
+/// Returns whether `operator` instead of `token` gives a test such as `cell >= 'X'`. That may
 /// happen to work, but nobody would write it.
 pub fn orders_symbols(token: Node<'_>, operator: &str) -> bool {
     let compares_a_symbol = |test: Node<'_>| test.parts().any(|part| part.is(Kind::Text));
