@@ -1,6 +1,6 @@
 //! One file for each command.
 
-pub mod bench;
+mod bench;
 mod census;
 mod completions;
 mod diff;

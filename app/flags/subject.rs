@@ -172,7 +172,7 @@ impl SubjectOptions {
             denies_warnings: false,
             report,
             fix: None,
-            speed: None,
+            section: None,
         }
     }
 

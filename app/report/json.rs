@@ -11,7 +11,6 @@ use tempter::internal::support::message::Message;
 
 use super::ReportView;
 use super::explain::Explanation;
-use crate::commands::bench::SpeedView;
 
 pub fn render(view: &ReportView) -> String {
     let (report, totals) = (&view.report, &view.report.totals);
@@ -46,7 +45,7 @@ pub fn render(view: &ReportView) -> String {
         "findings": report.findings.iter().map(|found| finding(view, found)).collect::<Vec<Value>>(),
         "warnings": warnings.collect::<Vec<Value>>(),
     });
-    if let Some(Value::Object(more)) = view.speed.as_ref().map(SpeedView::json) {
+    if let Some(Value::Object(more)) = view.section.as_ref().map(|it| it.json.clone()) {
         more.into_iter().for_each(|(key, value)| object[key] = value);
     }
     text(&object)

@@ -89,16 +89,16 @@ fn test_cases(view: &ReportView) -> Vec<TestCase> {
         let (class, name) = (view.subjects.concat(), format!("warning {}", warning.kind.name()));
         cases.push(TestCase { class, name, time: Duration::ZERO, detail });
     }
-    if let Some(speed) = &view.speed
-        && let Some(text) = speed.text()
+    if let Some(section) = &view.section
+        && let Some(text) = section.text.clone()
     {
-        let detail = match (speed.excess(), &view.report.doubt) {
-            (Some(excess), _) => Detail::failure(excess, text),
+        let detail = match (section.failure.clone(), &view.report.doubt) {
+            (Some(failure), _) => Detail::failure(failure, text),
             (None, Some(doubt)) => Detail::skipped(doubt.to_string()),
             (None, None) => Some(Detail { element: "system-out", message: None, text }),
         };
         let (class, time) = (view.subjects.concat(), view.report.started.elapsed());
-        cases.push(TestCase { class, name: "speed".to_owned(), time, detail });
+        cases.push(TestCase { class, name: section.name.to_owned(), time, detail });
     }
     for item in &view.report.items {
         let (name, detail) = match &item.status {

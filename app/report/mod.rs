@@ -18,4 +18,4 @@ pub mod view;
 
 pub use fix::FixView;
 pub use reporter::{ReportOptions, Reporter};
-pub use view::{ReportView, as_argument};
+pub use view::{ReportView, Section, as_argument};

@@ -74,7 +74,7 @@ impl Reporter {
             bail!(shortfall);
         }
         let is_denied = view.denies_warnings && !report.warnings.is_empty();
-        let is_slower = view.speed.as_ref().is_some_and(|speed| speed.excess().is_some());
-        Ok(Exit::found_if(is_denied || is_slower || !report.findings.is_empty()))
+        let section_fails = view.section.as_ref().is_some_and(|it| it.failure.is_some());
+        Ok(Exit::found_if(is_denied || section_fails || !report.findings.is_empty()))
     }
 }

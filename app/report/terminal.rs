@@ -62,6 +62,12 @@ fn tell(prefix: &str, text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
+/// Returns the start of a headline, which is empty unless the run was interrupted.
+pub fn interrupted_prefix(is_interrupted: bool) -> String {
+    let word = message!("interrupted");
+    if is_interrupted { format!("{CAUTION}{word}{CAUTION:#} ") } else { String::new() }
+}
+
 /// A labelled line whose text is wrapped at spaces.
 pub fn field(label: impl Display, text: &str) -> String {
     verbatim_field(label, &wrap(text, LINE_WIDTH - LABEL_WIDTH - INDENT.len()).join("\n"))

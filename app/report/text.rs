@@ -8,7 +8,6 @@ use tempter::internal::support::text::printable;
 use super::diagnosis::source_line;
 use super::terminal::{CAUTION, GOOD, INDENT, LINE_WIDTH, field, verbatim_field, wrap};
 use super::{ReportView, finding, summary};
-use crate::commands::bench::SpeedView;
 
 pub fn render(view: &ReportView) -> String {
     let report = &view.report;
@@ -17,8 +16,8 @@ pub fn render(view: &ReportView) -> String {
         None => report.findings.iter().map(|found| finding::render(view, found)).collect(),
     };
     if sections.is_empty() {
-        let speed = view.speed.as_ref().and_then(SpeedView::text);
-        sections.push(speed.unwrap_or_else(|| summary::render(view)));
+        let own = view.section.as_ref().and_then(|section| section.text.clone());
+        sections.push(own.unwrap_or_else(|| summary::render(view)));
     }
     sections.extend(retested(report));
     let is_quiet =

@@ -3,6 +3,7 @@
 use std::env;
 use std::path::Path;
 
+use serde_json::Value;
 use tempter::internal::checks::Report;
 use tempter::internal::corpus::Finding;
 use tempter::internal::generate::Seed;
@@ -10,7 +11,6 @@ use tempter::internal::maze::{Case, JUDGE_SIDE};
 use tempter::internal::subject::Verdict;
 
 use super::FixView;
-use crate::commands::bench::SpeedView;
 use crate::platform::shell;
 use crate::syntax::Language;
 
@@ -29,8 +29,19 @@ pub struct ReportView {
     pub report: Report,
     /// `None` if no patch was searched for.
     pub fix: Option<FixView>,
-    /// Only `bench` has this.
-    pub speed: Option<SpeedView>,
+    pub section: Option<Section>,
+}
+
+/// A command's own part of the report, such as the measurements of `bench`.
+pub struct Section {
+    /// The name of its JUnit test case.
+    pub name: &'static str,
+    /// This text replaces the summary of a run with no finding.
+    pub text: Option<String>,
+    /// The keys of this object are added to the JSON report.
+    pub json: Value,
+    /// Says why the command must exit 1 even with no finding.
+    pub failure: Option<String>,
 }
 
 impl ReportView {

@@ -109,7 +109,8 @@ impl Args {
         let saved = speed.save(&Store { folder: self.out.clone(), seed: Some(self.seed.clone()) });
         let view = all_options[failed].view("bench", report);
         let sandbox = all_options.iter().filter_map(SubjectOptions::sandbox).min();
-        let view = ReportView { seed: Some(self.seed), sandbox, speed: Some(speed), ..view };
+        let section = Some(speed.section(interrupt::is_requested()));
+        let view = ReportView { seed: Some(self.seed), sandbox, section, ..view };
         reporter.finish(&view).and_then(|exit| saved.map(|()| exit))
     }
 

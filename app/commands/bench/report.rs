@@ -13,7 +13,8 @@ use tempter::internal::support::interrupt;
 use tempter::internal::support::text::{counted, grouped, printable};
 
 use super::{Cost, CostUnit, Costly, FixedCosts, Speed};
-use crate::report::terminal::{BAD, CAUTION, GOOD, field, verbatim_field};
+use crate::report::Section;
+use crate::report::terminal::{self, BAD, CAUTION, GOOD, field, verbatim_field};
 
 pub struct SpeedView {
     /// `None` if a subject was wrong, or an interrupt came before the fixed cases were done.
@@ -63,8 +64,13 @@ impl SpeedView {
         Ok(())
     }
 
-    /// What to say if the subject has lost more than `--max-ratio` allows.
-    pub fn excess(&self) -> Option<String> {
+    pub fn section(&self, is_interrupted: bool) -> Section {
+        let text = self.speed.as_ref().map(|speed| self.text(speed, is_interrupted));
+        Section { name: "speed", text, json: self.json(), failure: self.excess() }
+    }
+
+    /// Returns the complaint, if the ratio is over `--max-ratio`.
+    fn excess(&self) -> Option<String> {
         let (speed, most) = self.speed.as_ref().zip(self.max_ratio)?;
         let loss = self.comparison(speed).filter(|_| speed.is_over(most) == Some(true))?;
         Some(format!("{loss}, which is over --max-ratio {most}"))
@@ -81,9 +87,8 @@ impl SpeedView {
         }))
     }
 
-    pub fn text(&self) -> Option<String> {
-        let speed = self.speed.as_ref()?;
-        let mut text = self.headline(speed);
+    fn text(&self, speed: &Speed, is_interrupted: bool) -> String {
+        let mut text = terminal::interrupted_prefix(is_interrupted) + &self.headline(speed);
         let source = self.data.as_deref().unwrap_or("the seed");
         text += &field("fixed", &format!("{} from {source}", counted(speed.fixed_cases, "case")));
         text += &field("unit", meaning(speed.unit));
@@ -101,7 +106,7 @@ impl SpeedView {
             text += "\nThe case found that costs most against the baseline\n";
             text += &case(shown, speed.unit);
         }
-        Some(text)
+        text
     }
 
     fn headline(&self, speed: &Speed) -> String {
@@ -114,13 +119,11 @@ impl SpeedView {
             }
             (None, None, None) => (CAUTION, "The fixed cases were not finished.".to_owned()),
         };
-        let interrupted = format!("{CAUTION}Interrupted.{CAUTION:#} ");
-        let start = if interrupt::is_requested() { &*interrupted } else { "" };
-        format!("{start}{style}{line}{style:#}\n")
+        format!("{style}{line}{style:#}\n")
     }
 
     /// The keys that `bench` adds to a report.
-    pub fn json(&self) -> Value {
+    fn json(&self) -> Value {
         let speed = self.speed.as_ref();
         let unit = speed.map_or(CostUnit::Seconds, |speed| speed.unit);
         let summary = |costs: &FixedCosts| {
