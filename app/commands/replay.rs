@@ -62,7 +62,9 @@ impl Args {
             return Ok(Exit::Failed);
         }
         let view = self.subject.view("replay", report);
-        let exit = reporter.finish(&ReportView { denies_warnings: self.deny_warnings, ..view })?;
+        let denies_warnings = self.deny_warnings;
+        let exit =
+            reporter.finish(&ReportView { denies_warnings, shows_all_findings: true, ..view })?;
         Ok(if unreadable > 0 { Exit::Failed } else { exit })
     }
 

@@ -161,18 +161,15 @@ impl SubjectOptions {
 
     /// A view of `command`'s report on these subjects.
     pub fn view(&self, command: &'static str, report: Report) -> ReportView {
-        let replay_flags = self.replay_flags();
         ReportView {
             command,
-            seed: None,
             subjects: self.names(),
             is_program: self.is_program(),
+            is_file: self.program.is_some(),
             sandbox: self.sandbox(),
-            replay_flags,
-            denies_warnings: false,
+            replay_flags: self.replay_flags(),
             report,
-            fix: None,
-            section: None,
+            ..ReportView::default()
         }
     }
 

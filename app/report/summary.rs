@@ -28,7 +28,7 @@ pub fn render(view: &ReportView) -> String {
             text += &field(message!("label-skipped"), &format!("{}: {why}", item.name));
         }
     }
-    if is_pass && report.slowest.is_some() && view.command == "diff" {
+    if is_pass && report.slowest.is_some() && view.is_full_test {
         text += &(wrap(&message!("if-refused").to_string(), LINE_WIDTH).join("\n") + "\n");
     }
     text

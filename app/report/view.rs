@@ -14,6 +14,7 @@ use super::FixView;
 use crate::platform::shell;
 use crate::syntax::Language;
 
+#[derive(Default)]
 pub struct ReportView {
     pub command: &'static str,
     pub seed: Option<Seed>,
@@ -21,6 +22,12 @@ pub struct ReportView {
     pub subjects: Vec<String>,
     /// The subject is a program, whatever it is called, and not a built-in solver.
     pub is_program: bool,
+    /// The program was given as a file, and not as a command.
+    pub is_file: bool,
+    /// Every finding is shown in full, where normally a program's report leads with one.
+    pub shows_all_findings: bool,
+    /// The command is the full test of a program, so the report points to no further one.
+    pub is_full_test: bool,
     /// Whether its runs were confined. `None` for a built-in solver.
     pub sandbox: Option<bool>,
     /// The flags that run a finding the same way again, apart from `--solver`.
@@ -48,7 +55,7 @@ impl ReportView {
     /// The finding that a program's report leads with. `replay` has one for each file, and shows them all.
     pub fn lead(&self) -> Option<&Finding> {
         let findings =
-            self.report.findings.iter().filter(|_| self.is_program && self.command != "replay");
+            self.report.findings.iter().filter(|_| self.is_program && !self.shows_all_findings);
         let diagnosed = findings.clone().find(|found| !found.diagnoses.is_empty());
         diagnosed
             .or_else(|| findings.min_by_key(|found| found.failure.verdict != Verdict::WrongAnswer))
@@ -68,10 +75,9 @@ impl ReportView {
     /// A shell command that searches for the line to change, where this command does not.
     pub fn line_command(&self) -> Option<String> {
         let finding =
-            self.lead().or(self.report.findings.first()).filter(|_| self.command != "diff")?;
-        let is_source = self.replay_flags.iter().any(|flag| flag == "--program");
+            self.lead().or(self.report.findings.first()).filter(|_| !self.is_full_test)?;
         Language::of(Path::new(&finding.subject))
-            .filter(|&language| is_source && language != Language::Rust)?;
+            .filter(|&language| self.is_file && language != Language::Rust)?;
         let mut words = vec![own_name(), "diff".to_owned()];
         let stored = finding.path.as_deref().and_then(stored_at);
         words.extend(stored.into_iter().flat_map(|path| ["--from".to_owned(), path]));

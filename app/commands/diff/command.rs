@@ -116,6 +116,7 @@ impl Args {
         };
         let mut view = ReportView {
             seed: Some(seed),
+            is_full_test: true,
             denies_warnings: self.deny_warnings,
             ..self.subject.view("diff", report.unwrap_or_default())
         };
