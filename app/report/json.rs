@@ -6,13 +6,12 @@ use tempter::internal::corpus::{Diagnosis, FORMAT, Finding};
 use tempter::internal::hdu::{format_cases, word};
 use tempter::internal::shrink::Proof;
 use tempter::internal::subject::Verdict;
-use tempter::internal::support::interrupt;
 use tempter::internal::support::message::Message;
 
 use super::ReportView;
 use super::explain::Explanation;
 
-pub fn render(view: &ReportView) -> String {
+pub fn render(view: &ReportView, is_interrupted: bool) -> String {
     let (report, totals) = (&view.report, &view.report.totals);
     let skipped = report.items.iter().filter_map(|item| match &item.status {
         Status::Skipped(why) => Some(json!({ "name": item.name, "why": why })),
@@ -30,7 +29,7 @@ pub fn render(view: &ReportView) -> String {
         "seed": view.seed.as_ref().map(ToString::to_string),
         "subjects": view.subjects,
         "sandbox": view.sandbox,
-        "interrupted": interrupt::is_requested(),
+        "interrupted": is_interrupted,
         "unfinished": report.is_unfinished,
         "mazes": totals.mazes(),
         "judged": { "exhaustive": totals.by_exhaustive, "frontier": totals.by_frontier },

@@ -8,7 +8,6 @@ use anstyle::Style;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use tempter::internal::checks::Status;
-use tempter::internal::support::interrupt;
 use tempter::internal::support::text::{counted, printable};
 
 use super::{ReportView, finding};
@@ -43,8 +42,8 @@ impl Detail {
     }
 }
 
-pub fn render(view: &ReportView) -> io::Result<Vec<u8>> {
-    let cases = test_cases(view);
+pub fn render(view: &ReportView, is_interrupted: bool) -> io::Result<Vec<u8>> {
+    let cases = test_cases(view, is_interrupted);
     let count = |element: &str| {
         let details = cases.iter().filter_map(|case| case.detail.as_ref());
         details.filter(|detail| detail.element == element).count().to_string()
@@ -68,7 +67,7 @@ pub fn render(view: &ReportView) -> io::Result<Vec<u8>> {
     Ok([xml.into_inner(), b"\n".to_vec()].concat())
 }
 
-fn test_cases(view: &ReportView) -> Vec<TestCase> {
+fn test_cases(view: &ReportView, is_interrupted: bool) -> Vec<TestCase> {
     let mut cases = Vec::new();
     for found in &view.report.findings {
         let message = finding::headline(found, Style::new());
@@ -111,7 +110,7 @@ fn test_cases(view: &ReportView) -> Vec<TestCase> {
         };
         cases.push(TestCase { class: item.subject.clone(), name, time: item.time, detail });
     }
-    if interrupt::is_requested() {
+    if is_interrupted {
         cases.push(TestCase {
             class: "tempter".to_owned(),
             name: "the rest of the run".to_owned(),

@@ -42,17 +42,18 @@ impl Reporter {
     /// So that a person need not wait for the search for a patch.
     pub fn print_so_far(&mut self, view: &ReportView) {
         if !self.json && self.printed.is_none() {
-            self.printed = Some(terminal::print(&text::render(view)));
+            self.printed = Some(terminal::print(&text::render(view, interrupt::is_requested())));
         }
     }
 
     pub fn finish(mut self, view: &ReportView) -> Result<Exit> {
         self.print_so_far(view);
-        let rest = if self.json { json::render(view) } else { text::fix(view) };
+        let is_interrupted = interrupt::is_requested();
+        let rest = if self.json { json::render(view, is_interrupted) } else { text::fix(view) };
         // The file is written even if standard output is gone.
         let printed = self.printed.unwrap_or(Ok(())).and_then(|()| terminal::print(&rest));
         if let Some(file) = self.junit {
-            file.finish(&junit::render(view)?)?;
+            file.finish(&junit::render(view, is_interrupted)?)?;
         }
         printed?;
         let report = &view.report;
@@ -70,7 +71,7 @@ impl Reporter {
         let unsaved: Vec<&str> =
             report.findings.iter().filter_map(|found| found.save_error.as_deref()).collect();
         ensure!(unsaved.is_empty(), unsaved.join("\n"));
-        if let Some(shortfall) = report.shortfall().filter(|_| !interrupt::is_requested()) {
+        if let Some(shortfall) = report.shortfall().filter(|_| !is_interrupted) {
             bail!(shortfall);
         }
         let is_denied = view.denies_warnings && !report.warnings.is_empty();

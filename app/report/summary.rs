@@ -3,21 +3,20 @@
 use tempter::internal::checks::{Report, Slowest, Status};
 use tempter::internal::compare::Totals;
 use tempter::internal::subject::BuiltIn;
-use tempter::internal::support::interrupt;
 use tempter::internal::support::message::message;
 use tempter::internal::support::text::{grouped, printable, ranges};
 
 use super::ReportView;
-use super::terminal::{CAUTION, GOOD, LINE_WIDTH, field, wrap};
+use super::terminal::{CAUTION, GOOD, LINE_WIDTH, field, interrupted_prefix, wrap};
 
-pub fn render(view: &ReportView) -> String {
+pub fn render(view: &ReportView, is_interrupted: bool) -> String {
     let (report, subjects) = (&view.report, printable(&view.subjects.join(" or ")));
-    let is_pass =
-        !interrupt::is_requested() && report.shortfall().is_none() && !report.is_unfinished;
+    let headline = || headline(report, &subjects, is_interrupted);
+    let is_pass = !is_interrupted && report.shortfall().is_none() && !report.is_unfinished;
     let mut text = match report.slowest.filter(|_| is_pass && report.totals.cases > 0) {
         Some(slowest) => passed(&report.totals, slowest),
-        None if report.slowest.is_some() && report.is_unfinished => headline(report, &subjects),
-        None => headline(report, &subjects) + &all_totals(view),
+        None if report.slowest.is_some() && report.is_unfinished => headline(),
+        None => headline() + &all_totals(view),
     };
     if let Some(verdict) = report.unconfirmed {
         let seen = message!("seen-once", verdict = verdict.title());
@@ -48,13 +47,9 @@ fn passed(totals: &Totals, Slowest { cpu, limit }: Slowest) -> String {
     text
 }
 
-fn headline(report: &Report, subjects: &str) -> String {
-    if interrupt::is_requested() {
-        format!(
-            "{CAUTION}{}{CAUTION:#} {}\n",
-            message!("interrupted"),
-            message!("nothing-so-far", subjects = subjects)
-        )
+fn headline(report: &Report, subjects: &str, is_interrupted: bool) -> String {
+    if is_interrupted {
+        format!("{}{}\n", interrupted_prefix(true), message!("nothing-so-far", subjects = subjects))
     } else if report.shortfall().is_some() {
         format!("{CAUTION}{}{CAUTION:#}\n", message!("too-little"))
     } else if report.is_unfinished {

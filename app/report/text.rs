@@ -9,7 +9,7 @@ use super::diagnosis::source_line;
 use super::terminal::{CAUTION, GOOD, INDENT, LINE_WIDTH, field, verbatim_field, wrap};
 use super::{ReportView, finding, summary};
 
-pub fn render(view: &ReportView) -> String {
+pub fn render(view: &ReportView, is_interrupted: bool) -> String {
     let report = &view.report;
     let mut sections: Vec<String> = match view.lead() {
         Some(lead) => vec![finding::render(view, lead) + &finding::others(report, lead)],
@@ -17,7 +17,7 @@ pub fn render(view: &ReportView) -> String {
     };
     if sections.is_empty() {
         let own = view.section.as_ref().and_then(|section| section.text.clone());
-        sections.push(own.unwrap_or_else(|| summary::render(view)));
+        sections.push(own.unwrap_or_else(|| summary::render(view, is_interrupted)));
     }
     sections.extend(retested(report));
     let is_quiet =

@@ -79,6 +79,7 @@ impl Args {
         if view.mutants.is_empty() && ended.is_err() {
             return ended.map(|_| Exit::Failed);
         }
+        view.is_interrupted = interrupt::is_requested();
         let printed = terminal::print(&if self.json { view.json() } else { view.text() });
         if let Some(file) = report.filter(|_| !view.mutants.is_empty()) {
             file.finish(view.stryker().as_bytes())?;

@@ -7,12 +7,11 @@ use tempter::internal::corpus::FORMAT;
 use tempter::internal::generate::Seed;
 use tempter::internal::hdu::{format_answers, format_part};
 use tempter::internal::subject::{Failure, Verdict};
-use tempter::internal::support::interrupt;
 use tempter::internal::support::text::{clipped, counted, grouped, printable};
 
 use super::{DataFiles, Fate, Mutant, Tested};
 use crate::report::json::text as json_text;
-use crate::report::terminal::{BAD, CAUTION, GOOD, field, verbatim_field};
+use crate::report::terminal::{self, BAD, GOOD, field, verbatim_field};
 use crate::syntax::{Language, Syntax};
 
 /// How a report in Stryker's format starts when it is made here. Its keys are sorted.
@@ -37,6 +36,7 @@ pub struct MutationView {
     idle_rules: Vec<Mutant>,
     /// Whether its runs are confined.
     pub sandbox: bool,
+    pub is_interrupted: bool,
     pub mutants: Vec<Mutant>,
     /// For each mutant, where its input is saved.
     pub inputs: Vec<Option<PathBuf>>,
@@ -118,11 +118,7 @@ impl MutationView {
     fn headline(&self) -> String {
         let [caught, missed] = ["caught", "missed"].map(|status| self.count(Some(status)));
         let (source, data) = (printable(&self.source), printable(&self.data));
-        let start = if interrupt::is_requested() {
-            format!("{CAUTION}Interrupted.{CAUTION:#} ")
-        } else {
-            String::new()
-        };
+        let start = terminal::interrupted_prefix(self.is_interrupted);
         let Some(score) = self.score() else {
             return format!(
                 "{start}No mutant of {source} was shown to be wrong, so there is no score.\n"
@@ -174,7 +170,7 @@ impl MutationView {
             "subjects": [self.source],
             "seed": self.seed,
             "sandbox": self.sandbox,
-            "interrupted": interrupt::is_requested(),
+            "interrupted": self.is_interrupted,
             "files": self.files,
             "cases": self.cases,
             "score": self.score(),
