@@ -24,12 +24,8 @@ pub fn render(view: &ReportView, is_interrupted: bool) -> String {
         |earlier| json!({ "input": earlier.path.to_string_lossy(), "passes": earlier.passes }),
     );
     let mut object = json!({
-        "format": FORMAT,
-        "command": view.command,
         "seed": view.seed.as_ref().map(ToString::to_string),
         "subjects": view.subjects,
-        "sandbox": view.sandbox,
-        "interrupted": is_interrupted,
         "unfinished": report.is_unfinished,
         "mazes": totals.mazes(),
         "judged": { "exhaustive": totals.by_exhaustive, "frontier": totals.by_frontier },
@@ -47,6 +43,21 @@ pub fn render(view: &ReportView, is_interrupted: bool) -> String {
     if let Some(Value::Object(more)) = view.section.as_ref().map(|it| it.json.clone()) {
         more.into_iter().for_each(|(key, value)| object[key] = value);
     }
+    envelope(view.command, view.sandbox, is_interrupted, object)
+}
+
+/// Adds the keys that every command's report has to `object`, and returns the text to print.
+/// `sandbox` says whether programs were confined, and is `None` if none was run.
+pub fn envelope(
+    command: &str,
+    sandbox: Option<bool>,
+    is_interrupted: bool,
+    mut object: Value,
+) -> String {
+    object["format"] = json!(FORMAT);
+    object["command"] = json!(command);
+    object["sandbox"] = json!(sandbox);
+    object["interrupted"] = json!(is_interrupted);
     text(&object)
 }
 

@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tempter::internal::corpus::FORMAT;
 use tempter::internal::generate::Seed;
 use tempter::internal::hdu::{format_answers, format_part};
 use tempter::internal::subject::{Failure, Verdict};
 use tempter::internal::support::text::{clipped, counted, grouped, printable};
 
 use super::{DataFiles, Fate, Mutant, Tested};
-use crate::report::json::text as json_text;
+use crate::report::json;
 use crate::report::terminal::{self, BAD, GOOD, field, verbatim_field};
 use crate::syntax::{Language, Syntax};
 
@@ -164,13 +163,9 @@ impl MutationView {
             }))
         });
         let rule = |rule: &Mutant| json!({ "line": rule.start.0, "column": rule.start.1, "condition": rule.before });
-        json_text(&json!({
-            "format": FORMAT,
-            "command": "mutate",
+        let object = json!({
             "subjects": [self.source],
             "seed": self.seed,
-            "sandbox": self.sandbox,
-            "interrupted": self.is_interrupted,
             "files": self.files,
             "cases": self.cases,
             "score": self.score(),
@@ -179,7 +174,8 @@ impl MutationView {
             "idle_rules": self.idle_rules.iter().map(rule).collect::<Vec<Value>>(),
             "unparsed_lines": self.unparsed_lines,
             "added": self.added.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>(),
-        }))
+        });
+        json::envelope("mutate", Some(self.sandbox), self.is_interrupted, object)
     }
 
     pub fn stryker(&self) -> String {
@@ -198,7 +194,7 @@ impl MutationView {
         let language =
             self.language.map_or(String::new(), |language| format!("{language:?}").to_lowercase());
         let file = json!({ "language": language, "source": self.text, "mutants": mutants.collect::<Vec<Value>>() });
-        json_text(&json!({
+        json::text(&json!({
             "config": { "tool": "tempter" },
             "schemaVersion": "2",
             "thresholds": { "high": HIGH_SCORE, "low": LOW_SCORE },
