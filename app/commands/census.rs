@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use tempter::internal::checks::{Census, CodeHashes, Position, Report, Shard};
+use tempter::internal::checks::{Census, CodeHashes, Position, Report};
 use tempter::internal::solve::Budget;
 use tempter::internal::subject::{Fingerprints, Subject};
 use tempter::internal::support::parallel::Threads;
@@ -15,7 +15,7 @@ use crate::flags::subject::SubjectOptions;
 use crate::platform::signals;
 use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{ReportOptions, Reporter, terminal};
+use crate::report::{Reporter, terminal};
 
 const TIME_BETWEEN_SAVES: Duration = Duration::from_millis(500);
 /// A census that is longer than this is worth splitting or saving.
@@ -36,20 +36,15 @@ pub struct Args {
     /// Columns of every maze
     #[arg(long, value_name = "C", value_parser = options::side())]
     cols: usize,
-    /// Do part I of N; the parts together cover the whole run
-    #[arg(long, value_name = "I/N")]
-    shard: Option<Shard>,
+    #[command(flatten)]
+    shard: options::ShardOption,
     /// Keep the progress in FILE, and go on from it if it exists
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     #[command(flatten)]
-    proof: options::ProofOption,
-    /// Where findings are saved
-    #[arg(long, value_name = "DIR", default_value = "findings")]
-    out: PathBuf,
-    /// Print one JSON object instead of the report
-    #[arg(long)]
-    json: bool,
+    findings: options::FindingOptions,
+    #[command(flatten)]
+    format: options::JsonOption,
     #[command(flatten)]
     subject: SubjectOptions,
 }
@@ -58,14 +53,14 @@ impl Args {
     pub fn run(mut self) -> Result<Exit> {
         self.subject.program = self.subject.program.or(self.program.take());
         let _graceful = signals::graceful();
-        let reporter = Reporter::new(&ReportOptions::without_junit(self.json))?;
+        let reporter = Reporter::new(self.format.json, None)?;
         let report = interrupt::ignore_if_interrupted(self.census())?.unwrap_or_default();
         reporter.finish(&self.subject.view("census", report))
     }
 
     fn census(&self) -> Result<Report> {
         let subjects = self.subject.subjects(Budget::UNLIMITED)?;
-        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let shard = self.shard.get();
         let mut census = Census::new(self.rows, self.cols, shard, &subjects);
         let checkpoint = match &self.resume {
             Some(path) => Some(census.resume(path, self.hashes(&subjects[0])?)?),
@@ -75,12 +70,8 @@ impl Args {
         if let Some(Some(time)) = interrupt::ignore_if_interrupted(census.estimate())? {
             self.announce(&census, time);
         }
-        let follow_up = self.proof.follow_up(
-            self.subject.is_program(),
-            self.rows.max(self.cols),
-            &self.out,
-            None,
-        );
+        let follow_up =
+            self.findings.follow_up(self.subject.is_program(), self.rows.max(self.cols), None);
         let meter = Meter::counting(census.mazes(), "mazes").from(census.mazes_done()).logged();
         let save =
             |position: &Position| checkpoint.as_ref().map_or(Ok(()), |file| file.save(position));

@@ -17,7 +17,7 @@ use crate::platform::signals;
 use crate::program::Source;
 use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{ReportOptions, ReportView, Reporter, terminal};
+use crate::report::{ReportView, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long)]
     deny_warnings: bool,
     #[command(flatten)]
-    report: ReportOptions,
+    report: options::ReportOptions,
     #[command(flatten)]
     subject: SubjectOptions,
 }
@@ -55,7 +55,7 @@ impl Args {
             entries.extend(listing.entries);
         }
         let _graceful = signals::graceful();
-        let reporter = Reporter::new(&self.report)?;
+        let reporter = self.report.reporter()?;
         let (mut report, mut unreadable) = (Report::default(), 0);
         interrupt::ignore_if_interrupted(self.replay(&entries, &mut report, &mut unreadable))?;
         if unreadable == entries.len() {

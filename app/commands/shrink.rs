@@ -21,7 +21,7 @@ use crate::flags::subject::{SubjectOptions, default_side};
 use crate::platform::signals;
 use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{ReportOptions, Reporter, terminal};
+use crate::report::{Reporter, terminal};
 
 const MAX_CASES: usize = 1_000_000;
 /// Room for that many cases of any size, however they are spaced.
@@ -43,13 +43,9 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     time: Option<Duration>,
     #[command(flatten)]
-    proof: options::ProofOption,
-    /// Where the result is saved
-    #[arg(long, value_name = "DIR", default_value = "findings")]
-    out: PathBuf,
-    /// Print one JSON object instead of the report
-    #[arg(long)]
-    json: bool,
+    findings: options::FindingOptions,
+    #[command(flatten)]
+    format: options::JsonOption,
     #[command(flatten)]
     subject: SubjectOptions,
 }
@@ -59,7 +55,7 @@ impl Args {
         self.subject.program = self.subject.program.or(self.program.take());
         input::refuse_source(&self.file, "shrink FILE")?;
         let _graceful = signals::graceful();
-        let reporter = Reporter::new(&ReportOptions::without_junit(self.json))?;
+        let reporter = Reporter::new(self.format.json, None)?;
         let report = interrupt::ignore_if_interrupted(self.shrink())?.unwrap_or_default();
         reporter.finish(&self.subject.view("shrink", report))
     }
@@ -70,8 +66,7 @@ impl Args {
         let subjects = self.subject.subjects(BuiltIn::PATIENT)?;
         let sides = file.within.iter().map(|case| case.maze.longer_side());
         let max_side = sides.fold(default_side(&subjects), usize::max);
-        let mut follow_up =
-            self.proof.follow_up(self.subject.is_program(), max_side, &self.out, None);
+        let mut follow_up = self.findings.follow_up(self.subject.is_program(), max_side, None);
         if let Some(options) = &mut follow_up.shrink {
             options.time = self.time.unwrap_or(ShrinkOptions::DEFAULT_TIME);
         }

@@ -1,11 +1,11 @@
 //! Flags that several commands share.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::diagnose;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use tempter::internal::checks::Shard;
 use tempter::internal::corpus::{FollowUp, Store};
 use tempter::internal::generate::Seed;
 use tempter::internal::maze::{MAX_SIDE, MIN_SIDE};
@@ -14,7 +14,8 @@ use tempter::internal::subject::BuiltIn;
 use tempter::internal::support::message::message;
 use tempter::internal::support::parallel::Threads;
 
-use crate::report::terminal;
+use crate::diagnose;
+use crate::report::{Reporter, terminal};
 
 pub fn side() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(MIN_SIDE as u64..=MAX_SIDE as u64)
@@ -57,27 +58,71 @@ impl SeedOption {
     }
 }
 
-#[derive(clap::Args, Default)]
-pub struct ProofOption {
+#[derive(clap::Args)]
+pub struct ShardOption {
+    /// Do part I of N; the parts together cover the whole run
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+}
+
+impl ShardOption {
+    pub fn get(&self) -> Shard {
+        self.shard.unwrap_or(Shard::WHOLE)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct JsonOption {
+    /// Print one JSON object instead of the report
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ReportOptions {
+    #[command(flatten)]
+    format: JsonOption,
+    /// Also write a JUnit XML report to FILE
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+}
+
+impl ReportOptions {
+    pub fn reporter(&self) -> Result<Reporter> {
+        Reporter::new(self.format.json, self.junit.as_deref())
+    }
+}
+
+#[derive(clap::Args, Clone)]
+pub struct OutOption {
+    /// Where the inputs that are found are saved
+    #[arg(long, value_name = "DIR", default_value = "findings")]
+    out: PathBuf,
+}
+
+impl OutOption {
+    pub fn store(&self, seed: Option<&Seed>) -> Store {
+        Store { folder: self.out.clone(), seed: seed.cloned() }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct FindingOptions {
     /// Try every maze of up to CELLS cells for a smaller failure, however long that takes; 16 takes
     /// a program a few minutes
     #[arg(long, value_name = "CELLS", value_parser = cells())]
-    prove: Option<usize>,
+    pub prove: Option<usize>,
+    #[command(flatten)]
+    pub out: OutOption,
 }
 
 fn cells() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range((MIN_SIDE * MIN_SIDE) as u64..=(MAX_SIDE * MAX_SIDE) as u64)
 }
 
-impl ProofOption {
+impl FindingOptions {
     /// Failures are shrunk and saved in `out`, and those of a program are diagnosed.
-    pub fn follow_up(
-        &self,
-        is_program: bool,
-        max_side: usize,
-        out: &Path,
-        seed: Option<&Seed>,
-    ) -> FollowUp {
+    pub fn follow_up(&self, is_program: bool, max_side: usize, seed: Option<&Seed>) -> FollowUp {
         let shrink = if is_program {
             ShrinkOptions::for_programs(max_side)
         } else {
@@ -86,7 +131,7 @@ impl ProofOption {
         FollowUp {
             shrink: Some(ShrinkOptions { proof_cells: self.prove, ..shrink }),
             diagnose: is_program.then(|| diagnose::on_threads(Threads::All)),
-            store: Some(Store { folder: out.to_owned(), seed: seed.cloned() }),
+            store: Some(self.out.store(seed)),
         }
     }
 }

@@ -17,5 +17,5 @@ mod text;
 pub mod view;
 
 pub use fix::FixView;
-pub use reporter::{ReportOptions, Reporter};
+pub use reporter::Reporter;
 pub use view::{ReportView, Section, as_argument};

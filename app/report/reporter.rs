@@ -1,6 +1,6 @@
 //! Hands a run's report to the user in the forms that they asked for.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use tempter::internal::support::files::AtomicFile;
@@ -8,22 +8,6 @@ use tempter::internal::support::interrupt;
 
 use super::exit::Exit;
 use super::{ReportView, json, junit, markup, terminal, text};
-
-#[derive(clap::Args)]
-pub struct ReportOptions {
-    /// Print one JSON object instead of the report
-    #[arg(long)]
-    json: bool,
-    /// Also write a JUnit XML report to FILE
-    #[arg(long, value_name = "FILE")]
-    junit: Option<PathBuf>,
-}
-
-impl ReportOptions {
-    pub fn without_junit(json: bool) -> Self {
-        Self { json, junit: None }
-    }
-}
 
 pub struct Reporter {
     json: bool,
@@ -34,9 +18,9 @@ pub struct Reporter {
 
 impl Reporter {
     /// Made before the run, so that a file that cannot be written is known at once.
-    pub fn new(options: &ReportOptions) -> Result<Self> {
-        let junit = options.junit.as_deref().map(|path| markup::create(path, junit::SIGNATURE));
-        Ok(Self { json: options.json, junit: junit.transpose()?, printed: None })
+    pub fn new(json: bool, junit: Option<&Path>) -> Result<Self> {
+        let junit = junit.map(|path| markup::create(path, junit::SIGNATURE));
+        Ok(Self { json, junit: junit.transpose()?, printed: None })
     }
 
     /// So that a person need not wait for the search for a patch.

@@ -4,7 +4,6 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use tempter::internal::checks::{Report, Scope};
 use tempter::internal::compare::Batch;
-use tempter::internal::corpus::Store;
 use tempter::internal::generate::Seed;
 use tempter::internal::maze::{Case, MAX_SIDE};
 use tempter::internal::solve::Budget;
@@ -14,12 +13,12 @@ use tempter::internal::support::message::message;
 
 use super::{Bench, CostUnit, Measurer, Speed, SpeedView, seeded_cases};
 use crate::flags::input;
-use crate::flags::options::{self, ProofOption};
+use crate::flags::options::{self, FindingOptions};
 use crate::flags::subject::{SubjectOptions, default_side};
 use crate::platform::signals;
 use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{ReportOptions, ReportView, Reporter, terminal};
+use crate::report::{ReportView, terminal};
 
 /// About a second of `pruned`.
 const DEFAULT_BUDGET: Budget = Budget(100_000_000);
@@ -53,11 +52,10 @@ pub struct Args {
     /// The longest side [default: 7, or 6 for a whole program unless DATA has a 7]
     #[arg(long, value_name = "N", value_parser = options::side())]
     max_side: Option<usize>,
-    /// Where the slowest cases, or a finding, are saved
-    #[arg(long, value_name = "DIR", default_value = "findings")]
-    out: PathBuf,
     #[command(flatten)]
-    report: ReportOptions,
+    out: options::OutOption,
+    #[command(flatten)]
+    report: options::ReportOptions,
     #[command(flatten)]
     subject: SubjectOptions,
 }
@@ -92,7 +90,7 @@ impl Args {
         all_options.extend(self.baseline.clone().map(|old| self.subject.for_another(old)));
 
         let _graceful = signals::graceful();
-        let reporter = Reporter::new(&self.report)?;
+        let reporter = self.report.reporter()?;
         let mut results = BenchResults::default();
         interrupt::ignore_if_interrupted(self.bench(&all_options, &mut results))?;
         let BenchResults { mut report, speed, failed } = results;
@@ -106,7 +104,7 @@ impl Args {
         let names = all_options.iter().flat_map(SubjectOptions::names).collect();
         let mut speed = SpeedView::new(speed, names, data, self.max_ratio);
         // What was found is reported even if it cannot be saved.
-        let saved = speed.save(&Store { folder: self.out.clone(), seed: Some(self.seed.clone()) });
+        let saved = speed.save(&self.out.store(Some(&self.seed)));
         let view = all_options[failed].view("bench", report);
         let sandbox = all_options.iter().filter_map(SubjectOptions::sandbox).min();
         let section = Some(speed.section(interrupt::is_requested()));
@@ -137,8 +135,11 @@ impl Args {
         let Some((place, failed)) = bench.failure() else { return measured };
         (results.speed, results.failed) = (None, place);
         let (subject, seed) = (&subjects[place], Some(&self.seed));
-        let follow_up =
-            ProofOption::default().follow_up(subject.is_program(), max_side, &self.out, seed);
+        let follow_up = FindingOptions { prove: None, out: self.out.clone() }.follow_up(
+            subject.is_program(),
+            max_side,
+            seed,
+        );
         results.report.add_finding(follow_up.finding(subject, failed));
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::campaign::warnings;
 use crate::program::FromSource;
 use anyhow::{Context, Result, ensure};
-use tempter::internal::checks::{self, Report, Scope, Shard};
+use tempter::internal::checks::{self, Report, Scope};
 use tempter::internal::corpus::Finding;
 use tempter::internal::generate::Seed;
 use tempter::internal::subject::{BuiltIn, Subject};
@@ -22,7 +22,7 @@ use crate::patch::{self, Depth};
 use crate::platform::signals;
 use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{FixView, ReportOptions, ReportView, Reporter, markup, svg, terminal};
+use crate::report::{FixView, ReportView, markup, svg, terminal};
 use crate::syntax::Language;
 
 /// The first line of a patch file. The tools skip it, and it tells the file from a diff of the user's own.
@@ -52,14 +52,10 @@ pub struct Args {
     /// The longest side [default: 6 for a whole program, or else 7]
     #[arg(long, value_name = "N", value_parser = options::side())]
     max_side: Option<usize>,
-    /// Do part I of N; the parts together cover the whole run
-    #[arg(long, value_name = "I/N")]
-    shard: Option<Shard>,
     #[command(flatten)]
-    proof: options::ProofOption,
-    /// Where findings are saved
-    #[arg(long, value_name = "DIR", default_value = "findings")]
-    out: PathBuf,
+    shard: options::ShardOption,
+    #[command(flatten)]
+    findings: options::FindingOptions,
     /// Try the cases of this file or folder first
     #[arg(long, value_name = "PATH")]
     from: Option<PathBuf>,
@@ -82,7 +78,7 @@ pub struct Args {
     #[arg(long)]
     deny_warnings: bool,
     #[command(flatten)]
-    report: ReportOptions,
+    report: options::ReportOptions,
     #[command(flatten)]
     subject: SubjectOptions,
 }
@@ -101,7 +97,7 @@ impl Args {
 
     fn run_once(&self) -> Result<Exit> {
         let seed = self.seed.announce()?;
-        let mut reporter = Reporter::new(&self.report)?;
+        let mut reporter = self.report.reporter()?;
         let create = |path: &Option<PathBuf>, signature: &str| {
             path.as_deref().map(|path| markup::create(path, signature)).transpose()
         };
@@ -163,7 +159,7 @@ impl Args {
         Ok(Scope {
             count: self.count,
             time: self.time,
-            shard: self.shard.unwrap_or(Shard::WHOLE),
+            shard: self.shard.get(),
             first_inputs: listing.map_or(Vec::new(), |listing| listing.entries),
             ..Scope::new(seed.clone(), self.max_side.unwrap_or(default_side(subjects)))
         })
@@ -206,12 +202,8 @@ impl Args {
     }
 
     fn diff(&self, subjects: &[Subject<'_>], scope: &Scope) -> Result<Report> {
-        let follow_up = self.proof.follow_up(
-            self.subject.is_program(),
-            scope.max_side,
-            &self.out,
-            Some(&scope.seed),
-        );
+        let follow_up =
+            self.findings.follow_up(self.subject.is_program(), scope.max_side, Some(&scope.seed));
         let mazes = message!("unit-mazes").to_string();
         let meter = scope.count.map_or_else(
             || Meter::open_ended(&mazes),

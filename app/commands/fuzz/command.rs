@@ -12,9 +12,9 @@ use crate::flags::options::{self, SeedOption};
 use crate::flags::subject::{ProgramOptions, SubjectOptions};
 use crate::platform::signals;
 use crate::program::FuzzBuild;
+use crate::report::ReportView;
 use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{ReportOptions, ReportView, Reporter};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -38,12 +38,9 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = options::side())]
     max_side: usize,
     #[command(flatten)]
-    proof: options::ProofOption,
-    /// Where findings are saved
-    #[arg(long, value_name = "DIR", default_value = "findings")]
-    out: PathBuf,
+    findings: options::FindingOptions,
     #[command(flatten)]
-    report: ReportOptions,
+    report: options::ReportOptions,
     #[command(flatten)]
     programs: ProgramOptions,
 }
@@ -52,7 +49,7 @@ impl Args {
     pub fn run(mut self) -> Result<Exit> {
         let seed = self.seed.announce()?;
         let _graceful = signals::graceful();
-        let reporter = Reporter::new(&self.report)?;
+        let reporter = self.report.reporter()?;
         let report = interrupt::ignore_if_interrupted(self.fuzz(&seed))?.unwrap_or_default();
         self.programs.sanitize = report.needs_sanitizers;
         let view = SubjectOptions::of_program(self.source, self.programs).view("fuzz", report);
@@ -67,7 +64,7 @@ impl Args {
         let build = &FuzzBuild::of(&self.source, &self.programs.settings()?)?;
         drop(compiling);
 
-        let follow_up = self.proof.follow_up(true, max_side, &self.out, Some(seed));
+        let follow_up = self.findings.follow_up(true, max_side, Some(seed));
         let Self { source, corpus, time, .. } = self;
         let meter = Meter::open_ended("mazes").logged();
         let fuzzing = Fuzzing { source, build, corpus, seed, max_side, time: *time };

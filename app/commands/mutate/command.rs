@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::slice;
 
 use anyhow::{Result, ensure};
-use tempter::internal::checks::{Scope, Shard};
+use tempter::internal::checks::Scope;
 use tempter::internal::compare::FailedPart;
 use tempter::internal::corpus::Store;
 use tempter::internal::generate::{Seed, Span};
@@ -38,18 +38,15 @@ pub struct Args {
     /// For the generated mazes: a number or any text
     #[arg(long, default_value = "0", allow_negative_numbers = true)]
     seed: Seed,
-    /// Do part I of N; the parts together cover the whole run
-    #[arg(long, value_name = "I/N")]
-    shard: Option<Shard>,
+    #[command(flatten)]
+    shard: options::ShardOption,
     /// The longest side [default: 6 for a whole program, or else 7]
     #[arg(long, value_name = "N", value_parser = options::side())]
     max_side: Option<usize>,
-    /// Where the input of each missed mutant is saved
-    #[arg(long, value_name = "DIR", default_value = "findings")]
-    out: PathBuf,
-    /// Print one JSON object instead of the report
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    out: options::OutOption,
+    #[command(flatten)]
+    format: options::JsonOption,
     /// Also write FILE in Stryker's format, for its viewer
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
@@ -80,7 +77,7 @@ impl Args {
             return ended.map(|_| Exit::Failed);
         }
         view.is_interrupted = interrupt::is_requested();
-        let printed = terminal::print(&if self.json { view.json() } else { view.text() });
+        let printed = terminal::print(&if self.format.json { view.json() } else { view.text() });
         if let Some(file) = report.filter(|_| !view.mutants.is_empty()) {
             file.finish(view.stryker().as_bytes())?;
         }
@@ -99,10 +96,7 @@ impl Args {
         let subject = self.programs.build(&self.source)?;
         let original = subject::editable(&subject).map_err(anyhow::Error::msg)?;
         let max_side = self.max_side.unwrap_or(default_side(slice::from_ref(&subject)));
-        let scope = Scope {
-            shard: self.shard.unwrap_or(Shard::WHOLE),
-            ..Scope::new(self.seed.clone(), max_side)
-        };
+        let scope = Scope { shard: self.shard.get(), ..Scope::new(self.seed.clone(), max_side) };
         let files = input::load_cases(&self.data, max_side)?;
         let plan = MutationPlan::new(
             &original,
@@ -127,7 +121,7 @@ impl Args {
         let meter = Meter::counting(plan.mutants() as u64, "mutants").logged();
         view.note_results(&data, mutation.test(&data, &|done| meter.reach(done))?);
         drop(meter);
-        let store = Store { folder: self.out.clone(), seed: Some(self.seed.clone()) };
+        let store = self.out.store(Some(&self.seed));
         for (mutant, input) in view.mutants.iter().zip(&mut view.inputs) {
             let save = |failed: &FailedPart| {
                 store.save_input("mutant", subject.name(), &failed.batch, note(&[mutant]))
