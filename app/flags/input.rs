@@ -141,15 +141,12 @@ pub fn keep_apart<'a>(
 ) -> Result<()> {
     let Some(output) = output else { return Ok(()) };
     let clashes = others.into_iter().any(|other| files::is_same_file(output, other));
-    ensure!(!clashes, message!("named-twice", file = output.display().to_string()));
+    ensure!(!clashes, message!("named-twice", file = output));
     Ok(())
 }
 
 /// Refuses a solution that stands where the cases belong. `usage` is the right way round.
 pub fn refuse_source(path: &Path, usage: &str) -> Result<()> {
-    ensure!(
-        Language::of(path).is_none(),
-        message!("file-is-source", file = path.display().to_string(), usage = usage)
-    );
+    ensure!(Language::of(path).is_none(), message!("file-is-source", file = path, usage = usage));
     Ok(())
 }

@@ -14,12 +14,12 @@ pub const MAX_CASES_SHOWN: usize = 4;
 const MAX_SOURCE_CHARS: usize = 120;
 
 pub fn render(label: Message, diagnosis: &Diagnosis) -> String {
-    let mut text = field(label, &diagnosis.text.to_string());
+    let mut text = field(label, &diagnosis.text);
     text.extend(diagnosis.line.as_ref().map(source_line));
-    text += &field(message!("label-evidence"), &diagnosis.evidence.to_string());
+    text += &field(message!("label-evidence"), &diagnosis.evidence);
     text.extend(walk(diagnosis).map(|drawing| verbatim_field("", &drawing)));
     if let Some(input) = &diagnosis.input {
-        text += &field("", &message!("other-mistake").to_string());
+        text += &field("", &message!("other-mistake"));
         let is_short = input.len() <= MAX_CASES_SHOWN;
         text.extend(
             is_short

@@ -14,7 +14,7 @@ use tempter::internal::support::text::{clipped, printable};
 use super::ReportView;
 use super::diagnosis::{self, MAX_CASES_SHOWN};
 use super::explain::Explanation;
-use super::terminal::{BAD, field, verbatim_field};
+use super::terminal::{BAD, field, path_field, verbatim_field};
 
 const MAX_OUTPUT_LINES: usize = 16;
 const MAX_LINE_CHARS: usize = 200;
@@ -54,12 +54,10 @@ pub fn render(view: &ReportView, finding: &Finding) -> String {
     for other in finding.diagnoses.iter().skip(usize::from(first.is_some())) {
         text += &diagnosis::render(message!("label-also"), other);
     }
-    text.extend(proof(finding).map(|proof| field(message!("label-size"), &proof.to_string())));
+    text.extend(proof(finding).map(|proof| field(message!("label-size"), &proof)));
     let label =
         if finding.proof.is_some() { message!("label-saved") } else { message!("label-file") };
-    text.extend(
-        finding.path.as_ref().map(|path| verbatim_field(label, &path.display().to_string())),
-    );
+    text.extend(finding.path.as_ref().map(|path| path_field(label, path)));
     text.extend(
         view.replay_command(finding)
             .map(|command| verbatim_field(message!("label-replay"), &command)),
@@ -144,12 +142,12 @@ fn details(finding: &Finding) -> String {
         .as_ref()
         .filter(|_| !(is_diagnosed && failure.verdict == Verdict::WrongAnswer));
     let mut text: String =
-        cause.iter().map(|cause| field(message!("label-cause"), &cause.to_string())).collect();
+        cause.iter().map(|cause| field(message!("label-cause"), &cause)).collect();
     if let Some(rate) = finding.rate {
         let (failed, runs) = (rate.failed, rate.runs);
         text += &field(
             message!("label-repeats"),
-            &message!("intermittent", failed = failed, runs = runs).to_string(),
+            &message!("intermittent", failed = failed, runs = runs),
         );
     }
     text.extend(finding.note.as_ref().map(|note| field(message!("label-about"), note)));

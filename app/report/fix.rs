@@ -7,7 +7,7 @@ use tempter::internal::hdu::format_cases;
 use tempter::internal::support::message::{Message, message};
 
 use super::diagnosis::{MAX_CASES_SHOWN, source_line};
-use super::terminal::{CAUTION, GOOD, LINE_WIDTH, field, verbatim_field, wrap};
+use super::terminal::{CAUTION, GOOD, field, paragraph, verbatim_field};
 use crate::patch::{Fix, Mend, UnifiedDiff};
 use crate::program::Code;
 
@@ -33,7 +33,7 @@ impl FixView {
     pub fn text(&self, shown: &Finding) -> String {
         let fix = match &self.fix {
             Ok(fix) => fix,
-            Err(why) => return format!("\n{}\n", wrap(&why.to_string(), LINE_WIDTH).join("\n")),
+            Err(why) => return format!("\n{}\n", paragraph(why)),
         };
         let (count, mut text) = (fix.mends.len(), String::new());
         for (number, (mend, (line, description))) in (1..).zip(fix.mends.iter().zip(self.lines())) {
@@ -43,14 +43,16 @@ impl FixView {
             };
             let style = if fix.passed_cases.is_some() { GOOD } else { CAUTION };
             text += &format!("\n{style}{heading}{style:#}\n{}", source_line(&line));
-            text += &field(message!("label-mistake"), &description.to_string());
-            text += &other_lines(mend);
+            text += &field(message!("label-mistake"), &description);
+            let others: Vec<String> = mend.lines[1..].iter().map(u32::to_string).collect();
+            let also = message!("fix-also-lines", count = others.len(), lines = others.join(", "));
+            text.extend((!others.is_empty()).then(|| field("", &also)));
             text.extend(mend.example.as_ref().filter(|_| count > 1).map(|it| example(it, shown)));
         }
-        text += &field(message!("label-evidence"), &evidence(fix).to_string());
+        text += &field(message!("label-evidence"), &evidence(fix));
         text + &match self.diff().filter(|_| self.shows_the_change) {
             Some(diff) => verbatim_field(message!("label-change"), &changed_lines(&diff)),
-            None => field(message!("label-change"), &message!("fix-how-to-see").to_string()),
+            None => field(message!("label-change"), &message!("fix-how-to-see")),
         }
     }
 
@@ -77,25 +79,12 @@ pub fn evidence(fix: &Fix) -> Message {
     }
 }
 
-fn other_lines(mend: &Mend) -> String {
-    let others: Vec<String> = mend.lines[1..].iter().map(u32::to_string).collect();
-    if others.is_empty() {
-        return String::new();
-    }
-    field(
-        "",
-        &message!("fix-also-lines", count = others.len(), lines = others.join(", ")).to_string(),
-    )
-}
-
 fn example(batch: &Batch, shown: &Finding) -> String {
     if batch.cases == shown.batch.cases {
-        return field(message!("label-input"), &message!("fix-input-above").to_string());
+        return field(message!("label-input"), &message!("fix-input-above"));
     }
-    verbatim_field(
-        message!("label-input"),
-        &format_cases(&batch.cases[..batch.len().min(MAX_CASES_SHOWN)]),
-    )
+    let cases = &batch.cases[..batch.len().min(MAX_CASES_SHOWN)];
+    verbatim_field(message!("label-input"), &format_cases(cases))
 }
 
 /// With a line on each side to show their place, and without the indentation that they all share.

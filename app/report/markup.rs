@@ -27,7 +27,7 @@ pub fn check_replaceable(path: &Path, signature: &str) -> Result<()> {
     }
     ensure!(
         start.is_empty() || String::from_utf8_lossy(&start).contains(signature),
-        message!("not-an-earlier-report", file = path.display().to_string())
+        message!("not-an-earlier-report", file = path)
     );
     Ok(())
 }

@@ -7,7 +7,7 @@ use tempter::internal::support::message::message;
 use tempter::internal::support::text::{grouped, printable, ranges};
 
 use super::ReportView;
-use super::terminal::{CAUTION, GOOD, LINE_WIDTH, field, interrupted_prefix, wrap};
+use super::terminal::{CAUTION, GOOD, field, interrupted_prefix, paragraph};
 
 pub fn render(view: &ReportView, is_interrupted: bool) -> String {
     let (report, subjects) = (&view.report, printable(&view.subjects.join(" or ")));
@@ -20,7 +20,7 @@ pub fn render(view: &ReportView, is_interrupted: bool) -> String {
     };
     if let Some(verdict) = report.unconfirmed {
         let seen = message!("seen-once", verdict = verdict.title());
-        text += &field(message!("label-unconfirmed"), &seen.to_string());
+        text += &field(message!("label-unconfirmed"), &seen);
     }
     for item in &report.items {
         if let Status::Skipped(why) = &item.status {
@@ -28,7 +28,7 @@ pub fn render(view: &ReportView, is_interrupted: bool) -> String {
         }
     }
     if is_pass && report.slowest.is_some() && view.is_full_test {
-        text += &(wrap(&message!("if-refused").to_string(), LINE_WIDTH).join("\n") + "\n");
+        text += &(paragraph(message!("if-refused")) + "\n");
     }
     text
 }
@@ -39,10 +39,8 @@ fn passed(totals: &Totals, Slowest { cpu, limit }: Slowest) -> String {
     let passed = message!("passed", cases = totals.cases, seconds = seconds, limit = limit);
     let mut text = format!("{GOOD}{passed}{GOOD:#}\n");
     if totals.over_budget > 0 {
-        text += &field(
-            message!("label-over-budget"),
-            &message!("too-costly", cases = totals.over_budget).to_string(),
-        );
+        let too_costly = message!("too-costly", cases = totals.over_budget);
+        text += &field(message!("label-over-budget"), &too_costly);
     }
     text
 }
@@ -53,9 +51,8 @@ fn headline(report: &Report, subjects: &str, is_interrupted: bool) -> String {
     } else if report.shortfall().is_some() {
         format!("{CAUTION}{}{CAUTION:#}\n", message!("too-little"))
     } else if report.is_unfinished {
-        let unfinished =
-            message!("unfinished", cases = message!("count-cases", count = report.totals.cases));
-        format!("{CAUTION}{}{CAUTION:#}\n", wrap(&unfinished.to_string(), LINE_WIDTH).join("\n"))
+        let cases = message!("count-cases", count = report.totals.cases);
+        format!("{CAUTION}{}{CAUTION:#}\n", paragraph(message!("unfinished", cases = cases)))
     } else if !report.warnings.is_empty() {
         format!("{CAUTION}{}{CAUTION:#}\n", message!("only-warnings", subjects = subjects))
     } else {
@@ -85,25 +82,22 @@ pub fn reach(report: &Report) -> String {
 pub fn judged(totals: &Totals) -> String {
     let judged =
         message!("judged-by", exhaustive = totals.by_exhaustive, frontier = totals.by_frontier);
-    field(message!("label-judged"), &judged.to_string())
+    field(message!("label-judged"), &judged)
 }
 
 pub fn cases(totals: &Totals) -> String {
     let percent = format!("{:.1}", 100.0 * totals.yes as f64 / totals.cases.max(1) as f64);
     let cases =
         message!("cases-and-yes", cases = totals.cases, yes = totals.yes, percent = percent);
-    field(message!("label-cases"), &cases.to_string())
+    field(message!("label-cases"), &cases)
 }
 
 fn all_totals(view: &ReportView) -> String {
     let totals = &view.report.totals;
-    let given_up: Vec<String> = totals
-        .given_up
-        .iter()
-        .map(|(subject, &cases)| {
-            message!("given-up-by", cases = cases, subject = &**subject).to_string()
-        })
-        .collect();
+    let given_up_by = |(subject, &cases): (&String, &u64)| {
+        message!("given-up-by", cases = cases, subject = &**subject).to_string()
+    };
+    let given_up: Vec<String> = totals.given_up.iter().map(given_up_by).collect();
     let over_budget = if given_up.is_empty() {
         "0".to_owned()
     } else {
@@ -113,9 +107,9 @@ fn all_totals(view: &ReportView) -> String {
         field(message!("label-mazes"), &grouped(totals.mazes())) + &judged(totals) + &cases(totals);
     text += &field(message!("label-over-budget"), &over_budget);
     if view.is_program && totals.over_budget > 0 {
-        text += &field("", &message!("right-programs-time-out").to_string());
+        text += &field("", &message!("right-programs-time-out"));
     } else if totals.given_up.contains_key(BuiltIn::Frontier.name()) {
-        text += &field("", &message!("frontier-unchecked").to_string());
+        text += &field("", &message!("frontier-unchecked"));
     }
     text
 }

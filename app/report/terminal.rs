@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
@@ -56,7 +57,7 @@ fn tell(prefix: &str, text: impl Display) {
     let mut text = format!("{prefix}{}", printable(&text.to_string()));
     // A log is searched by the line, and a quoted line of input must stay above its caret.
     if io::stderr().is_terminal() && !text.trim_start().contains('\n') {
-        text = wrap(&text, LINE_WIDTH).join("\n");
+        text = paragraph(text);
     }
     // If standard error is gone, there is nowhere left to say so.
     let _ = writeln!(anstream::stderr(), "{text}");
@@ -69,8 +70,18 @@ pub fn interrupted_prefix(is_interrupted: bool) -> String {
 }
 
 /// A labelled line whose text is wrapped at spaces.
-pub fn field(label: impl Display, text: &str) -> String {
-    verbatim_field(label, &wrap(text, LINE_WIDTH - LABEL_WIDTH - INDENT.len()).join("\n"))
+pub fn field(label: impl Display, text: &(impl Display + ?Sized)) -> String {
+    let lines = wrap(&text.to_string(), LINE_WIDTH - LABEL_WIDTH - INDENT.len());
+    verbatim_field(label, &lines.join("\n"))
+}
+
+pub fn path_field(label: impl Display, path: &Path) -> String {
+    verbatim_field(label, &path.display().to_string())
+}
+
+/// Wraps `text` to the width of a terminal. No line feed follows the last line.
+pub fn paragraph(text: impl Display) -> String {
+    wrap(&text.to_string(), LINE_WIDTH).join("\n")
 }
 
 /// A labelled line, or lines, that may be pasted and so are never wrapped.

@@ -6,7 +6,7 @@ use tempter::internal::support::message::message;
 use tempter::internal::support::text::printable;
 
 use super::diagnosis::source_line;
-use super::terminal::{CAUTION, GOOD, INDENT, LINE_WIDTH, field, verbatim_field, wrap};
+use super::terminal::{CAUTION, GOOD, INDENT, field, paragraph, path_field};
 use super::{ReportView, finding, summary};
 
 pub fn render(view: &ReportView, is_interrupted: bool) -> String {
@@ -26,7 +26,8 @@ pub fn render(view: &ReportView, is_interrupted: bool) -> String {
     sections.extend(loud.into_iter().map(warning));
     let mut text = sections.join("\n") + &summary::reach(report);
     if !quiet.is_empty() {
-        text += &format!("\n{}", slow_on_hard_data());
+        // Nearly every correct program is slow on hard data, so that warning gets only one line.
+        text += &format!("\n{}\n", paragraph(message!("slow-on-hard-data-line")));
     }
     text
 }
@@ -55,7 +56,7 @@ fn retested(report: &Report) -> Option<String> {
         };
         // The findings above have named their own files.
         if report.findings.iter().all(|found| found.path.as_ref() != Some(&earlier.path)) {
-            text += &verbatim_field(label, &earlier.path.display().to_string());
+            text += &path_field(label, &earlier.path);
         }
     }
     (!report.retested.is_empty()).then_some(text)
@@ -63,14 +64,8 @@ fn retested(report: &Report) -> Option<String> {
 
 pub fn warning(warning: &Warning) -> String {
     let mut text = format!("{CAUTION}{}{CAUTION:#} {}\n", message!("warning"), warning.kind.name());
-    text += &field(message!("label-advice"), &warning.advice.to_string());
+    text += &field(message!("label-advice"), &warning.advice);
     text.extend(warning.line.as_ref().map(source_line));
-    let path = warning.path.as_ref().map(|path| path.display().to_string());
-    text.extend(path.map(|path| verbatim_field(message!("label-input"), &path)));
+    text.extend(warning.path.as_ref().map(|path| path_field(message!("label-input"), path)));
     text
-}
-
-/// Nearly every right program is slow on hard data, so that gets no more than this.
-fn slow_on_hard_data() -> String {
-    wrap(&message!("slow-on-hard-data-line").to_string(), LINE_WIDTH).join("\n") + "\n"
 }

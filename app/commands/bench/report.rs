@@ -14,7 +14,7 @@ use tempter::internal::support::text::{counted, grouped, printable};
 
 use super::{Cost, CostUnit, Costly, FixedCosts, Speed};
 use crate::report::Section;
-use crate::report::terminal::{self, BAD, CAUTION, GOOD, field, verbatim_field};
+use crate::report::terminal::{self, BAD, CAUTION, GOOD, field, path_field, verbatim_field};
 
 pub struct SpeedView {
     /// `None` if a subject was wrong, or an interrupt came before the fixed cases were done.
@@ -256,6 +256,6 @@ fn case(ShownCase { found, path, is_fair }: &ShownCase, unit: CostUnit) -> Strin
         }
         text += &field("for a judge", &fairness);
     }
-    text.extend(path.as_ref().map(|path| verbatim_field("saved", &path.display().to_string())));
+    text.extend(path.as_ref().map(|path| path_field("saved", path)));
     text
 }

@@ -10,7 +10,7 @@ use tempter::internal::support::text::{clipped, counted, grouped, printable};
 
 use super::{DataFiles, Fate, Mutant, Tested};
 use crate::report::json;
-use crate::report::terminal::{self, BAD, GOOD, field, verbatim_field};
+use crate::report::terminal::{self, BAD, GOOD, field, path_field, verbatim_field};
 use crate::syntax::{Language, Syntax};
 
 /// How a report in Stryker's format starts when it is made here. Its keys are sorted.
@@ -145,7 +145,7 @@ impl MutationView {
                 &format!("{expected}; the mutant {}", what_it_does(&failed.failure)),
             );
         }
-        text.extend(input.map(|path| verbatim_field("saved", &path.display().to_string())));
+        text.extend(input.map(|path| path_field("saved", path)));
         Some(text)
     }
 
