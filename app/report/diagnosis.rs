@@ -20,11 +20,9 @@ pub fn render(label: Message, diagnosis: &Diagnosis) -> String {
     text.extend(walk(diagnosis).map(|drawing| verbatim_field("", &drawing)));
     if let Some(input) = &diagnosis.input {
         text += &field("", &message!("other-mistake"));
-        let is_short = input.len() <= MAX_CASES_SHOWN;
-        text.extend(
-            is_short
-                .then(|| verbatim_field(message!("label-its-input"), &format_cases(&input.cases))),
-        );
+        if input.len() <= MAX_CASES_SHOWN {
+            text += &verbatim_field(message!("label-its-input"), &format_cases(&input.cases));
+        }
     }
     text
 }
@@ -54,9 +52,6 @@ pub fn walk(diagnosis: &Diagnosis) -> Option<String> {
         // A list of steps needs more than one space to stand apart from its neighbour.
         if parts.len() > 1 { format!(" {}", parts.join(",")) } else { parts.concat() }
     };
-    Some(format!(
-        "{}\n{}",
-        message!("walk-heading", steps = *steps),
-        aligned(maze, label).join("\n")
-    ))
+    let heading = message!("walk-heading", steps = *steps);
+    Some(format!("{heading}\n{}", aligned(maze, label).join("\n")))
 }

@@ -1,9 +1,6 @@
 //! A finding as a person reads it.
 
-use std::ptr;
-
 use anstyle::Style;
-use tempter::internal::checks::Report;
 use tempter::internal::corpus::{Finding, Mistake};
 use tempter::internal::hdu::{format_cases, word};
 use tempter::internal::shrink::Proof;
@@ -25,15 +22,13 @@ pub fn headline(finding: &Finding, style: Style) -> String {
     let verdict = format!("{style}{}{style:#}", finding.failure.verdict.title());
     let headline = match (finding.failing_index(), finding.batch.len()) {
         (_, 1) => message!("headline", verdict = verdict, subject = subject),
-        (Some(index), cases) => {
-            message!(
-                "headline-case",
-                verdict = verdict,
-                subject = subject,
-                case = index + 1,
-                cases = cases
-            )
-        }
+        (Some(index), cases) => message!(
+            "headline-case",
+            verdict = verdict,
+            subject = subject,
+            case = index + 1,
+            cases = cases
+        ),
         (None, cases) => {
             message!("headline-file", verdict = verdict, subject = subject, cases = cases)
         }
@@ -58,30 +53,23 @@ pub fn render(view: &ReportView, finding: &Finding) -> String {
     let label =
         if finding.proof.is_some() { message!("label-saved") } else { message!("label-file") };
     text.extend(finding.path.as_ref().map(|path| path_field(label, path)));
-    text.extend(
-        view.replay_command(finding)
-            .map(|command| verbatim_field(message!("label-replay"), &command)),
-    );
+    let replay = view.replay_command(finding);
+    text.extend(replay.map(|command| verbatim_field(message!("label-replay"), &command)));
     text
 }
 
-/// A line for each verdict but that of `lead`.
-pub fn others(report: &Report, lead: &Finding) -> String {
-    let line = |other: &Finding| {
-        let path = other
-            .path
-            .as_ref()
-            .map_or(String::new(), |path| printable(&path.display().to_string()));
-        format!(
-            "{}\n",
-            message!("other-finding", verdict = other.failure.verdict.title(), file = path)
-        )
-    };
-    let lines: String =
-        report.findings.iter().filter(|&other| !ptr::eq(other, lead)).map(line).collect();
-    let unconfirmed =
-        report.unconfirmed.map(|verdict| message!("other-unconfirmed", verdict = verdict.title()));
-    lines + &unconfirmed.map_or(String::new(), |line| format!("{line}\n"))
+/// Returns one line for each finding other than the lead.
+pub fn others(view: &ReportView) -> String {
+    let mut text = String::new();
+    for other in view.report.findings.iter().filter(|other| !view.is_lead(other)) {
+        let file = other.path.as_ref().map(|path| printable(&path.display().to_string()));
+        let (verdict, file) = (other.failure.verdict.title(), file.unwrap_or_default());
+        text += &format!("{}\n", message!("other-finding", verdict = verdict, file = file));
+    }
+    if let Some(verdict) = view.report.unconfirmed {
+        text += &format!("{}\n", message!("other-unconfirmed", verdict = verdict.title()));
+    }
+    text
 }
 
 fn input(finding: &Finding) -> String {
@@ -125,10 +113,8 @@ fn answers(finding: &Finding) -> String {
     let explanation = Explanation::of(finding.batch.cases[index]);
     let sentences = explanation.sentences().join("\n");
     text + &if expected {
-        verbatim_field(
-            message!("label-path"),
-            &format!("{}\n{sentences}", explanation.drawing().join("\n")),
-        )
+        let drawing = explanation.drawing().join("\n");
+        verbatim_field(message!("label-path"), &format!("{drawing}\n{sentences}"))
     } else {
         field(message!("label-why"), &sentences)
     }
@@ -144,11 +130,8 @@ fn details(finding: &Finding) -> String {
     let mut text: String =
         cause.iter().map(|cause| field(message!("label-cause"), &cause)).collect();
     if let Some(rate) = finding.rate {
-        let (failed, runs) = (rate.failed, rate.runs);
-        text += &field(
-            message!("label-repeats"),
-            &message!("intermittent", failed = failed, runs = runs),
-        );
+        let repeats = message!("intermittent", failed = rate.failed, runs = rate.runs);
+        text += &field(message!("label-repeats"), &repeats);
     }
     text.extend(finding.note.as_ref().map(|note| field(message!("label-about"), note)));
     let has_several_lines = failure.printed.lines().nth(1).is_some();

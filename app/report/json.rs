@@ -18,7 +18,12 @@ pub fn render(view: &ReportView, is_interrupted: bool) -> String {
         _ => None,
     });
     let warnings = report.warnings.iter().map(|warning| {
-        json!({ "kind": warning.kind.name(), "advice": warning.advice.english(), "line": warning.line.as_ref().map(|line| line.number), "input": warning.path.as_ref().map(|path| path.to_string_lossy()) })
+        json!({
+            "kind": warning.kind.name(),
+            "advice": warning.advice.english(),
+            "line": warning.line.as_ref().map(|line| line.number),
+            "input": warning.path.as_ref().map(|path| path.to_string_lossy()),
+        })
     });
     let earlier = report.retested.iter().map(
         |earlier| json!({ "input": earlier.path.to_string_lossy(), "passes": earlier.passes }),
@@ -78,7 +83,6 @@ fn finding(view: &ReportView, finding: &Finding) -> Value {
     let why = |index: usize| {
         Some(Explanation::of(finding.batch.cases[index])).filter(|why| !why.is_yes())
     };
-    let is_shown = view.lead().is_some_and(|lead| std::ptr::eq(lead, finding));
     let smallest = finding.proof.map(|proof| match proof {
         Proof::Proved => "proved",
         Proof::Screened => "screened",
@@ -96,7 +100,7 @@ fn finding(view: &ReportView, finding: &Finding) -> Value {
         "cause": failure.cause.as_ref().map(Message::english),
         "hint": finding.hint().as_ref().map(Message::english),
         "diagnoses": finding.diagnoses.iter().map(diagnosis).collect::<Vec<Value>>(),
-        "fix": view.fix.as_ref().and_then(|fix| fix.json(is_shown)),
+        "fix": view.fix.as_ref().and_then(|fix| fix.json(view.is_lead(finding))),
         "stderr": (!failure.stderr.is_empty()).then_some(&failure.stderr),
         "intermittent": finding.rate,
         "smallest": smallest,

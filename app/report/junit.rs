@@ -37,6 +37,10 @@ impl Detail {
         Some(Self { element: "skipped", message: Some(why), text: String::new() })
     }
 
+    fn output(text: String) -> Option<Self> {
+        Some(Self { element: "system-out", message: None, text })
+    }
+
     fn failure(message: String, text: String) -> Option<Self> {
         Some(Self { element: "failure", message: Some(message), text })
     }
@@ -72,9 +76,8 @@ fn test_cases(view: &ReportView, is_interrupted: bool) -> Vec<TestCase> {
     for found in &view.report.findings {
         let message = finding::headline(found, Style::new());
         let name = found.path.as_ref().map_or(message.clone(), |path| path.display().to_string());
-        let is_shown = view.lead().is_some_and(|lead| std::ptr::eq(lead, found));
-        let fix =
-            view.fix.as_ref().filter(|_| is_shown).map_or(String::new(), |fix| fix.text(found));
+        let fix = view.fix.as_ref().filter(|_| view.is_lead(found));
+        let fix = fix.map_or(String::new(), |fix| fix.text(found));
         let detail = Detail::failure(message, finding::render(view, found) + &fix);
         cases.push(TestCase { class: found.subject.clone(), name, time: found.time, detail });
     }
@@ -83,7 +86,7 @@ fn test_cases(view: &ReportView, is_interrupted: bool) -> Vec<TestCase> {
         let detail = if view.denies_warnings {
             Detail::failure(warning.advice.to_string(), text)
         } else {
-            Some(Detail { element: "system-out", message: None, text })
+            Detail::output(text)
         };
         let (class, name) = (view.subjects.concat(), format!("warning {}", warning.kind.name()));
         cases.push(TestCase { class, name, time: Duration::ZERO, detail });
@@ -94,7 +97,7 @@ fn test_cases(view: &ReportView, is_interrupted: bool) -> Vec<TestCase> {
         let detail = match (section.failure.clone(), &view.report.doubt) {
             (Some(failure), _) => Detail::failure(failure, text),
             (None, Some(doubt)) => Detail::skipped(doubt.to_string()),
-            (None, None) => Some(Detail { element: "system-out", message: None, text }),
+            (None, None) => Detail::output(text),
         };
         let (class, time) = (view.subjects.concat(), view.report.started.elapsed());
         cases.push(TestCase { class, name: section.name.to_owned(), time, detail });

@@ -88,22 +88,14 @@ impl Meter {
         let Some(lines) = self.log_lines.as_ref().filter(|_| !is_done) else { return };
         let due = self.bar.elapsed().as_secs() / SECONDS_BETWEEN_LOG_LINES;
         if lines.fetch_max(due, Ordering::Relaxed) < due {
+            let (noun, seconds) = (self.bar.message(), self.bar.elapsed().as_secs());
             status(match self.bar.length() {
-                Some(total) if !self.estimates => {
-                    format!(
-                        "{position}/{total} {}, {} s",
-                        self.bar.message(),
-                        self.bar.elapsed().as_secs()
-                    )
-                }
+                Some(total) if !self.estimates => format!("{position}/{total} {noun}, {seconds} s"),
                 Some(total) => {
                     let percent = 100.0 * position as f64 / total as f64;
                     format!("{percent:.1}% done, {} left", HumanDuration(self.bar.eta()))
                 }
-                None => {
-                    let (count, noun) = (grouped(position), self.bar.message());
-                    format!("{count} {noun}, {} s", self.bar.elapsed().as_secs())
-                }
+                None => format!("{} {noun}, {seconds} s", grouped(position)),
             });
         }
     }

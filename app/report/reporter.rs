@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 use tempter::internal::support::files::AtomicFile;
 use tempter::internal::support::interrupt;
+use tempter::internal::support::message::message;
 
 use super::exit::Exit;
 use super::{ReportView, json, junit, markup, terminal, text};
@@ -42,14 +43,12 @@ impl Reporter {
         printed?;
         let report = &view.report;
         if report.copies_interfere {
-            terminal::note_interference(&view.subjects.concat());
+            terminal::note(message!("copies-interfere", program = view.subjects.concat()));
         }
         for warning in &report.warnings {
             if let Some(error) = &warning.save_error {
-                terminal::note(format!(
-                    "the input for {} was not saved: {error}",
-                    warning.kind.name()
-                ));
+                let kind = warning.kind.name();
+                terminal::note(format!("the input for {kind} was not saved: {error}"));
             }
         }
         let unsaved: Vec<&str> =

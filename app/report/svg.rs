@@ -64,17 +64,9 @@ pub fn input_of(finding: &Finding) -> String {
 }
 
 fn draw_cases(explanations: &[Explanation], across: usize) -> String {
-    let panels: Vec<Panel<'_>> = explanations
-        .iter()
-        .zip(1..)
-        .map(|(explanation, number)| Panel {
-            explanation,
-            number,
-            remarks: Vec::new(),
-            wrong_walk: &[],
-        })
-        .collect();
-    draw(&panels, across)
+    let panel =
+        |(explanation, number)| Panel { explanation, number, remarks: &[], wrong_walk: &[] };
+    draw(&explanations.iter().zip(1..).map(panel).collect::<Vec<Panel<'_>>>(), across)
 }
 
 /// The cases of a finding, or of a long one just one. That one has the `remarks`.
@@ -92,7 +84,7 @@ fn draw_finding(finding: &Finding, remarks: &[String], across: usize) -> String 
     let panel = |(index, explanation)| Panel {
         explanation,
         number: index as u64 + 1,
-        remarks: if index == failing { remarks.to_vec() } else { Vec::new() },
+        remarks: if index == failing { remarks } else { &[] },
         wrong_walk: walk.filter(|_| index == failing).map_or(&[], |(_, cells)| cells),
     };
     draw(&shown.zip(&explanations).map(panel).collect::<Vec<Panel<'_>>>(), across)
@@ -102,7 +94,7 @@ struct Panel<'a> {
     explanation: &'a Explanation,
     number: u64,
     /// What goes below the explanation.
-    remarks: Vec<String>,
+    remarks: &'a [String],
     /// The walk that the program takes for a path.
     wrong_walk: &'a [Cell],
 }
@@ -113,11 +105,8 @@ fn draw(panels: &[Panel<'_>], across: usize) -> String {
         let mut tallest = 0;
         for (column, panel) in row.iter().enumerate() {
             let (panel, height) = elements(panel);
-            body += &format!(
-                "<g transform=\"translate({} {})\">\n{panel}</g>\n",
-                column * PANEL_WIDTH + MARGIN,
-                top + MARGIN
-            );
+            let (x, y) = (column * PANEL_WIDTH + MARGIN, top + MARGIN);
+            body += &format!("<g transform=\"translate({x} {y})\">\n{panel}</g>\n");
             tallest = tallest.max(height);
         }
         top += tallest + MARGIN;
@@ -146,12 +135,8 @@ fn elements(Panel { explanation, number, remarks, wrong_walk }: &Panel<'_>) -> (
         format!("<rect x=\"{x}\" y=\"{y}\" width=\"{CELL}\" height=\"{CELL}\" fill=\"{fill}\" stroke=\"#cbd2d9\"/>")
     }));
     if !explanation.path.is_empty() {
-        let points: Vec<String> = explanation
-            .path
-            .iter()
-            .map(|&cell| format!("{},{}", centre(cell).0, centre(cell).1))
-            .collect();
-        let points = points.join(" ");
+        let points = explanation.path.iter().map(|&cell| centre(cell));
+        let points = points.map(|(x, y)| format!("{x},{y}")).collect::<Vec<String>>().join(" ");
         parts.push(format!("<polyline points=\"{points}\" fill=\"none\" stroke=\"{PATH}\" stroke-width=\"22\" stroke-linejoin=\"round\"/>"));
     }
     for cell in bits::cells(maze.open()) {
@@ -169,18 +154,15 @@ fn elements(Panel { explanation, number, remarks, wrong_walk }: &Panel<'_>) -> (
             ));
         }
     }
-    parts.extend(
-        wrong_walk
-            .windows(2)
-            .zip(1..)
-            .map(|(pair, step)| arrow(centre(pair[0]), centre(pair[1]), step)),
-    );
+    for (pair, step) in wrong_walk.windows(2).zip(1..) {
+        parts.push(arrow(centre(pair[0]), centre(pair[1]), step));
+    }
     let mut bottom = corner(Cell::at(maze.rows(), 0)).1;
     for line in explanation.sentences().iter().flat_map(|sentence| wrap(sentence, TEXT_WIDTH)) {
         bottom += LINE;
         parts.push(format!("<text y=\"{bottom}\">{}</text>", escape(&line)));
     }
-    for remark in remarks {
+    for remark in *remarks {
         bottom += LINE / 2;
         // A file's name or a line of code may have no space to break at.
         for line in

@@ -41,10 +41,6 @@ pub fn note(text: impl Display) {
     tell(&format!("{LABEL}{}{LABEL:#} ", message!("note")), text);
 }
 
-pub fn note_interference(program: &str) {
-    note(message!("copies-interfere", program = program));
-}
-
 pub fn note_side_seven(what: &str) {
     note(message!("note-side-seven", what = what));
 }

@@ -12,7 +12,7 @@ use super::{ReportView, finding, summary};
 pub fn render(view: &ReportView, is_interrupted: bool) -> String {
     let report = &view.report;
     let mut sections: Vec<String> = match view.lead() {
-        Some(lead) => vec![finding::render(view, lead) + &finding::others(report, lead)],
+        Some(lead) => vec![finding::render(view, lead) + &finding::others(view)],
         None => report.findings.iter().map(|found| finding::render(view, found)).collect(),
     };
     if sections.is_empty() {

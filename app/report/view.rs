@@ -61,6 +61,10 @@ impl ReportView {
             .or_else(|| findings.min_by_key(|found| found.failure.verdict != Verdict::WrongAnswer))
     }
 
+    pub fn is_lead(&self, finding: &Finding) -> bool {
+        self.lead().is_some_and(|lead| std::ptr::eq(lead, finding))
+    }
+
     /// A shell command that shows `finding` again.
     pub fn replay_command(&self, finding: &Finding) -> Option<String> {
         let mut words = vec![own_name(), "replay".to_owned()];
