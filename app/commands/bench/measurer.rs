@@ -34,7 +34,8 @@ const TIMES_THE_START: u64 = 3;
 /// Other work on the machine only ever adds time, so the least of several runs is taken.
 const TIMINGS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum CostUnit {
     Blocks,
     Nodes,

@@ -149,21 +149,13 @@ impl SpeedView {
         };
         let mut keys = summary(speed.map_or(&FixedCosts::default(), |speed| &speed.fixed));
         keys["subjects"] = json!(self.names);
-        keys["unit"] = json!(speed.map(|_| name(unit)));
+        keys["unit"] = json!(speed.map(|_| unit.to_string()));
         keys["baseline"] = json!(speed.and_then(|speed| speed.baseline.as_ref()).map(summary));
         keys["ratio"] = json!(speed.and_then(Speed::ratio));
         keys["searched"] = json!(speed.map(|speed| speed.searched));
         keys["slowest"] = self.slowest.iter().map(case).collect();
         keys["worst_ratio"] = json!(self.worst_ratio.as_ref().map(case));
         keys
-    }
-}
-
-fn name(unit: CostUnit) -> &'static str {
-    match unit {
-        CostUnit::Blocks => "blocks",
-        CostUnit::Nodes => "nodes",
-        CostUnit::Seconds => "seconds",
     }
 }
 
@@ -186,7 +178,7 @@ fn amount(cost: Cost, unit: CostUnit) -> String {
     let over = if cost.is_cut_off { "over " } else { "" };
     match unit {
         CostUnit::Seconds => format!("{over}{:.2?}", Duration::from_nanos(cost.amount)),
-        _ => format!("{over}{} {}", grouped(cost.amount), name(unit)),
+        _ => format!("{over}{} {}", grouped(cost.amount), unit),
     }
 }
 

@@ -5,7 +5,8 @@ use tempter::internal::support::message::message;
 
 use crate::syntax::{Edit, EditKind, Syntax};
 
-#[derive(Clone)]
+#[derive(Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fate {
     /// The data shows a wrong answer or a crash.
     Caught,
@@ -22,13 +23,7 @@ pub enum Fate {
 impl Fate {
     /// Its `status` in the JSON, which is a promise.
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Caught => "caught",
-            Self::Missed(_) => "missed",
-            Self::Slow => "slow",
-            Self::NoFailure => "no-failure",
-            Self::Unviable => "unviable",
-        }
+        self.into()
     }
 }
 
