@@ -74,11 +74,8 @@ impl Args {
         let Self { rows, cols, max_side, family, walls, .. } = self;
         let (steps, answer) =
             (self.steps.unwrap_or(Steps::Mixed), self.answer.map(|answer| answer == YesOrNo::Yes));
-        let count = self.count.unwrap_or(if steps == Steps::All {
-            MAX_STEPS.into()
-        } else {
-            DEFAULT_COUNT
-        });
+        let default_count = if steps == Steps::All { MAX_STEPS.into() } else { DEFAULT_COUNT };
+        let count = self.count.unwrap_or(default_count);
         let end =
             self.skip.checked_add(count).context("--skip and --count add up to more than 2^64")?;
         let output = self.output.as_deref().and_then(|path| input::Input::new(path).path);
@@ -87,10 +84,8 @@ impl Args {
             "--answers needs a file, as the cases may be on standard output"
         );
         input::keep_apart(output, self.answers.as_deref())?;
-        let generator = Generator::new(
-            Request { rows, cols, max_side, steps, answer, family, walls },
-            self.seed.resolve()?,
-        )?;
+        let request = Request { rows, cols, max_side, steps, answer, family, walls };
+        let generator = Generator::new(request, self.seed.resolve()?)?;
 
         let _graceful = (output.is_some() || self.answers.is_some()).then(signals::graceful);
         let meter =

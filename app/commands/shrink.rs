@@ -99,12 +99,8 @@ impl Args {
         subjects: &[Subject<'_>],
         follow_up: &FollowUp,
     ) -> Result<Report> {
-        let mut report = checks::check_file(
-            subjects,
-            &Batch::new(&file.within, Oracles::QUICK)?,
-            Policy::THOROUGH,
-            follow_up,
-        )?;
+        let batch = Batch::new(&file.within, Oracles::QUICK)?;
+        let mut report = checks::check_file(subjects, &batch, Policy::THOROUGH, follow_up)?;
         if let [program] = subjects
             && program.is_whole_program()
             && report.findings.is_empty()
@@ -144,10 +140,8 @@ fn read(input: &Input<'_>) -> Result<UserFile> {
     let name = &input.name;
     ensure!(!within.is_empty(), "{name} has no case within {LIMITS}, and a finding must be");
     if !beyond.is_empty() {
-        terminal::note(format!(
-            "{name}: left out {} beyond {LIMITS}",
-            counted(beyond.len(), "case")
-        ));
+        let cases = counted(beyond.len(), "case");
+        terminal::note(format!("{name}: left out {cases} beyond {LIMITS}"));
     }
     Ok(UserFile { bytes, all, within })
 }

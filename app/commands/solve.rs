@@ -83,10 +83,8 @@ impl Args {
     fn explanation(&self, solver: &mut dyn Solver, case: Case, number: u64) -> Result<Explanation> {
         let explanation = Explanation::of(case);
         if solver.solve(&case).checked(&case) != Reply::of(explanation.is_yes()) {
-            terminal::note(format!(
-                "{} gets case {number} wrong; the right answer is shown",
-                self.solver.name()
-            ));
+            let name = self.solver.name();
+            terminal::note(format!("{name} gets case {number} wrong; the right answer is shown"));
         }
         Ok(explanation)
     }

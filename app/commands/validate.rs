@@ -95,11 +95,8 @@ impl Args {
             (exact, _) => (exact, "valid"),
         };
         if let Ok(Extent { cases, .. }) = validity {
-            terminal::print(&format!(
-                "{}: {state}, {}\n",
-                printable(&input.name),
-                counted(cases, "case")
-            ))?;
+            let (name, cases) = (printable(&input.name), counted(cases, "case"));
+            terminal::print(&format!("{name}: {state}, {cases}\n"))?;
         }
         Ok(validity)
     }

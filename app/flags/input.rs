@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use tempter::internal::compare::Batch;
 use tempter::internal::corpus::entry::Entry;
 use tempter::internal::corpus::{Listing, Unused};
@@ -66,15 +66,15 @@ impl<'a> Input<'a> {
     pub fn cases_in(&self, source: impl Read, limit: usize, purpose: &str) -> Result<Vec<Case>> {
         let mut cases = Vec::new();
         self.each_case(source, |case| {
-            ensure!(
-                cases.len() < limit,
-                message!(
+            if cases.len() == limit {
+                let (file, limit) = (&*self.name, limit.to_string());
+                bail!(message!(
                     "file-too-many-cases",
-                    file = &*self.name,
-                    limit = limit.to_string(),
+                    file = file,
+                    limit = limit,
                     purpose = purpose
-                )
-            );
+                ));
+            }
             cases.push(case);
             Ok(())
         })?;
@@ -123,10 +123,8 @@ pub fn load_cases(path: &Path, max_side: usize) -> Result<Vec<(String, Batch)>> 
         let (name, contents) = (entry.name(), entry.load()?);
         show_notes(&name, &contents.notes);
         if contents.longest_side() > max_side {
-            terminal::note(format!(
-                "{name} is left out: {}",
-                message!("side-above", side = max_side)
-            ));
+            let why = message!("side-above", side = max_side);
+            terminal::note(format!("{name} is left out: {why}"));
         } else {
             files.push((name, Batch::judged_on(Threads::All, &contents.cases, Oracles::QUICK)?));
         }

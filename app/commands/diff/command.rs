@@ -202,8 +202,8 @@ impl Args {
     }
 
     fn diff(&self, subjects: &[Subject<'_>], scope: &Scope) -> Result<Report> {
-        let follow_up =
-            self.findings.follow_up(self.subject.is_program(), scope.max_side, Some(&scope.seed));
+        let is_program = self.subject.is_program();
+        let follow_up = self.findings.follow_up(is_program, scope.max_side, Some(&scope.seed));
         let mazes = message!("unit-mazes").to_string();
         let meter = scope.count.map_or_else(
             || Meter::open_ended(&mazes),

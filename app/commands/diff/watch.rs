@@ -24,12 +24,9 @@ pub fn repeat(file: &Path, run: impl Fn() -> Result<Exit>) -> Result<Exit> {
         }
         interrupt::check()?;
         let time = chrono::Local::now().format("%H:%M:%S").to_string();
-        let (name, seconds) =
-            (file.display().to_string(), format!("{:.1}", started.elapsed().as_secs_f64()));
-        terminal::status(format!(
-            "\n{}",
-            message!("watching", time = time, seconds = seconds, file = name)
-        ));
+        let seconds = format!("{:.1}", started.elapsed().as_secs_f64());
+        let watching = message!("watching", time = time, seconds = seconds, file = file);
+        terminal::status(format!("\n{watching}"));
         // An editor may remove the file and write it in steps, so it must first be still.
         let mut last_look = tested;
         loop {

@@ -57,11 +57,8 @@ impl Fuzzing<'_> {
         let seed_folder = self.build.scratch.path().join("seeds");
         seeds.write(&seed_folder)?;
         for name in &seeds.cut_files {
-            report.skip(
-                "reader",
-                name,
-                format!("some seeds have a side outside 2 to {}", self.max_side),
-            );
+            let why = format!("some seeds have a side outside 2 to {}", self.max_side);
+            report.skip("reader", name, why);
         }
 
         let deadline = Deadline::after(self.time, &SystemClock);
@@ -115,12 +112,8 @@ impl Fuzzing<'_> {
                     most_loops = most_loops.min(status.most_loops);
                 }
                 if let Some(end) = end.filter(|_| !has_stopped(&report)) {
-                    interrupt::ignore_if_interrupted(self.examine(
-                        &status,
-                        &end,
-                        follow_up,
-                        &mut report,
-                    ))?;
+                    let examined = self.examine(&status, &end, follow_up, &mut report);
+                    interrupt::ignore_if_interrupted(examined)?;
                     if let Some(last) = status.history.last().filter(|_| end.timed_out) {
                         let loops = u64::from(last.maze.loops());
                         let fewer = loops.saturating_sub(LOOPS_DROPPED_AFTER_TIME_OUT);
@@ -196,10 +189,8 @@ impl Fuzzing<'_> {
         thread::scope(|scope| {
             let running: Vec<_> =
                 workers.iter().map(|worker| scope.spawn(|| run(worker))).collect();
-            running
-                .into_iter()
-                .map(|thread| thread.join().expect("a worker does not panic"))
-                .collect()
+            let joined = running.into_iter().map(|thread| thread.join());
+            joined.map(|end| end.expect("a worker does not panic")).collect()
         })
     }
 
@@ -217,8 +208,7 @@ impl Fuzzing<'_> {
         let settings = Settings { sanitize, ..self.build.settings.clone() };
         let name = self.source.display().to_string();
         // A crash needs no oracle, so it is a failure even if it never comes again.
-        let crash =
-            (!end.timed_out && !status.is_wrong).then(|| as_observed(&history, status, end));
+        let crash = sanitize.then(|| as_observed(&history, status, end));
         let Some(subject) =
             interrupt::ignore_if_interrupted(Source::File(self.source).build(&settings))?
         else {

@@ -64,11 +64,8 @@ impl Args {
         );
         ensure!(!self.add || self.data.is_dir(), "--add needs a folder, and {data} is not one");
         let _graceful = signals::graceful();
-        let report = self
-            .report
-            .as_deref()
-            .map(|path| markup::create(path, report::SIGNATURE))
-            .transpose()?;
+        let create = |path| markup::create(path, report::SIGNATURE);
+        let report = self.report.as_deref().map(create).transpose()?;
         let mut view = MutationView::new(&self.source, &self.data, &self.seed);
         view.sandbox = self.programs.confines(Some(&self.source));
         // What was found is reported even if it cannot be saved.
@@ -98,11 +95,8 @@ impl Args {
         let max_side = self.max_side.unwrap_or(default_side(slice::from_ref(&subject)));
         let scope = Scope { shard: self.shard.get(), ..Scope::new(self.seed.clone(), max_side) };
         let files = input::load_cases(&self.data, max_side)?;
-        let plan = MutationPlan::new(
-            &original,
-            self.lines.map_or(1..=u32::MAX, |lines| lines.low..=lines.high),
-            &scope,
-        );
+        let lines = self.lines.map_or(1..=u32::MAX, |lines| lines.low..=lines.high);
+        let plan = MutationPlan::new(&original, lines, &scope);
         view.note_source(&original.syntax);
         if plan.mutants() == 0 {
             return Ok(());
@@ -133,12 +127,8 @@ impl Args {
             for Catcher { batch, mutants } in mutation.catchers(&view.mutants)? {
                 let caught: Vec<&Mutant> =
                     mutants.iter().map(|&place| &view.mutants[place]).collect();
-                view.added.push(corpus.save_input(
-                    "mutant",
-                    subject.name(),
-                    &batch,
-                    note(&caught),
-                )?);
+                let path = corpus.save_input("mutant", subject.name(), &batch, note(&caught))?;
+                view.added.push(path);
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 
 use anyhow::{Result, bail};
 use tempter::internal::checks::Scope;
-use tempter::internal::compare::{Batch, Judgement};
+use tempter::internal::compare::Batch;
 use tempter::internal::generate::{Draws, lone_paths};
 use tempter::internal::hdu::format_cases;
 use tempter::internal::maze::{Case, JUDGE_SIDE, MAX_SIDE};
@@ -97,11 +97,8 @@ fn lone_path_file(number: u64, scope: &Scope) -> Batch {
     let least_loops = draws.within(LEAST_LOOPS..=MOST_LOOPS_BY_SIDE[side]);
     let mut cases: Vec<Case> = Vec::new();
     while cases.len() < LONE_PATHS_PER_FILE {
-        let maze = lone_paths::ringed_maze(
-            side..=side,
-            least_loops..=least_loops + MORE_LOOPS,
-            &mut draws,
-        );
+        let loops = least_loops..=least_loops + MORE_LOOPS;
+        let maze = lone_paths::ringed_maze(side..=side, loops, &mut draws);
         for Case { maze, steps, .. } in maze.into_iter().flat_map(lone_paths::cases) {
             let forms = [maze, maze.reversed()].into_iter().flat_map(|maze| maze.symmetries());
             cases.extend(forms.map(|form| Case::new(form, steps)));
@@ -162,18 +159,17 @@ fn checked(
 ) -> Result<Option<TrialFile>> {
     let (judgement, allowance) = variants.measure(batch, most_work)?;
     interrupt::check()?;
-    refuse_a_failure(&judgement, name, variants.original.subject.name())?;
-    Ok(allowance.map(|allowance| TrialFile { batch: batch.clone(), allowance }))
-}
-
-fn refuse_a_failure(judgement: &Judgement, file: &str, source: &str) -> Result<()> {
-    let Some(failed) = judgement.failed() else { return Ok(()) };
+    let Some(failed) = judgement.failed() else {
+        return Ok(allowance.map(|allowance| TrialFile { batch: batch.clone(), allowance }));
+    };
+    let source = variants.original.subject.name();
     let blamed = failed.failure.index.map(|index| format_cases(&failed.batch.cases[index..=index]));
     let case = blamed.map_or(String::new(), |case| {
         format!(", at this case:\n{}", clipped(case.trim_end(), MAX_SHOWN_CHARS))
     });
     bail!(
-        "{source} is wrong itself, so its mutants would tell nothing; `tempter diff` finds out why. It gets {} on {file}{case}",
+        "{source} is wrong itself, so its mutants would tell nothing; `tempter diff` \
+         finds out why. It gets {} on {name}{case}",
         failed.failure.verdict.code()
     )
 }

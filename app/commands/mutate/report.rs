@@ -207,13 +207,8 @@ impl MutationView {
 fn in_strykers_terms(mutant: &Mutant) -> (&'static str, String) {
     let (status, reason) = match &mutant.fate {
         Some(Fate::Missed(failed)) => {
-            return (
-                "Survived",
-                format!(
-                    "It passes the data, and fails this input:\n{}",
-                    format_part(&failed.batch.cases)
-                ),
-            );
+            let input = format_part(&failed.batch.cases);
+            return ("Survived", format!("It passes the data, and fails this input:\n{input}"));
         }
         Some(Fate::Caught) => ("Killed", "The data shows a wrong answer or a crash."),
         Some(Fate::Slow) => ("Ignored", "It only ran out of time on the data."),

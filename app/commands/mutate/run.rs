@@ -223,12 +223,12 @@ impl<'a> Mutation<'a> {
             let catches = parallel::try_map(self.scope.threads, others, |&(place, input)| {
                 Ok(input.cases == batch.cases || self.fails(place, batch)?)
             })?;
-            let (caught, left): (Vec<_>, Vec<_>) =
-                others.iter().copied().zip(catches).partition(|&(_, is_caught)| is_caught);
-            let mutants =
-                [own].into_iter().chain(caught.into_iter().map(|((place, _), _)| place)).collect();
+            let (mut mutants, mut left) = (vec![own], Vec::new());
+            for (&other, is_caught) in others.iter().zip(catches) {
+                if is_caught { mutants.push(other.0) } else { left.push(other) }
+            }
             catchers.push(Catcher { batch: batch.clone(), mutants });
-            missed = left.into_iter().map(|(mutant, _)| mutant).collect();
+            missed = left;
         }
         Ok(catchers)
     }
