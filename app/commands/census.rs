@@ -1,3 +1,5 @@
+//! The `census` command, which tests a subject on every maze of one size.
+
 use std::env;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

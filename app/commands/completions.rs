@@ -1,3 +1,5 @@
+//! The `completions` command, which prints a completion script for a shell.
+
 use anyhow::Result;
 use clap_complete::Shell;
 

@@ -1,3 +1,5 @@
+//! The `gen` command, which writes cases from a seed.
+
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;

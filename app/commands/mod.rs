@@ -1,4 +1,4 @@
-//! One file for each command.
+//! The commands. Each is one file or one folder, which holds its flags, its work and its report.
 
 mod bench;
 mod census;

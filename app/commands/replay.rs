@@ -1,7 +1,7 @@
-use crate::campaign;
+//! The `replay` command, which runs stored cases and checks their stored answers.
+
 use std::path::PathBuf;
 
-use crate::diagnose;
 use anyhow::Result;
 use tempter::internal::checks::Report;
 use tempter::internal::corpus::entry::{self, Contents, Entry, Origin};
@@ -18,6 +18,7 @@ use crate::program::Source;
 use crate::report::exit::Exit;
 use crate::report::meter::Meter;
 use crate::report::{ReportView, terminal};
+use crate::{campaign, diagnose};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -1,4 +1,5 @@
-use crate::campaign;
+//! The `shrink` command, which makes a failing input smaller.
+
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -15,6 +16,7 @@ use tempter::internal::support::files::{self, MIB};
 use tempter::internal::support::interrupt;
 use tempter::internal::support::text::counted;
 
+use crate::campaign;
 use crate::flags::input::{self, Input};
 use crate::flags::options;
 use crate::flags::subject::{SubjectOptions, default_side};

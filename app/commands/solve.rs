@@ -1,3 +1,5 @@
+//! The `solve` command, which answers cases or explains the answers.
+
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 

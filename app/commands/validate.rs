@@ -1,3 +1,5 @@
+//! The `validate` command, which checks that files are in the exact form that a judge needs.
+
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};

@@ -1,4 +1,4 @@
-//! Moves a finding into a corpus.
+//! The `promote` command, which moves a finding into a corpus.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,15 +11,44 @@ use tempter::internal::corpus::{FORMAT, WarningKind, is_input};
 use tempter::internal::hdu::format_answers;
 use tempter::internal::solve::Oracles;
 use tempter::internal::support::files;
+use tempter::internal::support::text::printable;
 
-use crate::platform::encoding;
+use crate::platform::{encoding, signals};
+use crate::report::exit::Exit;
+use crate::report::terminal::{self, GOOD};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  tempter promote findings/wa-3x3-a203d8eb.in ring --note \"the memo key lacked T\"")]
+pub struct Args {
+    /// The finding's .in file
+    finding: PathBuf,
+    /// What to call it in the corpus
+    name: String,
+    /// The corpus
+    #[arg(long, value_name = "DIR", default_value = "corpus")]
+    to: PathBuf,
+    /// What it shows; replay prints this when it fails
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    note: Option<String>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let _graceful = signals::graceful();
+        let path = promote(&self.finding, &self.name, &self.to, self.note.as_deref())?;
+        let path = printable(&path.display().to_string());
+        terminal::print(&format!("{GOOD}Moved{GOOD:#} to {path}\n"))?;
+        Ok(Exit::Clean)
+    }
+}
 
 /// Characters that some system does not allow in a file name.
 const RESERVED: &str = r#"/\<>:"|?*"#;
 
 /// Returns the new path of its input. No existing file is changed, and the finding is removed only
 /// once its copy is on the disk.
-pub fn promote(finding: &Path, name: &str, corpus: &Path, note: Option<&str>) -> Result<PathBuf> {
+fn promote(finding: &Path, name: &str, corpus: &Path, note: Option<&str>) -> Result<PathBuf> {
     let name = name.strip_suffix(".in").unwrap_or(name);
     ensure!(
         !name.is_empty()

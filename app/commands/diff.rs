@@ -1,10 +1,9 @@
-use crate::campaign;
-use std::path::PathBuf;
-use std::ptr;
-use std::time::Duration;
+//! The `diff` command, which finds the smallest input that breaks a program or a solver.
 
-use crate::campaign::warnings;
-use crate::program::FromSource;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{fs, ptr, thread};
+
 use anyhow::{Context, Result, ensure};
 use tempter::internal::checks::{self, Report, Scope};
 use tempter::internal::corpus::Finding;
@@ -14,12 +13,13 @@ use tempter::internal::support::clock::Deadline;
 use tempter::internal::support::interrupt::{self, Interrupted};
 use tempter::internal::support::message::message;
 
-use super::watch;
+use crate::campaign::{self, warnings};
 use crate::flags::input;
 use crate::flags::options::{self, SeedOption};
 use crate::flags::subject::{SubjectOptions, default_side, editable};
 use crate::patch::{self, Depth};
 use crate::platform::signals;
+use crate::program::FromSource;
 use crate::report::exit::Exit;
 use crate::report::meter::Meter;
 use crate::report::{FixView, ReportView, markup, svg, terminal};
@@ -92,7 +92,7 @@ impl Args {
         }
         let file =
             self.subject.program.as_ref().context("--watch needs a program's file to watch")?;
-        watch::repeat(file, || self.run_once())
+        watch(file, || self.run_once())
     }
 
     fn run_once(&self) -> Result<Exit> {
@@ -216,5 +216,35 @@ impl Args {
         };
         report.warnings.extend(subjects.iter().flat_map(warnings::of_source));
         Ok(report)
+    }
+}
+
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(150);
+
+/// Goes on until an interrupt. An error, such as a source that does not compile, is only shown.
+fn watch(file: &Path, run: impl Fn() -> Result<Exit>) -> Result<Exit> {
+    let saved_at = || fs::metadata(file).and_then(|metadata| metadata.modified()).ok();
+    loop {
+        let (tested, started) = (saved_at(), Instant::now());
+        if let Err(error) = run() {
+            interrupt::check()?;
+            terminal::error(&error);
+        }
+        interrupt::check()?;
+        let time = chrono::Local::now().format("%H:%M:%S").to_string();
+        let seconds = format!("{:.1}", started.elapsed().as_secs_f64());
+        let watching = message!("watching", time = time, seconds = seconds, file = file);
+        terminal::status(format!("\n{watching}"));
+        // An editor may remove the file and write it in steps, so it must first be still.
+        let mut last_look = tested;
+        loop {
+            thread::sleep(TIME_BETWEEN_LOOKS);
+            interrupt::check()?;
+            let look = saved_at();
+            if look.is_some() && look != tested && look == last_look {
+                break;
+            }
+            last_look = look;
+        }
     }
 }
