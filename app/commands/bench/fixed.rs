@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 use tempter::internal::checks::{Progress, Scope};
-use tempter::internal::compare::Batch;
+use tempter::internal::compare::{Batch, Totals};
 use tempter::internal::generate::climb::Proposal;
 use tempter::internal::generate::{Draws, price, varied};
 use tempter::internal::maze::Case;
 use tempter::internal::support::interrupt;
 use tempter::internal::support::parallel::{self, Threads};
 
-use super::{Bench, Cost, CostUnit, FixedCosts, Measurer};
+use super::measurer::{Bench, Cost, CostUnit, Measurer};
+use super::speed::{Costly, FixedCosts, Speed};
 
 /// How many of the seeded cases lie in each range of price. The cheap ones show what every case
 /// costs, and the others are where rules pay.
@@ -53,8 +54,43 @@ impl Bench<'_> {
         all.step_by(step.max(1)).collect()
     }
 
+    /// The first step. `progress` counts `singles` once for each subject.
+    pub fn measure_fixed(
+        &self,
+        files: &[Batch],
+        singles: &Batch,
+        progress: Progress<'_>,
+    ) -> Result<Speed> {
+        let mut costs: Vec<FixedCosts> = self.measurers().map(|_| FixedCosts::default()).collect();
+        let filled = self.fill_fixed_costs(files, singles, &mut costs, progress);
+        if costs[0].each.is_empty() || !interrupt::is_requested() {
+            filled?;
+        }
+        let (fixed, baseline) = (costs.remove(0), costs.pop());
+        let costly = |(at, ((case, yes), &cost)): (usize, ((Case, bool), &Cost))| {
+            let baseline = baseline.as_ref().and_then(|baseline| baseline.each.get(at).copied());
+            Costly { case, yes, cost, baseline, time: None }
+        };
+        let starts: Vec<Costly> =
+            singles.answered().zip(&fixed.each).enumerate().map(costly).collect();
+        let mut totals = Totals::default();
+        files.iter().for_each(|file| totals.add(&file.judged));
+        starts.iter().for_each(|start| totals.count_case(start.status(), start.yes));
+        Ok(Speed {
+            unit: self.unit(),
+            fixed_cases: files.iter().map(Batch::len).sum(),
+            fixed,
+            baseline,
+            searched: 0,
+            slowest: Vec::new(),
+            worst_ratio: None,
+            totals,
+            starts,
+        })
+    }
+
     /// Fills `costs`, which has a place for each subject. An interrupt leaves what was measured.
-    pub(super) fn fill_fixed_costs(
+    fn fill_fixed_costs(
         &self,
         files: &[Batch],
         singles: &Batch,

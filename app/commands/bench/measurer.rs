@@ -1,12 +1,13 @@
-//! Measures what one subject costs on a file, and checks its answers as it does so.
+//! Measures what a subject and its baseline cost on a file, and checks their answers as it does so.
 
 use std::collections::HashSet;
+use std::iter;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::program::FromSource;
 use anyhow::{Result, bail, ensure};
+use tempter::internal::checks::Scope;
 use tempter::internal::compare::{
     Batch, BatchResult, Decision, Doubt, FailedPart, Judgement, Policy, TimeOuts, judge,
 };
@@ -15,7 +16,7 @@ use tempter::internal::solve::Budget;
 use tempter::internal::subject::{BuiltIn, Subject};
 use tempter::internal::support::interrupt::Interrupted;
 
-use crate::program::{CompileError, Harness, HarnessJob, Instrument};
+use crate::program::{CompileError, FromSource, Harness, HarnessJob, Instrument};
 
 /// Being slow is what is measured here, so it is no failure.
 const POLICY: Policy = Policy::of(TimeOuts::Excused);
@@ -317,4 +318,46 @@ impl<'a> Measurer<'a> {
 
 fn nanoseconds(time: Duration) -> u64 {
     time.as_nanos().try_into().unwrap_or(u64::MAX)
+}
+
+/// A subject, and perhaps an older one that is measured in the same unit.
+pub struct Bench<'a> {
+    pub subject: Measurer<'a>,
+    pub baseline: Option<Measurer<'a>>,
+    pub scope: &'a Scope,
+}
+
+impl<'a> Bench<'a> {
+    /// `subjects` is the subject, and then perhaps the baseline. Their work is counted if `may_count`,
+    /// and if it can be counted in the same way for both.
+    pub fn new(
+        subjects: &'a [Subject<'static>],
+        may_count: bool,
+        scope: &'a Scope,
+    ) -> Result<Self> {
+        let unit = Measurer::best_unit(&subjects[0]);
+        let counts = may_count && subjects.iter().all(|each| Measurer::best_unit(each) == unit);
+        let counting: Option<Vec<Measurer<'a>>> = if counts {
+            subjects.iter().map(Measurer::counting).collect::<Result<_>>()?
+        } else {
+            None
+        };
+        let mut measurers =
+            counting.unwrap_or_else(|| subjects.iter().map(Measurer::timing).collect());
+        Ok(Self { subject: measurers.remove(0), baseline: measurers.pop(), scope })
+    }
+
+    pub fn unit(&self) -> CostUnit {
+        self.subject.unit()
+    }
+
+    pub fn measurers(&self) -> impl Iterator<Item = &Measurer<'a>> {
+        iter::once(&self.subject).chain(&self.baseline)
+    }
+
+    /// What has interrupted the run, if that was a failure, after the place of its subject.
+    pub fn failure(&self) -> Option<(usize, FailedPart)> {
+        let mut measurers = self.measurers().enumerate();
+        measurers.find_map(|(place, measurer)| Some((place, measurer.failed.get()?.clone())))
+    }
 }

@@ -12,7 +12,8 @@ use tempter::internal::maze::JUDGE_SIDE;
 use tempter::internal::support::interrupt;
 use tempter::internal::support::text::{counted, grouped, printable};
 
-use super::{Cost, CostUnit, Costly, FixedCosts, Speed};
+use super::measurer::{Cost, CostUnit};
+use super::speed::{Costly, FixedCosts, Speed};
 use crate::report::Section;
 use crate::report::terminal::{self, BAD, CAUTION, GOOD, field, path_field, verbatim_field};
 

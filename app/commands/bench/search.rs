@@ -1,23 +1,28 @@
 //! Climbs towards the case that costs most, or that costs most against the baseline.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
+use tempter::internal::checks::Progress;
 use tempter::internal::compare::Batch;
 use tempter::internal::generate::Draws;
 use tempter::internal::generate::climb::{Climbs, Proposal};
 use tempter::internal::support::clock::Deadline;
 use tempter::internal::support::{interrupt, parallel};
 
-use super::{Bench, Cost, Costly};
+use super::measurer::{Bench, Cost, CostUnit};
+use super::speed::{Costly, Speed};
 
+/// This many of the slowest cases are reported.
+const SLOWEST_KEPT: usize = 3;
 /// How many of the known cases start a climb.
 const KNOWN_STARTS: usize = 16;
 /// Runs differ in length, so a round has several for each thread.
 const RUNS_PER_THREAD: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Objective {
+enum Objective {
     Cost,
     Ratio,
 }
@@ -38,9 +43,42 @@ impl Objective {
 }
 
 impl Bench<'_> {
+    /// The second step. With a baseline, each of the two searches gets half of the time.
+    pub fn find_worst(&self, speed: &mut Speed, progress: Progress<'_>) -> Result<()> {
+        let time = self.scope.time.unwrap_or_default();
+        let half = Deadline::after(time / self.measurers().count() as u32, self.scope.clock);
+        let end = self.scope.users_deadline();
+        let mut tell = |found: &Costly| {
+            speed.totals.count_case(found.status(), found.yes);
+            speed.searched += 1;
+            progress(speed.searched);
+        };
+        let mut slowest = self.search(Objective::Cost, speed.starts.clone(), half, &mut tell)?;
+        if self.baseline.is_some() && self.failure().is_none() {
+            let losses = self.search(Objective::Ratio, speed.starts.clone(), end, &mut tell)?;
+            speed.worst_ratio = losses.iter().find(|loss| loss.baseline.is_some()).cloned();
+            slowest.extend(losses);
+        }
+        speed.slowest = distinct_worst(slowest);
+        speed.totals.count_given_up(self.subject.subject.name(), speed.totals.over_budget);
+        Ok(())
+    }
+
+    /// The last step, with nothing else running.
+    pub fn time_worst(&self, speed: &mut Speed) -> Result<()> {
+        for found in speed.slowest.iter_mut().chain(&mut speed.worst_ratio) {
+            interrupt::check()?;
+            found.time = Some(match self.unit() {
+                CostUnit::Seconds => found.cost,
+                _ => self.subject.least_time(&found.batch(), Cost::default())?,
+            });
+        }
+        Ok(())
+    }
+
     /// The highest cases, of `known` and of those found by `deadline`. `tell` gets each new one. A case
     /// that is under way at the deadline is finished, as it may well be the worst.
-    pub(super) fn search(
+    fn search(
         &self,
         objective: Objective,
         mut known: Vec<Costly>,
@@ -115,4 +153,17 @@ impl Bench<'_> {
         }
         Ok(measured)
     }
+}
+
+/// The costliest few, of which none is the mirror image of another.
+fn distinct_worst(mut found: Vec<Costly>) -> Vec<Costly> {
+    found.sort_by_key(|each| Reverse(each.cost));
+    let mut kept: Vec<Costly> = Vec::new();
+    for next in found {
+        let images = next.case.maze.symmetries();
+        if kept.len() < SLOWEST_KEPT && !kept.iter().any(|old| images.contains(&old.case.maze)) {
+            kept.push(next);
+        }
+    }
+    kept
 }

@@ -5,7 +5,7 @@ use std::iter;
 use tempter::internal::compare::{Batch, CaseStatus, Totals};
 use tempter::internal::maze::Case;
 
-use super::{Cost, CostUnit};
+use super::measurer::{Cost, CostUnit};
 
 /// What the fixed cases cost one subject.
 #[derive(Default)]
@@ -61,11 +61,11 @@ impl Costly {
         iter::once((self.case, self.yes)).collect()
     }
 
-    pub(super) fn higher_cost(&self) -> Cost {
+    pub fn higher_cost(&self) -> Cost {
         self.cost.max(self.baseline.unwrap_or_default())
     }
 
-    pub(super) fn status(&self) -> CaseStatus {
+    pub fn status(&self) -> CaseStatus {
         if self.cost.is_cut_off { CaseStatus::OverBudget } else { CaseStatus::Answered }
     }
 }
@@ -83,7 +83,7 @@ pub struct Speed {
     /// What was checked of the subject's answers.
     pub totals: Totals,
     /// The cases that were measured alone, for the search to start from.
-    pub(super) starts: Vec<Costly>,
+    pub starts: Vec<Costly>,
 }
 
 impl Speed {
