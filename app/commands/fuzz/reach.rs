@@ -6,7 +6,7 @@ use std::path::Path;
 
 use tempter::internal::checks::Reach;
 
-use super::status::Branch;
+use super::worker::Branch;
 use crate::program::process::{self, Bounds, Launch, SandboxPolicy};
 
 /// Where the standard library's templates and inline functions come from.

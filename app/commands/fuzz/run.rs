@@ -1,19 +1,17 @@
 //! Runs the processes, and turns the first that fails into a finding.
 
 use std::cell::OnceCell;
-use std::io::Write;
 use std::path::{self, Path};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use tempfile::TempDir;
 use tempter::internal::checks::{Progress, Report};
 use tempter::internal::compare::{Batch, FailedPart, Policy, Totals, judge};
 use tempter::internal::corpus::{Finding, FollowUp};
-use tempter::internal::generate::bytes::MAZE_BYTES;
 use tempter::internal::generate::{Draws, Seed, price};
 use tempter::internal::solve::Oracles;
 use tempter::internal::subject::{Failure, Subject, Verdict};
@@ -22,9 +20,9 @@ use tempter::internal::support::message::message;
 use tempter::internal::support::parallel::Threads;
 use tempter::internal::support::{files, interrupt, log_error};
 
-use super::status::{Branch, WorkerStatus};
-use super::worker::{EarlyEnd, FuzzProcess};
-use super::{Seeds, reach};
+use super::inputs::{Seeds, check_writable, copy_new_inputs};
+use super::reach;
+use super::worker::{Branch, EarlyEnd, FuzzProcess, WorkerStatus};
 use crate::program::{FuzzBuild, Settings, Source};
 
 /// libFuzzer's files get a folder of their own, so the corpus may also hold HDU files.
@@ -237,31 +235,6 @@ impl Fuzzing<'_> {
         }
         Ok(())
     }
-}
-
-/// libFuzzer names each input by its hash, so one that `to` has already is the same.
-fn copy_new_inputs(from: &Path, to: &Path) -> Result<()> {
-    files::create_folder(to)?;
-    for file in fs::read_dir(from)?.flatten() {
-        // One that is still empty is being written.
-        let is_an_input = file
-            .metadata()
-            .is_ok_and(|it| it.is_file() && (1..=MAZE_BYTES as u64).contains(&it.len()));
-        let copy = to.join(file.file_name());
-        if is_an_input && !copy.exists() {
-            let mut partial = tempfile::NamedTempFile::new_in(to)?;
-            partial.write_all(&fs::read(file.path())?)?;
-            partial.as_file().set_permissions(file.metadata()?.permissions())?;
-            partial.persist(copy)?;
-        }
-    }
-    Ok(())
-}
-
-/// A corpus that cannot be kept is refused before the run, and not after it.
-fn check_writable(folder: &Path) -> Result<()> {
-    let write = || tempfile::NamedTempFile::new_in(folder)?.write_all(b"tempter");
-    write().with_context(|| format!("cannot keep the corpus in {}", folder.display()))
 }
 
 /// What either of two runs of one executable reached. A run that never started has no branches.

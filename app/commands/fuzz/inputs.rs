@@ -1,7 +1,8 @@
-//! The mazes of HDU files, as inputs for libFuzzer to start from.
+//! The inputs of libFuzzer: the seeds that it starts from, and the corpus that it keeps.
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -52,7 +53,7 @@ impl Seeds {
         Ok(seeds)
     }
 
-    pub(super) fn write(&self, folder: &Path) -> Result<()> {
+    pub fn write(&self, folder: &Path) -> Result<()> {
         files::create_folder(folder)?;
         for (number, input) in self.inputs.iter().enumerate() {
             fs::write(folder.join(number.to_string()), input)
@@ -60,4 +61,29 @@ impl Seeds {
         }
         Ok(())
     }
+}
+
+/// libFuzzer names each input by its hash, so one that `to` has already is the same.
+pub fn copy_new_inputs(from: &Path, to: &Path) -> Result<()> {
+    files::create_folder(to)?;
+    for file in fs::read_dir(from)?.flatten() {
+        // One that is still empty is being written.
+        let is_an_input = file
+            .metadata()
+            .is_ok_and(|it| it.is_file() && (1..=MAZE_BYTES as u64).contains(&it.len()));
+        let copy = to.join(file.file_name());
+        if is_an_input && !copy.exists() {
+            let mut partial = tempfile::NamedTempFile::new_in(to)?;
+            partial.write_all(&fs::read(file.path())?)?;
+            partial.as_file().set_permissions(file.metadata()?.permissions())?;
+            partial.persist(copy)?;
+        }
+    }
+    Ok(())
+}
+
+/// A corpus that cannot be kept is refused before the run, and not after it.
+pub fn check_writable(folder: &Path) -> Result<()> {
+    let write = || tempfile::NamedTempFile::new_in(folder)?.write_all(b"tempter");
+    write().with_context(|| format!("cannot keep the corpus in {}", folder.display()))
 }
