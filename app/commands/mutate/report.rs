@@ -8,7 +8,8 @@ use tempter::internal::hdu::{format_answers, format_part};
 use tempter::internal::subject::{Failure, Verdict};
 use tempter::internal::support::text::{clipped, counted, grouped, printable};
 
-use super::{DataFiles, Fate, Mutant, Tested};
+use super::files::DataFiles;
+use super::run::{Fate, Mutant, Tested};
 use crate::report::json;
 use crate::report::terminal::{self, BAD, GOOD, field, path_field, verbatim_field};
 use crate::syntax::{Language, Syntax};

@@ -1,4 +1,4 @@
-//! Puts each mutant to the data, and searches for a failure of those that pass.
+//! Runs each mutant on the data, and searches for a failure of those that pass.
 
 use std::cmp::Reverse;
 use std::ops::{ControlFlow, RangeInclusive};
@@ -9,12 +9,69 @@ use tempter::internal::checks::{Progress, Scope};
 use tempter::internal::compare::{Batch, FailedPart};
 use tempter::internal::shrink::{self, ShrinkOptions, Shrunk};
 use tempter::internal::support::interrupt;
+use tempter::internal::support::message::message;
 use tempter::internal::support::parallel::{self, Threads};
 
 use super::files::{self, DataFiles, TrialFile};
-use super::{Fate, Mutant};
-use crate::syntax::{self, Edit, EditKind, Language, Node};
+use crate::syntax::{self, Edit, EditKind, Language, Node, Syntax};
 use crate::variants::{Allowance, Original, Variant, Variants};
+
+#[derive(Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Fate {
+    /// The data shows a wrong answer or a crash.
+    Caught,
+    /// It passes the data, and fails this.
+    Missed(Box<FailedPart>),
+    /// It only ran out of time on the data.
+    Slow,
+    /// No input was found that it fails, so it is probably right.
+    NoFailure,
+    /// It does not build.
+    Unviable,
+}
+
+impl Fate {
+    /// Its `status` in the JSON, which is a promise.
+    pub fn name(&self) -> &'static str {
+        self.into()
+    }
+}
+
+#[derive(Clone)]
+pub struct Mutant {
+    pub kind: EditKind,
+    /// The line and column at which `before` starts, and those just after its end.
+    pub start: (u32, u32),
+    pub end: (u32, u32),
+    pub before: String,
+    pub after: String,
+    /// `None` if the run was interrupted first.
+    pub fate: Option<Fate>,
+}
+
+impl Mutant {
+    fn of(edit: &Edit, syntax: &Syntax) -> Self {
+        let range = edit.range();
+        let (start, end) = (syntax.position(range.start), syntax.position(range.end));
+        let (before, after) = (syntax.text[range].to_owned(), edit.replacement(&syntax.text));
+        Self { kind: edit.kind, start, end, before, after, fate: None }
+    }
+
+    pub fn failure(&self) -> Option<&FailedPart> {
+        if let Some(Fate::Missed(failed)) = &self.fate { Some(failed) } else { None }
+    }
+
+    /// The change, on one line.
+    pub fn change(&self) -> String {
+        let [before, after] = [&self.before, &self.after]
+            .map(|code| code.split_whitespace().collect::<Vec<&str>>().join(" "));
+        match self.kind {
+            EditKind::DropStatement => message!("mutant-without", before = before).to_string(),
+            _ => message!("mutant-with", after = after, before = before).to_string(),
+        }
+    }
+}
 
 /// A mutant that has timed out this often most likely hangs on every file.
 const MOST_TIME_OUTS: usize = 2;
