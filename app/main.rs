@@ -26,10 +26,11 @@ mod flags;
 
 mod commands;
 
-use crate::flags::arguments;
-use crate::platform::{console, signals};
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::NonZeroU16;
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -42,6 +43,7 @@ use tempter::internal::support::translation::Locale;
 use self::commands::Command;
 use self::report::exit::Exit;
 use self::report::terminal;
+use crate::platform::{console, signals};
 
 /// Generate, solve and shrink cases of HDU 1010 "Tempter of the Bone", and test solvers on them.
 #[derive(Parser)]
@@ -56,6 +58,8 @@ struct Cli {
     #[arg(long, global = true, display_order = 101)]
     lang: Option<Lang>,
 }
+
+const GLOBAL_FLAGS: [&str; 3] = ["--lang", "--jobs", "-j"];
 
 /// `info` logs the decisions to standard error, and `debug` each run too.
 const LOG_VARIABLE: &str = "TEMPTER_LOG";
@@ -79,11 +83,48 @@ fn main() -> ExitCode {
 
 fn parse() -> Result<Cli, clap::Error> {
     let definition = Cli::command();
-    let words = arguments::read(&definition);
+    let words = arguments(&definition);
     let matches = definition.try_get_matches_from(words)?;
     let cli = Cli::from_arg_matches(&matches)?;
     choose_language(cli.lang, &matches);
     Ok(cli)
+}
+
+/// Wildcards are expanded where the shell does not, and `tempter my.cpp` means `tempter diff my.cpp`.
+fn arguments(definition: &clap::Command) -> Vec<OsString> {
+    let mut words: Vec<OsString> = wild::args_os().collect();
+    let is_program = |word: &OsString| {
+        definition.find_subcommand(word).is_none()
+            && (word == "--"
+                || !word.as_encoded_bytes().starts_with(b"-") && is_a_file_name(word.as_ref()))
+    };
+    // The flags that every command has may come first. Each takes a value.
+    let mut place = 1;
+    while words.get(place).is_some_and(|word| GLOBAL_FLAGS.iter().any(|flag| word == flag)) {
+        place += 2;
+    }
+    if let Some(first) = words.get_mut(place).filter(|first| is_program(first)) {
+        if console::closes_on_exit() && first != "--" {
+            enter_folder_of(first);
+        }
+        words.insert(1, "diff".into());
+    }
+    words
+}
+
+/// No command has a dot in its name. If it is no program, `diff` says why.
+fn is_a_file_name(word: &Path) -> bool {
+    word.is_file() || word.extension().is_some()
+}
+
+/// For a file that was dropped on the program, whose findings would otherwise go who knows where.
+fn enter_folder_of(file: &mut OsString) {
+    let path = Path::new(file).to_owned();
+    if let Some((folder, name)) = path.parent().zip(path.file_name())
+        && env::set_current_dir(folder).is_ok()
+    {
+        *file = Path::new(".").join(name).into();
+    }
 }
 
 fn run_and_report(cli: Cli) -> Exit {

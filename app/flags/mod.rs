@@ -1,6 +1,5 @@
 //! The flags that several commands share, and the files that they name.
 
-pub mod arguments;
 pub mod input;
 pub mod options;
 pub mod subject;
