@@ -2,7 +2,6 @@
 
 mod bench;
 mod census;
-mod completions;
 mod diff;
 mod fuzz;
 mod generate;
@@ -16,8 +15,10 @@ mod solve;
 mod validate;
 
 use anyhow::Result;
+use clap_complete::Shell;
 
 use crate::report::exit::Exit;
+use crate::report::terminal;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -48,7 +49,12 @@ pub enum Command {
     /// Check that files are exactly what a judge should hold
     Validate(validate::Args),
     /// Print a shell completion script
-    Completions(completions::Args),
+    #[command(after_help = "Example:
+  tempter completions bash > ~/.local/share/bash-completion/completions/tempter")]
+    Completions {
+        /// The shell to write for
+        shell: Shell,
+    },
 }
 
 impl Command {
@@ -65,10 +71,17 @@ impl Command {
             Self::Bench(args) => args.run(),
             Self::Pack(args) => args.run(),
             Self::Grade(args) => args.run(),
-            Self::Completions(args) => args.run(definition()),
+            Self::Completions { shell } => completions(shell, definition()),
             Self::Gen(args) => args.run(),
             Self::Solve(args) => args.run(),
             Self::Validate(args) => args.run(),
         }
     }
+}
+
+fn completions(shell: Shell, mut definition: clap::Command) -> Result<Exit> {
+    // The script goes into a buffer, because `generate` panics if it cannot write.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut definition, "tempter", &mut script);
+    terminal::print(&String::from_utf8(script)?).map(|()| Exit::Clean)
 }
