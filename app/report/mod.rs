@@ -1,4 +1,5 @@
-//! Everything that a person or another program reads, with one file for each format.
+//! Everything that a person or another program reads, with one file for each format. `Reporter`
+//! writes the report of a run in the formats that the user asked for.
 
 pub mod diagnosis;
 pub mod exit;
@@ -9,7 +10,6 @@ pub mod json;
 mod junit;
 pub mod markup;
 pub mod meter;
-mod reporter;
 pub mod summary;
 pub mod svg;
 pub mod terminal;
@@ -17,5 +17,66 @@ mod text;
 pub mod view;
 
 pub use fix::FixView;
-pub use reporter::Reporter;
 pub use view::{ReportView, Section, as_argument};
+
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use tempter::internal::support::files::AtomicFile;
+use tempter::internal::support::interrupt;
+use tempter::internal::support::message::message;
+
+use self::exit::Exit;
+
+pub struct Reporter {
+    json: bool,
+    junit: Option<AtomicFile>,
+    /// How printing the report went, if that is done.
+    printed: Option<Result<()>>,
+}
+
+impl Reporter {
+    /// Made before the run, so that a file that cannot be written is known at once.
+    pub fn new(json: bool, junit: Option<&Path>) -> Result<Self> {
+        let junit = junit.map(|path| markup::create(path, junit::SIGNATURE));
+        Ok(Self { json, junit: junit.transpose()?, printed: None })
+    }
+
+    /// So that a person need not wait for the search for a patch.
+    pub fn print_so_far(&mut self, view: &ReportView) {
+        if !self.json && self.printed.is_none() {
+            self.printed = Some(terminal::print(&text::render(view, interrupt::is_requested())));
+        }
+    }
+
+    pub fn finish(mut self, view: &ReportView) -> Result<Exit> {
+        self.print_so_far(view);
+        let is_interrupted = interrupt::is_requested();
+        let rest = if self.json { json::render(view, is_interrupted) } else { text::fix(view) };
+        // The file is written even if standard output is gone.
+        let printed = self.printed.unwrap_or(Ok(())).and_then(|()| terminal::print(&rest));
+        if let Some(file) = self.junit {
+            file.finish(&junit::render(view, is_interrupted)?)?;
+        }
+        printed?;
+        let report = &view.report;
+        if report.copies_interfere {
+            terminal::note(message!("copies-interfere", program = view.subjects.concat()));
+        }
+        for warning in &report.warnings {
+            if let Some(error) = &warning.save_error {
+                let kind = warning.kind.name();
+                terminal::note(format!("the input for {kind} was not saved: {error}"));
+            }
+        }
+        let unsaved: Vec<&str> =
+            report.findings.iter().filter_map(|found| found.save_error.as_deref()).collect();
+        ensure!(unsaved.is_empty(), unsaved.join("\n"));
+        if let Some(shortfall) = report.shortfall().filter(|_| !is_interrupted) {
+            bail!(shortfall);
+        }
+        let is_denied = view.denies_warnings && !report.warnings.is_empty();
+        let section_fails = view.section.as_ref().is_some_and(|it| it.failure.is_some());
+        Ok(Exit::found_if(is_denied || section_fails || !report.findings.is_empty()))
+    }
+}
