@@ -803,3 +803,81 @@ caveat-icpc-2025 = BAPCtools refuses a problem with scores; problemtools checks 
 caveat-corpus = a corpus has no groups: it holds every subtask's files
 caveat-fps-zip = only HUSTOJ takes fps in a zip; Hydro and QDUOJ need the .xml
 caveat-hydro-tests = Hydro takes at most { $limit } tests by default
+
+## Measuring speed
+
+bench-total = { $subject } costs { $total } on the fixed cases
+bench-ratio = { $subject } costs { $times } as much as { $baseline }
+bench-ratio-unknown = { $subject } and { $baseline } both reach the limit, so their ratio is unknown
+bench-over-max-ratio = { $comparison }, which is over --max-ratio { $max }
+bench-unfinished = The fixed cases were not finished.
+bench-from-data = { $cases } from { $data }
+bench-from-seed = { $cases } from the seed
+bench-searched =
+    { $count ->
+        [one] { $count } more case
+       *[other] { $count } more cases
+    }
+bench-slowest = The slowest case found
+bench-next-slowest = The next slowest
+bench-worst-ratio = The case found that costs most against the baseline
+bench-unit-blocks = basic blocks run, which is the same on every run
+bench-unit-nodes = search nodes, which is the same on every run
+bench-unit-seconds = seconds of CPU time, which varies from run to run
+bench-blocks = { $count } blocks
+bench-nodes = { $count } nodes
+bench-time = { $time }
+bench-times = { $ratio } times
+bench-over = over { $amount }
+bench-under = under { $amount }
+bench-no-total = no total yet
+bench-in-total = { $total } in total
+bench-spread = { $total } ({ $min } to { $max } in { $rounds } rounds)
+bench-median = median { $median }, worst { $worst }
+bench-of-sample = { $costs }, of { $count } of the cases
+bench-cut-off = { $cases } stopped at the limit, neither passed nor wrong
+bench-case-ratio = { $baseline }, so it costs { $times } as much
+bench-stopped = { $time }: it was stopped at the limit
+bench-fair = fair: a search with only the parity check is in time
+bench-hard = hard: a search with only the parity check may time out
+bench-side-above = { $fairness }. The judge allows no side above { $side }
+label-fixed = fixed
+label-unit = unit
+label-subject = subject
+label-baseline = baseline
+label-cost = cost
+label-searched = searched
+label-time = time
+label-answer = answer
+label-for-a-judge = for a judge
+
+## Mutants
+
+mutate-score =
+    { $wrong ->
+        [one] { $score }: { $data } catches { $caught } of { $wrong } wrong mutant of { $source }
+       *[other] { $score }: { $data } catches { $caught } of { $wrong } wrong mutants of { $source }
+    }
+mutate-no-score = No mutant of { $source } was shown to be wrong, so there is no score.
+mutate-data = { $cases } in { $files }
+mutate-count = { $count }: { $meaning }
+mutate-no-failure = probably right, as when a rule is only weakened
+mutate-slow = only ran out of time, which counts neither way
+mutate-unviable = did not build
+mutate-not-tested = the run was interrupted first
+mutate-missed = Missed
+mutate-prints = { $expected }; the mutant prints { $got }
+mutate-gets = { $expected }; the mutant gets { $verdict }
+mutate-idle-rules = Rules that no case sets off
+mutate-added = Added
+mutate-added-files = { $added } { $files } to { $data }, to catch every missed mutant
+mutate-how-to-add = --add puts a few cases that catch them all into a corpus. For judge data, use
+    `tempter pack OUT --from DATA --mutants SOURCE`.
+label-data = data
+label-no-failure = no failure
+label-slow = slow
+label-unviable = unviable
+label-not-tested = not tested
+label-line-number = line { $line }
+label-mutation = change
+label-fails-on = fails on

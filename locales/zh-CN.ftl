@@ -735,3 +735,73 @@ caveat-icpc-2025 = BAPCtools 不接受带分值的题目；--format icpc 的题�
 caveat-corpus = 回归测试集没有分组：里面是所有子任务的文件
 caveat-fps-zip = 只有 HUSTOJ 接受压缩包里的 fps；Hydro 和 QDUOJ 需要 .xml 文件
 caveat-hydro-tests = Hydro 默认最多接受 { $limit } 个测试点
+
+## 测量速度
+
+bench-total = { $subject } 在固定数据上的开销为 { $total }
+bench-ratio = { $subject } 与 { $baseline } 相比，开销之比为 { $times }
+bench-ratio-unknown = { $subject } 和 { $baseline } 都达到了上限，无法得知两者之比
+bench-over-max-ratio = { $comparison }，超过了 --max-ratio { $max }
+bench-unfinished = 固定数据没有测完。
+bench-from-data = { $cases }，来自 { $data }
+bench-from-seed = { $cases }，由随机种子生成
+bench-searched = 另外 { $count } 组
+bench-slowest = 找到的最慢的一组数据
+bench-next-slowest = 其次慢的一组
+bench-worst-ratio = 找到的与基准相比开销最大的一组数据
+bench-unit-blocks = 执行的基本块数，每次运行都相同
+bench-unit-nodes = 搜索结点数，每次运行都相同
+bench-unit-seconds = CPU 时间（秒），每次运行会有波动
+bench-blocks = { $count } 个基本块
+bench-nodes = { $count } 个结点
+bench-time = { $time }
+bench-times = { $ratio } 倍
+bench-over = { $amount } 以上
+bench-under = { $amount } 以下
+bench-no-total = 尚未得出总计
+bench-in-total = 总计 { $total }
+bench-spread = { $total }（共 { $rounds } 轮，从 { $min } 到 { $max }）
+bench-median = 中位数 { $median }，最大 { $worst }
+bench-of-sample = { $costs }（取自其中 { $count } 组）
+bench-cut-off = { $cases达到上限而被终止 }，不算通过也不算错
+bench-case-ratio = { $baseline }，开销之比为 { $times }
+bench-stopped = { $time }：达到上限而被终止
+bench-fair = 公平：只用奇偶剪枝的搜索不会超时
+bench-hard = 较难：只用奇偶剪枝的搜索可能超时
+bench-side-above = { $fairness }。评测机的边长不能超过 { $side }
+label-fixed = 固定数据
+label-unit = 单位
+label-subject = 被测程序
+label-baseline = 基准
+label-cost = 开销
+label-searched = 已搜索
+label-time = 用时
+label-answer = 答案
+label-for-a-judge = 用于评测
+
+## 变异体
+
+mutate-score = { $score }：{ $source } 有 { $wrong } 个错误的变异体，{ $data } 卡掉了其中 { $caught } 个
+mutate-no-score = { $source } 的变异体都没有被证实有错，因此没有得分。
+mutate-data = { $files }，共 { $cases }
+mutate-count = { $count } 个：{ $meaning }
+mutate-no-failure = 多半是正确的，例如只是削弱了某个剪枝
+mutate-slow = 只是超时，不计入得分
+mutate-unviable = 无法编译
+mutate-not-tested = 还没测到就被中断了
+mutate-missed = 没卡掉
+mutate-prints = { $expected }；变异体输出 { $got }
+mutate-gets = { $expected }；变异体的结果是 { $verdict }
+mutate-idle-rules = 没有任何数据触发的剪枝
+mutate-added = 已添加
+mutate-added-files = { $added } { $files到 } { $data }，可以卡掉所有漏掉的变异体
+mutate-how-to-add = --add 会把能卡掉它们的几组数据加入回归测试集。评测数据请用
+    `tempter pack OUT --from DATA --mutants SOURCE`。
+label-data = 数据
+label-no-failure = 未见出错
+label-slow = 超时
+label-unviable = 编译失败
+label-not-tested = 未测试
+label-line-number = 第 { $line } 行
+label-mutation = 改动
+label-fails-on = 出错输入

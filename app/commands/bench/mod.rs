@@ -112,9 +112,8 @@ impl Args {
                 report.doubt = Some(message!("short-ratio-unknown"));
             }
         }
-        let data = self.data.as_ref().map(|data| data.display().to_string());
         let names = all_options.iter().flat_map(SubjectOptions::names).collect();
-        let mut speed = SpeedView::new(speed, names, data, self.max_ratio);
+        let mut speed = SpeedView::new(speed, names, self.data, self.max_ratio);
         // What was found is reported even if it cannot be saved.
         let saved = speed.save(&self.out.store(Some(&self.seed)));
         let view = all_options[failed].view("bench", report);

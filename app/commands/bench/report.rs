@@ -10,7 +10,8 @@ use tempter::internal::generate::price;
 use tempter::internal::hdu::{format_cases, word};
 use tempter::internal::maze::JUDGE_SIDE;
 use tempter::internal::support::interrupt;
-use tempter::internal::support::text::{counted, grouped, printable};
+use tempter::internal::support::message::{Message, message};
+use tempter::internal::support::text::printable;
 
 use super::measurer::{Cost, CostUnit};
 use super::speed::{Costly, FixedCosts, Speed};
@@ -22,7 +23,7 @@ pub struct SpeedView {
     speed: Option<Speed>,
     /// The subject, and then perhaps the baseline.
     names: Vec<String>,
-    data: Option<String>,
+    data: Option<PathBuf>,
     max_ratio: Option<f64>,
     slowest: Vec<ShownCase>,
     worst_ratio: Option<ShownCase>,
@@ -46,7 +47,7 @@ impl SpeedView {
     pub fn new(
         speed: Option<Speed>,
         names: Vec<String>,
-        data: Option<String>,
+        data: Option<PathBuf>,
         max_ratio: Option<f64>,
     ) -> Self {
         let slowest = speed.iter().flat_map(|speed| &speed.slowest).map(ShownCase::of).collect();
@@ -59,7 +60,7 @@ impl SpeedView {
         let Some(Speed { unit, .. }) = self.speed else { return Ok(()) };
         let subject = &self.names[0];
         for shown in self.slowest.iter_mut().chain(&mut self.worst_ratio) {
-            let note = format!("costs {subject} {}", amount(shown.found.cost, unit));
+            let note = format!("costs {subject} {}", amount(shown.found.cost, unit).english());
             shown.path = Some(store.save_input("slow", subject, &shown.found.batch(), note)?);
         }
         Ok(())
@@ -72,40 +73,50 @@ impl SpeedView {
 
     /// Returns the complaint, if the ratio is over `--max-ratio`.
     fn excess(&self) -> Option<String> {
-        let (speed, most) = self.speed.as_ref().zip(self.max_ratio)?;
-        let loss = self.comparison(speed).filter(|_| speed.is_over(most) == Some(true))?;
-        Some(format!("{loss}, which is over --max-ratio {most}"))
+        let (speed, max) = self.speed.as_ref().zip(self.max_ratio)?;
+        let comparison = self.comparison(speed).filter(|_| speed.is_over(max) == Some(true))?;
+        let excess =
+            message!("bench-over-max-ratio", comparison = comparison, max = max.to_string());
+        Some(excess.to_string())
     }
 
-    fn comparison(&self, speed: &Speed) -> Option<String> {
+    fn comparison(&self, speed: &Speed) -> Option<Message> {
         let (new, old) = speed.both_totals()?;
-        let (subject, baseline) = (&self.names[0], &self.names[1]);
-        Some(printable(&match times(new, old) {
-            Some(times) => format!("{subject} costs {times} as much as {baseline}"),
-            None => {
-                format!("{subject} and {baseline} both reach the limit, so their ratio is unknown")
+        let (subject, baseline) = (printable(&self.names[0]), printable(&self.names[1]));
+        Some(match times(new, old) {
+            Some(times) => {
+                message!("bench-ratio", subject = subject, times = times, baseline = baseline)
             }
-        }))
+            None => message!("bench-ratio-unknown", subject = subject, baseline = baseline),
+        })
     }
 
     fn text(&self, speed: &Speed, is_interrupted: bool) -> String {
         let mut text = terminal::interrupted_prefix(is_interrupted) + &self.headline(speed);
-        let source = self.data.as_deref().unwrap_or("the seed");
-        text += &field("fixed", &format!("{} from {source}", counted(speed.fixed_cases, "case")));
-        text += &field("unit", meaning(speed.unit));
-        let subject_label = if speed.baseline.is_some() { "subject" } else { "cost" };
-        text += &costs(subject_label, &speed.fixed, speed);
-        text.extend(speed.baseline.as_ref().map(|baseline| costs("baseline", baseline, speed)));
-        if speed.searched > 0 {
-            text += &field("searched", &counted(speed.searched, "more case"));
+        let cases = message!("count-cases", count = speed.fixed_cases);
+        let fixed = match &self.data {
+            Some(data) => message!("bench-from-data", cases = cases, data = data),
+            None => message!("bench-from-seed", cases = cases),
+        };
+        text += &field(message!("label-fixed"), &fixed);
+        text += &field(message!("label-unit"), &meaning(speed.unit));
+        if let Some(baseline) = &speed.baseline {
+            text += &field(message!("label-subject"), &costs(&speed.fixed, speed));
+            text += &field(message!("label-baseline"), &costs(baseline, speed));
+        } else {
+            text += &field(message!("label-cost"), &costs(&speed.fixed, speed));
         }
-        for (rank, shown) in self.slowest.iter().enumerate() {
-            text += if rank == 0 { "\nThe slowest case found\n" } else { "\nThe next slowest\n" };
-            text += &case(shown, speed.unit);
+        if speed.searched > 0 {
+            let searched = message!("bench-searched", count = speed.searched);
+            text += &field(message!("label-searched"), &searched);
+        }
+        let mut heading = message!("bench-slowest");
+        for shown in &self.slowest {
+            text += &format!("\n{heading}\n{}", case(shown, speed.unit));
+            heading = message!("bench-next-slowest");
         }
         if let Some(shown) = &self.worst_ratio {
-            text += "\nThe case found that costs most against the baseline\n";
-            text += &case(shown, speed.unit);
+            text += &format!("\n{}\n{}", message!("bench-worst-ratio"), case(shown, speed.unit));
         }
         text
     }
@@ -113,12 +124,12 @@ impl SpeedView {
     fn headline(&self, speed: &Speed) -> String {
         let (style, line) = match (self.excess(), self.comparison(speed), speed.fixed.total()) {
             (Some(excess), ..) => (BAD, excess),
-            (None, Some(comparison), _) => (GOOD, comparison),
+            (None, Some(comparison), _) => (GOOD, comparison.to_string()),
             (None, None, Some(total)) => {
-                let total = amount(total, speed.unit);
-                (GOOD, printable(&format!("{} costs {total} on the fixed cases", self.names[0])))
+                let (subject, total) = (printable(&self.names[0]), amount(total, speed.unit));
+                (GOOD, message!("bench-total", subject = subject, total = total).to_string())
             }
-            (None, None, None) => (CAUTION, "The fixed cases were not finished.".to_owned()),
+            (None, None, None) => (CAUTION, message!("bench-unfinished").to_string()),
         };
         format!("{style}{line}{style:#}\n")
     }
@@ -160,11 +171,11 @@ impl SpeedView {
     }
 }
 
-fn meaning(unit: CostUnit) -> &'static str {
+fn meaning(unit: CostUnit) -> Message {
     match unit {
-        CostUnit::Blocks => "basic blocks run, which is the same on every run",
-        CostUnit::Nodes => "search nodes, which is the same on every run",
-        CostUnit::Seconds => "seconds of CPU time, which varies from run to run",
+        CostUnit::Blocks => message!("bench-unit-blocks"),
+        CostUnit::Nodes => message!("bench-unit-nodes"),
+        CostUnit::Seconds => message!("bench-unit-seconds"),
     }
 }
 
@@ -175,26 +186,28 @@ fn number(cost: Cost, unit: CostUnit) -> Value {
     }
 }
 
-fn amount(cost: Cost, unit: CostUnit) -> String {
-    let over = if cost.is_cut_off { "over " } else { "" };
-    match unit {
-        CostUnit::Seconds => format!("{over}{:.2?}", Duration::from_nanos(cost.amount)),
-        _ => format!("{over}{} {}", grouped(cost.amount), unit),
-    }
+fn amount(cost: Cost, unit: CostUnit) -> Message {
+    let time = format!("{:.2?}", Duration::from_nanos(cost.amount));
+    let amount = match unit {
+        CostUnit::Blocks => message!("bench-blocks", count = cost.amount),
+        CostUnit::Nodes => message!("bench-nodes", count = cost.amount),
+        CostUnit::Seconds => message!("bench-time", time = time),
+    };
+    if cost.is_cut_off { message!("bench-over", amount = amount) } else { amount }
 }
 
-/// `None` if both were cut off, as the ratio could then be anything.
-fn times(new: Cost, old: Cost) -> Option<String> {
-    let bound = match (new.is_cut_off, old.is_cut_off) {
-        (false, false) => "",
-        (true, false) => "over ",
-        (false, true) => "under ",
-        (true, true) => return None,
-    };
+/// Returns `None` if both costs were cut off, as the ratio could then be anything.
+fn times(new: Cost, old: Cost) -> Option<Message> {
     let ratio = new.over(old);
-    // Two decimals, or as many as show two digits.
+    // The ratio gets two decimals, or as many as it takes to show two digits.
     let decimals = (1.0 - ratio.log10().floor()).max(2.0) as usize;
-    Some(format!("{bound}{ratio:.decimals$} times"))
+    let times = message!("bench-times", ratio = format!("{ratio:.decimals$}"));
+    match (new.is_cut_off, old.is_cut_off) {
+        (false, false) => Some(times),
+        (true, false) => Some(message!("bench-over", amount = times)),
+        (false, true) => Some(message!("bench-under", amount = times)),
+        (true, true) => None,
+    }
 }
 
 /// The least and the greatest total, if it was taken more than once.
@@ -203,52 +216,54 @@ fn spread(costs: &FixedCosts) -> Option<[Cost; 2]> {
     (costs.totals.len() > 1).then_some(ends)
 }
 
-fn costs(label: &str, costs: &FixedCosts, speed: &Speed) -> String {
+fn costs(costs: &FixedCosts, speed: &Speed) -> String {
     let amount = |cost: Cost| amount(cost, speed.unit);
-    let mut text = costs
-        .total()
-        .map_or("no total yet".to_owned(), |total| format!("{} in total", amount(total)));
-    if let Some([least, most]) = spread(costs) {
+    let mut total = match costs.total() {
+        Some(total) => message!("bench-in-total", total = amount(total)),
+        None => message!("bench-no-total"),
+    };
+    if let Some([min, max]) = spread(costs).map(|ends| ends.map(amount)) {
         let rounds = costs.totals.len();
-        text += &format!(" ({} to {} in {rounds} rounds)", amount(least), amount(most));
+        total = message!("bench-spread", total = total, min = min, max = max, rounds = rounds);
     }
+    let mut text = total.to_string();
     if let Some((median, worst)) = costs.median().zip(costs.worst()) {
-        text += &format!("\nmedian {}, worst {}", amount(median), amount(worst));
+        let mut each = message!("bench-median", median = amount(median), worst = amount(worst));
         if costs.each.len() < speed.fixed_cases {
-            text += &format!(", of {} of the cases", grouped(costs.each.len() as u64));
+            each = message!("bench-of-sample", costs = each, count = costs.each.len());
         }
+        text += &format!("\n{each}");
     }
     if costs.cases_cut_off() > 0 {
-        let cases = counted(costs.cases_cut_off(), "case");
-        text += &format!("\n{cases} stopped at the limit, neither passed nor wrong");
+        let cases = message!("count-cases", count = costs.cases_cut_off());
+        text += &format!("\n{}", message!("bench-cut-off", cases = cases));
     }
-    field(label, &text)
+    text
 }
 
 fn case(ShownCase { found, path, is_fair }: &ShownCase, unit: CostUnit) -> String {
-    let mut text = field("cost", &amount(found.cost, unit));
+    let mut text = field(message!("label-cost"), &amount(found.cost, unit));
     if let Some(baseline) = found.baseline {
-        let times = times(found.cost, baseline).filter(|_| baseline.amount > 0);
-        let ratio = times.map_or(String::new(), |times| format!(", so it costs {times} as much"));
-        text += &field("baseline", &(amount(baseline, unit) + &ratio));
+        let mut cost = amount(baseline, unit);
+        if let Some(times) = times(found.cost, baseline).filter(|_| baseline.amount > 0) {
+            cost = message!("bench-case-ratio", baseline = cost, times = times);
+        }
+        text += &field(message!("label-baseline"), &cost);
     }
     if let Some(time) = found.time.filter(|time| time.is_cut_off || unit != CostUnit::Seconds) {
-        let limit = if time.is_cut_off { ": it was stopped at the limit" } else { "" };
-        text += &field("time", &(amount(time, CostUnit::Seconds) + limit));
+        let shown = amount(time, CostUnit::Seconds);
+        let shown = if time.is_cut_off { message!("bench-stopped", time = shown) } else { shown };
+        text += &field(message!("label-time"), &shown);
     }
-    text += &verbatim_field("input", &format_cases(&[found.case]));
-    text += &field("answer", word(found.yes));
+    text += &verbatim_field(message!("label-input"), &format_cases(&[found.case]));
+    text += &field(message!("label-answer"), word(found.yes));
     if let Some(is_fair) = *is_fair {
-        let mut fairness = String::from(if is_fair {
-            "fair: a search with only the parity check is in time"
-        } else {
-            "hard: a search with only the parity check may time out"
-        });
+        let mut fairness = if is_fair { message!("bench-fair") } else { message!("bench-hard") };
         if found.case.maze.longer_side() > JUDGE_SIDE {
-            fairness += &format!(". The judge allows no side above {JUDGE_SIDE}");
+            fairness = message!("bench-side-above", fairness = fairness, side = JUDGE_SIDE);
         }
-        text += &field("for a judge", &fairness);
+        text += &field(message!("label-for-a-judge"), &fairness);
     }
-    text.extend(path.as_ref().map(|path| path_field("saved", path)));
+    text.extend(path.as_ref().map(|path| path_field(message!("label-saved"), path)));
     text
 }

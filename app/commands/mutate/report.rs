@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
+use tempter::internal::compare::FailedPart;
 use tempter::internal::generate::Seed;
 use tempter::internal::hdu::{format_answers, format_part};
-use tempter::internal::subject::{Failure, Verdict};
-use tempter::internal::support::text::{clipped, counted, grouped, printable};
+use tempter::internal::subject::Verdict;
+use tempter::internal::support::message::{Message, message};
+use tempter::internal::support::text::{clipped, printable};
 
 use super::files::DataFiles;
 use super::run::{Fate, Mutant, Tested};
@@ -72,81 +74,82 @@ impl MutationView {
     }
 
     pub fn text(&self) -> String {
-        let mut text = self.headline();
+        let start = terminal::interrupted_prefix(self.is_interrupted);
+        let mut text = format!("{start}{}\n", self.headline());
         if self.mutants.is_empty() {
             return text;
         }
-        text += &field(
-            "data",
-            &format!("{} in {}", counted(self.cases, "case"), counted(self.files, "file")),
-        );
-        for (label, status, meaning) in [
-            ("no failure", Some("no-failure"), "probably right, as when a rule is only weakened"),
-            ("slow", Some("slow"), "only ran out of time, which counts neither way"),
-            ("unviable", Some("unviable"), "did not build"),
-            ("not tested", None, "the run was interrupted first"),
-        ] {
-            let count = self.count(status);
-            text.extend(
-                (count > 0).then(|| field(label, &format!("{}: {meaning}", grouped(count as u64)))),
-            );
+        let cases = message!("count-cases", count = self.cases);
+        let files = message!("count-files", count = self.files);
+        let data = message!("mutate-data", cases = cases, files = files);
+        text += &field(message!("label-data"), &data);
+        text += &self.unscored();
+        for (mutant, input) in self.mutants.iter().zip(&self.inputs) {
+            text.extend(self.missed(mutant, input.as_deref()));
         }
-        text.extend(
-            self.mutants
-                .iter()
-                .zip(&self.inputs)
-                .filter_map(|(mutant, input)| self.missed(mutant, input.as_deref())),
-        );
         if !self.idle_rules.is_empty() {
-            text += "\nRules that no case sets off\n";
-            text.extend(self.idle_rules.iter().map(|rule| {
-                verbatim_field(format!("line {}", rule.start.0), &one_line(&rule.before))
-            }));
+            text += &format!("\n{}\n", message!("mutate-idle-rules"));
+        }
+        for rule in &self.idle_rules {
+            let label = message!("label-line-number", line = rule.start.0);
+            text += &verbatim_field(label, &one_line(&rule.before));
         }
         if !self.added.is_empty() {
-            text += &format!(
-                "\n{GOOD}Added{GOOD:#} {} to {}, to catch every missed mutant\n",
-                counted(self.added.len(), "file"),
-                printable(&self.data)
-            );
+            let added = format!("{GOOD}{}{GOOD:#}", message!("mutate-added"));
+            let files = message!("count-files", count = self.added.len());
+            let data = printable(&self.data);
+            let line = message!("mutate-added-files", added = added, files = files, data = data);
+            text += &format!("\n{line}\n");
         } else if self.count(Some("missed")) > 0 {
-            text += "\n--add puts a few cases that catch them all into a corpus. For judge data, use\n`tempter pack OUT --from DATA --mutants SOURCE`.\n";
+            text += &format!("\n{}\n", message!("mutate-how-to-add"));
         }
         text
     }
 
-    fn headline(&self) -> String {
+    fn headline(&self) -> Message {
         let [caught, missed] = ["caught", "missed"].map(|status| self.count(Some(status)));
         let (source, data) = (printable(&self.source), printable(&self.data));
-        let start = terminal::interrupted_prefix(self.is_interrupted);
-        let Some(score) = self.score() else {
-            return format!(
-                "{start}No mutant of {source} was shown to be wrong, so there is no score.\n"
-            );
-        };
-        let (style, wrong) =
-            (if missed == 0 { GOOD } else { BAD }, counted(caught + missed, "wrong mutant"));
-        format!(
-            "{start}{style}{score}%{style:#}: {data} catches {} of {wrong} of {source}\n",
-            grouped(caught as u64)
+        let Some(score) = self.score() else { return message!("mutate-no-score", source = source) };
+        let style = if missed == 0 { GOOD } else { BAD };
+        message!(
+            "mutate-score",
+            score = format!("{style}{score}%{style:#}"),
+            data = data,
+            caught = caught,
+            wrong = caught + missed,
+            source = source
         )
+    }
+
+    /// Returns a line for each kind of mutant that does not count towards the score.
+    fn unscored(&self) -> String {
+        let [no_failure, slow, unviable, untested] =
+            [Some("no-failure"), Some("slow"), Some("unviable"), None].map(|it| self.count(it));
+        let rows = [
+            (no_failure, message!("label-no-failure"), message!("mutate-no-failure")),
+            (slow, message!("label-slow"), message!("mutate-slow")),
+            (unviable, message!("label-unviable"), message!("mutate-unviable")),
+            (untested, message!("label-not-tested"), message!("mutate-not-tested")),
+        ];
+        let line = |(count, label, meaning): (usize, Message, Message)| {
+            field(label, &message!("mutate-count", count = count, meaning = meaning))
+        };
+        rows.into_iter().filter(|row| row.0 > 0).map(line).collect()
     }
 
     fn missed(&self, mutant: &Mutant, input: Option<&Path>) -> Option<String> {
         let (failed, (line, column)) = (mutant.failure()?, mutant.start);
-        let mut text =
-            format!("\n{BAD}Missed{BAD:#} {}:{line}:{column}\n", printable(&self.source));
-        text += &verbatim_field("line", &one_line(self.text.lines().nth(line as usize - 1)?));
-        text += &verbatim_field("change", &clipped(&mutant.change(), MAX_CODE_CHARS));
+        let (missed, source) = (message!("mutate-missed"), printable(&self.source));
+        let mut text = format!("\n{BAD}{missed}{BAD:#} {source}:{line}:{column}\n");
+        let code = self.text.lines().nth(line as usize - 1)?;
+        text += &verbatim_field(message!("label-line"), &one_line(code));
+        let change = clipped(&mutant.change(), MAX_CODE_CHARS);
+        text += &verbatim_field(message!("label-mutation"), &change);
         if failed.batch.len() <= MAX_CASES_SHOWN {
-            text += &verbatim_field("fails on", &format_part(&failed.batch.cases));
-            let expected = format_answers(&failed.batch.expected).trim_end().replace('\n', ", ");
-            text += &field(
-                "expected",
-                &format!("{expected}; the mutant {}", what_it_does(&failed.failure)),
-            );
+            text += &verbatim_field(message!("label-fails-on"), &format_part(&failed.batch.cases));
+            text += &field(message!("label-expected"), &expected_and_got(failed));
         }
-        text.extend(input.map(|path| path_field("saved", path)));
+        text.extend(input.map(|path| path_field(message!("label-saved"), path)));
         Some(text)
     }
 
@@ -226,9 +229,12 @@ fn one_line(code: &str) -> String {
     clipped(&code.split_whitespace().collect::<Vec<&str>>().join(" "), MAX_CODE_CHARS)
 }
 
-fn what_it_does(failure: &Failure) -> String {
+fn expected_and_got(FailedPart { batch, failure, .. }: &FailedPart) -> Message {
+    let expected = format_answers(&batch.expected).trim_end().replace('\n', ", ");
     match &failure.got {
-        Some(got) if failure.verdict == Verdict::WrongAnswer => format!("prints {}", one_line(got)),
-        _ => format!("gets {}", failure.verdict.code()),
+        Some(got) if failure.verdict == Verdict::WrongAnswer => {
+            message!("mutate-prints", expected = expected, got = one_line(got))
+        }
+        _ => message!("mutate-gets", expected = expected, verdict = failure.verdict.code()),
     }
 }
