@@ -9,10 +9,10 @@ note-text-after-end = ignored the text after 0 0 0, from line { $line } on
 note-no-terminator = the input does not end with 0 0 0
 note-no-answers = no answers were found for { $files }
 note-unpaired = no input was found for these answers, so they are not checked: { $files }
-note-passed-over = passed over, as they are not test files: { $files }
+note-passed-over = skipped, as they are not test files: { $files }
 note-side-seven = the judge allows sides of up to 6 (`--max-side 6`), and there is a 7 in { $what }
 note-terminal = reading cases from the terminal; end with 0 0 0 and Ctrl-D
-note-unparsed = some code of { $file } could not be read as a tree, and is left alone, at these lines: { $lines }
+note-unparsed = some code of { $file } could not be parsed, and is left alone, at these lines: { $lines }
 input-empty = the input holds no cases
 file-empty = { $file } holds no cases
 file-too-many-cases = { $file } has more than { $limit } cases, the limit for { $purpose }
@@ -43,7 +43,7 @@ line-too-long = the line is over the limit of { $mib } MiB
 line-has-nul = { $cause } (the line has NUL bytes; if the file is UTF-16, save it as UTF-8)
 line-not-utf8 = { $cause } (the line is not UTF-8, and may read { $guessed })
 not-an-answer = expected YES or NO, found { $found }
-blemish = { $what } (`validate --fix` mends this)
+blemish = { $what } (`validate --fix` corrects this)
 blemish-no-terminator = the file does not end with 0 0 0
 blemish-title = text above the first case
 blemish-leading-zero = a number with a leading zero
@@ -125,18 +125,18 @@ source-empty = { $file } is empty. Has it been saved?
 pasted-no-break-space = Line { $line } has a no-break space at column { $column }, as code pasted from a web page often does. Replace each with a plain space.
 pasted-space = Line { $line } has an unusual space ({ $code }) at column { $column }, such as a full-width one. Replace each with a plain space.
 pasted-mark = Line { $line } has a full-width or curly { $mark } at column { $column }. Type { $plain } instead, with the keyboard set to English.
-broken-compiler = { $tool } cannot build even an empty program, so { $file } is not to blame. It says: { $complaint }
-broken-in-sandbox = { $tool } cannot build even an empty program in the sandbox, so { $file } is not to blame. If you trust the code, try --no-sandbox. It says: { $complaint }
+broken-compiler = { $tool } cannot build even an empty program, so { $file } is not the cause. It says: { $complaint }
+broken-in-sandbox = { $tool } cannot build even an empty program in the sandbox, so { $file } is not the cause. If you trust the code, try --no-sandbox. It says: { $complaint }
 sandbox-denied = { $file } is not judged, as the sandbox may keep it from working. If you trust the code, try --no-sandbox. The cause: { $complaint }
-sandbox-unsupported = tempter has none for this system
+sandbox-unsupported = tempter has no sandbox for this system
 sandbox-leaks = the system does not stop these: { $deeds }
 no-sandbox-here = there is no sandbox here ({ $cause }), so other people's programs could read the answers and change your files. To run them all the same, add --no-sandbox
 file-not-own = { $file } is not judged, as it uses { $used }, which may not be its own. If you trust the code, add --no-sandbox
 link-not-followed = { $file } is a link that leaves the student's own files, so it is not followed
 not-editable = { $file } is not C, C++, Java or Python source. For Rust, use cargo-mutants with Check::replay
-not-safe-to-edit = No edited copy is run: line { $line } of { $file } can change a file or start a command, and there is no sandbox to stop an edit from setting that off.
+not-safe-to-edit = No edited copy is run: line { $line } of { $file } can change a file or start a command, and there is no sandbox to stop an edited copy from doing harm.
 no-room-to-build = there is no room in { $folder } to build { $file }: { $complaint }
-more-errors = There are more errors. Mend these first, as they may cause the rest.
+more-errors = There are more errors. Fix these first, as they may cause the rest.
 no-compiler = cannot run { $tool } ({ $error }).
     { $advice }
     If you have it already, give its path in the environment variable { $variable }.
@@ -149,7 +149,7 @@ install-rust = Install Rust.
 no-sanitizers-in-mingw = --sanitize needs clang on Windows, as MinGW's gcc has no sanitizers
 press-enter = Press Enter to close this window.
 saved-as-text = the file is called { $saved }, as Notepad adds .txt. Rename it to { $meant }, or save it again with the type "All files". File Explorer shows the .txt once "File name extensions" is ticked under View
-not-a-program = { $file } is neither an executable nor a source file that ends in .c, .cpp, .java, .py or .rs. If its ending is mistyped, rename it. For another language, give the command that runs it after --, as in `tempter -- node my.js`
+not-a-program = { $file } is neither an executable nor a source file that ends in .c, .cpp, .java, .py or .rs. If its extension is mistyped, rename it. For another language, give the command that runs it after --, as in `tempter -- node my.js`
 
 ## Mistakes, and what to do about them
 
@@ -169,16 +169,16 @@ mistake-blank-line = It prints an empty line. Print just one line for each case.
 mistake-no-line-break = It prints { $line }. End each answer with a line break.
 mistake-stray-text = It prints { $line }. Print nothing but YES or NO: no prompts, labels or debugging lines.
 mistake-silent = It prints nothing at all. It must print YES or NO for each case.
-mistake-no-answer = For some cases it prints no answer. Make sure that every way through the code prints YES or NO.
+mistake-no-answer = For some cases it prints no answer. Make sure that every path through the code prints YES or NO.
 mistake-several-answers = For some cases it prints more than one answer. Print once, after the search has ended.
-mistake-line-breaks = It reads line breaks as if they were part of the maze. Read each row as a word (scanf("%s"), cin >> row), or each cell with scanf(" %c"). The space matters, and fflush(stdin) is no cure.
+mistake-line-breaks = It reads line breaks as if they were part of the maze. Read each row as a word (scanf("%s"), cin >> row), or each cell with scanf(" %c"). The space matters, and fflush(stdin) does not help.
 mistake-word-for-each-cell = It reads a word for each cell, but the cells of a row have no spaces between them. Read each row as one word, and take its characters.
 mistake-skips-too-much = It skips more than the one line break between lines. Read each row as a word, and skip nothing by hand.
 mistake-expects-a-count = It expects the number of cases first, and the input has none. Read cases until 0 0 0.
 mistake-skips-rows = It answers some cases without reading their maze, and then takes those rows for the next case. Read the whole case before any early continue.
 mistake-reads-something-else = It tries to read something that the input does not have there. Each case is a line with N M T and then N rows, and 0 0 0 ends the input.
 mistake-does-not-stop = Its input loop does not stop at 0 0 0. Leave the loop when N, M and T are all 0.
-mistake-misses-the-header = After this case it does not read the next N M T, so it never sees 0 0 0. Every way round the input loop must read them, an early continue too.
+mistake-misses-the-header = After this case it does not read the next N M T, so it never sees 0 0 0. Every iteration of the input loop must read them, even one that ends in an early continue.
 mistake-answers-the-end = It answers the closing 0 0 0 as if that were a case. Leave the loop before printing anything for it.
 mistake-stops-at-once = It ends without reading the cases or answering them. It needs a loop that reads and answers each case until 0 0 0.
 mistake-stops-early = It stops before the end of the input. A file holds many cases, so read and answer them in a loop, and let nothing but 0 0 0 break out of it.
@@ -227,14 +227,14 @@ with-advice = { $text } { $advice }
 
 evidence-sanitizer = On this input a sanitizer reports: { $report }
 evidence-trace = On this input it stops with: { $report }
-evidence-harmless = { $evidence }. That is not the cause here: with a wall round the maze, the report goes and the wrong answer stays.
+evidence-harmless = { $evidence }. That is not the cause here: with a wall around the maze, the sanitizer is silent and the answer is still wrong.
 evidence-debug-passes = It passes this input in a debug build, at -O0.
 evidence-with-warning = { $evidence } The compiler warns of this line: { $warning }
 evidence-exception = Windows says that { $cause }.
 evidence-larger-stack = With a stack of { $mib } MiB it does not crash.
 evidence-reads-nothing = This line opens a file, and it read none of its input.
 evidence-writes-a-file = This line opens a file, and it wrote a file and printed nothing.
-evidence-right-once-tidied = With other text removed and in capitals, its answers to this input are right.
+evidence-right-once-tidied = With other text removed and in capitals, its answers to this input are correct.
 evidence-stray-line = That is line { $number } of its output.
 evidence-silent = Given { $cases } easy cases, it ends normally with no output.
 evidence-answers-for-one-case = Given one case of this input alone, it prints { $answers } answers.
@@ -246,7 +246,7 @@ layout-spaced = with spaces between the cells
 layout-blank-after-header = with an empty line after N M T
 layout-crlf = with two characters at the end of each line
 layout-counted = with the number of cases put first
-evidence-without-rows = It gets the cases after this one right only if this one's rows are taken out.
+evidence-without-rows = It answers the cases after this one correctly only if this one's rows are taken out.
 evidence-never-ends = Given nothing but 0 0 0, it does not end.
 evidence-reads-on = With more cases after this one, it reads them all and still does not end.
 evidence-keeps-its-place = Given this case twice, it answers both copies alike only { $how }.
@@ -257,7 +257,7 @@ evidence-stops-early =
        *[other] Given { $cases } easy cases, it ends after { $answers } answers.
     }
 evidence-passes-alone = Case { $case } passes when it is run alone.
-evidence-walls-hide-it = { $evidence } It also passes in its place once walls are added below it and to its right.
+evidence-walls-hide-it = { $evidence } It also passes within the file once walls are added below it and to its right.
 evidence-suspects = { $evidence } The compiler suspects these variables: { $names }
 evidence-order = When small cases are given backwards or alone, the number of answers that change is { $changed }.
 evidence-exchanged-header = It passes easy square mazes. It fails oblong ones, and passes those with N and M exchanged in the header.
@@ -266,19 +266,19 @@ evidence-one-answer = It said { $answer } to all of { $cases } small cases, and 
 evidence-one-route = In { $mazes } small mazes where several T would work, it never said YES to more than one.
 evidence-revisits = Of { $cases } small cases, { $wrong } got a wrong YES, and each of those has such a walk.
 evidence-arrives-early = Of { $cases } small cases, { $wrong } got a wrong YES, and each of those has a path of fewer than T steps.
-evidence-off-by-one = In all of { $cases } small cases, it gave the right answer for { $steps }.
+evidence-off-by-one = In all of { $cases } small cases, it gave the correct answer for { $steps }.
 evidence-walled-in =
     { $wrong ->
-        [one] It said a wrong YES to { $wrong } small case, and says NO once a wall is put round the maze.
-       *[other] It said a wrong YES to { $wrong } small cases, and says NO once a wall is put round the maze.
+        [one] It said a wrong YES to { $wrong } small case, and says NO once a wall is put around the maze.
+       *[other] It said a wrong YES to { $wrong } small cases, and says NO once a wall is put around the maze.
     }
 evidence-crosses-walls =
     { $cases ->
-        [one] It said YES to { $cases } small case where walls cut D off. Each wrong YES would be right with no walls.
-       *[other] It said YES to { $cases } small cases where walls cut D off. Each wrong YES would be right with no walls.
+        [one] It said YES to { $cases } small case where walls cut D off. Each wrong YES would be correct with no walls.
+       *[other] It said YES to { $cases } small cases where walls cut D off. Each wrong YES would be correct with no walls.
     }
 evidence-loses-paths = Of { $cases } small cases, { $lost } got a wrong NO, and none got a wrong YES.
-evidence-only-large = It says NO to this case even alone, and answered all of { $cases } small cases rightly.
+evidence-only-large = It says NO to this case even alone, and answered all of { $cases } small cases correctly.
 evidence-parity = It times out on open mazes where T has the wrong parity, and is quick on them once there is nowhere to search.
 evidence-per-case = It takes { $many } ms for { $cases } copies of the smallest case, and { $one } ms for one.
 
@@ -300,7 +300,7 @@ headline-cut-short = { $headline } ({ $how })
 diagnosis-cut-short = stopped before the diagnosis was done
 shrinking-cut-short = stopped before shrinking was done
 other-finding = Also: { $verdict } on { $file }
-other-mistake = This is a mistake of its own, which the input above does not show.
+other-mistake = This is a separate mistake, which the input above does not show.
 other-unconfirmed = Also: { $verdict }, seen once and not run again
 label-mistake = mistake
 label-also = also
@@ -350,8 +350,8 @@ passed =
     }
 too-costly =
     { $cases ->
-        [one] { $cases } case took too long, as for most right programs: neither passed nor wrong
-       *[other] { $cases } cases took too long, as for most right programs: neither passed nor wrong
+        [one] { $cases } case took too long, as for most correct programs: neither passed nor wrong
+       *[other] { $cases } cases took too long, as for most correct programs: neither passed nor wrong
     }
 if-refused = If the judge still refuses it, check that you sent this very file, to problem 1010, and in the right language (G++ and C++ are different compilers there). `--time 60` searches for longer.
 slow-on-hard-data-line = Like most accepted solutions, it is slow on the hardest 6x6 mazes.
@@ -370,18 +370,18 @@ judged-by =
 cases-and-yes = { $cases }, of which { $yes } YES ({ $percent }%)
 given-up = { $list } (neither passed nor wrong)
 given-up-by = { $cases } for { $subject }
-right-programs-time-out = it timed out on cases so costly that right programs do too
+right-programs-time-out = it timed out on cases so costly that correct programs do too
 frontier-unchecked = frontier cannot check itself where exhaustive search does not finish
 later-stages = later stages
-spared-mazes = like most right programs it is slow on those, so files with { $mazes } mazes were left out
+spared-mazes = like most correct programs it is slow on those, so files with { $mazes } mazes were left out
 near-open-files = near-open mazes
 time-ran-out = --time ran out before their end
 side-above = it has a side above { $side } (--max-side)
-no-sanitizers = this compiler has none, so bad indices go unseen
+no-sanitizers = this compiler has no sanitizers, so bad indices go unseen
 short-no-maze = --time ran out before the first generated maze
 short-no-fuzzing = --time ran out before the fuzzer got through its seeds and its corpus
 short-unconfirmed = a failure was seen, and the time ran out before it could be confirmed
-short-not-repeated = after { $cases } cases in one process, the fuzzer's own check took an answer for wrong. Run again against the oracles it is right, so look for state that builds up over many calls. The case was: { $case }
+short-not-repeated = after { $cases } cases in one process, the fuzzer's own check saw a wrong answer. When the case is run again against the oracles the answer is correct, so look for state that builds up over many calls. The case was: { $case }
 short-ratio-unknown = some fixed cases were stopped at the limit, so the ratio may be over --max-ratio or under it; raise --time-limit, or --budget for a built-in solver
 short-no-work = there was no work, so nothing was checked; does --shard have too many parts?
 short-no-answer = no case was answered within the limits, so nothing was checked
@@ -396,7 +396,7 @@ advice-no-terminator = it hangs or fails when the final 0 0 0 is missing. Also s
 advice-untidy-input = it fails on this file as it is written, and passes the same cases in the exact form. `tempter validate` says where the file is untidy
 advice-side-seven = it breaks on a side of 7, one past the statement's limit. Check that the arrays have room to spare
 advice-slow-on-long-path = it times out on one long path, which a search with only the parity check finds in a third of a second. Look for an endless loop, and for slow work at each step, such as copying the maze
-advice-undefined = its answers are right here, but they may not be on the judge. { $text } { $evidence }
+advice-undefined = its answers are correct here, but they may not be on the judge. { $text } { $evidence }
 advice-large-stack = it crashes with the 2 MiB of stack that the judge's G++ gives. Make large arrays global or static
 advice-windows-header = { $header } is not a standard header, so the judge may not have it, and a stand-in was used here. Remove it, and include what you need, such as <stdio.h>
 advice-microsoft-function = only Microsoft's compiler is sure to have { $name }, so a stand-in was used here. Use { $standard }
@@ -425,13 +425,13 @@ fix-complete =
     }
 fix-partial =
     { $lines ->
-        [one] With this line changed, the first input of this report passes, and no case tried that passed before fails. But more is wrong: mend this, and run it again.
-       *[other] With these { $lines } lines changed, the first input of this report passes, and no case tried that passed before fails. But more is wrong: mend this, and run it again.
+        [one] With this line changed, the first input of this report passes, and no case tried that passed before fails. But more is wrong: fix this, and run it again.
+       *[other] With these { $lines } lines changed, the first input of this report passes, and no case tried that passed before fails. But more is wrong: fix this, and run it again.
     }
 fix-how-to-see = `--suggest` shows it.
 fix-command = To find the line to change:
-no-fix-yet = No small change was found that mends it. `--suggest` searches for longer.
-no-fix = No small change was found that mends it.
+no-fix-yet = No small change was found that fixes it. `--suggest` searches for longer.
+no-fix = No small change was found that fixes it.
 fix-cut-short = The search for the line to change was stopped before its end.
 fix-out-of-time = The time ran out before a line to change was found.
 fix-failed = The search for the line to change could not be made: { $error }
@@ -453,7 +453,7 @@ fix-keep-success = A route that succeeds is forgotten here, or one that fails en
 fix-reset = Before this line, a variable still has its value from the last case, or has none.
 fix-undo = A step is not undone here on the way back.
 fix-exchange = Two names here are the wrong way round.
-fix-brackets = The operators here are not worked out in the order that is meant.
+fix-brackets = The operators here are not evaluated in the intended order.
 fix-operator = An operator here is wrong.
 fix-array-size = The array is too small.
 fix-constant = A constant here is wrong.
@@ -461,8 +461,8 @@ fix-move = This statement is in the wrong place.
 fix-mark = The search goes on from here without marking its cell.
 fix-stop-at-door = The walk goes on from here even when it is at D.
 fix-variable = The wrong variable is used here.
-fix-exit = This leaves by the wrong way, and skips work that is still to be done.
-fix-next-case = The loop over the cases does not go on rightly from here.
+fix-exit = This break, continue or return is the wrong one, and skips work that is still to be done.
+fix-next-case = The loop over the cases does not continue or stop correctly here.
 fix-missing-term = This expression leaves something out.
 fix-bounds = Before this line, nothing makes sure that the cell is within the maze.
 fix-missing-test = A test is missing before this line, so the search goes on where it must not.
@@ -562,7 +562,7 @@ covers-all = every size up to { $side }x{ $side }, every T with each possible an
 data-fair = fair: any search with the parity check passes
 data-hard = hard: a search with only the parity check may time out on { $files }
 parity-tested = { $fairness }; one without it is slowed down
-parity-untested = { $fairness }; no file singles out one without it
+parity-untested = { $fairness }; no file is made to time out one without it
 faults-caught = { $caught } of { $all } caught
 faults-each-by = { $caught }, each by at least { $files }
 survivor-undecided = { $fault } (over budget on some cases)
@@ -577,12 +577,12 @@ label-invalid = invalid
 label-wrong = wrong
 label-no-answers = no answers
 label-no-input = no input
-label-passed-over = passed over
+label-passed-over = skipped
 label-missing = missing
 label-coverage = coverage
 label-survives = survives
 label-weak = weak
-label-mend = to mend
+label-mend = to fix
 no-too-few-cells = too few cells
 no-parity = parity
 no-too-far = too far
@@ -603,7 +603,7 @@ fault-start-unmarked = It lets a path go through S again.
 fault-swapped-sides = It takes N for the columns and M for the rows.
 fault-reversed-distance = Its distance rule is the wrong way round, and gives up when steps are to spare.
 fault-count-off-by-one = It counts one open cell too few, and refuses a path through all of them.
-fault-interval = It assumes that any T of the right parity between the shortest and the longest path works.
+fault-interval = It assumes that any T of the correct parity between the shortest and the longest path works.
 fault-stale-flag = It does not reset its flag, so one YES carries over to later cases.
 fault-stale-rows = It walks on cells that an earlier, larger maze left behind.
 fault-short-flood = Its flood fill stops too soon.
@@ -671,7 +671,7 @@ label-mistakes = mistakes
 label-attempts = attempts
 label-not-source = not used
 means-ac = Accepted: it passes every file.
-means-wa = Wrong answer: it prints something other than the right YES or NO.
+means-wa = Wrong answer: it prints something other than the correct YES or NO.
 means-tle = Time limit exceeded: it is too slow, or never ends.
 means-mle = Memory limit exceeded: it uses too much memory.
 means-ole = Output limit exceeded: it prints far too much, as in an endless loop or with debugging lines.
@@ -703,7 +703,7 @@ kind-undiagnosed = Other mistakes
 page-language = en
 page-passed = { $passed } of { $all } passed
 page-commonest = The commonest mistakes
-page-mend = This writes data that mends it:
+page-mend = This writes data that fixes it:
 page-class = The class by file
 page-mistakes = Mistakes by kind
 page-students = Each student
@@ -715,7 +715,7 @@ page-verdicts = Verdicts
 page-reasons = Why an answer is NO
 page-built-in-faults = The built-in faults, which are mistakes that students make
 page-table-key = A dot is a pass. A name leads to that student's own mistake and input.
-page-passed-over = These are no part of any program: { $files }
+page-passed-over = These are not part of any program: { $files }
 page-line = line { $line }
 page-example = An input on which { $student } fails:
 page-points = { $points } of { $full } points
@@ -737,7 +737,7 @@ map-beyond = no case, and too few cells for a YES
 
 ## Making data
 
-data-needs-a-path = the data must go to a zip, a file or a folder, and - is none
+data-needs-a-path = the data must go to a zip, a file or a folder, and - is not one of those
 points-do-not-add-up = the subtasks' points add up to { $total }, and judges expect { $full }
 subtask-side-above = side={ $side } is above --max-side, which is { $most }
 hard-needs-sides = hard data needs sides of { $side }, as any search is quick on smaller mazes
@@ -861,14 +861,14 @@ mutate-score =
 mutate-no-score = No mutant of { $source } was shown to be wrong, so there is no score.
 mutate-data = { $cases } in { $files }
 mutate-count = { $count }: { $meaning }
-mutate-no-failure = probably right, as when a rule is only weakened
+mutate-no-failure = probably correct, as when a rule is only weakened
 mutate-slow = only ran out of time, which counts neither way
 mutate-unviable = did not build
 mutate-not-tested = the run was interrupted first
 mutate-missed = Missed
 mutate-prints = { $expected }; the mutant prints { $got }
 mutate-gets = { $expected }; the mutant gets { $verdict }
-mutate-idle-rules = Rules that no case sets off
+mutate-idle-rules = Rules that no case triggers
 mutate-added = Added
 mutate-added-files = { $added } { $files } to { $data }, to catch every missed mutant
 mutate-how-to-add = --add puts a few cases that catch them all into a corpus. For judge data, use

@@ -40,7 +40,7 @@ pub struct Args {
     cols: usize,
     #[command(flatten)]
     shard: options::ShardOption,
-    /// Keep the progress in FILE, and go on from it if it exists
+    /// Keep the progress in FILE, and continue from it if it exists
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     #[command(flatten)]

@@ -62,7 +62,7 @@ pub struct Args {
     /// Search for a patch for up to 30 s, and show it
     #[arg(long)]
     suggest: bool,
-    /// Search likewise, and write the patch to FILE as a unified diff
+    /// Search for a patch for up to 30 s, and write the patch to FILE as a unified diff
     #[arg(long, value_name = "FILE")]
     patch: Option<PathBuf>,
     /// Do not search for the line to change

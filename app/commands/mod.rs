@@ -34,7 +34,7 @@ pub enum Command {
     Census(census::Args),
     /// Run libFuzzer on a C or C++ function
     Fuzz(fuzz::Args),
-    /// Measure a corpus or judge data against small slips in your own solver
+    /// Measure a corpus or judge data against small bugs in your own solver
     Mutate(mutate::Args),
     /// Measure a solver's work, find its slowest maze, and compare it with an older one
     Bench(bench::Args),

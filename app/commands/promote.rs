@@ -64,7 +64,7 @@ fn promote(finding: &Path, name: &str, corpus: &Path, note: Option<&str>) -> Res
         let is_right = check_stored_answers(&expected, stored).is_none();
         ensure!(
             is_right,
-            "{} does not hold the right answers; `replay` says where",
+            "{} does not hold the correct answers; `replay` says where",
             path.display()
         );
     }

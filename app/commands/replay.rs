@@ -25,7 +25,7 @@ use crate::{campaign, diagnose};
   tempter replay corpus
   tempter replay findings my.cpp --junit report.xml")]
 pub struct Args {
-    /// Input files, folders or zips, and then perhaps a PROGRAM [default: the built-in corpus]
+    /// Input files, folders or zips, optionally followed by a PROGRAM [default: the built-in corpus]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// In folders, skip files with a longer side [default: 6 for a whole program, or else 7]

@@ -140,7 +140,7 @@ fn read(input: &Input<'_>) -> Result<UserFile> {
     let (within, beyond): (Vec<Case>, Vec<Case>) =
         all.iter().partition(|case| case.is_within_limits(MAX_SIDE));
     let name = &input.name;
-    ensure!(!within.is_empty(), "{name} has no case within {LIMITS}, and a finding must be");
+    ensure!(!within.is_empty(), "{name} has no case within {LIMITS}, which a finding must keep to");
     if !beyond.is_empty() {
         let cases = counted(beyond.len(), "case");
         terminal::note(format!("{name}: left out {cases} beyond {LIMITS}"));

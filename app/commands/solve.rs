@@ -86,7 +86,7 @@ impl Args {
         let explanation = Explanation::of(case);
         if solver.solve(&case).checked(&case) != Reply::of(explanation.is_yes()) {
             let name = self.solver.name();
-            terminal::note(format!("{name} gets case {number} wrong; the right answer is shown"));
+            terminal::note(format!("{name} gets case {number} wrong; the correct answer is shown"));
         }
         Ok(explanation)
     }

@@ -113,7 +113,7 @@ pub fn note_unused(listing: &Listing) {
 pub fn load_cases(path: &Path, max_side: usize) -> Result<Vec<(String, Batch)>> {
     ensure!(
         Language::of(path).is_none(),
-        "{} is source code, and the data should be there",
+        "{} is source code, where the data is expected",
         path.display()
     );
     let listing = crate::data::list(path)?;

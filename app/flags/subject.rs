@@ -89,7 +89,7 @@ impl SubjectOptions {
     pub fn set_program(&mut self, path: PathBuf) -> Result<()> {
         ensure!(
             !self.is_given(),
-            "{} is a program, and there is a subject already",
+            "{} is a program, and a subject is already given",
             path.display()
         );
         self.program = Some(path);

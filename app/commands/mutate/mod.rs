@@ -36,7 +36,7 @@ use crate::report::{markup, terminal};
   tempter mutate solver.c corpus --add
   tempter mutate my.cpp data.zip --lines 20..45 --shard 1/4 --report mutants.json")]
 pub struct Args {
-    /// A right solution: C, C++, Java or Python source. C and C++ may define tempter_solve
+    /// A correct solution: C, C++, Java or Python source. C and C++ may define tempter_solve
     source: PathBuf,
     /// The input file, folder or zip to measure
     #[arg(default_value = "corpus")]

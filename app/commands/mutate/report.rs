@@ -217,7 +217,7 @@ fn in_strykers_terms(mutant: &Mutant) -> (&'static str, String) {
         Some(Fate::Caught) => ("Killed", "The data shows a wrong answer or a crash."),
         Some(Fate::Slow) => ("Ignored", "It only ran out of time on the data."),
         Some(Fate::NoFailure) => {
-            ("Ignored", "No input was found that it fails, so it is probably right.")
+            ("Ignored", "No input was found that it fails, so it is probably correct.")
         }
         Some(Fate::Unviable) => ("CompileError", "It does not build."),
         None => ("Pending", "The run was interrupted first."),

@@ -25,7 +25,7 @@ pub enum Fate {
     Missed(Box<FailedPart>),
     /// It only ran out of time on the data.
     Slow,
-    /// No input was found that it fails, so it is probably right.
+    /// No input was found that it fails, so it is probably correct.
     NoFailure,
     /// It does not build.
     Unviable,
