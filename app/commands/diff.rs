@@ -44,38 +44,38 @@ pub struct Args {
     #[command(flatten)]
     seed: SeedOption,
     /// Mazes to generate
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), hide_short_help = true)]
     count: Option<u64>,
     /// Stop searching after this long [default: about 5, unless --count is given]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     time: Option<Duration>,
     /// The longest side [default: 6 for a whole program, or else 7]
-    #[arg(long, value_name = "N", value_parser = options::side())]
+    #[arg(long, value_name = "N", value_parser = options::side(), hide_short_help = true)]
     max_side: Option<usize>,
     #[command(flatten)]
     shard: options::ShardOption,
     #[command(flatten)]
     findings: options::FindingOptions,
     /// Try the cases of this file or folder first
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", hide_short_help = true)]
     from: Option<PathBuf>,
     /// Search for a patch for up to 30 s, and show it
     #[arg(long)]
     suggest: bool,
     /// Search for a patch for up to 30 s, and write the patch to FILE as a unified diff
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     patch: Option<PathBuf>,
     /// Do not search for the line to change
-    #[arg(long, conflicts_with_all = ["suggest", "patch"])]
+    #[arg(long, conflicts_with_all = ["suggest", "patch"], hide_short_help = true)]
     no_fix: bool,
     /// Run again each time that the program's file is saved
     #[arg(long)]
     watch: bool,
     /// Draw the finding into FILE, as SVG
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     svg: Option<PathBuf>,
     /// Exit 1 on a warning too
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     deny_warnings: bool,
     #[command(flatten)]
     report: options::ReportOptions,

@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     count: Option<u64>,
     /// Leave out the first K cases of the seed's sequence
-    #[arg(long, value_name = "K", default_value_t = 0)]
+    #[arg(long, value_name = "K", default_value_t = 0, hide_short_help = true)]
     skip: u64,
     /// A number, or a range such as 3..5
     #[arg(long, value_name = "R")]
@@ -52,10 +52,10 @@ pub struct Args {
     #[arg(long, ignore_case = true)]
     answer: Option<YesOrNo>,
     /// How walls are laid out [default: a mix]
-    #[arg(long, value_name = "F", value_parser = family())]
+    #[arg(long, value_name = "F", value_parser = family(), hide_short_help = true)]
     family: Option<Family>,
     /// Walls among the cells other than S and D: a percentage or a range
-    #[arg(long, value_name = "PERCENT")]
+    #[arg(long, value_name = "PERCENT", hide_short_help = true)]
     walls: Option<Span>,
     /// Write the cases to FILE, replacing it
     #[arg(short, long, value_name = "FILE")]

@@ -29,10 +29,10 @@ pub struct Args {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// In folders, skip files with a longer side [default: 6 for a whole program, or else 7]
-    #[arg(long, value_name = "N", value_parser = options::side())]
+    #[arg(long, value_name = "N", value_parser = options::side(), hide_short_help = true)]
     max_side: Option<usize>,
     /// Exit 1 on a warning too
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     deny_warnings: bool,
     #[command(flatten)]
     report: options::ReportOptions,

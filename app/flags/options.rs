@@ -61,7 +61,7 @@ impl SeedOption {
 #[derive(clap::Args)]
 pub struct ShardOption {
     /// Do part I of N; the parts together cover the whole run
-    #[arg(long, value_name = "I/N")]
+    #[arg(long, value_name = "I/N", hide_short_help = true)]
     shard: Option<Shard>,
 }
 
@@ -83,7 +83,7 @@ pub struct ReportOptions {
     #[command(flatten)]
     format: JsonOption,
     /// Also write a JUnit XML report to FILE
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     junit: Option<PathBuf>,
 }
 
@@ -96,7 +96,7 @@ impl ReportOptions {
 #[derive(clap::Args, Clone)]
 pub struct OutOption {
     /// Where the inputs that are found are saved
-    #[arg(long, value_name = "DIR", default_value = "findings")]
+    #[arg(long, value_name = "DIR", default_value = "findings", hide_short_help = true)]
     out: PathBuf,
 }
 
@@ -110,7 +110,7 @@ impl OutOption {
 pub struct FindingOptions {
     /// Try every maze of up to CELLS cells for a smaller failure, however long that takes; 16 takes
     /// a program a few minutes
-    #[arg(long, value_name = "CELLS", value_parser = cells())]
+    #[arg(long, value_name = "CELLS", value_parser = cells(), hide_short_help = true)]
     pub prove: Option<usize>,
     #[command(flatten)]
     pub out: OutOption,

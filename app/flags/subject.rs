@@ -33,7 +33,7 @@ pub struct SubjectOptions {
     #[arg(long, value_name = "NAME", group = "subject", value_parser = options::solver())]
     solver: Option<BuiltIn>,
     /// Search nodes that a built-in solver may spend on one case
-    #[arg(long, value_name = "NODES")]
+    #[arg(long, value_name = "NODES", hide_short_help = true)]
     budget: Option<u64>,
     /// A command that reads cases and prints answers
     #[arg(last = true, group = "subject")]
@@ -49,16 +49,16 @@ pub struct ProgramOptions {
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     time_limit: Option<Duration>,
     /// Memory for one file [default: 32; Java 64]
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=MAX_MEMORY_MIB))]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=MAX_MEMORY_MIB), hide_short_help = true)]
     memory_limit: Option<u64>,
     /// More compiler flags, such as "-O0 -std=c++11"
     #[arg(long, allow_hyphen_values = true)]
     flags: Vec<String>,
     /// Build C or C++ with the address and undefined-behaviour sanitizers
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     pub sanitize: bool,
     /// Build and run programs with your own rights, outside the sandbox
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     no_sandbox: bool,
 }
 

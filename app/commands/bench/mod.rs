@@ -56,13 +56,13 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds_or_zero)]
     time: Duration,
     /// Measure CPU time, even where work can be counted
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     seconds: bool,
     /// For the fixed cases and the search: a number or any text
-    #[arg(long, default_value = "0", allow_negative_numbers = true)]
+    #[arg(long, default_value = "0", allow_negative_numbers = true, hide_short_help = true)]
     seed: Seed,
     /// The longest side [default: 7, or 6 for a whole program unless DATA has a 7]
-    #[arg(long, value_name = "N", value_parser = options::side())]
+    #[arg(long, value_name = "N", value_parser = options::side(), hide_short_help = true)]
     max_side: Option<usize>,
     #[command(flatten)]
     out: options::OutOption,

@@ -40,13 +40,13 @@ pub struct Args {
     #[command(flatten)]
     seed: SeedOption,
     /// Where the fuzzer keeps its inputs between runs; .in files there are seeds
-    #[arg(long, value_name = "DIR", default_value = "fuzz-corpus")]
+    #[arg(long, value_name = "DIR", default_value = "fuzz-corpus", hide_short_help = true)]
     corpus: PathBuf,
     /// An input file, or a folder of .in files, to start from; may be repeated
     #[arg(long, value_name = "PATH")]
     seeds: Vec<PathBuf>,
     /// The longest side
-    #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = options::side())]
+    #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = options::side(), hide_short_help = true)]
     max_side: usize,
     #[command(flatten)]
     findings: options::FindingOptions,

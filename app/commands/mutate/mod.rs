@@ -48,19 +48,19 @@ pub struct Args {
     #[arg(long, value_name = "A..B")]
     lines: Option<Span>,
     /// For the generated mazes: a number or any text
-    #[arg(long, default_value = "0", allow_negative_numbers = true)]
+    #[arg(long, default_value = "0", allow_negative_numbers = true, hide_short_help = true)]
     seed: Seed,
     #[command(flatten)]
     shard: options::ShardOption,
     /// The longest side [default: 6 for a whole program, or else 7]
-    #[arg(long, value_name = "N", value_parser = options::side())]
+    #[arg(long, value_name = "N", value_parser = options::side(), hide_short_help = true)]
     max_side: Option<usize>,
     #[command(flatten)]
     out: options::OutOption,
     #[command(flatten)]
     format: options::JsonOption,
     /// Also write FILE in Stryker's format, for its viewer
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     report: Option<PathBuf>,
     #[command(flatten)]
     programs: ProgramOptions,
