@@ -71,7 +71,7 @@ Exit status: 0 nothing found, 1 a finding, 2 could not do the job, 130 interrupt
 fn main() -> ExitCode {
     let status = match parse() {
         Ok(cli) => ExitCode::from(run_and_report(cli) as u8),
-        // Help is one of these too.
+        // clap reports a request for help as an error too.
         Err(error) => {
             let _ = error.print();
             ExitCode::from(error.exit_code() as u8)
@@ -90,7 +90,8 @@ fn parse() -> Result<Cli, clap::Error> {
     Ok(cli)
 }
 
-/// Wildcards are expanded where the shell does not, and `tempter my.cpp` means `tempter diff my.cpp`.
+/// Returns the command line. It expands wildcards where the shell does not, and turns `tempter
+/// my.cpp` into `tempter diff my.cpp`.
 fn arguments(definition: &clap::Command) -> Vec<OsString> {
     let mut words: Vec<OsString> = wild::args_os().collect();
     let is_program = |word: &OsString| {
@@ -99,11 +100,11 @@ fn arguments(definition: &clap::Command) -> Vec<OsString> {
                 || !word.as_encoded_bytes().starts_with(b"-") && is_a_file_name(word.as_ref()))
     };
     // The flags that every command has may come first. Each takes a value.
-    let mut place = 1;
-    while words.get(place).is_some_and(|word| GLOBAL_FLAGS.iter().any(|flag| word == flag)) {
-        place += 2;
+    let mut index = 1;
+    while words.get(index).is_some_and(|word| GLOBAL_FLAGS.iter().any(|flag| word == flag)) {
+        index += 2;
     }
-    if let Some(first) = words.get_mut(place).filter(|first| is_program(first)) {
+    if let Some(first) = words.get_mut(index).filter(|first| is_program(first)) {
         if console::closes_on_exit() && first != "--" {
             enter_folder_of(first);
         }
@@ -112,12 +113,13 @@ fn arguments(definition: &clap::Command) -> Vec<OsString> {
     words
 }
 
-/// No command has a dot in its name. If it is no program, `diff` says why.
+/// No command has a dot in its name. If the file is not a program, `diff` says why.
 fn is_a_file_name(word: &Path) -> bool {
     word.is_file() || word.extension().is_some()
 }
 
-/// For a file that was dropped on the program, whose findings would otherwise go who knows where.
+/// Enters the folder of a file that was dropped on the program, so that its findings are saved
+/// beside it.
 fn enter_folder_of(file: &mut OsString) {
     let path = Path::new(file).to_owned();
     if let Some((folder, name)) = path.parent().zip(path.file_name())
@@ -158,7 +160,7 @@ enum Lang {
     Zh,
 }
 
-/// `asked` comes before the system's locale. JSON is for programs, so it is always in English.
+/// `asked` overrides the system's locale. JSON is for programs, so it is always in English.
 fn choose_language(asked: Option<Lang>, matches: &ArgMatches) {
     let json_flag = matches.subcommand().and_then(|(_, flags)| flags.try_get_one("json").ok()?);
     let is_system_chinese = || sys_locale::get_locale().is_some_and(|tag| tag.starts_with("zh"));

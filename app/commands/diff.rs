@@ -117,8 +117,8 @@ impl Args {
             ..self.subject.view("diff", report.unwrap_or_default())
         };
         reporter.print_so_far(&view);
-        let to_mend = subjects.first().filter(|_| !self.no_fix);
-        view.fix = to_mend.and_then(|subject| self.fix(subject, &view, &scope, time_ends));
+        let to_fix = subjects.first().filter(|_| !self.no_fix);
+        view.fix = to_fix.and_then(|subject| self.fix(subject, &view, &scope, time_ends));
         let exit = reporter.finish(&view)?;
         match (picture, view.lead().or(view.report.findings.first())) {
             (Some(file), Some(finding)) => {
@@ -165,7 +165,7 @@ impl Args {
         })
     }
 
-    /// `None` if nothing failed, or there is no source to search in.
+    /// Searches for a patch. Returns `None` if nothing failed, or there is no source to search in.
     fn fix(
         &self,
         subject: &Subject<'_>,
@@ -219,9 +219,10 @@ impl Args {
     }
 }
 
-const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(150);
+const POLL_INTERVAL: Duration = Duration::from_millis(150);
 
-/// Goes on until an interrupt. An error, such as a source that does not compile, is only shown.
+/// Calls `run` each time that `file` is saved, until an interrupt. An error, such as a source that
+/// does not compile, is only shown.
 fn watch(file: &Path, run: impl Fn() -> Result<Exit>) -> Result<Exit> {
     let saved_at = || fs::metadata(file).and_then(|metadata| metadata.modified()).ok();
     loop {
@@ -235,16 +236,17 @@ fn watch(file: &Path, run: impl Fn() -> Result<Exit>) -> Result<Exit> {
         let seconds = format!("{:.1}", started.elapsed().as_secs_f64());
         let watching = message!("watching", time = time, seconds = seconds, file = file);
         terminal::status(format!("\n{watching}"));
-        // An editor may remove the file and write it in steps, so it must first be still.
-        let mut last_look = tested;
+        // An editor may remove the file and write it in steps, so this waits until it stops
+        // changing.
+        let mut previous = tested;
         loop {
-            thread::sleep(TIME_BETWEEN_LOOKS);
+            thread::sleep(POLL_INTERVAL);
             interrupt::check()?;
-            let look = saved_at();
-            if look.is_some() && look != tested && look == last_look {
+            let modified = saved_at();
+            if modified.is_some() && modified != tested && modified == previous {
                 break;
             }
-            last_look = look;
+            previous = modified;
         }
     }
 }

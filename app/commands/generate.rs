@@ -20,7 +20,7 @@ use crate::report::meter::Meter;
 use crate::report::terminal;
 
 const DEFAULT_COUNT: u64 = 10;
-/// Enough that handing work to a thread costs little.
+/// Cases go to a thread in groups of this size, so that handing them over costs little.
 const CASES_PER_UNIT: usize = 256;
 
 #[derive(clap::Args)]

@@ -46,8 +46,8 @@ impl Args {
 /// Characters that some system does not allow in a file name.
 const RESERVED: &str = r#"/\<>:"|?*"#;
 
-/// Returns the new path of its input. No existing file is changed, and the finding is removed only
-/// once its copy is on the disk.
+/// Moves a finding, and returns the new path of its input. No existing file is changed, and the
+/// finding is removed only once its copy is on the disk.
 fn promote(finding: &Path, name: &str, corpus: &Path, note: Option<&str>) -> Result<PathBuf> {
     let name = name.strip_suffix(".in").unwrap_or(name);
     ensure!(
@@ -61,9 +61,9 @@ fn promote(finding: &Path, name: &str, corpus: &Path, note: Option<&str>) -> Res
     let contents = entry.load()?;
     let expected = Batch::new(&contents.cases, Oracles::PATIENT)?.expected;
     for (path, stored) in &contents.answers {
-        let is_right = check_stored_answers(&expected, stored).is_none();
+        let is_correct = check_stored_answers(&expected, stored).is_none();
         ensure!(
-            is_right,
+            is_correct,
             "{} does not hold the correct answers; `replay` says where",
             path.display()
         );
@@ -87,7 +87,7 @@ fn promote(finding: &Path, name: &str, corpus: &Path, note: Option<&str>) -> Res
     files::create_folder(corpus)?;
     let (json, answers) =
         (serde_json::to_string_pretty(&record)? + "\n", format_answers(&expected));
-    // The input comes last and goes first, because it is what makes a finding visible.
+    // The input is written last and removed first, because it is what makes a finding visible.
     files::write_together(&[
         (target("json"), json.as_bytes()),
         (target("ans"), answers.as_bytes()),
@@ -104,7 +104,7 @@ fn promote(finding: &Path, name: &str, corpus: &Path, note: Option<&str>) -> Res
 
 /// A finding may be named by any of its three files, or by their common stem.
 fn input_of(path: &Path) -> PathBuf {
-    let is_sibling = path.extension().is_some_and(|ending| ending == "ans" || ending == "json");
+    let is_sibling = path.extension().is_some_and(|it| it == "ans" || it == "json");
     if is_sibling {
         path.with_extension("in")
     } else if is_input(path) || path.is_file() {
@@ -114,7 +114,7 @@ fn input_of(path: &Path) -> PathBuf {
     }
 }
 
-/// As plain JSON, so that keys which this version does not know are kept.
+/// Reads the record as plain JSON, so that keys which this version does not know are kept.
 fn read_record(path: Option<&Path>) -> Result<Map<String, Value>> {
     let Some(path) = path else { return Ok(Map::new()) };
     serde_json::from_str(&encoding::decode(&files::read(path)?))

@@ -69,7 +69,8 @@ impl Args {
         Ok(if unreadable > 0 { Exit::Failed } else { exit })
     }
 
-    /// Whatever its sides, the user chose it or it was saved for them.
+    /// Says whether a file is run whatever its sides, because the user named it or it was saved for
+    /// them.
     fn is_always_run(&self, entry: &Entry, contents: &Contents) -> bool {
         entry.origin == Origin::Named
             || self.subject.is_program()

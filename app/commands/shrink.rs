@@ -26,7 +26,7 @@ use crate::report::meter::Meter;
 use crate::report::{Reporter, terminal};
 
 const MAX_CASES: usize = 1_000_000;
-/// Room for that many cases of any size, however they are spaced.
+/// This leaves room for that many cases of any size, however they are spaced.
 const MAX_BYTES: u64 = 256 * MIB;
 
 #[derive(clap::Args)]

@@ -81,7 +81,7 @@ impl Args {
         Ok(Exit::Clean)
     }
 
-    /// Only the right answer has an explanation, so a solver that gives another is pointed out.
+    /// Only the correct answer has an explanation, so a solver that gives another is pointed out.
     fn explanation(&self, solver: &mut dyn Solver, case: Case, number: u64) -> Result<Explanation> {
         let explanation = Explanation::of(case);
         if solver.solve(&case).checked(&case) != Reply::of(explanation.is_yes()) {

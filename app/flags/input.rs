@@ -62,7 +62,7 @@ impl<'a> Input<'a> {
         Ok(())
     }
 
-    /// All the cases of `source`, for a command that can take at most `limit`.
+    /// Reads all the cases of `source`, for a command that can take at most `limit`.
     pub fn cases_in(&self, source: impl Read, limit: usize, purpose: &str) -> Result<Vec<Case>> {
         let mut cases = Vec::new();
         self.each_case(source, |case| {
@@ -108,8 +108,8 @@ pub fn note_unused(listing: &Listing) {
     }
 }
 
-/// The cases of each file at `path`, by its name. A file with a side above `max_side` is left out, with
-/// a note.
+/// Returns the name and the cases of each file at `path`. A file with a side above `max_side` is
+/// skipped, with a note.
 pub fn load_cases(path: &Path, max_side: usize) -> Result<Vec<(String, Batch)>> {
     ensure!(
         Language::of(path).is_none(),
@@ -143,7 +143,7 @@ pub fn keep_apart<'a>(
     Ok(())
 }
 
-/// Refuses a solution that stands where the cases belong. `usage` is the right way round.
+/// Refuses source code where cases are expected. `usage` shows how to give it instead.
 pub fn refuse_source(path: &Path, usage: &str) -> Result<()> {
     ensure!(Language::of(path).is_none(), message!("file-is-source", file = path, usage = usage));
     Ok(())

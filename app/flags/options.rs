@@ -41,12 +41,12 @@ pub struct SeedOption {
 }
 
 impl SeedOption {
-    /// The seed, printed only if the user did not choose it.
+    /// Returns the seed, and prints it only if the user did not choose it.
     pub fn resolve(&self) -> Result<Seed> {
         self.seed.clone().map_or_else(|| self.announce(), Ok)
     }
 
-    /// The seed, printed at once so that no crash or interrupt can lose it.
+    /// Returns the seed, and prints it at once so that no crash or interrupt can lose it.
     pub fn announce(&self) -> Result<Seed> {
         let seed = self
             .seed

@@ -67,7 +67,7 @@ pub fn default_side(subjects: &[Subject<'_>]) -> usize {
     if subjects.iter().any(Subject::is_whole_program) { JUDGE_SIDE } else { MAX_SIDE }
 }
 
-/// The source of `subject`, for a command that edits it.
+/// Returns the source of `subject`, for a command that edits it.
 pub fn editable<'a>(subject: &'a Subject<'a>) -> Result<Original<'a>, Message> {
     let original = Original::of(subject)?;
     let unparsed = original.syntax.unparsed_lines();
@@ -104,7 +104,8 @@ impl SubjectOptions {
         Ok(())
     }
 
-    /// The subject that `name` stands for, with those of these flags that suit it.
+    /// Returns the options for the subject called `name`, with those of these flags that apply to
+    /// it.
     pub fn for_another(&self, name: PathBuf) -> Self {
         match built_in_named(&name) {
             Some(solver) => Self { solver: Some(solver), budget: self.budget, ..Self::default() },
@@ -141,7 +142,7 @@ impl SubjectOptions {
         BuiltIn::or_defaults(self.solver)
     }
 
-    /// The program, if the subject is one.
+    /// Returns the program, if the subject is one.
     fn source(&self) -> Option<Source<'_>> {
         let command = (!self.command.is_empty()).then_some(Source::Command(&self.command));
         self.program.as_deref().map(Source::File).or(command)
@@ -154,12 +155,12 @@ impl SubjectOptions {
         }
     }
 
-    /// Whether its runs are confined. `None` for a built-in solver.
+    /// Says whether the subject's runs are confined, or returns `None` for a built-in solver.
     pub fn sandbox(&self) -> Option<bool> {
         self.is_program().then(|| self.settings.confines(self.program.as_deref()))
     }
 
-    /// A view of `command`'s report on these subjects.
+    /// Returns a view of `command`'s report on these subjects.
     pub fn view(&self, command: &'static str, report: Report) -> ReportView {
         ReportView {
             command,
@@ -233,7 +234,7 @@ impl ProgramOptions {
         Ok(Settings { confinement: Confinement::Submission, ..settings })
     }
 
-    /// Whether the runs of the user's own program are confined. A command has no `file`.
+    /// Says whether the runs of the user's own program are confined. A command has no `file`.
     pub fn confines(&self, file: Option<&Path>) -> bool {
         self.confinement().covers_runs(file.and_then(Language::of).is_some())
     }

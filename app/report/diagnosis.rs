@@ -9,7 +9,7 @@ use tempter::internal::support::text::{clipped, printable};
 use super::explain::aligned;
 use super::terminal::{field, verbatim_field};
 
-/// A longer file is shown by one case.
+/// Only one case is shown of a file that has more cases than this.
 pub const MAX_CASES_SHOWN: usize = 4;
 const MAX_SOURCE_CHARS: usize = 120;
 
@@ -31,13 +31,13 @@ pub fn source_line(line: &SourceLine) -> String {
     verbatim_field(message!("label-line"), &quoted(line))
 }
 
-/// Its place, and below that its text.
+/// Returns the file and the line number, with the line's text below them.
 pub fn quoted(line: &SourceLine) -> String {
     let text = clipped(&line.text.replace('\t', " "), MAX_SOURCE_CHARS);
     printable(&format!("{}:{}\n{text}", line.file, line.number))
 }
 
-/// The maze, with each step that the walk spends on a cell.
+/// Draws the maze, with the numbers of the steps at which the walk is on each cell.
 pub fn walk(diagnosis: &Diagnosis) -> Option<String> {
     let (Case { maze, steps, .. }, walk) = diagnosis.walk.as_ref()?;
     let label = |row: usize, col: usize| {

@@ -1,4 +1,4 @@
-//! Exit statuses. They are a promise.
+//! The exit statuses. Scripts rely on them, so they must not change.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Exit {

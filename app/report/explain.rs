@@ -10,7 +10,7 @@ use super::terminal::{INDENT, LINE_WIDTH, wrap};
 
 pub struct Explanation {
     pub case: Case,
-    /// From S to D, and empty for a NO.
+    /// The path runs from S to D, and is empty for a NO.
     pub path: Vec<Cell>,
     lengths: Lengths,
 }
@@ -33,7 +33,8 @@ impl Explanation {
             .to_string()
     }
 
-    /// The reason and the T that would work, or for a YES how many paths there are.
+    /// For a NO, returns the reason and the T that would work. For a YES, says how many paths there
+    /// are.
     pub fn sentences(&self) -> Vec<String> {
         let Some(reason) = Reason::of(&self.case, self.lengths) else {
             return vec![match frontier::counts(&self.case.maze)[self.case.steps as usize] {
@@ -48,7 +49,7 @@ impl Explanation {
         vec![reason.explain(&self.case, self.lengths).to_string(), working.to_string()]
     }
 
-    /// What to write on a cell: its step number if the path passes through, or else its symbol.
+    /// Returns a cell's step number if the path passes through it, or else its symbol.
     pub fn label(&self, row: usize, col: usize) -> String {
         let tile = self.case.maze.tile(row, col);
         match self.path.iter().position(|&cell| cell == Cell::at(row, col)) {
@@ -57,7 +58,7 @@ impl Explanation {
         }
     }
 
-    /// The maze with the path's steps numbered.
+    /// Draws the maze with the path's steps numbered.
     pub fn drawing(&self) -> Vec<String> {
         aligned(&self.case.maze, |row, col| self.label(row, col))
     }
@@ -72,7 +73,7 @@ impl Explanation {
     }
 }
 
-/// The rows of a maze, with `label` on each cell and the columns in line.
+/// Returns the rows of a maze, with `label` on each cell and the columns aligned.
 pub fn aligned(maze: &Maze, label: impl Fn(usize, usize) -> String) -> Vec<String> {
     let labels: Vec<Vec<String>> =
         (0..maze.rows()).map(|row| (0..maze.cols()).map(|col| label(row, col)).collect()).collect();

@@ -16,7 +16,7 @@ use super::terminal::{BAD, field, path_field, verbatim_field};
 const MAX_OUTPUT_LINES: usize = 16;
 const MAX_LINE_CHARS: usize = 200;
 
-/// It starts with the verdict, in `style`.
+/// Returns the first line of a finding, which starts with the verdict in `style`.
 pub fn headline(finding: &Finding, style: Style) -> String {
     let subject = printable(&finding.subject);
     let verdict = format!("{style}{}{style:#}", finding.failure.verdict.title());
@@ -87,12 +87,12 @@ fn input(finding: &Finding) -> String {
     }
 }
 
-/// The right answer and the program's, and the reason if it is the search that is wrong.
+/// Shows the correct answer and the program's, and explains the former if the search is wrong.
 fn answers(finding: &Finding) -> String {
     let Failure { verdict, got, .. } = &finding.failure;
     let Some(index) = finding.failing_index() else { return String::new() };
     let expected = finding.batch.expected[index];
-    // With an extra line or a bad path, the answer itself may be right.
+    // With an extra line or a bad path, the answer itself may be correct.
     if *verdict != Verdict::WrongAnswer || got.as_deref() == Some(word(expected)) {
         return String::new();
     }
@@ -103,11 +103,11 @@ fn answers(finding: &Finding) -> String {
     };
     let text =
         field(message!("label-expected"), word(expected)) + &field(message!("label-got"), &shown);
-    let is_beside_the_maze = finding.main_diagnosis().is_some_and(|first| {
+    let is_outside_the_search = finding.main_diagnosis().is_some_and(|first| {
         use Mistake::{FileIo, InputReading, LeftoverState, OutputFormat};
         matches!(first.mistake, FileIo | InputReading | LeftoverState | OutputFormat)
     });
-    if is_beside_the_maze || got.as_deref() != Some(word(!expected)) {
+    if is_outside_the_search || got.as_deref() != Some(word(!expected)) {
         return text;
     }
     let explanation = Explanation::of(finding.batch.cases[index]);
@@ -120,7 +120,7 @@ fn answers(finding: &Finding) -> String {
     }
 }
 
-/// What was observed, less what a diagnosis has said already.
+/// Shows what was observed, apart from what a diagnosis has already said.
 fn details(finding: &Finding) -> String {
     let (failure, is_diagnosed) = (&finding.failure, !finding.diagnoses.is_empty());
     let cause = failure
@@ -135,10 +135,10 @@ fn details(finding: &Finding) -> String {
     }
     text.extend(finding.note.as_ref().map(|note| field(message!("label-about"), note)));
     let has_several_lines = failure.printed.lines().nth(1).is_some();
-    let is_of_output = failure.verdict == Verdict::WrongAnswer || !is_diagnosed;
+    let is_about_output = failure.verdict == Verdict::WrongAnswer || !is_diagnosed;
     if failure.cause.is_some()
         && has_several_lines
-        && is_of_output
+        && is_about_output
         && finding.batch.len() <= MAX_CASES_SHOWN
     {
         text += &verbatim_field(message!("label-output"), &excerpt(&failure.printed));
@@ -150,7 +150,7 @@ fn details(finding: &Finding) -> String {
     text
 }
 
-/// How far it is known that nothing smaller fails.
+/// Says how sure it is that nothing smaller fails.
 fn proof(finding: &Finding) -> Option<Message> {
     let size = match finding.proof? {
         Proof::Proved | Proof::Screened => message!("size-smallest"),

@@ -24,7 +24,7 @@ impl FixView {
         self.fix.as_ref().ok().map(|fix| UnifiedDiff { code: &self.code, patched: &fix.text })
     }
 
-    /// Each change's line, with what is wrong there.
+    /// Returns the line of each change, with what is wrong there.
     pub fn lines(&self) -> Vec<(SourceLine, Message)> {
         self.fix.iter().flat_map(|fix| fix.described_lines(&self.code)).collect()
     }
@@ -56,7 +56,7 @@ impl FixView {
         }
     }
 
-    /// A partial patch is only known to cure the finding that was shown.
+    /// A partial patch is only known to fix the finding that was shown.
     pub fn json(&self, is_shown: bool) -> Option<Value> {
         let fix = self.fix.as_ref().ok().filter(|fix| is_shown || fix.passed_cases.is_some())?;
         let change = |mend: &Mend| {
@@ -87,7 +87,7 @@ fn example(batch: &Batch, shown: &Finding) -> String {
     verbatim_field(message!("label-input"), &format_cases(cases))
 }
 
-/// With a line on each side to show their place, and without the indentation that they all share.
+/// Returns the changed lines with one line of context, and without their common indentation.
 pub fn changed_lines(diff: &UnifiedDiff<'_>) -> String {
     let mut lines = diff.lines(1);
     lines.retain(|(_, sign, text)| *sign != ' ' || !text.trim().is_empty());

@@ -1,4 +1,4 @@
-//! The report as JSON. Its keys are a promise: add to them, never change them.
+//! The report as JSON. Other programs rely on its keys: add to them, but never change them.
 
 use serde_json::{Value, json};
 use tempter::internal::checks::Status;

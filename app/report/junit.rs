@@ -12,7 +12,7 @@ use tempter::internal::support::text::{counted, printable};
 
 use super::{ReportView, finding};
 
-/// What a report made here has near its start.
+/// A report from tempter has this text near its start.
 pub const SIGNATURE: &str = "<testsuite name=\"tempter ";
 
 const INDENT_SPACES: usize = 2;
@@ -21,7 +21,7 @@ struct TestCase {
     class: String,
     name: String,
     time: Duration,
-    /// `None` if it simply passed.
+    /// A test that simply passed has no detail.
     detail: Option<Detail>,
 }
 

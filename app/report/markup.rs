@@ -12,8 +12,8 @@ use tempter::internal::support::text::printable;
 /// How far into a file its signature is looked for.
 const HEADER_BYTES: u64 = 512;
 
-/// Opens a report for writing. It replaces only an earlier one, known by the
-/// `signature` near its start, because `diff --junit my.cpp` is an easy slip.
+/// Opens a report for writing. It replaces only an earlier report, which has `signature` near its
+/// start, because `diff --junit my.cpp` is an easy mistake.
 pub fn create(path: &Path, signature: &str) -> Result<AtomicFile> {
     check_replaceable(path, signature)?;
     AtomicFile::create(path)
@@ -32,7 +32,7 @@ pub fn check_replaceable(path: &Path, signature: &str) -> Result<()> {
     Ok(())
 }
 
-/// Safe between tags and in a quoted attribute.
+/// Makes `text` safe between tags and in a quoted attribute.
 pub fn escaped(text: &str) -> String {
     escape(printable(text)).into_owned()
 }

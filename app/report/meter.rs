@@ -15,9 +15,9 @@ const TIME_BETWEEN_FRAMES: Duration = Duration::from_millis(100);
 /// A progress line. It shows only on a terminal, and is wiped when dropped.
 pub struct Meter {
     bar: ProgressBar,
-    /// The lines written so far, if progress also goes to logs.
+    /// This counts the lines written so far, if progress also goes to logs.
     log_lines: Option<AtomicU64>,
-    /// It tells the time that is left.
+    /// The meter shows an estimate of the time that is left.
     estimates: bool,
 }
 
@@ -31,7 +31,7 @@ impl Meter {
         Self::new(Some(total), &format!("{{bar:20}} {{percent}}%, {{human_pos}} {noun}, {left}"))
     }
 
-    /// For steps whose times differ so much that an estimate would mislead.
+    /// Counts steps whose times differ so much that an estimate would mislead.
     pub fn uneven(total: usize, noun: &str) -> Self {
         let mut meter =
             Self::new(Some(total as u64), "{bar:20} {human_pos}/{human_len} {msg}, {elapsed}");
@@ -59,13 +59,13 @@ impl Meter {
         Self { bar, log_lines: None, estimates: true }
     }
 
-    /// Off a terminal, writes a line now and then instead.
+    /// Writes a log line now and then if standard error is not a terminal.
     pub fn logged(mut self) -> Self {
         self.log_lines = self.bar.is_hidden().then(AtomicU64::default);
         self
     }
 
-    /// For work of which `done` was done in an earlier run.
+    /// Starts at `done`, which an earlier run has reached.
     pub fn from(self, done: u64) -> Self {
         self.bar.set_position(done);
         self.bar.reset_eta();

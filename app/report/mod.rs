@@ -31,18 +31,18 @@ use self::exit::Exit;
 pub struct Reporter {
     json: bool,
     junit: Option<AtomicFile>,
-    /// How printing the report went, if that is done.
+    /// This holds the result of printing the report, once it is printed.
     printed: Option<Result<()>>,
 }
 
 impl Reporter {
-    /// Made before the run, so that a file that cannot be written is known at once.
+    /// Call this before the run, so that a file that cannot be written is reported at once.
     pub fn new(json: bool, junit: Option<&Path>) -> Result<Self> {
         let junit = junit.map(|path| markup::create(path, junit::SIGNATURE));
         Ok(Self { json, junit: junit.transpose()?, printed: None })
     }
 
-    /// So that a person need not wait for the search for a patch.
+    /// Prints the report early, so that nobody has to wait for the search for a patch.
     pub fn print_so_far(&mut self, view: &ReportView) {
         if !self.json && self.printed.is_none() {
             self.printed = Some(terminal::print(&text::render(view, interrupt::is_requested())));

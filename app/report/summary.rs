@@ -33,13 +33,13 @@ pub fn render(view: &ReportView, is_interrupted: bool) -> String {
     text
 }
 
-/// For a whole program, whose author has no use for the oracles' counts.
+/// Summarizes a pass of a whole program, whose author has no use for the oracles' counts.
 fn passed(totals: &Totals, Slowest { cpu, limit }: Slowest) -> String {
     let (seconds, limit) = (format!("{:.2}", cpu.as_secs_f64()), limit.as_secs_f64().to_string());
     let passed = message!("passed", cases = totals.cases, seconds = seconds, limit = limit);
     let mut text = format!("{GOOD}{passed}{GOOD:#}\n");
     if totals.over_budget > 0 {
-        let too_costly = message!("too-costly", cases = totals.over_budget);
+        let too_costly = message!("too-measured", cases = totals.over_budget);
         text += &field(message!("label-over-budget"), &too_costly);
     }
     text
@@ -60,7 +60,8 @@ fn headline(report: &Report, subjects: &str, is_interrupted: bool) -> String {
     }
 }
 
-/// How much of the code a fuzzer reached. After a finding, the lines would only show how early it came.
+/// Says how much of the code a fuzzer reached. After a finding the unreached lines are left out, as
+/// the run ended early.
 pub fn reach(report: &Report) -> String {
     let Some(reach) = report.reach.as_ref().filter(|reach| reach.branches > 0) else {
         return String::new();

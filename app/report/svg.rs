@@ -16,7 +16,7 @@ use super::explain::Explanation;
 use super::finding::headline;
 use super::terminal::wrap;
 
-/// How a picture made here starts.
+/// A picture from tempter starts with this text.
 pub const SIGNATURE: &str = "<svg class=\"tempter\"";
 
 const CELL: usize = 40;
@@ -36,7 +36,7 @@ pub fn render(explanations: &[Explanation]) -> String {
     draw_cases(explanations, PANELS_ACROSS)
 }
 
-/// For a page that may be narrow.
+/// Draws the cases in one column, for a page that may be narrow.
 pub fn in_a_column(explanations: &[Explanation]) -> String {
     draw_cases(explanations, 1)
 }
@@ -58,7 +58,7 @@ pub fn finding(finding: &Finding, fix: Option<&FixView>) -> String {
     draw_finding(finding, &remarks, PANELS_ACROSS)
 }
 
-/// For a page that may be narrow, and that says itself what is wrong.
+/// Draws only the input, in one column, for a page that itself says what is wrong.
 pub fn input_of(finding: &Finding) -> String {
     draw_finding(finding, &[], 1)
 }
@@ -69,7 +69,8 @@ fn draw_cases(explanations: &[Explanation], across: usize) -> String {
     draw(&explanations.iter().zip(1..).map(panel).collect::<Vec<Panel<'_>>>(), across)
 }
 
-/// The cases of a finding, or of a long one just one. That one has the `remarks`.
+/// Draws the cases of a finding, or only the failing one if there are many. That case gets the
+/// `remarks`.
 fn draw_finding(finding: &Finding, remarks: &[String], across: usize) -> String {
     let cases = &finding.batch.cases;
     let slow = || cases.iter().position(|&case| case == finding.slow_case()).unwrap_or(0);
@@ -95,7 +96,7 @@ struct Panel<'a> {
     number: u64,
     /// What goes below the explanation.
     remarks: &'a [String],
-    /// The walk that the program takes for a path.
+    /// This is the walk that the program mistakes for a path.
     wrong_walk: &'a [Cell],
 }
 
@@ -119,7 +120,7 @@ fn draw(panels: &[Panel<'_>], across: usize) -> String {
     )
 }
 
-/// A panel's elements and its height.
+/// Returns a panel's elements and its height.
 fn elements(Panel { explanation, number, remarks, wrong_walk }: &Panel<'_>) -> (String, usize) {
     let maze = explanation.case.maze;
     let corner = |cell: Cell| (cell.col() * CELL, cell.row() * CELL + LINE + 6);
@@ -175,7 +176,7 @@ fn elements(Panel { explanation, number, remarks, wrong_walk }: &Panel<'_>) -> (
     (parts.join("\n") + "\n", bottom)
 }
 
-/// One step of a wrong walk, with its number. It keeps to the right, so a step back shows beside it.
+/// Draws one numbered step of a wrong walk. It keeps to the right, so a step back shows beside it.
 fn arrow(from: (usize, usize), to: (usize, usize), step: usize) -> String {
     let (x, y) = ((from.0 + to.0) / 2, (from.1 + to.1) / 2);
     let degrees = match (to.0.cmp(&from.0), to.1.cmp(&from.1)) {

@@ -19,7 +19,7 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 const LABEL: Style = Style::new().bold();
 
-/// One short of a standard terminal, as some wrap on reaching the last column.
+/// This is one less than a standard terminal's width, as some wrap on reaching the last column.
 pub const LINE_WIDTH: usize = 79;
 pub const INDENT: &str = "  ";
 const LABEL_WIDTH: usize = 12;
@@ -65,7 +65,7 @@ pub fn interrupted_prefix(is_interrupted: bool) -> String {
     if is_interrupted { format!("{CAUTION}{word}{CAUTION:#} ") } else { String::new() }
 }
 
-/// A labelled line whose text is wrapped at spaces.
+/// Returns a labelled line whose text is wrapped at spaces.
 pub fn field(label: impl Display, text: &(impl Display + ?Sized)) -> String {
     let lines = wrap(&text.to_string(), LINE_WIDTH - LABEL_WIDTH - INDENT.len());
     verbatim_field(label, &lines.join("\n"))
@@ -80,7 +80,7 @@ pub fn paragraph(text: impl Display) -> String {
     wrap(&text.to_string(), LINE_WIDTH).join("\n")
 }
 
-/// A labelled line, or lines, that may be pasted and so are never wrapped.
+/// Returns labelled lines that may be pasted, and so are never wrapped.
 pub fn verbatim_field(label: impl Display, text: &str) -> String {
     let text = printable(text.trim_end()).replace('\n', &format!("\n{INDENT}{:LABEL_WIDTH$}", ""));
     let label = label.to_string();
@@ -107,9 +107,9 @@ fn wrap_chinese(text: &str, options: Options<'_>) -> Vec<String> {
     // It is as wide as a space, and no line ends at it.
     const FIGURE_SPACE: char = '\u{2007}';
 
-    let is_of_a_formula = |symbol: &char| symbol.is_ascii() && *symbol != '\n';
+    let is_in_formula = |symbol: &char| symbol.is_ascii() && *symbol != '\n';
     let (symbols, mut joined): (Vec<char>, String) = (text.chars().collect(), String::new());
-    for run in symbols.chunk_by(|one, next| is_of_a_formula(one) == is_of_a_formula(next)) {
+    for run in symbols.chunk_by(|one, next| is_in_formula(one) == is_in_formula(next)) {
         let run: String = run.iter().collect();
         let formula = run.trim();
         if !run.is_ascii() || formula.is_empty() || formula.len() > MAX_FORMULA_CHARS {

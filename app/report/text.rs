@@ -32,7 +32,7 @@ pub fn render(view: &ReportView, is_interrupted: bool) -> String {
     text
 }
 
-/// What follows the report: the line to change, or how to get it.
+/// Returns the end of the report: the line to change, or the command that finds it.
 pub fn fix(view: &ReportView) -> String {
     match (view.fix.as_ref().zip(view.lead()), view.line_command()) {
         (Some((fix, shown)), _) => fix.text(shown),

@@ -52,7 +52,7 @@ pub struct Section {
 }
 
 impl ReportView {
-    /// The finding that a program's report leads with. `replay` has one for each file, and shows them all.
+    /// Returns the finding that a program's report leads with.
     pub fn lead(&self) -> Option<&Finding> {
         let findings =
             self.report.findings.iter().filter(|_| self.is_program && !self.shows_all_findings);
@@ -65,7 +65,7 @@ impl ReportView {
         self.lead().is_some_and(|lead| std::ptr::eq(lead, finding))
     }
 
-    /// A shell command that shows `finding` again.
+    /// Returns a shell command that shows `finding` again.
     pub fn replay_command(&self, finding: &Finding) -> Option<String> {
         let mut words = vec![own_name(), "replay".to_owned()];
         words.extend(stored_at(finding.path.as_ref()?));
@@ -76,7 +76,7 @@ impl ReportView {
         shell::join(&words)
     }
 
-    /// A shell command that searches for the line to change, where this command does not.
+    /// Returns a shell command that searches for the line to change, unless this command does so.
     pub fn line_command(&self) -> Option<String> {
         let finding =
             self.lead().or(self.report.findings.first()).filter(|_| !self.is_full_test)?;
@@ -92,12 +92,12 @@ impl ReportView {
     }
 }
 
-/// A file in a zip is named by the zip. One of the built-in corpus has no name.
+/// Returns the path to replay. For a file in a zip that is the zip, and a built-in case has none.
 fn stored_at(path: &Path) -> Option<String> {
     path.ancestors().find(|&file| file.is_file() || file == path && file.exists()).map(as_argument)
 }
 
-/// How a shell would start this program. On Windows it is often unpacked anywhere, and not on PATH.
+/// Returns the word that starts this program in a shell. On Windows it is often not on PATH.
 pub fn own_name() -> String {
     let off_the_path = || {
         let own = env::current_exe().ok().filter(|_| cfg!(windows))?;
@@ -114,7 +114,7 @@ pub fn own_name() -> String {
     off_the_path().unwrap_or_else(|| "tempter".to_owned())
 }
 
-/// A path as a word that cannot be taken for a flag.
+/// Returns `path` as an argument that cannot be mistaken for a flag.
 pub fn as_argument(path: &Path) -> String {
     let text = path.display().to_string();
     if text.starts_with('-') { format!("./{text}") } else { text }

@@ -13,27 +13,29 @@ use tempter::internal::support::interrupt;
 use tempter::internal::support::parallel::{self, Threads};
 
 use super::measurer::{Bench, Cost, CostUnit, Measurer};
-use super::speed::{Costly, FixedCosts, Speed};
+use super::speed::{FixedCosts, MeasuredCase, Speed};
 
-/// How many of the seeded cases lie in each range of price. The cheap ones show what every case
-/// costs, and the others are where rules pay.
+/// This many seeded cases lie in each range of price. The cheap ones show the overhead of a case,
+/// and the others show how well the pruning works.
 const SEEDED_CASES: [(usize, Range<u64>); 2] =
     [(900, 0..price::BULK_CASE), (100, price::BULK_CASE..price::FAIR_FILE)];
-/// Small grids have no costly maze.
-const MOST_DRAWS: usize = 20_000;
+/// Drawing stops after this many tries, because small grids have no costly maze.
+const MAX_DRAWS: usize = 20_000;
 /// The files are timed at least twice, and then until either of these is reached.
-const MOST_ROUNDS: usize = 21;
+const MAX_ROUNDS: usize = 21;
 const ENOUGH_TIME: Duration = Duration::from_secs(3);
-/// Timing a case alone takes many runs, so only as many are timed as this effort starts.
+/// Timing a case alone takes many runs, so only a sample is timed. Its size is this effort divided
+/// by the effort of starting the subject.
 const SAMPLE_EFFORT: u64 = 1_600_000;
-const LEAST_SAMPLE: u64 = 5;
+const MIN_SAMPLE: u64 = 5;
 
-/// Mazes of every kind that a plain search still finishes, each with a T near its longest path.
+/// Returns mazes of every kind that a plain search still finishes, each with a T near its longest
+/// path.
 pub fn seeded_cases(scope: &Scope) -> Result<Batch> {
     let draws = &mut Draws::new(&scope.seed, 0);
     let mut cases: Vec<Case> = Vec::new();
     for (count, prices) in SEEDED_CASES {
-        let drawn = (0..MOST_DRAWS)
+        let drawn = (0..MAX_DRAWS)
             .map(|_| Proposal::near_longest(varied::any_maze(scope.max_side, draws), draws));
         let fitting = drawn.filter(|each| prices.contains(&price::estimate(&each.maze)));
         cases.extend(fitting.take(count).map(|each| each.answered().0));
@@ -42,19 +44,20 @@ pub fn seeded_cases(scope: &Scope) -> Result<Batch> {
 }
 
 impl Bench<'_> {
-    /// The cases that are measured one by one: all, or an even sample if they must be timed.
+    /// Returns the cases to measure one by one: all of them, or an even sample if they must be
+    /// timed.
     pub fn single_cases(&self, files: &[Batch]) -> Batch {
         let all = files.iter().flat_map(Batch::answered);
         if self.unit() != CostUnit::Seconds {
             return all.collect();
         }
         let start = self.measurers().map(|each| each.subject.pace().start).max().unwrap_or(1);
-        let most = (SAMPLE_EFFORT / start).max(LEAST_SAMPLE) as usize;
-        let step = all.clone().count().div_ceil(most);
+        let max = (SAMPLE_EFFORT / start).max(MIN_SAMPLE) as usize;
+        let step = all.clone().count().div_ceil(max);
         all.step_by(step.max(1)).collect()
     }
 
-    /// The first step. `progress` counts `singles` once for each subject.
+    /// Measures the fixed cases. `progress` counts `singles` once for each subject.
     pub fn measure_fixed(
         &self,
         files: &[Batch],
@@ -67,12 +70,12 @@ impl Bench<'_> {
             filled?;
         }
         let (fixed, baseline) = (costs.remove(0), costs.pop());
-        let costly = |(at, ((case, yes), &cost)): (usize, ((Case, bool), &Cost))| {
+        let measured = |(at, ((case, yes), &cost)): (usize, ((Case, bool), &Cost))| {
             let baseline = baseline.as_ref().and_then(|baseline| baseline.each.get(at).copied());
-            Costly { case, yes, cost, baseline, time: None }
+            MeasuredCase { case, yes, cost, baseline, time: None }
         };
-        let starts: Vec<Costly> =
-            singles.answered().zip(&fixed.each).enumerate().map(costly).collect();
+        let starts: Vec<MeasuredCase> =
+            singles.answered().zip(&fixed.each).enumerate().map(measured).collect();
         let mut totals = Totals::default();
         files.iter().for_each(|file| totals.add(&file.judged));
         starts.iter().for_each(|start| totals.count_case(start.status(), start.yes));
@@ -89,7 +92,7 @@ impl Bench<'_> {
         })
     }
 
-    /// Fills `costs`, which has a place for each subject. An interrupt leaves what was measured.
+    /// Fills `costs`, which has an entry for each subject. An interrupt leaves what was measured.
     fn fill_fixed_costs(
         &self,
         files: &[Batch],
@@ -98,16 +101,16 @@ impl Bench<'_> {
         progress: Progress<'_>,
     ) -> Result<()> {
         let (threads, is_timed) = (self.scope.threads, self.unit() == CostUnit::Seconds);
-        for (place, measurer) in self.measurers().enumerate() {
+        for (index, measurer) in self.measurers().enumerate() {
             // Counting runs another build, so the user's own is checked here.
             for file in files.iter().filter(|_| !is_timed) {
                 measurer.time(file)?;
             }
-            let progress = |done: u64| progress((place * singles.len()) as u64 + done);
-            fill_each(measurer, singles, threads, &mut costs[place].each, &progress)?;
+            let progress = |done: u64| progress((index * singles.len()) as u64 + done);
+            fill_each(measurer, singles, threads, &mut costs[index].each, &progress)?;
         }
-        // By turns, so that a change in the machine's speed touches both alike.
-        for round in 0..if is_timed { MOST_ROUNDS } else { 1 } {
+        // The subjects alternate, so that a change in the machine's speed affects both alike.
+        for round in 0..if is_timed { MAX_ROUNDS } else { 1 } {
             for (measurer, costs) in self.measurers().zip(&mut *costs) {
                 costs.totals.push(if is_timed {
                     timed_total(measurer, files)?
@@ -132,8 +135,8 @@ fn fill_each(
     progress: Progress<'_>,
 ) -> Result<()> {
     let groups = parallel::groups(0..cases.len(), measurer.cases_per_run(Cost::default()));
-    let measure = |places: Vec<usize>| -> Result<Vec<Cost>> {
-        let group = cases.part(places);
+    let measure = |indices: Vec<usize>| -> Result<Vec<Cost>> {
+        let group = cases.part(indices);
         let costs = measurer.of_each(&group, Cost::default())?.zip(&group.cases);
         costs.map(|(cost, case)| measurer.of_fixed_case(case, cost?)).collect()
     };
@@ -153,7 +156,8 @@ fn fill_each(
 
 fn timed_total(measurer: &Measurer<'_>, files: &[Batch]) -> Result<Cost> {
     files.iter().try_fold(Cost::default(), |total, file| {
-        // As plain cases, or `frontier` would be over budget wherever it is the only oracle.
+        // The cases are passed without their oracles' marks, or else `frontier` would be over
+        // budget wherever it is the only oracle.
         Ok(total.plus(measurer.of_file(&file.answered().collect())?))
     })
 }

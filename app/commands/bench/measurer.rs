@@ -25,9 +25,9 @@ const BLOCKS_PER_SECOND: f64 = 2e9;
 /// Cases share a process if they take up to this many blocks, or a few times the worst so far.
 const QUICK_BLOCKS: u64 = 20_000_000;
 const TIMES_THE_WORST: u64 = 4;
-const MOST_CASES_PER_RUN: u64 = 32;
+const MAX_CASES_PER_RUN: u64 = 32;
 /// Each fixed case that is cut off takes a whole time limit, so only so many are waited for.
-const LEAST_CUT_OFFS: usize = 8;
+const MIN_CUT_OFFS: usize = 8;
 const TIME_FOR_CUT_OFFS: Duration = Duration::from_secs(4);
 /// A case is repeated in its file until starting the program is under a third of the time.
 const COPIES: [usize; 4] = [1, 8, 64, 512];
@@ -76,7 +76,7 @@ enum Counter {
 pub struct Measurer<'a> {
     pub subject: &'a Subject<'static>,
     counter: Counter,
-    /// The nanoseconds that it takes on a file with no case.
+    /// The subject takes this many nanoseconds on a file with no case.
     start: OnceLock<u64>,
     fixed_cut_off: Mutex<HashSet<Case>>,
     /// The first failure. It interrupts the measuring, as a wrong subject's speed is of no use.
@@ -94,7 +94,7 @@ impl<'a> Measurer<'a> {
         }
     }
 
-    /// What can be counted of `subject`.
+    /// Returns the most exact unit in which `subject` can be measured.
     pub fn best_unit(subject: &Subject<'_>) -> CostUnit {
         match (subject.built_in(), subject.recipe()) {
             (Some(_), _) => CostUnit::Nodes,
@@ -103,7 +103,7 @@ impl<'a> Measurer<'a> {
         }
     }
 
-    /// In the best unit. `None` if the compiler cannot count blocks.
+    /// Measures in the best unit. Returns `None` if the compiler cannot count blocks.
     pub fn counting(subject: &'a Subject<'static>) -> Result<Option<Self>> {
         let counter = match (subject.built_in(), subject.recipe().zip(subject.code())) {
             (Some((solver, budget)), _) => Counter::Nodes(solver, budget),
@@ -129,7 +129,7 @@ impl<'a> Measurer<'a> {
         }
     }
 
-    /// The cost at which a run is stopped.
+    /// Returns the cost at which a run is stopped.
     fn limit(&self) -> u64 {
         match self.counter {
             Counter::Blocks(_) => {
@@ -155,26 +155,28 @@ impl<'a> Measurer<'a> {
         let cut_off = &mut *self.fixed_cut_off.lock().unwrap_or_else(PoisonError::into_inner);
         cut_off.extend(cost.is_cut_off.then_some(*case));
         let affordable = TIME_FOR_CUT_OFFS.div_duration_f64(self.subject.time_limit()) as usize;
-        let most = affordable.max(LEAST_CUT_OFFS);
+        let max = affordable.max(MIN_CUT_OFFS);
         ensure!(
-            cut_off.len() <= most,
-            "{} reaches the limit on more than {most} of the fixed cases, so it cannot be measured on \
+            cut_off.len() <= max,
+            "{} reaches the limit on more than {max} of the fixed cases, so it cannot be measured on \
              them. Lower --max-side, give other DATA, or let `tempter diff` look for an endless loop",
             self.subject.name()
         );
         Ok(cost)
     }
 
-    /// How many cases to give [`Self::of_each`] at once, if `worst` is the highest cost so far.
+    /// Says how many cases to give [`Self::of_each`] at once, if `worst` is the highest cost so
+    /// far.
     pub fn cases_per_run(&self, worst: Cost) -> usize {
         let cases = match self.counter {
             Counter::Blocks(_) => QUICK_BLOCKS / worst.amount.max(1),
             _ => 1,
         };
-        cases.clamp(1, MOST_CASES_PER_RUN) as usize
+        cases.clamp(1, MAX_CASES_PER_RUN) as usize
     }
 
-    /// The cost of each case as a file of its own. A costly one is run only when it is asked for.
+    /// Returns the cost of each case as a file of its own. A costly case is run only when the
+    /// iterator reaches it.
     pub fn of_each<'b>(
         &'b self,
         cases: &'b Batch,
@@ -194,7 +196,7 @@ impl<'a> Measurer<'a> {
         }))
     }
 
-    /// `None` for each case that did not simply pass.
+    /// Measures the cases in one process. A case that did not simply pass gets `None`.
     fn in_one_process(
         &self,
         harness: &Harness,
@@ -212,7 +214,7 @@ impl<'a> Measurer<'a> {
         Ok(costs.collect())
     }
 
-    /// The time of one case. It is taken again unless it is far below `worst`.
+    /// Times one case, and does so several times unless it is far below `worst`.
     pub fn least_time(&self, case: &Batch, worst: Cost) -> Result<Cost> {
         let mut least = self.time_without_start(case)?;
         for _ in 1..TIMINGS {
@@ -291,7 +293,7 @@ impl<'a> Measurer<'a> {
         )
     }
 
-    /// One run of the subject as the user builds it, in nanoseconds.
+    /// Times one run of the user's own build, in nanoseconds.
     pub fn time(&self, file: &Batch) -> Result<Cost> {
         let started = Instant::now();
         let judgement = judge(self.subject, file, POLICY)?;
@@ -328,8 +330,8 @@ pub struct Bench<'a> {
 }
 
 impl<'a> Bench<'a> {
-    /// `subjects` is the subject, and then perhaps the baseline. Their work is counted if `may_count`,
-    /// and if it can be counted in the same way for both.
+    /// `subjects` holds the subject and an optional baseline. Their work is counted if `may_count`
+    /// is set and both can be counted in the same unit.
     pub fn new(
         subjects: &'a [Subject<'static>],
         may_count: bool,
@@ -355,9 +357,9 @@ impl<'a> Bench<'a> {
         iter::once(&self.subject).chain(&self.baseline)
     }
 
-    /// What has interrupted the run, if that was a failure, after the place of its subject.
+    /// If a failure has interrupted the run, returns the index of its subject and the failure.
     pub fn failure(&self) -> Option<(usize, FailedPart)> {
         let mut measurers = self.measurers().enumerate();
-        measurers.find_map(|(place, measurer)| Some((place, measurer.failed.get()?.clone())))
+        measurers.find_map(|(index, measurer)| Some((index, measurer.failed.get()?.clone())))
     }
 }

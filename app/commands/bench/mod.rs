@@ -86,7 +86,7 @@ fn seconds_or_zero(text: &str) -> Result<Duration, &'static str> {
 struct BenchResults {
     report: Report,
     speed: Option<Speed>,
-    /// The place of the subject that has failed: 1 for the baseline.
+    /// This is the index of the subject that failed, which is 1 for the baseline.
     failed: usize,
 }
 
@@ -108,7 +108,7 @@ impl Args {
         let BenchResults { mut report, speed, failed } = results;
         if let Some(speed) = &speed {
             report.totals = speed.totals.clone();
-            if self.max_ratio.is_some_and(|most| speed.is_over(most).is_none()) {
+            if self.max_ratio.is_some_and(|max| speed.is_over(max).is_none()) {
                 report.doubt = Some(message!("short-ratio-unknown"));
             }
         }
@@ -143,9 +143,9 @@ impl Args {
         }
 
         let measured = measure(&bench, &files, subjects.len(), &mut results.speed);
-        let Some((place, failed)) = bench.failure() else { return measured };
-        (results.speed, results.failed) = (None, place);
-        let (subject, seed) = (&subjects[place], Some(&self.seed));
+        let Some((index, failed)) = bench.failure() else { return measured };
+        (results.speed, results.failed) = (None, index);
+        let (subject, seed) = (&subjects[index], Some(&self.seed));
         let follow_up = FindingOptions { prove: None, out: self.out.clone() }.follow_up(
             subject.is_program(),
             max_side,

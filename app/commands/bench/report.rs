@@ -14,14 +14,15 @@ use tempter::internal::support::message::{Message, message};
 use tempter::internal::support::text::printable;
 
 use super::measurer::{Cost, CostUnit};
-use super::speed::{Costly, FixedCosts, Speed};
+use super::speed::{FixedCosts, MeasuredCase, Speed};
 use crate::report::Section;
 use crate::report::terminal::{self, BAD, CAUTION, GOOD, field, path_field, verbatim_field};
 
 pub struct SpeedView {
-    /// `None` if a subject was wrong, or an interrupt came before the fixed cases were done.
+    /// This is `None` if a subject was wrong, or an interrupt came before the fixed cases were
+    /// done.
     speed: Option<Speed>,
-    /// The subject, and then perhaps the baseline.
+    /// The subject comes first, and then the baseline if there is one.
     names: Vec<String>,
     data: Option<PathBuf>,
     max_ratio: Option<f64>,
@@ -30,14 +31,14 @@ pub struct SpeedView {
 }
 
 struct ShownCase {
-    found: Costly,
+    found: MeasuredCase,
     path: Option<PathBuf>,
     /// `None` if an interrupt came first.
     is_fair: Option<bool>,
 }
 
 impl ShownCase {
-    fn of(found: &Costly) -> Self {
+    fn of(found: &MeasuredCase) -> Self {
         let is_fair = Some(price::is_fair(&[found.case])).filter(|_| !interrupt::is_requested());
         Self { found: found.clone(), path: None, is_fair }
     }
@@ -134,7 +135,7 @@ impl SpeedView {
         format!("{style}{line}{style:#}\n")
     }
 
-    /// The keys that `bench` adds to a report.
+    /// Returns the keys that `bench` adds to the JSON report.
     fn json(&self) -> Value {
         let speed = self.speed.as_ref();
         let unit = speed.map_or(CostUnit::Seconds, |speed| speed.unit);
@@ -210,7 +211,7 @@ fn times(new: Cost, old: Cost) -> Option<Message> {
     }
 }
 
-/// The least and the greatest total, if it was taken more than once.
+/// Returns the least and the greatest total, if the total was measured more than once.
 fn spread(costs: &FixedCosts) -> Option<[Cost; 2]> {
     let ends = [*costs.totals.iter().min()?, *costs.totals.iter().max()?];
     (costs.totals.len() > 1).then_some(ends)

@@ -12,11 +12,11 @@ use tempter::internal::support::clock::Deadline;
 use tempter::internal::support::{interrupt, parallel};
 
 use super::measurer::{Bench, Cost, CostUnit};
-use super::speed::{Costly, Speed};
+use super::speed::{MeasuredCase, Speed};
 
 /// This many of the slowest cases are reported.
 const SLOWEST_KEPT: usize = 3;
-/// How many of the known cases start a climb.
+/// This many of the known cases start a climb.
 const KNOWN_STARTS: usize = 16;
 /// Runs differ in length, so a round has several for each thread.
 const RUNS_PER_THREAD: usize = 4;
@@ -28,27 +28,28 @@ enum Objective {
 }
 
 impl Objective {
-    fn score(self, found: &Costly) -> f64 {
+    fn score(self, found: &MeasuredCase) -> f64 {
         match self {
             Self::Cost => found.cost.amount as f64,
             Self::Ratio => found.ratio().unwrap_or(0.0),
         }
     }
 
-    /// Whether nothing higher can be measured.
-    fn is_reached_by(self, found: &Costly) -> bool {
+    /// Says whether `found` is at the limit, so that nothing higher can be measured.
+    fn is_reached_by(self, found: &MeasuredCase) -> bool {
         let has_baseline_too = found.baseline.is_some_and(|baseline| baseline.is_cut_off);
         found.cost.is_cut_off && (self == Self::Cost || !has_baseline_too)
     }
 }
 
 impl Bench<'_> {
-    /// The second step. With a baseline, each of the two searches gets half of the time.
+    /// Searches for the worst cases. With a baseline, each of the two searches gets half of the
+    /// time.
     pub fn find_worst(&self, speed: &mut Speed, progress: Progress<'_>) -> Result<()> {
         let time = self.scope.time.unwrap_or_default();
         let half = Deadline::after(time / self.measurers().count() as u32, self.scope.clock);
         let end = self.scope.users_deadline();
-        let mut tell = |found: &Costly| {
+        let mut tell = |found: &MeasuredCase| {
             speed.totals.count_case(found.status(), found.yes);
             speed.searched += 1;
             progress(speed.searched);
@@ -64,7 +65,7 @@ impl Bench<'_> {
         Ok(())
     }
 
-    /// The last step, with nothing else running.
+    /// Times the worst cases, with nothing else running.
     pub fn time_worst(&self, speed: &mut Speed) -> Result<()> {
         for found in speed.slowest.iter_mut().chain(&mut speed.worst_ratio) {
             interrupt::check()?;
@@ -76,17 +77,18 @@ impl Bench<'_> {
         Ok(())
     }
 
-    /// The highest cases, of `known` and of those found by `deadline`. `tell` gets each new one. A case
-    /// that is under way at the deadline is finished, as it may well be the worst.
+    /// Returns the highest-scoring cases among `known` and those found by `deadline`. `tell` gets
+    /// each new one. A case that is running at the deadline is finished, as it may well be the
+    /// worst.
     fn search(
         &self,
         objective: Objective,
-        mut known: Vec<Costly>,
+        mut known: Vec<MeasuredCase>,
         deadline: Deadline,
-        tell: &mut (dyn FnMut(&Costly) + Send),
-    ) -> Result<Vec<Costly>> {
+        tell: &mut (dyn FnMut(&MeasuredCase) + Send),
+    ) -> Result<Vec<MeasuredCase>> {
         let draws = Draws::new(&self.scope.seed, 1 + objective as u64);
-        let mut climbs: Climbs<Costly> = Climbs::new(self.scope.max_side, draws);
+        let mut climbs: Climbs<MeasuredCase> = Climbs::new(self.scope.max_side, draws);
         known.sort_by(|one, other| objective.score(other).total_cmp(&objective.score(one)));
         let mut worst = known.iter().map(|found| found.cost).max().unwrap_or_default();
         let mut is_reached = known.iter().any(|found| objective.is_reached_by(found));
@@ -101,10 +103,11 @@ impl Bench<'_> {
             if proposals.is_empty() {
                 break;
             }
-            // A high ratio may come of a low cost, so none is too low to be timed with care.
+            // A case with a low cost may have a high ratio, so that search times every case with
+            // care.
             let to_beat = if objective == Objective::Cost { worst } else { Cost::default() };
             let measure = |group| self.measure(group, objective, to_beat, deadline);
-            let take = |measured: Result<Vec<(Proposal, Costly)>>| {
+            let take = |measured: Result<Vec<(Proposal, MeasuredCase)>>| {
                 let measured = match measured {
                     Ok(measured) => measured,
                     Err(error) => return ControlFlow::Break(Err(error)),
@@ -120,19 +123,19 @@ impl Bench<'_> {
             if interrupt::ignore_if_interrupted(ended.unwrap_or(Ok(())))?.is_none() {
                 break;
             }
-            worst = climbs.highest().next().map_or(worst, Costly::higher_cost);
+            worst = climbs.highest().next().map_or(worst, MeasuredCase::higher_cost);
         }
         Ok(climbs.highest().cloned().collect())
     }
 
-    /// As many of the first proposals as there is time for.
+    /// Measures the proposals in order, for as long as there is time.
     fn measure(
         &self,
         proposals: &[Proposal],
         objective: Objective,
         worst: Cost,
         deadline: Deadline,
-    ) -> Result<Vec<(Proposal, Costly)>> {
+    ) -> Result<Vec<(Proposal, MeasuredCase)>> {
         let mut measured = Vec::new();
         if deadline.has_passed() {
             return Ok(measured);
@@ -144,7 +147,7 @@ impl Bench<'_> {
         for ((&proposal, (case, yes)), cost) in proposals.iter().zip(cases.answered()).zip(costs) {
             let cost = cost?;
             let baseline = old_costs.as_mut().and_then(Iterator::next).transpose()?;
-            let found = Costly { case, yes, cost, baseline, time: None };
+            let found = MeasuredCase { case, yes, cost, baseline, time: None };
             let is_last = objective.is_reached_by(&found) || deadline.has_passed();
             measured.push((proposal, found));
             if is_last {
@@ -155,10 +158,10 @@ impl Bench<'_> {
     }
 }
 
-/// The costliest few, of which none is the mirror image of another.
-fn distinct_worst(mut found: Vec<Costly>) -> Vec<Costly> {
+/// Returns the costliest few cases, of which none is the mirror image of another.
+fn distinct_worst(mut found: Vec<MeasuredCase>) -> Vec<MeasuredCase> {
     found.sort_by_key(|each| Reverse(each.cost));
-    let mut kept: Vec<Costly> = Vec::new();
+    let mut kept: Vec<MeasuredCase> = Vec::new();
     for next in found {
         let images = next.case.maze.symmetries();
         if kept.len() < SLOWEST_KEPT && !kept.iter().any(|old| images.contains(&old.case.maze)) {

@@ -1,4 +1,4 @@
-//! What a run has learnt.
+//! The measurements that a run of `bench` has taken.
 
 use std::iter;
 
@@ -12,12 +12,12 @@ use super::measurer::{Cost, CostUnit};
 pub struct FixedCosts {
     /// A count is taken once, and a time in several rounds.
     pub totals: Vec<Cost>,
-    /// Of each case that was measured alone.
+    /// This holds the cost of each case that was measured alone.
     pub each: Vec<Cost>,
 }
 
 impl FixedCosts {
-    /// Like the next two, it is `None` if an interrupt came first.
+    /// Like the next two methods, this returns `None` if an interrupt came first.
     pub fn total(&self) -> Option<Cost> {
         median(&self.totals)
     }
@@ -43,16 +43,16 @@ fn median(costs: &[Cost]) -> Option<Cost> {
 
 /// A case with what it costs.
 #[derive(Clone)]
-pub struct Costly {
+pub struct MeasuredCase {
     pub case: Case,
     pub yes: bool,
     pub cost: Cost,
     pub baseline: Option<Cost>,
-    /// In nanoseconds, as the user builds the subject. Only the cases that are reported are timed.
+    /// This is the time of the user's own build, in nanoseconds. Only reported cases are timed.
     pub time: Option<Cost>,
 }
 
-impl Costly {
+impl MeasuredCase {
     pub fn ratio(&self) -> Option<f64> {
         self.baseline.map(|baseline| self.cost.over(baseline))
     }
@@ -75,19 +75,19 @@ pub struct Speed {
     pub fixed_cases: usize,
     pub fixed: FixedCosts,
     pub baseline: Option<FixedCosts>,
-    /// The cases that the search has tried.
+    /// The search has tried this many cases.
     pub searched: u64,
-    /// The worst first.
-    pub slowest: Vec<Costly>,
-    pub worst_ratio: Option<Costly>,
+    /// The worst case comes first.
+    pub slowest: Vec<MeasuredCase>,
+    pub worst_ratio: Option<MeasuredCase>,
     /// What was checked of the subject's answers.
     pub totals: Totals,
     /// The cases that were measured alone, for the search to start from.
-    pub starts: Vec<Costly>,
+    pub starts: Vec<MeasuredCase>,
 }
 
 impl Speed {
-    /// The subject's total, and the baseline's.
+    /// Returns the subject's total and the baseline's.
     pub fn both_totals(&self) -> Option<(Cost, Cost)> {
         self.fixed.total().zip(self.baseline.as_ref()?.total())
     }
@@ -96,10 +96,11 @@ impl Speed {
         self.both_totals().map(|(new, old)| new.over(old))
     }
 
-    /// Whether the ratio is over `most`. `None` if a total that was cut off could hide the truth.
-    pub fn is_over(&self, most: f64) -> Option<bool> {
+    /// Says whether the ratio is over `max`. Returns `None` if a total that was cut off leaves that
+    /// open.
+    pub fn is_over(&self, max: f64) -> Option<bool> {
         let (new, old) = self.both_totals()?;
-        let is_over = new.over(old) > most;
+        let is_over = new.over(old) > max;
         let lower = if is_over { old } else { new };
         (!lower.is_cut_off).then_some(is_over)
     }

@@ -13,7 +13,7 @@ use tempter::internal::maze::{Case, MIN_SIDE};
 use tempter::internal::support::files;
 use tempter::internal::support::text::grouped;
 
-/// libFuzzer wants a file for each.
+/// Seeds are limited, because libFuzzer needs a file for each.
 const MAX_MAZES: usize = 100_000;
 
 #[derive(Default)]
@@ -24,7 +24,8 @@ pub struct Seeds {
 }
 
 impl Seeds {
-    /// From each of `named`, and from any `.in` files in the fuzzer's own `corpus`.
+    /// Loads the mazes of each path in `named`, and of any `.in` files in the fuzzer's own
+    /// `corpus`.
     pub fn load(named: &[PathBuf], corpus: &Path, max_side: usize) -> Result<Self> {
         let own = if corpus.is_dir() { files::below(corpus)? } else { Vec::new() };
         let mut entries: Vec<Entry> =
@@ -63,11 +64,12 @@ impl Seeds {
     }
 }
 
-/// libFuzzer names each input by its hash, so one that `to` has already is the same.
+/// Copies the inputs that `to` lacks. libFuzzer names each by its hash, so equal names mean equal
+/// inputs.
 pub fn copy_new_inputs(from: &Path, to: &Path) -> Result<()> {
     files::create_folder(to)?;
     for file in fs::read_dir(from)?.flatten() {
-        // One that is still empty is being written.
+        // A file that is still empty is being written.
         let is_an_input = file
             .metadata()
             .is_ok_and(|it| it.is_file() && (1..=MAZE_BYTES as u64).contains(&it.len()));

@@ -32,7 +32,7 @@ pub fn of(branches: &[Branch], executable: &Path, source: &Path) -> Reach {
     Reach { branches: count, reached, unreached_lines: Some(lines.into_iter().collect()) }
 }
 
-/// `None` if addr2line cannot say.
+/// Returns the file and the line of each branch, or `None` if addr2line cannot tell.
 fn source_lines(branches: &[Branch], executable: &Path) -> Option<Vec<(String, u32)>> {
     let addresses: String =
         branches.iter().map(|branch| format!("{:x}\n", branch.address)).collect();
@@ -41,7 +41,7 @@ fn source_lines(branches: &[Branch], executable: &Path) -> Option<Vec<(String, u
     let words = ["addr2line".as_ref(), "-e".as_ref(), executable];
     let launch = Launch::new(words, SandboxPolicy::Unconfined).reading(input);
     let printed = process::run(&launch, Bounds::FOR_A_TOOL).ok()?.stdout;
-    // As in `solver.c:12 (discriminator 3)`, with `?` for a line that it does not know.
+    // A location looks like `solver.c:12 (discriminator 3)`, with `?` for an unknown line.
     let parse = |location: &str| {
         let (file, rest) = location.rsplit_once(':')?;
         Some((file.to_owned(), rest.split(' ').next()?.parse().unwrap_or(0)))

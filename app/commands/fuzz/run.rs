@@ -29,7 +29,8 @@ use crate::program::{FuzzBuild, Settings, Source};
 const INPUTS_FOLDER: &str = "libfuzzer";
 const SAVE_EVERY: Duration = Duration::from_secs(1);
 
-/// After a time-out that accuses nobody, mazes must have this many fewer loops than that one.
+/// After a time-out that a correct function could have too, mazes must have this many fewer loops
+/// than the one that timed out.
 const LOOPS_DROPPED_AFTER_TIME_OUT: u64 = 2;
 
 pub struct Fuzzing<'a> {
@@ -61,7 +62,7 @@ impl Fuzzing<'_> {
 
         let deadline = Deadline::after(self.time, &SystemClock);
         let mut draws = Draws::new(self.seed, 0);
-        let (mut most_loops, mut branches) = (self.loops_of_open_maze(), Vec::new());
+        let (mut max_loops, mut branches) = (self.loops_of_open_maze(), Vec::new());
         let mut has_mutated = false;
         let has_stopped =
             |report: &Report| !report.findings.is_empty() || report.unconfirmed.is_some();
@@ -81,11 +82,12 @@ impl Fuzzing<'_> {
                     // With 0, libFuzzer would pick its own.
                     seed: 1 + draws.below(i32::MAX as u32),
                     max_side: self.max_side,
-                    most_loops,
+                    max_loops,
                     time: deadline.time_left(),
                 });
             }
-            // Saving them as it goes, a run that is killed loses only its last second.
+            // The inputs are saved during the run, so a run that is killed loses only its last
+            // second.
             let next_save = Mutex::new(Deadline::after(SAVE_EVERY, &SystemClock));
             let save_and_show = |mazes: u64| {
                 if let Ok(mut due) = next_save.lock()
@@ -107,7 +109,7 @@ impl Fuzzing<'_> {
                 } else if !status.history.is_empty() {
                     report.totals.add(&status.totals);
                     has_mutated |= status.has_mutated;
-                    most_loops = most_loops.min(status.most_loops);
+                    max_loops = max_loops.min(status.max_loops);
                 }
                 if let Some(end) = end.filter(|_| !has_stopped(&report)) {
                     let examined = self.examine(&status, &end, follow_up, &mut report);
@@ -115,13 +117,13 @@ impl Fuzzing<'_> {
                     if let Some(last) = status.history.last().filter(|_| end.timed_out) {
                         let loops = u64::from(last.maze.loops());
                         let fewer = loops.saturating_sub(LOOPS_DROPPED_AFTER_TIME_OUT);
-                        most_loops = most_loops.min(fewer.max(price::BEARABLE_LOOPS.into()));
+                        max_loops = max_loops.min(fewer.max(price::BEARABLE_LOOPS.into()));
                     }
                 }
             }
         }
         if !has_stopped(&report) {
-            self.conclude(most_loops, has_mutated, &mut report);
+            self.conclude(max_loops, has_mutated, &mut report);
         }
         report.reach = Some(reach::of(&branches, &self.build.follower, self.source));
         Ok(report)
@@ -132,11 +134,11 @@ impl Fuzzing<'_> {
     }
 
     /// Says what a run that found nothing has covered.
-    fn conclude(&self, most_loops: u64, has_mutated: bool, report: &mut Report) {
+    fn conclude(&self, max_loops: u64, has_mutated: bool, report: &mut Report) {
         let (name, possible) = (self.source.display().to_string(), self.loops_of_open_maze());
-        if most_loops < possible {
+        if max_loops < possible {
             let why = format!(
-                "it is too slow on those with over {most_loops} loops, of {possible} possible"
+                "it is too slow on those with over {max_loops} loops, of {possible} possible"
             );
             report.skip(&name, "near-open mazes", why);
         }
@@ -151,8 +153,8 @@ impl Fuzzing<'_> {
         WorkerStatus::read(file, &self.source.display().to_string(), self.max_side)
     }
 
-    /// Until the deadline, or until one of them ends. A call that is under way at the deadline may
-    /// be a hang, so it is left to return or to time out.
+    /// Runs the workers until the deadline, or until one of them ends. A call that is running at
+    /// the deadline may be a hang, so it is left to return or to time out.
     fn run_workers(
         &self,
         workers: &[FuzzProcess<'_>],
@@ -192,7 +194,7 @@ impl Fuzzing<'_> {
         })
     }
 
-    /// Adds a finding, unless it was a time-out that a right function could have too.
+    /// Adds a finding, unless the failure was a time-out that a correct function could have too.
     fn examine(
         &self,
         status: &WorkerStatus,
@@ -237,7 +239,8 @@ impl Fuzzing<'_> {
     }
 }
 
-/// What either of two runs of one executable reached. A run that never started has no branches.
+/// Returns what either of two runs of one executable reached. A run that never started has no
+/// branches.
 fn merged(one: &[Branch], other: &[Branch]) -> Vec<Branch> {
     if one.len() != other.len() {
         return [one, other].concat();
@@ -256,7 +259,7 @@ fn repeat(history: &Batch, subject: &Subject<'_>) -> Result<Option<FailedPart>> 
     Ok(None)
 }
 
-/// A crash as it was seen under libFuzzer.
+/// Describes a crash as it was seen under libFuzzer.
 fn as_observed(history: &Batch, status: &WorkerStatus, end: &EarlyEnd) -> Failure {
     let cause = message!("cause-under-fuzzer", cases = status.totals.cases);
     let (index, stderr) = (Some(history.len() - 1), end.stderr.clone());

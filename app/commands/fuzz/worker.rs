@@ -22,7 +22,7 @@ const STATUS_FOR_A_TIME_OUT: i32 = 70;
 const MEMORY_MIB: u64 = 2048;
 
 const OPTIONS: [&str; 4] = [
-    // How near each comparison came to being equal guides it too.
+    // The fuzzer is also guided by how near each comparison came to being equal.
     "-use_value_profile=1",
     // A large maze can take a thousand times as long as a small one.
     "-entropic_scale_per_exec_time=1",
@@ -35,14 +35,14 @@ pub struct FuzzProcess<'a> {
     pub build: &'a FuzzBuild,
     /// The only folder that it may write in. It holds the status file and the first corpus.
     pub folder: &'a Path,
-    /// New inputs go to the first.
+    /// New inputs go to the first folder.
     pub corpus_folders: [&'a Path; 2],
     pub status_file: PathBuf,
-    /// It measures what the inputs of the others reach.
+    /// A follower only measures which branches the other processes' inputs reach.
     pub is_follower: bool,
     pub seed: u32,
     pub max_side: usize,
-    pub most_loops: u64,
+    pub max_loops: u64,
     pub time: Duration,
 }
 
@@ -55,7 +55,7 @@ pub struct EarlyEnd {
 impl FuzzProcess<'_> {
     /// `should_stop` is asked many times a second.
     pub fn run(&self, should_stop: &dyn Fn() -> bool) -> Result<Option<EarlyEnd>> {
-        // tempter stops it first. This is for when tempter itself is killed.
+        // Normally tempter stops the process. This limit applies if tempter itself is killed.
         let seconds = self.time.as_secs() + 2;
         let executable = if self.is_follower { &self.build.follower } else { &self.build.fuzzer };
         let limits = [
@@ -74,7 +74,7 @@ impl FuzzProcess<'_> {
             .with("TEMPTER_STATUS", &self.status_file)
             .with("TEMPTER_IS_FOLLOWER", u8::from(self.is_follower).to_string())
             .with("TEMPTER_MAX_SIDE", self.max_side.to_string())
-            .with("TEMPTER_MOST_LOOPS", self.most_loops.to_string())
+            .with("TEMPTER_MOST_LOOPS", self.max_loops.to_string())
             .with("ASAN_OPTIONS", "detect_leaks=0:symbolize=0");
 
         // libFuzzer keeps its own limits, so these lie beyond them.
@@ -104,13 +104,13 @@ const HISTORY_SLOT_BYTES: usize = 16;
 #[derive(Default)]
 pub struct WorkerStatus {
     pub totals: Totals,
-    /// The latest cases in order, ending with the one that it was on.
+    /// These are the latest cases in order, ending with the one that the process was running.
     pub history: Vec<Case>,
-    /// It stopped because its answer to that one was wrong.
+    /// The process stopped because its answer to the last case was wrong.
     pub is_wrong: bool,
-    /// The most loops that it allows in a maze.
-    pub most_loops: u64,
-    /// It has got through its seeds and stored inputs.
+    /// The process skips mazes with more loops than this.
+    pub max_loops: u64,
+    /// The process has run all its seeds and stored inputs.
     pub has_mutated: bool,
     pub branches: Vec<Branch>,
 }
@@ -122,7 +122,7 @@ pub struct Branch {
 }
 
 impl WorkerStatus {
-    /// Empty until the process has made its file.
+    /// Reads the status, which is empty until the process has made its file.
     pub fn read(path: &Path, subject: &str, max_side: usize) -> Self {
         fs::read(path)
             .ok()
@@ -133,7 +133,7 @@ impl WorkerStatus {
     fn parse(file: &[u8], subject: &str, max_side: usize) -> Option<Self> {
         let (words, _) = file.as_chunks::<WORD_BYTES>();
         let (counts, rest) = words.split_first_chunk()?;
-        let [mazes, cases, yes, skipped_mazes, steps, is_wrong, most_loops, has_mutated] =
+        let [mazes, cases, yes, skipped_mazes, steps, is_wrong, max_loops, has_mutated] =
             counts.map(u64::from_ne_bytes);
         let (ring, branches) = rest.split_at_checked(HISTORY * HISTORY_SLOT_BYTES / WORD_BYTES)?;
 
@@ -156,6 +156,6 @@ impl WorkerStatus {
         };
         let branches = branches.as_chunks().0.iter().map(branch).collect();
         let (is_wrong, has_mutated) = (is_wrong != 0, has_mutated != 0);
-        Some(Self { totals, history, is_wrong, most_loops, has_mutated, branches })
+        Some(Self { totals, history, is_wrong, max_loops, has_mutated, branches })
     }
 }

@@ -18,18 +18,20 @@ const CASES_PER_FILE: usize = 12_000;
 const FILES_PER_ROUND: usize = 4;
 /// Reading a case and printing its answer take about as long as this much counted work.
 const WORK_PER_CASE: u64 = 100;
-/// What the generated files take the source, in work. Together it is a third of a second of C.
+/// The generated files may cost the source this much work. With the next limit, it is a third of a
+/// second of C.
 const VARIED_WORK: u64 = 11_000_000;
-/// A memo that confuses two states fails on these tens of times as often as on varied mazes.
+/// Mazes with a lone path get their own share, because a memo that confuses two states fails on
+/// them tens of times as often.
 const LONE_PATH_WORK: u64 = 14_000_000;
 /// No generated file may take more than one part in this many of its kind's work.
-const LEAST_FILES: u64 = 4;
-/// Of each kind, for a source that is too slow for most of them.
-const MOST_FILES_DRAWN: usize = 120;
+const MIN_FILES: u64 = 4;
+/// At most this many files of each kind are drawn, in case the source is too slow for most of them.
+const MAX_FILES_DRAWN: usize = 120;
 const LONE_PATHS_PER_FILE: usize = 300;
 /// The loops of the mazes in a file of lone paths start between these, and span a few more.
-const LEAST_LOOPS: u32 = 3;
-const MOST_LOOPS_BY_SIDE: [u32; MAX_SIDE + 1] = [0, 0, 0, 0, 3, 7, 12, 13];
+const MIN_LOOPS: u32 = 3;
+const MAX_LOOPS_BY_SIDE: [u32; MAX_SIDE + 1] = [0, 0, 0, 0, 3, 7, 12, 13];
 const MORE_LOOPS: u32 = 4;
 const SIDE_SEVEN_PERCENT: u32 = 25;
 const MAX_SHOWN_CHARS: usize = 400;
@@ -47,9 +49,9 @@ impl TrialFile {
 }
 
 pub struct DataFiles {
-    /// The quickest first.
+    /// The quickest file comes first.
     pub(super) files: Vec<TrialFile>,
-    /// The names of those that the source itself is too slow for.
+    /// These name the files that the source itself is too slow for.
     pub too_slow: Vec<String>,
 }
 
@@ -78,7 +80,8 @@ impl DataFiles {
     }
 }
 
-/// Small mazes come first. `depth` multiplies the usual amount.
+/// Generates the files to search for failures in, with small mazes first. `depth` multiplies the
+/// usual amount.
 pub fn generated(variants: &Variants<'_>, depth: u64, scope: &Scope) -> Result<Vec<TrialFile>> {
     let varied = campaign::files_for_many_programs(scope);
     let mut files = affordable(varied, VARIED_WORK, variants, depth, scope)?;
@@ -94,10 +97,10 @@ pub fn generated(variants: &Variants<'_>, depth: u64, scope: &Scope) -> Result<V
 fn lone_path_file(number: u64, scope: &Scope) -> Batch {
     let mut draws = Draws::new(&scope.seed, number);
     let side = scope.max_side.min(JUDGE_SIDE + usize::from(draws.chance(SIDE_SEVEN_PERCENT)));
-    let least_loops = draws.within(LEAST_LOOPS..=MOST_LOOPS_BY_SIDE[side]);
+    let min_loops = draws.within(MIN_LOOPS..=MAX_LOOPS_BY_SIDE[side]);
     let mut cases: Vec<Case> = Vec::new();
     while cases.len() < LONE_PATHS_PER_FILE {
-        let loops = least_loops..=least_loops + MORE_LOOPS;
+        let loops = min_loops..=min_loops + MORE_LOOPS;
         let maze = lone_paths::ringed_maze(side..=side, loops, &mut draws);
         for Case { maze, steps, .. } in maze.into_iter().flat_map(lone_paths::cases) {
             let forms = [maze, maze.reversed()].into_iter().flat_map(|maze| maze.symmetries());
@@ -107,7 +110,8 @@ fn lone_path_file(number: u64, scope: &Scope) -> Batch {
     cases.into_iter().map(|case| (case, true)).collect()
 }
 
-/// The first of the `drawn` files that the source is quick on, up to `work` for each unit of `depth`.
+/// Returns the first of the `drawn` files that the source is quick on, up to `work` for each unit
+/// of `depth`.
 fn affordable(
     drawn: impl Iterator<Item = Result<Batch>>,
     work: u64,
@@ -116,14 +120,14 @@ fn affordable(
     scope: &Scope,
 ) -> Result<Vec<TrialFile>> {
     let work = work / variants.original.subject.pace().case.isqrt();
-    let mut drawn = drawn.take(depth as usize * MOST_FILES_DRAWN);
+    let mut drawn = drawn.take(depth as usize * MAX_FILES_DRAWN);
     let (mut files, mut spent): (Vec<TrialFile>, u64) = (Vec::new(), 0);
     while spent < depth * work {
         let round: Vec<Batch> = drawn.by_ref().take(FILES_PER_ROUND).collect::<Result<_>>()?;
         if round.is_empty() {
             break;
         }
-        let check = |batch: &Batch| checked(batch, work / LEAST_FILES, "generated mazes", variants);
+        let check = |batch: &Batch| checked(batch, work / MIN_FILES, "generated mazes", variants);
         for file in parallel::try_map(scope.threads, &round, check)?.into_iter().flatten() {
             spent += file.cost(file.allowance.usual_work);
             files.push(file);
@@ -132,12 +136,12 @@ fn affordable(
     Ok(files)
 }
 
-/// A source that cannot take such long files keeps the short ones.
+/// Joins short files into long ones. A source that cannot take the long files keeps the short ones.
 fn joined(files: Vec<TrialFile>, variants: &Variants<'_>, scope: &Scope) -> Result<Vec<TrialFile>> {
-    let most = CASES_PER_FILE.min(variants.original.subject.pace().file_cases());
+    let max = CASES_PER_FILE.min(variants.original.subject.pace().file_cases());
     let mut long: Vec<Batch> = Vec::new();
     for file in &files {
-        match long.last_mut().filter(|last| last.len() + file.batch.len() <= most) {
+        match long.last_mut().filter(|last| last.len() + file.batch.len() <= max) {
             Some(last) => last.append(&file.batch),
             None => long.push(file.batch.clone()),
         }
@@ -150,7 +154,8 @@ fn joined(files: Vec<TrialFile>, variants: &Variants<'_>, scope: &Scope) -> Resu
     Ok(long.into_iter().zip(measured).map(file).collect::<Option<_>>().unwrap_or(files))
 }
 
-/// `None` if the source is too slow for it.
+/// Runs the unchanged source on `batch`. Returns `None` if it is too slow, and an error if it is
+/// wrong.
 fn checked(
     batch: &Batch,
     most_work: u64,

@@ -138,7 +138,7 @@ impl Args {
             let corpus = Store { folder: self.data.clone(), ..store };
             for Catcher { batch, mutants } in mutation.catchers(&view.mutants)? {
                 let caught: Vec<&Mutant> =
-                    mutants.iter().map(|&place| &view.mutants[place]).collect();
+                    mutants.iter().map(|&index| &view.mutants[index]).collect();
                 let path = corpus.save_input("mutant", subject.name(), &batch, note(&caught))?;
                 view.added.push(path);
             }
@@ -147,7 +147,7 @@ impl Args {
     }
 }
 
-/// What a stored case says about itself. There is at least one mutant.
+/// Returns the note for a stored case. There is at least one mutant.
 fn note(mutants: &[&Mutant]) -> String {
     let others = match mutants.len() - 1 {
         0 => String::new(),

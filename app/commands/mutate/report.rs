@@ -16,9 +16,9 @@ use crate::report::json;
 use crate::report::terminal::{self, BAD, GOOD, field, path_field, verbatim_field};
 use crate::syntax::{Language, Syntax};
 
-/// How a report in Stryker's format starts when it is made here. Its keys are sorted.
+/// A Stryker report from tempter starts with this text, because its keys are sorted.
 pub const SIGNATURE: &str = "\"config\": {\n    \"tool\": \"tempter\"";
-/// The scores from which Stryker's viewer shows green, and yellow.
+/// Stryker's viewer shows green from the first score, and yellow from the second.
 const HIGH_SCORE: u32 = 100;
 const LOW_SCORE: u32 = 90;
 const MAX_CODE_CHARS: usize = 120;
@@ -62,12 +62,12 @@ impl MutationView {
         (self.mutants, self.idle_rules) = (mutants, idle_rules);
     }
 
-    /// `None` counts those that were not tested.
+    /// Counts the mutants with `status`. `None` counts those that were not tested.
     fn count(&self, status: Option<&str>) -> usize {
         self.mutants.iter().filter(|mutant| mutant.fate.as_ref().map(Fate::name) == status).count()
     }
 
-    /// The percentage of the wrong mutants that the data catches, rounded down.
+    /// Returns the percentage of the wrong mutants that the data catches, rounded down.
     fn score(&self) -> Option<f64> {
         let [caught, missed] = ["caught", "missed"].map(|status| self.count(Some(status)));
         (1000 * caught).checked_div(caught + missed).map(|per_mille| per_mille as f64 / 10.0)
@@ -153,7 +153,7 @@ impl MutationView {
         Some(text)
     }
 
-    /// Its keys are a promise: add to them, never change them.
+    /// Other programs rely on these keys: add to them, but never change them.
     pub fn json(&self) -> String {
         let mutants = self.mutants.iter().zip(&self.inputs).filter_map(|(mutant, input)| {
             Some(json!({
@@ -183,14 +183,14 @@ impl MutationView {
     }
 
     pub fn stryker(&self) -> String {
-        let place = |(line, column): (u32, u32)| json!({ "line": line, "column": column });
+        let position = |(line, column): (u32, u32)| json!({ "line": line, "column": column });
         let mutants = self.mutants.iter().enumerate().map(|(index, mutant)| {
-            let (status, reason) = in_strykers_terms(mutant);
+            let (status, reason) = stryker_status(mutant);
             json!({
                 "id": index.to_string(),
                 "mutatorName": mutant.kind.name(),
                 "replacement": mutant.after,
-                "location": { "start": place(mutant.start), "end": place(mutant.end) },
+                "location": { "start": position(mutant.start), "end": position(mutant.end) },
                 "status": status,
                 "statusReason": reason,
             })
@@ -207,8 +207,8 @@ impl MutationView {
     }
 }
 
-/// Stryker takes its `Timeout` for a catch, so a slow mutant is `Ignored`, and the scores agree.
-fn in_strykers_terms(mutant: &Mutant) -> (&'static str, String) {
+/// Stryker counts its `Timeout` as a catch, so a slow mutant is `Ignored`, and the scores agree.
+fn stryker_status(mutant: &Mutant) -> (&'static str, String) {
     let (status, reason) = match &mutant.fate {
         Some(Fate::Missed(failed)) => {
             let input = format_part(&failed.batch.cases);

@@ -21,7 +21,7 @@ use crate::variants::{Allowance, Original, Variant, Variants};
 pub enum Fate {
     /// The data shows a wrong answer or a crash.
     Caught,
-    /// It passes the data, and fails this.
+    /// It passes the data, and fails this input.
     Missed(Box<FailedPart>),
     /// It only ran out of time on the data.
     Slow,
@@ -32,7 +32,7 @@ pub enum Fate {
 }
 
 impl Fate {
-    /// Its `status` in the JSON, which is a promise.
+    /// Returns its `status` in the JSON, which must not change.
     pub fn name(&self) -> &'static str {
         self.into()
     }
@@ -62,7 +62,7 @@ impl Mutant {
         if let Some(Fate::Missed(failed)) = &self.fate { Some(failed) } else { None }
     }
 
-    /// The change, on one line.
+    /// Describes the change on one line.
     pub fn change(&self) -> String {
         let [before, after] = [&self.before, &self.after]
             .map(|code| code.split_whitespace().collect::<Vec<&str>>().join(" "));
@@ -74,22 +74,22 @@ impl Mutant {
 }
 
 /// A mutant that has timed out this often most likely hangs on every file.
-const MOST_TIME_OUTS: usize = 2;
+const MAX_TIME_OUTS: usize = 2;
 /// A mutant that prunes less gets this many times the source's own work on the generated files.
-const HUNTING_SLOWDOWN: u64 = 2;
+const ALLOWED_SLOWDOWN: u64 = 2;
 const SHRINKING_EFFORT: u64 = 1_500_000;
 /// Undefined behaviour may fail only by luck, so such a failure must come this many times in a row.
 const RUNS_TO_RULE_OUT_LUCK: usize = 5;
 
-/// The edits to test: first the mutants, and then one for each rule, which crashes where that rule is
-/// set off.
+/// The edits to test. The mutants come first. Then each pruning rule gets an edit that crashes when
+/// the rule triggers.
 pub struct MutationPlan {
     edits: Vec<Edit>,
     mutants: usize,
 }
 
 impl MutationPlan {
-    /// For `scope`'s shard of those that start within `lines`.
+    /// Plans `scope`'s shard of the edits that start within `lines`.
     pub fn new(original: &Original<'_>, lines: RangeInclusive<u32>, scope: &Scope) -> Self {
         let syntax = &original.syntax;
         let chosen = |edits: Vec<Edit>| {
@@ -138,11 +138,11 @@ pub struct Mutation<'a> {
 /// What the data does to the mutants.
 pub struct Tested {
     pub mutants: Vec<Mutant>,
-    /// The conditions that no case sets off. Of each, only the place and `before` are of use.
+    /// No case triggers these conditions. Only their position and `before` are used.
     pub idle_rules: Vec<Mutant>,
 }
 
-/// An input, and the missed mutants that it was chosen for, by their places.
+/// An input, and the indices of the missed mutants that it catches.
 pub struct Catcher {
     pub batch: Batch,
     pub mutants: Vec<usize>,
@@ -170,13 +170,13 @@ impl<'a> Mutation<'a> {
         DataFiles::of(named, self.variants, self.scope)
     }
 
-    /// After an interrupt, it returns what it has.
+    /// Tests every mutant. After an interrupt, it returns the results so far.
     pub fn test(&self, data: &DataFiles, progress: Progress<'_>) -> Result<Tested> {
         let Variants { edits, original, .. } = self.variants;
         let mut all: Vec<Mutant> =
             edits.iter().map(|edit| Mutant::of(edit, &original.syntax)).collect();
         let mut done = 0;
-        let fate = |place: usize| interrupt::ignore_if_interrupted(self.fate(place, data));
+        let fate = |index: usize| interrupt::ignore_if_interrupted(self.fate(index, data));
         let error = parallel::until_break(self.scope.threads, 0..edits.len(), fate, |fate| {
             all[done].fate = fate.map_or_else(ControlFlow::Break, ControlFlow::Continue)?;
             done += 1;
@@ -188,9 +188,9 @@ impl<'a> Mutation<'a> {
         error.map_or(Ok(Tested { mutants: all, idle_rules }), Err)
     }
 
-    fn fate(&self, place: usize, data: &DataFiles) -> Result<Fate> {
-        let Some((variant, found)) = self.mutants.get(place) else {
-            return on_data(&self.variants.variant(place), data);
+    fn fate(&self, index: usize, data: &DataFiles) -> Result<Fate> {
+        let Some((variant, found)) = self.mutants.get(index) else {
+            return on_data(&self.variants.variant(index), data);
         };
         let fate = on_data(variant, data)?;
         if !matches!(fate, Fate::NoFailure) {
@@ -210,7 +210,7 @@ impl<'a> Mutation<'a> {
         })
     }
 
-    /// A shrunk input that the mutant fails every time.
+    /// Searches for an input that the mutant fails every time, and shrinks it.
     fn search(&self, variant: &Variant<'_>) -> Result<Option<Box<FailedPart>>> {
         let usual: u64 =
             self.generated.iter().map(|file| file.cost(file.allowance.usual_work)).sum();
@@ -222,7 +222,7 @@ impl<'a> Mutation<'a> {
             }
             spent += file.cost(judgement.work);
             time_outs += usize::from(!judgement.has_passed());
-            if spent > HUNTING_SLOWDOWN * usual || time_outs == MOST_TIME_OUTS {
+            if spent > ALLOWED_SLOWDOWN * usual || time_outs == MAX_TIME_OUTS {
                 break;
             }
         }
@@ -253,32 +253,34 @@ impl<'a> Mutation<'a> {
             if let Some(failed) = steady_failure(variant, &small, allowance)? {
                 return Ok(Some(Box::new(failed)));
             }
-            // If that was shrunk in a build that turns out not to hold, it is done once more.
+            // If the shared build has turned out to be unreliable for this mutant, shrinking is
+            // done again in its own.
             if !(was_shared && variant.may_be_undefined()) {
                 return Ok(None);
             }
         }
     }
 
-    /// Whether the mutant at `place` fails `batch`, which must be no costlier than the generated files.
-    pub fn fails(&self, place: usize, batch: &Batch) -> Result<bool> {
+    /// Says whether the mutant at `index` fails `batch`, which must be no costlier than the
+    /// generated files.
+    pub fn fails(&self, index: usize, batch: &Batch) -> Result<bool> {
         let Some(allowance) = self.allowance else { return Ok(false) };
-        Ok(steady_failure(&self.mutants[place].0, batch, allowance)?.is_some())
+        Ok(steady_failure(&self.mutants[index].0, batch, allowance)?.is_some())
     }
 
-    /// A few of the missed mutants' inputs that catch them all. Large ones tend to catch many, and so
-    /// are tried first.
+    /// Picks a few of the missed mutants' inputs that catch them all. Large ones tend to catch
+    /// many, and so are tried first.
     pub fn catchers(&self, mutants: &[Mutant]) -> Result<Vec<Catcher>> {
         let missed = mutants
             .iter()
             .enumerate()
-            .filter_map(|(place, mutant)| Some((place, &mutant.failure()?.batch)));
+            .filter_map(|(index, mutant)| Some((index, &mutant.failure()?.batch)));
         let mut missed: Vec<(usize, &Batch)> = missed.collect();
         missed.sort_by_cached_key(|(_, batch)| Reverse(shrink::size(&batch.cases)));
         let mut catchers = Vec::new();
         while let Some((&(own, batch), others)) = missed.split_first() {
-            let catches = parallel::try_map(self.scope.threads, others, |&(place, input)| {
-                Ok(input.cases == batch.cases || self.fails(place, batch)?)
+            let catches = parallel::try_map(self.scope.threads, others, |&(index, input)| {
+                Ok(input.cases == batch.cases || self.fails(index, batch)?)
             })?;
             let (mut mutants, mut left) = (vec![own], Vec::new());
             for (&other, is_caught) in others.iter().zip(catches) {
@@ -291,7 +293,7 @@ impl<'a> Mutation<'a> {
     }
 }
 
-/// `NoFailure` if it passes.
+/// Runs a mutant on the data, and returns `NoFailure` if it passes.
 fn on_data(variant: &Variant<'_>, data: &DataFiles) -> Result<Fate> {
     let mut time_outs = 0;
     for file in &data.files {
@@ -302,7 +304,7 @@ fn on_data(variant: &Variant<'_>, data: &DataFiles) -> Result<Fate> {
             return Ok(Fate::Caught);
         }
         time_outs += usize::from(!judgement.has_passed());
-        if time_outs == MOST_TIME_OUTS {
+        if time_outs == MAX_TIME_OUTS {
             break;
         }
     }
