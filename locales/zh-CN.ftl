@@ -763,7 +763,7 @@ bench-in-total = 总计 { $total }
 bench-spread = { $total }（共 { $rounds } 轮，从 { $min } 到 { $max }）
 bench-median = 中位数 { $median }，最大 { $worst }
 bench-of-sample = { $costs }（取自其中 { $count } 组）
-bench-cut-off = { $cases达到上限而被终止 }，不算通过也不算错
+bench-cut-off = { $cases }达到上限而被终止，不算通过也不算错
 bench-case-ratio = { $baseline }，开销之比为 { $times }
 bench-stopped = { $time }：达到上限而被终止
 bench-fair = 公平：只用奇偶剪枝的搜索不会超时
@@ -794,7 +794,7 @@ mutate-prints = { $expected }；变异体输出 { $got }
 mutate-gets = { $expected }；变异体的结果是 { $verdict }
 mutate-idle-rules = 没有任何数据触发的剪枝
 mutate-added = 已添加
-mutate-added-files = { $added } { $files到 } { $data }，可以卡掉所有漏掉的变异体
+mutate-added-files = { $added } { $files }到 { $data }，可以卡掉所有漏掉的变异体
 mutate-how-to-add = --add 会把能卡掉它们的几组数据加入回归测试集。评测数据请用
     `tempter pack OUT --from DATA --mutants SOURCE`。
 label-data = 数据

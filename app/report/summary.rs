@@ -39,7 +39,7 @@ fn passed(totals: &Totals, Slowest { cpu, limit }: Slowest) -> String {
     let passed = message!("passed", cases = totals.cases, seconds = seconds, limit = limit);
     let mut text = format!("{GOOD}{passed}{GOOD:#}\n");
     if totals.over_budget > 0 {
-        let too_costly = message!("too-measured", cases = totals.over_budget);
+        let too_costly = message!("too-costly", cases = totals.over_budget);
         text += &field(message!("label-over-budget"), &too_costly);
     }
     text

@@ -156,8 +156,8 @@ fn fill_each(
 
 fn timed_total(measurer: &Measurer<'_>, files: &[Batch]) -> Result<Cost> {
     files.iter().try_fold(Cost::default(), |total, file| {
-        // The cases are passed without their oracles' marks, or else `frontier` would be over
-        // budget wherever it is the only oracle.
+        // Collecting the cases drops the record of which oracle judged them. Otherwise `frontier`
+        // would be over budget wherever it is the only oracle.
         Ok(total.plus(measurer.of_file(&file.answered().collect())?))
     })
 }
