@@ -41,8 +41,7 @@ use tempter::internal::support::text::printable;
 use tempter::internal::support::translation::Locale;
 
 use self::commands::Command;
-use self::report::exit::Exit;
-use self::report::terminal;
+use self::report::{Exit, terminal};
 use crate::platform::{console, signals};
 
 /// Generate, solve and shrink cases of HDU 1010 "Tempter of the Bone", and test solvers on them.

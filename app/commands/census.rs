@@ -15,9 +15,8 @@ use tempter::internal::support::{files, interrupt};
 use crate::flags::options;
 use crate::flags::subject::SubjectOptions;
 use crate::platform::signals;
-use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{Reporter, terminal};
+use crate::report::{Exit, Reporter, terminal};
 
 const TIME_BETWEEN_SAVES: Duration = Duration::from_millis(500);
 /// A census that is longer than this is worth splitting or saving.

@@ -20,9 +20,8 @@ use crate::flags::subject::{SubjectOptions, default_side, editable};
 use crate::patch::{self, Depth};
 use crate::platform::signals;
 use crate::program::FromSource;
-use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{FixView, ReportView, markup, svg, terminal};
+use crate::report::{Exit, FixView, ReportView, markup, svg, terminal};
 use crate::syntax::Language;
 
 /// The first line of a patch file. The tools skip it, and it tells the file from a diff of the user's own.

@@ -15,9 +15,8 @@ use tempter::internal::support::{interrupt, parallel};
 use crate::flags::input;
 use crate::flags::options::{self, SeedOption};
 use crate::platform::signals;
-use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::terminal;
+use crate::report::{Exit, terminal};
 
 const DEFAULT_COUNT: u64 = 10;
 /// Cases go to a thread in groups of this size, so that handing them over costs little.

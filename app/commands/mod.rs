@@ -17,8 +17,7 @@ mod validate;
 use anyhow::Result;
 use clap_complete::Shell;
 
-use crate::report::exit::Exit;
-use crate::report::terminal;
+use crate::report::{Exit, terminal};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

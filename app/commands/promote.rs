@@ -14,7 +14,7 @@ use tempter::internal::support::files;
 use tempter::internal::support::text::printable;
 
 use crate::platform::{encoding, signals};
-use crate::report::exit::Exit;
+use crate::report::Exit;
 use crate::report::terminal::{self, GOOD};
 
 #[derive(clap::Args)]

@@ -15,9 +15,8 @@ use crate::flags::subject::{SubjectOptions, default_side};
 use crate::flags::{input, options};
 use crate::platform::signals;
 use crate::program::Source;
-use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{ReportView, terminal};
+use crate::report::{Exit, ReportView, terminal};
 use crate::{campaign, diagnose};
 
 #[derive(clap::Args)]

@@ -21,9 +21,8 @@ use crate::flags::input::{self, Input};
 use crate::flags::options;
 use crate::flags::subject::{SubjectOptions, default_side};
 use crate::platform::signals;
-use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{Reporter, terminal};
+use crate::report::{Exit, Reporter, terminal};
 
 const MAX_CASES: usize = 1_000_000;
 /// This leaves room for that many cases of any size, however they are spaced.

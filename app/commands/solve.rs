@@ -13,9 +13,8 @@ use tempter::internal::support::interrupt;
 use crate::flags::input::Input;
 use crate::flags::options;
 use crate::platform::signals;
-use crate::report::exit::Exit;
 use crate::report::explain::Explanation;
-use crate::report::{markup, svg, terminal};
+use crate::report::{Exit, markup, svg, terminal};
 
 const MAX_SVG_CASES: usize = 1000;
 

@@ -14,8 +14,7 @@ use tempter::internal::support::text::{counted, printable};
 use crate::flags::input::{self, Input};
 use crate::flags::options;
 use crate::platform::signals;
-use crate::report::exit::Exit;
-use crate::report::terminal;
+use crate::report::{Exit, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -2,7 +2,9 @@
 //! writes the report of a run in the formats that the user asked for.
 
 pub mod diagnosis;
-pub mod exit;
+pub mod exit {
+    pub use super::Exit;
+}
 pub mod explain;
 mod finding;
 pub mod fix;
@@ -26,7 +28,20 @@ use tempter::internal::support::files::AtomicFile;
 use tempter::internal::support::interrupt;
 use tempter::internal::support::message::message;
 
-use self::exit::Exit;
+/// The exit statuses. Scripts rely on them, so they must not change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Clean = 0,
+    Found = 1,
+    Failed = 2,
+    Interrupted = 130,
+}
+
+impl Exit {
+    pub fn found_if(found: bool) -> Self {
+        if found { Self::Found } else { Self::Clean }
+    }
+}
 
 pub struct Reporter {
     json: bool,

@@ -28,9 +28,8 @@ use crate::flags::input;
 use crate::flags::options::{self, FindingOptions};
 use crate::flags::subject::{SubjectOptions, default_side};
 use crate::platform::signals;
-use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{ReportView, terminal};
+use crate::report::{Exit, ReportView, terminal};
 
 /// About a second of `pruned`.
 const DEFAULT_BUDGET: Budget = Budget(100_000_000);

@@ -23,9 +23,8 @@ use crate::flags::options::{self, SeedOption};
 use crate::flags::subject::{ProgramOptions, SubjectOptions};
 use crate::platform::signals;
 use crate::program::FuzzBuild;
-use crate::report::ReportView;
-use crate::report::exit::Exit;
 use crate::report::meter::Meter;
+use crate::report::{Exit, ReportView};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

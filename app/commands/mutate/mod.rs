@@ -26,9 +26,8 @@ use self::run::Catcher;
 use crate::flags::subject::{self, ProgramOptions, default_side};
 use crate::flags::{input, options};
 use crate::platform::signals;
-use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{markup, terminal};
+use crate::report::{Exit, markup, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
