@@ -4,7 +4,6 @@
 //! tempter's own oracles, and then shrunk like any other failure.
 
 mod inputs;
-mod reach;
 mod run;
 mod worker;
 

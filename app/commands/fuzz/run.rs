@@ -21,8 +21,7 @@ use tempter::internal::support::parallel::Threads;
 use tempter::internal::support::{files, interrupt, log_error};
 
 use super::inputs::{Seeds, check_writable, copy_new_inputs};
-use super::reach;
-use super::worker::{Branch, EarlyEnd, FuzzProcess, WorkerStatus};
+use super::worker::{Branch, EarlyEnd, FuzzProcess, WorkerStatus, reach};
 use crate::program::{FuzzBuild, Settings, Source};
 
 /// libFuzzer's files get a folder of their own, so the corpus may also hold HDU files.
@@ -125,7 +124,7 @@ impl Fuzzing<'_> {
         if !has_stopped(&report) {
             self.conclude(max_loops, has_mutated, &mut report);
         }
-        report.reach = Some(reach::of(&branches, &self.build.follower, self.source));
+        report.reach = Some(reach(&branches, &self.build.follower, self.source));
         Ok(report)
     }
 
