@@ -25,7 +25,7 @@ use crate::report::exit::Exit;
 use crate::report::meter::Meter;
 use crate::report::{markup, terminal};
 
-/// A folder with so many programs may hold several students' work.
+/// A folder with this many programs may hold several students' work.
 const PROGRAMS_OF_A_SECTION: usize = 4;
 
 #[derive(clap::Args)]
@@ -81,7 +81,7 @@ fn student_pattern(text: &str) -> Result<Regex> {
 type Sheet = (AtomicFile, Render);
 type Render = fn(&GradeView<'_>) -> String;
 
-/// One that cannot be written does not stop the others.
+/// Writes the sheets and the pages. One that cannot be written does not stop the others.
 fn write_files(sheets: Vec<Sheet>, pages: &[PathBuf], view: &GradeView<'_>) -> Result<()> {
     let write_page = |(path, student): (&PathBuf, &StudentGrade)| {
         files::create_folder(files::folder_of(path))?;
@@ -141,7 +141,7 @@ impl Args {
         Ok(Exit::found_if(grade.has_findings()))
     }
 
-    /// Where the download may not have been split as the coach meant.
+    /// Warns if the download may not have been split as the coach meant.
     fn note_doubts(&self, submissions: &Submissions) {
         if !submissions.unmatched.is_empty() {
             terminal::note(message!("note-unmatched", entries = submissions.unmatched.join(", ")));
@@ -158,7 +158,7 @@ impl Args {
         }
     }
 
-    /// Before the run, so that a file that cannot be written is known at once.
+    /// Opens the sheets before the run, so that a file that cannot be written is known at once.
     fn create_sheets(&self) -> Result<Vec<Sheet>> {
         let kinds: [(_, _, Render); 3] = [
             (&self.marks, csv::MARKS_SIGNATURE, csv::marks),
@@ -176,7 +176,7 @@ impl Args {
         Ok(sheets)
     }
 
-    /// One for each student, or none.
+    /// Returns a path for each student, or none without `--feedback`.
     fn feedback_paths(&self, submissions: &Submissions) -> Result<Vec<PathBuf>> {
         let Some(folder) = &self.feedback else { return Ok(Vec::new()) };
         let name = folder.display().to_string();

@@ -28,7 +28,7 @@ use crate::report::exit::Exit;
 use crate::report::meter::Meter;
 use crate::report::terminal::{self, GOOD};
 
-/// No judge takes as many.
+/// No judge takes this many files.
 const MAX_FILES: u64 = 500;
 
 #[derive(clap::Args)]
@@ -180,8 +180,8 @@ impl Args {
         Ok(Exit::Clean)
     }
 
-    /// Files are numbered afresh, so writing over the old ones would mix the two. A link in either
-    /// place can lead into the other.
+    /// Refuses to write over the `--from` data. Files are numbered afresh, so that would mix old and new.
+    /// Links are resolved, as one in either folder can lead into the other.
     fn keep_the_old_data(&self) -> Result<()> {
         let Some(old) = &self.mending.from else { return Ok(()) };
         let real_paths = |root: &Path| -> Result<Vec<PathBuf>> {
@@ -201,7 +201,7 @@ impl Args {
         Ok(())
     }
 
-    /// The subtasks of the old data, unless the user has given others. Without several, it is empty.
+    /// Reads the subtasks of the old data. It returns none if there is only one, or the user gave others.
     fn kept_scoring(&self, stored: &StoredData) -> Scoring {
         if !self.shape.subtask.is_empty() {
             return Scoring::default();
@@ -291,7 +291,7 @@ impl Args {
     }
 }
 
-/// Grades the data as anyone else's, with exhaustive search behind every answer that it can finish.
+/// Grades the new data as `grade` would, with exhaustive search behind every answer that it can finish.
 fn check(data: &DataSet) -> Result<Grade> {
     let meter =
         Meter::counting(data.files.len() as u64, &message!("meter-files-checked").to_string());

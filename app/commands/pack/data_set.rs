@@ -12,15 +12,15 @@ use crate::data::{StoredData, StoredFile};
 
 #[derive(Clone)]
 pub struct DataFile {
-    /// Several, where a few files have to do the work of many.
+    /// There are several if a few files have to do the work of many.
     pub purposes: Vec<Purpose>,
-    /// Its place among the shape's groups.
+    /// The index of its group in the shape.
     pub group: usize,
     pub cases: Vec<Case>,
     pub answers: Vec<bool>,
     /// The user's file that it comes from.
     pub original: Option<StoredFile>,
-    /// The `--against` programs that were seen to fail on it, by their places.
+    /// The indices of the `--against` programs that were seen to fail on it.
     pub fails: Vec<usize>,
 }
 
@@ -72,14 +72,14 @@ impl DataSet {
         self.files.insert(place, file);
     }
 
-    /// The longest side that the statement must allow.
+    /// Returns the longest side that the statement must allow.
     pub fn max_side(&self) -> usize {
         let asked = self.shape.groups.iter().map(|group| group.max_side);
         let held = self.files.iter().map(|file| Case::longest_side(&file.cases));
         asked.chain(held).max().unwrap_or(0)
     }
 
-    /// What the statement shows: the judge's sample, or a small one where that is too large.
+    /// Returns the sample for the statement: the judge's, or a small one if that is too large.
     pub fn sample(&self) -> DataFile {
         let mut cases = hdu::sample();
         if Case::longest_side(&cases) > self.max_side() {
@@ -91,7 +91,7 @@ impl DataSet {
         DataFile::new(Purpose::Sample, group, cases)
     }
 
-    /// Every group needs a file of its own first.
+    /// Adds the sample, unless that would leave some group with no room for a file.
     pub fn add_sample_if_it_fits(&mut self) {
         let sample = self.sample();
         if self.room() > self.shape.groups.len() && sample.cases.len() <= self.shape.most_cases() {
@@ -114,12 +114,12 @@ impl DataSet {
         Ok(())
     }
 
-    /// How many more files the shape has room for.
+    /// Returns how many more files the shape has room for.
     pub fn room(&self) -> usize {
         self.shape.files.map_or(usize::MAX, |files| files.saturating_sub(self.files.len()))
     }
 
-    /// The files as a grader would read them back.
+    /// Returns the files as `grade` would read them back.
     pub fn stored(&self) -> StoredData {
         let stored = |(number, file): (usize, &DataFile)| StoredFile {
             name: format!("{number}.in"),

@@ -52,7 +52,7 @@ impl Destination {
         self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
     }
 
-    /// The package's name: that of its folder, or of its zip.
+    /// Returns the package's name, which is the name of its folder or its zip.
     fn name(&self) -> String {
         let path = path::absolute(&self.path).unwrap_or_default();
         if self.is_zip() { path.file_stem() } else { path.file_name() }
@@ -61,7 +61,7 @@ impl Destination {
             .to_string()
     }
 
-    /// The package's name, if the format's checkers would refuse it.
+    /// Returns the package's name, if the format's checkers would refuse it.
     pub fn bad_name(&self) -> Option<String> {
         Some(self.name()).filter(|name| {
             self.format.restricts_name()
@@ -98,7 +98,7 @@ impl Destination {
     }
 }
 
-/// With a fixed date, system and mode, so that equal trees give equal bytes.
+/// The date, system and mode are fixed, so that equal trees give equal bytes.
 fn zip(tree: &Tree, folder: &str) -> Result<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .last_modified_time(DateTime::DEFAULT)

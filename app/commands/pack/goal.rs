@@ -15,11 +15,11 @@ const CATCH_WEIGHT: usize = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Goal {
     Fault(Fault),
-    /// Fails the `--against` program with this place.
+    /// Fails the `--against` program with this index.
     Program(usize),
     /// Stalls a search with no parity check.
     Parity,
-    /// Stalls one that has only that check.
+    /// Stalls a search that has only that check.
     Hard,
     Size(usize, usize),
     /// T and answer.
@@ -32,7 +32,7 @@ pub enum Goal {
 pub type Goals = BTreeSet<Goal>;
 
 impl Goal {
-    /// The coverage of some cases, and the faults that they catch in this order.
+    /// Returns the coverage of some cases, and the faults that they catch in this order.
     pub fn of_cases(cases: &[Case]) -> Goals {
         let (mut goals, mut answers) = (Goals::new(), Vec::new());
         for case in cases {
@@ -57,7 +57,7 @@ impl Goal {
         goals
     }
 
-    /// The same, and the searches that they stall as one file.
+    /// Returns the goals of the cases, and the searches that they stall as one file.
     pub fn of_file(cases: &[Case]) -> Goals {
         let mut goals = Self::of_cases(cases);
         goals.extend(price::needs_parity_check(cases).then_some(Self::Parity));
@@ -73,7 +73,7 @@ impl Goal {
     }
 }
 
-/// The places of a few of `sets` that hold every goal that any of them holds, in order.
+/// Returns the sorted indices of a few of `sets` that together hold every goal that any of them holds.
 ///
 /// Finding the fewest is NP-hard. This takes the rarest goal that is left, and the set with it
 /// that adds the most. Then it drops each set that the others have made needless.

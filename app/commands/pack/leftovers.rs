@@ -15,10 +15,10 @@ use super::statement::SHORT_NAME;
 /// No package has a file deeper than `data/secret/SUBTASK/NAME`.
 const PACKAGE_DEPTH: usize = 4;
 
-/// Of tests, and of the files that tell a judge how to score them.
+/// Tests, and the files that tell a judge how to score them, have these extensions.
 const TEST_ENDINGS: [&str; 6] = [".in", ".out", ".ans", ".a", ".yml", ".conf"];
 
-/// The names of the input and of the answers with some number.
+/// Returns the names of the input and of the answers with some number.
 type Naming = fn(u32) -> [String; 2];
 
 const NAMINGS: [Naming; 3] = [
@@ -27,7 +27,7 @@ const NAMINGS: [Naming; 3] = [
     |number| [format!("{number:02}"), format!("{number:02}.a")],
 ];
 
-/// Paths within the folder.
+/// The files that were left in a folder after a package was written over it.
 #[derive(Default)]
 pub struct Leftovers {
     pub removed: Vec<String>,

@@ -25,7 +25,7 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    /// A word that may go into a file's name.
+    /// Returns a word that may go into a file's name.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Sample => "sample",

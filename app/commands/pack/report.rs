@@ -10,7 +10,7 @@ use super::{DataFile, DataSet, Group, Level, Purpose};
 use crate::commands::grade::class::Submission;
 use crate::report::terminal::field;
 
-/// What each file is for. `dropped` are the user's files that were not needed.
+/// Says what each file is for. `dropped` are the user's files that were not needed.
 pub fn contents(data: &DataSet, dropped: &[DataFile]) -> String {
     let mut text = String::new();
     for (place, group) in data.shape.groups.iter().enumerate() {
@@ -56,7 +56,7 @@ fn subtask(place: usize, Group { points, max_side, level, .. }: &Group) -> Strin
 }
 
 fn description(file: &DataFile, data: &DataSet) -> String {
-    // What comes before the colon, where its description has one.
+    // The short form of a description is what comes before its colon.
     let word = |purpose: &Purpose| match purpose {
         Purpose::Against(_) | Purpose::Kept(..) => purpose.description().to_string(),
         _ => purpose.description().to_string().split([':', '：']).next().unwrap_or("").to_owned(),
@@ -71,7 +71,7 @@ fn description(file: &DataFile, data: &DataSet) -> String {
     }
 }
 
-/// How each `--against` program stands with the data.
+/// Says whether the data catches each `--against` program.
 pub fn catches(data: &DataSet, programs: &[&Submission], catches: &[Catch]) -> String {
     let has_kept_files = data.files.iter().any(|file| file.original.is_some());
     let mut names: BTreeMap<Catch, Vec<String>> = BTreeMap::new();
@@ -108,7 +108,7 @@ pub fn catches(data: &DataSet, programs: &[&Submission], catches: &[Catch]) -> S
     if lines.is_empty() { lines } else { format!("\n{}\n{lines}", message!("pack-programs")) }
 }
 
-/// How each group of the data stands with the mutants of `source`.
+/// Says how many mutants of `source` each group of the data catches.
 pub fn mutants(source: &str, groups: &[MutantCatches]) -> String {
     let mut text = format!("\n{}\n", message!("pack-mutants", file = printable(source)));
     for (place, MutantCatches { caught_before, caught, missed }) in groups.iter().enumerate() {

@@ -38,7 +38,7 @@ pub struct Group {
 #[derive(Clone, Debug)]
 pub struct Shape {
     pub files: Option<usize>,
-    /// The most in one file.
+    /// The limit on the cases in one file.
     pub cases: Option<usize>,
     /// Without subtasks there is just one.
     pub groups: Vec<Group>,
@@ -67,7 +67,7 @@ impl FromStr for Subtask {
 }
 
 impl Group {
-    /// One for each subtask, or else one for all the data, at `level`.
+    /// Returns a group for each subtask, or else one for all the data, at `level`.
     pub fn of(subtasks: &[Subtask], level: Level, max_side: usize) -> Result<Vec<Self>> {
         let is_subtask = !subtasks.is_empty();
         let whole = [Subtask { points: FULL_POINTS, side: None, level }];

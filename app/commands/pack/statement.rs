@@ -12,7 +12,7 @@ pub const SHORT_NAME: &str = "bone";
 /// The statement in one language.
 pub struct Wording {
     source: &'static str,
-    /// A subtask, from its number.
+    /// Describes the subtask with some number.
     subtask: fn(usize, Group) -> String,
 }
 
@@ -31,7 +31,7 @@ pub const CHINESE: Wording = Wording {
     },
 };
 
-/// Both languages and the sample, as a page of its own.
+/// Writes both languages and the sample as one page.
 pub fn web_page(data: &DataSet) -> String {
     let [english, chinese] =
         [ENGLISH, CHINESE].map(|wording| Statement::new(&wording, data).html());
@@ -78,7 +78,7 @@ impl Statement {
         &self.0
     }
 
-    /// With `sample` between the output and the notes.
+    /// Writes the statement with `sample` between the output and the notes.
     pub fn markdown(&self, sample: &str) -> String {
         let [description, input, output, notes] = self
             .0

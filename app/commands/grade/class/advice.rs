@@ -21,27 +21,27 @@ use crate::commands::grade::data::Grade;
 use crate::patch::{self, Depth};
 use crate::variants::Original;
 
-/// For a program that passes the data. Nearly every mistake of a student's shows within these.
+/// A program that passes the data is tested on this many more mazes. Nearly every mistake shows within them.
 const FURTHER_MAZES: u64 = 2_000;
-/// The rows and columns of walls that a maze is given, to make it another.
+/// These rows and columns of walls are added to a maze to disguise it.
 const PADDINGS: [(usize, usize); 6] = [(0, 0), (1, 0), (0, 1), (1, 1), (2, 1), (2, 2)];
 const SYMMETRIES: usize = 8;
-/// So many other forms of an input are run, and so many that fail are diagnosed.
+/// At most this many disguised inputs are run, and this many of those that fail are diagnosed.
 const FORMS_RUN: usize = 40;
 const FORMS_RUN_FOR_A_TIME_OUT: usize = 4;
 const FORMS_DIAGNOSED: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct AdviceWanted {
-    /// Of the search for the line.
+    /// How long the search for the faulty line goes on.
     pub depth: Depth,
     /// Programs that pass the data are tested further.
     pub tests_further: bool,
-    /// No input may have a case of the data in it.
+    /// No input that is shown may contain a case of the data.
     pub hides_the_data: bool,
 }
 
-/// Works on each attempt that counts. `done` is called as each student is finished.
+/// Advises on each attempt that counts. `done` is called as each student is finished.
 pub fn advise(
     class: &mut ClassGrade,
     grade: &Grade,
@@ -105,7 +105,7 @@ impl Adviser {
         cases.iter().all(|case| !self.data.contains(case))
     }
 
-    /// The same failure and mistake, on mazes that are turned or have more walls round them.
+    /// Looks for the same failure and mistake on mazes that are rotated, mirrored or padded with walls.
     fn in_another_form(&self, subject: &Subject<'_>, finding: &Finding) -> Result<Option<Finding>> {
         let verdict = finding.failure.verdict;
         let mistake =
@@ -134,7 +134,7 @@ impl Adviser {
         Ok(None)
     }
 
-    /// Files with the same answers, the smallest first.
+    /// Returns disguised copies of `batch` with the same answers, the smallest first.
     fn forms(&self, batch: &Batch) -> impl Iterator<Item = Batch> {
         let form = move |(more_rows, more_cols): (usize, usize), symmetry: usize, maze: Maze| {
             let (rows, cols) = (

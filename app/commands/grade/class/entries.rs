@@ -25,7 +25,7 @@ pub struct ClassEntry {
 }
 
 pub struct Download {
-    /// That which the entries are in, once each enclosing one has been looked through.
+    /// The innermost folder or zip that holds all the entries.
     pub folder: PathBuf,
     pub entries: Vec<ClassEntry>,
     pub passed_over: Vec<PathBuf>,
@@ -153,7 +153,7 @@ impl ClassEntry {
         self.file().is_some_and(|file| !sources::is_zip(&file.path))
     }
 
-    /// Such as an index or a report.
+    /// Whether it is a document, such as an index or a report.
     pub fn is_a_document(&self) -> bool {
         self.file().is_some_and(sources::is_a_document)
     }
@@ -162,7 +162,7 @@ impl ClassEntry {
         self.file().is_some_and(|file| is_header(&file.path))
     }
 
-    /// What a folder or a zip holds. A zip that cannot be read stays an entry, whose row says why.
+    /// Returns what a folder or a zip holds. A zip that cannot be read stays an entry, whose row says why.
     fn opened(&self) -> Option<Download> {
         let items = match self.file() {
             Some(_) if self.is_loose() => return None,

@@ -12,7 +12,7 @@ use crate::commands::grade::data::Grade;
 use crate::program::Settings;
 
 pub struct ClassGrade {
-    /// One for each student, even after an interrupt.
+    /// There is one for each student, even after an interrupt.
     pub students: Vec<StudentGrade>,
     /// The files that are no part of any program.
     pub passed_over: Vec<String>,
@@ -23,11 +23,11 @@ pub struct StudentGrade {
     pub name: String,
     /// There is at least one.
     pub attempts: Vec<ProgramGrade>,
-    /// The place of the attempt that counts.
+    /// The index of the attempt that counts.
     pub(super) counted: usize,
 }
 
-/// `done` is called as each program is finished.
+/// Judges every program of the class. `done` is called as each is finished.
 pub fn grade_class(
     class: &Submissions,
     settings: &Settings,
@@ -65,8 +65,8 @@ pub fn grade_class(
     }
 }
 
-/// One that was not judged counts before one that earns nothing, as it may be the better. Of others with
-/// equal points, it is one that runs, then one that passes more files, and then the last.
+/// Returns the index of the attempt with the most points. Ties go to one that was not judged, as it may
+/// be the better, then to one that runs, then to one that passes more files, and then to the last.
 fn best(attempts: &[ProgramGrade], grade: &Grade) -> usize {
     let points = |attempt: &ProgramGrade| attempt.points(grade).unwrap_or(0.0);
     let rest = |attempt: &ProgramGrade| {
@@ -99,7 +99,7 @@ impl ClassGrade {
         self.students.iter().filter(|student| is_wanted(&student.program().standing)).count()
     }
 
-    /// The code is `None` for those who were not judged.
+    /// Groups the students by the code of their verdict, which is `None` for those who were not judged.
     pub fn by_verdict(&self) -> Vec<(Option<&'static str>, Vec<usize>)> {
         self.grouped_by(|program| Some(program.standing.code()))
     }
@@ -108,7 +108,7 @@ impl ClassGrade {
         self.grouped_by(|program| Some(program.diagnosis()?.mistake))
     }
 
-    /// The places of the students, with the largest group first.
+    /// Groups the indices of the students by `key`, with the largest group first.
     fn grouped_by<Key: Ord>(
         &self,
         key: impl Fn(&ProgramGrade) -> Option<Key>,

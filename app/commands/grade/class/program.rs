@@ -21,12 +21,12 @@ use crate::commands::grade::data::{FileGrade, Grade};
 use crate::patch::Fix;
 use crate::program::{Code, CompileError, Settings};
 
-/// Enough to shrink most mistakes to a maze that can be shown, and little enough for a large class.
+/// This shrinks most failures to a maze that can be shown, and is quick enough for a large class.
 const SHRINKING_EFFORT: u64 = 3_000_000;
-/// Where no input is shown, it gets this and the runs that cut a file down to its failing case.
+/// When no input is shown, shrinking gets only this, plus the runs that find the failing case in a file.
 const BRIEF_EFFORT: u64 = 300_000;
 const RUNS_TO_FIND_THE_CASE: u64 = 4;
-/// After so many in a row, the next file is likely to time out too.
+/// After this many time-outs in a row, the next file is likely to time out too.
 const TIME_OUTS_TO_EXPECT_MORE: usize = 2;
 
 #[derive(Clone, Copy)]
@@ -38,11 +38,11 @@ pub struct FileVerdict {
 
 pub enum Standing {
     Accepted,
-    /// With the verdict of the first file that it fails.
+    /// It holds the verdict of the first file that the program fails.
     Failed(Verdict),
-    /// With the compiler's errors.
+    /// It holds the compiler's errors.
     DoesNotBuild(String),
-    /// Through no known fault of its own, for this reason.
+    /// It holds the reason, which may not be the program's fault.
     NotJudged(String),
 }
 
@@ -50,14 +50,14 @@ pub struct ProgramGrade {
     pub name: String,
     pub label: String,
     pub standing: Standing,
-    /// One for each file, and `None` for a file that was not run.
+    /// There is one for each file, and it is `None` if the file was not run.
     pub files: Vec<Option<FileVerdict>>,
     /// Its first failure, shrunk and diagnosed. One that is accepted may have failed a further test.
     pub finding: Option<Finding>,
-    /// It is known that no case of the finding is in the data.
+    /// Whether the finding is known to share no case with the data.
     pub has_new_input: bool,
     pub fix: Option<Fix>,
-    /// Once it is built.
+    /// This is set once the program is built.
     pub(super) subject: Option<Subject<'static>>,
 }
 
@@ -77,7 +77,7 @@ impl Standing {
         }
     }
 
-    /// Why the program was not run.
+    /// Returns why the program was not run.
     pub fn cause(&self) -> Option<&str> {
         match self {
             Self::DoesNotBuild(cause) | Self::NotJudged(cause) => Some(cause),
@@ -87,7 +87,7 @@ impl Standing {
 }
 
 impl ProgramGrade {
-    /// Whatever goes wrong becomes its standing, so that the rest of a class goes on.
+    /// Builds and judges a program. An error becomes its standing, so that the rest of the class goes on.
     pub(super) fn of(submission: &Submission, settings: &Settings, grade: &Grade) -> Self {
         let mut graded = Self::unjudged(submission, grade);
         let judged = submission.build(settings).and_then(|program| {
@@ -124,7 +124,7 @@ impl ProgramGrade {
         }
     }
 
-    /// The program gets each file's own bytes.
+    /// Runs the program on each file's own bytes.
     fn run(&mut self, program: &Subject<'_>, grade: &Grade) -> Result<()> {
         let files = grade.files.iter().enumerate();
         let mut left: VecDeque<(usize, &Batch)> =
@@ -163,7 +163,7 @@ impl ProgramGrade {
         self.files.iter().flatten().filter(|run| run.verdict.is_none()).count()
     }
 
-    /// For each file that programs are run on, whether it passed.
+    /// Returns whether it passed each file, or `None` for a file that cannot be read.
     pub fn passes(&self, grade: &Grade) -> Vec<Option<bool>> {
         let passes = self.files.iter().map(|run| run.is_some_and(|run| run.verdict.is_none()));
         grade
@@ -174,7 +174,7 @@ impl ProgramGrade {
             .collect()
     }
 
-    /// `None` if it was not judged, or not to the end.
+    /// Returns `None` if it was not judged on every file.
     pub fn points(&self, grade: &Grade) -> Option<f64> {
         let is_whole = self.files.iter().flatten().count() == grade.readable_files();
         let is_judged = match self.standing {
@@ -185,7 +185,7 @@ impl ProgramGrade {
         is_judged.then(|| grade.scoring.earned(&self.passes(grade)))
     }
 
-    /// The place of the first file that it fails.
+    /// Returns the index of the first file that it fails.
     pub fn first_failure(&self) -> Option<usize> {
         self.files.iter().position(|run| run.is_some_and(|run| run.verdict.is_some()))
     }
@@ -202,13 +202,13 @@ impl ProgramGrade {
         self.subject.as_ref()?.code()
     }
 
-    /// The line to change, or else the one that a tool has named.
+    /// Returns the line to change, or else the one that a tool has named.
     pub fn line(&self) -> Option<SourceLine> {
         let of_fix = || self.code()?.line(self.fix.as_ref()?.mends.first()?.lines[0]);
         of_fix().or_else(|| self.diagnosis()?.line.clone())
     }
 
-    /// What is wrong with it. Every output gives these same words.
+    /// Says what is wrong with it. Every output gives these same words.
     pub fn explanation(&self) -> Option<String> {
         let of_fix = || Some(self.fix.as_ref()?.mends.first()?.description());
         let mistake = self.diagnosis().map(|diagnosis| diagnosis.text.clone()).or_else(of_fix);
@@ -221,7 +221,7 @@ impl ProgramGrade {
     }
 }
 
-/// `None` if the program fails only on the layout of an invalid file.
+/// Shrinks and diagnoses a failure. Returns `None` if only the layout of an invalid file causes it.
 fn explain(
     program: &Subject<'_>,
     file: &FileGrade,
@@ -247,7 +247,7 @@ fn hangs(program: &Subject<'_>) -> Result<bool> {
     Ok(judgement.verdict() == Some(Verdict::TimeLimit))
 }
 
-/// On one thread, as other programs have the others.
+/// Shrinking uses one thread, as the other programs keep the other cores busy.
 pub(super) fn shrinking(max_side: usize) -> ShrinkOptions {
     ShrinkOptions {
         effort: SHRINKING_EFFORT,

@@ -14,7 +14,7 @@ use crate::syntax::{self, Language, Macros, Outline, Syntax};
 
 pub struct FoundProject {
     pub project: Project,
-    /// Each file that it is made of, as the user would look for it.
+    /// The paths of its files, as they are shown to the user.
     pub sources: Vec<PathBuf>,
 }
 
@@ -24,8 +24,8 @@ struct ParsedFile<'a> {
     outline: Outline,
 }
 
-/// `shared` are the headers that anybody may include. If no
-/// file has `main`, each that no other uses is taken for a program, so that its compiler can say what is wrong.
+/// Finds the programs in `own`. `shared` are the headers that anybody may include. If no file has `main`,
+/// each file that no other uses counts as a program, so that its compiler can say what is wrong.
 pub fn find(own: &[SourceFile], shared: &[SourceFile]) -> Vec<FoundProject> {
     let all: Vec<ParsedFile<'_>> = own.iter().chain(shared).map(ParsedFile::of).collect();
     let gather = |main: usize| Gathering::starting_at(main, &all, own.len());
@@ -64,7 +64,7 @@ impl<'a> ParsedFile<'a> {
 
 /// The files of one program, as they are found.
 struct Gathering<'a> {
-    /// The student's own, and then the shared headers.
+    /// The student's own files come first, and then the shared headers.
     all: &'a [ParsedFile<'a>],
     own_count: usize,
     language: Language,
@@ -73,15 +73,15 @@ struct Gathering<'a> {
 }
 
 struct TakenFile {
-    /// Among all the sources.
+    /// Its index among all the sources.
     place: usize,
-    /// Where it is to go.
+    /// The path that it gets in the build folder.
     path: PathBuf,
     is_compiled: bool,
 }
 
 impl<'a> Gathering<'a> {
-    /// `None` for a header.
+    /// Gathers the files that `main` uses. Returns `None` if it is a header.
     fn starting_at(main: usize, all: &'a [ParsedFile<'a>], own_count: usize) -> Option<Self> {
         let file = all[main].file;
         let taken = vec![TakenFile { place: main, path: file.path.clone(), is_compiled: true }];
@@ -116,7 +116,7 @@ impl<'a> Gathering<'a> {
         }
     }
 
-    /// A file that defines something which those taken need.
+    /// Finds a file that defines something which the files taken so far need.
     fn next_helper(&self) -> Option<usize> {
         let outlines = self.taken.iter().map(|file| &self.all[file.place].outline);
         let defined: HashSet<&str> =
@@ -152,7 +152,7 @@ impl<'a> Gathering<'a> {
         self.taken.push(TakenFile { place, path, is_compiled });
     }
 
-    /// Of the files that are wanted, the student's own whose folder is closest to `path`, or else a shared one.
+    /// Finds the student's own wanted file whose folder is closest to `path`, or else a shared one.
     fn nearest(&self, path: &Path, is_wanted: impl Fn(&ParsedFile<'_>) -> bool) -> Option<usize> {
         let distance = |&place: &usize| {
             let own = &self.all[place].file.path;
@@ -202,7 +202,7 @@ fn is_meant_by(included: &str, includer: &SourceFile, file: &SourceFile) -> bool
     !prefix.ends_with(char::is_alphanumeric) && includers.starts_with(first_word)
 }
 
-/// The path that `name` has when `file` includes it. `None` if that is outside the student's files.
+/// Resolves `name` as an include in `file`. Returns `None` if it is outside the student's files.
 fn beside(file: &Path, name: &str) -> Option<PathBuf> {
     let mut path = file.parent()?.to_owned();
     for part in Path::new(name).components() {

@@ -13,9 +13,9 @@ use crate::platform::encoding;
 use crate::program::is_header;
 use crate::syntax::Language;
 
-/// Zips within a student's zip, counting that one.
+/// Zips may be nested this deep, counting the student's own.
 const MAX_ZIP_DEPTH: usize = 3;
-/// All that is read for one file, folder or zip of a student.
+/// At most this much is read from one file, folder or zip of a student.
 const MAX_ENTRY_BYTES: u64 = 64 * MIB;
 const MAX_SOURCE_BYTES: u64 = MIB;
 const MAX_SOURCES: usize = 200;
@@ -24,7 +24,7 @@ const DOCUMENT_ENDINGS: [&str; 14] = [
     "txt", "md", "pdf", "doc", "docx", "htm", "html", "csv", "xls", "xlsx", "json", "in", "out",
     "ans",
 ];
-/// Folders and files that only tools make.
+/// Only tools make folders and files with these names.
 const TOOLS_NAMES: [&str; 7] = [
     "__MACOSX",
     "__pycache__",
@@ -36,9 +36,9 @@ const TOOLS_NAMES: [&str; 7] = [
 ];
 /// A folder that holds one of these was made by a tool.
 const TOOLS_MARKS: [&str; 3] = ["pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG"];
-/// An editor's or a compiler's file beside a source, as in `main.cpp.bak`.
+/// Editors and compilers leave such files beside a source, as in `main.cpp.bak`.
 const COPY_ENDINGS: [&str; 7] = ["bak", "orig", "old", "swp", "tmp", "d", "s"];
-/// What tells the language of code that was saved as plain text.
+/// These strings give away the language of code that was saved as plain text.
 const LANGUAGE_MARKS: [(&str, Language); 4] = [
     ("#include", Language::Cpp),
     ("static void main", Language::Java),
@@ -47,7 +47,7 @@ const LANGUAGE_MARKS: [(&str, Language); 4] = [
 ];
 
 pub struct SourceFile {
-    /// Among the student's files, with the usual ending of its language.
+    /// Its path among the student's files, with the usual extension of its language.
     pub path: PathBuf,
     pub item: StoredItem,
     /// `None` for a header.
@@ -60,7 +60,7 @@ pub struct Sources {
     pub files: Vec<SourceFile>,
     /// A tool's folder is named once, for all that it holds.
     pub passed_over: Vec<PathBuf>,
-    /// Why something that may hold code could not be read.
+    /// The errors from reading anything that may hold code.
     pub errors: Vec<String>,
     bytes_read: u64,
 }
@@ -188,7 +188,7 @@ pub fn is_a_copy(item: &StoredItem, others: &[StoredItem]) -> bool {
     }
 }
 
-/// Code may have been saved as plain text.
+/// Whether it is a document with no code in it. Code may have been saved as plain text.
 pub fn is_a_document(item: &StoredItem) -> bool {
     let has_no_code = || Sources::of(slice::from_ref(item)).files.is_empty();
     DOCUMENT_ENDINGS.contains(&&*ending(&item.path)) && has_no_code()
@@ -202,7 +202,7 @@ fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// `a.cpp` for `a.cpp`, `a.cpp.txt` and `a.cpp.cc14o2`.
+/// Returns `a.cpp` for `a.cpp`, `a.cpp.txt` and `a.cpp.cc14o2`.
 pub fn with_usual_ending(path: &Path) -> Option<PathBuf> {
     [path.to_owned(), path.with_extension("")].into_iter().find(|name| Language::of(name).is_some())
 }

@@ -30,9 +30,9 @@ enum Handed {
     /// A source or an executable that the coach has named, which is built where it is.
     Named,
     Project(Arc<Project>),
-    /// Nothing that can be judged, for this reason.
+    /// There is nothing to judge, for this reason.
     Nothing(String),
-    /// The same, where it is only a document.
+    /// There is only a document, and the text says so.
     Document(String),
 }
 
@@ -45,7 +45,7 @@ impl Submission {
         }
     }
 
-    /// The file with `main`, if that is C++.
+    /// Returns the file with `main`, if that is C++.
     pub fn cpp_source(&self) -> Option<Vec<u8>> {
         match &self.content {
             Handed::Named if Language::of(&self.path) == Some(Language::Cpp) => {
@@ -80,7 +80,7 @@ pub struct Student {
 #[derive(Default)]
 pub struct Submissions {
     pub students: Vec<Student>,
-    /// The files that are no part of any program, of students who have one.
+    /// The files that are no part of any program. Only students who have a program are covered.
     pub passed_over: Vec<String>,
     /// The entries in which the pattern for students finds nobody. Each is a student of its own.
     pub unmatched: Vec<String>,
@@ -222,7 +222,7 @@ impl Submissions {
 struct ClassFolder<'a> {
     path: &'a Path,
     is_in_labels: bool,
-    /// Those at its top, which anybody may include.
+    /// The headers at the top of the folder, which anybody may include.
     headers: &'a [SourceFile],
 }
 
@@ -231,7 +231,7 @@ struct ClassFolder<'a> {
 struct Work {
     /// There is at least one, and any program comes first.
     submissions: Vec<Submission>,
-    /// The files that are part of a program, and those that are not.
+    /// The files that are part of a program. All others are `unused`.
     used: Vec<PathBuf>,
     unused: Vec<PathBuf>,
 }

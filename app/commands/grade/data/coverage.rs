@@ -21,7 +21,7 @@ pub enum Feature {
     Reason(Reason),
     /// Where S and D are, and the answer.
     Ends(Place, Place, bool),
-    /// A YES that no longer path exists for.
+    /// The answer is YES, and no path is longer than T.
     Longest,
 }
 
@@ -31,7 +31,7 @@ pub struct Coverage(BTreeMap<Feature, u64>);
 impl Place {
     const ALL: [Self; 3] = [Self::Corner, Self::Edge, Self::Inside];
 
-    /// Of `end`, which is S or D.
+    /// Describes where `end` is, which is S or D.
     fn description(self, end: &str) -> Message {
         match self {
             Self::Corner => message!("place-corner", end = end),
@@ -91,13 +91,13 @@ impl Coverage {
             .collect()
     }
 
-    /// The T that could have this answer within the limits, and never do.
+    /// Returns each T that could have this answer within the limits, and never does.
     pub fn missing_steps(&self, yes: bool, max_side: usize) -> Vec<u32> {
         let most = if yes { (max_side * max_side - 1) as u32 } else { MAX_STEPS };
         (1..=most).filter(|&steps| self.count(Feature::Steps(steps, yes)) == 0).collect()
     }
 
-    /// Such as "S inside".
+    /// Describes where S or D never is, as in "S inside".
     pub fn missing_places(&self, max_side: usize) -> Vec<String> {
         let (mut starts, mut doors) = (Vec::new(), Vec::new());
         for feature in self.0.keys() {

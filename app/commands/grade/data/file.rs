@@ -14,7 +14,7 @@ use tempter::internal::support::parallel::Threads;
 use super::coverage::{Coverage, Feature};
 use crate::data::StoredFile;
 
-/// What a planted fault may spend on one case.
+/// A planted fault may spend this much on one case.
 const FAULT_BUDGET: Budget = Budget(200_000);
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub struct FileGrade {
     pub(super) needs_parity_check: bool,
     pub(super) coverage: Coverage,
     pub(super) caught: Vec<Fault>,
-    /// Faults that it did not catch, and that gave up on some case.
+    /// The faults that the file did not catch, and that gave up on some case.
     pub(super) undecided: Vec<Fault>,
 }
 
@@ -118,7 +118,7 @@ fn check_answers(name: &str, bytes: &[u8], expected: &[bool]) -> Option<Problem>
     Some(Problem::WrongAnswers(format!("{name}: {why}")))
 }
 
-/// Most judges compare line by line, so right answers in another layout fail right programs.
+/// Most judges compare line by line, so correct answers in another layout fail correct programs.
 fn check_layout(name: &str, bytes: &[u8], stored: &[bool]) -> Option<Problem> {
     let exact = format_answers(stored);
     if exact.as_bytes() == bytes {

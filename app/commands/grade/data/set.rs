@@ -17,7 +17,7 @@ use crate::data::{StoredData, StoredFile};
 
 pub struct Grade {
     pub files: Vec<FileGrade>,
-    /// No interrupt left a file out.
+    /// Whether every file was graded, which an interrupt can prevent.
     pub is_whole: bool,
     pub totals: Totals,
     pub duplicates: u64,
@@ -29,7 +29,7 @@ pub struct Grade {
     pub scoring: Scoring,
 }
 
-/// `done` is called after each file. After an interrupt, only the finished files are graded.
+/// Grades every file, and calls `done` after each. After an interrupt, only the finished files count.
 pub fn grade(
     stored: &StoredData,
     scoring: Scoring,
@@ -78,7 +78,7 @@ impl Grade {
             .map(|(_, file)| file)
     }
 
-    /// The faults that no file catches, each with a small input that would.
+    /// Returns the faults that no file catches, each with a small input that would.
     pub fn survivors(&self) -> Vec<(Fault, Vec<Case>)> {
         let survives = |&fault: &Fault| self.is_whole && self.files_catching(fault) == 0;
         Fault::COMMON
@@ -108,7 +108,7 @@ impl Grade {
         self.files.iter().flat_map(|file| &file.batch).flat_map(|batch| &batch.cases)
     }
 
-    /// Those that programs are run on.
+    /// Counts the files that programs are run on.
     pub fn readable_files(&self) -> usize {
         self.files.iter().filter(|file| file.batch.is_some()).count()
     }

@@ -8,8 +8,8 @@ use super::summary::{one_line, short_names};
 use crate::commands::grade::class::{ProgramGrade, Standing, StudentGrade};
 use crate::commands::grade::data::Grade;
 
-/// How a sheet made here starts. Excel drops these quotes when it saves, so a sheet that it has
-/// saved is never taken for one.
+/// Every sheet made here starts with this. Excel drops the quotes when it saves, so a sheet that it has
+/// saved is never replaced.
 pub const SIGNATURE: &str = "\"submission\",\"verdict\",";
 
 pub const MARKS_SIGNATURE: &str = "\"student\",\"points\",";
@@ -51,13 +51,13 @@ pub fn has_added_column(sheet: &[u8], grade: &Grade) -> bool {
         || !(HEADINGS.len()..headings.len()).all(is_of_a_file)
 }
 
-/// The same for a sheet of marks.
+/// Whether a sheet of marks has a column that `grade` would not have written.
 pub fn marks_have_added_column(sheet: &[u8]) -> bool {
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(sheet);
     reader.records().any(|row| !row.is_ok_and(|row| row.len() == MARKS_HEADINGS.len()))
 }
 
-/// A row for each student. One who was not judged has no points, which is not the same as none earned.
+/// Writes a row for each student. One who was not judged has an empty cell for points, and not 0.
 pub fn marks(view: &GradeView<'_>) -> String {
     let row = |student: &StudentGrade| {
         let program = student.program();
@@ -78,7 +78,7 @@ pub fn marks(view: &GradeView<'_>) -> String {
     sheet(MARKS_HEADINGS, view.class.students.iter().map(row))
 }
 
-/// A row for each program. After the headings above comes a column for each file.
+/// Writes a row for each program. After the fixed headings comes a column for each file.
 pub fn render(&GradeView { grade, class, .. }: &GradeView<'_>) -> String {
     let files = short_names(grade);
     let rows = class.programs().map(|program| row(program, &files, grade.readable_files()));
@@ -111,7 +111,7 @@ fn row(program: &ProgramGrade, files: &[String], readable: usize) -> Vec<String>
     cells.into_iter().chain(verdicts).map(Option::unwrap_or_default).collect()
 }
 
-/// An apostrophe keeps a spreadsheet from taking the text for a formula.
+/// Quotes a cell. An apostrophe keeps a spreadsheet from taking the text for a formula.
 fn text(content: &str) -> String {
     let guard = if content.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     format!("\"{guard}{}\"", printable(content).replace('"', "\"\""))

@@ -35,7 +35,7 @@ pub fn facts(grade: &Grade) -> Vec<Fact> {
     facts
 }
 
-/// What is wrong with files, and which went unchecked.
+/// Lists what is wrong with the files, and which went unchecked.
 pub fn problems(grade: &Grade) -> Vec<Fact> {
     let fact = |problem: &Problem| match problem {
         Problem::Invalid(why) => (message!("label-invalid"), why.clone()),
@@ -57,7 +57,7 @@ pub fn problems(grade: &Grade) -> Vec<Fact> {
     facts
 }
 
-/// How points are given.
+/// Describes how points are given.
 pub fn scoring(grade: &Grade) -> Vec<Fact> {
     let (scoring, full) = (&grade.scoring, grade.full_points().to_string());
     let source = scoring.source.as_ref().map_or("", |(source, _)| source);
@@ -167,7 +167,7 @@ pub fn first_few(names: &[&str]) -> String {
     }
 }
 
-/// The names of the data's files, without the folder that they are all in.
+/// Returns the names of the data's files, without the folder that they are all in.
 pub fn short_names(grade: &Grade) -> Vec<String> {
     let paths = || grade.files.iter().map(|file| Path::new(&file.name));
     let mut folders = paths().next().into_iter().flat_map(|first| first.ancestors().skip(1));

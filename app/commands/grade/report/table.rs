@@ -12,7 +12,7 @@ use crate::report::terminal::{BAD, GOOD, LINE_WIDTH, field};
 const COLUMNS: usize = 7;
 const VERDICT_COLUMN: usize = 1;
 const GAP: &str = "  ";
-/// Of a file's name, which leaves room for the student's.
+/// A file's name is cut to this length, which leaves room for the student's.
 const MAX_FILE_CHARS: usize = 12;
 
 type Row = [String; COLUMNS];
@@ -140,7 +140,7 @@ fn totals(class: &ClassGrade) -> String {
     text
 }
 
-/// The heading, which names the file, and the line after it.
+/// Returns the heading, which names the file, and the line after it.
 fn first_error(errors: &str) -> String {
     const MAX_ERROR_CHARS: usize = 240;
     let mut lines = errors.lines();

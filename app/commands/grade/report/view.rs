@@ -35,7 +35,7 @@ impl GradeView<'_> {
         }
     }
 
-    /// Each way in which a wrong program can pass, or a right one fail.
+    /// Lists each way in which a wrong program can pass, or a correct one fail.
     pub fn weaknesses(&self) -> Vec<Message> {
         let flawed = self.grade.files.iter().filter(|file| !file.problems.is_empty()).count();
         let survivors = self.grade.survivors().len();
@@ -61,7 +61,7 @@ impl GradeView<'_> {
         self.class.programs().filter(|program| program.is_let_through())
     }
 
-    /// The command that mends the data, if it is weak.
+    /// Returns the `pack` command that fixes the data, if it is weak.
     pub fn mending_command(&self) -> Option<String> {
         let ending =
             if self.data.extension().is_some_and(|ending| ending == "zip") { ".zip" } else { "" };

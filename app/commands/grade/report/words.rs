@@ -30,7 +30,7 @@ pub fn verdicts() -> [(&'static str, Message); 7] {
     ]
 }
 
-/// For a narrow column. In English, that is the name by which the manual lists it.
+/// Names a mistake for a narrow column. In English, that is the name by which the manual lists it.
 pub fn short_mistake(mistake: Mistake) -> String {
     match Locale::chosen() {
         Locale::English => mistake.name().to_owned(),
@@ -38,7 +38,7 @@ pub fn short_mistake(mistake: Mistake) -> String {
     }
 }
 
-/// Its name, and what that means.
+/// Returns the name of a reason, and what it means.
 pub fn reason(reason: Reason) -> (Message, Message) {
     match reason {
         Reason::TooFewCells => (message!("no-too-few-cells"), message!("means-too-few-cells")),

@@ -15,14 +15,14 @@ struct DmojConfig {
     test_cases: Vec<DmojTest>,
 }
 
-/// A test or a batch. Where it has no points, it has those of what it is in.
+/// A test or a batch. If it has no points of its own, it inherits them.
 #[derive(Deserialize)]
 struct DmojTest {
     #[serde(rename = "in")]
     input: Option<String>,
     points: Option<f64>,
     batched: Option<Vec<Self>>,
-    /// Batches, counted from 1.
+    /// The numbers of the batches that it needs, counted from 1.
     #[serde(default)]
     dependencies: Vec<usize>,
 }
@@ -30,7 +30,7 @@ struct DmojTest {
 pub fn read(text: &str, names: &TestNames<'_>) -> Result<Vec<ScoredGroup>> {
     let config: DmojConfig = serde_norway::from_str(text)?;
     let mut groups: Vec<ScoredGroup> = Vec::new();
-    // The places among the groups of the batches, and of those worth nothing. The judge stops at a failure there.
+    // These are indices of groups. The judge stops at a failure in a group that is worth nothing.
     let (mut batches, mut pointless): (Vec<usize>, Vec<usize>) = (Vec::new(), Vec::new());
     for test in &config.test_cases {
         let points = test.points.or(config.points).unwrap_or(DEFAULT_POINTS);

@@ -9,7 +9,7 @@ use crate::commands::pack::Format;
 use crate::commands::pack::shape::{FULL_POINTS, even_share};
 use crate::data::StoredFile;
 
-/// What UOJ takes from full marks if an extra test fails.
+/// UOJ takes this from full marks if an extra test fails.
 const EXTRA_TEST_PENALTY: f64 = 3.0;
 /// Points are given to two decimal places.
 const HUNDREDTHS: f64 = 100.0;
@@ -17,19 +17,19 @@ const HUNDREDTHS: f64 = 100.0;
 /// With no groups, each file counts alike.
 #[derive(Clone, Default)]
 pub struct Scoring {
-    /// The config's name, and the format that it belongs to.
+    /// The config's name, and the judge that it is for.
     pub source: Option<(String, Format)>,
     pub groups: Vec<ScoredGroup>,
-    /// The places of the files that only a program with full marks is given.
+    /// The indices of the files that only a program with full marks is given.
     pub extra_tests: Vec<usize>,
 }
 
 #[derive(Clone)]
 pub struct ScoredGroup {
     pub combining: Combining,
-    /// The place of each file among the data's, and its points.
+    /// The index of each file in the data, and its points.
     pub tests: Vec<(usize, f64)>,
-    /// The places of the earlier groups that must be passed in full.
+    /// The indices of the earlier groups that must be passed in full.
     pub needs: Vec<usize>,
 }
 
@@ -41,7 +41,7 @@ pub enum Combining {
     Most,
 }
 
-/// For each file, whether it was passed. `None` for one that cannot be read, which does not count.
+/// Whether each file was passed. A file that cannot be read is `None`, and does not count.
 type Passes<'a> = &'a [Option<bool>];
 
 impl ScoredGroup {
@@ -120,12 +120,12 @@ fn rounded(points: f64) -> f64 {
 /// The data's files, as a config names them.
 pub struct TestNames<'a> {
     pub files: &'a [StoredFile],
-    /// That of the config.
+    /// The folder that the config is in.
     pub folder: &'a Path,
 }
 
 impl TestNames<'_> {
-    /// `name` may be that of the answers too.
+    /// Returns the index of the file whose input or answers have this name.
     pub fn place(&self, name: &str) -> Result<usize> {
         let is_it = |own: &str| Path::new(own) == self.folder.join(name) || own == name;
         let has_it =
@@ -137,7 +137,7 @@ impl TestNames<'_> {
     }
 }
 
-/// The points that are `given`, and for each of the others a whole share of what is left of `total`.
+/// Fills in the points that are not `given`, each with a whole share of what is left of `total`.
 pub fn with_shares(given: &[Option<f64>], total: f64) -> Vec<f64> {
     let left = (total - given.iter().flatten().sum::<f64>()).max(0.0) as usize;
     let count = given.iter().filter(|points| points.is_none()).count();

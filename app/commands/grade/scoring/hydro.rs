@@ -10,7 +10,7 @@ use crate::commands::pack::shape::FULL_POINTS;
 #[serde(default)]
 struct HydroConfig {
     subtasks: Vec<HydroSubtask>,
-    /// An older form, with no subtasks.
+    /// An older form of config lists its tests here, with no subtasks.
     cases: Vec<HydroTest>,
 }
 

@@ -17,7 +17,7 @@ impl UojConfig<'_> {
         })
     }
 
-    /// The places of the subtasks that subtask `number` depends on.
+    /// Returns the indices of the subtasks that subtask `number` depends on.
     fn needs(&self, number: usize) -> Result<Vec<usize>> {
         let key = format!("subtask_dependence_{number}");
         let numbers: Vec<usize> = match self.0.get(&*key) {

@@ -9,7 +9,7 @@ use crate::commands::pack::statement::with_limits;
 use crate::commands::pack::{DataFile, DataSet, Level, Purpose};
 
 pub const ACCEPTED: &str = include_str!("../../../../assets/submissions/sweep.cpp");
-/// Their folders depend on the data.
+/// The folders of these solutions depend on the data.
 pub const SLOW_NAMES: [&str; 2] = ["three_rules.cpp", "no_parity.cpp"];
 
 const THREE_RULES: &str = include_str!("../../../../assets/submissions/three_rules.cpp");
@@ -30,7 +30,7 @@ pub enum Expected {
     TooSlowForSomeSubtasks,
 }
 
-/// Whose exit statuses it has.
+/// Says whose exit statuses the validator uses.
 #[derive(Clone, Copy)]
 pub enum Validator {
     Icpc,
@@ -48,8 +48,8 @@ impl Validator {
     }
 }
 
-/// The main solution first. One whose verdict on this data is not certain is left out, as a
-/// package's checker holds each to its verdict.
+/// Returns the examples, with the main solution first. One whose verdict on this data is not certain is
+/// left out, as a package's checker holds each to its verdict.
 pub fn all(data: &DataSet) -> Vec<Example> {
     let rules = THREE_RULES.lines().skip(1).filter(|line| !line.ends_with("// parity"));
     let heading = "// Depth-first search with no parity check.";
@@ -76,7 +76,7 @@ pub fn all(data: &DataSet) -> Vec<Example> {
     certain.collect()
 }
 
-/// How a right search does that is timed out by whole files with these purposes, and by no other.
+/// Predicts the verdict of a correct search that only whole files with these purposes time out.
 fn speed(data: &DataSet, stalled_by: &[Purpose]) -> Option<Expected> {
     let stalls = |file: &DataFile| stalled_by.iter().any(|purpose| file.is_for(purpose));
     let is_unknown =
@@ -97,7 +97,7 @@ fn speed(data: &DataSet, stalled_by: &[Purpose]) -> Option<Expected> {
     })
 }
 
-/// `partial_folder` is for solutions that are too slow for only some subtasks.
+/// Adds the validator and the examples. `partial_folder` takes those too slow for only some subtasks.
 pub fn add_as_in_icpc(data: &DataSet, partial_folder: &str, tree: &mut Tree) {
     tree.add("input_validators/validate.cpp", Validator::Icpc.source(data));
     for Example { name, source, expected } in all(data) {

@@ -4,7 +4,8 @@
 use super::Tree;
 use crate::commands::pack::DataSet;
 
-/// Each name starts with `prefix`.
+/// Writes numbered pairs whose names start with `prefix`, and nothing else. QDUOJ stops at a gap or a
+/// padded number, and Luogu refuses any other file.
 pub fn render(data: &DataSet, prefix: &str) -> Tree {
     let mut tree = Tree::default();
     for (number, file) in data.numbered() {

@@ -11,7 +11,7 @@ use crate::commands::pack::{DataFile, DataSet};
 const ANSWER_VALIDATOR: &str = include_str!("../../../../assets/validate_answer.cpp");
 const CASE_SENSITIVE_2025: &str = "output_validator_args: [case_sensitive]\n";
 
-/// It has no key for the time limit, which the judge derives from the accepted submissions.
+/// The legacy version has no key for the time limit, which the judge derives from the accepted submissions.
 pub fn legacy(data: &DataSet, is_scored: bool) -> Tree {
     let mut tree = shared(data, is_scored);
     let (identity, kind, limits) = (identity(data), kind(is_scored), limits());

@@ -4,7 +4,7 @@ use super::Tree;
 use crate::commands::pack::shape::FULL_POINTS;
 use crate::commands::pack::{DataSet, Group};
 
-/// How each such file starts, which tells it from a user's own.
+/// Each file of a group's settings starts with this, which tells it from a user's own.
 pub const GROUP_FILE_MARK: &str = "# Written by tempter.\n";
 
 pub fn folder(group: usize) -> String {

@@ -21,7 +21,7 @@ use tempter::internal::support::message::{Message, message};
 
 use super::DataSet;
 
-/// The most tests that Hydro lets an ordinary user upload.
+/// Hydro lets an ordinary user upload at most this many tests.
 const HYDRO_MOST_TESTS: usize = 49;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -68,7 +68,7 @@ impl Format {
         }
     }
 
-    /// What the coach must know of this data in this format, beyond what was asked for.
+    /// Returns what the coach must know about this data in this format.
     pub fn caveats(self, data: &DataSet, is_zip: bool) -> Vec<Message> {
         let on_subtasks = match self {
             Self::Flat => Some(message!("caveat-flat")),

@@ -14,11 +14,11 @@ use crate::campaign;
 use crate::commands::pack::select::Selector;
 use crate::commands::pack::{DataFile, DataSet, Level, Purpose, Shape};
 
-/// A count and not a time, so that every machine tries the same mazes. What a program then fails
+/// The limit is a count and not a time, so that every machine tries the same mazes. What a program fails
 /// on can still differ, as it may time out or read memory that it never set.
 const MAZES_AGAINST_A_PROGRAM: u64 = 10_000;
 
-/// How a program stands with the data. Of several groups, the last of these that applies counts.
+/// Whether the data catches a program. With several groups, the last variant that applies counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Catch {
     /// No data can pass it.
@@ -30,7 +30,7 @@ pub enum Catch {
     Added,
 }
 
-/// Marks the files that the last of `programs` fails with its place: all of them if `tries_every_file`, and
+/// Runs the last of `programs`, and marks the files that it fails: all of them if `tries_every_file`, and
 /// otherwise the first in each group. In a group that it passes, its failures are searched for and added.
 pub fn add_against(
     programs: &[Option<Subject<'_>>],
@@ -94,7 +94,7 @@ pub(super) fn is_allowed(cases: &[Case], shape: &Shape, group: usize) -> bool {
         && (shape.groups[group].level == Level::Hard || price::is_fair(cases))
 }
 
-/// As a file of its own, or if there is no room for one, at the start of another. Returns whether
+/// Adds `file`, or if there is no room for it, puts its cases at the start of another. Returns whether
 /// the data could take it.
 pub(super) fn add(
     programs: &[Option<Subject<'_>>],

@@ -16,8 +16,8 @@ use crate::commands::pack::goal::{self, Goal, Goals};
 use crate::commands::pack::{DataFile, DataSet, Format, Group, Level, Purpose, Shape};
 use crate::data::StoredFile;
 
-/// The groups of `scoring` as subtasks, each with the limits that its files keep to. The last may
-/// grow to those of the `whole`.
+/// Converts the groups of `scoring` to subtasks, each with the limits that its files keep to. The last
+/// may grow to the limits of the `whole`.
 pub fn subtasks(stored: &[StoredFile], scoring: &Scoring, whole: &Group) -> Result<Vec<Group>> {
     let subtask = |scored: &ScoredGroup| {
         let (mut max_side, mut level) = (MIN_SIDE, Level::Fair);
@@ -36,7 +36,7 @@ pub fn subtasks(stored: &[StoredFile], scoring: &Scoring, whole: &Group) -> Resu
     Ok(groups)
 }
 
-/// Every case is kept, in its order. Answers come from the oracle, whatever was stored. `scoring` has
+/// Keeps every stored case, in its order. Answers come from the oracle, whatever was stored. `scoring` has
 /// the groups of `shape`, or none.
 pub fn keep(
     stored: Vec<StoredFile>,
@@ -74,7 +74,7 @@ fn read(file: &StoredFile, strictness: Strictness) -> Result<Vec<Case>> {
     cases.map_err(|error| error.in_file(&file.name))
 }
 
-/// The first subtask that allows the cases.
+/// Returns the first subtask that allows the cases.
 fn group_of(cases: &[Case], data: &DataSet) -> Option<usize> {
     if !data.shape.groups[0].is_subtask {
         return Some(0);
@@ -102,8 +102,8 @@ fn change(original: &StoredFile, cases: &[Case], is_copied: bool) -> Option<Mess
     }
 }
 
-/// Each group keeps its catches and its coverage. Files stay or go whole, so that a stored case
-/// keeps its name and its note. Returns those that went.
+/// Drops the files that add no catch or coverage to their group, and returns them. Files stay or go
+/// whole, so that a stored case keeps its name and its note.
 pub fn drop_needless_files(data: &mut DataSet) -> Vec<DataFile> {
     let goals = |file: &DataFile| -> Goals {
         let programs = file.fails.iter().copied().map(Goal::Program);

@@ -19,7 +19,7 @@ const DEPTH: u64 = 4;
 /// rounds give each input that is still needed a file of its own.
 const ROUNDS: usize = 3;
 
-/// How one group of the data stands with the mutants that are wrong within its limits.
+/// Counts what one group of the data catches of the mutants that are wrong within its limits.
 pub struct MutantCatches {
     pub caught_before: usize,
     pub caught: usize,
@@ -27,7 +27,8 @@ pub struct MutantCatches {
     pub missed: Vec<Mutant>,
 }
 
-/// `programs` are those that files are marked as failing. The result has an entry for each group.
+/// Adds cases until each wrong mutant is caught, and returns an entry for each group. `programs` are
+/// the `--against` programs, which must still fail their files.
 pub fn add_for_mutants(
     original: &Original<'_>,
     programs: &[Option<Subject<'_>>],
@@ -79,8 +80,8 @@ fn count_caught(mutants: &[Mutant]) -> usize {
     mutants.iter().filter(|mutant| matches!(mutant.fate, Some(Fate::Caught))).count()
 }
 
-/// The input of every missed mutant, and not just a few that catch them all, as each may also catch a
-/// slip that no mutant stands for.
+/// Returns the input of every missed mutant, and not just a few that catch them all, as each may also
+/// catch a bug that no mutant stands for.
 fn inputs(mutants: &[Mutant], are_joined: bool, data: &DataSet, group: usize) -> Vec<Vec<Case>> {
     let mut seen: Vec<&[Case]> = Vec::new();
     let mut files: Vec<Vec<Case>> = Vec::new();

@@ -9,9 +9,9 @@ use tempter::internal::subject::{BuiltIn, Reply};
 use super::selector::Selector;
 use crate::commands::grade::data::coverage::{Coverage, Feature};
 
-/// The cases looked at for one file.
+/// This many cases are looked at for one file.
 const CANDIDATES: usize = 6000;
-/// For each fault, the pairs of cases that catch it in one file.
+/// One file has this many pairs of cases that catch each fault.
 const TRAPS_PER_FAULT: usize = 8;
 const MANY_CASES: usize = 3000;
 /// Sides of 2 do not have that many cases.
@@ -50,9 +50,9 @@ impl Selector {
         (0..).map(move |index| generator.case(index))
     }
 
-    /// Some of every feature.
+    /// Draws a file with some cases of every feature.
     pub(super) fn mixed(&mut self, index: usize) -> Vec<Case> {
-        // How many cases with each feature a file takes. Rarer kinds of feature get more each.
+        // A file takes this many cases with each feature. Rarer kinds of feature get more each.
         let quota = |feature: Feature| match feature {
             Feature::Size(..) | Feature::Steps(..) => 3,
             Feature::Ends(..) => 6,
@@ -77,7 +77,7 @@ impl Selector {
         cases
     }
 
-    /// For each fault, pairs of cases whose second it gets wrong. For those that carry state,
+    /// Draws for each fault some pairs of cases whose second it gets wrong. For faults that carry state,
     /// these are a YES before a NO, and a tall maze before a short one.
     pub(super) fn traps(&mut self, index: usize) -> Vec<Case> {
         let (mut cases, mut price_left) = (Vec::new(), PriceLeft::new());
@@ -106,7 +106,7 @@ impl Selector {
         cases
     }
 
-    /// Thousands of tiny cases, which include every 2x2 maze.
+    /// Draws thousands of tiny cases, which include every 2x2 maze.
     pub(super) fn many(&mut self) -> Vec<Case> {
         let mut cases = self.claim(
             Maze::every(maze::MIN_SIDE, maze::MIN_SIDE)
@@ -123,7 +123,7 @@ impl Selector {
         cases
     }
 
-    /// For each T, mazes whose door is cut off from a room with about that many cells. They catch a
+    /// Draws for each T mazes whose door is cut off from a room with about that many cells. They catch a
     /// distance that starts too small to stand for "never".
     pub(super) fn cut_off(&mut self) -> Vec<Case> {
         let (side, mut draws) = (self.max_side, self.draws("cut off", 0));
@@ -146,7 +146,7 @@ impl Selector {
         self.claim(cases)
     }
 
-    /// A cheap NO for each T.
+    /// Draws a cheap NO for each T.
     pub(super) fn every_no(&mut self) -> Vec<Case> {
         let mut cases = Vec::new();
         for steps in 1..=MAX_STEPS {

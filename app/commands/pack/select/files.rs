@@ -17,13 +17,14 @@ struct FileCounts {
     alike: usize,
 }
 
-/// More than one of traps, so that a coach who drops a file loses no fault.
+/// There are two files of traps, so that a coach who drops a file loses no fault.
 const FULL: FileCounts = FileCounts { traps: 2, mixed: 6, tight: 12, lone_paths: 3, alike: 2 };
-/// For small sides, which have few mazes, and for a hard subtask, which has others beside it.
+/// These are for small sides, which have few mazes, and for a hard subtask, which has others beside it.
 const BRIEF: FileCounts = FileCounts { traps: 1, mixed: 1, tight: 1, lone_paths: 0, alike: 0 };
 
 impl Selector {
-    /// Some of them may hold only one answer, or where mazes run out no case.
+    /// Returns the files that a group has when nothing limits their number or length. Some may hold only
+    /// one answer, or no case if mazes run out.
     pub(super) fn usual_files(&mut self, has_subtasks: bool) -> Vec<DataFile> {
         let is_hard_subtask = has_subtasks && self.level == Level::Hard;
         let is_large = self.max_side >= JUDGE_SIDE;
@@ -54,7 +55,7 @@ impl Selector {
         parts.into_iter().map(|(purpose, cases)| self.file(purpose, cases)).collect()
     }
 
-    /// Files to add to the usual ones, for a shape that asks for more.
+    /// Returns files to add to the usual ones, for a shape that asks for more.
     pub(super) fn more_files(&mut self, count: usize) -> Vec<DataFile> {
         let (mixed, mut files) = (count / 2, Vec::new());
         for index in FULL.mixed..FULL.mixed + mixed {
@@ -67,7 +68,7 @@ impl Selector {
         files
     }
 
-    /// It starts with a tiny case, as nothing has been initialised there yet.
+    /// Draws a mixed file that starts with a tiny case, as a program has initialised nothing yet.
     fn opened_mixed(&mut self, index: usize) -> Vec<Case> {
         let opener = special::openers().into_iter().nth(index * OPENERS_PER_MIXED_FILE);
         let opener = opener.filter(|case| case.is_within_limits(self.max_side));

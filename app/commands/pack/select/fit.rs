@@ -39,7 +39,7 @@ struct Room {
 }
 
 impl Pool {
-    /// The files' cases take turns, so that each file has a share of what fits.
+    /// The files' cases are interleaved, so that each file has a share of what fits.
     pub fn of(files: &[DataFile], group: usize) -> Self {
         let mut runs = Vec::new();
         for file in files {
@@ -59,7 +59,7 @@ impl Pool {
         Self { group, candidates: candidates.collect() }
     }
 
-    /// The cases that add most to `met` come first in the choice, and keep their order in the file.
+    /// Makes a file. The cases that add most to `met` are chosen first, and all keep their order.
     pub fn file(&self, most_cases: usize, amount: Amount, met: &mut Goals) -> DataFile {
         let mut room = Room::new(most_cases);
         let mut is_chosen = vec![false; self.candidates.len()];
@@ -104,7 +104,7 @@ impl Pool {
     }
 }
 
-/// As in bulk where it is cheap, and otherwise for its own T alone.
+/// A cheap case is priced for every T of its maze, and any other for its own T alone.
 fn price_of(case: &Case) -> u64 {
     let in_bulk = case.has_right_parity().then(|| price::of_maze(&case.maze, price::BULK_CASE));
     in_bulk.flatten().or_else(|| price::of(case, price::FAIR_FILE)).unwrap_or(price::FAIR_FILE)

@@ -10,13 +10,13 @@ use tempter::internal::solve::{Budget, frontier, pruned};
 
 use super::selector::Selector;
 
-/// What the NO cases cost together: some ten seconds of C++.
+/// The NO cases together cost this much, which is some ten seconds of C++.
 const TOTAL_NODES: u64 = 1_600_000_000;
 /// Counting stops here. Only a 7x7 gets that far.
 const NO_NODES: Budget = Budget(20_000_000);
 const YES_NODES_PER_ORDER: Budget = Budget(500_000);
 
-// What climbing may spend. The NO cases cost the time, so they get more than the YES cases.
+// These limit the climbing. The NO cases cost the time, so they get more than the YES cases.
 const NO_CLIMB_NODES: u64 = 1_000_000_000;
 const YES_CLIMB_NODES: u64 = 300_000_000;
 const MOST_ROUNDS: u32 = 200;
@@ -27,6 +27,8 @@ const YES_CASES: usize = 6;
 type Ranking = Vec<(Case, u64)>;
 
 impl Selector {
+    /// Finds the slowest inputs of `pruned` by hill climbing on its node count.
+    ///
     /// A search that fails visits the same nodes in every direction order and in every mirror
     /// image, so the NO cases stall them all. The YES cases, slow over all orders, are there so
     /// that giving up and printing NO does not pass.
@@ -48,7 +50,7 @@ impl Selector {
         cases
     }
 
-    /// Every case that was scored on the way. `score` chooses the T of a maze.
+    /// Returns every case that was scored on the way. `score` chooses the T of a maze.
     fn climb(
         &self,
         part: &str,

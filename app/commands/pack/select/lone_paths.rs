@@ -14,7 +14,8 @@ const LOOPS: RangeInclusive<u32> = 3..=7;
 const MAZE_PRICE: u64 = price::BULK_FILE / MOST_CASES as u64;
 
 impl Selector {
-    /// The cases of the files with these numbers. The sides must be 4 or more.
+    /// Draws thousands of cheap cases that have just one or two paths, among paths of other lengths.
+    /// The sides must be 4 or more.
     pub(super) fn lone_paths(&mut self, files: Range<usize>) -> Vec<Vec<Case>> {
         let draw = |index: usize| cases(self.max_side, &mut self.draws("lone paths", index as u64));
         let drawn: Vec<Vec<Case>> = files.into_par_iter().map(draw).collect();

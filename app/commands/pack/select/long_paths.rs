@@ -11,12 +11,12 @@ use tempter::internal::support::parallel;
 use super::selector::Selector;
 use crate::commands::pack::Level;
 
-/// Two thirds of a file. The NO for each T takes the rest.
+/// The cheap paths get two thirds of a file. The NO for each T takes the rest.
 const CHEAP_PATHS_PRICE: u64 = price::BULK_FILE * 2 / 3;
 const CANDIDATES: usize = 20;
 /// Drawing a path that nearly fills the grid often fails.
 const MAX_TRIES: usize = 20 * CANDIDATES;
-/// The affordable candidates among which the easiest is taken.
+/// The easiest is taken from this many affordable candidates.
 const FINALISTS: usize = 5;
 /// An open 6x6 costs 22 to 32 million, depending on where S is. This takes the cheaper half.
 const MAX_PRICE: u64 = 23_000_000;
@@ -28,9 +28,9 @@ pub struct LongPaths {
     pub cheap: Vec<Case>,
     /// Each of these is fair alone.
     pub costly: Vec<Case>,
-    /// The same, and slow to find.
+    /// Each of these is fair alone, and slow to solve.
     pub slow: Vec<Case>,
-    /// For the T that no fair case was found for.
+    /// These cover each T that no fair case was found for.
     pub unfair: Vec<Case>,
 }
 

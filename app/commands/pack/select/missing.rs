@@ -12,7 +12,7 @@ use crate::commands::pack::{DataFile, DataSet, Purpose, Shape};
 const SLOW_FILES: [(Purpose, Goal); 2] =
     [(Purpose::Parity, Goal::Parity), (Purpose::Hard, Goal::Hard)];
 
-/// The sample, and the fewest cases that were found to meet every goal.
+/// Selects the sample, and the fewest cases that were found to meet every goal.
 pub fn select_fewest(seed: &Seed, shape: Shape) -> DataSet {
     let mut data = DataSet::new(shape);
     data.add_sample_if_it_fits();
@@ -20,7 +20,7 @@ pub fn select_fewest(seed: &Seed, shape: Shape) -> DataSet {
     data
 }
 
-/// It stops when the shape has no room for another file.
+/// Adds only what the data lacks. It stops when the shape has no room for another file.
 pub fn add_missing(seed: &Seed, data: &mut DataSet) {
     let groups = data.shape.groups.len();
     for group in 0..groups {
@@ -35,7 +35,7 @@ pub fn add_missing(seed: &Seed, data: &mut DataSet) {
     }
 }
 
-/// The most useful first.
+/// Returns the files that the group lacks, the most useful first.
 fn missing_files(selector: &mut Selector, data: &DataSet) -> Vec<DataFile> {
     let held: Vec<&DataFile> = data.in_group(selector.group).map(|(_, file)| file).collect();
     let mut met: Goals = held.par_iter().flat_map_iter(|file| Goal::of_file(&file.cases)).collect();

@@ -7,13 +7,13 @@ use tempter::internal::maze::Case;
 
 use crate::commands::pack::{DataFile, DataSet, Level, Purpose};
 
-/// What the parts of the selection for one group share.
+/// The state that is shared while the cases of one group are drawn.
 pub struct Selector {
     seed: Seed,
     pub(super) group: usize,
     pub(super) max_side: usize,
     pub(super) level: Level,
-    /// So that no case is used twice.
+    /// The cases drawn so far, so that none is used twice.
     pub(super) taken: HashSet<Case>,
     /// How many files have been given companions.
     pub(super) companion_files: usize,
@@ -27,7 +27,7 @@ impl Selector {
         Self { seed, group, max_side, level, taken, companion_files: 0 }
     }
 
-    /// A seed of its own for each part, so that parts cannot disturb each other.
+    /// Each part has a seed of its own, so that parts cannot disturb each other.
     pub(super) fn seed_for(&self, part: &str) -> Seed {
         Seed::new(&format!("{part} {}", self.seed))
     }

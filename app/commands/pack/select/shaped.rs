@@ -32,7 +32,7 @@ pub fn select(seed: &Seed, shape: Shape) -> DataSet {
     data
 }
 
-/// One for each group, and the rest to whichever is furthest below its usual share.
+/// Gives each group one file, and the rest to whichever is furthest below its usual share.
 fn share_out(total: usize, usual: &[usize]) -> Vec<usize> {
     let mut counts = vec![1; usual.len()];
     for _ in usual.len()..total {

@@ -21,7 +21,7 @@ struct Tier {
     least_steps: u32,
 }
 
-/// The files take these in turn.
+/// The files cycle through these.
 const TIERS: [Tier; 6] = [
     Tier { maze_price: 3_000, file_price: price::BULK_FILE, least_steps: 1 },
     Tier { maze_price: 10_000, file_price: price::BULK_FILE, least_steps: 1 },
@@ -30,7 +30,7 @@ const TIERS: [Tier; 6] = [
     Tier { maze_price: 50_000, file_price: price::BULK_FILE, least_steps: 24 },
     Tier { maze_price: 500_000, file_price: price::FAIR_FILE / 4, least_steps: 28 },
 ];
-/// How far a maze may cost more than its estimate.
+/// A maze may cost this many times its estimate.
 const ESTIMATE_ERROR: u64 = 2;
 /// A maze that costs less than one part in this many of its tier's price is left to a cheaper file.
 const PRICE_RANGE: u64 = 10;
@@ -60,7 +60,7 @@ const CHOICES: [(Choice, u32); 6] = [
 ];
 
 impl Selector {
-    /// The cases of the files with these numbers.
+    /// Draws the files with these numbers.
     pub(super) fn tight(&mut self, files: Range<usize>) -> Vec<Vec<Case>> {
         let drawn: Vec<Vec<Case>> =
             files.into_par_iter().map(|index| self.tight_cases(index)).collect();
@@ -120,7 +120,7 @@ pub fn choose_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
     (steps <= MAX_STEPS).then_some(steps)
 }
 
-/// For a maze whose door is cut off: a T that neither parity nor the count of cells rules out.
+/// Draws a T that neither parity nor the count of cells rules out, for a maze whose door is cut off.
 fn plausible_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
     let cases =
         maze.every_case().filter(|case| case.has_right_parity() && case.steps < maze.open_count());
