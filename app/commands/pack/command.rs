@@ -108,12 +108,12 @@ impl Args {
             groups = mend::subtasks(&stored.files, &scoring, &groups[0])?;
         }
         let shape = Shape::new(groups, files, cases)?;
-        let own_format = scoring
-            .source
-            .as_ref()
-            .map(|&(_, format)| format)
-            .or(is_corpus.then_some(Format::Corpus));
-        let format = self.format.or(own_format).unwrap_or(Format::Flat);
+        let own_format = match scoring.source {
+            Some((_, judge)) => judge.into(),
+            None if is_corpus => Format::Corpus,
+            None => Format::Flat,
+        };
+        let format = self.format.unwrap_or(own_format);
         let destination = Destination::new(&self.out, format, self.force)?;
         let given: Vec<PathBuf> =
             self.mending.against.iter().chain(&self.mending.mutants).cloned().collect();
@@ -210,9 +210,9 @@ impl Args {
             terminal::note(message!("pack-subtasks-lost", error = format!("{error:#}")));
             Scoring::default()
         });
-        let Some((config, format)) = &scoring.source else { return scoring };
+        let Some((config, judge)) = &scoring.source else { return scoring };
         // Another judge may read a 0, or a total other than 100, in its own way.
-        let is_portable = scoring.is_usual() || self.format.is_none_or(|other| other == *format);
+        let is_portable = scoring.is_usual() || self.format.is_none_or(|it| it == (*judge).into());
         if scoring.groups.len() < 2 || !is_portable {
             terminal::note(message!("pack-points-lost", file = &**config));
             return Scoring::default();

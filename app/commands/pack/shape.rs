@@ -6,8 +6,7 @@ use anyhow::{Result, ensure};
 use tempter::internal::maze::{JUDGE_SIDE, MAX_SIDE, MIN_SIDE};
 use tempter::internal::support::message::message;
 
-/// What every format takes for full marks.
-pub const FULL_POINTS: u32 = 100;
+use crate::commands::grade::scoring::FULL_POINTS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Level {
@@ -107,9 +106,4 @@ impl Shape {
     pub fn has_subtasks(&self) -> bool {
         self.groups.len() > 1
     }
-}
-
-/// Share `number`, from 1, of `count` whole ones that add up to `total`. The last get what is left over.
-pub fn even_share(total: usize, number: usize, count: usize) -> usize {
-    (total + number - 1) / count
 }

@@ -3,7 +3,6 @@
 use std::iter;
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
 use tempter::internal::maze::JUDGE_SIDE;
 use tempter::internal::support::message::{Message, message};
 
@@ -71,11 +70,9 @@ impl GradeView<'_> {
             .find(|name| !Path::new(name).exists())?;
         let mut words: Vec<String> = ["pack", &free, "--from"].map(String::from).into();
         words.push(as_argument(self.data));
-        let format =
-            self.grade.scoring.source.as_ref().and_then(|(_, format)| format.to_possible_value());
-        words.extend(
-            format.into_iter().flat_map(|format| ["--format", format.get_name()].map(String::from)),
-        );
+        if let Some((_, judge)) = &self.grade.scoring.source {
+            words.extend(["--format".to_owned(), judge.to_string()]);
+        }
         if self.grade.max_side != JUDGE_SIDE {
             words.extend(["--max-side".to_owned(), self.grade.max_side.to_string()]);
         }

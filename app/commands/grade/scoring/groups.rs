@@ -5,20 +5,30 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use tempter::internal::support::message::message;
 
-use crate::commands::pack::Format;
-use crate::commands::pack::shape::{FULL_POINTS, even_share};
 use crate::data::StoredFile;
 
+/// Every judge takes this for full marks.
+pub const FULL_POINTS: u32 = 100;
 /// UOJ takes this from full marks if an extra test fails.
 const EXTRA_TEST_PENALTY: f64 = 3.0;
 /// Points are given to two decimal places.
 const HUNDREDTHS: f64 = 100.0;
 
+/// A judge whose config can be read. Its name is a value of `pack --format`.
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Judge {
+    Dmoj,
+    Hydro,
+    Luogu,
+    Uoj,
+}
+
 /// With no groups, each file counts alike.
 #[derive(Clone, Default)]
 pub struct Scoring {
     /// The config's name, and the judge that it is for.
-    pub source: Option<(String, Format)>,
+    pub source: Option<(String, Judge)>,
     pub groups: Vec<ScoredGroup>,
     /// The indices of the files that only a program with full marks is given.
     pub extra_tests: Vec<usize>,
@@ -90,7 +100,7 @@ impl Scoring {
         let earned = rounded(self.earned_by_group(passes).iter().sum());
         let has_failed = |&file: &usize| passes[file] == Some(false);
         let mut scored = self.groups.iter().flat_map(|group| &group.tests).map(|(file, _)| file);
-        if !matches!(self.source, Some((_, Format::Uoj))) || scored.any(has_failed) {
+        if !matches!(self.source, Some((_, Judge::Uoj))) || scored.any(has_failed) {
             return earned;
         }
         // UOJ gives full marks for passing every test, whatever the points add up to.
@@ -143,4 +153,10 @@ pub fn with_shares(given: &[Option<f64>], total: f64) -> Vec<f64> {
     let count = given.iter().filter(|points| points.is_none()).count();
     let mut shares = (1..=count).map(|number| even_share(left, number, count) as f64);
     given.iter().filter_map(|points| points.or_else(|| shares.next())).collect()
+}
+
+/// Splits `total` into `count` whole shares, and returns share `number`, counted from 1. The last
+/// shares get what is left over.
+pub fn even_share(total: usize, number: usize, count: usize) -> usize {
+    (total + number - 1) / count
 }

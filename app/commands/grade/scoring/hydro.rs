@@ -3,8 +3,8 @@
 use anyhow::Result;
 use serde::Deserialize;
 
+use super::groups::FULL_POINTS;
 use super::groups::{Combining, ScoredGroup, TestNames, with_shares};
-use crate::commands::pack::shape::FULL_POINTS;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

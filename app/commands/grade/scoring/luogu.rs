@@ -9,8 +9,8 @@ use anyhow::Result;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::groups::FULL_POINTS;
 use super::groups::{Combining, ScoredGroup, TestNames, with_shares};
-use crate::commands::pack::shape::FULL_POINTS;
 
 #[derive(Deserialize)]
 struct LuoguTest {

@@ -7,5 +7,5 @@ mod luogu;
 mod read;
 mod uoj;
 
-pub use groups::{Combining, ScoredGroup, Scoring};
+pub use groups::{Combining, FULL_POINTS, Judge, ScoredGroup, Scoring, even_share};
 pub use read::read_scoring;

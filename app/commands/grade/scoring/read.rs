@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tempter::internal::support::message::message;
 
+use super::groups::Judge;
 use super::groups::{Scoring, TestNames};
 use super::{dmoj, hydro, luogu, uoj};
-use crate::commands::pack::Format;
 use crate::data::StoredData;
 
 pub fn read_scoring(data: &StoredData) -> Result<Scoring> {
@@ -34,13 +34,13 @@ pub fn read_scoring(data: &StoredData) -> Result<Scoring> {
 fn read(name: &str, text: &str, data: &StoredData) -> Result<Scoring> {
     let path = Path::new(name);
     let tests = &TestNames { files: &data.files, folder: path.parent().unwrap_or(path) };
-    let (format, (groups, extra_tests)) = match path.file_name().and_then(|name| name.to_str()) {
-        Some("problem.conf") => (Format::Uoj, uoj::read(text, tests)?),
-        Some("init.yml") => (Format::Dmoj, (dmoj::read(text, tests)?, Vec::new())),
+    let (judge, (groups, extra_tests)) = match path.file_name().and_then(|name| name.to_str()) {
+        Some("problem.conf") => (Judge::Uoj, uoj::read(text, tests)?),
+        Some("init.yml") => (Judge::Dmoj, (dmoj::read(text, tests)?, Vec::new())),
         Some("config.yml") if luogu::is_its_config(text) => {
-            (Format::Luogu, (luogu::read(text, tests)?, Vec::new()))
+            (Judge::Luogu, (luogu::read(text, tests)?, Vec::new()))
         }
-        _ => (Format::Hydro, (hydro::read(text, tests)?, Vec::new())),
+        _ => (Judge::Hydro, (hydro::read(text, tests)?, Vec::new())),
     };
     for (place, group) in groups.iter().enumerate() {
         let is_a_mark = |&(_, points): &(usize, f64)| points.is_finite() && points >= 0.0;
@@ -52,5 +52,5 @@ fn read(name: &str, text: &str, data: &StoredData) -> Result<Scoring> {
         let needs_earlier_ones = group.needs.iter().all(|&needed| needed < place);
         ensure!(needs_earlier_ones, message!("config-bad-dependency", number = place + 1));
     }
-    Ok(Scoring { source: Some((name.to_owned(), format)), groups, extra_tests })
+    Ok(Scoring { source: Some((name.to_owned(), judge)), groups, extra_tests })
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use tempter::internal::support::message::message;
 
+use super::groups::FULL_POINTS;
 use super::groups::{Combining, ScoredGroup, TestNames};
-use crate::commands::pack::shape::FULL_POINTS;
 
 struct UojConfig<'a>(BTreeMap<&'a str, &'a str>);
 

@@ -1,7 +1,7 @@
 //! The scored groups of an ICPC package: a folder for each subtask, with a file of settings.
 
 use super::Tree;
-use crate::commands::pack::shape::FULL_POINTS;
+use crate::commands::grade::scoring::FULL_POINTS;
 use crate::commands::pack::{DataSet, Group};
 
 /// Each file of a group's settings starts with this, which tells it from a user's own.

@@ -1,8 +1,8 @@
 //! Luogu's test data, with the limits and the score of each file.
 
 use super::{Tree, flat};
+use crate::commands::grade::scoring::{FULL_POINTS, even_share};
 use crate::commands::pack::DataSet;
-use crate::commands::pack::shape::{FULL_POINTS, even_share};
 use crate::commands::pack::statement::{MEMORY_LIMIT_MIB, TIME_LIMIT_MS};
 
 const KIB_PER_MIB: u32 = 1024;

@@ -20,6 +20,7 @@ pub use self::tree::Tree;
 use tempter::internal::support::message::{Message, message};
 
 use super::DataSet;
+use crate::commands::grade::scoring::Judge;
 
 /// Hydro lets an ordinary user upload at most this many tests.
 const HYDRO_MOST_TESTS: usize = 49;
@@ -49,6 +50,17 @@ pub enum Format {
     Luogu,
     /// A regression corpus, whose files keep their names and notes
     Corpus,
+}
+
+impl From<Judge> for Format {
+    fn from(judge: Judge) -> Self {
+        match judge {
+            Judge::Dmoj => Self::Dmoj,
+            Judge::Hydro => Self::Hydro,
+            Judge::Luogu => Self::Luogu,
+            Judge::Uoj => Self::Uoj,
+        }
+    }
 }
 
 impl Format {
