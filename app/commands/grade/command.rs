@@ -111,13 +111,13 @@ impl Args {
         self.keep_added_columns(&grade)?;
         let class = self.grade_class(&submissions, &settings, &grade);
 
-        let (data, sources) = (&self.data, &self.sources);
         let view = GradeView {
-            data,
-            sources,
+            data: &self.data,
+            sources: &self.sources,
             grade: &grade,
             class: &class,
             shows_the_change: self.suggest,
+            is_interrupted: interrupt::is_requested(),
         };
         // The files are written even if standard output is gone.
         let printed = terminal::print(&if self.json {

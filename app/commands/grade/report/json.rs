@@ -4,7 +4,6 @@ use serde_json::{Map, Value, json};
 use tempter::internal::corpus::FORMAT;
 use tempter::internal::hdu::format_cases;
 use tempter::internal::solve::Fault;
-use tempter::internal::support::interrupt;
 
 use super::GradeView;
 use crate::commands::grade::class::{ProgramGrade, StudentGrade};
@@ -22,7 +21,7 @@ pub fn json(view: &GradeView<'_>) -> String {
         "format": FORMAT,
         "command": "grade",
         "sandbox": class.programs().next().map(|_| class.is_confined),
-        "interrupted": interrupt::is_requested(),
+        "interrupted": view.is_interrupted,
         "files": grade.files.len(),
         "cases": totals.cases,
         "yes": totals.yes,

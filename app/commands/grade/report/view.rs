@@ -19,6 +19,7 @@ pub struct GradeView<'a> {
     pub class: &'a ClassGrade,
     /// The user has asked for the patches.
     pub shows_the_change: bool,
+    pub is_interrupted: bool,
 }
 
 impl GradeView<'_> {
