@@ -41,8 +41,11 @@ impl FileGrade {
 
     /// Whether printing the same word for every case would pass it.
     pub fn has_one_answer(&self) -> bool {
-        let answers = self.batch.as_ref().map_or(&[][..], |batch| &batch.expected);
-        answers.contains(&true) != answers.contains(&false)
+        self.answers().contains(&true) != self.answers().contains(&false)
+    }
+
+    pub fn answers(&self) -> &[bool] {
+        self.batch.as_ref().map_or(&[], |batch| &batch.expected)
     }
 
     pub fn of(file: &StoredFile, max_side: usize, oracles: Oracles) -> Result<Self> {

@@ -68,7 +68,7 @@ pub fn marks(view: &GradeView<'_>) -> String {
         let explanations: Vec<String> = program.explanation().into_iter().chain(unjudged).collect();
         vec![
             text(&one_line(&student.name)),
-            view.points(program),
+            view.row(program).points.unwrap_or_default(),
             view.grade.full_points().to_string(),
             text(program.standing.code().unwrap_or(NOT_RUN)),
             text(&one_line(&program.label)),
@@ -79,9 +79,9 @@ pub fn marks(view: &GradeView<'_>) -> String {
 }
 
 /// Writes a row for each program. After the fixed headings comes a column for each file.
-pub fn render(&GradeView { grade, class, .. }: &GradeView<'_>) -> String {
-    let files = short_names(grade);
-    let rows = class.programs().map(|program| row(program, &files, grade.readable_files()));
+pub fn render(view: &GradeView<'_>) -> String {
+    let files = short_names(view.grade);
+    let rows = view.class.programs().map(|program| cells(program, &files, view));
     sheet(HEADINGS.into_iter().chain(files.iter().map(String::as_str)), rows)
 }
 
@@ -94,16 +94,16 @@ fn sheet<'a>(
     format!("{BYTE_ORDER_MARK}{lines}")
 }
 
-fn row(program: &ProgramGrade, files: &[String], readable: usize) -> Vec<String> {
-    let diagnosis = program.diagnosis();
+fn cells(program: &ProgramGrade, files: &[String], view: &GradeView<'_>) -> Vec<String> {
+    let row = view.row(program);
     let cells = [
         Some(text(&one_line(&program.label))),
         Some(text(program.standing.code().unwrap_or(NOT_RUN))),
         Some(program.passed().to_string()),
-        Some(readable.to_string()),
+        Some(view.grade.readable_files().to_string()),
         program.first_failure().map(|place| text(&files[place])),
-        program.slowest().map(|cpu| format!("{:.2}", cpu.as_secs_f64())),
-        diagnosis.map(|diagnosis| text(diagnosis.mistake.name())),
+        row.seconds,
+        row.mistake.map(|mistake| text(mistake.name())),
         program.line().map(|line| line.number.to_string()),
         program.explanation().as_deref().map(text),
     ];
@@ -111,7 +111,8 @@ fn row(program: &ProgramGrade, files: &[String], readable: usize) -> Vec<String>
     cells.into_iter().chain(verdicts).map(Option::unwrap_or_default).collect()
 }
 
-/// Quotes a cell. An apostrophe keeps a spreadsheet from taking the text for a formula.
+/// Quotes a cell. The `csv` crate cannot quote all text and yet leave numbers and empty cells bare.
+/// An apostrophe keeps a spreadsheet from taking the text for a formula.
 fn text(content: &str) -> String {
     let guard = if content.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     format!("\"{guard}{}\"", printable(content).replace('"', "\"\""))

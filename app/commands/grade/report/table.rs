@@ -15,7 +15,7 @@ const GAP: &str = "  ";
 /// A file's name is cut to this length, which leaves room for the student's.
 const MAX_FILE_CHARS: usize = 12;
 
-type Row = [String; COLUMNS];
+type Cells = [String; COLUMNS];
 
 pub fn render(view: &GradeView<'_>) -> String {
     if view.class.students.is_empty() {
@@ -32,25 +32,24 @@ pub fn render(view: &GradeView<'_>) -> String {
     ];
     let (file_names, mut rows) =
         (short_names(view.grade), vec![headings.map(|heading| heading.to_string())]);
-    rows.extend(view.class.students.iter().map(|student| row(student, &file_names, view)));
+    rows.extend(view.class.students.iter().map(|student| cells(student, &file_names, view)));
     let widths = widths(&rows);
     let lines: String =
         rows.iter().enumerate().map(|(place, row)| line(row, &widths, place > 0)).collect();
     format!("\n{lines}\n{}", totals(view.class))
 }
 
-fn row(student: &StudentGrade, file_names: &[String], view: &GradeView<'_>) -> Row {
+fn cells(student: &StudentGrade, file_names: &[String], view: &GradeView<'_>) -> Cells {
     let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
-    let program = student.program();
-    let passed = format!("{}/{}", program.passed(), view.grade.readable_files());
+    let row = view.row(student.program());
     [
         one_line(&student.name),
-        words::verdict_of(&program.standing),
-        or_dash(program.points(view.grade).map(|points| points.to_string())),
-        or_dash(program.slowest().map(|_| passed)),
-        or_dash(program.first_failure().map(|place| shortened(&file_names[place]))),
-        or_dash(program.slowest().map(|cpu| format!("{:.2}s", cpu.as_secs_f64()))),
-        or_dash(program.diagnosis().map(|diagnosis| words::short_mistake(diagnosis.mistake))),
+        row.verdict,
+        or_dash(row.points),
+        or_dash(row.passed),
+        or_dash(student.program().first_failure().map(|place| shortened(&file_names[place]))),
+        or_dash(row.seconds.map(|seconds| seconds + "s")),
+        or_dash(row.mistake.map(words::short_mistake)),
     ]
 }
 
@@ -66,7 +65,7 @@ fn shortened(name: &str) -> String {
 }
 
 /// The names get what the other columns leave.
-fn widths(rows: &[Row]) -> Vec<usize> {
+fn widths(rows: &[Cells]) -> Vec<usize> {
     let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let mut widths: Vec<usize> = (0..COLUMNS).map(widest).collect();
     let others: usize = widths[1..].iter().map(|width| GAP.len() + width).sum();
@@ -75,7 +74,7 @@ fn widths(rows: &[Row]) -> Vec<usize> {
 }
 
 /// A name that is too long for its column stays whole, above the rest of its row.
-fn line(row: &Row, widths: &[usize], is_a_students: bool) -> String {
+fn line(row: &Cells, widths: &[usize], is_a_students: bool) -> String {
     let cell = |(column, (text, &width)): (usize, (&String, &usize))| {
         let padding = match width.checked_sub(text.width()) {
             Some(spare) => " ".repeat(spare),

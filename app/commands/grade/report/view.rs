@@ -3,6 +3,8 @@
 use std::iter;
 use std::path::{Path, PathBuf};
 
+use super::words;
+use tempter::internal::corpus::Mistake;
 use tempter::internal::maze::JUDGE_SIDE;
 use tempter::internal::support::message::{Message, message};
 
@@ -84,8 +86,25 @@ impl GradeView<'_> {
         Some(format!("{} {arguments}", own_name()))
     }
 
-    /// Empty for a program that was not judged.
-    pub fn points(&self, program: &ProgramGrade) -> String {
-        program.points(self.grade).map_or(String::new(), |points| points.to_string())
+    pub fn row(&self, program: &ProgramGrade) -> Row {
+        let slowest = program.slowest();
+        Row {
+            verdict: words::verdict(program.standing.code()),
+            points: program.points(self.grade).map(|points| points.to_string()),
+            passed: slowest
+                .map(|_| format!("{}/{}", program.passed(), self.grade.readable_files())),
+            seconds: slowest.map(|cpu| format!("{:.2}", cpu.as_secs_f64())),
+            mistake: program.diagnosis().map(|diagnosis| diagnosis.mistake),
+        }
     }
+}
+
+/// A program's results, as the terminal, the sheets and the pages show them.
+pub struct Row {
+    pub verdict: String,
+    pub points: Option<String>,
+    pub passed: Option<String>,
+    /// The CPU time of its slowest file.
+    pub seconds: Option<String>,
+    pub mistake: Option<Mistake>,
 }

@@ -6,18 +6,12 @@ use tempter::internal::solve::Fault;
 use tempter::internal::support::message::{Message, message};
 use tempter::internal::support::translation::Locale;
 
-use crate::commands::grade::class::Standing;
-
-/// `code` is that of a [`Standing`].
+/// Returns the code of a verdict, or the words for a program that was not judged.
 pub fn verdict(code: Option<&str>) -> String {
     code.map_or_else(|| message!("not-run").to_string(), str::to_owned)
 }
 
-pub fn verdict_of(standing: &Standing) -> String {
-    verdict(standing.code())
-}
-
-/// Each code, and what it means.
+/// Returns the code of each verdict, and what it means.
 pub fn verdicts() -> [(&'static str, Message); 7] {
     [
         ("AC", message!("means-ac")),

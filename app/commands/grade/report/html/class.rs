@@ -1,22 +1,84 @@
-//! Each student's verdict on each file.
+//! The class page: what a coach most wants to know, then each part, and last what the terms mean.
 
-use tempter::internal::support::message::message;
+use maud::{Markup, PreEscaped, html};
+use tempter::internal::corpus::Finding;
+use tempter::internal::maze::Reason;
+use tempter::internal::solve::Fault;
+use tempter::internal::support::message::{Message, message};
 
-use super::page::{definitions, link_to_student, tag, verdict_class};
-use super::student;
-use crate::commands::grade::class::{FileVerdict, StudentGrade};
+use super::{data, definitions, page, student, verdict_class};
+use crate::commands::grade::class::{ClassGrade, Standing};
 use crate::commands::grade::report::summary::{self, short_names};
 use crate::commands::grade::report::{GradeView, words};
-use crate::report::markup::escaped;
+use crate::report::svg;
 
-/// So many files fit across a sheet of paper. With more, the table is printed smaller.
+const COMMONEST_MISTAKES: usize = 3;
+/// This many files fit across a sheet of paper. With more, the table is printed smaller.
 const FILES_ACROSS_PAPER: f64 = 28.0;
-/// The other columns are as wide as so many files.
+/// The other columns are as wide as this many files.
 const OTHER_COLUMNS: f64 = 24.0;
 
-pub fn render(view: &GradeView<'_>) -> String {
-    let files = short_names(view.grade);
-    let first_headings = [
+pub fn class_page(view: &GradeView<'_>) -> String {
+    let has_class = !view.class.students.is_empty();
+    let mut sections = vec![
+        ("class", message!("page-class"), html! { @if has_class { (table(view)) } }),
+        ("mistakes", message!("page-mistakes"), mistakes(view.class)),
+        ("students", message!("page-students"), student::articles(view)),
+        ("data", message!("page-data"), data::summary(view)),
+        ("coverage", message!("page-coverage"), data::coverage_map(view.grade)),
+        ("faults", message!("page-faults"), data::survivors(view.grade)),
+        ("terms", message!("page-terms"), terms(has_class)),
+    ];
+    sections.retain(|(_, _, content)| !content.0.is_empty());
+    let body = html! {
+        header.cards { @if has_class { (results(view.class)) } (strength(view)) }
+        nav { @for (id, heading, _) in &sections { a href={ "#" (id) } { (heading) } } }
+        @for (id, heading, content) in &sections {
+            section id=(id) { h2 { (heading) } (content) }
+        }
+    };
+    page(&view.data.display().to_string(), body)
+}
+
+fn results(class: &ClassGrade) -> Markup {
+    let passed = class.count(|standing| matches!(standing, Standing::Accepted));
+    let mistakes = class.by_mistake();
+    html! {
+        article {
+            h2 { (message!("page-passed", passed = passed, all = class.students.len())) }
+            ul.totals { @for (code, students) in class.by_verdict() {
+                li class=(verdict_class(code)) { b { (students.len()) } " " (words::verdict(code)) }
+            } }
+        }
+        @if !mistakes.is_empty() {
+            article {
+                h2 { (message!("page-commonest")) }
+                ol { @for (mistake, students) in mistakes.iter().take(COMMONEST_MISTAKES) {
+                    li { a href={ "#" (mistake.name()) } { (mistake.title()) } " " (count(students)) }
+                } }
+            }
+        }
+    }
+}
+
+fn strength(view: &GradeView<'_>) -> Markup {
+    let weaknesses = view.weaknesses();
+    html! {
+        article class=(if weaknesses.is_empty() { "good" } else { "weak" }) {
+            h2 { (view.headline()) }
+            @for weakness in &weaknesses { p { (weakness) } }
+            @if let Some(command) = view.mending_command() {
+                p { (message!("page-mend")) }
+                pre.copy { (command) }
+            }
+        }
+    }
+}
+
+/// Shows each student's verdict on each file.
+fn table(view: &GradeView<'_>) -> Markup {
+    let (files, skipped) = (short_names(view.grade), view.class.passed_over.join(", "));
+    let headings = [
         message!("column-student"),
         message!("column-verdict"),
         message!("column-points"),
@@ -24,64 +86,109 @@ pub fn render(view: &GradeView<'_>) -> String {
         message!("column-time"),
         message!("column-mistake"),
     ];
-    let mut headings: String = first_headings.iter().map(|heading| tag("th", heading)).collect();
-    headings
-        .extend(files.iter().map(|name| format!("<th class=\"file\">{}</th>", tag("span", name))));
-    let rows: String = view
-        .class
-        .students
-        .iter()
-        .enumerate()
-        .map(|(place, student)| row(place, student, &files, view))
-        .collect();
-    let zoom =
-        ((FILES_ACROSS_PAPER + OTHER_COLUMNS) / (files.len() as f64 + OTHER_COLUMNS)).min(1.0);
-    let passed_over = match view.class.passed_over.join(", ") {
-        names if names.is_empty() => names,
-        names => tag("p class=\"faint\"", message!("page-passed-over", files = names)),
-    };
-    format!(
-        "{}{}\n<div class=\"scrolling\" tabindex=\"0\"><table class=\"results\" style=\"--print-zoom: {zoom:.2}\">\n\
-         <thead><tr>{headings}</tr></thead>\n<tbody>\n{rows}</tbody></table></div>\n{passed_over}",
-        definitions(summary::scoring(view.grade)),
-        tag("p", message!("page-table-key")),
-    )
+    let zoom = (FILES_ACROSS_PAPER + OTHER_COLUMNS) / (files.len() as f64 + OTHER_COLUMNS);
+    html! {
+        (definitions(summary::scoring(view.grade)))
+        p { (message!("page-table-key")) }
+        div.scrolling tabindex="0" {
+            table.results style=(format!("--print-zoom: {:.2}", zoom.min(1.0))) {
+                thead { tr {
+                    @for heading in headings { th { (heading) } }
+                    @for name in &files { th.file { span { (name) } } }
+                } }
+                tbody { @for index in 0..view.class.students.len() { (row(index, &files, view)) } }
+            }
+        }
+        @if !skipped.is_empty() { p.faint { (message!("page-passed-over", files = skipped)) } }
+    }
 }
 
-fn row(place: usize, student: &StudentGrade, files: &[String], view: &GradeView<'_>) -> String {
-    let cell = |(run, file): (&Option<FileVerdict>, &String)| match run {
-        Some(run) => {
-            let (code, seconds) = (run.code(), run.cpu.as_secs_f64());
-            let shown = if run.verdict.is_some() { code } else { "·" };
-            tag(
-                &format!(
-                    "td class=\"run {code}\" title=\"{}: {code}, {seconds:.2} s\"",
-                    escaped(file)
-                ),
-                shown,
-            )
+fn row(index: usize, files: &[String], view: &GradeView<'_>) -> Markup {
+    let student = &view.class.students[index];
+    let (program, row) = (student.program(), view.row(student.program()));
+    let linked = |text: &str| match student::has_an_article(student) && !text.is_empty() {
+        true => link_to_student(index, text),
+        false => html! { (text) },
+    };
+    let line = program.line().map(|line| message!("page-line", line = line.number));
+    let mistake = row.mistake.map(|mistake| mistake.title()).into_iter().chain(line);
+    let mistake: Vec<String> = mistake.map(|text| text.to_string()).collect();
+    html! {
+        tr {
+            th scope="row" { (linked(&student.name)) }
+            td class=(verdict_class(program.standing.code())) { (row.verdict) }
+            @for cell in [row.points, row.passed, row.seconds.map(|seconds| seconds + " s")] {
+                td { (cell.unwrap_or_default()) }
+            }
+            td { (linked(&mistake.join(", "))) }
+            @for (run, file) in program.files.iter().zip(files) {
+                @if let Some(run) = run {
+                    @let (code, seconds) = (run.code(), run.cpu.as_secs_f64());
+                    td class={ "run " (code) } title=(format!("{file}: {code}, {seconds:.2} s")) {
+                        @if run.verdict.is_some() { (code) } @else { "·" }
+                    }
+                } @else {
+                    td {}
+                }
+            }
         }
-        None => "<td></td>".to_owned(),
+    }
+}
+
+/// Shows a card for each kind of mistake, and one for the failures with no diagnosis.
+fn mistakes(class: &ClassGrade) -> Markup {
+    let is_undiagnosed = |&index: &usize| {
+        let program = class.students[index].program();
+        program.finding.is_some() && program.diagnosis().is_none()
     };
-    let program = student.program();
-    let linked = |text: String| match student::has_a_part(student) && !text.is_empty() {
-        true => link_to_student(place, text),
-        false => escaped(&text),
+    let undiagnosed: Vec<usize> = (0..class.students.len()).filter(is_undiagnosed).collect();
+    let cards = html! {
+        @for (kind, students) in class.by_mistake() {
+            (card(kind.name(), kind.title(), &students, class))
+        }
+        @if !undiagnosed.is_empty() {
+            (card("undiagnosed", message!("kind-undiagnosed"), &undiagnosed, class))
+        }
     };
-    let mistake = program.diagnosis().map(|diagnosis| diagnosis.mistake.title().to_string());
-    let line = program.line().map(|line| message!("page-line", line = line.number).to_string());
-    let passed =
-        program.slowest().map(|_| format!("{}/{}", program.passed(), view.grade.readable_files()));
-    let slowest = program.slowest().map(|cpu| format!("{:.2} s", cpu.as_secs_f64()));
-    format!(
-        "<tr><th scope=\"row\">{}</th><td class=\"{}\">{}</td><td>{}</td><td>{}</td><td>{}</td><td>{}</td>{}</tr>\n",
-        linked(student.name.clone()),
-        verdict_class(program.standing.code()),
-        words::verdict_of(&program.standing),
-        view.points(program),
-        passed.unwrap_or_default(),
-        slowest.unwrap_or_default(),
-        linked(Vec::from_iter(mistake.into_iter().chain(line)).join(", ")),
-        program.files.iter().zip(files).map(cell).collect::<String>()
-    )
+    html! { @if !cards.0.is_empty() { div.cards.large { (cards) } } }
+}
+
+/// Shows who made a mistake, and its smallest input. Advice differs by student, so each name links to it.
+fn card(id: &str, title: Message, indices: &[usize], class: &ClassGrade) -> Markup {
+    let students = indices.iter().map(|&index| &class.students[index]);
+    let findings = students.filter_map(|it| Some((&*it.name, it.program().finding.as_ref()?)));
+    let cells = |finding: &Finding| -> usize {
+        finding.batch.cases.iter().map(|case| case.maze.area()).sum()
+    };
+    html! {
+        article id=(id) {
+            h3 { span { (title) } " " (count(indices)) }
+            p { @for &index in indices {
+                @if index != indices[0] { ", " }
+                (link_to_student(index, &class.students[index].name))
+            } }
+            @if let Some((name, finding)) = findings.min_by_key(|(_, finding)| cells(finding)) {
+                p.faint { (message!("page-example", student = name)) }
+                (PreEscaped(svg::input_of(finding)))
+            }
+        }
+    }
+}
+
+fn terms(has_class: bool) -> Markup {
+    html! {
+        @if has_class { h3 { (message!("page-verdicts")) } (definitions(words::verdicts())) }
+        h3 { (message!("page-reasons")) }
+        (definitions(Reason::ALL.map(words::reason)))
+        h3 { (message!("page-built-in-faults")) }
+        (definitions(Fault::COMMON.map(|fault| (fault.name(), words::fault(fault)))))
+    }
+}
+
+fn count(students: &[usize]) -> Markup {
+    html! { small { (message!("count-students", count = students.len())) } }
+}
+
+fn link_to_student(index: usize, text: &str) -> Markup {
+    html! { a href={ "#student-" (index + 1) } { (text) } }
 }

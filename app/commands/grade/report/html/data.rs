@@ -1,73 +1,68 @@
-//! What the data holds, and what it lacks.
+//! The parts of the class page that show what the data holds, and what it lacks.
 
 use std::collections::BTreeMap;
 
+use maud::{Markup, PreEscaped, html};
 use tempter::internal::maze::{self, MAX_STEPS};
 use tempter::internal::support::message::message;
 use tempter::internal::support::text::grouped;
 
-use super::page::{definitions, tag};
+use super::definitions;
 use crate::commands::grade::data::Grade;
 use crate::commands::grade::report::summary::{facts, short_names};
 use crate::commands::grade::report::{GradeView, words};
 use crate::report::explain::Explanation;
 use crate::report::svg;
 
-/// The map has a label for every so many T.
+/// Each label of the map spans this many values of T.
 const STEPS_PER_LABEL: usize = 5;
 
-pub fn summary(&GradeView { grade, class, .. }: &GradeView<'_>) -> String {
+pub fn summary(&GradeView { grade, class, .. }: &GradeView<'_>) -> Markup {
     let has_class = !class.students.is_empty();
-    let mut headings =
-        [tag("th", message!("column-file")), tag("th", message!("label-cases")), tag("th", "YES")]
-            .concat();
-    headings.extend(has_class.then(|| tag("th", message!("column-students-failed"))));
-    let mut rows = String::new();
-    for (place, (file, name)) in grade.files.iter().zip(short_names(grade)).enumerate() {
-        let answers = file.batch.as_ref().map_or(&[][..], |batch| &batch.expected);
-        let runs = class.students.iter().filter_map(|student| student.program().files[place]);
-        let mut counts = vec![answers.len(), answers.iter().filter(|&&yes| yes).count()];
-        counts.extend(has_class.then(|| runs.filter(|run| run.verdict.is_some()).count()));
-        let cells: String =
-            counts.into_iter().map(|count| tag("td", grouped(count as u64))).collect();
-        rows += &format!("<tr>{}{cells}</tr>\n", tag("th scope=\"row\"", name));
+    let failures = |index: usize| {
+        let runs = class.students.iter().filter_map(|student| student.program().files[index]);
+        runs.filter(|run| run.verdict.is_some()).count()
+    };
+    let cell = |count: usize| html! { td { (grouped(count as u64)) } };
+    html! {
+        (definitions(facts(grade)))
+        table id="files" {
+            thead { tr {
+                th { (message!("column-file")) } th { (message!("label-cases")) } th { "YES" }
+                @if has_class { th { (message!("column-students-failed")) } }
+            } }
+            tbody { @for (index, name) in short_names(grade).iter().enumerate() {
+                @let answers = grade.files[index].answers();
+                tr {
+                    th scope="row" { (name) }
+                    (cell(answers.len()))
+                    (cell(answers.iter().filter(|&&yes| yes).count()))
+                    @if has_class { (cell(failures(index))) }
+                }
+            } }
+        }
     }
-    format!(
-        "{}<table id=\"files\"><thead><tr>{headings}</tr></thead>\n<tbody>\n{rows}</tbody></table>\n",
-        definitions(facts(grade))
-    )
 }
 
-pub fn coverage_map(grade: &Grade) -> String {
+pub fn coverage_map(grade: &Grade) -> Markup {
     let mut counts: BTreeMap<(usize, usize, u32, bool), u64> = BTreeMap::new();
     for batch in grade.files.iter().filter_map(|file| file.batch.as_ref()) {
-        for (case, &yes) in batch.cases.iter().zip(&batch.expected) {
+        for (case, yes) in batch.answered() {
             *counts.entry((case.maze.rows(), case.maze.cols(), case.steps, yes)).or_default() += 1;
         }
     }
-    let mut map = String::new();
-    for (rows, cols) in maze::sizes(grade.max_side) {
-        map += &format!("<tr><th scope=\"row\">{rows}x{cols}</th>");
-        for steps in 1..=MAX_STEPS {
-            let [yes, no] = [true, false]
-                .map(|yes| counts.get(&(rows, cols, steps, yes)).copied().unwrap_or(0));
-            let kind = match (yes > 0, no > 0) {
-                (true, true) => "both",
-                (true, false) => "yes",
-                (false, true) => "no",
-                (false, false) if steps as usize >= rows * cols => "beyond",
-                (false, false) => "none",
-            };
-            let title = format!("{rows}x{cols}, T = {steps}: {yes} YES, {no} NO");
-            map += &format!("<td class=\"{kind}\" title=\"{title}\"></td>");
-        }
-        map += "</tr>\n";
-    }
-    let label = |steps: u32| {
-        let span = STEPS_PER_LABEL.min((MAX_STEPS + 1 - steps) as usize);
-        format!("<th colspan=\"{span}\">{steps}</th>")
+    let cell = |rows: usize, cols: usize, steps: u32| {
+        let [yes, no] =
+            [true, false].map(|yes| *counts.get(&(rows, cols, steps, yes)).unwrap_or(&0));
+        let kind = match (yes > 0, no > 0) {
+            (true, true) => "both",
+            (true, false) => "yes",
+            (false, true) => "no",
+            (false, false) if steps as usize >= rows * cols => "beyond",
+            (false, false) => "none",
+        };
+        html! { td class=(kind) title=(format!("{rows}x{cols}, T = {steps}: {yes} YES, {no} NO")) {} }
     };
-    let labels: String = (1..=MAX_STEPS).step_by(STEPS_PER_LABEL).map(label).collect();
     let legend = [
         ("both", message!("map-both")),
         ("yes", message!("map-only", answer = "YES")),
@@ -75,32 +70,39 @@ pub fn coverage_map(grade: &Grade) -> String {
         ("none", message!("map-none")),
         ("beyond", message!("map-beyond")),
     ];
-    let legend = legend.map(|(kind, meaning)| {
-        format!("<li><i class=\"{kind}\"></i>{}</li>", tag("span", meaning))
-    });
-    format!(
-        "<ul class=\"legend\">{}</ul>\n<table class=\"map\"><thead><tr><th>T</th>{labels}</tr></thead>\n\
-         <tbody>\n{map}</tbody></table>\n",
-        legend.concat()
-    )
+    html! {
+        ul.legend { @for (kind, meaning) in legend { li { i class=(kind) {} span { (meaning) } } } }
+        table.map {
+            thead { tr {
+                th { "T" }
+                @for steps in (1..=MAX_STEPS).step_by(STEPS_PER_LABEL) {
+                    th colspan=(STEPS_PER_LABEL.min((MAX_STEPS + 1 - steps) as usize)) { (steps) }
+                }
+            } }
+            tbody { @for (rows, cols) in maze::sizes(grade.max_side) {
+                tr {
+                    th scope="row" { (rows) "x" (cols) }
+                    @for steps in 1..=MAX_STEPS { (cell(rows, cols, steps)) }
+                }
+            } }
+        }
+    }
 }
 
-pub fn survivors(grade: &Grade) -> String {
-    let mut cards = String::new();
-    for (fault, cases) in grade.survivors() {
-        let explanations: Vec<Explanation> = cases.into_iter().map(Explanation::of).collect();
-        let catch = if grade.is_undecided(fault) {
-            message!("page-survivor-undecided")
-        } else {
-            message!("page-survivor")
-        };
-        cards += &format!(
-            "<article>{}\n{}{}\n{}</article>\n",
-            tag("h3", fault.name()),
-            tag("p", words::fault(fault)),
-            tag("p class=\"faint\"", catch),
-            svg::in_a_column(&explanations)
-        );
-    }
-    if cards.is_empty() { cards } else { format!("<div class=\"cards\">\n{cards}</div>\n") }
+pub fn survivors(grade: &Grade) -> Markup {
+    let cards = html! {
+        @for (fault, cases) in grade.survivors() {
+            @let explanations = Vec::from_iter(cases.into_iter().map(Explanation::of));
+            article {
+                h3 { (fault.name()) }
+                p { (words::fault(fault)) }
+                p.faint {
+                    @if grade.is_undecided(fault) { (message!("page-survivor-undecided")) }
+                    @else { (message!("page-survivor")) }
+                }
+                (PreEscaped(svg::in_a_column(&explanations)))
+            }
+        }
+    };
+    html! { @if !cards.0.is_empty() { div.cards { (cards) } } }
 }
