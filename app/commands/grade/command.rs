@@ -179,12 +179,11 @@ impl Args {
     /// Returns a path for each student, or none without `--feedback`.
     fn feedback_paths(&self, submissions: &Submissions) -> Result<Vec<PathBuf>> {
         let Some(folder) = &self.feedback else { return Ok(Vec::new()) };
-        let name = folder.display().to_string();
         ensure!(
             folder.is_dir() || !folder.exists(),
-            message!("exists-not-a-folder", file = &*name)
+            message!("exists-not-a-folder", file = folder)
         );
-        ensure!(files::folder_of(folder).is_dir(), message!("no-such-folder", file = name));
+        ensure!(files::folder_of(folder).is_dir(), message!("no-such-folder", file = folder));
         let names = html::feedback_names(submissions.students.iter().map(|student| &*student.name));
         let paths: Vec<PathBuf> = names.into_iter().map(|name| folder.join(name)).collect();
         input::keep_apart(self.html.as_deref(), paths.iter().map(PathBuf::as_path))?;
@@ -195,7 +194,7 @@ impl Args {
     fn keep_added_columns(&self, grade: &Grade) -> Result<()> {
         let keep = |path: &Option<PathBuf>, has_added_column: &dyn Fn(&[u8]) -> bool| {
             let Some(path) = path.as_ref().filter(|path| path.is_file()) else { return Ok(()) };
-            let refusal = message!("sheet-has-own-column", file = path.display().to_string());
+            let refusal = message!("sheet-has-own-column", file = path);
             ensure!(!has_added_column(&files::read(path)?), refusal);
             Ok(())
         };

@@ -196,7 +196,7 @@ impl Args {
                 .iter()
                 .flat_map(|path| path.ancestors())
                 .any(|path| written.contains(path)),
-            message!("pack-over-old-data", file = self.out.display().to_string())
+            message!("pack-over-old-data", file = &self.out)
         );
         Ok(())
     }

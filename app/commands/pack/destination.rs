@@ -30,17 +30,17 @@ impl Destination {
     }
 
     fn check(&self) -> Result<()> {
-        let (path, file) = (&self.path, &*self.path.display().to_string());
+        let path = &self.path;
         ensure!(path != Path::new("-"), message!("data-needs-a-path"));
-        ensure!(files::folder_of(path).is_dir(), message!("no-such-folder", file = file));
+        ensure!(files::folder_of(path).is_dir(), message!("no-such-folder", file = path));
         let in_the_way = match self.is_folder() {
-            true => message!("exists-not-a-folder", file = file),
-            false => message!("exists-as-a-folder", file = file),
+            true => message!("exists-not-a-folder", file = path),
+            false => message!("exists-as-a-folder", file = path),
         };
         ensure!(!path.exists() || path.is_dir() == self.is_folder(), in_the_way);
         let is_free = fs::symlink_metadata(path).is_err()
             || fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_none());
-        ensure!(is_free || self.may_replace, message!("exists-use-force", file = file));
+        ensure!(is_free || self.may_replace, message!("exists-use-force", file = path));
         Ok(())
     }
 
@@ -86,7 +86,7 @@ impl Destination {
             let draft = tempfile::Builder::new()
                 .prefix(".tempter-")
                 .tempdir_in(files::folder_of(&self.path));
-            let cannot_write = || message!("cannot-write", file = self.path.display().to_string());
+            let cannot_write = || message!("cannot-write", file = &self.path);
             let draft = draft.with_context(cannot_write)?;
             let package = draft.path().join("package");
             // The draft's name would mean nothing to the user.

@@ -48,9 +48,7 @@ impl Leftovers {
         for name in present.iter().filter(|&name| !tree.0.contains_key(name)) {
             let path = root.join(name);
             if goes_on_from_the_tests(name, tree, &present) || is_marked(name, &path, tree) {
-                fs::remove_file(&path).with_context(|| {
-                    message!("cannot-remove", file = path.display().to_string())
-                })?;
+                fs::remove_file(&path).with_context(|| message!("cannot-remove", file = &path))?;
                 // An empty folder would be an empty subtask. One that holds anything stays.
                 let _ = fs::remove_dir(files::folder_of(&path));
                 leftovers.removed.push(name.clone());

@@ -101,22 +101,17 @@ impl Sources {
             } else if let Err(error) = self.add(&item.followed_within(items), folder, depth) {
                 self.errors.push(format!("{error:#}"));
             }
-            let file = item.shown.display().to_string();
-            let limit_mib = MAX_ENTRY_BYTES / MIB;
-            ensure!(
-                self.bytes_read <= MAX_ENTRY_BYTES,
-                message!("student-too-large", file = &*file, mib = limit_mib)
-            );
-            ensure!(
-                self.files.len() <= MAX_SOURCES,
-                message!("student-too-many", file = &*file, limit = MAX_SOURCES)
-            );
+            let too_large =
+                message!("student-too-large", file = &item.shown, mib = MAX_ENTRY_BYTES / MIB);
+            ensure!(self.bytes_read <= MAX_ENTRY_BYTES, too_large);
+            let too_many = message!("student-too-many", file = &item.shown, limit = MAX_SOURCES);
+            ensure!(self.files.len() <= MAX_SOURCES, too_many);
         }
         Ok(())
     }
 
     fn add(&mut self, item: &StoredItem, folder: &Path, depth: usize) -> Result<()> {
-        let (path, file) = (folder.join(&item.path), item.shown.display().to_string());
+        let (path, file) = (folder.join(&item.path), &item.shown);
         if is_zip(&path) {
             ensure!(
                 depth < MAX_ZIP_DEPTH,

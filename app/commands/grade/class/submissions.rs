@@ -181,10 +181,7 @@ impl Submissions {
             works.push((name, class.work_in(&entries)));
         }
         let has_a_program = works.iter().any(|(_, work)| work.submissions[0].is_a_program());
-        ensure!(
-            has_a_program || works.len() > 1 || is_one_of_several,
-            message!("class-has-no-source", file = path.display().to_string())
-        );
+        ensure!(has_a_program || works.len() > 1 || is_one_of_several, message!("class-has-no-source", file = path));
 
         let used: HashSet<PathBuf> = works.iter().flat_map(|(_, work)| work.used.clone()).collect();
         for (name, Work { submissions, unused, .. }) in works {
