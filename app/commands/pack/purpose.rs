@@ -2,7 +2,8 @@
 
 use tempter::internal::support::message::{Message, message};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Purpose {
     Sample,
     Traps,
@@ -27,23 +28,7 @@ pub enum Purpose {
 impl Purpose {
     /// Returns a word that may go into a file's name.
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Sample => "sample",
-            Self::Traps => "traps",
-            Self::Mixed => "mixed",
-            Self::Tight => "tight",
-            Self::LonePaths => "lone-paths",
-            Self::Alike => "alike",
-            Self::Many => "many",
-            Self::EveryT => "every-t",
-            Self::Parity => "parity",
-            Self::LongPath => "long-path",
-            Self::SlowYes => "slow-yes",
-            Self::Hard => "hard",
-            Self::Missing => "missing",
-            Self::Against(_) => "against",
-            Self::Kept(..) => "kept",
-        }
+        self.into()
     }
 
     pub fn description(&self) -> Message {
