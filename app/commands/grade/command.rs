@@ -12,8 +12,7 @@ use super::class::{
     self, AdviceWanted, ClassGrade, ProgramGrade, Standing, StudentGrade, Submission, Submissions,
 };
 use super::data::Grade;
-use super::report as grade_output;
-use super::report::{GradeView, csv, html};
+use super::report::{self, GradeView, csv, html};
 use super::scoring::Scoring;
 use crate::data::StoredData;
 use crate::flags::subject::ProgramOptions;
@@ -120,16 +119,13 @@ impl Args {
             is_interrupted: interrupt::is_requested(),
         };
         // The files are written even if standard output is gone.
-        let printed = terminal::print(&if self.json {
-            grade_output::json(&view)
-        } else {
-            grade_output::report(&view)
-        });
+        let text = if self.json { report::json(&view) } else { report::report(&view) };
+        let printed = terminal::print(&text);
         // Half a class must not replace an earlier run's whole one.
         interrupt::check()?;
         write_files(sheets, &pages, &view)?;
         printed?;
-        grade_output::note_side_seven(&grade);
+        report::note_side_seven(&grade);
         let is_unjudged = |(handed, graded): &(&Submission, &ProgramGrade)| {
             matches!(graded.standing, Standing::NotJudged(_)) && !handed.is_a_document()
         };
@@ -149,11 +145,8 @@ impl Args {
         for student in submissions.students.iter().filter(|_| self.student.is_none()) {
             let count = student.submissions.len();
             if count >= PROGRAMS_OF_A_SECTION {
-                terminal::note(message!(
-                    "note-many-programs",
-                    student = &*student.name,
-                    count = count
-                ));
+                let name = &*student.name;
+                terminal::note(message!("note-many-programs", student = name, count = count));
             }
         }
     }
@@ -211,10 +204,8 @@ impl Args {
             }
             scoring => scoring?,
         };
-        let meter = Meter::counting(
-            stored.files.len() as u64,
-            &message!("meter-files-checked").to_string(),
-        );
+        let noun = message!("meter-files-checked").to_string();
+        let meter = Meter::counting(stored.files.len() as u64, &noun);
         super::data::grade(stored, scoring, self.max_side, Oracles::PATIENT, &|| meter.advance(1))
     }
 

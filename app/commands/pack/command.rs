@@ -134,17 +134,11 @@ impl Args {
 
         let _graceful = signals::graceful();
         let mut unused = stored.as_ref().map(|data| data.unused.clone()).unwrap_or_default();
-        unused
-            .passed_over
-            .retain(|name| scoring.source.as_ref().is_none_or(|(read, _)| read != name));
+        unused.passed_over.retain(|name| !scoring.is_read_from(name));
         unused.passed_over.extend_from_slice(&class.passed_over);
         unused.passed_over.extend(unjudged.iter().map(|one| one.path.display().to_string()));
-        let solver = self
-            .mending
-            .mutants
-            .as_deref()
-            .map(|source| self.programs.build(source))
-            .transpose()?;
+        let source = self.mending.mutants.as_deref();
+        let solver = source.map(|source| self.programs.build(source)).transpose()?;
         let original =
             solver.as_ref().map(subject::editable).transpose().map_err(anyhow::Error::msg)?;
         let mut data = self.select(&seed, shape, stored.map(|stored| (stored, scoring)), format)?;
@@ -191,13 +185,9 @@ impl Args {
             Ok(paths.filter_map(|path| path.canonicalize().ok()).collect())
         };
         let written: HashSet<PathBuf> = real_paths(&self.out)?.into_iter().collect();
-        ensure!(
-            !real_paths(old)?
-                .iter()
-                .flat_map(|path| path.ancestors())
-                .any(|path| written.contains(path)),
-            message!("pack-over-old-data", file = &self.out)
-        );
+        let is_written = |path: &PathBuf| path.ancestors().any(|path| written.contains(path));
+        let overlaps = real_paths(old)?.iter().any(is_written);
+        ensure!(!overlaps, message!("pack-over-old-data", file = &self.out));
         Ok(())
     }
 
@@ -296,13 +286,9 @@ fn check(data: &DataSet) -> Result<Grade> {
     let meter =
         Meter::counting(data.files.len() as u64, &message!("meter-files-checked").to_string());
     let done = || meter.advance(1);
-    let grade = grade::data::grade(
-        &data.stored(),
-        Scoring::default(),
-        data.max_side(),
-        Oracles::THOROUGH,
-        &done,
-    )?;
+    let (stored, max_side) = (data.stored(), data.max_side());
+    let grade =
+        grade::data::grade(&stored, Scoring::default(), max_side, Oracles::THOROUGH, &done)?;
     interrupt::check()?;
     // A corpus keeps its own files, even those that no judge would take.
     let mut files = data.files.iter().zip(&grade.files);

@@ -33,26 +33,18 @@ pub fn contents(data: &DataSet, dropped: &[DataFile]) -> String {
             let own_name = file.original.as_ref().map(|original| original.name.clone());
             own_name.unwrap_or_else(|| format!("({})", description(file, data)))
         };
-        text += &field(
-            message!("label-not-needed"),
-            &dropped.iter().map(name).collect::<Vec<String>>().join(", "),
-        );
+        let names: Vec<String> = dropped.iter().map(name).collect();
+        text += &field(message!("label-not-needed"), &names.join(", "));
     }
     text
 }
 
 fn subtask(place: usize, Group { points, max_side, level, .. }: &Group) -> String {
     let level = if *level == Level::Hard { message!("level-hard") } else { message!("level-fair") };
-    format!(
-        "\n{}\n",
-        message!(
-            "pack-subtask",
-            number = place + 1,
-            points = *points,
-            level = level,
-            side = *max_side
-        )
-    )
+    let (number, points, side) = (place + 1, *points, *max_side);
+    let heading =
+        message!("pack-subtask", number = number, points = points, level = level, side = side);
+    format!("\n{heading}\n")
 }
 
 fn description(file: &DataFile, data: &DataSet) -> String {
@@ -90,19 +82,16 @@ pub fn catches(data: &DataSet, programs: &[&Submission], catches: &[Catch]) -> S
     }
     let line = |(catch, names): (Catch, Vec<String>)| {
         let names = names.join(", ");
-        match catch {
-            Catch::Added => field(message!("label-now-fail"), &names),
-            Catch::FailsAlready => field(message!("label-fail-anyway"), &names),
-            Catch::NotAdded => field(
-                message!("label-still-pass"),
-                &message!("pack-kept-out", what = names).to_string(),
-            ),
-            Catch::NoFailureFound => field(
-                message!("label-pass"),
-                &message!("pack-no-failure", programs = names).to_string(),
-            ),
-            Catch::DoesNotBuild => field("CE", &names),
-        }
+        let (label, text) = match catch {
+            Catch::Added => (message!("label-now-fail"), names),
+            Catch::FailsAlready => (message!("label-fail-anyway"), names),
+            Catch::NotAdded => (message!("label-still-pass"), kept_out(names)),
+            Catch::NoFailureFound => {
+                (message!("label-pass"), message!("pack-no-failure", programs = names).to_string())
+            }
+            Catch::DoesNotBuild => return field("CE", &names),
+        };
+        field(label, &text)
     };
     let lines: String = names.into_iter().rev().map(line).collect();
     if lines.is_empty() { lines } else { format!("\n{}\n{lines}", message!("pack-programs")) }
@@ -118,18 +107,17 @@ pub fn mutants(source: &str, groups: &[MutantCatches]) -> String {
             message!("label-caught")
         };
         let (wrong, added) = (caught + missed.len(), caught.saturating_sub(*caught_before));
-        text += &field(
-            label,
-            &message!("pack-mutants-caught", caught = *caught, wrong = wrong, added = added)
-                .to_string(),
-        );
+        let counts =
+            message!("pack-mutants-caught", caught = *caught, wrong = wrong, added = added);
+        text += &field(label, &counts.to_string());
         for mutant in missed {
             let what = message!("pack-mutant", line = mutant.start.0, change = mutant.change());
-            text += &field(
-                message!("label-missed"),
-                &message!("pack-kept-out", what = what).to_string(),
-            );
+            text += &field(message!("label-missed"), &kept_out(what.to_string()));
         }
     }
     text
+}
+
+fn kept_out(what: String) -> String {
+    message!("pack-kept-out", what = what).to_string()
 }

@@ -9,6 +9,14 @@ pub const CHINESE_TITLE: &str = "骨头的诱惑";
 pub const ORIGIN: &str = "HDU 1010";
 pub const SHORT_NAME: &str = "bone";
 
+pub const TIME_LIMIT_SECONDS: u32 = 1;
+pub const TIME_LIMIT_MS: u32 = 1000 * TIME_LIMIT_SECONDS;
+
+/// HDU allows 32 MiB and gives Java more, but these judges have one limit for all languages. A
+/// plain Java solution peaks at 54 MiB. DOMjudge keeps 128 MiB back for the JVM, and with less
+/// than that it turns Java off for every problem. It imports ICPC packages too.
+pub const MEMORY_LIMIT_MIB: u32 = 256;
+
 /// The statement in one language.
 pub struct Wording {
     source: &'static str,
@@ -52,7 +60,7 @@ pub fn with_limits(template: &str, max_side: usize) -> String {
 }
 
 /// Description, input, output and notes, each with its heading.
-pub struct Statement([Section; 4]);
+pub struct Statement(pub [Section; 4]);
 
 pub struct Section {
     heading: String,
@@ -72,10 +80,6 @@ impl Statement {
             let (heading, body) = sections.next().expect("a statement has four sections");
             Section { heading: heading.to_owned(), body: body.trim_end().to_owned() }
         }))
-    }
-
-    pub fn sections(&self) -> &[Section; 4] {
-        &self.0
     }
 
     /// Writes the statement with `sample` between the output and the notes.
@@ -118,11 +122,3 @@ fn mark_code(text: &str, open: &str, close: &str) -> String {
     };
     text.split('`').enumerate().map(marked).collect()
 }
-
-pub const TIME_LIMIT_SECONDS: u32 = 1;
-pub const TIME_LIMIT_MS: u32 = 1000 * TIME_LIMIT_SECONDS;
-
-/// HDU allows 32 MiB and gives Java more, but these judges have one limit for all languages. A
-/// plain Java solution peaks at 54 MiB. DOMjudge keeps 128 MiB back for the JVM, and with less
-/// than that it turns Java off for every problem. It imports ICPC packages too.
-pub const MEMORY_LIMIT_MIB: u32 = 256;

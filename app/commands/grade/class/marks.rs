@@ -52,11 +52,8 @@ pub fn grade_class(
             programs.next().unwrap_or_else(|| ProgramGrade::unjudged(submission, grade))
         };
         let attempts: Vec<ProgramGrade> = student.submissions.iter().map(graded).collect();
-        students.push(StudentGrade {
-            name: student.name.clone(),
-            counted: best(&attempts, grade),
-            attempts,
-        });
+        let counted = best(&attempts, grade);
+        students.push(StudentGrade { name: student.name.clone(), attempts, counted });
     }
     ClassGrade {
         students,
@@ -72,12 +69,11 @@ fn best(attempts: &[ProgramGrade], grade: &Grade) -> usize {
     let rest = |attempt: &ProgramGrade| {
         (attempt.points(grade).is_none(), attempt.standing.cause().is_none(), attempt.passed())
     };
-    let by_merit = |one: &ProgramGrade, other: &ProgramGrade| {
+    let by_merit = |&one: &usize, &other: &usize| {
+        let (one, other) = (&attempts[one], &attempts[other]);
         points(one).total_cmp(&points(other)).then(rest(one).cmp(&rest(other)))
     };
-    (0..attempts.len())
-        .max_by(|&one, &other| by_merit(&attempts[one], &attempts[other]))
-        .unwrap_or(0)
+    (0..attempts.len()).max_by(by_merit).unwrap_or(0)
 }
 
 impl StudentGrade {

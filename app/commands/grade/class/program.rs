@@ -165,13 +165,10 @@ impl ProgramGrade {
 
     /// Returns whether it passed each file, or `None` for a file that cannot be read.
     pub fn passes(&self, grade: &Grade) -> Vec<Option<bool>> {
-        let passes = self.files.iter().map(|run| run.is_some_and(|run| run.verdict.is_none()));
-        grade
-            .files
-            .iter()
-            .zip(passes)
-            .map(|(file, passes)| file.batch.as_ref().map(|_| passes))
-            .collect()
+        let passed = |(file, run): (&FileGrade, &Option<FileVerdict>)| {
+            file.batch.as_ref().and(Some(run.is_some_and(|run| run.verdict.is_none())))
+        };
+        grade.files.iter().zip(&self.files).map(passed).collect()
     }
 
     /// Returns `None` if it was not judged on every file.

@@ -109,14 +109,9 @@ fn check_answers(name: &str, bytes: &[u8], expected: &[bool]) -> Option<Problem>
     };
     let why = failure.cause.map(|cause| cause.to_string()).unwrap_or_else(|| {
         let index = failure.index.unwrap_or(0);
-        let (stored, right) = (word(stored[index]), word(expected[index]));
-        message!(
-            "stored-answer-wrong",
-            case = (index + 1).to_string(),
-            stored = stored,
-            right = right
-        )
-        .to_string()
+        let (case, stored, correct) =
+            ((index + 1).to_string(), word(stored[index]), word(expected[index]));
+        message!("stored-answer-wrong", case = case, stored = stored, right = correct).to_string()
     });
     Some(Problem::WrongAnswers(format!("{name}: {why}")))
 }

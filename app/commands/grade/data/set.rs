@@ -59,7 +59,7 @@ pub fn grade(
     let longest = distinct.iter().map(|case| case.maze.longer_side()).fold(JUDGE_SIDE, usize::max);
     let duplicates = totals.cases - distinct.len() as u64;
     let (max_side, mut unused) = (longest.min(max_side), stored.unused.clone());
-    unused.passed_over.retain(|name| scoring.source.as_ref().is_none_or(|(read, _)| read != name));
+    unused.passed_over.retain(|name| !scoring.is_read_from(name));
     let scoring = if is_whole { scoring } else { Scoring::default() };
     Ok(Grade { files, is_whole, totals, duplicates, coverage, max_side, unused, scoring })
 }
@@ -71,11 +71,8 @@ impl Grade {
 
     /// A file that the judge's config leaves out catches nobody.
     fn scored_files(&self) -> impl Iterator<Item = &FileGrade> {
-        self.files
-            .iter()
-            .enumerate()
-            .filter(|&(place, _)| self.scoring.counts(place))
-            .map(|(_, file)| file)
+        let files = self.files.iter().enumerate();
+        files.filter_map(|(place, file)| self.scoring.counts(place).then_some(file))
     }
 
     /// Returns the faults that no file catches, each with a small input that would.

@@ -68,16 +68,14 @@ pub fn scoring(grade: &Grade) -> Vec<Fact> {
         };
         return vec![(message!("label-points"), alike.to_string())];
     }
-    let mut facts =
-        vec![(message!("label-points"), message!("points-from", full = full, file = source))];
-    facts.extend(
-        scoring.groups.iter().enumerate().map(|(place, group)| (subtask(place), group_rule(group))),
-    );
-    if !scoring.extra_tests.is_empty() {
-        facts.push((message!("label-extra-tests"), message!("points-extra-tests")));
+    let points = message!("points-from", full = full, file = source);
+    let mut facts = vec![(message!("label-points"), points.to_string())];
+    for (place, group) in scoring.groups.iter().enumerate() {
+        facts.push((subtask(place), group_rule(group).to_string()));
     }
-    let mut facts: Vec<Fact> =
-        facts.into_iter().map(|(label, text)| (label, text.to_string())).collect();
+    if !scoring.extra_tests.is_empty() {
+        facts.push((message!("label-extra-tests"), message!("points-extra-tests").to_string()));
+    }
     let unscored = grade.files.iter().enumerate().filter(|&(place, _)| !scoring.counts(place));
     let unscored: Vec<&str> = unscored.map(|(_, file)| &*file.name).collect();
     facts
@@ -127,13 +125,13 @@ fn coverage(grade: &Grade) -> Vec<(Message, Message)> {
 }
 
 fn fairness(grade: &Grade) -> Message {
-    let right = match files_where(grade, |file| !file.is_fair) {
+    let fairness = match files_where(grade, |file| !file.is_fair) {
         Some(names) => message!("data-hard", files = names),
         None => message!("data-fair"),
     };
     match grade.needs_parity_check() {
-        true => message!("parity-tested", fairness = right),
-        false => message!("parity-untested", fairness = right),
+        true => message!("parity-tested", fairness = fairness),
+        false => message!("parity-untested", fairness = fairness),
     }
 }
 
@@ -141,14 +139,8 @@ fn faults(grade: &Grade) -> Message {
     let catches = Fault::COMMON.map(|fault| grade.files_catching(fault));
     let caught = catches.into_iter().filter(|&files| files > 0);
     let count = message!("faults-caught", caught = caught.clone().count(), all = catches.len());
-    match caught.min() {
-        Some(fewest) => message!(
-            "faults-each-by",
-            caught = count,
-            files = message!("count-files", count = fewest)
-        ),
-        None => count,
-    }
+    let Some(fewest) = caught.min() else { return count };
+    message!("faults-each-by", caught = count, files = message!("count-files", count = fewest))
 }
 
 pub fn files_where(grade: &Grade, test: impl Fn(&FileGrade) -> bool) -> Option<String> {
@@ -172,13 +164,8 @@ pub fn short_names(grade: &Grade) -> Vec<String> {
     let paths = || grade.files.iter().map(|file| Path::new(&file.name));
     let mut folders = paths().next().into_iter().flat_map(|first| first.ancestors().skip(1));
     let common = folders.find(|folder| paths().all(|path| path.starts_with(folder)));
-    let short = |path: &Path| {
-        common
-            .and_then(|folder| path.strip_prefix(folder).ok())
-            .unwrap_or(path)
-            .display()
-            .to_string()
-    };
+    let common = common.unwrap_or(Path::new(""));
+    let short = |path: &Path| path.strip_prefix(common).unwrap_or(path).display().to_string();
     paths().map(short).collect()
 }
 

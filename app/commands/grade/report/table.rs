@@ -4,7 +4,7 @@ use tempter::internal::support::message::message;
 use tempter::internal::support::text::{clipped, grouped};
 use unicode_width::UnicodeWidthStr;
 
-use super::summary::{first_few, one_line, short_names};
+use super::summary::{Fact, first_few, one_line, short_names};
 use super::{GradeView, words};
 use crate::commands::grade::class::{ClassGrade, Standing, StudentGrade};
 use crate::report::terminal::{BAD, GOOD, LINE_WIDTH, field};
@@ -94,33 +94,22 @@ fn line(row: &Cells, widths: &[usize], is_a_students: bool) -> String {
 fn totals(class: &ClassGrade) -> String {
     let mut text = format!("{}\n", message!("count-students", count = class.students.len()));
     // No-break spaces keep each count on one line with its word.
-    let count = |word: String, students: Vec<usize>| {
+    let count = |word: String, students: &[usize]| {
         format!("{}\u{A0}{word}", grouped(students.len() as u64))
     };
-    let verdicts = class
-        .by_verdict()
-        .into_iter()
-        .map(|(code, students)| count(words::verdict(code), students));
-    let mistakes = class
-        .by_mistake()
-        .into_iter()
-        .map(|(kind, students)| count(words::short_mistake(kind), students));
-    for (label, counts) in [
-        (message!("label-verdicts"), Vec::from_iter(verdicts)),
-        (message!("label-mistakes"), Vec::from_iter(mistakes)),
-    ] {
-        if !counts.is_empty() {
-            text += &field(label, &counts.join(", ")).replace('\u{A0}', " ");
-        }
-    }
+    let (verdicts, mistakes) = (class.by_verdict(), class.by_mistake());
+    let verdicts = verdicts.iter().map(|(code, group)| count(words::verdict(*code), group));
+    let mistakes = mistakes.iter().map(|(kind, group)| count(words::short_mistake(*kind), group));
+    let mut facts = vec![
+        (message!("label-verdicts"), Vec::from_iter(verdicts).join(", ")),
+        (message!("label-mistakes"), Vec::from_iter(mistakes).join(", ")),
+    ];
+    facts.retain(|(_, counts)| !counts.is_empty());
+    text += &fields(&facts);
     for student in class.students.iter().filter(|student| student.attempts.len() > 1) {
-        let (name, program) = (&*student.name, &*student.program().label);
-        let best = message!(
-            "best-attempt",
-            student = name,
-            program = program,
-            attempts = student.attempts.len()
-        );
+        let (name, label, count) =
+            (&*student.name, &*student.program().label, student.attempts.len());
+        let best = message!("best-attempt", student = name, program = label, attempts = count);
         text += &field(message!("label-attempts"), &best.to_string());
     }
     for program in class.programs() {
@@ -145,4 +134,8 @@ fn first_error(errors: &str) -> String {
     let mut lines = errors.lines();
     let (heading, first) = (lines.next().unwrap_or(""), lines.next().unwrap_or(""));
     clipped(format!("{heading} {first}").trim(), MAX_ERROR_CHARS)
+}
+
+pub fn fields(facts: &[Fact]) -> String {
+    facts.iter().map(|(label, text)| field(label, text).replace('\u{A0}', " ")).collect()
 }

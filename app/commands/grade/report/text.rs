@@ -4,7 +4,8 @@ use tempter::internal::hdu::format_part;
 use tempter::internal::support::message::message;
 use tempter::internal::support::text::grouped;
 
-use super::summary::{self, Fact, facts, files_where};
+use super::summary::{self, facts, files_where};
+use super::table::fields;
 use super::{GradeView, table};
 use crate::commands::grade::data::Grade;
 use crate::report::summary as run_summary;
@@ -12,22 +13,15 @@ use crate::report::terminal::{self, BAD, CAUTION, GOOD, field, verbatim_field};
 
 pub fn report(view: &GradeView<'_>) -> String {
     let grade = view.grade;
-    let problems = || fields(&summary::problems(grade));
+    let problems = fields(&summary::problems(grade));
     if !grade.is_whole {
         let files = message!("count-files", count = grade.files.len());
-        return format!(
-            "{CAUTION}{}{CAUTION:#}\n{}",
-            message!("interrupted-after", files = files),
-            problems()
-        );
+        let headline = message!("interrupted-after", files = files);
+        return format!("{CAUTION}{headline}{CAUTION:#}\n{problems}");
     }
     if grade.totals.cases == 0 {
-        return format!(
-            "{BAD}{}{BAD:#}\n{}{}",
-            message!("data-has-no-case"),
-            problems(),
-            table::render(view)
-        );
+        let headline = message!("data-has-no-case");
+        return format!("{BAD}{headline}{BAD:#}\n{problems}{}", table::render(view));
     }
     let weaknesses = view.weaknesses();
     let style = match (grade.has_findings(), weaknesses.is_empty()) {
@@ -72,8 +66,4 @@ pub fn note_side_seven(grade: &Grade) {
     if let Some(names) = files_where(grade, |file| file.has_side_seven(grade.max_side)) {
         terminal::note_side_seven(&names);
     }
-}
-
-fn fields(facts: &[Fact]) -> String {
-    facts.iter().map(|(label, text)| field(label, text).replace('\u{A0}', " ")).collect()
 }

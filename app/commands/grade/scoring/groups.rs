@@ -109,6 +109,11 @@ impl Scoring {
         f64::from(FULL_POINTS) - penalty
     }
 
+    /// Whether `name` is the config, which then does not count as a skipped file.
+    pub fn is_read_from(&self, name: &str) -> bool {
+        self.source.as_ref().is_some_and(|(config, _)| config == name)
+    }
+
     /// Whether each group has some points, and they add up to 100.
     pub fn is_usual(&self) -> bool {
         let points = self.groups.iter().map(ScoredGroup::points);

@@ -30,22 +30,10 @@ pub enum Expected {
     TooSlowForSomeSubtasks,
 }
 
-/// Says whose exit statuses the validator uses.
-#[derive(Clone, Copy)]
-pub enum Validator {
-    Icpc,
-    Testlib,
-}
-
-impl Validator {
-    pub fn source(self, data: &DataSet) -> String {
-        let (valid, invalid) = match self {
-            Self::Icpc => ("42", "43"),
-            Self::Testlib => ("0", "3"),
-        };
-        let source = with_limits(VALIDATOR, data.max_side());
-        source.replace("{VALID}", valid).replace("{INVALID}", invalid)
-    }
+/// Returns the source of the input validator, which exits with status `valid` or `invalid`.
+pub fn validator(data: &DataSet, valid: &str, invalid: &str) -> String {
+    let source = with_limits(VALIDATOR, data.max_side());
+    source.replace("{VALID}", valid).replace("{INVALID}", invalid)
 }
 
 /// Returns the examples, with the main solution first. One whose verdict on this data is not certain is
@@ -99,7 +87,7 @@ fn speed(data: &DataSet, stalled_by: &[Purpose]) -> Option<Expected> {
 
 /// Adds the validator and the examples. `partial_folder` takes those too slow for only some subtasks.
 pub fn add_as_in_icpc(data: &DataSet, partial_folder: &str, tree: &mut Tree) {
-    tree.add("input_validators/validate.cpp", Validator::Icpc.source(data));
+    tree.add("input_validators/validate.cpp", validator(data, "42", "43"));
     for Example { name, source, expected } in all(data) {
         let folder = match expected {
             Expected::Accepted => "accepted",

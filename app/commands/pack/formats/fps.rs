@@ -15,7 +15,7 @@ pub fn render(data: &DataSet) -> Tree {
 fn document(data: &DataSet) -> String {
     let statements = [ENGLISH, CHINESE].map(|wording| Statement::new(&wording, data));
     let section = |index: usize| {
-        statements.iter().map(|statement| statement.sections()[index].html()).collect::<String>()
+        statements.iter().map(|statement| statement.0[index].html()).collect::<String>()
     };
     let mut item = vec![
         element("title", "", TITLE),

@@ -3,7 +3,7 @@
 use tempter::internal::support::files::MIB;
 
 use super::Tree;
-use super::examples::{self, Expected, Validator};
+use super::examples::{self, Expected};
 use crate::commands::pack::DataSet;
 use crate::commands::pack::statement::{
     self, CHINESE_TITLE, MEMORY_LIMIT_MIB, SHORT_NAME, TIME_LIMIT_MS, TITLE,
@@ -19,7 +19,8 @@ pub fn render(data: &DataSet) -> Tree {
     }
     tree.add(STATEMENT_PATH, statement::web_page(data));
     tree.add("files/check.cpp", CHECKER);
-    tree.add("files/validate.cpp", Validator::Testlib.source(data));
+    // These are the exit statuses of testlib.
+    tree.add("files/validate.cpp", examples::validator(data, "0", "3"));
 
     let mut solutions = String::new();
     for (place, example) in examples::all(data).into_iter().enumerate() {

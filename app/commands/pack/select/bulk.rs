@@ -61,10 +61,8 @@ impl Selector {
         };
         let (mut cases, mut coverage, mut price_left) =
             (Vec::new(), Coverage::default(), PriceLeft::new());
-        for (case, _) in self
-            .candidates(&format!("mixed {index}"), Request::up_to(self.max_side))
-            .take(CANDIDATES)
-        {
+        let drawn = self.candidates(&format!("mixed {index}"), Request::up_to(self.max_side));
+        for (case, _) in drawn.take(CANDIDATES) {
             let features = Feature::of(&case, frontier::lengths(&case.maze));
             let is_wanted =
                 features.clone().any(|feature| coverage.count(feature) < quota(feature));
@@ -155,13 +153,10 @@ impl Selector {
                 answer: Some(false),
                 ..Request::up_to(self.max_side)
             };
-            let fresh =
-                self.candidates("every no", request).take(CANDIDATES).map(|(case, _)| case).find(
-                    |case| {
-                        price::of_maze(&case.maze, CHEAP_NO_PRICE).is_some()
-                            && !self.taken.contains(case)
-                    },
-                );
+            let is_cheap = |case: &Case| price::of_maze(&case.maze, CHEAP_NO_PRICE).is_some();
+            let mut drawn =
+                self.candidates("every no", request).take(CANDIDATES).map(|(case, _)| case);
+            let fresh = drawn.find(|case| is_cheap(case) && !self.taken.contains(case));
             cases.extend(self.claim(fresh));
         }
         cases

@@ -81,17 +81,10 @@ impl Selector {
             .take(CANDIDATES)
             .filter_map(|case| Some((case, price::of(&case, MAX_PRICE)?)));
         let finalists: Vec<(Case, u64)> = affordable.take(FINALISTS).collect();
-        let cheapest = finalists
-            .iter()
-            .min_by_key(|(_, price)| *price)
-            .filter(|(_, price)| *price <= price::BULK_CASE);
-        cheapest
-            .or_else(|| {
-                finalists
-                    .iter()
-                    .min_by_key(|(case, _)| pruned::nodes_in_all_orders(case, NODES_PER_ORDER))
-            })
-            .copied()
+        let cheapest = finalists.iter().min_by_key(|(_, price)| *price);
+        let nodes = |(case, _): &&(Case, u64)| pruned::nodes_in_all_orders(case, NODES_PER_ORDER);
+        let in_bulk = cheapest.filter(|(_, price)| *price <= price::BULK_CASE);
+        in_bulk.or_else(|| finalists.iter().min_by_key(nodes)).copied()
     }
 }
 

@@ -38,13 +38,7 @@ impl Selector {
 
     /// Takes those of `cases` that no file has yet.
     pub(super) fn claim(&mut self, cases: impl IntoIterator<Item = Case>) -> Vec<Case> {
-        let mut claimed = Vec::new();
-        for case in cases {
-            if self.taken.insert(case) {
-                claimed.push(case);
-            }
-        }
-        claimed
+        cases.into_iter().filter(|&case| self.taken.insert(case)).collect()
     }
 
     pub(super) fn file(&self, purpose: Purpose, cases: Vec<Case>) -> DataFile {
