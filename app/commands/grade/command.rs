@@ -43,16 +43,16 @@ pub struct Args {
     #[arg(long, value_name = "REGEX", requires = "sources", value_parser = student_pattern)]
     student: Option<Regex>,
     /// The longest side allowed; the judge's is 6
-    #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = options::side())]
+    #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = options::side(), hide_short_help = true)]
     max_side: usize,
     /// Print one JSON object instead of the report
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     json: bool,
     /// Also write each student's points to FILE, for a gradebook
     #[arg(long, value_name = "FILE", requires = "sources")]
     marks: Option<PathBuf>,
     /// Also write each program's results and line to FILE, for a spreadsheet
-    #[arg(long, value_name = "FILE", requires = "sources")]
+    #[arg(long, value_name = "FILE", requires = "sources", hide_short_help = true)]
     csv: Option<PathBuf>,
     /// Also write a page about the data and the class to FILE
     #[arg(long, value_name = "FILE", group = "pages")]
@@ -61,7 +61,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR", requires = "sources", group = "pages")]
     feedback: Option<PathBuf>,
     /// Search longer for each patch, and show it on the pages
-    #[arg(long, requires = "pages")]
+    #[arg(long, requires = "pages", hide_short_help = true)]
     suggest: bool,
     #[command(flatten)]
     programs: ProgramOptions,

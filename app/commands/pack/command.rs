@@ -64,7 +64,7 @@ struct ShapeOptions {
     #[arg(long, default_value = "fair", conflicts_with = "subtask")]
     level: Level,
     /// The longest side; the judge's is 6
-    #[arg(long, value_name = "N", default_value_t = JUDGE_SIDE, value_parser = options::side())]
+    #[arg(long, value_name = "N", default_value_t = JUDGE_SIDE, value_parser = options::side(), hide_short_help = true)]
     max_side: usize,
     /// The number of test files; with --from, the most
     #[arg(long, value_name = "N")]
@@ -74,7 +74,7 @@ struct ShapeOptions {
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     cases: Option<usize>,
     /// A scored group, where SPEC is side=N, fair or hard; may be repeated
-    #[arg(long, value_name = "POINTS:SPEC")]
+    #[arg(long, value_name = "POINTS:SPEC", hide_short_help = true)]
     subtask: Vec<Subtask>,
 }
 
@@ -89,10 +89,10 @@ struct MendOptions {
     #[arg(long, value_name = "PATH")]
     against: Vec<PathBuf>,
     /// A right solution's source. Cases are added until each wrong mutant of it is caught
-    #[arg(long, value_name = "SOURCE")]
+    #[arg(long, value_name = "SOURCE", hide_short_help = true)]
     mutants: Option<PathBuf>,
     /// Keep as little as gives the same catches and coverage
-    #[arg(long, conflicts_with = "files")]
+    #[arg(long, conflicts_with = "files", hide_short_help = true)]
     minimal: bool,
 }
 
