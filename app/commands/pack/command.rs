@@ -157,7 +157,7 @@ impl Args {
         self.write(&destination, &data)?;
         terminal::print(
             &[
-                self.headline(&destination),
+                self.headline(&destination, &grade),
                 grade_output::text(&grade),
                 report::contents(&data, &dropped),
                 report::catches(&data, &against, &catches),
@@ -270,14 +270,17 @@ impl Args {
         Ok(())
     }
 
-    fn headline(&self, destination: &Destination) -> String {
+    fn headline(&self, destination: &Destination, grade: &Grade) -> String {
         let name = printable(&self.out.display().to_string());
         let wrote = if destination.is_folder() {
             message!("pack-wrote-folder", file = name)
         } else {
             message!("pack-wrote", file = name)
         };
-        format!("{GOOD}{wrote}{GOOD:#}\n")
+        if grade.has_findings() || grade.lacks_parity_file() || !grade.unused.unpaired.is_empty() {
+            return format!("{GOOD}{wrote}{GOOD:#}\n");
+        }
+        format!("{GOOD}{wrote}\n{}{GOOD:#}\n", message!("data-is-good"))
     }
 }
 

@@ -95,6 +95,11 @@ impl Grade {
         self.scored_files().any(|file| file.needs_parity_check)
     }
 
+    /// Whether no file tests the parity check. On small mazes any search is quick, so none is needed.
+    pub fn lacks_parity_file(&self) -> bool {
+        self.is_whole && self.max_side >= JUDGE_SIDE && !self.needs_parity_check()
+    }
+
     pub fn full_points(&self) -> f64 {
         let all_passed: Vec<Option<bool>> =
             self.files.iter().map(|file| file.batch.as_ref().map(|_| true)).collect();

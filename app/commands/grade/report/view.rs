@@ -45,18 +45,13 @@ impl GradeView<'_> {
         let all = [
             (flawed > 0, message!("weak-flawed-files", files = flawed)),
             (survivors > 0, message!("weak-survivors", faults = survivors)),
-            (self.lacks_parity_file(), message!("weak-no-parity-file")),
+            (self.grade.lacks_parity_file(), message!("weak-no-parity-file")),
             (
                 !let_through.is_empty(),
                 message!("weak-lets-through", programs = let_through.join(", ")),
             ),
         ];
         all.into_iter().filter_map(|(applies, weakness)| applies.then_some(weakness)).collect()
-    }
-
-    /// On smaller mazes any search is quick.
-    pub fn lacks_parity_file(&self) -> bool {
-        self.grade.is_whole && self.grade.max_side >= JUDGE_SIDE && !self.grade.needs_parity_check()
     }
 
     pub fn let_through(&self) -> impl Iterator<Item = &ProgramGrade> {
