@@ -14,5 +14,5 @@ mod submissions;
 
 pub use advice::{AdviceWanted, advise};
 pub use marks::{ClassGrade, StudentGrade, grade_class};
-pub use program::{FileVerdict, ProgramGrade, Standing};
+pub use program::{ProgramGrade, Standing};
 pub use submissions::{Submission, Submissions};

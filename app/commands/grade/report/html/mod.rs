@@ -11,6 +11,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use tempter::internal::support::message::message;
 use tempter::internal::support::text::printable;
 
+use crate::report::markup::escaped;
+
 pub use class::class_page;
 pub use student::{feedback_names, feedback_page};
 
@@ -22,7 +24,7 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 /// maud escapes markup but not control characters, so those are made visible here.
 fn page(about: &str, body: Markup) -> String {
-    let title = printable(&format!("Tempter of the Bone: {about}"));
+    let title = PreEscaped(escaped(&format!("Tempter of the Bone: {about}")));
     let page = html! {
         (DOCTYPE)
         html lang=(message!("page-language")) {
