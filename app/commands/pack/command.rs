@@ -208,7 +208,7 @@ impl Args {
             return Scoring::default();
         }
         for (place, group) in scoring.groups.iter().enumerate() {
-            let is_all_or_nothing = group.combining == Combining::Least || group.tests.len() == 1;
+            let is_all_or_nothing = group.combining == Combining::Min || group.tests.len() == 1;
             if !is_all_or_nothing || !group.needs.is_empty() || group.points().fract() != 0.0 {
                 terminal::note(message!("pack-subtask-simplified", number = place + 1));
             }

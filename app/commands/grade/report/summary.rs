@@ -91,9 +91,9 @@ fn group_rule(group: &ScoredGroup) -> Message {
     let (points, files) =
         (group.points().to_string(), message!("count-files", count = group.tests.len()));
     let rule = match group.combining {
-        Combining::Least => message!("group-least", points = points, files = files),
+        Combining::Min => message!("group-least", points = points, files = files),
         Combining::Sum => message!("group-sum", points = points, files = files),
-        Combining::Most => message!("group-most", points = points, files = files),
+        Combining::Max => message!("group-most", points = points, files = files),
     };
     let needs: Vec<String> = group.needs.iter().map(|place| (place + 1).to_string()).collect();
     if needs.is_empty() {

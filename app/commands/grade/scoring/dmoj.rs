@@ -51,7 +51,7 @@ pub fn read(text: &str, names: &TestNames<'_>) -> Result<Vec<ScoredGroup>> {
         if let Some(batched) = &test.batched {
             batches.push(groups.len());
             let tests = batched.iter().map(scored).collect::<Result<_>>()?;
-            groups.push(ScoredGroup { combining: Combining::Least, tests, needs });
+            groups.push(ScoredGroup { combining: Combining::Min, tests, needs });
         } else if let Some(last) = groups.last_mut().filter(goes_on) {
             last.tests.push(scored(test)?);
         } else {

@@ -43,12 +43,14 @@ pub struct ScoredGroup {
     pub needs: Vec<usize>,
 }
 
-/// How the points of a group follow from those of its tests.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How the points of a group follow from those of its tests. The names and the default are Hydro's.
+#[derive(Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Combining {
-    Least,
+    #[default]
+    Min,
     Sum,
-    Most,
+    Max,
 }
 
 /// Whether each file was passed. A file that cannot be read is `None`, and does not count.
@@ -67,9 +69,9 @@ impl ScoredGroup {
 
     fn combined(&self, points: impl Iterator<Item = f64>) -> f64 {
         let combine = |one: f64, other: f64| match self.combining {
-            Combining::Least => one.min(other),
+            Combining::Min => one.min(other),
             Combining::Sum => one + other,
-            Combining::Most => one.max(other),
+            Combining::Max => one.max(other),
         };
         rounded(points.reduce(combine).unwrap_or(0.0))
     }

@@ -20,19 +20,10 @@ struct HydroSubtask {
     id: Option<usize>,
     score: f64,
     #[serde(rename = "type")]
-    kind: HydroKind,
+    kind: Combining,
     #[serde(rename = "if")]
     needs: Vec<usize>,
     cases: Vec<HydroTest>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum HydroKind {
-    #[default]
-    Min,
-    Sum,
-    Max,
 }
 
 #[derive(Deserialize)]
@@ -46,7 +37,7 @@ pub fn read(text: &str, names: &TestNames<'_>) -> Result<Vec<ScoredGroup>> {
     let config: Option<HydroConfig> = serde_norway::from_str(text)?;
     let HydroConfig { mut subtasks, cases } = config.unwrap_or_default();
     if subtasks.is_empty() && !cases.is_empty() {
-        subtasks.push(HydroSubtask { kind: HydroKind::Sum, cases, ..HydroSubtask::default() });
+        subtasks.push(HydroSubtask { kind: Combining::Sum, cases, ..HydroSubtask::default() });
     }
     for (number, subtask) in (1..).zip(&mut subtasks) {
         subtask.id.get_or_insert(number);
@@ -58,11 +49,9 @@ pub fn read(text: &str, names: &TestNames<'_>) -> Result<Vec<ScoredGroup>> {
     let mut groups = Vec::new();
     for (subtask, score) in subtasks.iter().zip(with_shares(&scores, FULL_POINTS.into())) {
         let own: Vec<Option<f64>> = subtask.cases.iter().map(|test| given(test.score)).collect();
-        let each_in_full = own.iter().map(|points| points.unwrap_or(score)).collect();
-        let (combining, points) = match subtask.kind {
-            HydroKind::Min => (Combining::Least, each_in_full),
-            HydroKind::Max => (Combining::Most, each_in_full),
-            HydroKind::Sum => (Combining::Sum, with_shares(&own, score)),
+        let points = match subtask.kind {
+            Combining::Sum => with_shares(&own, score),
+            _ => own.iter().map(|points| points.unwrap_or(score)).collect(),
         };
         let files: Vec<usize> =
             subtask.cases.iter().map(|test| names.place(&test.input)).collect::<Result<_>>()?;
@@ -71,11 +60,8 @@ pub fn read(text: &str, names: &TestNames<'_>) -> Result<Vec<ScoredGroup>> {
             subtasks.iter().position(|other| other.id == Some(id)).unwrap_or(subtasks.len())
         };
         let needs = subtask.needs.iter().map(place_of).collect();
-        groups.push(ScoredGroup {
-            combining,
-            tests: files.into_iter().zip(points).collect(),
-            needs,
-        });
+        let tests = files.into_iter().zip(points).collect();
+        groups.push(ScoredGroup { combining: subtask.kind, tests, needs });
     }
     Ok(groups)
 }

@@ -43,7 +43,7 @@ pub fn read(text: &str, names: &TestNames<'_>) -> Result<Vec<ScoredGroup>> {
     let group = |(id, tests): (usize, Vec<(usize, f64)>)| {
         let has_one_score = tests.iter().all(|&(_, score)| score == tests[0].1);
         let is_all_or_nothing = id > 0 && has_one_score && (!is_a_sum || tests.len() == 1);
-        let combining = if is_all_or_nothing { Combining::Least } else { Combining::Sum };
+        let combining = if is_all_or_nothing { Combining::Min } else { Combining::Sum };
         ScoredGroup { combining, tests, needs: Vec::new() }
     };
     Ok(subtasks.into_iter().map(group).collect())
