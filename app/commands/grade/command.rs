@@ -130,10 +130,8 @@ impl Args {
             matches!(graded.standing, Standing::NotJudged(_)) && !handed.is_a_document()
         };
         let unjudged = submissions.programs().zip(class.programs()).filter(is_unjudged).count();
-        ensure!(
-            unjudged == 0 || grade.totals.cases == 0,
-            message!("some-not-judged", count = unjudged)
-        );
+        let is_complete = unjudged == 0 || grade.totals.cases == 0;
+        ensure!(is_complete, message!("some-not-judged", count = unjudged));
         Ok(Exit::found_if(grade.has_findings()))
     }
 
@@ -223,11 +221,8 @@ impl Args {
         let has_pages = self.html.is_some() || self.feedback.is_some();
         if has_pages || self.csv.is_some() {
             let depth = if self.suggest { Depth::Thorough } else { Depth::Quick };
-            let wanted = AdviceWanted {
-                depth,
-                tests_further: has_pages,
-                hides_the_data: self.feedback.is_some(),
-            };
+            let hides_the_data = self.feedback.is_some();
+            let wanted = AdviceWanted { depth, tests_further: has_pages, hides_the_data };
             let meter = Meter::uneven(class.students.len(), &message!("meter-advised").to_string())
                 .logged();
             class::advise(&mut class, grade, wanted, &|| meter.advance(1));

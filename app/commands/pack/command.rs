@@ -155,16 +155,14 @@ impl Args {
         }
         let grade = Grade { unused, ..check(&data)? };
         self.write(&destination, &data)?;
-        terminal::print(
-            &[
-                self.headline(&destination, &grade),
-                grade_output::text(&grade),
-                report::contents(&data, &dropped),
-                report::catches(&data, &against, &catches),
-                mutants,
-            ]
-            .concat(),
-        )?;
+        let parts = [
+            self.headline(&destination, &grade),
+            grade_output::text(&grade),
+            report::contents(&data, &dropped),
+            report::catches(&data, &against, &catches),
+            mutants,
+        ];
+        terminal::print(&parts.concat())?;
         for caveat in format.caveats(&data, destination.is_zip()) {
             terminal::note(caveat);
         }

@@ -55,18 +55,14 @@ impl Destination {
     /// Returns the package's name, which is the name of its folder or its zip.
     fn name(&self) -> String {
         let path = path::absolute(&self.path).unwrap_or_default();
-        if self.is_zip() { path.file_stem() } else { path.file_name() }
-            .unwrap_or_default()
-            .display()
-            .to_string()
+        let name = if self.is_zip() { path.file_stem() } else { path.file_name() };
+        name.unwrap_or_default().display().to_string()
     }
 
     /// Returns the package's name, if the format's checkers would refuse it.
     pub fn bad_name(&self) -> Option<String> {
-        Some(self.name()).filter(|name| {
-            self.format.restricts_name()
-                && !name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
-        })
+        let is_plain = self.name().bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
+        (self.format.restricts_name() && !is_plain).then(|| self.name())
     }
 
     pub fn write(&self, data: &DataSet) -> Result<Leftovers> {

@@ -72,17 +72,13 @@ impl Group {
         let whole = [Subtask { points: FULL_POINTS, side: None, level }];
         let subtasks = if subtasks.is_empty() { &whole } else { subtasks };
         let total: u32 = subtasks.iter().map(|subtask| subtask.points).sum();
-        ensure!(
-            total == FULL_POINTS,
-            message!("points-do-not-add-up", total = total, full = FULL_POINTS)
-        );
+        let wrong_total = message!("points-do-not-add-up", total = total, full = FULL_POINTS);
+        ensure!(total == FULL_POINTS, wrong_total);
         let group = |&Subtask { points, side, level }: &Subtask| {
             let side = side.unwrap_or(max_side);
             ensure!(side <= max_side, message!("subtask-side-above", side = side, most = max_side));
-            ensure!(
-                level == Level::Fair || side >= JUDGE_SIDE,
-                message!("hard-needs-sides", side = JUDGE_SIDE)
-            );
+            let suits_level = level == Level::Fair || side >= JUDGE_SIDE;
+            ensure!(suits_level, message!("hard-needs-sides", side = JUDGE_SIDE));
             Ok(Self { points, max_side: side, level, is_subtask })
         };
         subtasks.iter().map(group).collect()
@@ -91,11 +87,8 @@ impl Group {
 
 impl Shape {
     pub fn new(groups: Vec<Group>, files: Option<usize>, cases: Option<usize>) -> Result<Self> {
-        let subtasks = groups.len();
-        ensure!(
-            files.is_none_or(|files| files >= subtasks),
-            message!("too-few-files", subtasks = subtasks)
-        );
+        let has_enough = files.is_none_or(|files| files >= groups.len());
+        ensure!(has_enough, message!("too-few-files", subtasks = groups.len()));
         Ok(Self { files, cases, groups })
     }
 

@@ -84,18 +84,14 @@ impl Statement {
 
     /// Writes the statement with `sample` between the output and the notes.
     pub fn markdown(&self, sample: &str) -> String {
-        let [description, input, output, notes] = self
-            .0
-            .each_ref()
-            .map(|section| format!("## {}\n\n{}\n\n", section.heading, section.body));
+        let text = |section: &Section| format!("## {}\n\n{}\n\n", section.heading, section.body);
+        let [description, input, output, notes] = self.0.each_ref().map(text);
         format!("{description}{input}{output}{sample}{}\n", notes.trim_end())
     }
 
     fn html(&self) -> String {
-        self.0
-            .iter()
-            .map(|section| format!("<h2>{}</h2>\n{}", section.heading, section.html()))
-            .collect()
+        let text = |section: &Section| format!("<h2>{}</h2>\n{}", section.heading, section.html());
+        self.0.iter().map(text).collect()
     }
 
     pub fn latex(&self) -> String {

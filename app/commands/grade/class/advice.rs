@@ -60,9 +60,12 @@ pub fn advise(
         log_error("advising a student", adviser.advise(&mut student.attempts[student.counted]));
         done();
     };
-    parallel::until_break(Threads::All, class.students.iter_mut(), work, |()| {
-        ControlFlow::<()>::Continue(())
-    });
+    parallel::until_break(
+        Threads::All,
+        class.students.iter_mut(),
+        work,
+        ControlFlow::<()>::Continue,
+    );
 }
 
 struct Adviser {
@@ -113,15 +116,11 @@ impl Adviser {
         let most_runs =
             if verdict == Verdict::TimeLimit { FORMS_RUN_FOR_A_TIME_OUT } else { FORMS_RUN };
         let mut diagnoses_left = FORMS_DIAGNOSED;
-        for batch in
-            self.forms(&finding.batch).filter(|batch| self.is_new(&batch.cases)).take(most_runs)
-        {
+        let new_forms = self.forms(&finding.batch).filter(|batch| self.is_new(&batch.cases));
+        for batch in new_forms.take(most_runs) {
             let judgement = judge(subject, &batch, Policy::AS_A_JUDGE)?;
-            let Some(failed) =
-                judgement.failed().filter(|failed| failed.failure.verdict == verdict)
-            else {
-                continue;
-            };
+            let same = judgement.failed().filter(|failed| failed.failure.verdict == verdict);
+            let Some(failed) = same else { continue };
             let other = follow_up(None).finding(subject, failed.clone());
             if mistake(&other) == mistake(finding) {
                 return Ok(Some(other));
@@ -137,10 +136,8 @@ impl Adviser {
     /// Returns disguised copies of `batch` with the same answers, the smallest first.
     fn forms(&self, batch: &Batch) -> impl Iterator<Item = Batch> {
         let form = move |(more_rows, more_cols): (usize, usize), symmetry: usize, maze: Maze| {
-            let (rows, cols) = (
-                (maze.rows() + more_rows).min(self.scope.max_side),
-                (maze.cols() + more_cols).min(self.scope.max_side),
-            );
+            let rows = (maze.rows() + more_rows).min(self.scope.max_side);
+            let cols = (maze.cols() + more_cols).min(self.scope.max_side);
             maze.inside(rows, cols, (0, 0)).unwrap_or(maze).symmetries()[symmetry]
         };
         let changes = PADDINGS

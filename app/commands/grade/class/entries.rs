@@ -169,11 +169,8 @@ impl ClassEntry {
             Some(zip) => zip.opened().ok()?,
             None => {
                 let moved_up = |item: &StoredItem| item.at(item.path.iter().skip(1).collect());
-                self.items
-                    .iter()
-                    .map(moved_up)
-                    .filter(|item| item.path.file_name().is_some())
-                    .collect()
+                let items = self.items.iter().map(moved_up);
+                items.filter(|item| item.path.file_name().is_some()).collect()
             }
         };
         Some(Download::of(&self.shown, &items))

@@ -55,11 +55,8 @@ pub fn grade_class(
         let counted = best(&attempts, grade);
         students.push(StudentGrade { name: student.name.clone(), attempts, counted });
     }
-    ClassGrade {
-        students,
-        passed_over: class.passed_over.clone(),
-        is_confined: settings.is_for_a_submission(),
-    }
+    let is_confined = settings.is_for_a_submission();
+    ClassGrade { students, passed_over: class.passed_over.clone(), is_confined }
 }
 
 /// Returns the index of the attempt with the most points. Ties go to one that was not judged, as it may

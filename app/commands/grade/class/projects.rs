@@ -124,11 +124,8 @@ impl<'a> Gathering<'a> {
         let needed = outlines.flat_map(|outline| &outline.needs).map(String::as_str);
         let lacking: HashSet<&str> = needed.filter(|name| !defined.contains(name)).collect();
         let helps = |other: &ParsedFile<'_>| {
-            let is_named = other
-                .file
-                .path
-                .file_stem()
-                .is_some_and(|name| lacking.contains(&*name.to_string_lossy()));
+            let stem = other.file.path.file_stem();
+            let is_named = stem.is_some_and(|name| lacking.contains(&*name.to_string_lossy()));
             // A file with its own `main` is another attempt, unless it is asked for by name.
             let suits = match other.file.language {
                 Some(language) if language.is_c_or_cpp() => {
@@ -166,10 +163,9 @@ impl<'a> Gathering<'a> {
         let main = self.all[self.taken[0].place].file;
         let helper = |TakenFile { place, path, is_compiled }: &TakenFile| {
             let text = &self.all[*place].syntax.text;
-            let text = if self.language == Language::Python {
-                program::python_in_utf8(text)
-            } else {
-                text.clone()
+            let text = match self.language {
+                Language::Python => program::python_in_utf8(text),
+                _ => text.clone(),
             };
             Helper { path: path.clone(), bytes: text.into(), is_compiled: *is_compiled }
         };

@@ -87,10 +87,8 @@ impl Sources {
             })
         };
         // Some build in the folder of their source.
-        let tools_folders: Vec<&Path> = marks
-            .filter_map(|mark| mark.path.parent())
-            .filter(|folder| !has_source(folder))
-            .collect();
+        let marked = marks.filter_map(|mark| mark.path.parent());
+        let tools_folders: Vec<&Path> = marked.filter(|folder| !has_source(folder)).collect();
         for item in items.iter().filter(|item| !item.is_folder()) {
             let is_a_tools = |part: &&Path| is_made_by_a_tool(part) || tools_folders.contains(part);
             let parts = item.path.ancestors().zip(item.shown.ancestors());
@@ -113,10 +111,8 @@ impl Sources {
     fn add(&mut self, item: &StoredItem, folder: &Path, depth: usize) -> Result<()> {
         let (path, file) = (folder.join(&item.path), &item.shown);
         if is_zip(&path) {
-            ensure!(
-                depth < MAX_ZIP_DEPTH,
-                message!("zip-too-deep", file = file, limit = MAX_ZIP_DEPTH)
-            );
+            let too_deep = message!("zip-too-deep", file = file, limit = MAX_ZIP_DEPTH);
+            ensure!(depth < MAX_ZIP_DEPTH, too_deep);
             // One byte more shows that it is past the limit, which the caller then says.
             let bytes = self.read(item, MAX_ENTRY_BYTES + 1)?;
             return self.add_all(&item.unpacked(bytes)?, &path.with_extension(""), depth + 1);
@@ -129,26 +125,17 @@ impl Sources {
             path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("txt"));
         let may_be_code = Language::of(&path).is_some()
             || is_text && (named.is_some() || is_header(&path) || is_plain_text);
-        if !may_be_code {
-            self.passed_over.push(item.shown.clone());
-            return Ok(());
-        }
-        let bytes = self.read(item, MAX_SOURCE_BYTES + 1)?;
-        let Some(path) = named
-            .or_else(|| is_header(&path).then(|| path.clone()))
-            .or_else(|| named_by_content(&path, &bytes))
-        else {
+        let bytes = if may_be_code { self.read(item, MAX_SOURCE_BYTES + 1)? } else { Vec::new() };
+        let header = is_header(&path).then(|| path.clone());
+        let named = named.or(header).or_else(|| named_by_content(&path, &bytes));
+        let Some(path) = named.filter(|_| may_be_code) else {
             self.passed_over.push(item.shown.clone());
             return Ok(());
         };
         let too_large = message!("file-too-large", file = file, mib = MAX_SOURCE_BYTES / MIB);
         ensure!(bytes.len() as u64 <= MAX_SOURCE_BYTES, too_large);
-        self.files.push(SourceFile {
-            language: Language::of(&path),
-            path,
-            item: item.clone(),
-            bytes,
-        });
+        let language = Language::of(&path);
+        self.files.push(SourceFile { path, item: item.clone(), language, bytes });
         Ok(())
     }
 

@@ -132,11 +132,8 @@ impl Submissions {
                 ClassFolder { path: files::folder_of(path), is_in_labels: true, headers: &[] };
             class.work_in(&[ClassEntry::of_file(item)]).submissions
         } else {
-            vec![Submission {
-                path: path.to_owned(),
-                label: path.display().to_string(),
-                content: Handed::Named,
-            }]
+            let label = path.display().to_string();
+            vec![Submission { path: path.to_owned(), label, content: Handed::Named }]
         };
         self.add(name, submissions);
         Ok(())
@@ -164,11 +161,8 @@ impl Submissions {
                 passed_over.push(entry.shown);
                 continue;
             }
-            let whole_name = if is_one_of_several {
-                entry.shown.display().to_string()
-            } else {
-                entry.name.clone()
-            };
+            let shown = entry.shown.display().to_string();
+            let whole_name = if is_one_of_several { shown } else { entry.name.clone() };
             let name = self.student_of(&entry.name, whole_name, pattern);
             match by_student.iter_mut().find(|(known, _)| *known == name) {
                 Some((_, own)) => own.push(entry),
@@ -200,10 +194,8 @@ impl Submissions {
 
     fn student_of(&mut self, entry: &str, whole_name: String, pattern: Option<&Regex>) -> String {
         let Some(pattern) = pattern else { return whole_name };
-        let name = pattern
-            .captures(entry)
-            .and_then(|groups| groups.get(1))
-            .filter(|name| !name.is_empty());
+        let group = pattern.captures(entry).and_then(|groups| groups.get(1));
+        let name = group.filter(|name| !name.is_empty());
         self.unmatched.extend(name.is_none().then(|| whole_name.clone()));
         name.map_or(whole_name, |name| name.as_str().to_owned())
     }
@@ -250,10 +242,8 @@ impl ClassFolder<'_> {
                 work.submissions.push(self.submission(&path, Handed::Project(Arc::new(project))));
                 work.used.extend(sources);
             }
-            let spare = files
-                .into_iter()
-                .map(|file| file.item.shown)
-                .filter(|path| !work.used.contains(path));
+            let paths = files.into_iter().map(|file| file.item.shown);
+            let spare = paths.filter(|path| !work.used.contains(path));
             work.unused.extend(passed_over.into_iter().chain(spare));
             // What could not be read may be the very program, or a better attempt.
             if !errors.is_empty() {

@@ -85,10 +85,8 @@ impl Coverage {
         let is_missing = |&(rows, cols): &(usize, usize)| {
             [true, false].iter().all(|&yes| self.count(Feature::Size(rows, cols, yes)) == 0)
         };
-        maze::sizes(max_side)
-            .filter(is_missing)
-            .map(|(rows, cols)| format!("{rows}x{cols}"))
-            .collect()
+        let missing = maze::sizes(max_side).filter(is_missing);
+        missing.map(|(rows, cols)| format!("{rows}x{cols}")).collect()
     }
 
     /// Returns each T that could have this answer within the limits, and never does.

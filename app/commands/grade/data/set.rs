@@ -78,11 +78,9 @@ impl Grade {
     /// Returns the faults that no file catches, each with a small input that would.
     pub fn survivors(&self) -> Vec<(Fault, Vec<Case>)> {
         let survives = |&fault: &Fault| self.is_whole && self.files_catching(fault) == 0;
-        Fault::COMMON
-            .into_iter()
-            .filter(survives)
-            .map(|fault| (fault, entry::built_in_cases(&fault.name().replace(':', "-"))))
-            .collect()
+        let catcher =
+            |fault: Fault| (fault, entry::built_in_cases(&fault.name().replace(':', "-")));
+        Fault::COMMON.into_iter().filter(survives).map(catcher).collect()
     }
 
     /// Whether `fault` gave up on some case of a file that did not catch it.

@@ -25,10 +25,8 @@ pub fn facts(grade: &Grade) -> Vec<Fact> {
     facts.extend(coverage(grade).into_iter().map(|(label, text)| (label, text.to_string())));
     facts.push((message!("label-fairness"), fairness(grade).to_string()));
     if let Some(names) = files_where(grade, FileGrade::has_one_answer) {
-        facts.push((
-            message!("label-one-answer"),
-            message!("one-answer", files = names).to_string(),
-        ));
+        let text = message!("one-answer", files = names).to_string();
+        facts.push((message!("label-one-answer"), text));
     }
     facts.extend(problems(grade));
     facts.push((message!("label-faults"), faults(grade).to_string()));
@@ -97,10 +95,9 @@ fn group_rule(group: &ScoredGroup) -> Message {
     };
     let needs: Vec<String> = group.needs.iter().map(|place| (place + 1).to_string()).collect();
     if needs.is_empty() {
-        rule
-    } else {
-        message!("group-needs", rule = rule, numbers = needs.join(", "))
+        return rule;
     }
+    message!("group-needs", rule = rule, numbers = needs.join(", "))
 }
 
 fn coverage(grade: &Grade) -> Vec<(Message, Message)> {
@@ -150,13 +147,11 @@ pub fn files_where(grade: &Grade, test: impl Fn(&FileGrade) -> bool) -> Option<S
 }
 
 pub fn first_few(names: &[&str]) -> String {
-    match names.split_at_checked(MAX_LISTED) {
-        Some((first, [_, ..])) => {
-            message!("and-more", list = first.join(", "), more = names.len() - MAX_LISTED)
-                .to_string()
-        }
-        _ => names.join(", "),
+    if names.len() <= MAX_LISTED {
+        return names.join(", ");
     }
+    let (first, rest) = names.split_at(MAX_LISTED);
+    message!("and-more", list = first.join(", "), more = rest.len()).to_string()
 }
 
 /// Returns the names of the data's files, without the folder that they are all in.

@@ -30,12 +30,12 @@ pub fn report(view: &GradeView<'_>) -> String {
         (false, true) => GOOD,
     };
     let mut report = format!("{style}{}{style:#}\n{}", view.headline(), text(grade));
-    report.extend(
-        weaknesses.iter().map(|weakness| field(message!("label-weak"), &weakness.to_string())),
-    );
-    report.extend(
-        view.mending_command().map(|command| verbatim_field(message!("label-mend"), &command)),
-    );
+    for weakness in weaknesses {
+        report += &field(message!("label-weak"), &weakness.to_string());
+    }
+    if let Some(command) = view.mending_command() {
+        report += &verbatim_field(message!("label-mend"), &command);
+    }
     if grade.scoring.source.is_some() || !view.class.students.is_empty() {
         report += &fields(&summary::scoring(grade));
     }

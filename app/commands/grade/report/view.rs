@@ -42,14 +42,12 @@ impl GradeView<'_> {
         let flawed = self.grade.files.iter().filter(|file| !file.problems.is_empty()).count();
         let survivors = self.grade.survivors().len();
         let let_through: Vec<&str> = self.let_through().map(|program| &*program.label).collect();
+        let programs = let_through.join(", ");
         let all = [
             (flawed > 0, message!("weak-flawed-files", files = flawed)),
             (survivors > 0, message!("weak-survivors", faults = survivors)),
             (self.grade.lacks_parity_file(), message!("weak-no-parity-file")),
-            (
-                !let_through.is_empty(),
-                message!("weak-lets-through", programs = let_through.join(", ")),
-            ),
+            (!let_through.is_empty(), message!("weak-lets-through", programs = programs)),
         ];
         all.into_iter().filter_map(|(applies, weakness)| applies.then_some(weakness)).collect()
     }
@@ -63,9 +61,8 @@ impl GradeView<'_> {
         let ending =
             if self.data.extension().is_some_and(|ending| ending == "zip") { ".zip" } else { "" };
         let numbered = (2..).map(|number| format!("mended{number}{ending}"));
-        let free = iter::once(format!("mended{ending}"))
-            .chain(numbered)
-            .find(|name| !Path::new(name).exists())?;
+        let mut names = iter::once(format!("mended{ending}")).chain(numbered);
+        let free = names.find(|name| !Path::new(name).exists())?;
         let mut words: Vec<String> = ["pack", &free, "--from"].map(String::from).into();
         words.push(as_argument(self.data));
         if let Some((_, judge)) = &self.grade.scoring.source {

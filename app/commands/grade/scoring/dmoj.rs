@@ -55,11 +55,8 @@ pub fn read(text: &str, names: &TestNames<'_>) -> Result<Vec<ScoredGroup>> {
         } else if let Some(last) = groups.last_mut().filter(goes_on) {
             last.tests.push(scored(test)?);
         } else {
-            groups.push(ScoredGroup {
-                combining: Combining::Sum,
-                tests: vec![scored(test)?],
-                needs,
-            });
+            let tests = vec![scored(test)?];
+            groups.push(ScoredGroup { combining: Combining::Sum, tests, needs });
         }
         pointless.extend((points == 0.0).then_some(groups.len() - 1));
     }

@@ -147,10 +147,8 @@ impl TestNames<'_> {
         let is_it = |own: &str| Path::new(own) == self.folder.join(name) || own == name;
         let has_it =
             |file: &StoredFile| is_it(&file.name) || file.answers.iter().any(|(own, _)| is_it(own));
-        self.files
-            .iter()
-            .position(has_it)
-            .with_context(|| message!("config-no-such-test", name = name))
+        let found = self.files.iter().position(has_it);
+        found.with_context(|| message!("config-no-such-test", name = name))
     }
 }
 

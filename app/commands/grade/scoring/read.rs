@@ -19,16 +19,12 @@ pub fn read_scoring(data: &StoredData) -> Result<Scoring> {
             bail!(message!("config-several", files = names.join(", ")));
         }
     };
-    let with_colon = |error: anyhow::Error| match text
-        .lines()
-        .position(|line| line.contains('：') && !line.contains('#'))
-    {
+    let wide_colon = text.lines().position(|line| line.contains('：') && !line.contains('#'));
+    let result = read(name, text, data).map_err(|error| match wide_colon {
         Some(index) => anyhow!(message!("config-wide-colon", line = index + 1)),
         None => error,
-    };
-    read(name, text, data)
-        .map_err(with_colon)
-        .with_context(|| message!("config-unreadable", file = &**name))
+    });
+    result.with_context(|| message!("config-unreadable", file = &**name))
 }
 
 fn read(name: &str, text: &str, data: &StoredData) -> Result<Scoring> {
@@ -43,14 +39,12 @@ fn read(name: &str, text: &str, data: &StoredData) -> Result<Scoring> {
         _ => (Judge::Hydro, (hydro::read(text, tests)?, Vec::new())),
     };
     for (place, group) in groups.iter().enumerate() {
-        let is_a_mark = |&(_, points): &(usize, f64)| points.is_finite() && points >= 0.0;
-        ensure!(!group.tests.is_empty(), message!("config-empty-group", number = place + 1));
-        ensure!(
-            group.tests.iter().all(is_a_mark),
-            message!("config-bad-points", number = place + 1)
-        );
+        let number = place + 1;
+        let are_valid = group.tests.iter().all(|&(_, points)| points.is_finite() && points >= 0.0);
+        ensure!(!group.tests.is_empty(), message!("config-empty-group", number = number));
+        ensure!(are_valid, message!("config-bad-points", number = number));
         let needs_earlier_ones = group.needs.iter().all(|&needed| needed < place);
-        ensure!(needs_earlier_ones, message!("config-bad-dependency", number = place + 1));
+        ensure!(needs_earlier_ones, message!("config-bad-dependency", number = number));
     }
     Ok(Scoring { source: Some((name.to_owned(), judge)), groups, extra_tests })
 }

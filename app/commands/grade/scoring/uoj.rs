@@ -62,7 +62,8 @@ pub fn read(text: &str, names: &TestNames<'_>) -> Result<(Vec<ScoredGroup>, Vec<
             config.number(&format!("subtask_score_{number}"), FULL_POINTS as usize / subtasks)?;
         let scored = |test: usize| anyhow::Ok((file("", test)?, points as f64));
         let tests = (first..=last).map(scored).collect::<Result<_>>()?;
-        groups.push(ScoredGroup { combining: Combining::Min, tests, needs: config.needs(number)? });
+        let needs = config.needs(number)?;
+        groups.push(ScoredGroup { combining: Combining::Min, tests, needs });
         first = last.saturating_add(1);
     }
     let extra_tests = (1..=config.number("n_ex_tests", 0)?).map(|number| file("ex_", number));

@@ -41,27 +41,24 @@ pub fn validator(data: &DataSet, valid: &str, invalid: &str) -> String {
 pub fn all(data: &DataSet) -> Vec<Example> {
     let rules = THREE_RULES.lines().skip(1).filter(|line| !line.ends_with("// parity"));
     let heading = "// Depth-first search with no parity check.";
-    let no_parity = [heading].into_iter().chain(rules).flat_map(|line| [line, "\n"]).collect();
+    let no_parity: String =
+        [heading].into_iter().chain(rules).flat_map(|line| [line, "\n"]).collect();
     let catches_shortest_only = |group: usize| {
         let fault = Goal::Fault(Fault::ShortestOnly);
         data.in_group(group).any(|(_, file)| Goal::of_cases(&file.cases).contains(&fault))
     };
-    let is_always_caught = (0..data.shape.groups.len()).all(catches_shortest_only);
+    let is_caught = (0..data.shape.groups.len()).all(catches_shortest_only);
 
+    let example = |name, source: &str, expected: Option<Expected>| {
+        Some(Example { name, source: source.to_owned(), expected: expected? })
+    };
     let examples = [
-        ("sweep.cpp", ACCEPTED.to_owned(), Some(Expected::Accepted)),
-        (SLOW_NAMES[0], THREE_RULES.to_owned(), speed(data, &[Purpose::Hard])),
-        (SLOW_NAMES[1], no_parity, speed(data, &[Purpose::Hard, Purpose::Parity])),
-        (
-            "shortest_only.cpp",
-            SHORTEST_ONLY.to_owned(),
-            is_always_caught.then_some(Expected::WrongAnswer),
-        ),
+        example("sweep.cpp", ACCEPTED, Some(Expected::Accepted)),
+        example(SLOW_NAMES[0], THREE_RULES, speed(data, &[Purpose::Hard])),
+        example(SLOW_NAMES[1], &no_parity, speed(data, &[Purpose::Hard, Purpose::Parity])),
+        example("shortest_only.cpp", SHORTEST_ONLY, is_caught.then_some(Expected::WrongAnswer)),
     ];
-    let certain = examples
-        .into_iter()
-        .filter_map(|(name, source, expected)| Some(Example { name, source, expected: expected? }));
-    certain.collect()
+    examples.into_iter().flatten().collect()
 }
 
 /// Predicts the verdict of a correct search that only whole files with these purposes time out.
