@@ -1,20 +1,26 @@
-//! The ICPC problem package. No one package suits both versions' checkers.
+//! The ICPC problem package, and DOMjudge's form of it. No one package suits the checkers of both
+//! versions. Each subtask is a folder, with a file of settings.
 
 use tempter::internal::support::text::fingerprint;
 
-use super::{Tree, examples, icpc_scoring};
+use super::{Tree, examples};
+use crate::commands::grade::scoring::FULL_POINTS;
 use crate::commands::pack::statement::{
-    CHINESE, CHINESE_TITLE, ENGLISH, MEMORY_LIMIT_MIB, ORIGIN, Statement, TIME_LIMIT_SECONDS, TITLE,
+    self, CHINESE, CHINESE_TITLE, ENGLISH, MEMORY_LIMIT_MIB, ORIGIN, Statement, TIME_LIMIT_SECONDS,
+    TITLE,
 };
-use crate::commands::pack::{DataFile, DataSet};
+use crate::commands::pack::{DataFile, DataSet, Group};
 
 const ANSWER_VALIDATOR: &str = include_str!("../../../../assets/validate_answer.cpp");
 const CASE_SENSITIVE_2025: &str = "output_validator_args: [case_sensitive]\n";
+/// Each file of a group's settings starts with this, which tells it from a user's own.
+pub const GROUP_FILE_MARK: &str = "# Written by tempter.\n";
 
 /// The legacy version has no key for the time limit, which the judge derives from the accepted submissions.
 pub fn legacy(data: &DataSet, is_scored: bool) -> Tree {
     let mut tree = shared(data, is_scored);
-    let (identity, kind, limits) = (identity(data), kind(is_scored), limits());
+    let (identity, kind) = (identity(data), kind(is_scored));
+    let limits = format!("limits:\n  memory: {MEMORY_LIMIT_MIB}\n");
     let config =
         format!("name: {TITLE}\n{identity}{kind}validator_flags: case_sensitive\n{limits}");
     let grading = if is_scored { "grading:\n  show_test_data_groups: true\n" } else { "" };
@@ -23,7 +29,7 @@ pub fn legacy(data: &DataSet, is_scored: bool) -> Tree {
     let partial_folder = if is_scored { "partially_accepted" } else { "time_limit_exceeded" };
     examples::add_as_in_icpc(data, partial_folder, &mut tree);
     if is_scored {
-        icpc_scoring::add_legacy(data, &mut tree);
+        add_legacy_scores(data, &mut tree);
     }
     tree
 }
@@ -31,7 +37,8 @@ pub fn legacy(data: &DataSet, is_scored: bool) -> Tree {
 pub fn version_2025(data: &DataSet) -> Tree {
     let is_scored = data.shape.has_subtasks();
     let mut tree = shared(data, is_scored);
-    let (identity, kind, limits) = (identity(data), kind(is_scored), limits());
+    let (identity, kind) = (identity(data), kind(is_scored));
+    let limits = format!("limits:\n  memory: {MEMORY_LIMIT_MIB}\n");
     let config = format!(
         "problem_format_version: 2025-09\nname: {TITLE}\n{identity}{kind}{limits}  time_limit: {TIME_LIMIT_SECONDS}\n"
     );
@@ -43,7 +50,7 @@ pub fn version_2025(data: &DataSet) -> Tree {
         tree.add(format!("data/{group}/test_group.yaml"), CASE_SENSITIVE_2025);
     }
     if is_scored {
-        icpc_scoring::add_2025(data, CASE_SENSITIVE_2025, &mut tree);
+        add_2025_scores(data, &mut tree);
     }
     tree
 }
@@ -60,8 +67,7 @@ fn shared(data: &DataSet, is_scored: bool) -> Tree {
     // Tests run in the order of their names.
     let digits = data.files.len().to_string().len().max(2);
     for (number, file) in data.numbered() {
-        let folder =
-            if is_scored { icpc_scoring::folder(file.group) } else { "data/secret".into() };
+        let folder = if is_scored { subtask_folder(file.group) } else { "data/secret".into() };
         if file.cases != sample.cases || data.in_group(file.group).count() == 1 {
             // The mark tells them from a user's own.
             add(format!("{folder}/{number:0digits$}-tempter-{}", file.purposes[0].name()), file);
@@ -86,6 +92,39 @@ fn identity(data: &DataSet) -> String {
     )
 }
 
-fn limits() -> String {
-    format!("limits:\n  memory: {MEMORY_LIMIT_MIB}\n")
+/// Writes a legacy ICPC package, plus what DOMjudge needs: a time limit, and a statement that is not LaTeX.
+pub fn domjudge(data: &DataSet) -> Tree {
+    let mut tree = legacy(data, false);
+    tree.add("problem_statement/problem.html", statement::web_page(data));
+    tree.add("domjudge-problem.ini", format!("timelimit = {TIME_LIMIT_SECONDS}\n"));
+    tree
+}
+
+fn subtask_folder(group: usize) -> String {
+    format!("data/secret/subtask{}", group + 1)
+}
+
+fn add_legacy_scores(data: &DataSet, tree: &mut Tree) {
+    let mut add = |folder: &str, settings: String| {
+        tree.add(format!("{folder}/testdata.yaml"), format!("{GROUP_FILE_MARK}{settings}"));
+    };
+    let sum = format!("on_reject: continue\nrange: 0 {FULL_POINTS}\n");
+    add("data", format!("{sum}grader_flags: ignore_sample\n"));
+    add("data/sample", "accept_score: 0\nrange: 0 0\ngrader_flags: first_error\n".to_owned());
+    add("data/secret", format!("{sum}grader_flags: first_error accept_if_any_accepted\n"));
+    for (place, Group { points, max_side, .. }) in data.shape.groups.iter().enumerate() {
+        let settings = format!(
+            "on_reject: break\naccept_score: {points}\nrange: 0 {points}\ngrader_flags: min\n\
+             input_validator_flags: side={max_side}\n"
+        );
+        add(&subtask_folder(place), settings);
+    }
+}
+
+fn add_2025_scores(data: &DataSet, tree: &mut Tree) {
+    for (place, Group { points, max_side, .. }) in data.shape.groups.iter().enumerate() {
+        let settings = format!("max_score: {points}\ninput_validator_args: [side={max_side}]\n");
+        let path = format!("{}/test_group.yaml", subtask_folder(place));
+        tree.add(path, format!("{GROUP_FILE_MARK}{CASE_SENSITIVE_2025}{settings}"));
+    }
 }

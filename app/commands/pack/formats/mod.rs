@@ -1,26 +1,24 @@
-//! One file for each upload format.
+//! Lays out a data set in each judge's upload format.
+//!
+//! To add a judge's format:
+//! 1. Write a function from a [`DataSet`] to a [`Tree`] of files. `simple.rs` has the shortest examples.
+//! 2. Add a variant to [`Format`], whose comment is its help text, and call the function in [`Format::render`].
+//! 3. If `grade` should read its subtasks back, add a reader to `grade/judge_config.rs`.
 
-mod corpus;
-mod dmoj;
-mod domjudge;
 mod examples;
-mod flat;
-mod fps;
-mod hydro;
 mod icpc;
-mod icpc_scoring;
-mod luogu;
-mod polygon;
-mod tree;
-mod uoj;
+mod simple;
+mod xml;
 
-pub use self::examples::SLOW_NAMES;
-pub use self::icpc_scoring::GROUP_FILE_MARK;
-pub use self::tree::Tree;
+use std::collections::BTreeMap;
+
 use tempter::internal::support::message::{Message, message};
 
-use super::DataSet;
+use super::{DataFile, DataSet};
 use crate::commands::grade::scoring::Judge;
+
+pub use examples::SLOW_NAMES;
+pub use icpc::GROUP_FILE_MARK;
 
 /// Hydro lets an ordinary user upload at most this many tests.
 const HYDRO_MOST_TESTS: usize = 49;
@@ -66,17 +64,17 @@ impl From<Judge> for Format {
 impl Format {
     pub fn render(self, data: &DataSet) -> Tree {
         match self {
-            Self::Flat => flat::render(data, ""),
+            Self::Flat => simple::flat(data, ""),
             Self::Icpc => icpc::legacy(data, data.shape.has_subtasks()),
             Self::Icpc2025 => icpc::version_2025(data),
-            Self::Domjudge => domjudge::render(data),
-            Self::Hydro => hydro::render(data),
-            Self::Fps => fps::render(data),
-            Self::Polygon => polygon::render(data),
-            Self::Dmoj => dmoj::render(data),
-            Self::Uoj => uoj::render(data),
-            Self::Luogu => luogu::render(data),
-            Self::Corpus => corpus::render(data),
+            Self::Domjudge => icpc::domjudge(data),
+            Self::Hydro => simple::hydro(data),
+            Self::Fps => xml::fps(data),
+            Self::Polygon => xml::polygon(data),
+            Self::Dmoj => simple::dmoj(data),
+            Self::Uoj => simple::uoj(data),
+            Self::Luogu => simple::luogu(data),
+            Self::Corpus => simple::corpus(data),
         }
     }
 
@@ -109,5 +107,20 @@ impl Format {
     /// Whether that name may hold only `a-z` and `0-9`.
     pub fn restricts_name(self) -> bool {
         matches!(self, Self::Icpc | Self::Icpc2025)
+    }
+}
+
+/// Files by their relative paths.
+#[derive(Default)]
+pub struct Tree(pub BTreeMap<String, Vec<u8>>);
+
+impl Tree {
+    pub fn add(&mut self, path: impl Into<String>, content: impl Into<Vec<u8>>) {
+        self.0.insert(path.into(), content.into());
+    }
+
+    pub fn add_test(&mut self, input_path: String, answer_path: String, file: &DataFile) {
+        self.add(input_path, file.input_text());
+        self.add(answer_path, file.answer_text());
     }
 }

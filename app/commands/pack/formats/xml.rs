@@ -1,4 +1,4 @@
-//! A package in the form that Polygon exports, which other judges and tools import.
+//! The formats that are described in XML: FreeProblemSet and Polygon.
 
 use tempter::internal::support::files::MIB;
 
@@ -6,13 +6,57 @@ use super::Tree;
 use super::examples::{self, Expected};
 use crate::commands::pack::DataSet;
 use crate::commands::pack::statement::{
-    self, CHINESE_TITLE, MEMORY_LIMIT_MIB, SHORT_NAME, TIME_LIMIT_MS, TITLE,
+    self, CHINESE, CHINESE_TITLE, ENGLISH, MEMORY_LIMIT_MIB, ORIGIN, SHORT_NAME, Statement,
+    TIME_LIMIT_MS, TIME_LIMIT_SECONDS, TITLE,
 };
 
 const CHECKER: &str = include_str!("../../../../assets/check_words.cpp");
 const STATEMENT_PATH: &str = "statements/english/problem.html";
 
-pub fn render(data: &DataSet) -> Tree {
+/// Writes FreeProblemSet XML, in the one shape that HUSTOJ, Hydro and QDUOJ all take.
+pub fn fps(data: &DataSet) -> Tree {
+    let statements = [ENGLISH, CHINESE].map(|wording| Statement::new(&wording, data));
+    let section = |index: usize| {
+        statements.iter().map(|statement| statement.0[index].html()).collect::<String>()
+    };
+    let mut item = vec![
+        element("title", "", TITLE),
+        format!("<time_limit unit=\"s\">{TIME_LIMIT_SECONDS}</time_limit>"),
+        format!("<memory_limit unit=\"mb\">{MEMORY_LIMIT_MIB}</memory_limit>"),
+        element("description", "", &section(0)),
+        element("input", "", &section(1)),
+        element("output", "", &section(2)),
+        element("sample_input", "", &data.sample().input_text()),
+        element("sample_output", "", &data.sample().answer_text()),
+    ];
+    // QDUOJ needs each input next to its output.
+    for (number, file) in data.numbered() {
+        let name = format!(" name=\"{number}\"");
+        item.extend([
+            element("test_input", &name, &file.input_text()),
+            element("test_output", &name, &file.answer_text()),
+        ]);
+    }
+    item.extend([
+        element("hint", "", &section(3)),
+        element("source", "", ORIGIN),
+        element("solution", " language=\"C++\"", examples::ACCEPTED),
+    ]);
+    // QDUOJ takes no version above 1.2.
+    let document = format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">\n<item>\n{}\n</item>\n</fps>\n",
+        item.join("\n")
+    );
+    Tree([("problem.xml".to_owned(), document.into_bytes())].into())
+}
+
+/// Importers take the text literally, so nothing is indented.
+fn element(name: &str, attributes: &str, text: &str) -> String {
+    format!("<{name}{attributes}><![CDATA[{}]]></{name}>", text.replace("]]>", "]]]]><![CDATA[>"))
+}
+
+/// Writes a package in the form that Polygon exports, which other judges and tools import.
+pub fn polygon(data: &DataSet) -> Tree {
     let mut tree = Tree::default();
     for (number, file) in data.numbered() {
         tree.add_test(format!("tests/{number:02}"), format!("tests/{number:02}.a"), file);
