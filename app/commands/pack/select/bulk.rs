@@ -1,6 +1,6 @@
 //! The files of many cheap cases. A generated case gets in only if it adds something.
 
-use tempter::internal::generate::{Generator, Request, Span, Steps, price, varied};
+use tempter::internal::generate::{Request, Span, Steps, price, varied};
 use tempter::internal::maze::bits::neighbours;
 use tempter::internal::maze::{self, Case, MAX_STEPS, Maze};
 use tempter::internal::solve::{Fault, frontier};
@@ -40,16 +40,6 @@ impl PriceLeft {
 }
 
 impl Selector {
-    pub(super) fn candidates(
-        &self,
-        part: &str,
-        request: Request,
-    ) -> impl Iterator<Item = (Case, bool)> + use<> {
-        let generator =
-            Generator::new(request, self.seed_for(part)).expect("these requests can be met");
-        (0..).map(move |index| generator.case(index))
-    }
-
     /// Draws a file with some cases of every feature.
     pub(super) fn mixed(&mut self, index: usize) -> Vec<Case> {
         // A file takes this many cases with each feature. Rarer kinds of feature get more each.

@@ -1,12 +1,10 @@
-//! Cases that leave a pruning rule no slack.
+//! Cases that leave a pruning rule or a memo no slack.
 //!
-//! A rule that cuts too much loses some paths, and is seen only where it loses all of them. So these
-//! are mostly a YES with very few paths, in as open a maze as the price allows.
+//! A rule that cuts too much loses some paths, and is seen only where it loses all of them.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
-use rayon::prelude::{IntoParallelIterator, ParallelIterator};
-use tempter::internal::generate::{Draws, price, varied};
+use tempter::internal::generate::{Draws, lone_paths, price, varied};
 use tempter::internal::maze::{Case, JUDGE_SIDE, MAX_STEPS, Maze};
 use tempter::internal::solve::frontier;
 
@@ -60,14 +58,8 @@ const CHOICES: [(Choice, u32); 6] = [
 ];
 
 impl Selector {
-    /// Draws the files with these numbers.
-    pub(super) fn tight(&mut self, files: Range<usize>) -> Vec<Vec<Case>> {
-        let drawn: Vec<Vec<Case>> =
-            files.into_par_iter().map(|index| self.tight_cases(index)).collect();
-        drawn.into_iter().map(|cases| self.claim(cases)).collect()
-    }
-
-    fn tight_cases(&self, index: usize) -> Vec<Case> {
+    /// Draws cases that are mostly a YES with very few paths, in as open a maze as the price allows.
+    pub(super) fn tight(&self, index: usize) -> Vec<Case> {
         let mut draws = self.draws("tight", index as u64);
         let open = Maze::every_open(self.max_side, self.max_side).next();
         let dearest = price::estimate(&open.expect("a grid has placings"));
@@ -100,7 +92,7 @@ fn is_in_range(maze: &Maze, most: u64) -> bool {
     estimate <= most && (estimate >= most / PRICE_RANGE || is_winding())
 }
 
-pub fn choose_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
+fn choose_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
     let lengths = frontier::lengths(maze);
     let Some((shortest, longest)) = lengths.shortest().zip(lengths.longest()) else {
         return plausible_steps(maze, draws);
@@ -125,4 +117,77 @@ fn plausible_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
     let cases =
         maze.every_case().filter(|case| case.has_right_parity() && case.steps < maze.open_count());
     draws.pick(cases).map(|case| case.steps)
+}
+
+const LONE_PATH_CASES: usize = 3000;
+const LONE_PATH_LOOPS: RangeInclusive<u32> = 3..=7;
+const LONE_PATH_PRICE: u64 = price::BULK_FILE / LONE_PATH_CASES as u64;
+
+impl Selector {
+    /// Draws thousands of cheap cases that have just one or two paths, among paths of other lengths.
+    /// The sides must be 4 or more.
+    pub(super) fn lone_paths(&self, index: usize) -> Vec<Case> {
+        let (max_side, draws) = (self.max_side, &mut self.draws("lone paths", index as u64));
+        let mut cases = Vec::new();
+        while cases.len() < LONE_PATH_CASES {
+            let maze =
+                lone_paths::ringed_maze(lone_paths::LEAST_SIDE..=max_side, LONE_PATH_LOOPS, draws);
+            let Some(maze) = maze.filter(|maze| price::of_maze(maze, LONE_PATH_PRICE).is_some())
+            else {
+                continue;
+            };
+            // The longest have files of their own.
+            let longest = frontier::lengths(&maze).longest();
+            cases.extend(lone_paths::cases(maze).filter(|case| Some(case.steps) != longest));
+        }
+        cases.truncate(LONE_PATH_CASES);
+        cases
+    }
+}
+
+const RUNS: usize = 100;
+const CASES_PER_RUN: usize = 16;
+/// Smaller mazes have fewer states, so two searches meet more often.
+const MAX_RUN_SIDE: usize = 5;
+const RUN_MAZE_PRICE: u64 = price::BULK_FILE / (RUNS * CASES_PER_RUN) as u64;
+/// With fewer, a search ends before it has anything to remember.
+const LEAST_LOOPS: u32 = 2;
+const SAME_STEPS_PERCENT: u32 = 30;
+const MAX_RUN_TRIES: usize = 100 * RUNS;
+
+impl Selector {
+    /// Draws runs of cases with the same walls. A memo that is not cleared, or whose key leaves something out,
+    /// goes wrong only when a later search meets the states of an earlier one.
+    pub(super) fn alike(&mut self, index: usize) -> Vec<Case> {
+        let (mut draws, mut cases) = (self.draws("alike", index as u64), Vec::new());
+        for _ in 0..MAX_RUN_TRIES {
+            let maze = varied::any_maze(self.max_side.min(MAX_RUN_SIDE), &mut draws);
+            if cases.len() + CASES_PER_RUN > RUNS * CASES_PER_RUN {
+                break;
+            }
+            if maze.loops() >= LEAST_LOOPS && price::of_maze(&maze, RUN_MAZE_PRICE).is_some() {
+                let run = run_from(maze, &mut draws);
+                cases.extend(self.claim(run));
+            }
+        }
+        cases
+    }
+}
+
+/// Each case moves S or D, or keeps the maze for another T.
+fn run_from(mut maze: Maze, draws: &mut Draws) -> Vec<Case> {
+    let mut cases: Vec<Case> = Vec::new();
+    for _ in 0..CASES_PER_RUN {
+        let cell = draws.cell(maze.reachable() & maze.floor());
+        let moved = cell.and_then(|cell| match draws.below(3) {
+            0 => maze.with_ends(cell, maze.door_cell()),
+            1 => maze.with_ends(maze.start_cell(), cell),
+            _ => None,
+        });
+        maze = moved.unwrap_or(maze);
+        let same = cases.last().map(|last| Case::new(maze, last.steps));
+        let same = same.filter(|case| case.has_right_parity() && draws.chance(SAME_STEPS_PERCENT));
+        cases.extend(same.or_else(|| Some(Case::new(maze, choose_steps(&maze, draws)?))));
+    }
+    cases
 }
