@@ -12,7 +12,7 @@ use tempter::internal::support::message::message;
 use tempter::internal::support::text::printable;
 use tempter::internal::support::{files, interrupt};
 
-use super::mend::{self, Catch};
+use super::extend::{self, Catch};
 use super::{DataSet, Destination, Format, Group, Level, Shape, Subtask, report};
 use crate::commands::grade::class::{Submission, Submissions};
 use crate::commands::grade::data::Grade;
@@ -52,7 +52,7 @@ pub struct Args {
     #[command(flatten)]
     shape: ShapeOptions,
     #[command(flatten)]
-    mending: MendOptions,
+    extending: ExtendOptions,
     #[command(flatten)]
     programs: ProgramOptions,
 }
@@ -79,8 +79,8 @@ struct ShapeOptions {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Mending data")]
-struct MendOptions {
+#[command(next_help_heading = "Extending data")]
+struct ExtendOptions {
     /// Keep the files and the subtasks of DATA, and add only what they lack
     #[arg(long, value_name = "DATA")]
     from: Option<PathBuf>,
@@ -101,11 +101,11 @@ impl Args {
         let ShapeOptions { level, max_side, files, cases, ref subtask } = self.shape;
         let mut groups = Group::of(subtask, level, max_side)?;
         self.keep_the_old_data()?;
-        let stored = self.mending.from.as_deref().map(crate::data::load).transpose()?;
+        let stored = self.extending.from.as_deref().map(crate::data::load).transpose()?;
         let is_corpus = stored.as_ref().is_some_and(StoredData::is_corpus);
         let scoring = stored.as_ref().map(|stored| self.kept_scoring(stored)).unwrap_or_default();
         if let Some(stored) = stored.as_ref().filter(|_| !scoring.groups.is_empty()) {
-            groups = mend::subtasks(&stored.files, &scoring, &groups[0])?;
+            groups = extend::subtasks(&stored.files, &scoring, &groups[0])?;
         }
         let shape = Shape::new(groups, files, cases)?;
         let own_format = match scoring.source {
@@ -116,13 +116,13 @@ impl Args {
         let format = self.format.unwrap_or(own_format);
         let destination = Destination::new(&self.out, format, self.force)?;
         let given: Vec<PathBuf> =
-            self.mending.against.iter().chain(&self.mending.mutants).cloned().collect();
+            self.extending.against.iter().chain(&self.extending.mutants).cloned().collect();
         input::keep_apart(Some(&self.out), given.iter().map(PathBuf::as_path))?;
-        let class = Submissions::find(&self.mending.against, None)?;
+        let class = Submissions::find(&self.extending.against, None)?;
         let (against, unjudged): (Vec<&Submission>, Vec<&Submission>) =
             class.programs().partition(|one| one.is_a_program());
         self.programs.require_a_program(&given)?;
-        let settings = self.programs.for_submissions(&self.mending.against)?;
+        let settings = self.programs.for_submissions(&self.extending.against)?;
         let seed = self.seed.announce()?;
         if let Some(name) = destination.bad_name() {
             terminal::note(message!("pack-bad-name", name = name));
@@ -137,20 +137,21 @@ impl Args {
         unused.passed_over.retain(|name| !scoring.is_read_from(name));
         unused.passed_over.extend_from_slice(&class.passed_over);
         unused.passed_over.extend(unjudged.iter().map(|one| one.path.display().to_string()));
-        let source = self.mending.mutants.as_deref();
+        let source = self.extending.mutants.as_deref();
         let solver = source.map(|source| self.programs.build(source)).transpose()?;
         let original =
             solver.as_ref().map(subject::editable).transpose().map_err(anyhow::Error::msg)?;
         let mut data = self.select(&seed, shape, stored.map(|stored| (stored, scoring)), format)?;
         let (programs, catches) = self.add_against(&against, &settings, &seed, &mut data)?;
-        let is_cut = self.mending.minimal && self.mending.from.is_some();
-        let dropped = if is_cut { mend::drop_needless_files(&mut data) } else { Vec::new() };
+        let is_cut = self.extending.minimal && self.extending.from.is_some();
+        let dropped = if is_cut { extend::drop_needless_files(&mut data) } else { Vec::new() };
         let mut mutants = String::new();
         if let Some(original) = original {
             let meter = Meter::open_ended(&message!("meter-mutants-tested").to_string()).logged();
-            let catches = mend::add_for_mutants(&original, &programs, &seed, &mut data, &|done| {
-                meter.reach(done)
-            })?;
+            let catches =
+                extend::add_for_mutants(&original, &programs, &seed, &mut data, &|done| {
+                    meter.reach(done)
+                })?;
             mutants = report::mutants(original.subject.name(), &catches);
         }
         let grade = Grade { unused, ..check(&data)? };
@@ -175,7 +176,7 @@ impl Args {
     /// Refuses to write over the `--from` data. Files are numbered afresh, so that would mix old and new.
     /// Links are resolved, as one in either folder can lead into the other.
     fn keep_the_old_data(&self) -> Result<()> {
-        let Some(old) = &self.mending.from else { return Ok(()) };
+        let Some(old) = &self.extending.from else { return Ok(()) };
         let real_paths = |root: &Path| -> Result<Vec<PathBuf>> {
             let below = if root.is_dir() { files::below(root)? } else { Vec::new() };
             let folders = below.iter().map(|file| files::folder_of(file));
@@ -222,10 +223,10 @@ impl Args {
         format: Format,
     ) -> Result<DataSet> {
         let _meter = Meter::busy(&message!("meter-selecting").to_string());
-        let (seed, is_minimal) = (seed.clone(), self.mending.minimal);
+        let (seed, is_minimal) = (seed.clone(), self.extending.minimal);
         interrupt::abandon_if_interrupted(move || match stored {
             Some((stored, scoring)) => {
-                let mut data = mend::keep(stored.files, &scoring, shape, format)?;
+                let mut data = extend::keep(stored.files, &scoring, shape, format)?;
                 // A subtask must not be left with no file.
                 if !is_minimal || data.shape.has_subtasks() {
                     super::add_missing(&seed, &mut data);
@@ -251,7 +252,7 @@ impl Args {
                 Err(error) if error.is::<CompileError>() && !submission.is_named() => None,
                 built => Some(built?),
             });
-            catches.push(mend::add_against(&programs, self.mending.minimal, seed, data)?);
+            catches.push(extend::add_against(&programs, self.extending.minimal, seed, data)?);
             meter.reach(catches.len() as u64);
         }
         Ok((programs, catches))

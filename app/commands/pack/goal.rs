@@ -1,4 +1,4 @@
-//! What `grade` looks for in data. Cutting data down keeps these, and mending it adds them.
+//! What `grade` looks for in data. Cutting data down keeps these, and extending it adds them.
 
 use std::collections::BTreeSet;
 

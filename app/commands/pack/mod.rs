@@ -8,7 +8,7 @@ mod leftovers;
 mod report;
 
 mod destination;
-pub mod mend;
+pub mod extend;
 mod purpose;
 mod select;
 pub mod shape;

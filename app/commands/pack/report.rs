@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tempter::internal::support::message::message;
 use tempter::internal::support::text::{printable, ranges};
 
-use super::mend::{Catch, MutantCatches};
+use super::extend::{Catch, MutantCatches};
 use super::{DataFile, DataSet, Group, Level, Purpose};
 use crate::commands::grade::class::Submission;
 use crate::report::terminal::field;

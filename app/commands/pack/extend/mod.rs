@@ -1,4 +1,7 @@
-//! Takes a coach's own files into a data set, and drops those that are not needed.
+//! Extends the data that a coach already has. This file keeps its files, and drops those that are not
+//! needed. `catch` adds the cases that it lacks to fail given programs.
+
+mod catch;
 
 use std::mem;
 
@@ -10,11 +13,13 @@ use tempter::internal::maze::{Case, MAX_SIDE, MIN_SIDE};
 use tempter::internal::support::interrupt;
 use tempter::internal::support::message::{Message, message};
 
+use super::data_set::is_yes;
+use super::goal::{self, Goal, Goals};
+use super::{DataFile, DataSet, Format, Group, Level, Purpose, Shape};
 use crate::commands::grade::scoring::{ScoredGroup, Scoring};
-use crate::commands::pack::data_set::is_yes;
-use crate::commands::pack::goal::{self, Goal, Goals};
-use crate::commands::pack::{DataFile, DataSet, Format, Group, Level, Purpose, Shape};
 use crate::data::StoredFile;
+
+pub use catch::{Catch, MutantCatches, add_against, add_for_mutants};
 
 /// Converts the groups of `scoring` to subtasks, each with the limits that its files keep to. The last
 /// may grow to the limits of the `whole`.
