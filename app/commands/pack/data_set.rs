@@ -1,13 +1,13 @@
-//! The files of a data set, before they take any judge's format.
+//! The files of a data set and what each is for, before they take any judge's format.
 
 use anyhow::{Result, ensure};
 use tempter::internal::compare::Batch;
 use tempter::internal::hdu::{self, format_answers, format_cases};
 use tempter::internal::maze::{Case, Maze};
 use tempter::internal::solve::frontier;
-use tempter::internal::support::message::message;
+use tempter::internal::support::message::{Message, message};
 
-use super::{Group, Purpose, Shape};
+use super::{Group, Shape};
 use crate::data::{StoredData, StoredFile};
 
 #[derive(Clone)]
@@ -128,5 +128,59 @@ impl DataSet {
             record: None,
         };
         StoredData { files: self.numbered().map(stored).collect(), ..StoredData::default() }
+    }
+}
+
+/// What a file is for.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Purpose {
+    Sample,
+    Traps,
+    Mixed,
+    Tight,
+    LonePaths,
+    Alike,
+    Many,
+    EveryT,
+    Parity,
+    LongPath,
+    SlowYes,
+    Hard,
+    /// What the rest of the data lacks.
+    Missing,
+    /// A failure of the program with this name.
+    Against(String),
+    /// The user's file with this name, and what had to be changed in it.
+    Kept(String, Option<Message>),
+}
+
+impl Purpose {
+    /// Returns a word that may go into a file's name.
+    pub fn name(&self) -> &'static str {
+        self.into()
+    }
+
+    pub fn description(&self) -> Message {
+        match self {
+            Self::Against(program) => message!("purpose-against", program = &**program),
+            Self::Kept(name, None) => message!("purpose-kept", file = &**name),
+            Self::Kept(name, Some(change)) => {
+                message!("purpose-kept-changed", file = &**name, change = change.clone())
+            }
+            Self::Sample => message!("purpose-sample"),
+            Self::Traps => message!("purpose-traps"),
+            Self::Mixed => message!("purpose-mixed"),
+            Self::Tight => message!("purpose-tight"),
+            Self::LonePaths => message!("purpose-lone-paths"),
+            Self::Alike => message!("purpose-alike"),
+            Self::Many => message!("purpose-many"),
+            Self::EveryT => message!("purpose-every-t"),
+            Self::Parity => message!("purpose-parity"),
+            Self::LongPath => message!("purpose-long-path"),
+            Self::SlowYes => message!("purpose-slow-yes"),
+            Self::Hard => message!("purpose-hard"),
+            Self::Missing => message!("purpose-missing"),
+        }
     }
 }
