@@ -195,7 +195,7 @@ impl Args {
 
     fn grade_data(&self, stored: &StoredData) -> Result<Grade> {
         let gives_marks = self.marks.is_some() || self.feedback.is_some();
-        let scoring = match super::scoring::read_scoring(stored) {
+        let scoring = match super::judge_config::read_scoring(stored) {
             Err(error) if !gives_marks => {
                 terminal::note(message!("note-config-unused", error = format!("{error:#}")));
                 Scoring::default()

@@ -3,6 +3,7 @@
 pub mod class;
 mod command;
 pub mod data;
+pub mod judge_config;
 pub mod report;
 pub mod scoring;
 

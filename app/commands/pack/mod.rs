@@ -28,7 +28,7 @@ use tempter::internal::support::{files, interrupt};
 
 use crate::commands::grade::class::{Submission, Submissions};
 use crate::commands::grade::data::Grade;
-use crate::commands::grade::scoring::{self, Combining, Scoring};
+use crate::commands::grade::scoring::{Combining, Scoring};
 use crate::commands::grade::{self, report as grade_output};
 use crate::data::StoredData;
 use crate::flags::input;
@@ -213,7 +213,7 @@ impl Args {
         if !self.shape.subtask.is_empty() {
             return Scoring::default();
         }
-        let scoring = scoring::read_scoring(stored).unwrap_or_else(|error| {
+        let scoring = grade::judge_config::read_scoring(stored).unwrap_or_else(|error| {
             terminal::note(message!("pack-subtasks-lost", error = format!("{error:#}")));
             Scoring::default()
         });

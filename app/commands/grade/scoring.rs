@@ -1,11 +1,4 @@
-//! Groups of tests, and what a program earns from them.
-
-use std::path::Path;
-
-use anyhow::{Context, Result};
-use tempter::internal::support::message::message;
-
-use crate::data::StoredFile;
+//! Groups of tests, and the points that a program earns from them.
 
 /// Every judge takes this for full marks.
 pub const FULL_POINTS: u32 = 100;
@@ -132,32 +125,6 @@ impl Scoring {
 
 fn rounded(points: f64) -> f64 {
     (points * HUNDREDTHS).round() / HUNDREDTHS
-}
-
-/// The data's files, as a config names them.
-pub struct TestNames<'a> {
-    pub files: &'a [StoredFile],
-    /// The folder that the config is in.
-    pub folder: &'a Path,
-}
-
-impl TestNames<'_> {
-    /// Returns the index of the file whose input or answers have this name.
-    pub fn place(&self, name: &str) -> Result<usize> {
-        let is_it = |own: &str| Path::new(own) == self.folder.join(name) || own == name;
-        let has_it =
-            |file: &StoredFile| is_it(&file.name) || file.answers.iter().any(|(own, _)| is_it(own));
-        let found = self.files.iter().position(has_it);
-        found.with_context(|| message!("config-no-such-test", name = name))
-    }
-}
-
-/// Fills in the points that are not `given`, each with a whole share of what is left of `total`.
-pub fn with_shares(given: &[Option<f64>], total: f64) -> Vec<f64> {
-    let left = (total - given.iter().flatten().sum::<f64>()).max(0.0) as usize;
-    let count = given.iter().filter(|points| points.is_none()).count();
-    let mut shares = (1..=count).map(|number| even_share(left, number, count) as f64);
-    given.iter().filter_map(|points| points.or_else(|| shares.next())).collect()
 }
 
 /// Splits `total` into `count` whole shares, and returns share `number`, counted from 1. The last
