@@ -7,7 +7,7 @@ use tempter::internal::maze::{Case, Reason};
 use tempter::internal::solve::{Fault, frontier};
 use tempter::internal::subject::BuiltIn;
 
-use crate::commands::grade::data::coverage::Place;
+use crate::commands::grade::coverage::Place;
 
 /// A caught fault counts for more than all the coverage that one case can add.
 const CATCH_WEIGHT: usize = 100;

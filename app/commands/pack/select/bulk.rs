@@ -7,7 +7,7 @@ use tempter::internal::solve::{Fault, frontier};
 use tempter::internal::subject::{BuiltIn, Reply};
 
 use super::selector::Selector;
-use crate::commands::grade::data::coverage::{Coverage, Feature};
+use crate::commands::grade::coverage::{Coverage, Feature};
 
 /// This many cases are looked at for one file.
 const CANDIDATES: usize = 6000;
