@@ -6,7 +6,7 @@ use tempter::internal::maze::{self, Case, Lengths, MAX_STEPS, MIN_SIDE, Maze, Re
 use tempter::internal::support::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
+pub enum Location {
     Corner,
     Edge,
     Inside,
@@ -20,7 +20,7 @@ pub enum Feature {
     Steps(u32, bool),
     Reason(Reason),
     /// Where S and D are, and the answer.
-    Ends(Place, Place, bool),
+    Ends(Location, Location, bool),
     /// The answer is YES, and no path is longer than T.
     Longest,
 }
@@ -28,7 +28,7 @@ pub enum Feature {
 #[derive(Clone, Debug, Default)]
 pub struct Coverage(BTreeMap<Feature, u64>);
 
-impl Place {
+impl Location {
     const ALL: [Self; 3] = [Self::Corner, Self::Edge, Self::Inside];
 
     /// Describes where `end` is, which is S or D.
@@ -52,7 +52,8 @@ impl Place {
 impl Feature {
     pub fn of(case: &Case, lengths: Lengths) -> impl Iterator<Item = Self> + Clone + use<> {
         let (maze, yes) = (&case.maze, lengths.contains(case.steps));
-        let ends = Self::Ends(Place::of(maze, maze.start()), Place::of(maze, maze.door()), yes);
+        let ends =
+            Self::Ends(Location::of(maze, maze.start()), Location::of(maze, maze.door()), yes);
         [Self::Size(maze.rows(), maze.cols(), yes), Self::Steps(case.steps, yes), ends]
             .into_iter()
             .chain(Reason::of(case, lengths).map(Self::Reason))
@@ -91,12 +92,12 @@ impl Coverage {
 
     /// Returns each T that could have this answer within the limits, and never does.
     pub fn missing_steps(&self, yes: bool, max_side: usize) -> Vec<u32> {
-        let most = if yes { (max_side * max_side - 1) as u32 } else { MAX_STEPS };
-        (1..=most).filter(|&steps| self.count(Feature::Steps(steps, yes)) == 0).collect()
+        let limit = if yes { (max_side * max_side - 1) as u32 } else { MAX_STEPS };
+        (1..=limit).filter(|&steps| self.count(Feature::Steps(steps, yes)) == 0).collect()
     }
 
     /// Describes where S or D never is, as in "S inside".
-    pub fn missing_places(&self, max_side: usize) -> Vec<String> {
+    pub fn missing_locations(&self, max_side: usize) -> Vec<String> {
         let (mut starts, mut doors) = (Vec::new(), Vec::new());
         for feature in self.0.keys() {
             if let Feature::Ends(start, door, _) = *feature {
@@ -105,11 +106,11 @@ impl Coverage {
             }
         }
         // A 2x2 maze has only corners.
-        let places = if max_side > MIN_SIDE { &Place::ALL[..] } else { &Place::ALL[..1] };
+        let locations = if max_side > MIN_SIDE { &Location::ALL[..] } else { &Location::ALL[..1] };
         let mut missing = Vec::new();
         for (end, seen) in [("S", starts), ("D", doors)] {
-            let unseen = places.iter().filter(|place| !seen.contains(place));
-            missing.extend(unseen.map(|place| place.description(end).to_string()));
+            let unseen = locations.iter().filter(|location| !seen.contains(location));
+            missing.extend(unseen.map(|location| location.description(end).to_string()));
         }
         missing
     }

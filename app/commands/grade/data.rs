@@ -76,7 +76,7 @@ impl Grade {
     /// A file that the judge's config leaves out catches nobody.
     fn scored_files(&self) -> impl Iterator<Item = &FileGrade> {
         let files = self.files.iter().enumerate();
-        files.filter_map(|(place, file)| self.scoring.counts(place).then_some(file))
+        files.filter_map(|(index, file)| self.scoring.counts(index).then_some(file))
     }
 
     /// Returns the faults that no file catches, each with a small input that would.

@@ -41,12 +41,12 @@ fn read(name: &str, text: &str, data: &StoredData) -> Result<Scoring> {
         }
         _ => (Judge::Hydro, (read_hydro(text, tests)?, Vec::new())),
     };
-    for (place, group) in groups.iter().enumerate() {
-        let number = place + 1;
+    for (index, group) in groups.iter().enumerate() {
+        let number = index + 1;
         let are_valid = group.tests.iter().all(|&(_, points)| points.is_finite() && points >= 0.0);
         ensure!(!group.tests.is_empty(), message!("config-empty-group", number = number));
         ensure!(are_valid, message!("config-bad-points", number = number));
-        let needs_earlier_ones = group.needs.iter().all(|&needed| needed < place);
+        let needs_earlier_ones = group.needs.iter().all(|&needed| needed < index);
         ensure!(needs_earlier_ones, message!("config-bad-dependency", number = number));
     }
     Ok(Scoring { source: Some((name.to_owned(), judge)), groups, extra_tests })
@@ -61,7 +61,7 @@ struct TestNames<'a> {
 
 impl TestNames<'_> {
     /// Returns the index of the file whose input or answers have this name.
-    fn place(&self, name: &str) -> Result<usize> {
+    fn index_of(&self, name: &str) -> Result<usize> {
         let is_it = |own: &str| Path::new(own) == self.folder.join(name) || own == name;
         let has_it =
             |file: &StoredFile| is_it(&file.name) || file.answers.iter().any(|(own, _)| is_it(own));
@@ -104,16 +104,16 @@ fn read_dmoj(text: &str, names: &TestNames<'_>) -> Result<Vec<ScoredGroup>> {
     let config: DmojConfig = serde_norway::from_str(text)?;
     let mut groups: Vec<ScoredGroup> = Vec::new();
     // These are indices of groups. The judge stops at a failure in a group that is worth nothing.
-    let (mut batches, mut pointless): (Vec<usize>, Vec<usize>) = (Vec::new(), Vec::new());
+    let (mut batches, mut worthless): (Vec<usize>, Vec<usize>) = (Vec::new(), Vec::new());
     for test in &config.test_cases {
         let points = test.points.or(config.points).unwrap_or(DEFAULT_POINTS);
         let scored = |own: &DmojTest| {
             let input = own.input.as_ref().context(message!("config-test-has-no-input"))?;
-            anyhow::Ok((names.place(input)?, own.points.unwrap_or(points)))
+            anyhow::Ok((names.index_of(input)?, own.points.unwrap_or(points)))
         };
-        let mut needs = pointless.clone();
+        let mut needs = worthless.clone();
         for number in &test.dependencies {
-            match number.checked_sub(1).and_then(|place| batches.get(place)) {
+            match number.checked_sub(1).and_then(|index| batches.get(index)) {
                 Some(&batch) => needs.push(batch),
                 None => bail!(message!("config-bad-dependency", number = groups.len() + 1)),
             }
@@ -131,7 +131,7 @@ fn read_dmoj(text: &str, names: &TestNames<'_>) -> Result<Vec<ScoredGroup>> {
             let tests = vec![scored(test)?];
             groups.push(ScoredGroup { combining: Combining::Sum, tests, needs });
         }
-        pointless.extend((points == 0.0).then_some(groups.len() - 1));
+        worthless.extend((points == 0.0).then_some(groups.len() - 1));
     }
     Ok(groups)
 }
@@ -185,12 +185,12 @@ fn read_hydro(text: &str, names: &TestNames<'_>) -> Result<Vec<ScoredGroup>> {
             _ => own.iter().map(|points| points.unwrap_or(score)).collect(),
         };
         let files: Vec<usize> =
-            subtask.cases.iter().map(|test| names.place(&test.input)).collect::<Result<_>>()?;
+            subtask.cases.iter().map(|test| names.index_of(&test.input)).collect::<Result<_>>()?;
         // An id that no subtask has is then refused, as one that is not earlier.
-        let place_of = |&id: &usize| {
+        let index_of = |&id: &usize| {
             subtasks.iter().position(|other| other.id == Some(id)).unwrap_or(subtasks.len())
         };
-        let needs = subtask.needs.iter().map(place_of).collect();
+        let needs = subtask.needs.iter().map(index_of).collect();
         let tests = files.into_iter().zip(points).collect();
         groups.push(ScoredGroup { combining: subtask.kind, tests, needs });
     }
@@ -219,7 +219,7 @@ fn read_luogu(text: &str, names: &TestNames<'_>) -> Result<Vec<ScoredGroup>> {
     let mut tests: Vec<LuoguTest> =
         names.files.iter().map(|_| LuoguTest { score: None, subtask: 0 }).collect();
     for (name, test) in config {
-        tests[names.place(&name)?] = test;
+        tests[names.index_of(&name)?] = test;
     }
     let given: Vec<Option<f64>> = tests.iter().map(|test| test.score).collect();
     let scores = with_shares(&given, FULL_POINTS.into());
@@ -270,8 +270,9 @@ fn read_uoj(text: &str, names: &TestNames<'_>) -> Result<(Vec<ScoredGroup>, Vec<
     let pairs = text.lines().filter_map(|line| line.trim().split_once([' ', '\t']));
     let config = UojConfig(pairs.map(|(key, value)| (key, value.trim())).collect());
     let start = config.0.get("input_pre").unwrap_or(&"input");
-    let ending = config.0.get("input_suf").unwrap_or(&"txt");
-    let file = |kind: &str, number: usize| names.place(&format!("{kind}{start}{number}.{ending}"));
+    let extension = config.0.get("input_suf").unwrap_or(&"txt");
+    let file =
+        |kind: &str, number: usize| names.index_of(&format!("{kind}{start}{number}.{extension}"));
     let (tests, subtasks) =
         (config.number("n_tests", DEFAULT_TESTS)?, config.number("n_subtasks", 0)?);
 

@@ -109,7 +109,7 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         input::refuse_source(&self.data, "grade DATA")?;
         let submissions = Submissions::find(&self.sources, self.student.as_ref())?;
-        self.note_doubts(&submissions);
+        self.note_odd_splits(&submissions);
         self.programs.require_a_program(&self.sources)?;
         let settings = self.programs.for_submissions(&self.sources)?;
         let _graceful = signals::graceful();
@@ -118,7 +118,7 @@ impl Args {
         let stored = interrupt::ignore_if_interrupted(stored)?.unwrap_or_default();
         let (sheets, pages) = (self.create_sheets()?, self.feedback_paths(&submissions)?);
         let grade = self.grade_data(&stored)?;
-        self.keep_added_columns(&grade)?;
+        self.refuse_to_drop_added_columns(&grade)?;
         let class = self.grade_class(&submissions, &settings, &grade);
 
         let view = GradeView {
@@ -126,7 +126,7 @@ impl Args {
             sources: &self.sources,
             grade: &grade,
             class: &class,
-            shows_the_change: self.suggest,
+            shows_patches: self.suggest,
             is_interrupted: interrupt::is_requested(),
         };
         // The files are written even if standard output is gone.
@@ -147,7 +147,7 @@ impl Args {
     }
 
     /// Warns if the download may not have been split as the coach meant.
-    fn note_doubts(&self, submissions: &Submissions) {
+    fn note_odd_splits(&self, submissions: &Submissions) {
         if !submissions.unmatched.is_empty() {
             terminal::note(message!("note-unmatched", entries = submissions.unmatched.join(", ")));
         }
@@ -193,7 +193,7 @@ impl Args {
         Ok(paths)
     }
 
-    fn keep_added_columns(&self, grade: &Grade) -> Result<()> {
+    fn refuse_to_drop_added_columns(&self, grade: &Grade) -> Result<()> {
         let keep = |path: &Option<PathBuf>, has_added_column: &dyn Fn(&[u8]) -> bool| {
             let Some(path) = path.as_ref().filter(|path| path.is_file()) else { return Ok(()) };
             let refusal = message!("sheet-has-own-column", file = path);

@@ -68,8 +68,8 @@ impl DataSet {
 
     /// Puts a file last in its group.
     pub fn add(&mut self, file: DataFile) {
-        let place = self.files.partition_point(|earlier| earlier.group <= file.group);
-        self.files.insert(place, file);
+        let index = self.files.partition_point(|earlier| earlier.group <= file.group);
+        self.files.insert(index, file);
     }
 
     /// Returns the longest side that the statement must allow.
@@ -94,7 +94,7 @@ impl DataSet {
     /// Adds the sample, unless that would leave some group with no room for a file.
     pub fn add_sample_if_it_fits(&mut self) {
         let sample = self.sample();
-        if self.room() > self.shape.groups.len() && sample.cases.len() <= self.shape.most_cases() {
+        if self.room() > self.shape.groups.len() && sample.cases.len() <= self.shape.max_cases() {
             self.add(sample);
         }
     }

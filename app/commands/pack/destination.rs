@@ -123,7 +123,7 @@ fn write_tree(tree: &Tree, root: &Path) -> Result<()> {
 const PACKAGE_DEPTH: usize = 4;
 
 /// Tests, and the files that tell a judge how to score them, have these extensions.
-const TEST_ENDINGS: [&str; 6] = [".in", ".out", ".ans", ".a", ".yml", ".conf"];
+const TEST_EXTENSIONS: [&str; 6] = [".in", ".out", ".ans", ".a", ".yml", ".conf"];
 
 /// Returns the names of the input and of the answers with some number.
 type Naming = fn(u32) -> [String; 2];
@@ -154,12 +154,12 @@ impl Leftovers {
         let mut leftovers = Self::default();
         for name in present.iter().filter(|&name| !tree.0.contains_key(name)) {
             let path = root.join(name);
-            if goes_on_from_the_tests(name, tree, &present) || is_marked(name, &path, tree) {
+            if continues_the_numbering(name, tree, &present) || is_marked(name, &path, tree) {
                 fs::remove_file(&path).with_context(|| message!("cannot-remove", file = &path))?;
                 // An empty folder would be an empty subtask. One that holds anything stays.
                 let _ = fs::remove_dir(files::folder_of(&path));
                 leftovers.removed.push(name.clone());
-            } else if TEST_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+            } else if TEST_EXTENSIONS.iter().any(|extension| name.ends_with(extension)) {
                 leftovers.kept.push(name.clone());
             }
         }
@@ -172,7 +172,7 @@ fn split(path: &str) -> (&str, &str) {
 }
 
 /// Whether `path` is a test in an unbroken run of numbers that starts with those of `tree`.
-fn goes_on_from_the_tests(path: &str, tree: &Tree, present: &BTreeSet<String>) -> bool {
+fn continues_the_numbering(path: &str, tree: &Tree, present: &BTreeSet<String>) -> bool {
     let folder = split(path).0;
     NAMINGS.iter().any(|naming| {
         let test = |number: u32| naming(number).map(|name| format!("{folder}{name}"));

@@ -7,7 +7,7 @@ use tempter::internal::maze::{Case, Reason};
 use tempter::internal::solve::{Fault, frontier};
 use tempter::internal::subject::BuiltIn;
 
-use crate::commands::grade::coverage::Place;
+use crate::commands::grade::coverage::Location;
 
 /// A caught fault counts for more than all the coverage that one case can add.
 const CATCH_WEIGHT: usize = 100;
@@ -25,8 +25,8 @@ pub enum Goal {
     /// T and answer.
     Steps(u32, bool),
     Reason(Reason),
-    Start(Place),
-    Door(Place),
+    Start(Location),
+    Door(Location),
 }
 
 pub type Goals = BTreeSet<Goal>;
@@ -41,8 +41,8 @@ impl Goal {
             goals.extend([
                 Self::Size(maze.rows(), maze.cols()),
                 Self::Steps(case.steps, lengths.contains(case.steps)),
-                Self::Start(Place::of(maze, maze.start())),
-                Self::Door(Place::of(maze, maze.door())),
+                Self::Start(Location::of(maze, maze.start())),
+                Self::Door(Location::of(maze, maze.door())),
             ]);
             goals.extend(Reason::of(case, lengths).map(Self::Reason));
         }
@@ -78,7 +78,7 @@ impl Goal {
 /// Finding the fewest is NP-hard. This takes the rarest goal that is left, and the set with it
 /// that adds the most. Then it drops each set that the others have made needless.
 pub fn cover(sets: &[Goals]) -> Vec<usize> {
-    let holders = |goal: Goal| (0..sets.len()).filter(move |&place| sets[place].contains(&goal));
+    let holders = |goal: Goal| (0..sets.len()).filter(move |&index| sets[index].contains(&goal));
     let mut left: Goals = sets.iter().flatten().copied().collect();
     let mut chosen: Vec<usize> = Vec::new();
     while let Some(&rarest) = left.iter().min_by_key(|&&goal| holders(goal).count()) {
@@ -88,11 +88,11 @@ pub fn cover(sets: &[Goals]) -> Vec<usize> {
         left.retain(|goal| !sets[best].contains(goal));
         chosen.push(best);
     }
-    for place in chosen.clone() {
+    for index in chosen.clone() {
         let is_elsewhere =
-            |goal: &Goal| chosen.iter().any(|&other| other != place && sets[other].contains(goal));
-        if sets[place].iter().all(is_elsewhere) {
-            chosen.retain(|&other| other != place);
+            |goal: &Goal| chosen.iter().any(|&other| other != index && sets[other].contains(goal));
+        if sets[index].iter().all(is_elsewhere) {
+            chosen.retain(|&other| other != index);
         }
     }
     chosen.sort_unstable();

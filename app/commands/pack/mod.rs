@@ -78,7 +78,7 @@ pub struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "The shape of the data")]
 struct ShapeOptions {
-    /// Which right solutions should pass
+    /// Which correct solutions should pass
     #[arg(long, default_value = "fair", conflicts_with = "subtask")]
     level: Level,
     /// The longest side; the judge's is 6
@@ -106,7 +106,7 @@ struct ExtendOptions {
     /// added; may be repeated
     #[arg(long, value_name = "PATH")]
     against: Vec<PathBuf>,
-    /// A right solution's source. Cases are added until each wrong mutant of it is caught
+    /// A correct solution's source. Cases are added until each wrong mutant of it is caught
     #[arg(long, value_name = "SOURCE", hide_short_help = true)]
     mutants: Option<PathBuf>,
     /// Keep as little as gives the same catches and coverage
@@ -118,7 +118,7 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         let ShapeOptions { level, max_side, files, cases, ref subtask } = self.shape;
         let mut groups = Group::of(subtask, level, max_side)?;
-        self.keep_the_old_data()?;
+        self.refuse_to_overwrite_old_data()?;
         let stored = self.extending.from.as_deref().map(crate::data::load).transpose()?;
         let is_corpus = stored.as_ref().is_some_and(StoredData::is_corpus);
         let scoring = stored.as_ref().map(|stored| self.kept_scoring(stored)).unwrap_or_default();
@@ -153,7 +153,7 @@ impl Args {
         let _graceful = signals::graceful();
         let mut unused = stored.as_ref().map(|data| data.unused.clone()).unwrap_or_default();
         unused.passed_over.retain(|name| !scoring.is_read_from(name));
-        unused.passed_over.extend_from_slice(&class.passed_over);
+        unused.passed_over.extend_from_slice(&class.skipped);
         unused.passed_over.extend(unjudged.iter().map(|one| one.path.display().to_string()));
         let source = self.extending.mutants.as_deref();
         let solver = source.map(|source| self.programs.build(source)).transpose()?;
@@ -193,7 +193,7 @@ impl Args {
 
     /// Refuses to write over the `--from` data. Files are numbered afresh, so that would mix old and new.
     /// Links are resolved, as one in either folder can lead into the other.
-    fn keep_the_old_data(&self) -> Result<()> {
+    fn refuse_to_overwrite_old_data(&self) -> Result<()> {
         let Some(old) = &self.extending.from else { return Ok(()) };
         let real_paths = |root: &Path| -> Result<Vec<PathBuf>> {
             let below = if root.is_dir() { files::below(root)? } else { Vec::new() };
@@ -224,10 +224,10 @@ impl Args {
             terminal::note(message!("pack-points-lost", file = &**config));
             return Scoring::default();
         }
-        for (place, group) in scoring.groups.iter().enumerate() {
+        for (index, group) in scoring.groups.iter().enumerate() {
             let is_all_or_nothing = group.combining == Combining::Min || group.tests.len() == 1;
             if !is_all_or_nothing || !group.needs.is_empty() || group.points().fract() != 0.0 {
-                terminal::note(message!("pack-subtask-simplified", number = place + 1));
+                terminal::note(message!("pack-subtask-simplified", number = index + 1));
             }
         }
         scoring

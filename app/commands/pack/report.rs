@@ -13,14 +13,14 @@ use crate::report::terminal::field;
 /// Says what each file is for. `dropped` are the user's files that were not needed.
 pub fn contents(data: &DataSet, dropped: &[DataFile]) -> String {
     let mut text = String::new();
-    for (place, group) in data.shape.groups.iter().enumerate() {
+    for (index, group) in data.shape.groups.iter().enumerate() {
         text += &if data.shape.has_subtasks() {
-            subtask(place, group)
+            subtask(index, group)
         } else {
             format!("\n{}\n", message!("pack-files"))
         };
         let described: Vec<(u32, String)> = data
-            .in_group(place)
+            .in_group(index)
             .map(|(number, file)| (number as u32, description(file, data)))
             .collect();
         for alike in described.chunk_by(|one, next| one.1 == next.1) {
@@ -39,9 +39,9 @@ pub fn contents(data: &DataSet, dropped: &[DataFile]) -> String {
     text
 }
 
-fn subtask(place: usize, Group { points, max_side, level, .. }: &Group) -> String {
+fn subtask(index: usize, Group { points, max_side, level, .. }: &Group) -> String {
     let level = if *level == Level::Hard { message!("level-hard") } else { message!("level-fair") };
-    let (number, points, side) = (place + 1, *points, *max_side);
+    let (number, points, side) = (index + 1, *points, *max_side);
     let heading =
         message!("pack-subtask", number = number, points = points, level = level, side = side);
     format!("\n{heading}\n")
@@ -53,7 +53,7 @@ fn description(file: &DataFile, data: &DataSet) -> String {
         Purpose::Against(_) | Purpose::Kept(..) => purpose.description().to_string(),
         _ => purpose.description().to_string().split([':', '：']).next().unwrap_or("").to_owned(),
     };
-    let is_cut = file.cases.len() >= data.shape.most_cases() && file.original.is_none();
+    let is_cut = file.cases.len() >= data.shape.max_cases() && file.original.is_none();
     match &file.purposes[..] {
         [only] if is_cut && word(only) != only.description().to_string() => {
             message!("pack-cut-short", purpose = word(only)).to_string()
@@ -67,8 +67,8 @@ fn description(file: &DataFile, data: &DataSet) -> String {
 pub fn catches(data: &DataSet, programs: &[&Submission], catches: &[Catch]) -> String {
     let has_kept_files = data.files.iter().any(|file| file.original.is_some());
     let mut names: BTreeMap<Catch, Vec<String>> = BTreeMap::new();
-    for (place, (program, &catch)) in programs.iter().zip(catches).enumerate() {
-        let mut failed = data.numbered().filter(|(_, file)| file.fails.contains(&place));
+    for (index, (program, &catch)) in programs.iter().zip(catches).enumerate() {
+        let mut failed = data.numbered().filter(|(_, file)| file.fails.contains(&index));
         let passed_before =
             has_kept_files && failed.clone().all(|(_, file)| file.original.is_none());
         let (catch, name) = match failed.next() {
@@ -100,9 +100,9 @@ pub fn catches(data: &DataSet, programs: &[&Submission], catches: &[Catch]) -> S
 /// Says how many mutants of `source` each group of the data catches.
 pub fn mutants(source: &str, groups: &[MutantCatches]) -> String {
     let mut text = format!("\n{}\n", message!("pack-mutants", file = printable(source)));
-    for (place, MutantCatches { caught_before, caught, missed }) in groups.iter().enumerate() {
+    for (index, MutantCatches { caught_before, caught, missed }) in groups.iter().enumerate() {
         let label = if groups.len() > 1 {
-            message!("label-subtask", number = place + 1)
+            message!("label-subtask", number = index + 1)
         } else {
             message!("label-caught")
         };

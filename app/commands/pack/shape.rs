@@ -92,7 +92,7 @@ impl Shape {
         Ok(Self { files, cases, groups })
     }
 
-    pub fn most_cases(&self) -> usize {
+    pub fn max_cases(&self) -> usize {
         self.cases.unwrap_or(usize::MAX)
     }
 

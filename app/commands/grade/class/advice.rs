@@ -27,9 +27,9 @@ const FURTHER_MAZES: u64 = 2_000;
 const PADDINGS: [(usize, usize); 6] = [(0, 0), (1, 0), (0, 1), (1, 1), (2, 1), (2, 2)];
 const SYMMETRIES: usize = 8;
 /// At most this many disguised inputs are run, and this many of those that fail are diagnosed.
-const FORMS_RUN: usize = 40;
-const FORMS_RUN_FOR_A_TIME_OUT: usize = 4;
-const FORMS_DIAGNOSED: usize = 4;
+const DISGUISES_RUN: usize = 40;
+const DISGUISES_RUN_FOR_A_TIME_OUT: usize = 4;
+const DISGUISES_DIAGNOSED: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct AdviceWanted {
@@ -93,7 +93,7 @@ impl Adviser {
         let Some(finding) = &mut program.finding else { return Ok(()) };
         if self.wanted.hides_the_data
             && !self.is_new(&finding.batch.cases)
-            && let Some(other) = self.in_another_form(subject, finding)?
+            && let Some(other) = self.disguised(subject, finding)?
         {
             *finding = other;
         }
@@ -109,15 +109,18 @@ impl Adviser {
     }
 
     /// Looks for the same failure and mistake on mazes that are rotated, mirrored or padded with walls.
-    fn in_another_form(&self, subject: &Subject<'_>, finding: &Finding) -> Result<Option<Finding>> {
+    fn disguised(&self, subject: &Subject<'_>, finding: &Finding) -> Result<Option<Finding>> {
         let verdict = finding.failure.verdict;
         let mistake =
             |finding: &Finding| finding.diagnoses.first().map(|diagnosis| diagnosis.mistake);
-        let most_runs =
-            if verdict == Verdict::TimeLimit { FORMS_RUN_FOR_A_TIME_OUT } else { FORMS_RUN };
-        let mut diagnoses_left = FORMS_DIAGNOSED;
-        let new_forms = self.forms(&finding.batch).filter(|batch| self.is_new(&batch.cases));
-        for batch in new_forms.take(most_runs) {
+        let max_runs = if verdict == Verdict::TimeLimit {
+            DISGUISES_RUN_FOR_A_TIME_OUT
+        } else {
+            DISGUISES_RUN
+        };
+        let mut diagnoses_left = DISGUISES_DIAGNOSED;
+        let new_forms = self.disguises(&finding.batch).filter(|batch| self.is_new(&batch.cases));
+        for batch in new_forms.take(max_runs) {
             let judgement = judge(subject, &batch, Policy::AS_A_JUDGE)?;
             let same = judgement.failed().filter(|failed| failed.failure.verdict == verdict);
             let Some(failed) = same else { continue };
@@ -134,7 +137,7 @@ impl Adviser {
     }
 
     /// Returns disguised copies of `batch` with the same answers, the smallest first.
-    fn forms(&self, batch: &Batch) -> impl Iterator<Item = Batch> {
+    fn disguises(&self, batch: &Batch) -> impl Iterator<Item = Batch> {
         let form = move |(more_rows, more_cols): (usize, usize), symmetry: usize, maze: Maze| {
             let rows = (maze.rows() + more_rows).min(self.scope.max_side);
             let cols = (maze.cols() + more_cols).min(self.scope.max_side);

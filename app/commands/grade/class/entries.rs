@@ -12,7 +12,7 @@ use crate::data::StoredItem;
 use crate::program::is_header;
 
 /// With more files than this, a folder is not worth reading twice to see if it is one program.
-const MOST_FILES_OF_A_PROGRAM: usize = 12;
+const MAX_FILES_OF_A_PROGRAM: usize = 12;
 /// A zip can hold itself.
 const MAX_ENCLOSING_LEVELS: usize = 8;
 
@@ -28,7 +28,7 @@ pub struct Download {
     /// The innermost folder or zip that holds all the entries.
     pub folder: PathBuf,
     pub entries: Vec<ClassEntry>,
-    pub passed_over: Vec<PathBuf>,
+    pub skipped: Vec<PathBuf>,
 }
 
 impl Download {
@@ -52,7 +52,7 @@ impl Download {
     fn of(folder: &Path, items: &[StoredItem]) -> Self {
         let loose: Vec<StoredItem> =
             items.iter().filter(|item| item.path.iter().count() == 1).cloned().collect();
-        let (mut entries, mut passed_over): (Vec<ClassEntry>, _) = (Vec::new(), Vec::new());
+        let (mut entries, mut skipped): (Vec<ClassEntry>, _) = (Vec::new(), Vec::new());
         for item in items {
             let depth = item.path.iter().count() - 1;
             let name = item.path.iter().next().unwrap_or_default().display().to_string();
@@ -60,15 +60,15 @@ impl Download {
             if sources::is_made_by_a_tool(name.as_ref())
                 || depth == 0 && sources::is_a_copy(item, &loose)
             {
-                passed_over.push(shown);
+                skipped.push(shown);
             } else if let Some(entry) = entries.iter_mut().rfind(|entry| entry.name == name) {
                 entry.items.push(item.clone());
             } else {
                 entries.push(ClassEntry { name, shown, items: vec![item.clone()] });
             }
         }
-        passed_over.dedup();
-        Self { folder: folder.to_owned(), entries, passed_over }
+        skipped.dedup();
+        Self { folder: folder.to_owned(), entries, skipped }
     }
 
     fn without_documents(&self) -> Vec<&ClassEntry> {
@@ -96,9 +96,9 @@ impl Download {
 
     fn open_sections(&mut self, pattern: &Regex) {
         for entry in std::mem::take(&mut self.entries) {
-            let is_a_students = |entry: &ClassEntry| pattern.is_match(&entry.name);
-            let inner = (!is_a_students(&entry)).then(|| entry.opened()).flatten();
-            match inner.filter(|inner| inner.entries.iter().any(is_a_students)) {
+            let is_a_student = |entry: &ClassEntry| pattern.is_match(&entry.name);
+            let inner = (!is_a_student(&entry)).then(|| entry.opened()).flatten();
+            match inner.filter(|inner| inner.entries.iter().any(is_a_student)) {
                 Some(section) => self.take_all(section),
                 None => self.entries.push(entry),
             }
@@ -107,11 +107,11 @@ impl Download {
 
     fn take_all(&mut self, inner: Self) {
         self.entries.extend(inner.entries);
-        self.passed_over.extend(inner.passed_over);
+        self.skipped.extend(inner.skipped);
     }
 
     fn is_one_program(&self) -> bool {
-        if self.entries.len() > MOST_FILES_OF_A_PROGRAM
+        if self.entries.len() > MAX_FILES_OF_A_PROGRAM
             || !self.entries.iter().all(ClassEntry::is_loose)
         {
             return false;
@@ -129,7 +129,7 @@ impl Download {
         Self {
             folder: files::folder_of(&self.folder).to_owned(),
             entries: vec![ClassEntry { name, shown: self.folder.clone(), items: self.items() }],
-            passed_over: self.passed_over.clone(),
+            skipped: self.skipped.clone(),
         }
     }
 

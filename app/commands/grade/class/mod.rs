@@ -29,7 +29,7 @@ pub struct ClassGrade {
     /// There is one for each student, even after an interrupt.
     pub students: Vec<StudentGrade>,
     /// The files that are no part of any program.
-    pub passed_over: Vec<String>,
+    pub skipped: Vec<String>,
     pub is_confined: bool,
 }
 
@@ -70,7 +70,7 @@ pub fn grade_class(
         students.push(StudentGrade { name: student.name.clone(), attempts, counted });
     }
     let is_confined = settings.is_for_a_submission();
-    ClassGrade { students, passed_over: class.passed_over.clone(), is_confined }
+    ClassGrade { students, skipped: class.skipped.clone(), is_confined }
 }
 
 /// Returns the index of the attempt with the most points. Ties go to one that was not judged, as it may
@@ -121,9 +121,9 @@ impl ClassGrade {
         key: impl Fn(&ProgramGrade) -> Option<Key>,
     ) -> Vec<(Key, Vec<usize>)> {
         let mut groups: BTreeMap<Key, Vec<usize>> = BTreeMap::new();
-        for (place, student) in self.students.iter().enumerate() {
+        for (index, student) in self.students.iter().enumerate() {
             if let Some(key) = key(student.program()) {
-                groups.entry(key).or_default().push(place);
+                groups.entry(key).or_default().push(index);
             }
         }
         let mut groups = Vec::from_iter(groups);

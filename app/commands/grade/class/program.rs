@@ -128,7 +128,7 @@ impl ProgramGrade {
     fn run(&mut self, program: &Subject<'_>, grade: &Grade) -> Result<()> {
         let files = grade.files.iter().enumerate();
         let mut left: VecDeque<(usize, &Batch)> =
-            files.filter_map(|(place, file)| Some((place, file.batch.as_ref()?))).collect();
+            files.filter_map(|(index, file)| Some((index, file.batch.as_ref()?))).collect();
         let (mut first_failure, mut time_outs, mut in_a_row) = (None, TimeOuts::Fail, 0);
         while !left.is_empty() {
             // Each run of a program that hangs takes the whole limit, so those share the cores.
@@ -140,11 +140,11 @@ impl ProgramGrade {
             })?;
             interrupt::check()?;
             let has_timed_out = judgements[0].verdict() == Some(Verdict::TimeLimit);
-            for ((place, _), judgement) in next.into_iter().zip(judgements) {
-                self.files[place] =
+            for ((index, _), judgement) in next.into_iter().zip(judgements) {
+                self.files[index] =
                     Some(FileVerdict { verdict: judgement.verdict(), cpu: judgement.cpu });
                 first_failure =
-                    first_failure.or(judgement.failures().pop().map(|failed| (place, failed)));
+                    first_failure.or(judgement.failures().pop().map(|failed| (index, failed)));
             }
             in_a_row = if has_timed_out { in_a_row + 1 } else { 0 };
             time_outs = match in_a_row {
@@ -153,8 +153,8 @@ impl ProgramGrade {
                 _ => TimeOuts::Expected,
             };
         }
-        if let Some((place, failed)) = first_failure {
-            self.finding = explain(program, &grade.files[place], failed, grade.max_side)?;
+        if let Some((index, failed)) = first_failure {
+            self.finding = explain(program, &grade.files[index], failed, grade.max_side)?;
         }
         Ok(())
     }

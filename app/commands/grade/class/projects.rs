@@ -29,16 +29,16 @@ struct ParsedFile<'a> {
 pub fn find(own: &[SourceFile], shared: &[SourceFile]) -> Vec<FoundProject> {
     let all: Vec<ParsedFile<'_>> = own.iter().chain(shared).map(ParsedFile::of).collect();
     let gather = |main: usize| Gathering::starting_at(main, &all, own.len());
-    let has_main = |&place: &usize| {
-        all[place].outline.has_main || all[place].outline.defines.contains(FUNCTION_NAME)
+    let has_main = |&index: &usize| {
+        all[index].outline.has_main || all[index].outline.defines.contains(FUNCTION_NAME)
     };
     let mut found: Vec<Gathering<'_>> =
         (0..own.len()).filter(has_main).filter_map(gather).collect();
     if found.is_empty() {
         found.extend((0..own.len()).filter_map(gather));
         let used: HashSet<usize> =
-            found.iter().flat_map(|one| &one.taken[1..]).map(|file| file.place).collect();
-        let is_whole = |one: &Gathering<'_>| !used.contains(&one.taken[0].place);
+            found.iter().flat_map(|one| &one.taken[1..]).map(|file| file.index).collect();
+        let is_whole = |one: &Gathering<'_>| !used.contains(&one.taken[0].index);
         if found.iter().any(is_whole) {
             found.retain(is_whole);
         }
@@ -74,7 +74,7 @@ struct Gathering<'a> {
 
 struct TakenFile {
     /// Its index among all the sources.
-    place: usize,
+    index: usize,
     /// The path that it gets in the build folder.
     path: PathBuf,
     is_compiled: bool,
@@ -84,7 +84,7 @@ impl<'a> Gathering<'a> {
     /// Gathers the files that `main` uses. Returns `None` if it is a header.
     fn starting_at(main: usize, all: &'a [ParsedFile<'a>], own_count: usize) -> Option<Self> {
         let file = all[main].file;
-        let taken = vec![TakenFile { place: main, path: file.path.clone(), is_compiled: true }];
+        let taken = vec![TakenFile { index: main, path: file.path.clone(), is_compiled: true }];
         let mut gathering = Self { all, own_count, language: file.language?, taken };
         let mut next = 0;
         // The headers come first, as one may define what another file does too.
@@ -99,9 +99,9 @@ impl<'a> Gathering<'a> {
     }
 
     fn take_includes(&mut self, taken: usize) {
-        let (includer, path) = (&self.all[self.taken[taken].place], self.taken[taken].path.clone());
+        let (includer, path) = (&self.all[self.taken[taken].index], self.taken[taken].path.clone());
         // Headers that include each other from ever deeper folders would never end.
-        let most_files = 2 * self.all.len();
+        let max_files = 2 * self.all.len();
         for name in &includer.outline.includes {
             let is_new = |wanted: &PathBuf| self.taken.iter().all(|file| file.path != *wanted);
             let Some(wanted) = beside(&path, name).filter(is_new) else { continue };
@@ -109,16 +109,16 @@ impl<'a> Gathering<'a> {
                 self.nearest(&wanted, |other| is_meant_by(name, includer.file, other.file));
             // Anybody may have put a header at the top of the class.
             let header = header
-                .filter(|&place| place < self.own_count || !program::is_standard_header(name));
-            if let Some(place) = header.filter(|_| self.taken.len() < most_files) {
-                self.taken.push(TakenFile { place, path: wanted, is_compiled: false });
+                .filter(|&index| index < self.own_count || !program::is_standard_header(name));
+            if let Some(index) = header.filter(|_| self.taken.len() < max_files) {
+                self.taken.push(TakenFile { index, path: wanted, is_compiled: false });
             }
         }
     }
 
     /// Finds a file that defines something which the files taken so far need.
     fn next_helper(&self) -> Option<usize> {
-        let outlines = self.taken.iter().map(|file| &self.all[file.place].outline);
+        let outlines = self.taken.iter().map(|file| &self.all[file.index].outline);
         let defined: HashSet<&str> =
             outlines.clone().flat_map(|outline| &outline.defines).map(String::as_str).collect();
         let needed = outlines.flat_map(|outline| &outline.needs).map(String::as_str);
@@ -139,30 +139,30 @@ impl<'a> Gathering<'a> {
         self.nearest(&self.taken[0].path, helps)
     }
 
-    fn take_helper(&mut self, place: usize) {
-        let ParsedFile { file, syntax, .. } = &self.all[place];
+    fn take_helper(&mut self, index: usize) {
+        let ParsedFile { file, syntax, .. } = &self.all[index];
         let path = match self.language {
             Language::Java => file.path.with_file_name(program::java_file_name(syntax)),
             _ => file.path.clone(),
         };
         let is_compiled = self.language.is_c_or_cpp() || self.language == Language::Java;
-        self.taken.push(TakenFile { place, path, is_compiled });
+        self.taken.push(TakenFile { index, path, is_compiled });
     }
 
     /// Finds the student's own wanted file whose folder is closest to `path`, or else a shared one.
     fn nearest(&self, path: &Path, is_wanted: impl Fn(&ParsedFile<'_>) -> bool) -> Option<usize> {
-        let distance = |&place: &usize| {
-            let own = &self.all[place].file.path;
+        let distance = |&index: &usize| {
+            let own = &self.all[index].file.path;
             let common = own.iter().zip(path).take_while(|(one, other)| one == other).count();
-            (place >= self.own_count, Reverse(common), own.iter().count())
+            (index >= self.own_count, Reverse(common), own.iter().count())
         };
-        (0..self.all.len()).filter(|&place| is_wanted(&self.all[place])).min_by_key(distance)
+        (0..self.all.len()).filter(|&index| is_wanted(&self.all[index])).min_by_key(distance)
     }
 
     fn finish(self) -> FoundProject {
-        let main = self.all[self.taken[0].place].file;
-        let helper = |TakenFile { place, path, is_compiled }: &TakenFile| {
-            let text = &self.all[*place].syntax.text;
+        let main = self.all[self.taken[0].index].file;
+        let helper = |TakenFile { index, path, is_compiled }: &TakenFile| {
+            let text = &self.all[*index].syntax.text;
             let text = match self.language {
                 Language::Python => program::python_in_utf8(text),
                 _ => text.clone(),
@@ -183,7 +183,7 @@ impl<'a> Gathering<'a> {
             helpers,
         };
         let sources =
-            self.taken.iter().map(|file| self.all[file.place].file.item.shown.clone()).collect();
+            self.taken.iter().map(|file| self.all[file.index].file.item.shown.clone()).collect();
         FoundProject { project, sources }
     }
 }

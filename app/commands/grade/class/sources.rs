@@ -20,12 +20,12 @@ const MAX_ENTRY_BYTES: u64 = 64 * MIB;
 const MAX_SOURCE_BYTES: u64 = MIB;
 const MAX_SOURCES: usize = 200;
 
-const DOCUMENT_ENDINGS: [&str; 14] = [
+const DOCUMENT_EXTENSIONS: [&str; 14] = [
     "txt", "md", "pdf", "doc", "docx", "htm", "html", "csv", "xls", "xlsx", "json", "in", "out",
     "ans",
 ];
 /// Only tools make folders and files with these names.
-const TOOLS_NAMES: [&str; 7] = [
+const TOOL_NAMES: [&str; 7] = [
     "__MACOSX",
     "__pycache__",
     "CMakeFiles",
@@ -35,9 +35,9 @@ const TOOLS_NAMES: [&str; 7] = [
     "desktop.ini",
 ];
 /// A folder that holds one of these was made by a tool.
-const TOOLS_MARKS: [&str; 3] = ["pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG"];
+const TOOL_MARKERS: [&str; 3] = ["pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG"];
 /// Editors and compilers leave such files beside a source, as in `main.cpp.bak`.
-const COPY_ENDINGS: [&str; 7] = ["bak", "orig", "old", "swp", "tmp", "d", "s"];
+const COPY_EXTENSIONS: [&str; 7] = ["bak", "orig", "old", "swp", "tmp", "d", "s"];
 /// These strings give away the language of code that was saved as plain text.
 const LANGUAGE_MARKS: [(&str, Language); 4] = [
     ("#include", Language::Cpp),
@@ -59,7 +59,7 @@ pub struct SourceFile {
 pub struct Sources {
     pub files: Vec<SourceFile>,
     /// A tool's folder is named once, for all that it holds.
-    pub passed_over: Vec<PathBuf>,
+    pub skipped: Vec<PathBuf>,
     /// The errors from reading anything that may hold code.
     pub errors: Vec<String>,
     bytes_read: u64,
@@ -72,13 +72,13 @@ impl Sources {
             // Whatever was read by then may be only a part of a program.
             return Self { errors: vec![format!("{error:#}")], ..Self::default() };
         }
-        sources.passed_over.dedup();
+        sources.skipped.dedup();
         sources
     }
 
     /// `folder` is where the items are among the student's files. An error ends the reading.
     fn add_all(&mut self, items: &[StoredItem], folder: &Path, depth: usize) -> Result<()> {
-        let marks = items.iter().filter(|item| TOOLS_MARKS.contains(&&*item.name()));
+        let marks = items.iter().filter(|item| TOOL_MARKERS.contains(&&*item.name()));
         let has_source = |folder: &&Path| {
             items.iter().any(|item| {
                 let is_source =
@@ -88,14 +88,15 @@ impl Sources {
         };
         // Some build in the folder of their source.
         let marked = marks.filter_map(|mark| mark.path.parent());
-        let tools_folders: Vec<&Path> = marked.filter(|folder| !has_source(folder)).collect();
+        let tool_folders: Vec<&Path> = marked.filter(|folder| !has_source(folder)).collect();
         for item in items.iter().filter(|item| !item.is_folder()) {
-            let is_a_tools = |part: &&Path| is_made_by_a_tool(part) || tools_folders.contains(part);
+            let is_from_a_tool =
+                |part: &&Path| is_made_by_a_tool(part) || tool_folders.contains(part);
             let parts = item.path.ancestors().zip(item.shown.ancestors());
-            if let Some((_, shown)) = parts.filter(|(part, _)| is_a_tools(part)).last() {
-                self.passed_over.push(shown.to_owned());
+            if let Some((_, shown)) = parts.filter(|(part, _)| is_from_a_tool(part)).last() {
+                self.skipped.push(shown.to_owned());
             } else if is_a_copy(item, items) {
-                self.passed_over.push(item.shown.clone());
+                self.skipped.push(item.shown.clone());
             } else if let Err(error) = self.add(&item.followed_within(items), folder, depth) {
                 self.errors.push(format!("{error:#}"));
             }
@@ -120,16 +121,16 @@ impl Sources {
         let start = item.read_start(START_BYTES)?;
         corpus::refuse_other_archive(&item.shown, &start)?;
         let is_text = !start.contains(&0) || encoding::is_utf16(&start);
-        let named = with_usual_ending(&path);
+        let named = with_usual_extension(&path);
         let is_plain_text =
-            path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("txt"));
+            path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("txt"));
         let may_be_code = Language::of(&path).is_some()
             || is_text && (named.is_some() || is_header(&path) || is_plain_text);
         let bytes = if may_be_code { self.read(item, MAX_SOURCE_BYTES + 1)? } else { Vec::new() };
         let header = is_header(&path).then(|| path.clone());
         let named = named.or(header).or_else(|| named_by_content(&path, &bytes));
         let Some(path) = named.filter(|_| may_be_code) else {
-            self.passed_over.push(item.shown.clone());
+            self.skipped.push(item.shown.clone());
             return Ok(());
         };
         let too_large = message!("file-too-large", file = file, mib = MAX_SOURCE_BYTES / MIB);
@@ -149,22 +150,22 @@ impl Sources {
 /// Whether the last part of `path` is hidden, or is known to be a tool's.
 pub fn is_made_by_a_tool(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || name.starts_with("cmake-build-") || TOOLS_NAMES.contains(&&*name)
+    name.starts_with('.') || name.starts_with("cmake-build-") || TOOL_NAMES.contains(&&*name)
 }
 
 /// Whether it is a backup of one of `others`, or was built from one.
 pub fn is_a_copy(item: &StoredItem, others: &[StoredItem]) -> bool {
-    const BUILT_ENDINGS: [&str; 4] = ["exe", "o", "obj", "class"];
-    let (name, ending) = (item.name(), ending(&item.path));
+    const BUILT_EXTENSIONS: [&str; 4] = ["exe", "o", "obj", "class"];
+    let (name, extension) = (item.name(), extension(&item.path));
     let mut beside =
         others.iter().map(|other| &other.path).filter(|&other| Language::of(other).is_some());
     if name.ends_with('~') {
         beside.any(|other| *other == item.path.with_file_name(name.trim_end_matches('~')))
-    } else if COPY_ENDINGS.contains(&&*ending) {
+    } else if COPY_EXTENSIONS.contains(&&*extension) {
         beside.any(|other| *other == item.path.with_extension(""))
     } else {
-        let is_built = BUILT_ENDINGS.contains(&&*ending)
-            || ending.is_empty()
+        let is_built = BUILT_EXTENSIONS.contains(&&*extension)
+            || extension.is_empty()
                 && item.read_start(START_BYTES).is_ok_and(|start| start.contains(&0));
         is_built && beside.any(|other| other.with_extension("") == item.path.with_extension(""))
     }
@@ -173,19 +174,19 @@ pub fn is_a_copy(item: &StoredItem, others: &[StoredItem]) -> bool {
 /// Whether it is a document with no code in it. Code may have been saved as plain text.
 pub fn is_a_document(item: &StoredItem) -> bool {
     let has_no_code = || Sources::of(slice::from_ref(item)).files.is_empty();
-    DOCUMENT_ENDINGS.contains(&&*ending(&item.path)) && has_no_code()
+    DOCUMENT_EXTENSIONS.contains(&&*extension(&item.path)) && has_no_code()
 }
 
 pub fn is_zip(path: &Path) -> bool {
-    ending(path) == "zip"
+    extension(path) == "zip"
 }
 
-fn ending(path: &Path) -> String {
+fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// Returns `a.cpp` for `a.cpp`, `a.cpp.txt` and `a.cpp.cc14o2`.
-pub fn with_usual_ending(path: &Path) -> Option<PathBuf> {
+pub fn with_usual_extension(path: &Path) -> Option<PathBuf> {
     [path.to_owned(), path.with_extension("")].into_iter().find(|name| Language::of(name).is_some())
 }
 

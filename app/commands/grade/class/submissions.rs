@@ -23,10 +23,10 @@ pub struct Submission {
     pub path: PathBuf,
     /// Its path, without the folder if the whole class is in one.
     pub label: String,
-    content: Handed,
+    content: Content,
 }
 
-enum Handed {
+enum Content {
     /// A source or an executable that the coach has named, which is built where it is.
     Named,
     Project(Arc<Project>),
@@ -39,19 +39,19 @@ enum Handed {
 impl Submission {
     pub fn build(&self, settings: &Settings) -> Result<Subject<'static>> {
         match &self.content {
-            Handed::Named => Source::File(&self.path).build(settings),
-            Handed::Project(project) => Source::Project(project).build(settings),
-            Handed::Nothing(why) | Handed::Document(why) => bail!("{why}"),
+            Content::Named => Source::File(&self.path).build(settings),
+            Content::Project(project) => Source::Project(project).build(settings),
+            Content::Nothing(why) | Content::Document(why) => bail!("{why}"),
         }
     }
 
     /// Returns the file with `main`, if that is C++.
     pub fn cpp_source(&self) -> Option<Vec<u8>> {
         match &self.content {
-            Handed::Named if Language::of(&self.path) == Some(Language::Cpp) => {
+            Content::Named if Language::of(&self.path) == Some(Language::Cpp) => {
                 files::read(&self.path).ok()
             }
-            Handed::Project(project) if project.language == Language::Cpp => {
+            Content::Project(project) if project.language == Language::Cpp => {
                 Some(project.bytes.clone())
             }
             _ => None,
@@ -59,15 +59,15 @@ impl Submission {
     }
 
     pub fn is_named(&self) -> bool {
-        matches!(self.content, Handed::Named)
+        matches!(self.content, Content::Named)
     }
 
     pub fn is_a_program(&self) -> bool {
-        matches!(self.content, Handed::Named | Handed::Project(_))
+        matches!(self.content, Content::Named | Content::Project(_))
     }
 
     pub fn is_a_document(&self) -> bool {
-        matches!(self.content, Handed::Document(_))
+        matches!(self.content, Content::Document(_))
     }
 }
 
@@ -81,7 +81,7 @@ pub struct Student {
 pub struct Submissions {
     pub students: Vec<Student>,
     /// The files that are no part of any program. Only students who have a program are covered.
-    pub passed_over: Vec<String>,
+    pub skipped: Vec<String>,
     /// The entries in which the pattern for students finds nobody. Each is a student of its own.
     pub unmatched: Vec<String>,
 }
@@ -95,7 +95,7 @@ impl Submissions {
             if is_link_to_another(path, paths) {
                 let file = path.display().to_string();
                 let why = message!("link-not-followed", file = &*file).to_string();
-                let (label, content) = (file.clone(), Handed::Nothing(why));
+                let (label, content) = (file.clone(), Content::Nothing(why));
                 found.add(file, vec![Submission { path: path.clone(), label, content }]);
             } else if path.is_dir() || sources::is_zip(path) {
                 found.add_class(path, paths.len() > 1, pattern)?;
@@ -126,14 +126,14 @@ impl Submissions {
         let needs_a_copy = language == Some(Language::Python) && has_neighbours
             || language.is_none()
                 && !Source::is_program(path)
-                && sources::with_usual_ending(path).is_some();
+                && sources::with_usual_extension(path).is_some();
         let submissions = if needs_a_copy {
             let class =
                 ClassFolder { path: files::folder_of(path), is_in_labels: true, headers: &[] };
             class.work_in(&[ClassEntry::of_file(item)]).submissions
         } else {
             let label = path.display().to_string();
-            vec![Submission { path: path.to_owned(), label, content: Handed::Named }]
+            vec![Submission { path: path.to_owned(), label, content: Content::Named }]
         };
         self.add(name, submissions);
         Ok(())
@@ -146,7 +146,7 @@ impl Submissions {
         is_one_of_several: bool,
         pattern: Option<&Regex>,
     ) -> Result<()> {
-        let Download { folder, entries, mut passed_over } = Download::open(path, pattern)?;
+        let Download { folder, entries, mut skipped } = Download::open(path, pattern)?;
         let headers = entries.iter().filter(|entry| entry.is_a_header());
         let headers: Vec<SourceFile> =
             headers.flat_map(|entry| Sources::of(&entry.items).files).collect();
@@ -158,7 +158,7 @@ impl Submissions {
             if entry.is_a_document()
                 && pattern.is_some_and(|pattern| !pattern.is_match(&entry.name))
             {
-                passed_over.push(entry.shown);
+                skipped.push(entry.shown);
                 continue;
             }
             let shown = entry.shown.display().to_string();
@@ -184,11 +184,11 @@ impl Submissions {
             if is_a_shared_header {
                 self.unmatched.retain(|other| *other != name);
             } else {
-                passed_over.extend(unused);
+                skipped.extend(unused);
                 self.add(name, submissions);
             }
         }
-        self.passed_over.extend(passed_over.iter().map(|path| path.display().to_string()));
+        self.skipped.extend(skipped.iter().map(|path| path.display().to_string()));
         Ok(())
     }
 
@@ -236,32 +236,33 @@ impl ClassFolder<'_> {
         for group in groups {
             let items: Vec<StoredItem> =
                 group.iter().flat_map(|entry| entry.items.clone()).collect();
-            let Sources { files, passed_over, errors, .. } = Sources::of(&items);
+            let Sources { files, skipped, errors, .. } = Sources::of(&items);
             for FoundProject { project, sources } in projects::find(&files, self.headers) {
                 let path = project.name.clone();
-                work.submissions.push(self.submission(&path, Handed::Project(Arc::new(project))));
+                work.submissions.push(self.submission(&path, Content::Project(Arc::new(project))));
                 work.used.extend(sources);
             }
             let paths = files.into_iter().map(|file| file.item.shown);
             let spare = paths.filter(|path| !work.used.contains(path));
-            work.unused.extend(passed_over.into_iter().chain(spare));
+            work.unused.extend(skipped.into_iter().chain(spare));
             // What could not be read may be the very program, or a better attempt.
             if !errors.is_empty() {
                 unreadable
-                    .push(self.submission(&group[0].shown, Handed::Nothing(errors.join("; "))));
+                    .push(self.submission(&group[0].shown, Content::Nothing(errors.join("; "))));
             }
         }
         work.submissions.extend(unreadable);
         if work.submissions.is_empty() {
             let why = why_no_program(&std::mem::take(&mut work.unused)).to_string();
             let are_documents = entries.iter().all(ClassEntry::is_a_document);
-            let content = if are_documents { Handed::Document(why) } else { Handed::Nothing(why) };
+            let content =
+                if are_documents { Content::Document(why) } else { Content::Nothing(why) };
             work.submissions.push(self.submission(&entries[0].shown, content));
         }
         work
     }
 
-    fn submission(&self, path: &Path, content: Handed) -> Submission {
+    fn submission(&self, path: &Path, content: Content) -> Submission {
         let within = path.strip_prefix(self.path).ok().filter(|_| !self.is_in_labels);
         Submission { path: path.to_owned(), label: data::readable(within.unwrap_or(path)), content }
     }

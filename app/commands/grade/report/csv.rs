@@ -101,7 +101,7 @@ fn cells(program: &ProgramGrade, files: &[String], view: &GradeView<'_>) -> Vec<
         Some(text(program.standing.code().unwrap_or(NOT_RUN))),
         Some(program.passed().to_string()),
         Some(view.grade.readable_files().to_string()),
-        program.first_failure().map(|place| text(&files[place])),
+        program.first_failure().map(|index| text(&files[index])),
         row.seconds,
         row.mistake.map(|mistake| text(mistake.name())),
         program.line().map(|line| line.number.to_string()),

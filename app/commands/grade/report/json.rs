@@ -32,7 +32,7 @@ pub fn json(view: &GradeView<'_>) -> String {
             "sizes": coverage.missing_sizes(side),
             "yes": coverage.missing_steps(true, side),
             "no": coverage.missing_steps(false, side),
-            "places": coverage.missing_places(side),
+            "places": coverage.missing_locations(side),
         },
         "fair": grade.files.iter().all(|file| file.is_fair),
         "needs_parity_check": grade.needs_parity_check(),
@@ -74,7 +74,7 @@ fn program(grade: &Grade, program: &ProgramGrade) -> Value {
         "cause": program.standing.cause(),
         "points": program.points(grade).map(number),
         "passed": program.passed(),
-        "first_failure": program.first_failure().map(|place| &grade.files[place].name),
+        "first_failure": program.first_failure().map(|index| &grade.files[index].name),
         "slowest_seconds": program.slowest().map(|cpu| cpu.as_secs_f64()),
         "diagnoses": diagnoses.map(diagnosis).collect::<Vec<Value>>(),
         "runs": runs.collect::<Vec<Value>>(),
@@ -120,7 +120,7 @@ fn warnings(view: &GradeView<'_>) -> Vec<Value> {
     for name in &grade.unused.unpaired {
         warn("no-input", name);
     }
-    for name in grade.unused.passed_over.iter().chain(&class.passed_over) {
+    for name in grade.unused.passed_over.iter().chain(&class.skipped) {
         warn("passed-over", name);
     }
     for program in view.let_through() {

@@ -30,7 +30,7 @@ pub struct GradeView<'a> {
     pub grade: &'a Grade,
     pub class: &'a ClassGrade,
     /// The user has asked for the patches.
-    pub shows_the_change: bool,
+    pub shows_patches: bool,
     pub is_interrupted: bool,
 }
 
@@ -67,11 +67,14 @@ impl GradeView<'_> {
     }
 
     /// Returns the `pack` command that fixes the data, if it is weak.
-    pub fn mending_command(&self) -> Option<String> {
-        let ending =
-            if self.data.extension().is_some_and(|ending| ending == "zip") { ".zip" } else { "" };
-        let numbered = (2..).map(|number| format!("mended{number}{ending}"));
-        let mut names = iter::once(format!("mended{ending}")).chain(numbered);
+    pub fn fix_command(&self) -> Option<String> {
+        let extension = if self.data.extension().is_some_and(|extension| extension == "zip") {
+            ".zip"
+        } else {
+            ""
+        };
+        let numbered = (2..).map(|number| format!("mended{number}{extension}"));
+        let mut names = iter::once(format!("mended{extension}")).chain(numbered);
         let free = names.find(|name| !Path::new(name).exists())?;
         let mut words: Vec<String> = ["pack", &free, "--from"].map(String::from).into();
         words.push(as_argument(self.data));

@@ -68,21 +68,21 @@ pub fn scoring(grade: &Grade) -> Vec<Fact> {
     }
     let points = message!("points-from", full = full, file = source);
     let mut facts = vec![(message!("label-points"), points.to_string())];
-    for (place, group) in scoring.groups.iter().enumerate() {
-        facts.push((subtask(place), group_rule(group).to_string()));
+    for (index, group) in scoring.groups.iter().enumerate() {
+        facts.push((subtask(index), group_rule(group).to_string()));
     }
     if !scoring.extra_tests.is_empty() {
         facts.push((message!("label-extra-tests"), message!("points-extra-tests").to_string()));
     }
-    let unscored = grade.files.iter().enumerate().filter(|&(place, _)| !scoring.counts(place));
+    let unscored = grade.files.iter().enumerate().filter(|&(index, _)| !scoring.counts(index));
     let unscored: Vec<&str> = unscored.map(|(_, file)| &*file.name).collect();
     facts
         .extend((!unscored.is_empty()).then(|| (message!("label-no-points"), unscored.join(", "))));
     facts
 }
 
-pub fn subtask(place: usize) -> Message {
-    message!("label-subtask", number = place + 1)
+pub fn subtask(index: usize) -> Message {
+    message!("label-subtask", number = index + 1)
 }
 
 fn group_rule(group: &ScoredGroup) -> Message {
@@ -93,7 +93,7 @@ fn group_rule(group: &ScoredGroup) -> Message {
         Combining::Sum => message!("group-sum", points = points, files = files),
         Combining::Max => message!("group-most", points = points, files = files),
     };
-    let needs: Vec<String> = group.needs.iter().map(|place| (place + 1).to_string()).collect();
+    let needs: Vec<String> = group.needs.iter().map(|index| (index + 1).to_string()).collect();
     if needs.is_empty() {
         return rule;
     }
@@ -103,7 +103,7 @@ fn group_rule(group: &ScoredGroup) -> Message {
 fn coverage(grade: &Grade) -> Vec<(Message, Message)> {
     let (coverage, side) = (&grade.coverage, grade.max_side);
     let (sizes, places) =
-        (coverage.missing_sizes(side).join(" "), coverage.missing_places(side).join(", "));
+        (coverage.missing_sizes(side).join(" "), coverage.missing_locations(side).join(", "));
     let [yes, no] = [true, false].map(|yes| ranges(&coverage.missing_steps(yes, side)));
     let kinds = [
         (sizes.is_empty(), message!("missing-sizes", sizes = sizes)),

@@ -34,7 +34,7 @@ pub fn report(view: &GradeView<'_>) -> String {
     for weakness in weaknesses {
         report += &field(message!("label-weak"), &weakness.to_string());
     }
-    if let Some(command) = view.mending_command() {
+    if let Some(command) = view.fix_command() {
         report += &verbatim_field(message!("label-mend"), &command);
     }
     if grade.scoring.source.is_some() || !view.class.students.is_empty() {
@@ -95,7 +95,7 @@ fn table(view: &GradeView<'_>) -> String {
     rows.extend(view.class.students.iter().map(|student| cells(student, &file_names, view)));
     let widths = widths(&rows);
     let lines: String =
-        rows.iter().enumerate().map(|(place, row)| line(row, &widths, place > 0)).collect();
+        rows.iter().enumerate().map(|(index, row)| line(row, &widths, index > 0)).collect();
     format!("\n{lines}\n{}", totals(view.class))
 }
 
@@ -107,7 +107,7 @@ fn cells(student: &StudentGrade, file_names: &[String], view: &GradeView<'_>) ->
         row.verdict,
         or_dash(row.points),
         or_dash(row.passed),
-        or_dash(student.program().first_failure().map(|place| shortened(&file_names[place]))),
+        or_dash(student.program().first_failure().map(|index| shortened(&file_names[index]))),
         or_dash(row.seconds.map(|seconds| seconds + "s")),
         or_dash(row.mistake.map(words::short_mistake)),
     ]
@@ -134,14 +134,14 @@ fn widths(rows: &[Cells]) -> Vec<usize> {
 }
 
 /// A name that is too long for its column stays whole, above the rest of its row.
-fn line(row: &Cells, widths: &[usize], is_a_students: bool) -> String {
+fn line(row: &Cells, widths: &[usize], is_a_student: bool) -> String {
     let cell = |(column, (text, &width)): (usize, (&String, &usize))| {
         let padding = match width.checked_sub(text.width()) {
             Some(spare) => " ".repeat(spare),
             None => format!("\n{}", " ".repeat(width)),
         };
         let style = if text == "AC" { GOOD } else { BAD };
-        if column == VERDICT_COLUMN && is_a_students {
+        if column == VERDICT_COLUMN && is_a_student {
             format!("{style}{text}{style:#}{padding}")
         } else {
             format!("{text}{padding}")
@@ -181,8 +181,8 @@ fn totals(class: &ClassGrade) -> String {
             _ => continue,
         };
     }
-    if !class.passed_over.is_empty() {
-        let names: Vec<&str> = class.passed_over.iter().map(String::as_str).collect();
+    if !class.skipped.is_empty() {
+        let names: Vec<&str> = class.skipped.iter().map(String::as_str).collect();
         text += &field(message!("label-not-source"), &first_few(&names));
     }
     text

@@ -40,14 +40,14 @@ pub fn add_against(
     seed: &Seed,
     data: &mut DataSet,
 ) -> Result<Catch> {
-    let place = programs.len() - 1;
-    let Some(program) = &programs[place] else { return Ok(Catch::DoesNotBuild) };
+    let index = programs.len() - 1;
+    let Some(program) = &programs[index] else { return Ok(Catch::DoesNotBuild) };
     let mut overall = Catch::NoFailureFound;
     for group in 0..data.shape.groups.len() {
         let mut catch = Catch::NoFailureFound;
         for file in data.files.iter_mut().filter(|file| file.group == group) {
             if (tries_every_file || catch != Catch::FailsAlready) && fails(program, file)? {
-                file.fails.push(place);
+                file.fails.push(index);
                 catch = Catch::FailsAlready;
             }
         }
@@ -55,7 +55,7 @@ pub fn add_against(
             for finding in search(program, seed, data.shape.groups[group].max_side)? {
                 let against = Purpose::Against(program.name().to_owned());
                 let file = DataFile::new(against, group, finding.batch.cases);
-                let is_added = add(programs, DataFile { fails: vec![place], ..file }, seed, data)?;
+                let is_added = add(programs, DataFile { fails: vec![index], ..file }, seed, data)?;
                 catch = catch.max(if is_added { Catch::Added } else { Catch::NotAdded });
             }
         }
@@ -73,7 +73,7 @@ fn fails(program: &Subject<'_>, file: &DataFile) -> Result<bool> {
 /// Whether every program that is marked as failing `file` does so. New cases in front of a failure
 /// can cure it, so each is run again.
 fn fails_all_marked(programs: &[Option<Subject<'_>>], file: &DataFile) -> Result<bool> {
-    for program in file.fails.iter().filter_map(|&place| programs[place].as_ref()) {
+    for program in file.fails.iter().filter_map(|&index| programs[index].as_ref()) {
         if !fails(program, file)? {
             return Ok(false);
         }
@@ -92,7 +92,7 @@ fn search(program: &Subject<'_>, seed: &Seed, max_side: usize) -> Result<Vec<Fin
 }
 
 fn is_allowed(cases: &[Case], shape: &Shape, group: usize) -> bool {
-    cases.len() <= shape.most_cases()
+    cases.len() <= shape.max_cases()
         && (shape.groups[group].level == Level::Hard || price::is_fair(cases))
 }
 
@@ -104,12 +104,12 @@ fn add(
     seed: &Seed,
     data: &mut DataSet,
 ) -> Result<bool> {
-    let (shape, most_cases) = (data.shape.clone(), data.shape.most_cases());
+    let (shape, max_cases) = (data.shape.clone(), data.shape.max_cases());
     let is_fit = |file: &DataFile| -> Result<bool> {
         Ok(is_allowed(&file.cases, &shape, file.group) && fails_all_marked(programs, file)?)
     };
     if data.room() > 0 {
-        Selector::new(seed, data, file.group).give_both_answers(&mut file, most_cases);
+        Selector::new(seed, data, file.group).give_both_answers(&mut file, max_cases);
         let is_taken = is_fit(&file)?;
         if is_taken {
             data.add(file);
@@ -131,8 +131,8 @@ fn add(
         joined.purposes.dedup();
         // A full file gives up its last cases, unless another program may need them.
         if host.fails.is_empty() {
-            joined.cases.truncate(most_cases);
-            joined.answers.truncate(most_cases);
+            joined.cases.truncate(max_cases);
+            joined.answers.truncate(max_cases);
         }
         let keeps_answers = joined.has_both_answers() == host.has_both_answers();
         if keeps_answers && is_fit(&joined)? {

@@ -50,7 +50,7 @@ pub fn keep(
     format: Format,
 ) -> Result<DataSet> {
     let mut data = DataSet::new(shape);
-    for (place, original) in stored.into_iter().enumerate() {
+    for (index, original) in stored.into_iter().enumerate() {
         interrupt::check()?;
         // A corpus may hold what no judge would, and its files are copied as they are.
         let is_copied = format == Format::Corpus;
@@ -58,7 +58,7 @@ pub fn keep(
             if is_copied { Strictness::Lenient } else { Strictness::Limits { max_side: MAX_SIDE } };
         let cases = read(&original, strictness)?;
         let mut groups: Vec<usize> =
-            (0..scoring.groups.len()).filter(|&group| scoring.groups[group].has(place)).collect();
+            (0..scoring.groups.len()).filter(|&group| scoring.groups[group].has(index)).collect();
         if groups.is_empty() {
             let fitting = group_of(&cases, &data).or(scoring.groups.len().checked_sub(1));
             groups.push(
@@ -69,7 +69,7 @@ pub fn keep(
         let file = DataFile { original: Some(original), ..DataFile::new(kept, 0, cases) };
         groups.into_iter().for_each(|group| data.add(DataFile { group, ..file.clone() }));
     }
-    let has_room = data.shape.files.is_none_or(|most| data.files.len() <= most);
+    let has_room = data.shape.files.is_none_or(|limit| data.files.len() <= limit);
     ensure!(has_room, message!("more-files-than-allowed", files = data.files.len()));
     Ok(data)
 }
@@ -93,10 +93,10 @@ fn group_of(cases: &[Case], data: &DataSet) -> Option<usize> {
 fn change(original: &StoredFile, cases: &[Case], is_copied: bool) -> Option<Message> {
     let answers: Vec<bool> = cases.iter().map(is_yes).collect();
     let mut stored = original.answers.iter().map(|(_, bytes)| bytes);
-    let is_right = |bytes: &Vec<u8>| read_answers(&bytes[..]).is_ok_and(|held| held == answers);
+    let is_correct = |bytes: &Vec<u8>| read_answers(&bytes[..]).is_ok_and(|held| held == answers);
     if original.answers.is_empty() {
         Some(message!("kept-answers-added"))
-    } else if !stored.clone().all(is_right) {
+    } else if !stored.clone().all(is_correct) {
         Some(message!("kept-answers-corrected"))
     } else if !is_copied && original.input != format_cases(cases).as_bytes()
         || stored.any(|bytes| bytes != format_answers(&answers).as_bytes())
@@ -117,8 +117,8 @@ pub fn drop_needless_files(data: &mut DataSet) -> Vec<DataFile> {
     let mut dropped = Vec::new();
     for group in mem::take(&mut data.files).chunk_by(|one, next| one.group == next.group) {
         let needed = goal::cover(&group.par_iter().map(goals).collect::<Vec<Goals>>());
-        for (place, file) in group.iter().cloned().enumerate() {
-            if needed.contains(&place) { data.add(file) } else { dropped.push(file) }
+        for (index, file) in group.iter().cloned().enumerate() {
+            if needed.contains(&index) { data.add(file) } else { dropped.push(file) }
         }
     }
     dropped

@@ -67,8 +67,8 @@ fn speed(data: &DataSet, stalled_by: &[Purpose]) -> Option<Expected> {
     let is_unknown =
         |file: &DataFile| file.original.is_some() && Case::longest_side(&file.cases) >= JUDGE_SIDE;
     let mut stalled_groups = 0;
-    for (place, group) in data.shape.groups.iter().enumerate() {
-        let mut files = data.in_group(place).map(|(_, file)| file);
+    for (index, group) in data.shape.groups.iter().enumerate() {
+        let mut files = data.in_group(index).map(|(_, file)| file);
         if files.clone().any(stalls) && data.shape.cases.is_none() {
             stalled_groups += 1;
         } else if group.level == Level::Hard || files.any(|file| stalls(file) || is_unknown(file)) {

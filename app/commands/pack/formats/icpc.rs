@@ -112,19 +112,19 @@ fn add_legacy_scores(data: &DataSet, tree: &mut Tree) {
     add("data", format!("{sum}grader_flags: ignore_sample\n"));
     add("data/sample", "accept_score: 0\nrange: 0 0\ngrader_flags: first_error\n".to_owned());
     add("data/secret", format!("{sum}grader_flags: first_error accept_if_any_accepted\n"));
-    for (place, Group { points, max_side, .. }) in data.shape.groups.iter().enumerate() {
+    for (index, Group { points, max_side, .. }) in data.shape.groups.iter().enumerate() {
         let settings = format!(
             "on_reject: break\naccept_score: {points}\nrange: 0 {points}\ngrader_flags: min\n\
              input_validator_flags: side={max_side}\n"
         );
-        add(&subtask_folder(place), settings);
+        add(&subtask_folder(index), settings);
     }
 }
 
 fn add_2025_scores(data: &DataSet, tree: &mut Tree) {
-    for (place, Group { points, max_side, .. }) in data.shape.groups.iter().enumerate() {
+    for (index, Group { points, max_side, .. }) in data.shape.groups.iter().enumerate() {
         let settings = format!("max_score: {points}\ninput_validator_args: [side={max_side}]\n");
-        let path = format!("{}/test_group.yaml", subtask_folder(place));
+        let path = format!("{}/test_group.yaml", subtask_folder(index));
         tree.add(path, format!("{GROUP_FILE_MARK}{CASE_SENSITIVE_2025}{settings}"));
     }
 }

@@ -21,7 +21,7 @@ pub use examples::SLOW_NAMES;
 pub use icpc::GROUP_FILE_MARK;
 
 /// Hydro lets an ordinary user upload at most this many tests.
-const HYDRO_MOST_TESTS: usize = 49;
+const HYDRO_MAX_TESTS: usize = 49;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -93,8 +93,8 @@ impl Format {
         if self == Self::Fps && is_zip {
             caveats.push(message!("caveat-fps-zip"));
         }
-        if self == Self::Hydro && data.files.len() > HYDRO_MOST_TESTS {
-            caveats.push(message!("caveat-hydro-tests", limit = HYDRO_MOST_TESTS));
+        if self == Self::Hydro && data.files.len() > HYDRO_MAX_TESTS {
+            caveats.push(message!("caveat-hydro-tests", limit = HYDRO_MAX_TESTS));
         }
         caveats
     }

@@ -28,9 +28,9 @@ pub fn flat(data: &DataSet, prefix: &str) -> Tree {
 /// Writes a DMOJ problem folder. Its limits are set on the site, and come with each submission.
 pub fn dmoj(data: &DataSet) -> Tree {
     let mut config = "test_cases:\n".to_owned();
-    for (place, group) in data.shape.groups.iter().enumerate() {
+    for (index, group) in data.shape.groups.iter().enumerate() {
         config += &format!("- points: {}\n  batched:\n", group.points);
-        for (number, _) in data.in_group(place) {
+        for (number, _) in data.in_group(index) {
             config += &format!("  - {{in: {number}.in, out: {number}.out}}\n");
         }
     }
@@ -44,10 +44,10 @@ pub fn hydro(data: &DataSet) -> Tree {
     let mut tree = flat(data, "testdata/");
     let mut config =
         format!("time: {TIME_LIMIT_SECONDS}s\nmemory: {MEMORY_LIMIT_MIB}m\nsubtasks:\n");
-    for (place, group) in data.shape.groups.iter().enumerate() {
-        let (id, score) = (place + 1, group.points);
+    for (index, group) in data.shape.groups.iter().enumerate() {
+        let (id, score) = (index + 1, group.points);
         config += &format!("  - id: {id}\n    score: {score}\n    type: min\n    cases:\n");
-        for (number, _) in data.in_group(place) {
+        for (number, _) in data.in_group(index) {
             config += &format!("      - input: {number}.in\n        output: {number}.out\n");
         }
     }
@@ -95,9 +95,9 @@ pub fn uoj(data: &DataSet) -> Tree {
         data.shape.groups.len()
     );
     let mut last_test = 0;
-    for (place, group) in data.shape.groups.iter().enumerate() {
-        let (subtask, points) = (place + 1, group.points);
-        last_test += data.in_group(place).count();
+    for (index, group) in data.shape.groups.iter().enumerate() {
+        let (subtask, points) = (index + 1, group.points);
+        last_test += data.in_group(index).count();
         config += &format!("subtask_end_{subtask} {last_test}\nsubtask_score_{subtask} {points}\n");
     }
     let mut tree = flat(data, SHORT_NAME);

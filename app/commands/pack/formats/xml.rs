@@ -67,9 +67,9 @@ pub fn polygon(data: &DataSet) -> Tree {
     tree.add("files/validate.cpp", examples::validator(data, "0", "3"));
 
     let mut solutions = String::new();
-    for (place, example) in examples::all(data).into_iter().enumerate() {
+    for (index, example) in examples::all(data).into_iter().enumerate() {
         let tag = match example.expected {
-            Expected::Accepted if place == 0 => "main",
+            Expected::Accepted if index == 0 => "main",
             Expected::Accepted => "accepted",
             Expected::WrongAnswer => "wrong-answer",
             Expected::TooSlow | Expected::TooSlowForSomeSubtasks => "time-limit-exceeded",
@@ -113,15 +113,15 @@ fn source(path: &str) -> String {
 
 fn test_set(data: &DataSet) -> String {
     let (mut tests, mut groups, sample) = (String::new(), String::new(), data.sample());
-    for (place, group) in data.shape.groups.iter().enumerate() {
-        let name = place + 1;
+    for (index, group) in data.shape.groups.iter().enumerate() {
+        let name = index + 1;
         groups += &format!(
             "        <group name=\"{name}\" points=\"{}\" points-policy=\"complete-group\"/>\n",
             group.points
         );
         // A group is worth the sum of its tests, so the last of them carries its points.
-        let last = data.in_group(place).map(|(number, _)| number).last();
-        for (number, file) in data.in_group(place) {
+        let last = data.in_group(index).map(|(number, _)| number).last();
+        for (number, file) in data.in_group(index) {
             let points = if Some(number) == last { group.points } else { 0 };
             // Importers take any value of `sample` as true.
             let mark = if file.cases == sample.cases { " sample=\"true\"" } else { "" };

@@ -45,9 +45,9 @@ impl Pool {
         for file in files {
             let length = if file.is_for(&Purpose::Traps) { 2 } else { 1 };
             let chunks = file.cases.chunks(length).zip(file.answers.chunks(length));
-            runs.extend(chunks.enumerate().map(|(turn, run)| (turn, &file.purposes[0], run)));
+            runs.extend(chunks.enumerate().map(|(round, run)| (round, &file.purposes[0], run)));
         }
-        runs.sort_by_key(|&(turn, ..)| turn);
+        runs.sort_by_key(|&(round, ..)| round);
         let candidates = runs.into_par_iter().map(|(_, purpose, (cases, answers))| PoolEntry {
             purpose: purpose.clone(),
             cases: cases.to_vec(),
@@ -60,8 +60,8 @@ impl Pool {
     }
 
     /// Makes a file. The cases that add most to `met` are chosen first, and all keep their order.
-    pub fn file(&self, most_cases: usize, amount: Amount, met: &mut Goals) -> DataFile {
-        let mut room = Room::new(most_cases);
+    pub fn file(&self, max_cases: usize, amount: Amount, met: &mut Goals) -> DataFile {
+        let mut room = Room::new(max_cases);
         let mut is_chosen = vec![false; self.candidates.len()];
         while let Some(best) = self.most_useful(&room, met) {
             room.take(&self.candidates[best]);
@@ -96,11 +96,11 @@ impl Pool {
             candidate.goals.difference(met).map(|goal| goal.weight()).sum()
         };
         let fitting = self.candidates.iter().enumerate().filter(|(_, one)| room.fits(one));
-        let useful = fitting.map(|(place, one)| (place, gain(one).div_ceil(one.cases.len())));
+        let useful = fitting.map(|(index, one)| (index, gain(one).div_ceil(one.cases.len())));
         // Reversed, so that the first wins a tie.
-        let (place, _) =
+        let (index, _) =
             useful.filter(|&(_, gain)| gain > 0).rev().max_by_key(|&(_, gain)| gain)?;
-        Some(place)
+        Some(index)
     }
 }
 

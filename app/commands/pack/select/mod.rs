@@ -34,10 +34,10 @@ pub fn select(seed: &Seed, shape: Shape) -> DataSet {
     for ((mut selector, mut files), count) in selectors.into_iter().zip(usual).zip(counts) {
         files.extend(selector.more_files(count.saturating_sub(files.len())));
         if count < files.len() || shape.cases.is_some() {
-            files = cut_down(&files, count, shape.most_cases(), selector.group);
+            files = cut_down(&files, count, shape.max_cases(), selector.group);
         }
         for mut file in files {
-            selector.give_both_answers(&mut file, shape.most_cases());
+            selector.give_both_answers(&mut file, shape.max_cases());
             data.add(file);
         }
     }
@@ -58,11 +58,11 @@ fn share_out(total: usize, usual: &[usize]) -> Vec<usize> {
 }
 
 /// The files are dealt out to `count` files, and each of those keeps the best of what it got.
-fn cut_down(files: &[DataFile], count: usize, most_cases: usize, group: usize) -> Vec<DataFile> {
+fn cut_down(files: &[DataFile], count: usize, max_cases: usize, group: usize) -> Vec<DataFile> {
     let mut met = Goals::new();
     let merged = |first: usize| {
         let dealt: Vec<DataFile> = files[first..].iter().step_by(count).cloned().collect();
-        Pool::of(&dealt, group).file(most_cases, Amount::AllThatFit, &mut met)
+        Pool::of(&dealt, group).file(max_cases, Amount::AllThatFit, &mut met)
     };
     (0..count).map(merged).collect()
 }
@@ -88,7 +88,7 @@ pub fn add_missing(seed: &Seed, data: &mut DataSet) {
         let mut selector = Selector::new(seed, data, group);
         let room = data.room().saturating_sub(kept_for_later);
         for mut file in missing_files(&mut selector, data).into_iter().take(room) {
-            selector.give_both_answers(&mut file, data.shape.most_cases());
+            selector.give_both_answers(&mut file, data.shape.max_cases());
             data.add(file);
         }
     }
@@ -98,7 +98,7 @@ pub fn add_missing(seed: &Seed, data: &mut DataSet) {
 fn missing_files(selector: &mut Selector, data: &DataSet) -> Vec<DataFile> {
     let held: Vec<&DataFile> = data.in_group(selector.group).map(|(_, file)| file).collect();
     let mut met: Goals = held.par_iter().flat_map_iter(|file| Goal::of_file(&file.cases)).collect();
-    let most_cases = data.shape.most_cases();
+    let max_cases = data.shape.max_cases();
 
     let (mut slow, mut others) = (Vec::new(), Vec::new());
     for file in selector.usual_files(data.shape.has_subtasks()) {
@@ -106,19 +106,19 @@ fn missing_files(selector: &mut Selector, data: &DataSet) -> Vec<DataFile> {
             Some((_, goal)) if met.contains(goal) => {}
             Some(_) => {
                 let pool = Pool::of(&[file], selector.group);
-                slow.push(pool.file(most_cases, Amount::AllThatFit, &mut Goals::new()));
+                slow.push(pool.file(max_cases, Amount::AllThatFit, &mut Goals::new()));
             }
             None => others.push(file),
         }
     }
     let pool = Pool::of(&others, selector.group);
     let mut files: Vec<DataFile> =
-        std::iter::repeat_with(|| pool.file(most_cases, Amount::Needed, &mut met))
+        std::iter::repeat_with(|| pool.file(max_cases, Amount::Needed, &mut met))
             .take_while(|file| !file.cases.is_empty())
             .collect();
     // The first file has the faults. Those after it have only some T each.
-    let place = files.len().min(1);
-    files.splice(place..place, slow);
+    let index = files.len().min(1);
+    files.splice(index..index, slow);
     files
 }
 

@@ -77,14 +77,14 @@ impl Selector {
     }
 
     /// Adds cases to the end of a file that lacks an answer, up to `most_cases` in all.
-    pub fn give_both_answers(&mut self, file: &mut DataFile, most_cases: usize) {
+    pub fn give_both_answers(&mut self, file: &mut DataFile, max_cases: usize) {
         if file.has_both_answers() {
             return;
         }
         let part = format!("companions {} {}", self.taken.len(), self.companion_files);
         self.companion_files += 1;
         let mut draws = self.draws(&part, 0);
-        while file.cases.len() < most_cases
+        while file.cases.len() < max_cases
             && (file.cases.len() <= COMPANIONS || !file.has_both_answers())
         {
             let lacking = [true, false].into_iter().find(|yes| !file.answers.contains(yes));

@@ -111,7 +111,7 @@ const YES_NODES_PER_ORDER: Budget = Budget(500_000);
 // These limit the climbing. The NO cases cost the time, so they get more than the YES cases.
 const NO_CLIMB_NODES: u64 = 1_000_000_000;
 const YES_CLIMB_NODES: u64 = 300_000_000;
-const MOST_ROUNDS: u32 = 200;
+const MAX_ROUNDS: u32 = 200;
 const MAZES_PER_ROUND: usize = 8;
 const YES_CASES: usize = 6;
 
@@ -143,15 +143,10 @@ impl Selector {
     }
 
     /// Returns every case that was scored on the way. `score` chooses the T of a maze.
-    fn climb(
-        &self,
-        part: &str,
-        most_nodes: u64,
-        score: fn(Maze) -> Option<(Case, u64)>,
-    ) -> Ranking {
+    fn climb(&self, part: &str, max_nodes: u64, score: fn(Maze) -> Option<(Case, u64)>) -> Ranking {
         let mut climbs: Climbs<()> = Climbs::new(self.max_side, self.draws(part, 0));
         let (mut ranking, mut seen): (Ranking, HashSet<Maze>) = Default::default();
-        for _ in 0..MOST_ROUNDS {
+        for _ in 0..MAX_ROUNDS {
             let mut proposals = climbs.propose(MAZES_PER_ROUND);
             // The data holds every mirror image, so only one of them is worth scoring.
             proposals.retain(|proposal| {
@@ -165,7 +160,7 @@ impl Selector {
                 climbs.record(proposal, scored.map_or(0, |(_, nodes)| nodes) as f64, ());
                 ranking.extend(scored);
             }
-            if ranking.iter().map(|(_, nodes)| nodes).sum::<u64>() >= most_nodes {
+            if ranking.iter().map(|(_, nodes)| nodes).sum::<u64>() >= max_nodes {
                 break;
             }
         }

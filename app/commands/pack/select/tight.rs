@@ -16,17 +16,17 @@ struct Tier {
     maze_price: u64,
     file_price: u64,
     /// Some rules are used only while many steps are left.
-    least_steps: u32,
+    min_steps: u32,
 }
 
 /// The files cycle through these.
 const TIERS: [Tier; 6] = [
-    Tier { maze_price: 3_000, file_price: price::BULK_FILE, least_steps: 1 },
-    Tier { maze_price: 10_000, file_price: price::BULK_FILE, least_steps: 1 },
-    Tier { maze_price: 30_000, file_price: price::BULK_FILE, least_steps: 1 },
-    Tier { maze_price: 100_000, file_price: price::BULK_FILE, least_steps: 1 },
-    Tier { maze_price: 50_000, file_price: price::BULK_FILE, least_steps: 24 },
-    Tier { maze_price: 500_000, file_price: price::FAIR_FILE / 4, least_steps: 28 },
+    Tier { maze_price: 3_000, file_price: price::BULK_FILE, min_steps: 1 },
+    Tier { maze_price: 10_000, file_price: price::BULK_FILE, min_steps: 1 },
+    Tier { maze_price: 30_000, file_price: price::BULK_FILE, min_steps: 1 },
+    Tier { maze_price: 100_000, file_price: price::BULK_FILE, min_steps: 1 },
+    Tier { maze_price: 50_000, file_price: price::BULK_FILE, min_steps: 24 },
+    Tier { maze_price: 500_000, file_price: price::FAIR_FILE / 4, min_steps: 28 },
 ];
 /// A maze may cost this many times its estimate.
 const ESTIMATE_ERROR: u64 = 2;
@@ -34,8 +34,8 @@ const ESTIMATE_ERROR: u64 = 2;
 const PRICE_RANGE: u64 = 10;
 /// Mazes with long corridors cost next to nothing, and every file takes them.
 const LONG_SHORTEST_PATH: u32 = 14;
-const MOST_CASES: usize = 900;
-const MOST_TRIES: usize = 20_000;
+const MAX_CASES: usize = 900;
+const MAX_TRIES: usize = 20_000;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -62,21 +62,22 @@ impl Selector {
     pub(super) fn tight(&self, index: usize) -> Vec<Case> {
         let mut draws = self.draws("tight", index as u64);
         let open = Maze::every_open(self.max_side, self.max_side).next();
-        let dearest = price::estimate(&open.expect("a grid has placings"));
+        let costliest = price::estimate(&open.expect("a grid has placings"));
         let tier = Some(TIERS[index % TIERS.len()]).filter(|_| self.max_side >= JUDGE_SIDE);
-        let Tier { maze_price, file_price, least_steps } = tier.unwrap_or(TIERS[0]);
-        let most = maze_price.min(dearest);
+        let Tier { maze_price, file_price, min_steps } = tier.unwrap_or(TIERS[0]);
+        let max_price = maze_price.min(costliest);
         let (mut cases, mut price_left) = (Vec::new(), file_price);
-        for _ in 0..MOST_TRIES {
-            if cases.len() >= MOST_CASES || price_left < most {
+        for _ in 0..MAX_TRIES {
+            if cases.len() >= MAX_CASES || price_left < max_price {
                 break;
             }
             let maze = varied::any_maze(self.max_side, &mut draws);
-            if maze.open_count() > least_steps
-                && is_in_range(&maze, most)
+            if maze.open_count() > min_steps
+                && is_in_range(&maze, max_price)
                 && let Some(steps) = choose_steps(&maze, &mut draws)
-                && steps >= least_steps
-                && let Some(price) = price::of_maze(&maze, price_left.min(ESTIMATE_ERROR * most))
+                && steps >= min_steps
+                && let Some(price) =
+                    price::of_maze(&maze, price_left.min(ESTIMATE_ERROR * max_price))
             {
                 price_left -= price;
                 cases.push(Case::new(maze, steps));
@@ -86,10 +87,10 @@ impl Selector {
     }
 }
 
-fn is_in_range(maze: &Maze, most: u64) -> bool {
+fn is_in_range(maze: &Maze, max_price: u64) -> bool {
     let estimate = price::estimate(maze);
     let is_winding = || frontier::lengths(maze).shortest() >= Some(LONG_SHORTEST_PATH);
-    estimate <= most && (estimate >= most / PRICE_RANGE || is_winding())
+    estimate <= max_price && (estimate >= max_price / PRICE_RANGE || is_winding())
 }
 
 fn choose_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
@@ -151,7 +152,7 @@ const CASES_PER_RUN: usize = 16;
 const MAX_RUN_SIDE: usize = 5;
 const RUN_MAZE_PRICE: u64 = price::BULK_FILE / (RUNS * CASES_PER_RUN) as u64;
 /// With fewer, a search ends before it has anything to remember.
-const LEAST_LOOPS: u32 = 2;
+const MIN_LOOPS: u32 = 2;
 const SAME_STEPS_PERCENT: u32 = 30;
 const MAX_RUN_TRIES: usize = 100 * RUNS;
 
@@ -165,7 +166,7 @@ impl Selector {
             if cases.len() + CASES_PER_RUN > RUNS * CASES_PER_RUN {
                 break;
             }
-            if maze.loops() >= LEAST_LOOPS && price::of_maze(&maze, RUN_MAZE_PRICE).is_some() {
+            if maze.loops() >= MIN_LOOPS && price::of_maze(&maze, RUN_MAZE_PRICE).is_some() {
                 let run = run_from(maze, &mut draws);
                 cases.extend(self.claim(run));
             }

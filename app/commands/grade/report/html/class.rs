@@ -67,7 +67,7 @@ fn strength(view: &GradeView<'_>) -> Markup {
         article class=(if weaknesses.is_empty() { "good" } else { "weak" }) {
             h2 { (view.headline()) }
             @for weakness in &weaknesses { p { (weakness) } }
-            @if let Some(command) = view.mending_command() {
+            @if let Some(command) = view.fix_command() {
                 p { (message!("page-mend")) }
                 pre.copy { (command) }
             }
@@ -77,7 +77,7 @@ fn strength(view: &GradeView<'_>) -> Markup {
 
 /// Shows each student's verdict on each file.
 fn table(view: &GradeView<'_>) -> Markup {
-    let (files, skipped) = (short_names(view.grade), view.class.passed_over.join(", "));
+    let (files, skipped) = (short_names(view.grade), view.class.skipped.join(", "));
     let headings = [
         message!("column-student"),
         message!("column-verdict"),

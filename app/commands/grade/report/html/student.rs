@@ -120,7 +120,7 @@ fn details(student: &StudentGrade, view: &GradeView<'_>, audience: Audience) -> 
         let fails_on_layout = matches!(program.standing, Standing::Failed(_));
         return html! { (intro) @if fails_on_layout { p { (message!("page-fails-on-layout")) } } };
     };
-    let lines = lines(program, view.shows_the_change);
+    let lines = lines(program, view.shows_patches);
     // The evidence is withheld too, as it may quote the input.
     if audience == Audience::Student && !program.has_new_input {
         return html! { (intro) (lines) p { (message!("page-input-withheld")) } };
@@ -157,7 +157,7 @@ fn attempts(student: &StudentGrade, view: &GradeView<'_>, audience: Audience) ->
     }
 }
 
-fn lines(program: &ProgramGrade, shows_the_change: bool) -> Markup {
+fn lines(program: &ProgramGrade, shows_patches: bool) -> Markup {
     html! {
         @if let Some((fix, code)) = program.fix.as_ref().zip(program.code()) {
             h4 { (message!("fix-heading")) }
@@ -167,7 +167,7 @@ fn lines(program: &ProgramGrade, shows_the_change: bool) -> Markup {
                 @if program.explanation() != Some(description.to_string()) { p { (description) } }
             }
             p.faint { (fix::evidence(fix)) }
-            @if shows_the_change {
+            @if shows_patches {
                 pre.patch { (fix::changed_lines(&UnifiedDiff { code, patched: &fix.text })) }
             }
         } @else if let Some(line) = program.line() {
