@@ -60,12 +60,8 @@ pub fn advise(
         log_error("advising a student", adviser.advise(&mut student.attempts[student.counted]));
         done();
     };
-    parallel::until_break(
-        Threads::All,
-        class.students.iter_mut(),
-        work,
-        ControlFlow::<()>::Continue,
-    );
+    let students = class.students.iter_mut();
+    parallel::until_break(Threads::All, students, work, ControlFlow::<()>::Continue);
 }
 
 struct Adviser {

@@ -126,10 +126,13 @@ impl Sources {
             path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("txt"));
         let may_be_code = Language::of(&path).is_some()
             || is_text && (named.is_some() || is_header(&path) || is_plain_text);
-        let bytes = if may_be_code { self.read(item, MAX_SOURCE_BYTES + 1)? } else { Vec::new() };
+        if !may_be_code {
+            self.skipped.push(item.shown.clone());
+            return Ok(());
+        }
+        let bytes = self.read(item, MAX_SOURCE_BYTES + 1)?;
         let header = is_header(&path).then(|| path.clone());
-        let named = named.or(header).or_else(|| named_by_content(&path, &bytes));
-        let Some(path) = named.filter(|_| may_be_code) else {
+        let Some(path) = named.or(header).or_else(|| named_by_content(&path, &bytes)) else {
             self.skipped.push(item.shown.clone());
             return Ok(());
         };

@@ -102,14 +102,14 @@ fn group_rule(group: &ScoredGroup) -> Message {
 
 fn coverage(grade: &Grade) -> Vec<(Message, Message)> {
     let (coverage, side) = (&grade.coverage, grade.max_side);
-    let (sizes, places) =
+    let (sizes, unseen) =
         (coverage.missing_sizes(side).join(" "), coverage.missing_locations(side).join(", "));
     let [yes, no] = [true, false].map(|yes| ranges(&coverage.missing_steps(yes, side)));
     let kinds = [
         (sizes.is_empty(), message!("missing-sizes", sizes = sizes)),
         (yes.is_empty(), message!("missing-steps", answer = "YES", steps = yes)),
         (no.is_empty(), message!("missing-steps", answer = "NO", steps = no)),
-        (places.is_empty(), message!("missing-places", places = places)),
+        (unseen.is_empty(), message!("missing-places", places = unseen)),
     ];
     let missing = kinds.into_iter().filter(|(is_covered, _)| !is_covered);
     let facts: Vec<(Message, Message)> =

@@ -76,7 +76,7 @@ impl Selector {
         DataFile::new(purpose, self.group, cases)
     }
 
-    /// Adds cases to the end of a file that lacks an answer, up to `most_cases` in all.
+    /// Adds cases to the end of a file that lacks an answer, up to `max_cases` in all.
     pub fn give_both_answers(&mut self, file: &mut DataFile, max_cases: usize) {
         if file.has_both_answers() {
             return;

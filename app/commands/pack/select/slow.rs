@@ -1,4 +1,4 @@
-//! The cases that take a search long: the hardest ones, and a YES for every T.
+//! The cases on which a search is slow: the hardest ones, and a YES for every T.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -26,7 +26,7 @@ const MAX_PRICE: u64 = 23_000_000;
 const NODES_PER_ORDER: Budget = Budget(300_000);
 
 #[derive(Default)]
-pub struct LongPaths {
+pub(super) struct LongPaths {
     /// These can share a file.
     pub cheap: Vec<Case>,
     /// Each of these is fair alone.
