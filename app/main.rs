@@ -37,8 +37,8 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use tempter::internal::support::interrupt;
+use tempter::internal::support::message::Locale;
 use tempter::internal::support::text::printable;
-use tempter::internal::support::translation::Locale;
 
 use self::commands::Command;
 use self::report::{Exit, terminal};

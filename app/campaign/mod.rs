@@ -24,12 +24,13 @@ use std::{iter, slice, thread};
 
 use anyhow::Result;
 use tempter::internal::checks::{Progress, Report, Scope};
-use tempter::internal::compare::{Batch, Doubt, FailedPart, FileSize, Policy, TimeOuts};
+use tempter::internal::compare::{
+    Batch, FailedPart, FileSize, Policy, TimeOutRule, UndecidedReason,
+};
 use tempter::internal::corpus::{FollowUp, Warning};
 use tempter::internal::shrink::ShrinkOptions;
 use tempter::internal::subject::{Subject, Verdict};
-use tempter::internal::support::clock::Deadline;
-use tempter::internal::support::interrupt;
+use tempter::internal::support::interrupt::{self, Deadline};
 use tempter::internal::support::message::message;
 use tempter::internal::support::parallel::{self, Threads};
 
@@ -126,8 +127,8 @@ impl<'a> Campaign<'a> {
         let Some(effort_left) = self.effort_left else {
             return Policy { has_copies: self.scope.threads.are_several(), ..Policy::FAIR };
         };
-        let effort_behind = if self.is_new(Verdict::WrongAnswer) { effort_left } else { 0 };
-        Policy { effort_behind, ..Policy::of(TimeOuts::Excused) }
+        let hidden_answer_effort = if self.is_new(Verdict::WrongAnswer) { effort_left } else { 0 };
+        Policy { hidden_answer_effort, ..Policy::of(TimeOutRule::Excused) }
     }
 
     /// Runs `planned` and then `later`, until they end or the time or the effort does.
@@ -193,7 +194,7 @@ impl<'a> Campaign<'a> {
         }
         self.warnings.extend(done.warning);
         self.report.is_unfinished |= done.interruption.is_some();
-        if let Some(Doubt::Unconfirmed(verdict)) =
+        if let Some(UndecidedReason::Unconfirmed(verdict)) =
             done.interruption.filter(|_| self.effort_left.is_none())
         {
             self.report.unconfirmed = Some(verdict);
@@ -256,7 +257,7 @@ impl<'a> Campaign<'a> {
             let why = message!("time-ran-out").to_string();
             report.skip(subject.name(), &message!("later-stages").to_string(), why);
             let is_too_early = report.totals.mazes() == 0 && report.unconfirmed.is_none();
-            report.doubt = is_too_early.then(|| message!("short-no-maze"));
+            report.inconclusive_reason = is_too_early.then(|| message!("short-no-maze"));
         } else {
             report.pass_the_rest(slice::from_ref(subject), "campaign");
         }

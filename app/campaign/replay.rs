@@ -150,7 +150,7 @@ fn locate_in_file(
     file_cases: usize,
     subject: &Subject<'_>,
 ) -> Result<Failure> {
-    let FailedPart { places, batch, failure } = failed;
+    let FailedPart { indices, batch, failure } = failed;
     let mut failure = failure.clone();
     // With no parity check the cases are slow together, and none is to blame.
     if failure.index.is_none() && !Finding::is_on_wrong_parity(&failure, batch) {
@@ -160,7 +160,7 @@ fn locate_in_file(
         let length = interrupt::ignore_if_interrupted(shortest_failing_prefix(batch.len(), fails))?;
         failure.index = length.map(|length| length - 1);
     }
-    failure.index = failure.index.map(|index| places[index]);
+    failure.index = failure.index.map(|index| indices[index]);
     if batch.len() < file_cases {
         let cause = failure.cause.unwrap_or(message!("cause-wrong"));
         let cases = message!("count-cases", count = batch.len());

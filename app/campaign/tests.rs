@@ -13,8 +13,7 @@ use tempter::internal::maze::Case;
 use tempter::internal::shrink::ShrinkOptions;
 use tempter::internal::subject::Verdict::{self, RuntimeError, TimeLimit, WrongAnswer};
 use tempter::internal::subject::fake::{Behaviour, Call, FakeProgram, TIME_LIMIT};
-use tempter::internal::support::clock::Clock;
-use tempter::internal::support::interrupt;
+use tempter::internal::support::interrupt::{self, Clock};
 use tempter::internal::support::parallel::Threads;
 
 use crate::diagnose;
@@ -58,7 +57,7 @@ fn cases_given(threads: Threads, is_slow: bool) -> (HashSet<Case>, Report) {
     let seen = Arc::clone(&given);
     let program = FakeProgram::new(move |call| {
         seen.lock().unwrap().extend(call.cases);
-        if is_slow && !price::is_cheap(call.cases) { Err(TimeLimit) } else { call.right() }
+        if is_slow && !price::is_cheap(call.cases) { Err(TimeLimit) } else { call.correct() }
     });
     let report = run_in(Scope { count: Some(2500), threads, ..scope(&program) }, &program);
     (given.lock().unwrap().clone(), report)
@@ -84,7 +83,7 @@ fn a_slow_program_gets_files_within_the_limits_and_no_costly_one_that_could_accu
             assert!(
                 !call.cases.is_empty() && call.cases.iter().all(|case| case.is_within_limits(side))
             );
-            if price::is_cheap(call.cases) { call.right() } else { Err(TimeLimit) }
+            if price::is_cheap(call.cases) { call.correct() } else { Err(TimeLimit) }
         });
         let report = run_in(Scope { count: Some(1024), max_side, ..scope(&program) }, &program);
         assert_eq!((findings(&report), report.totals.mazes()), (vec![], 1024));
@@ -95,7 +94,7 @@ fn a_slow_program_gets_files_within_the_limits_and_no_costly_one_that_could_accu
 
 #[test]
 fn a_correct_program_passes_on_the_mazes_asked_for() {
-    let report = run(|call| call.right());
+    let report = run(|call| call.correct());
     assert_eq!((findings(&report), warnings(&report), skipped(&report)), (vec![], vec![], vec![]));
     assert_eq!((report.totals.mazes(), report.totals.over_budget), (300, 0));
     assert_eq!(report.items[0].status, Status::Passed);
@@ -103,14 +102,14 @@ fn a_correct_program_passes_on_the_mazes_asked_for() {
 
 #[test]
 fn the_default_time_ends_the_generated_mazes_and_nothing_before_them() {
-    let program = FakeProgram::new(|call| call.right());
+    let program = FakeProgram::new(|call| call.correct());
     let report = run_in(Scope { max_side: 3, ..scope(&program) }, &program);
     assert!(program.clock.now().as_secs() == 5 && skipped(&report).is_empty());
 }
 
 #[test]
 fn a_short_time_names_the_stages_that_it_skips() {
-    let program = FakeProgram::new(|call| call.right());
+    let program = FakeProgram::new(|call| call.correct());
     let time = Some(Duration::from_millis(50));
     let report = run_in(Scope { time, ..scope(&program) }, &program);
     assert_eq!(skipped(&report), ["later stages"]);
@@ -139,14 +138,14 @@ fn each_verdict_gets_one_finding_and_hides_no_wrong_answer() {
 
 #[test]
 fn a_time_out_that_does_not_repeat_is_no_finding() {
-    let report = run(|call| if call.number == 3 { Err(TimeLimit) } else { call.right() });
+    let report = run(|call| if call.number == 3 { Err(TimeLimit) } else { call.correct() });
     assert_eq!(findings(&report), []);
 }
 
 #[test]
 fn a_time_out_on_costly_files_is_over_budget_and_a_warning() {
     let report =
-        run(|call| if price::is_cheap(call.cases) { call.right() } else { Err(TimeLimit) });
+        run(|call| if price::is_cheap(call.cases) { call.correct() } else { Err(TimeLimit) });
     assert_eq!(findings(&report), []);
     assert_eq!(warnings(&report), ["slow-on-hard-data", "slow-on-long-path"]);
     assert!(report.totals.over_budget > 0);
@@ -174,7 +173,7 @@ fn a_time_out_that_does_not_repeat_is_no_warning_either() {
     let report = run(move |call| {
         let is_first_time = seen.lock().unwrap().insert(call.text.to_owned());
         let is_a_warnings_file = call.text.contains('\r') || !price::is_cheap(call.cases);
-        if is_a_warnings_file && is_first_time { Err(TimeLimit) } else { call.right() }
+        if is_a_warnings_file && is_first_time { Err(TimeLimit) } else { call.correct() }
     });
     assert_eq!((findings(&report), warnings(&report)), (vec![], vec![]));
 }
@@ -194,7 +193,7 @@ fn the_users_time_bounds_a_run_that_passes() {
     let time = Duration::from_secs(2);
     let program = FakeProgram::new(|call| {
         call.dies_on(TimeLimit, |_| !call.text.ends_with("0 0 0\n") || call.text.contains(" \n"))?;
-        call.right()
+        call.correct()
     });
     let report = run_in(Scope { time: Some(time), ..scope(&program) }, &program);
     assert!(program.clock.now() < time + TIME_LIMIT + interrupt::GRACE);
@@ -208,7 +207,7 @@ fn the_users_time_bounds_a_run_that_passes() {
 fn a_time_out_that_the_time_leaves_unconfirmed_is_no_pass() {
     let program = FakeProgram::new(|call| {
         call.dies_on(TimeLimit, |_| call.number == 2)?;
-        call.right()
+        call.correct()
     });
     let time = Some(Duration::from_millis(100));
     let report = run_in(Scope { time, ..scope(&program) }, &program);
@@ -221,7 +220,7 @@ fn a_program_need_not_take_joined_files_and_loses_no_maze_by_that() {
     for verdict in [RuntimeError, TimeLimit] {
         let program = FakeProgram::new(move |call| {
             call.dies_on(verdict, |_| call.cases.len() > 3000)?;
-            call.right()
+            call.correct()
         });
         let report = run_in(Scope { count: Some(4000), ..scope(&program) }, &program);
         assert_eq!((findings(&report), report.totals.mazes()), (vec![], 4000));

@@ -6,14 +6,13 @@ use std::time::Duration;
 use anyhow::Result;
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::{
-    Batch, Doubt, FailedPart, FileSize, Judgement, Policy, TimeOuts, Totals, judge,
+    Batch, FailedPart, FileSize, Judgement, Policy, TimeOutRule, Totals, UndecidedReason, judge,
 };
 use tempter::internal::corpus::{Warning, WarningKind};
 use tempter::internal::generate::price;
 use tempter::internal::maze::Case;
 use tempter::internal::subject::{Subject, Verdict};
-use tempter::internal::support::clock::Deadline;
-use tempter::internal::support::interrupt;
+use tempter::internal::support::interrupt::{self, Deadline};
 
 use super::generated::{MazeFile, PriceClass};
 use super::stages::{self, Job};
@@ -45,14 +44,14 @@ pub struct Done {
     pub failures: Vec<FailedPart>,
     pub warning: Option<(Warning, Batch)>,
     /// Why the job did not get to its end.
-    pub interruption: Option<Doubt>,
+    pub interruption: Option<UndecidedReason>,
 }
 
 impl Done {
     /// Takes the failures and the effort of a file whose cases do not count.
     fn add_uncounted(&mut self, judgement: Judgement) {
         self.effort += judgement.effort;
-        self.interruption = judgement.doubt().filter(|_| judgement.was_interrupted());
+        self.interruption = judgement.undecided_reason().filter(|_| judgement.was_interrupted());
         self.failures.extend(judgement.failures());
     }
 
@@ -75,12 +74,12 @@ impl Worker<'_> {
             Job::Warning(kind, file) => self.run_for_warning(*kind, file, &mut done),
         };
         if interrupt::ignore_if_interrupted(result)?.is_none() {
-            done.interruption = Some(Doubt::Interrupted);
+            done.interruption = Some(UndecidedReason::Interrupted);
         }
         Ok(done)
     }
 
-    fn with(&self, time_outs: TimeOuts) -> Policy {
+    fn with(&self, time_outs: TimeOutRule) -> Policy {
         Policy { time_outs, ..self.policy }
     }
 
@@ -91,7 +90,7 @@ impl Worker<'_> {
     /// Returns whether some of the file was too costly to judge the program on.
     fn run_file(&self, subject: &Subject<'_>, file: &Batch, done: &mut Done) -> Result<bool> {
         let judgement = judge(subject, file, self.policy)?;
-        let is_too_costly = judgement.doubt() == Some(Doubt::OverBudget);
+        let is_too_costly = judgement.undecided_reason() == Some(UndecidedReason::OverBudget);
         if judgement.has_passed() {
             done.slowest = done.slowest.max(judgement.cpu);
         }
@@ -122,7 +121,7 @@ impl Worker<'_> {
             }
             if index > 0 && self.generating_ends.has_passed() {
                 // With no count, the mazes were only wanted while the time lasted.
-                done.interruption = self.scope.count.map(|_| Doubt::Interrupted);
+                done.interruption = self.scope.count.map(|_| UndecidedReason::Interrupted);
                 break;
             }
             if !self.spares(file, done) && self.run_file(&self.subject, batch, done)? {
@@ -148,7 +147,7 @@ impl Worker<'_> {
     ) -> Result<bool> {
         let mut joined = Batch::default();
         files.for_each(|file| joined.append(file));
-        let run = || judge(&self.for_costly_files(), &joined, self.with(TimeOuts::Excused));
+        let run = || judge(&self.for_costly_files(), &joined, self.with(TimeOutRule::Excused));
         let judgement = run()?;
         // A failure that does not repeat is not due to the length, and might never come again.
         let stands = judgement.has_passed()
@@ -165,7 +164,7 @@ impl Worker<'_> {
     fn try_near_open(&self, done: &mut Done) -> Result<()> {
         let (subject, file) =
             (self.subject.with_short_limit(), stages::near_open_file(self.scope)?);
-        let judgement = judge(&subject, &file, self.with(TimeOuts::Excused))?;
+        let judgement = judge(&subject, &file, self.with(TimeOutRule::Excused))?;
         self.takes_near_open.store(judgement.has_passed(), Ordering::SeqCst);
         done.add_uncounted(judgement);
         Ok(())
@@ -182,13 +181,13 @@ impl Worker<'_> {
             } else if price::is_cheap(&file.cases) {
                 self.run_file(&self.subject, &file, done)?;
             } else if is_too_slow {
-                self.count(&file, Judgement::undecided(&file, Doubt::OverBudget), done);
+                self.count(&file, Judgement::undecided(&file, UndecidedReason::OverBudget), done);
             } else {
                 is_too_slow = self.run_file(&self.for_costly_files(), &file, done)?;
                 let is_fair =
                     || self.subject.time_limit() <= COSTLY_TIME && price::is_fair(&file.cases);
                 if is_too_slow && warns && is_fair() {
-                    self.warn_of(WarningKind::SlowOnLongPath, &file, TimeOuts::Expected, done)?;
+                    self.warn_of(WarningKind::SlowOnLongPath, &file, TimeOutRule::Expected, done)?;
                 }
             }
         }
@@ -196,7 +195,7 @@ impl Worker<'_> {
     }
 
     fn run_for_warning(&self, kind: WarningKind, file: &Batch, done: &mut Done) -> Result<()> {
-        self.warn_of(kind, file, TimeOuts::Fail, done)?;
+        self.warn_of(kind, file, TimeOutRule::Fail, done)?;
         if kind == WarningKind::SlowOnHardData && done.warning.is_some() {
             // A program that gives up on a long search says NO, and the time-out would hide that.
             let yeses: Vec<Case> =
@@ -210,7 +209,7 @@ impl Worker<'_> {
         &self,
         kind: WarningKind,
         file: &Batch,
-        time_outs: TimeOuts,
+        time_outs: TimeOutRule,
         done: &mut Done,
     ) -> Result<()> {
         let Some(prepared) = warnings::prepared(kind, &self.subject) else { return Ok(()) };
@@ -221,8 +220,10 @@ impl Worker<'_> {
                 done.warning = warning.map(|warning| (warning, file.clone()));
             }
             // What went unconfirmed here would only have been a warning.
-            None if judgement.doubt() == Some(Doubt::Unconfirmed(Verdict::TimeLimit)) => {
-                done.interruption = Some(Doubt::Interrupted);
+            None if judgement.undecided_reason()
+                == Some(UndecidedReason::Unconfirmed(Verdict::TimeLimit)) =>
+            {
+                done.interruption = Some(UndecidedReason::Interrupted);
             }
             _ => done.add_uncounted(judgement),
         }

@@ -9,8 +9,7 @@ use tempter::internal::checks::{self, Report, Scope};
 use tempter::internal::corpus::Finding;
 use tempter::internal::generate::Seed;
 use tempter::internal::subject::{BuiltIn, Subject};
-use tempter::internal::support::clock::Deadline;
-use tempter::internal::support::interrupt::{self, Interrupted};
+use tempter::internal::support::interrupt::{self, Deadline, Interrupted};
 use tempter::internal::support::message::message;
 
 use crate::campaign::{self, warnings};

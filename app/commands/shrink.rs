@@ -11,9 +11,8 @@ use tempter::internal::maze::{Case, MAX_SIDE};
 use tempter::internal::shrink::ShrinkOptions;
 use tempter::internal::solve::Oracles;
 use tempter::internal::subject::{BuiltIn, Subject};
-use tempter::internal::support::clock::{Deadline, SystemClock};
 use tempter::internal::support::files::{self, MIB};
-use tempter::internal::support::interrupt;
+use tempter::internal::support::interrupt::{self, Deadline, SystemClock};
 use tempter::internal::support::text::counted;
 
 use crate::campaign;

@@ -17,7 +17,7 @@ use crate::platform::encoding;
 const MAX_OUTER_ENTRIES: usize = 100_000;
 
 #[derive(Clone)]
-pub struct StoredItem {
+pub struct FolderItem {
     /// This is relative to the folder or the zip. It has only plain names, so it cannot lead
     /// outside.
     pub path: PathBuf,
@@ -32,13 +32,13 @@ enum Content {
     Folder,
     /// The file has this name in this storage.
     File(Arc<dyn Storage>, PathBuf),
-    /// A symbolic link cannot be read, unless [`StoredItem::followed_within`] allows that.
+    /// A symbolic link cannot be read, unless [`FolderItem::followed_within`] allows that.
     Link,
     /// The item cannot be read, for this reason.
     Unreadable(String),
 }
 
-impl StoredItem {
+impl FolderItem {
     /// Returns the items of a folder or a zip, in the natural order of their names.
     pub fn all_in(path: &Path) -> Result<Vec<Self>> {
         if !path.is_dir() {
@@ -142,7 +142,7 @@ fn plain(path: &Path) -> PathBuf {
     readable(&PathBuf::from_iter(names)).into()
 }
 
-fn sorted(mut items: Vec<StoredItem>) -> Vec<StoredItem> {
+fn sorted(mut items: Vec<FolderItem>) -> Vec<FolderItem> {
     items.retain(|item| item.path.file_name().is_some());
     items.sort_by_cached_key(|item| text::natural_order(&item.path.display().to_string()));
     items

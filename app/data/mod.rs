@@ -4,7 +4,7 @@ mod archive;
 mod items;
 
 pub use archive::list;
-pub use items::{StoredItem, readable};
+pub use items::{FolderItem, readable};
 
 use std::path::{Path, PathBuf};
 
@@ -24,14 +24,14 @@ const CONFIG_NAMES: [&str; 4] = ["config.yaml", "config.yml", "init.yml", "probl
 
 #[derive(Default)]
 pub struct StoredData {
-    pub files: Vec<StoredFile>,
+    pub files: Vec<TestFile>,
     pub unused: Unused,
     /// Holds the name and the text of each file in which a judge keeps its groups and their points.
     pub configs: Vec<(String, String)>,
 }
 
 #[derive(Clone)]
-pub struct StoredFile {
+pub struct TestFile {
     pub name: String,
     pub input: Vec<u8>,
     /// Holds each answer file's name and bytes.
@@ -53,7 +53,7 @@ pub fn load(path: &Path) -> Result<StoredData> {
     let tests = dmoj_archive.as_ref().map_or(path, |(archive, _)| archive);
     let Listing { entries, unused } = list(tests)?;
     let mut configs = Vec::from_iter(dmoj_archive.map(|(_, config)| config));
-    for name in &unused.passed_over {
+    for name in &unused.skipped {
         if CONFIG_NAMES.iter().any(|known| Path::new(name).ends_with(known)) {
             let bytes = entries[0].storage.read(name.as_ref())?;
             configs.push((name.clone(), encoding::decode(&bytes).into_owned()));
@@ -71,7 +71,7 @@ pub fn load(path: &Path) -> Result<StoredData> {
         let (name, input) = read(&entry.path)?;
         let answers = entry.answers.iter().map(|path| read(path)).collect::<Result<_>>()?;
         let record = entry.record.as_deref().map(read).transpose()?.map(|(_, bytes)| bytes);
-        Ok(StoredFile { name, input, answers, record })
+        Ok(TestFile { name, input, answers, record })
     };
     let files = entries.iter().map(&mut stored).collect::<Result<_>>()?;
     Ok(StoredData { files, unused, configs })

@@ -195,7 +195,7 @@ impl Inquiry<'_> {
             Leftover => leftovers::leftover_in_failing_file(run)?.is_some(),
             HarmfulIndex => !run.debug.is_harmless,
             NothingFound => self.found.is_empty(),
-            FirstOfSearch => !self.has(Mistake::is_of_search),
+            FirstOfSearch => !self.has(Mistake::is_in_search),
             FirstOfSlowness => !self.has(|mistake| mistake == Mistake::SlowPerCase),
             NoOtherCause => {
                 (run.debug.is_harmless || running::undefined_behaviour(run).is_none())

@@ -170,7 +170,7 @@ fn most_telling(cases: &[(Case, bool)]) -> Vec<(Case, bool)> {
         |case| has_walk(case, case.maze.floor()),
         |case| has_path(case, case.steps - 1) && has_path(case, case.steps + 1),
         |case| has_walk(&Case::new(case.maze.with_walls(0), case.steps), 0),
-        |case| case.has_right_parity() && !has_walk(case, u64::MAX),
+        |case| case.has_matching_parity() && !has_walk(case, u64::MAX),
     ];
     let yeses: Vec<(Case, bool)> = cases.iter().copied().filter(|&(_, yes)| yes).collect();
     let with_a_choice =
@@ -206,7 +206,7 @@ fn usual_cases() -> Vec<(Case, bool)> {
         let some_steps = draws.within(1..=MAX_STEPS_ASKED);
         let cases = maze.every_case().take(MAX_STEPS_ASKED.min(maze.open_count() + 1) as usize);
         let asked =
-            cases.filter(|case| case.has_right_parity() || case.steps.abs_diff(some_steps) <= 1);
+            cases.filter(|case| case.has_matching_parity() || case.steps.abs_diff(some_steps) <= 1);
         answered.extend(asked.map(|case| (case, lengths.contains(case.steps))));
     }
     answered
@@ -229,7 +229,8 @@ impl WalkRules {
     /// Returns a walk of T steps from S to D. T must be small.
     pub fn walk(self, case: &Case) -> Option<Vec<Cell>> {
         let mut walk = vec![case.maze.start_cell()];
-        (case.has_right_parity() && self.extend(case, &mut walk, case.maze.open())).then_some(walk)
+        (case.has_matching_parity() && self.extend(case, &mut walk, case.maze.open()))
+            .then_some(walk)
     }
 
     fn extend(self, case: &Case, walk: &mut Vec<Cell>, free: u64) -> bool {

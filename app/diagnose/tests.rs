@@ -67,14 +67,18 @@ fn each_mistake_is_named_whatever_the_pace_of_its_language() {
             let may_step = |from: Cell, to: Cell| to.row() >= from.row();
             each(call, |case| WalkRules { reusable: 0, may_step }.walk(case).is_some())
         }),
-        ("input-reading", "2 2 1 SD ..", |call| Ok([call.right()?, vec![false]].concat())),
+        ("input-reading", "2 2 1 SD ..", |call| Ok([call.correct()?, vec![false]].concat())),
         ("output-format", "2 2 2 S. .D 2 2 2 SD ..", |call| {
-            Ok(call.right()?.into_iter().flat_map(|yes| vec![yes; 1 + usize::from(yes)]).collect())
+            Ok(call
+                .correct()?
+                .into_iter()
+                .flat_map(|yes| vec![yes; 1 + usize::from(yes)])
+                .collect())
         }),
         ("no-parity-check", "6 6 34 S..... ...... ...... ...... ...... D.....", |call| {
-            let is_slow = |case: &Case| !case.has_right_parity() && case.maze.loops() > 20;
+            let is_slow = |case: &Case| !case.has_matching_parity() && case.maze.loops() > 20;
             call.dies_on(Verdict::TimeLimit, is_slow)?;
-            call.right()
+            call.correct()
         }),
     ];
     let slow_to_start = Pace { start: 250_000, ..Pace::NATIVE };

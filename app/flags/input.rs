@@ -91,7 +91,7 @@ pub fn show_notes(name: &str, notes: &[Note]) {
 
 /// Names the files in a folder or a zip that will not be checked.
 pub fn note_unused(listing: &Listing) {
-    let Unused { unpaired, passed_over } = &listing.unused;
+    let Unused { unpaired, skipped } = &listing.unused;
     let (with, without): (Vec<&Entry>, Vec<&Entry>) =
         listing.entries.iter().partition(|entry| !entry.answers.is_empty());
     // Where no file holds answers, nobody expects any.
@@ -103,8 +103,8 @@ pub fn note_unused(listing: &Listing) {
     if !unpaired.is_empty() {
         terminal::note(message!("note-unpaired", files = unpaired.join(", ")));
     }
-    if !passed_over.is_empty() {
-        terminal::note(message!("note-passed-over", files = passed_over.join(", ")));
+    if !skipped.is_empty() {
+        terminal::note(message!("note-passed-over", files = skipped.join(", ")));
     }
 }
 

@@ -25,7 +25,7 @@ const EXAMPLES_TRIED: usize = 3;
 
 /// One change of a patch.
 #[derive(Clone)]
-pub struct Mend {
+pub struct PatchStep {
     pub(super) remedy: Remedy,
     /// Its lines in the user's file. The first is the one to show.
     pub lines: Vec<u32>,
@@ -33,7 +33,7 @@ pub struct Mend {
     pub example: Option<Batch>,
 }
 
-impl Mend {
+impl PatchStep {
     pub fn description(&self) -> Message {
         self.remedy.description()
     }
@@ -41,7 +41,7 @@ impl Mend {
 
 /// A patch, and what is known of it.
 pub struct Fix {
-    pub mends: Vec<Mend>,
+    pub steps: Vec<PatchStep>,
     /// The patched source.
     pub text: String,
     /// How many cases it passed in the campaign. It is `None` if the program is still wrong.
@@ -51,12 +51,12 @@ pub struct Fix {
 impl Fix {
     /// Returns each change's line in `code`, with what is wrong there.
     pub fn described_lines(&self, code: &Code) -> Vec<(SourceLine, Message)> {
-        let describe = |step: &Mend| Some((code.line(step.lines[0])?, step.description()));
-        self.mends.iter().filter_map(describe).collect()
+        let describe = |step: &PatchStep| Some((code.line(step.lines[0])?, step.description()));
+        self.steps.iter().filter_map(describe).collect()
     }
 
     pub fn lines(&self) -> Vec<u32> {
-        let mut lines: Vec<u32> = self.mends.iter().flat_map(|mend| mend.lines.clone()).collect();
+        let mut lines: Vec<u32> = self.steps.iter().flat_map(|step| step.lines.clone()).collect();
         lines.sort_unstable();
         lines.dedup();
         lines
@@ -66,7 +66,7 @@ impl Fix {
 #[derive(Clone)]
 pub struct Patched {
     pub text: String,
-    pub mends: Vec<Mend>,
+    pub steps: Vec<PatchStep>,
     /// For each byte of the text and for its end, the line of the user's file that it is from.
     origins: Vec<u32>,
 }
@@ -77,23 +77,23 @@ impl Patched {
             text.split_inclusive('\n').zip(1..).flat_map(|(line, number)| vec![number; line.len()]);
         let mut origins: Vec<u32> = lines.collect();
         origins.push(origins.last().copied().unwrap_or(1));
-        Self { text: text.to_owned(), mends: Vec::new(), origins }
+        Self { text: text.to_owned(), steps: Vec::new(), origins }
     }
 
     pub fn into_fix(self, passed_cases: Option<u64>) -> Fix {
-        Fix { mends: self.mends, text: self.text, passed_cases }
+        Fix { steps: self.steps, text: self.text, passed_cases }
     }
 
     /// Applies more candidates, each with its example. `syntax` is the tree of the text so far.
     pub fn with(&self, syntax: &Syntax, more: &[(&Candidate, Option<Batch>)]) -> Self {
-        let (mut mends, mut changes) = (self.mends.clone(), Vec::new());
+        let (mut steps, mut changes) = (self.steps.clone(), Vec::new());
         for (candidate, example) in more {
             let mut lines: Vec<u32> = Vec::new();
             for change in candidate.changes.iter().chain(&candidate.helpers) {
                 let line = self.line_of(change);
                 lines.extend((!lines.contains(&line)).then_some(line));
             }
-            mends.push(Mend { remedy: candidate.remedy, lines, example: example.clone() });
+            steps.push(PatchStep { remedy: candidate.remedy, lines, example: example.clone() });
             for change in candidate.edit().changes.iter().map(|change| tidied(change, syntax)) {
                 // Two may need the same header.
                 changes.extend((!changes.contains(&change)).then_some(change));
@@ -105,7 +105,7 @@ impl Patched {
             let end = range.end.min(origins.len() - 1);
             origins.splice(range.start..end, vec![self.origins[range.start]; text.len()]);
         }
-        Self { text: Change::apply_to_all(&changes, &self.text), mends, origins }
+        Self { text: Change::apply_to_all(&changes, &self.text), steps, origins }
     }
 
     /// A change that puts braces round a statement starts before the code that it is about.

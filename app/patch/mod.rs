@@ -7,7 +7,7 @@
 //! and starts a new round from the best patch so far when one round is not enough.
 //!
 //! A *candidate* is one way to edit the source, and its *remedy* is its kind. A [`Fix`] is a whole
-//! patch with its evidence. It holds a [`Mend`] for each candidate that it has taken.
+//! patch with its evidence. It holds a [`PatchStep`] for each candidate that it has taken.
 
 mod candidates;
 mod fix;
@@ -20,6 +20,6 @@ mod search;
 mod tests;
 mod verify;
 
-pub use fix::{Fix, Mend, UnifiedDiff};
+pub use fix::{Fix, PatchStep, UnifiedDiff};
 use remedy::Remedy;
 pub use search::{Depth, search};

@@ -4,7 +4,7 @@ use anyhow::Result;
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::Batch;
 use tempter::internal::corpus::Finding;
-use tempter::internal::generate::{Draws, Seed, mutate, price, special, varied};
+use tempter::internal::generate::{Draws, Seed, price, special, varied};
 use tempter::internal::maze::{Case, Maze};
 use tempter::internal::solve::frontier;
 use tempter::internal::subject::{Outcome, Reply, Verdict};
@@ -47,7 +47,7 @@ impl Probe {
     pub fn new(batch: Batch) -> Self {
         let work = |case: &Case| match price::of_maze(&case.maze, price::BULK_CASE) {
             Some(walks) => WORK_PER_WALK * walks,
-            None if case.has_right_parity() => WORK_PER_WALK * price::BULK_CASE,
+            None if case.has_matching_parity() => WORK_PER_WALK * price::BULK_CASE,
             None => WORK_FOR_WRONG_PARITY,
         };
         let work = batch.cases.iter().map(|case| WORK_PER_CASE + work(case)).sum();
@@ -162,10 +162,11 @@ fn varied_cases(count: usize, max_price: u64, max_side: usize, draws: &mut Draws
             continue;
         }
         let (lengths, is_yes) = (frontier::lengths(&maze), batch.len() % 2 == 1);
-        let has_right_parity = is_yes || !draws.chance(WRONG_PARITY_PERCENT);
+        let has_matching_parity = is_yes || !draws.chance(WRONG_PARITY_PERCENT);
         let cases = maze.every_case().take(maze.open_count() as usize + 1);
         let is_wanted = |case: &Case| {
-            lengths.contains(case.steps) == is_yes && case.has_right_parity() == has_right_parity
+            lengths.contains(case.steps) == is_yes
+                && case.has_matching_parity() == has_matching_parity
         };
         let wanted: Vec<Case> = cases.filter(is_wanted).collect();
         if !wanted.is_empty() {
@@ -182,9 +183,9 @@ fn nearby(Case { maze, steps, .. }: Case, draws: &mut Draws) -> Vec<Case> {
     let images: Vec<Maze> = [maze, maze.reversed()].iter().flat_map(Maze::symmetries).collect();
     let mut mazes = images.clone();
     for image in images.into_iter().cycle().take(NEARBY_MAZES) {
-        let tweaked = mutate::tweak(image, draws);
+        let tweaked = varied::tweak(image, draws);
         mazes.extend((!mazes.contains(&tweaked)).then_some(tweaked));
     }
     let cases = mazes.into_iter().flat_map(Maze::every_case);
-    cases.filter(|case| case.steps.abs_diff(steps) <= 2 && case.has_right_parity()).collect()
+    cases.filter(|case| case.steps.abs_diff(steps) <= 2 && case.has_matching_parity()).collect()
 }

@@ -161,8 +161,8 @@ impl<'a> Round<'a> {
         Ok(())
     }
 
-    fn run(&mut self, sets: &[Vec<usize>], input: &[u8], most_work: u64) -> Result<Vec<Outcome>> {
-        let outcomes = self.build.run_each(sets, input, most_work, self.threads)?;
+    fn run(&mut self, sets: &[Vec<usize>], input: &[u8], max_work: u64) -> Result<Vec<Outcome>> {
+        let outcomes = self.build.run_each(sets, input, max_work, self.threads)?;
         interrupt::check()?;
         self.effort += self.pace.start * sets.len().min(PROCESSES_PER_RUN) as u64;
         for outcome in &outcomes {

@@ -7,7 +7,7 @@ use tempter::internal::checks::Scope;
 use tempter::internal::compare::Batch;
 use tempter::internal::corpus::{Finding, Mistake};
 use tempter::internal::subject::Subject;
-use tempter::internal::support::interrupt::{self};
+use tempter::internal::support::interrupt;
 
 use super::Remedy;
 use super::candidates::{Candidate, UNLIKELY, candidates};
@@ -128,7 +128,7 @@ impl PatchSearch<'_> {
         subject: &Subject<'_>,
         has_bad_index: bool,
     ) -> Result<Option<Fix>> {
-        if patched.mends.len() == MAX_CHANGES || self.effort_left == 0 {
+        if patched.steps.len() == MAX_CHANGES || self.effort_left == 0 {
             return Ok(None);
         }
         let syntax = &self.original.parse(&patched.text);
@@ -140,7 +140,7 @@ impl PatchSearch<'_> {
         let report = verify::crash_report(subject, &[self.shown(), &self.probes.all[0].batch])?;
         let has_report =
             |words: &str| report.as_ref().is_some_and(|report| report.mentions(&[words]));
-        log::info!("{} candidates, after {} changes", candidates.len(), patched.mends.len());
+        log::info!("{} candidates, after {} changes", candidates.len(), patched.steps.len());
 
         // These fit no shared build, and are likely enough to come first all the same.
         let is_urgent = |it: &&Candidate| {
@@ -161,7 +161,7 @@ impl PatchSearch<'_> {
         let edits: Vec<Edit> = candidates.iter().map(Candidate::edit).collect();
         let diagnoses = self.findings.iter().flat_map(|finding| &finding.diagnoses);
         let mistakes: Vec<Mistake> = diagnoses.map(|diagnosis| diagnosis.mistake).collect();
-        let max_changes = MAX_CHANGES - patched.mends.len();
+        let max_changes = MAX_CHANGES - patched.steps.len();
         for &instrument in instruments {
             self.spend_on_a_build();
             let build = SharedBuild::new(self.original.recipe, syntax, &edits, instrument)?;
@@ -217,7 +217,7 @@ impl PatchSearch<'_> {
         }
         // Changes that meet in one statement cannot be active together, so the best becomes a new
         // base.
-        let room = MAX_CHANGES - base.patched.mends.len();
+        let room = MAX_CHANGES - base.patched.steps.len();
         let next = ranked.into_iter().find(|it| it.candidates.len() < room);
         if let Some(next) = next.filter(|_| self.effort_left > 0) {
             let patched = self.patched(base, &round, next)?;
@@ -247,7 +247,7 @@ impl PatchSearch<'_> {
         let mut more: Vec<(&Candidate, Option<Batch>)> = Vec::new();
         for (done, &index) in indices.iter().enumerate() {
             let is_the_whole_patch =
-                base.patched.mends.len() + indices.len() == 1 && combination.score.failed.is_none();
+                base.patched.steps.len() + indices.len() == 1 && combination.score.failed.is_none();
             let example = match (round.subject(&indices[..done]), round.subject(&indices[..=done]))
             {
                 _ if is_the_whole_patch => Some(self.shown().clone()),
@@ -326,7 +326,7 @@ impl PatchSearch<'_> {
         if score.failed.is_none() {
             return self.verify(patched, subject);
         }
-        if patched.mends.len() == 1 && patched.mends[0].example.is_some() && self.partial.is_empty()
+        if patched.steps.len() == 1 && patched.steps[0].example.is_some() && self.partial.is_empty()
         {
             self.partial.push((score.fitness, patched.clone(), Some(subject.clone())));
         }
@@ -335,7 +335,7 @@ impl PatchSearch<'_> {
 
     fn verify(&mut self, patched: Patched, subject: Subject<'static>) -> Result<Option<Fix>> {
         self.spend(EFFORT_TO_VERIFY);
-        let steps: Vec<_> = patched.mends.iter().map(|step| (step.remedy, &step.lines)).collect();
+        let steps: Vec<_> = patched.steps.iter().map(|step| (step.remedy, &step.lines)).collect();
         log::info!("verifying {steps:?}");
         let Self { original, findings, probes, scope, .. } = &*self;
         let verified = verify::verify(original.subject, &subject, findings, probes, scope)?;

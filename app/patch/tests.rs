@@ -92,7 +92,7 @@ fn every_candidate_parses_and_names_a_line_of_the_source() {
         for (remedy, patched) in patches(&syntax).into_iter().step_by(3) {
             let again = syntax::parse(syntax.language, &patched.text, &Macros::with_flags(&[]));
             assert_eq!(again.unparsed_lines(), [0; 0], "{remedy:?}\n{}", patched.text);
-            assert!(lines.contains(&patched.mends[0].lines[0]));
+            assert!(lines.contains(&patched.steps[0].lines[0]));
         }
     }
 }

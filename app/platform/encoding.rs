@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use encoding_rs::Encoding;
-pub use tempter::internal::support::encoding::is_utf16;
+
+pub use tempter::internal::support::text::is_utf16;
 
 /// Decodes source code, a record or a file name.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {

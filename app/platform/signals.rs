@@ -23,7 +23,7 @@ pub fn install() -> Result<()> {
     handle_stop_requests([Arc::clone(&EXITS_AT_ONCE), Arc::clone(&was_asked_before)])?;
     thread::spawn(move || {
         while !interrupt::is_requested() {
-            thread::sleep(interrupt::LOOK_EVERY);
+            thread::sleep(interrupt::POLL_INTERVAL);
         }
         thread::sleep(SAME_REQUEST_TIME);
         was_asked_before.store(true, Ordering::SeqCst);

@@ -123,7 +123,7 @@ impl Source<'_> {
     }
 
     /// Windows lets the `.exe` of a program be left out.
-    pub fn with_hidden_ending(path: &Path) -> PathBuf {
+    pub fn with_hidden_extension(path: &Path) -> PathBuf {
         let with_extension = path.with_added_extension(EXE_EXTENSION);
         if !path.exists() && with_extension.exists() { with_extension } else { path.to_owned() }
     }
@@ -272,7 +272,7 @@ fn blame(error: anyhow::Error, failed: &Compilation<'_>) -> anyhow::Error {
 
 /// Returns its full path, and the interpreter that its `#!` line names.
 fn executable(path: &Path) -> Result<(PathBuf, String)> {
-    let path = &Source::with_hidden_ending(path);
+    let path = &Source::with_hidden_extension(path);
     let header = header(path)?;
     let is_script = header.starts_with(b"#!");
     ensure!(

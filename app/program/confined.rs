@@ -10,11 +10,10 @@ use tempter::internal::support::interrupt;
 use tempter::internal::support::message::message;
 
 use super::compilation::{Compilation, create_scratch, launch};
-use super::java;
-use super::portability;
 use super::process::{self, Access, Bounds, Ending, SandboxPolicy};
 use super::runtime::Runtime;
 use super::tools::Tool;
+use super::{java, portability};
 use crate::syntax::Language;
 
 /// The loader says this of a library that it cannot reach.

@@ -73,7 +73,7 @@ pub struct HarnessJob<'a> {
     pub selection: &'a str,
     pub input: &'a [u8],
     /// If the job does more work than this, it ends as a time-out.
-    pub most_work: u64,
+    pub max_work: u64,
 }
 
 impl Harness {
@@ -104,8 +104,8 @@ impl Harness {
     }
 
     /// Returns one selection, as a subject of its own.
-    pub fn subject(self: &Arc<Self>, selection: String, most_work: u64) -> Subject<'static> {
-        let runner = Selected { harness: Arc::clone(self), selection, most_work };
+    pub fn subject(self: &Arc<Self>, selection: String, max_work: u64) -> Subject<'static> {
+        let runner = Selected { harness: Arc::clone(self), selection, max_work };
         Subject::runner(&self.program.name, runner, self.limits, self.program.runtime.pace)
     }
 
@@ -124,7 +124,7 @@ impl Harness {
         outcomes.truncate(jobs.len());
         // A copy with a bad index may have written over its own count.
         for (outcome, job) in outcomes.iter_mut().zip(jobs) {
-            outcome.work = outcome.work.min(job.most_work);
+            outcome.work = outcome.work.min(job.max_work);
         }
         Ok(if self.is_function {
             outcomes.into_iter().map(function::without_last_line).collect()
@@ -141,9 +141,9 @@ impl Harness {
                 Language::Python => python::without_declaration(job.selection),
                 _ => job.selection.to_owned(),
             };
-            let (most_work, input_bytes) = (job.most_work.min(UNLIMITED_WORK), job.input.len());
+            let (max_work, input_bytes) = (job.max_work.min(UNLIMITED_WORK), job.input.len());
             written.extend(
-                format!("{most_work} {} {input_bytes}\n{selection}", selection.len()).bytes(),
+                format!("{max_work} {} {input_bytes}\n{selection}", selection.len()).bytes(),
             );
             written.extend(job.input);
             if written.len() > MAX_JOBS_BYTES {
@@ -187,12 +187,12 @@ fn split_by_job(whole: Outcome) -> Vec<Outcome> {
 struct Selected {
     harness: Arc<Harness>,
     selection: String,
-    most_work: u64,
+    max_work: u64,
 }
 
 impl Runner for Selected {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
-        let job = HarnessJob { selection: &self.selection, input, most_work: self.most_work };
+        let job = HarnessJob { selection: &self.selection, input, max_work: self.max_work };
         Ok(self.harness.run_within(&[job], limits)?.remove(0))
     }
 

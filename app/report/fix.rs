@@ -8,7 +8,7 @@ use tempter::internal::support::message::{Message, message};
 
 use super::diagnosis::{MAX_CASES_SHOWN, source_line};
 use super::terminal::{CAUTION, GOOD, field, paragraph, verbatim_field};
-use crate::patch::{Fix, Mend, UnifiedDiff};
+use crate::patch::{Fix, PatchStep, UnifiedDiff};
 use crate::program::Code;
 
 pub struct FixView {
@@ -35,8 +35,8 @@ impl FixView {
             Ok(fix) => fix,
             Err(why) => return format!("\n{}\n", paragraph(why)),
         };
-        let (count, mut text) = (fix.mends.len(), String::new());
-        for (number, (mend, (line, description))) in (1..).zip(fix.mends.iter().zip(self.lines())) {
+        let (count, mut text) = (fix.steps.len(), String::new());
+        for (number, (step, (line, description))) in (1..).zip(fix.steps.iter().zip(self.lines())) {
             let heading = match count {
                 1 => message!("fix-heading"),
                 _ => message!("fix-heading-numbered", number = number as u32, count = count),
@@ -44,10 +44,10 @@ impl FixView {
             let style = if fix.passed_cases.is_some() { GOOD } else { CAUTION };
             text += &format!("\n{style}{heading}{style:#}\n{}", source_line(&line));
             text += &field(message!("label-mistake"), &description);
-            let others: Vec<String> = mend.lines[1..].iter().map(u32::to_string).collect();
+            let others: Vec<String> = step.lines[1..].iter().map(u32::to_string).collect();
             let also = message!("fix-also-lines", count = others.len(), lines = others.join(", "));
             text.extend((!others.is_empty()).then(|| field("", &also)));
-            text.extend(mend.example.as_ref().filter(|_| count > 1).map(|it| example(it, shown)));
+            text.extend(step.example.as_ref().filter(|_| count > 1).map(|it| example(it, shown)));
         }
         text += &field(message!("label-evidence"), &evidence(fix));
         text + &match self.diff().filter(|_| self.shows_the_change) {
@@ -59,15 +59,15 @@ impl FixView {
     /// A partial patch is only known to fix the finding that was shown.
     pub fn json(&self, is_shown: bool) -> Option<Value> {
         let fix = self.fix.as_ref().ok().filter(|fix| is_shown || fix.passed_cases.is_some())?;
-        let change = |mend: &Mend| {
-            let input = mend.example.as_ref().map(|batch| format_cases(&batch.cases));
-            json!({ "lines": mend.lines, "text": mend.description().english(), "input": input })
+        let change = |step: &PatchStep| {
+            let input = step.example.as_ref().map(|batch| format_cases(&batch.cases));
+            json!({ "lines": step.lines, "text": step.description().english(), "input": input })
         };
         Some(json!({
             "lines": fix.lines(),
             "patch": self.diff()?.text(),
             "complete": fix.passed_cases.is_some(),
-            "changes": fix.mends.iter().map(change).collect::<Vec<Value>>(),
+            "changes": fix.steps.iter().map(change).collect::<Vec<Value>>(),
         }))
     }
 }

@@ -39,7 +39,7 @@ pub fn render(view: &ReportView, is_interrupted: bool) -> String {
         "over_budget": totals.over_budget,
         "slowest_seconds": report.slowest.map(|slowest| slowest.cpu.as_secs_f64()),
         "earlier": earlier.collect::<Vec<Value>>(),
-        "coverage": report.reach,
+        "coverage": report.coverage,
         "unconfirmed": report.unconfirmed.map(Verdict::code),
         "skipped": skipped.collect::<Vec<Value>>(),
         "findings": report.findings.iter().map(|found| finding(view, found)).collect::<Vec<Value>>(),

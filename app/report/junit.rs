@@ -94,9 +94,9 @@ fn test_cases(view: &ReportView, is_interrupted: bool) -> Vec<TestCase> {
     if let Some(section) = &view.section
         && let Some(text) = section.text.clone()
     {
-        let detail = match (section.failure.clone(), &view.report.doubt) {
+        let detail = match (section.failure.clone(), &view.report.inconclusive_reason) {
             (Some(failure), _) => Detail::failure(failure, text),
-            (None, Some(doubt)) => Detail::skipped(doubt.to_string()),
+            (None, Some(reason)) => Detail::skipped(reason.to_string()),
             (None, None) => Detail::output(text),
         };
         let (class, time) = (view.subjects.concat(), view.report.started.elapsed());

@@ -2,9 +2,6 @@
 //! writes the report of a run in the formats that the user asked for.
 
 pub mod diagnosis;
-pub mod exit {
-    pub use super::Exit;
-}
 pub mod explain;
 mod finding;
 pub mod fix;

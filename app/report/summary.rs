@@ -63,7 +63,7 @@ fn headline(report: &Report, subjects: &str, is_interrupted: bool) -> String {
 /// Says how much of the code a fuzzer reached. After a finding the unreached lines are left out, as
 /// the run ended early.
 pub fn reach(report: &Report) -> String {
-    let Some(reach) = report.reach.as_ref().filter(|reach| reach.branches > 0) else {
+    let Some(reach) = report.coverage.as_ref().filter(|reach| reach.branches > 0) else {
         return String::new();
     };
     let (reached, branches) = (reach.reached, reach.branches);

@@ -6,9 +6,8 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
-use tempter::internal::support::message::message;
+use tempter::internal::support::message::{Locale, message};
 use tempter::internal::support::text::printable;
-use tempter::internal::support::translation::Locale;
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 

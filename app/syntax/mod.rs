@@ -41,7 +41,7 @@ impl Language {
         })
     }
 
-    pub fn usual_ending(self) -> &'static str {
+    pub fn usual_extension(self) -> &'static str {
         match self {
             Self::C => "c",
             Self::Cpp => "cpp",

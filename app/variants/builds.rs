@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use tempter::internal::compare::{Batch, FailedPart, Judgement, Policy, TimeOuts, judge};
+use tempter::internal::compare::{Batch, FailedPart, Judgement, Policy, TimeOutRule, judge};
 use tempter::internal::subject::{Failure, Outcome, Subject, Verdict};
 use tempter::internal::support::interrupt;
 use tempter::internal::support::message::{Message, message};
@@ -25,7 +25,7 @@ use crate::syntax::{self, Change, Edit, Language, Macros, Syntax};
 const SLOWDOWN: u32 = 10;
 /// This is about a tenth of a second of C.
 const SPARE_WORK: u64 = 30_000_000;
-const POLICY: Policy = Policy::of(TimeOuts::Excused);
+const POLICY: Policy = Policy::of(TimeOutRule::Excused);
 
 /// A program whose source can be edited.
 pub struct Original<'a> {
@@ -78,7 +78,7 @@ fn parse(recipe: &Recipe, text: &str) -> Syntax {
 pub struct Allowance {
     /// The work that the unedited copy did.
     pub usual_work: u64,
-    most_work: u64,
+    max_work: u64,
     /// The limit for a copy that is built on its own, and so counts no work.
     time: Duration,
     /// The unedited copy passes the file in the shared build.
@@ -107,14 +107,14 @@ impl<'a> Variants<'a> {
     }
 
     /// Judges the original on `file`, and checks that the unedited copy does as well. The original
-    /// is too slow for the file if that copy needs over `most_work`.
-    pub fn measure(&self, file: &Batch, most_work: u64) -> Result<(Judgement, Option<Allowance>)> {
-        let copy = self.optimized.subject(&[], most_work);
+    /// is too slow for the file if that copy needs over `max_work`.
+    pub fn measure(&self, file: &Batch, max_work: u64) -> Result<(Judgement, Option<Allowance>)> {
+        let copy = self.optimized.subject(&[], max_work);
         let unedited = copy.map(|copy| judge(&copy, file, POLICY)).transpose()?;
         let usual_work = unedited.as_ref().map_or(0, |judgement| judgement.work);
         let is_shared = unedited.as_ref().is_some_and(Judgement::has_passed);
-        if let Some(too_slow) =
-            unedited.filter(|judgement| judgement.doubt().is_some() && most_work < u64::MAX)
+        if let Some(too_slow) = unedited
+            .filter(|judgement| judgement.undecided_reason().is_some() && max_work < u64::MAX)
         {
             return Ok((too_slow, None));
         }
@@ -122,9 +122,9 @@ impl<'a> Variants<'a> {
         let judgement = judge(subject, file, Policy::FAIR)?;
         let time = (SLOWDOWN * judgement.cpu)
             .clamp(subject.with_short_limit().time_limit(), subject.time_limit());
-        let most_work = u64::from(SLOWDOWN) * usual_work + self.original.spare_work();
+        let max_work = u64::from(SLOWDOWN) * usual_work + self.original.spare_work();
         let allowance =
-            judgement.has_passed().then_some(Allowance { usual_work, most_work, time, is_shared });
+            judgement.has_passed().then_some(Allowance { usual_work, max_work, time, is_shared });
         Ok((judgement, allowance))
     }
 
@@ -146,7 +146,7 @@ impl Variant<'_> {
     pub fn subject(&self, allowance: Allowance) -> Result<Option<Subject<'static>>> {
         if self.own_build.get().is_none()
             && allowance.is_shared
-            && let Some(shared) = self.variants.optimized.subject(&[self.edit], allowance.most_work)
+            && let Some(shared) = self.variants.optimized.subject(&[self.edit], allowance.max_work)
         {
             return Ok(Some(shared));
         }
@@ -176,7 +176,7 @@ impl Variant<'_> {
         let is_of_the_code =
             matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         let Some(sanitized) = &self.variants.sanitized else { return Ok(is_of_the_code) };
-        let subject = sanitized.subject(&[self.edit], allowance.most_work);
+        let subject = sanitized.subject(&[self.edit], allowance.max_work);
         let (Some(subject), Some(index), Verdict::WrongAnswer) =
             (subject, failure.index, failure.verdict)
         else {
@@ -263,9 +263,9 @@ impl<'a> SharedBuild<'a> {
         self.select(edits).is_some()
     }
 
-    /// Returns the program with these edits. It times out once it has done `most_work`.
-    pub fn subject(&self, edits: &[usize], most_work: u64) -> Option<Subject<'static>> {
-        self.select(edits).map(|(part, selection)| self.parts[part].1.subject(selection, most_work))
+    /// Returns the program with these edits. It times out once it has done `max_work`.
+    pub fn subject(&self, edits: &[usize], max_work: u64) -> Option<Subject<'static>> {
+        self.select(edits).map(|(part, selection)| self.parts[part].1.subject(selection, max_work))
     }
 
     /// Runs each set of edits on `input`, many to a process. [`has`](Self::has) must hold for each.
@@ -273,7 +273,7 @@ impl<'a> SharedBuild<'a> {
         &self,
         sets: &[Vec<usize>],
         input: &[u8],
-        most_work: u64,
+        max_work: u64,
         threads: Threads,
     ) -> Result<Vec<Outcome>> {
         let selected =
@@ -285,7 +285,7 @@ impl<'a> SharedBuild<'a> {
         let groups: Vec<_> = by_part.flat_map(|same_part| same_part.chunks(size)).collect();
         let done = parallel::try_map(threads, &groups, |group| {
             let jobs =
-                group.iter().map(|((_, selection), _)| HarnessJob { selection, input, most_work });
+                group.iter().map(|((_, selection), _)| HarnessJob { selection, input, max_work });
             self.parts[group[0].0.0].1.run_each(&jobs.collect::<Vec<HarnessJob<'_>>>())
         })?;
         let mut outcomes = vec![Outcome::default(); sets.len()];

@@ -21,8 +21,7 @@ use crate::maze::{Case, Lengths, MAX_SIDE, MIN_SIDE, Maze};
 use crate::shrink::ShrinkOptions;
 use crate::solve::{Oracles, frontier};
 use crate::subject::{Solver, Subject};
-use crate::support::clock::{Deadline, SystemClock};
-use crate::support::interrupt;
+use crate::support::interrupt::{self, Deadline, SystemClock};
 use crate::support::parallel::Threads;
 
 const DEFAULT_MAZES: u64 = 1000;

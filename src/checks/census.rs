@@ -12,16 +12,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::checks::{Report, Shard};
 use crate::compare::{
-    Batch, BatchResult, Doubt, Judgement, Policy, TimeOuts, Totals, judge_result,
+    Batch, BatchResult, Judgement, Policy, TimeOutRule, Totals, UndecidedReason, judge_result,
 };
 use crate::corpus::{FORMAT, FollowUp};
 use crate::generate::Units;
 use crate::maze::{Lengths, MAX_STEPS, Maze};
 use crate::subject::{Outcome, Reply, Subject};
-use crate::support::encoding;
 use crate::support::files::{self, AtomicFile};
 use crate::support::interrupt::{self, Interrupted};
 use crate::support::parallel::{self, Threads};
+use crate::support::text;
 
 /// An estimate is based on one file from each of up to this many units, while the time lasts.
 const SAMPLED_UNITS: u64 = 32;
@@ -183,7 +183,7 @@ impl<'a> Census<'a> {
 }
 
 fn policy(threads: Threads) -> Policy {
-    Policy { has_copies: threads.are_several(), ..Policy::of(TimeOuts::FailOnOneMaze) }
+    Policy { has_copies: threads.are_several(), ..Policy::of(TimeOutRule::FailOnOneMaze) }
 }
 
 /// Runs each maze with every T, and adds what was checked to `totals`. Returns each subject's
@@ -214,7 +214,8 @@ fn check_mazes(
         judgements.push(judge_result(subject, &batch, first, policy)?);
     }
     let was_seen_to_fail = |judgement: &Judgement| {
-        judgement.failed().is_some() || matches!(judgement.doubt(), Some(Doubt::Unconfirmed(_)))
+        judgement.failed().is_some()
+            || matches!(judgement.undecided_reason(), Some(UndecidedReason::Unconfirmed(_)))
     };
     let has_failed = judgements.iter().any(was_seen_to_fail);
     ensure!(has_failed || !judgements.iter().any(Judgement::was_interrupted), Interrupted);
@@ -291,7 +292,7 @@ impl Checkpoint {
         }
         let name = self.path.display();
         let Stored { format, census: theirs, position } =
-            serde_json::from_str(&encoding::decode(&bytes)).with_context(|| {
+            serde_json::from_str(&text::decode(&bytes)).with_context(|| {
                 format!("{name} is not the progress of a census, so it is left alone")
             })?;
         ensure!(format <= FORMAT, "{name} has format {format}, which needs a newer tempter");

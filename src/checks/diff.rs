@@ -14,8 +14,7 @@ use crate::corpus::entry::Entry;
 use crate::generate::{Draws, Generator, Seed, varied};
 use crate::solve::Oracles;
 use crate::subject::Subject;
-use crate::support::clock::{Clock, Deadline, SystemClock};
-use crate::support::interrupt;
+use crate::support::interrupt::{self, Clock, Deadline, SystemClock};
 use crate::support::parallel::{self, Threads};
 
 /// A run with neither a count nor a time lasts this long.

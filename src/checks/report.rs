@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::compare::{Doubt, Judgement, Totals};
+use crate::compare::{Judgement, Totals, UndecidedReason};
 use crate::corpus::{Finding, FollowUp, Warning, WarningKind};
 use crate::subject::{Subject, Verdict};
 use crate::support::message::{Message, message};
@@ -30,7 +30,7 @@ pub enum Status {
 
 /// Says how many of the branches in the user's code were taken.
 #[derive(Clone, Debug, serde::Serialize)]
-pub struct Reach {
+pub struct BranchCoverage {
     pub branches: usize,
     pub reached: usize,
     /// Lists the source lines with a branch that was never taken, if they are known.
@@ -64,13 +64,13 @@ pub struct Report {
     /// The program was run one copy at a time, as copies disturbed each other.
     pub copies_interfere: bool,
     /// Holds the branch coverage, which only `fuzz` measures.
-    pub reach: Option<Reach>,
+    pub coverage: Option<BranchCoverage>,
     /// The finding shows only in a build with the sanitizers.
     pub needs_sanitizers: bool,
     /// This failure was seen once, with no time left to tell whether the subject is to blame.
     pub unconfirmed: Option<Verdict>,
     /// Says why the run does not count as a pass, for a reason that `totals` cannot show.
-    pub doubt: Option<Message>,
+    pub inconclusive_reason: Option<Message>,
     /// The user's time ran out before the work that was asked for was done.
     pub is_unfinished: bool,
     pub started: Instant,
@@ -88,10 +88,10 @@ impl Default for Report {
             retested: Vec::new(),
             slowest: None,
             copies_interfere: false,
-            reach: None,
+            coverage: None,
             needs_sanitizers: false,
             unconfirmed: None,
-            doubt: None,
+            inconclusive_reason: None,
             is_unfinished: false,
             started: Instant::now(),
             part_started: Instant::now(),
@@ -108,7 +108,7 @@ impl Report {
     /// Records what a judgement says about the run as a whole.
     pub fn note(&mut self, subject: &Subject<'_>, judgement: &Judgement) {
         self.copies_interfere |= subject.copies_interfere();
-        if let Some(Doubt::Unconfirmed(verdict)) = judgement.doubt() {
+        if let Some(UndecidedReason::Unconfirmed(verdict)) = judgement.undecided_reason() {
             self.unconfirmed = Some(verdict);
         } else if judgement.failed().is_none() {
             self.note_cpu(subject, judgement.cpu);
@@ -168,11 +168,11 @@ impl Report {
         if !self.findings.is_empty() {
             None
         } else if self.unconfirmed.is_some() {
-            self.doubt.clone().or(Some(message!("short-unconfirmed")))
+            self.inconclusive_reason.clone().or(Some(message!("short-unconfirmed")))
         } else if self.warnings.iter().any(is_about_a_run) {
             None
-        } else if self.doubt.is_some() {
-            self.doubt.clone()
+        } else if self.inconclusive_reason.is_some() {
+            self.inconclusive_reason.clone()
         } else if self.totals == Totals::default() && self.items.is_empty() {
             Some(message!("short-no-work"))
         } else {

@@ -84,7 +84,7 @@ fn a_dispute_between_the_oracles_stops_the_run_and_accuses_no_subject() {
     let follow_up = FollowUp { shrink: Some(ShrinkOptions::new(4)), diagnose: None, store };
     let sound = Scope { count: Some(20), ..Scope::new(Seed::new("1"), 4) };
     let broken = Scope { oracles: Oracles::CANARY, ..sound.clone() };
-    let program = FakeProgram::new(|call| call.right());
+    let program = FakeProgram::new(|call| call.correct());
     for subject in [BuiltIn::Fast.subject(Budget::UNLIMITED), program.subject] {
         let subjects = [subject];
         assert!(diff(&subjects, &sound, &follow_up, &|_| {}).unwrap().findings.is_empty());
@@ -118,7 +118,7 @@ fn a_mismatch_that_never_repeats_is_reported() {
 fn a_file_that_is_only_too_long_is_split_and_a_hang_is_a_finding() {
     let slow = FakeProgram::new(|call| {
         call.dies_on(Verdict::TimeLimit, |_| call.cases.len() > 200)?;
-        call.right()
+        call.correct()
     });
     let report = census(2, 3, slow.subject);
     assert!(report.findings.is_empty());
@@ -126,7 +126,7 @@ fn a_file_that_is_only_too_long_is_split_and_a_hang_is_a_finding() {
 
     let hanging = FakeProgram::new(|call| {
         call.dies_on(Verdict::TimeLimit, |case| case.steps == 9)?;
-        call.right()
+        call.correct()
     });
     let finding = &census(2, 3, hanging.subject).findings[0];
     assert_eq!(finding.failure.verdict, Verdict::TimeLimit);
@@ -137,7 +137,7 @@ fn a_file_that_is_only_too_long_is_split_and_a_hang_is_a_finding() {
 #[test]
 fn stopping_after_any_unit_and_resuming_gives_exact_totals() {
     let folder = tempfile::tempdir().unwrap();
-    let subjects = [FakeProgram::new(|call| call.right()).subject];
+    let subjects = [FakeProgram::new(|call| call.correct()).subject];
     for stops in 0.. {
         let mut census = Census::new(2, 2, Shard::WHOLE, &subjects);
         let checkpoint =

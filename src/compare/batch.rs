@@ -109,6 +109,10 @@ impl Batch {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.cases.is_empty()
+    }
+
     pub fn len(&self) -> usize {
         self.cases.len()
     }

@@ -26,18 +26,18 @@ const PARTS_BY_MAZE: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
-    pub time_outs: TimeOuts,
+    pub time_outs: TimeOutRule,
     /// Other copies of the subject may be running, and may be the cause of a failure.
     pub has_copies: bool,
     /// This much effort may go to finding a wrong answer that a crash or a time-out hides.
-    pub effort_behind: u64,
+    pub hidden_answer_effort: u64,
 }
 
 /// Says what [`judge`] does when a file times out. A busy machine can cause a time-out, so one that
 /// may be a failure is confirmed by a second run with nothing else running, unless a variant says
 /// not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TimeOuts {
+pub enum TimeOutRule {
     /// Any time-out is a failure, as on an online judge.
     Fail,
     /// Any time-out is a failure, and the subject has timed out before. To save a run, the first
@@ -57,29 +57,29 @@ pub enum TimeOuts {
 }
 
 impl Policy {
-    pub const AS_A_JUDGE: Self = Self::of(TimeOuts::Fail);
-    pub const FAIR: Self = Self::of(TimeOuts::FailIfCheap);
+    pub const AS_A_JUDGE: Self = Self::of(TimeOutRule::Fail);
+    pub const FAIR: Self = Self::of(TimeOutRule::FailIfCheap);
     /// This also looks for a hidden wrong answer, which suits a file that the user chose.
-    pub const THOROUGH: Self = Self { effort_behind: 9_000_000, ..Self::FAIR };
+    pub const THOROUGH: Self = Self { hidden_answer_effort: 9_000_000, ..Self::FAIR };
 
-    pub const fn of(time_outs: TimeOuts) -> Self {
-        Self { time_outs, has_copies: false, effort_behind: 0 }
+    pub const fn of(time_outs: TimeOutRule) -> Self {
+        Self { time_outs, has_copies: false, hidden_answer_effort: 0 }
     }
 }
 
 /// Judges `subject` on `batch`. An error means that it could not be run. An interrupt leaves it
 /// undecided.
 pub fn judge(subject: &Subject<'_>, batch: &Batch, policy: Policy) -> Result<Judgement> {
-    if batch.len() == 0 {
-        return Ok(Judgement::undecided(batch, Doubt::NoCases));
+    if batch.is_empty() {
+        return Ok(Judgement::undecided(batch, UndecidedReason::NoCases));
     }
     let first = match policy.time_outs {
-        TimeOuts::Expected => exclusive::alone(|| batch.run(subject)),
+        TimeOutRule::Expected => exclusive::alone(|| batch.run(subject)),
         _ => batch.run(subject),
     };
     match interrupt::ignore_if_interrupted(first)? {
         Some(first) => judge_result(subject, batch, first, policy),
-        None => Ok(Judgement::undecided(batch, Doubt::Interrupted)),
+        None => Ok(Judgement::undecided(batch, UndecidedReason::Interrupted)),
     }
 }
 
@@ -99,7 +99,8 @@ pub fn judge_result(
     policy: Policy,
 ) -> Result<Judgement> {
     let hides_answers = first.verdict().is_some_and(|verdict| verdict != Verdict::WrongAnswer);
-    let mut judgement = decide(subject, batch, first, Policy { effort_behind: 0, ..policy })?;
+    let mut judgement =
+        decide(subject, batch, first, Policy { hidden_answer_effort: 0, ..policy })?;
     if hides_answers && !judgement.has_passed() && judgement.verdict() != Some(Verdict::WrongAnswer)
     {
         find_hidden_wrong_answer(subject, batch, policy, &mut judgement)?;
@@ -128,7 +129,7 @@ fn decide(
     } else {
         Ok(Judgement::of(batch, first))
     };
-    let unconfirmed = || Judgement::undecided(batch, Doubt::Unconfirmed(seen));
+    let unconfirmed = || Judgement::undecided(batch, UndecidedReason::Unconfirmed(seen));
     let judgement = interrupt::ignore_if_interrupted(judgement)?.unwrap_or_else(unconfirmed);
     Ok(Judgement { effort: effort.max(judgement.effort), ..judgement })
 }
@@ -141,12 +142,12 @@ fn after_time_out(
 ) -> Result<Judgement> {
     let has_one_maze = || batch.cases.iter().all(|case| case.maze == batch.cases[0].maze);
     match policy.time_outs {
-        TimeOuts::Expected | TimeOuts::Certain => Ok(Judgement::of(batch, first)),
-        TimeOuts::Excused => Ok(Judgement::undecided(batch, Doubt::OverBudget)),
-        TimeOuts::FailOnOneMaze if !has_one_maze() => {
+        TimeOutRule::Expected | TimeOutRule::Certain => Ok(Judgement::of(batch, first)),
+        TimeOutRule::Excused => Ok(Judgement::undecided(batch, UndecidedReason::OverBudget)),
+        TimeOutRule::FailOnOneMaze if !has_one_maze() => {
             judge_parts(subject, batch, split_by_maze(batch), policy)
         }
-        TimeOuts::FailIfCheap | TimeOuts::FailOnOneMaze if !price::is_cheap(&batch.cases) => {
+        TimeOutRule::FailIfCheap | TimeOutRule::FailOnOneMaze if !price::is_cheap(&batch.cases) => {
             judge_parts(subject, batch, price::cheap_parts(&batch.cases), policy)
         }
         _ => Ok(Judgement::of(batch, exclusive::alone(|| batch.run(subject))?)),
@@ -160,7 +161,7 @@ fn judge_parts(
     parts: impl IntoIterator<Item = Vec<usize>>,
     policy: Policy,
 ) -> Result<Judgement> {
-    let mut whole = Judgement::undecided(batch, Doubt::OverBudget);
+    let mut whole = Judgement::undecided(batch, UndecidedReason::OverBudget);
     for indices in parts {
         let part = judge(subject, &batch.part(indices.iter().copied()), policy)?;
         for (&index, &status) in indices.iter().zip(&part.statuses) {
@@ -169,7 +170,7 @@ fn judge_parts(
         whole.cpu = whole.cpu.max(part.cpu);
         whole.effort += part.effort;
         match part.decision {
-            Decision::Passed | Decision::Undecided(Doubt::OverBudget) => {}
+            Decision::Passed | Decision::Undecided(UndecidedReason::OverBudget) => {}
             Decision::Failed(mut failed) => {
                 failed.map_indices(&indices);
                 return Ok(Judgement { decision: Decision::Failed(failed), ..whole });
@@ -216,11 +217,11 @@ fn find_hidden_wrong_answer(
     policy: Policy,
     whole: &mut Judgement,
 ) -> Result<()> {
-    if policy.effort_behind == 0 {
+    if policy.hidden_answer_effort == 0 {
         return Ok(());
     }
-    let (subject, end) = (subject.with_short_limit(), whole.effort + policy.effort_behind);
-    let policy = Policy { has_copies: policy.has_copies, ..Policy::of(TimeOuts::Excused) };
+    let (subject, end) = (subject.with_short_limit(), whole.effort + policy.hidden_answer_effort);
+    let policy = Policy { has_copies: policy.has_copies, ..Policy::of(TimeOutRule::Excused) };
     let mut queue = VecDeque::from(split_by_likeness(batch, (0..batch.len()).collect()));
     while whole.effort < end
         && whole.hidden.is_none()
@@ -278,12 +279,12 @@ pub enum Decision {
     /// Every case was answered correctly.
     Passed,
     Failed(Box<FailedPart>),
-    Undecided(Doubt),
+    Undecided(UndecidedReason),
 }
 
 /// Says why a subject has neither passed nor failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum UndecidedReason {
     /// The file holds no case.
     NoCases,
     /// It gave up on some cases, or timed out where a correct program may too.
@@ -297,7 +298,7 @@ pub enum Doubt {
 #[derive(Clone)]
 pub struct FailedPart {
     /// Lists their indices in the file that was judged.
-    pub places: Vec<usize>,
+    pub indices: Vec<usize>,
     pub batch: Batch,
     /// Its index is within the part.
     pub failure: Failure,
@@ -305,12 +306,12 @@ pub struct FailedPart {
 
 impl FailedPart {
     pub fn whole(batch: Batch, failure: Failure) -> Self {
-        Self { places: (0..batch.len()).collect(), batch, failure }
+        Self { indices: (0..batch.len()).collect(), batch, failure }
     }
 
     /// Maps its indices back to the larger file, of which the cases at `indices` were judged.
     fn map_indices(&mut self, indices: &[usize]) {
-        self.places.iter_mut().for_each(|index| *index = indices[*index]);
+        self.indices.iter_mut().for_each(|index| *index = indices[*index]);
     }
 }
 
@@ -322,17 +323,17 @@ impl Judgement {
         let decision = match failure {
             Some(failure) => Decision::Failed(Box::new(FailedPart::whole(batch.clone(), failure))),
             None if is_pass => Decision::Passed,
-            None => Decision::Undecided(Doubt::OverBudget),
+            None => Decision::Undecided(UndecidedReason::OverBudget),
         };
         Self { decision, hidden: None, statuses, cpu, effort, work }
     }
 
-    pub fn undecided(batch: &Batch, doubt: Doubt) -> Self {
-        let status = match doubt {
-            Doubt::OverBudget => CaseStatus::OverBudget,
+    pub fn undecided(batch: &Batch, reason: UndecidedReason) -> Self {
+        let status = match reason {
+            UndecidedReason::OverBudget => CaseStatus::OverBudget,
             _ => CaseStatus::Unanswered,
         };
-        let (decision, statuses) = (Decision::Undecided(doubt), vec![status; batch.len()]);
+        let (decision, statuses) = (Decision::Undecided(reason), vec![status; batch.len()]);
         Self { decision, hidden: None, statuses, cpu: Duration::ZERO, effort: 0, work: 0 }
     }
 
@@ -348,12 +349,15 @@ impl Judgement {
         self.failed().map(|part| part.failure.verdict)
     }
 
-    pub fn doubt(&self) -> Option<Doubt> {
-        if let Decision::Undecided(doubt) = self.decision { Some(doubt) } else { None }
+    pub fn undecided_reason(&self) -> Option<UndecidedReason> {
+        if let Decision::Undecided(reason) = self.decision { Some(reason) } else { None }
     }
 
     pub fn was_interrupted(&self) -> bool {
-        matches!(self.doubt(), Some(Doubt::Interrupted | Doubt::Unconfirmed(_)))
+        matches!(
+            self.undecided_reason(),
+            Some(UndecidedReason::Interrupted | UndecidedReason::Unconfirmed(_))
+        )
     }
 
     /// Returns the failure that decided it, and then the hidden one.
@@ -395,9 +399,9 @@ impl fmt::Display for Decision {
         match self {
             Self::Passed => write!(out, "passed"),
             Self::Failed(part) => {
-                write!(out, "{} on {} of them", part.failure.verdict.code(), part.places.len())
+                write!(out, "{} on {} of them", part.failure.verdict.code(), part.indices.len())
             }
-            Self::Undecided(doubt) => write!(out, "undecided, {doubt:?}"),
+            Self::Undecided(reason) => write!(out, "undecided, {reason:?}"),
         }
     }
 }

@@ -12,6 +12,6 @@ mod totals;
 
 pub use batch::{Batch, BatchResult, FileSize, check_stored_answers};
 pub use experiment::{Evidence, experiment, shortest_failing_prefix};
-pub use judge::{Decision, Doubt, FailedPart, Judgement, Policy, TimeOuts};
+pub use judge::{Decision, FailedPart, Judgement, Policy, TimeOutRule, UndecidedReason};
 pub use judge::{judge, judge_each, judge_result};
 pub use totals::{CaseStatus, Sizes, Totals};

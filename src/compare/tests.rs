@@ -35,7 +35,7 @@ fn a_time_out_is_believed_only_the_second_time() {
     for (time_outs, verdict) in [(0, None), (1, None), (2, Some(Verdict::TimeLimit))] {
         let program = FakeProgram::new(move |call| {
             call.dies_on(Verdict::TimeLimit, |_| call.number < time_outs)?;
-            call.right()
+            call.correct()
         });
         let result = judge(&program.subject, &batch("2 2 1 SD .."), Policy::FAIR).unwrap();
         assert_eq!((result.verdict(), program.runs()), (verdict, 1 + time_outs.min(1)));
@@ -51,7 +51,7 @@ fn splitting_finds_the_wrong_answer_behind_a_crash() {
     let cases: Vec<Case> = "SD ..".parse::<Maze>().unwrap().every_case().collect();
     let batch = Batch::new(&cases, Oracles::QUICK).unwrap();
     let failures = judge(&program.subject, &batch, Policy::THOROUGH).unwrap().failures();
-    let summary = |part: &FailedPart| (part.failure.verdict, part.places[0], part.batch.len());
+    let summary = |part: &FailedPart| (part.failure.verdict, part.indices[0], part.batch.len());
     let found: Vec<_> = failures.iter().map(summary).collect();
     assert_eq!(found, [(Verdict::RuntimeError, 0, 49), (Verdict::WrongAnswer, 30, 1)]);
 }
@@ -74,12 +74,12 @@ fn only_a_judge_blames_a_time_out_on_a_costly_file() {
     let file = batch("2 2 1 SD .. 6 6 35 S..... ...... ...... ...... ...... D.....");
     let program = FakeProgram::new(|call| {
         call.dies_on(Verdict::TimeLimit, |case| case.steps == 35)?;
-        call.right()
+        call.correct()
     });
     let strict = judge(&program.subject, &file, Policy::AS_A_JUDGE).unwrap();
     assert_eq!(strict.verdict(), Some(Verdict::TimeLimit));
     let fair = judge(&program.subject, &file, Policy::FAIR).unwrap();
-    assert_eq!(fair.doubt(), Some(Doubt::OverBudget));
+    assert_eq!(fair.undecided_reason(), Some(UndecidedReason::OverBudget));
     assert_eq!(fair.statuses, [CaseStatus::Answered, CaseStatus::OverBudget]);
 }
 
@@ -87,7 +87,7 @@ fn only_a_judge_blames_a_time_out_on_a_costly_file() {
 fn a_file_with_no_case_decides_nothing() {
     let program = FakeProgram::new(|_| Err(Verdict::RuntimeError));
     let judgement = judge(&program.subject, &Batch::default(), Policy::AS_A_JUDGE).unwrap();
-    assert_eq!(judgement.doubt(), Some(Doubt::NoCases));
+    assert_eq!(judgement.undecided_reason(), Some(UndecidedReason::NoCases));
 }
 
 #[test]
@@ -100,13 +100,13 @@ fn a_time_out_under_load_is_confirmed_with_nothing_else_running() {
         RUNNING.fetch_add(1, SeqCst);
         std::thread::yield_now();
         RUNNING.fetch_sub(1, SeqCst);
-        call.right()
+        call.correct()
     });
     // Each first run times out. A second does so only if it sees the classmate running.
     let program = FakeProgram::new(|call| {
         let has_company = (0..1000).any(|_| RUNNING.load(SeqCst) > 0);
         call.dies_on(Verdict::TimeLimit, |_| call.number % 2 == 0 || has_company)?;
-        call.right()
+        call.correct()
     });
     let file = batch("2 2 1 SD ..");
     let passes = || judge(&program.subject, &file, Policy::AS_A_JUDGE).unwrap().has_passed();

@@ -16,7 +16,7 @@ use walkdir::WalkDir;
 use crate::hdu::{Note, Reader, Strictness, read_answers};
 use crate::maze::Case;
 use crate::support::message::message;
-use crate::support::{encoding, files};
+use crate::support::{files, text};
 
 /// An entry's paths are relative to its storage.
 #[derive(Clone, Debug)]
@@ -172,13 +172,13 @@ pub struct Record {
 impl Record {
     /// Returns whether some JSON is a record, and not another tool's file.
     pub fn is_in(bytes: &[u8]) -> bool {
-        let value: Value = serde_json::from_str(&encoding::decode(bytes)).unwrap_or_default();
+        let value: Value = serde_json::from_str(&text::decode(bytes)).unwrap_or_default();
         let has_own_key = ["format", "note", "warning"].iter().any(|key| value.get(key).is_some());
         has_own_key && Self::deserialize(value).is_ok()
     }
 
     pub fn parse(bytes: &[u8], name: &str) -> Result<Self> {
-        let record: Self = serde_json::from_str(&encoding::decode(bytes))
+        let record: Self = serde_json::from_str(&text::decode(bytes))
             .with_context(|| format!("{name} is not a finding's record"))?;
         let format = record.format;
         ensure!(format <= FORMAT, "{name} has format {format}, which needs a newer tempter");

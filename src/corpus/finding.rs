@@ -137,7 +137,7 @@ pub enum Mistake {
     InputReading,
     LeftoverState,
     SwappedSides,
-    // `is_of_search` takes the mistakes from here to `LosesPaths` as a range.
+    // `is_in_search` takes the mistakes from here to `LosesPaths` as a range.
     AlwaysNo,
     AlwaysYes,
     OneRouteOnly,
@@ -183,7 +183,7 @@ impl Mistake {
     }
 
     /// Returns whether it is in the search itself, and so shows in the answers to small cases.
-    pub fn is_of_search(self) -> bool {
+    pub fn is_in_search(self) -> bool {
         (Self::AlwaysNo..=Self::LosesPaths).contains(&self)
     }
 

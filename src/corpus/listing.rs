@@ -12,7 +12,7 @@ use super::entry::{Disk, Entry, Origin, Record, Storage, is_from_macos, is_input
 use super::pairing;
 use crate::maze::Tile;
 use crate::support::message::message;
-use crate::support::{encoding, files, text};
+use crate::support::{files, text};
 
 #[derive(Default)]
 pub struct Listing {
@@ -25,7 +25,7 @@ pub struct Listing {
 pub struct Unused {
     /// No input was found for these answer files.
     pub unpaired: Vec<String>,
-    pub passed_over: Vec<String>,
+    pub skipped: Vec<String>,
 }
 
 impl Listing {
@@ -43,7 +43,7 @@ impl Listing {
         if !self.entries.is_empty() {
             return Ok(self);
         }
-        for name in &self.unused.passed_over {
+        for name in &self.unused.skipped {
             refuse_archive_on_disk(name.as_ref())?;
         }
         bail!(message!("data-has-no-cases", file = path))
@@ -73,10 +73,10 @@ impl Listing {
         // A hidden folder is named once, for all that it holds.
         let name =
             |path: PathBuf| files::hidden_part(&path, root).unwrap_or(&path).display().to_string();
-        let mut passed_over: Vec<String> = others.map(name).collect();
-        passed_over.dedup();
+        let mut skipped: Vec<String> = others.map(name).collect();
+        skipped.dedup();
         let unpaired = pairs.unpaired.iter().map(|path| path.display().to_string()).collect();
-        Self { entries, unused: Unused { unpaired, passed_over } }
+        Self { entries, unused: Unused { unpaired, skipped } }
     }
 }
 
@@ -214,5 +214,5 @@ impl Role {
 
 /// Returns the start of a file, or nothing if it cannot be read.
 fn start(path: &Path, storage: &dyn Storage) -> String {
-    encoding::decode(&storage.read_start(path, START_BYTES).unwrap_or_default()).into_owned()
+    text::decode(&storage.read_start(path, START_BYTES).unwrap_or_default()).into_owned()
 }

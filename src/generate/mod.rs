@@ -15,17 +15,10 @@ pub mod special;
 mod units;
 pub mod varied;
 
-pub mod lone_paths {
-    pub use super::special::{
-        MIN_RINGED_SIDE as LEAST_SIDE, lone_path_cases as cases, ringed_maze,
-    };
-}
-
 pub use draws::{Draws, Seed};
 pub use layout::Family;
 pub use request::{Request, Span, Steps};
 pub use units::Units;
-pub use varied as mutate;
 
 use anyhow::{Context, Result};
 

@@ -28,7 +28,7 @@ pub const BULK_FILE: u64 = 3_000_000;
 pub const FAIR_FILE: u64 = 32_000_000;
 
 /// An open 4x4 has this many loops. Any search is quick on a maze with no more.
-pub const BEARABLE_LOOPS: u32 = 9;
+pub const MAX_CHEAP_LOOPS: u32 = 9;
 
 /// Reading a case takes about as long as this many walks.
 const READING: u64 = 100;
@@ -81,7 +81,7 @@ fn walk_plainly(cell: u64, free: u64, steps: u32, budget: &mut Budget) -> Result
 
 /// Returns a case's price, or `None` if it is over `cap`.
 pub fn of(case: &Case, cap: u64) -> Option<u64> {
-    if case.has_right_parity() { walks(&case.maze, case.steps, cap) } else { Some(0) }
+    if case.has_matching_parity() { walks(&case.maze, case.steps, cap) } else { Some(0) }
 }
 
 /// Returns the price for any T. Some correct programs never stop at depth T, so cases in bulk pay
@@ -117,7 +117,7 @@ pub fn is_cheap(cases: &[Case]) -> bool {
 /// file's cases, in order.
 pub fn cheap_parts(cases: &[Case]) -> impl Iterator<Item = Vec<usize>> {
     let price = |case: &Case| {
-        if case.has_right_parity() { of_maze(&case.maze, BULK_CASE) } else { Some(0) }
+        if case.has_matching_parity() { of_maze(&case.maze, BULK_CASE) } else { Some(0) }
     };
     let mut priced = cases
         .iter()
@@ -137,7 +137,7 @@ pub fn cheap_parts(cases: &[Case]) -> impl Iterator<Item = Vec<usize>> {
 
 /// Returns whether the file would be costly but for the parity check.
 pub fn needs_parity_check(cases: &[Case]) -> bool {
-    let mut wrong_parity = cases.iter().filter(|case| !case.has_right_parity());
+    let mut wrong_parity = cases.iter().filter(|case| !case.has_matching_parity());
     wrong_parity
         .try_fold(0, |total, case| Some(total + walks(&case.maze, case.steps, BULK_FILE - total)?))
         .is_none()

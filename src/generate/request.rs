@@ -248,8 +248,8 @@ impl Aim {
             Self::Gap => lengths.gaps().any(|gap| gap == steps),
             Self::Over => lengths.longest().is_some_and(|longest| longest + 2 == steps),
             Self::Under => lengths.shortest() == Some(steps + 2),
-            Self::Parity => !case.has_right_parity() && has_room(),
-            Self::Plausible => case.has_right_parity() && has_room() && !lengths.contains(steps),
+            Self::Parity => !case.has_matching_parity() && has_room(),
+            Self::Plausible => case.has_matching_parity() && has_room() && !lengths.contains(steps),
             Self::TooLarge => !has_room(),
             Self::Any => true,
         }

@@ -17,7 +17,7 @@ pub fn parity_file(max_side: usize, draws: &mut Draws) -> Vec<Case> {
     let longest = (side * side - 1) as u32;
     let cases = Maze::every_open(side, side)
         .flat_map(|maze| [longest - 1, longest].map(|steps| Case::new(maze, steps)));
-    let mut cases: Vec<Case> = cases.filter(|case| !case.has_right_parity()).collect();
+    let mut cases: Vec<Case> = cases.filter(|case| !case.has_matching_parity()).collect();
     draws.shuffle(&mut cases);
     cases.truncate(PARITY_CASES);
     cases

@@ -38,7 +38,7 @@ impl Case {
     /// Returns whether T and the distance from S to D are both odd or both even.
     #[doc(hidden)]
     #[inline]
-    pub fn has_right_parity(&self) -> bool {
+    pub fn has_matching_parity(&self) -> bool {
         self.steps % 2 == self.maze.distance() % 2
     }
 

@@ -103,7 +103,7 @@ impl Reason {
         Some(match lengths.shortest().zip(lengths.longest()) {
             _ if lengths.contains(steps) => return None,
             _ if steps >= case.maze.open_count() => Self::TooFewCells,
-            _ if !case.has_right_parity() => Self::Parity,
+            _ if !case.has_matching_parity() => Self::Parity,
             _ if steps < case.maze.distance() => Self::TooFar,
             None => Self::DoorCutOff,
             Some((shortest, _)) if steps < shortest => Self::BelowShortest,

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::candidates::{Answered, DETOUR, case_size, is_smaller};
 use super::shrinker::Shrinker;
 use crate::compare::{Batch, FileSize};
-use crate::generate::{Draws, Seed, mutate, varied};
+use crate::generate::{Draws, Seed, varied};
 use crate::maze::{self, Case, Maze};
 use crate::solve::frontier;
 use crate::subject::{Subject, Verdict};
@@ -184,13 +184,13 @@ fn smaller_sizes(best: Case, max_side: usize) -> Vec<((usize, usize), u32)> {
 pub fn child(parent: Maze, draws: &mut Draws) -> Maze {
     let (mut maze, mut min_tweaks) = (parent, 1);
     if draws.chance(CROP_PERCENT)
-        && let Some(cropped) = mutate::crop(parent, draws)
+        && let Some(cropped) = varied::crop(parent, draws)
     {
-        let stretched = draws.chance(STRETCH_PERCENT).then(|| mutate::stretch(cropped, draws));
+        let stretched = draws.chance(STRETCH_PERCENT).then(|| varied::stretch(cropped, draws));
         (maze, min_tweaks) = (stretched.flatten().unwrap_or(cropped), 0);
     }
     for _ in 0..draws.within(min_tweaks..=MAX_TWEAKS) {
-        maze = mutate::tweak(maze, draws);
+        maze = varied::tweak(maze, draws);
     }
     maze
 }
@@ -199,7 +199,7 @@ pub fn child(parent: Maze, draws: &mut Draws) -> Maze {
 pub fn answered_cases(maze: Maze, parent_steps: Option<u32>) -> impl Iterator<Item = Answered> {
     let lengths = frontier::lengths(&maze);
     let is_wanted = move |case: &Case| {
-        let is_telling = case.has_right_parity() && case.steps <= maze.open_count() + 1;
+        let is_telling = case.has_matching_parity() && case.steps <= maze.open_count() + 1;
         let Some(parent) = parent_steps else { return is_telling };
         let is_near = (parent.saturating_sub(STEPS_BELOW_PARENT)..=parent.saturating_add(DETOUR))
             .contains(&case.steps);

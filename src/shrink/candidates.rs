@@ -83,7 +83,7 @@ impl Likelihood {
         let is_likely = if case.maze.area() <= TINY_CELLS {
             case.steps as usize <= case.maze.area()
         } else {
-            case.has_right_parity() && case.steps <= case.maze.open_count()
+            case.has_matching_parity() && case.steps <= case.maze.open_count()
         };
         if is_likely { Self::Likely } else { Self::Unlikely }
     }

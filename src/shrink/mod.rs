@@ -23,8 +23,7 @@ use self::candidates::{Likelihood, areas};
 use self::shrinker::Shrinker;
 use crate::generate::{Draws, Seed};
 use crate::subject::{Subject, Verdict};
-use crate::support::clock::{Deadline, SystemClock};
-use crate::support::interrupt;
+use crate::support::interrupt::{self, Deadline, SystemClock};
 
 /// Returns the smallest file found that fails as `original` does.
 /// `on_improvement` gets each smaller file as it is found, so that a killed run loses nothing.

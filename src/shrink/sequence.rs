@@ -49,7 +49,7 @@ fn try_for_one_case(shrinker: &mut Shrinker<'_>, draws: &mut Draws) {
     let mut fresh: Vec<(Case, bool)> = Vec::new();
     for _ in 0..FRESH_MAZES {
         let maze = varied::any_maze(shrinker.options.max_side, draws);
-        if maze.loops() <= price::BEARABLE_LOOPS {
+        if maze.loops() <= price::MAX_CHEAP_LOOPS {
             fresh.extend(answered_cases(maze, None));
         }
     }
@@ -176,7 +176,7 @@ fn with_steps_like(maze: Maze, parent: &Case, draws: &mut Draws) -> Case {
         answered_cases(parent.maze, Some(parent.steps)).any(|(case, yes)| case == *parent && yes);
     let near: Vec<(Case, bool)> = answered_cases(maze, Some(parent.steps)).collect();
     let alike = near.iter().filter(|&&(case, yes)| {
-        yes == wanted && case.has_right_parity() == parent.has_right_parity()
+        yes == wanted && case.has_matching_parity() == parent.has_matching_parity()
     });
     draws.pick(alike).map_or(Case::new(maze, parent.steps), |&(case, _)| case)
 }

@@ -72,7 +72,7 @@ impl Fault {
             Self::AtMost => shortest(&maze).is_some_and(|shortest| shortest <= steps),
             Self::StartUnmarked => {
                 has_path(maze, steps)?
-                    || case.has_right_parity()
+                    || case.has_matching_parity()
                         && steps <= open_cells
                         && walks_to_door(&maze, maze.start_cell(), maze.open(), steps, budget)?
             }
@@ -85,14 +85,14 @@ impl Fault {
             Self::ReversedDistance => steps == maze.distance() && has_path(maze, steps)?,
             Self::CountOffByOne => steps < open_cells - 1 && has_path(maze, steps)?,
             Self::Interval => {
-                case.has_right_parity()
+                case.has_matching_parity()
                     && shortest(&maze).is_some_and(|shortest| shortest <= steps)
                     && (steps..open_cells)
                         .step_by(2)
                         .try_fold(false, |found, longer| Ok(found || has_path(maze, longer)?))?
             }
             // The checks before the search print NO without looking at the flag.
-            Self::StaleFlag if steps >= open_cells || !case.has_right_parity() => false,
+            Self::StaleFlag if steps >= open_cells || !case.has_matching_parity() => false,
             Self::StaleFlag => {
                 stale.found = stale.found || has_path(maze, steps)?;
                 stale.found

@@ -16,7 +16,7 @@ pub fn search(case: &Case, order: Order, budget: &mut Budget) -> Search {
         return Ok(None);
     }
     // Sound: each step changes the distance to D by exactly one, and it must end at zero.
-    if !case.has_right_parity() {
+    if !case.has_matching_parity() {
         return Ok(None);
     }
     let mut searcher = Searcher { maze: &case.maze, order, budget };

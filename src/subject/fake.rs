@@ -12,8 +12,7 @@ use super::{Failure, Fingerprints, Limits, Outcome, Pace, Reply, Runner, Subject
 use crate::hdu::{format_answers, read_cases};
 use crate::maze::{Case, Lengths, Maze};
 use crate::solve::frontier;
-use crate::support::clock::Clock;
-use crate::support::interrupt::{self, Interrupted};
+use crate::support::interrupt::{self, Clock, Interrupted};
 
 /// Each run takes this long on the fake clock, unless it times out.
 const RUN_TIME: Duration = Duration::from_millis(10);
@@ -45,7 +44,7 @@ impl Call<'_> {
         Ok(self.cases.iter().map(answer).collect())
     }
 
-    pub fn right(&self) -> Behaviour {
+    pub fn correct(&self) -> Behaviour {
         self.wrong_on(|_| false)
     }
 

@@ -17,7 +17,7 @@ use anyhow::Result;
 pub const GRACE: Duration = Duration::from_millis(700);
 
 /// How often a wait checks for an interrupt.
-pub const LOOK_EVERY: Duration = Duration::from_millis(15);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(15);
 
 /// The command's signal handler sets this.
 pub static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
@@ -109,7 +109,7 @@ pub fn abandon_if_interrupted<T: Send + 'static>(
         let _done = done;
         work()
     });
-    while wait.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
+    while wait.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
         check()?;
     }
     worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload))

@@ -7,11 +7,6 @@ pub mod message;
 pub mod parallel;
 pub mod text;
 
-pub use self::files as renaming;
-pub use self::interrupt as clock;
-pub use self::message as translation;
-pub use self::text as encoding;
-
 /// Writes an error to the debug log, for callers that must carry on.
 pub fn log_error<T, E: std::fmt::Display>(doing: &str, result: Result<T, E>) -> Option<T> {
     // Interrupted work ends with an error too, which is not worth a warning.

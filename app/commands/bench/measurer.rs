@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::{
-    Batch, BatchResult, Decision, Doubt, FailedPart, Judgement, Policy, TimeOuts, judge,
+    Batch, BatchResult, Decision, FailedPart, Judgement, Policy, TimeOutRule, UndecidedReason,
+    judge,
 };
 use tempter::internal::maze::Case;
 use tempter::internal::solve::Budget;
@@ -19,7 +20,7 @@ use tempter::internal::support::interrupt::Interrupted;
 use crate::program::{CompileError, FromSource, Harness, HarnessJob, Instrument};
 
 /// Being slow is what is measured here, so it is no failure.
-const POLICY: Policy = Policy::of(TimeOuts::Excused);
+const POLICY: Policy = Policy::of(TimeOutRule::Excused);
 /// Counting stops at this many blocks for each second of the time limit. Few programs run more.
 const BLOCKS_PER_SECOND: f64 = 2e9;
 /// Cases share a process if they take up to this many blocks, or a few times the worst so far.
@@ -184,8 +185,8 @@ impl<'a> Measurer<'a> {
     ) -> Result<impl Iterator<Item = Result<Cost>> + use<'a, 'b>> {
         let quick = match &self.counter {
             Counter::Blocks(harness) if cases.len() > 1 => {
-                let most_work = worst.amount.saturating_mul(TIMES_THE_WORST).max(QUICK_BLOCKS);
-                self.in_one_process(harness, cases, most_work.min(self.limit()))?
+                let max_work = worst.amount.saturating_mul(TIMES_THE_WORST).max(QUICK_BLOCKS);
+                self.in_one_process(harness, cases, max_work.min(self.limit()))?
             }
             _ => vec![None; cases.len()],
         };
@@ -201,11 +202,11 @@ impl<'a> Measurer<'a> {
         &self,
         harness: &Harness,
         cases: &Batch,
-        most_work: u64,
+        max_work: u64,
     ) -> Result<Vec<Option<Cost>>> {
         let files: Vec<Batch> = (0..cases.len()).map(|at| cases.part([at])).collect();
         let inputs: Vec<_> = files.iter().map(Batch::input).collect();
-        let jobs = inputs.iter().map(|input| HarnessJob { selection: "", input, most_work });
+        let jobs = inputs.iter().map(|input| HarnessJob { selection: "", input, max_work });
         let outcomes = harness.run_each(&jobs.collect::<Vec<HarnessJob<'_>>>())?;
         let costs = files.iter().zip(outcomes).map(|(file, outcome)| {
             let result = BatchResult::of(self.subject, &file.expected, &outcome);
@@ -307,9 +308,15 @@ impl<'a> Measurer<'a> {
 
     fn cost(&self, amount: u64, limit: u64, judgement: Judgement) -> Result<Cost> {
         match judgement.decision {
-            Decision::Passed | Decision::Undecided(Doubt::NoCases) => Ok(Cost::of(amount)),
-            Decision::Undecided(Doubt::OverBudget) => Ok(Cost { amount: limit, is_cut_off: true }),
-            Decision::Undecided(Doubt::Interrupted | Doubt::Unconfirmed(_)) => bail!(Interrupted),
+            Decision::Passed | Decision::Undecided(UndecidedReason::NoCases) => {
+                Ok(Cost::of(amount))
+            }
+            Decision::Undecided(UndecidedReason::OverBudget) => {
+                Ok(Cost { amount: limit, is_cut_off: true })
+            }
+            Decision::Undecided(UndecidedReason::Interrupted | UndecidedReason::Unconfirmed(_)) => {
+                bail!(Interrupted)
+            }
             Decision::Failed(failed) => {
                 self.failed.get_or_init(|| *failed);
                 bail!(Interrupted)

@@ -108,7 +108,7 @@ impl Args {
         if let Some(speed) = &speed {
             report.totals = speed.totals.clone();
             if self.max_ratio.is_some_and(|max| speed.is_over(max).is_none()) {
-                report.doubt = Some(message!("short-ratio-unknown"));
+                report.inconclusive_reason = Some(message!("short-ratio-unknown"));
             }
         }
         let names = all_options.iter().flat_map(SubjectOptions::names).collect();

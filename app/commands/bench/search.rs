@@ -8,8 +8,8 @@ use tempter::internal::checks::Progress;
 use tempter::internal::compare::Batch;
 use tempter::internal::generate::Draws;
 use tempter::internal::generate::climb::{Climbs, Proposal};
-use tempter::internal::support::clock::Deadline;
-use tempter::internal::support::{interrupt, parallel};
+use tempter::internal::support::interrupt::{self, Deadline};
+use tempter::internal::support::parallel;
 
 use super::measurer::{Bench, Cost, CostUnit};
 use super::speed::{MeasuredCase, Speed};

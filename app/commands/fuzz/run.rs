@@ -15,10 +15,10 @@ use tempter::internal::corpus::{Finding, FollowUp};
 use tempter::internal::generate::{Draws, Seed, price};
 use tempter::internal::solve::Oracles;
 use tempter::internal::subject::{Failure, Subject, Verdict};
-use tempter::internal::support::clock::{Deadline, SystemClock};
+use tempter::internal::support::interrupt::{self, Deadline, SystemClock};
 use tempter::internal::support::message::message;
 use tempter::internal::support::parallel::Threads;
-use tempter::internal::support::{files, interrupt, log_error};
+use tempter::internal::support::{files, log_error};
 
 use super::inputs::{Seeds, check_writable, copy_new_inputs};
 use super::worker::{Branch, EarlyEnd, FuzzProcess, WorkerStatus, reach};
@@ -116,7 +116,7 @@ impl Fuzzing<'_> {
                     if let Some(last) = status.history.last().filter(|_| end.timed_out) {
                         let loops = u64::from(last.maze.loops());
                         let fewer = loops.saturating_sub(LOOPS_DROPPED_AFTER_TIME_OUT);
-                        max_loops = max_loops.min(fewer.max(price::BEARABLE_LOOPS.into()));
+                        max_loops = max_loops.min(fewer.max(price::MAX_CHEAP_LOOPS.into()));
                     }
                 }
             }
@@ -124,7 +124,7 @@ impl Fuzzing<'_> {
         if !has_stopped(&report) {
             self.conclude(max_loops, has_mutated, &mut report);
         }
-        report.reach = Some(reach(&branches, &self.build.follower, self.source));
+        report.coverage = Some(reach(&branches, &self.build.follower, self.source));
         Ok(report)
     }
 
@@ -144,7 +144,7 @@ impl Fuzzing<'_> {
         if has_mutated {
             report.pass(&name, "fuzzing", &report.totals.clone());
         } else {
-            report.doubt = Some(message!("short-no-fuzzing"));
+            report.inconclusive_reason = Some(message!("short-no-fuzzing"));
         }
     }
 
@@ -226,7 +226,7 @@ impl Fuzzing<'_> {
             None if status.is_wrong => {
                 report.unconfirmed = Some(Verdict::WrongAnswer);
                 let case = last_case.to_string().trim_end().replace('\n', " ");
-                report.doubt =
+                report.inconclusive_reason =
                     Some(message!("short-not-repeated", cases = status.totals.cases, case = case));
             }
             None => {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
-use tempter::internal::checks::Reach;
+use tempter::internal::checks::BranchCoverage;
 use tempter::internal::compare::Totals;
 use tempter::internal::generate::bytes::{self, MAZE_BYTES};
 use tempter::internal::maze::{Case, MAX_STEPS, Maze};
@@ -167,10 +167,10 @@ impl WorkerStatus {
 const SYSTEM_FOLDER: &str = "/usr/";
 
 /// Says how much of `source` the fuzzer reached. `branches` are those of `executable`, built from it.
-pub fn reach(branches: &[Branch], executable: &Path, source: &Path) -> Reach {
+pub fn reach(branches: &[Branch], executable: &Path, source: &Path) -> BranchCoverage {
     let Some(locations) = source_lines(branches, executable) else {
         let reached = branches.iter().filter(|branch| branch.is_reached).count();
-        return Reach { branches: branches.len(), reached, unreached_lines: None };
+        return BranchCoverage { branches: branches.len(), reached, unreached_lines: None };
     };
     let (mut count, mut reached, mut lines) = (0, 0, BTreeSet::new());
     for (branch, (file, line)) in branches.iter().zip(locations) {
@@ -183,7 +183,7 @@ pub fn reach(branches: &[Branch], executable: &Path, source: &Path) -> Reach {
             lines.insert(line);
         }
     }
-    Reach { branches: count, reached, unreached_lines: Some(lines.into_iter().collect()) }
+    BranchCoverage { branches: count, reached, unreached_lines: Some(lines.into_iter().collect()) }
 }
 
 /// Returns the file and the line of each branch, or `None` if addr2line cannot tell.

@@ -17,7 +17,7 @@ use tempter::internal::support::parallel::Threads;
 
 use super::coverage::{Coverage, Feature};
 use super::scoring::Scoring;
-use crate::data::{StoredData, StoredFile};
+use crate::data::{StoredData, TestFile};
 
 pub struct Grade {
     pub files: Vec<FileGrade>,
@@ -41,7 +41,7 @@ pub fn grade(
     oracles: Oracles,
     done: &(dyn Fn() + Sync),
 ) -> Result<Grade> {
-    let grade_file = |file: &StoredFile| {
+    let grade_file = |file: &TestFile| {
         let grade = FileGrade::of(file, max_side, oracles);
         done();
         interrupt::ignore_if_interrupted(grade).transpose()
@@ -63,7 +63,7 @@ pub fn grade(
     let longest = distinct.iter().map(|case| case.maze.longer_side()).fold(JUDGE_SIDE, usize::max);
     let duplicates = totals.cases - distinct.len() as u64;
     let (max_side, mut unused) = (longest.min(max_side), stored.unused.clone());
-    unused.passed_over.retain(|name| !scoring.is_read_from(name));
+    unused.skipped.retain(|name| !scoring.is_read_from(name));
     let scoring = if is_whole { scoring } else { Scoring::default() };
     Ok(Grade { files, is_whole, totals, duplicates, coverage, max_side, unused, scoring })
 }
@@ -160,7 +160,7 @@ impl FileGrade {
         self.batch.as_ref().map_or(&[], |batch| &batch.expected)
     }
 
-    pub fn of(file: &StoredFile, max_side: usize, oracles: Oracles) -> Result<Self> {
+    pub fn of(file: &TestFile, max_side: usize, oracles: Oracles) -> Result<Self> {
         interrupt::check()?;
         let mut grade = Self {
             name: file.name.clone(),

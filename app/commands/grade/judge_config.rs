@@ -11,7 +11,7 @@ use serde::de::IgnoredAny;
 use tempter::internal::support::message::message;
 
 use super::scoring::{Combining, FULL_POINTS, Judge, ScoredGroup, Scoring, even_share};
-use crate::data::{StoredData, StoredFile};
+use crate::data::{StoredData, TestFile};
 
 pub fn read_scoring(data: &StoredData) -> Result<Scoring> {
     let (name, text) = match &data.configs[..] {
@@ -54,7 +54,7 @@ fn read(name: &str, text: &str, data: &StoredData) -> Result<Scoring> {
 
 /// The data's files, as a config names them.
 struct TestNames<'a> {
-    files: &'a [StoredFile],
+    files: &'a [TestFile],
     /// The folder that the config is in.
     folder: &'a Path,
 }
@@ -64,7 +64,7 @@ impl TestNames<'_> {
     fn index_of(&self, name: &str) -> Result<usize> {
         let is_it = |own: &str| Path::new(own) == self.folder.join(name) || own == name;
         let has_it =
-            |file: &StoredFile| is_it(&file.name) || file.answers.iter().any(|(own, _)| is_it(own));
+            |file: &TestFile| is_it(&file.name) || file.answers.iter().any(|(own, _)| is_it(own));
         let found = self.files.iter().position(has_it);
         found.with_context(|| message!("config-no-such-test", name = name))
     }

@@ -25,9 +25,8 @@ use crate::flags::{input, options};
 use crate::patch::Depth;
 use crate::platform::signals;
 use crate::program::Settings;
-use crate::report::exit::Exit;
 use crate::report::meter::Meter;
-use crate::report::{markup, terminal};
+use crate::report::{Exit, markup, terminal};
 use class::{
     AdviceWanted, ClassGrade, ProgramGrade, Standing, StudentGrade, Submission, Submissions,
 };

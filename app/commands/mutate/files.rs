@@ -4,7 +4,7 @@
 use anyhow::{Result, bail};
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::Batch;
-use tempter::internal::generate::{Draws, lone_paths};
+use tempter::internal::generate::{Draws, special};
 use tempter::internal::hdu::format_cases;
 use tempter::internal::maze::{Case, JUDGE_SIDE, MAX_SIDE};
 use tempter::internal::support::text::clipped;
@@ -85,7 +85,7 @@ impl DataFiles {
 pub fn generated(variants: &Variants<'_>, depth: u64, scope: &Scope) -> Result<Vec<TrialFile>> {
     let varied = campaign::files_for_many_programs(scope);
     let mut files = affordable(varied, VARIED_WORK, variants, depth, scope)?;
-    if scope.max_side >= lone_paths::LEAST_SIDE {
+    if scope.max_side >= special::MIN_RINGED_SIDE {
         let lone = (0..).map(|number| Ok(lone_path_file(number, scope)));
         files.extend(affordable(lone, LONE_PATH_WORK, variants, depth, scope)?);
     }
@@ -101,8 +101,8 @@ fn lone_path_file(number: u64, scope: &Scope) -> Batch {
     let mut cases: Vec<Case> = Vec::new();
     while cases.len() < LONE_PATHS_PER_FILE {
         let loops = min_loops..=min_loops + MORE_LOOPS;
-        let maze = lone_paths::ringed_maze(side..=side, loops, &mut draws);
-        for Case { maze, steps, .. } in maze.into_iter().flat_map(lone_paths::cases) {
+        let maze = special::ringed_maze(side..=side, loops, &mut draws);
+        for Case { maze, steps, .. } in maze.into_iter().flat_map(special::lone_path_cases) {
             let forms = [maze, maze.reversed()].into_iter().flat_map(|maze| maze.symmetries());
             cases.extend(forms.map(|form| Case::new(form, steps)));
         }
@@ -158,11 +158,11 @@ fn joined(files: Vec<TrialFile>, variants: &Variants<'_>, scope: &Scope) -> Resu
 /// wrong.
 fn checked(
     batch: &Batch,
-    most_work: u64,
+    max_work: u64,
     name: &str,
     variants: &Variants<'_>,
 ) -> Result<Option<TrialFile>> {
-    let (judgement, allowance) = variants.measure(batch, most_work)?;
+    let (judgement, allowance) = variants.measure(batch, max_work)?;
     interrupt::check()?;
     let Some(failed) = judgement.failed() else {
         return Ok(allowance.map(|allowance| TrialFile { batch: batch.clone(), allowance }));

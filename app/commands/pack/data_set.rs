@@ -8,7 +8,7 @@ use tempter::internal::solve::frontier;
 use tempter::internal::support::message::{Message, message};
 
 use super::{Group, Shape};
-use crate::data::{StoredData, StoredFile};
+use crate::data::{StoredData, TestFile};
 
 #[derive(Clone)]
 pub struct DataFile {
@@ -19,7 +19,7 @@ pub struct DataFile {
     pub cases: Vec<Case>,
     pub answers: Vec<bool>,
     /// The user's file that it comes from.
-    pub original: Option<StoredFile>,
+    pub original: Option<TestFile>,
     /// The indices of the `--against` programs that were seen to fail on it.
     pub fails: Vec<usize>,
 }
@@ -121,7 +121,7 @@ impl DataSet {
 
     /// Returns the files as `grade` would read them back.
     pub fn stored(&self) -> StoredData {
-        let stored = |(number, file): (usize, &DataFile)| StoredFile {
+        let stored = |(number, file): (usize, &DataFile)| TestFile {
             name: format!("{number}.in"),
             input: file.input_text().into_bytes(),
             answers: vec![(format!("{number}.out"), file.answer_text().into_bytes())],

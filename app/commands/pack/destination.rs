@@ -8,7 +8,6 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use tempter::internal::support::files::{self, AtomicFile};
 use tempter::internal::support::message::message;
-use tempter::internal::support::renaming;
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};

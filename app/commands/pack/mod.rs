@@ -36,7 +36,7 @@ use crate::flags::options::{self, SeedOption};
 use crate::flags::subject::{self, ProgramOptions};
 use crate::platform::signals;
 use crate::program::{CompileError, Settings};
-use crate::report::exit::Exit;
+use crate::report::Exit;
 use crate::report::meter::Meter;
 use crate::report::terminal::{self, GOOD};
 use data_set::{DataFile, DataSet, Purpose};
@@ -152,9 +152,9 @@ impl Args {
 
         let _graceful = signals::graceful();
         let mut unused = stored.as_ref().map(|data| data.unused.clone()).unwrap_or_default();
-        unused.passed_over.retain(|name| !scoring.is_read_from(name));
-        unused.passed_over.extend_from_slice(&class.skipped);
-        unused.passed_over.extend(unjudged.iter().map(|one| one.path.display().to_string()));
+        unused.skipped.retain(|name| !scoring.is_read_from(name));
+        unused.skipped.extend_from_slice(&class.skipped);
+        unused.skipped.extend(unjudged.iter().map(|one| one.path.display().to_string()));
         let source = self.extending.mutants.as_deref();
         let solver = source.map(|source| self.programs.build(source)).transpose()?;
         let original =

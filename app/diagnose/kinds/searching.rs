@@ -94,7 +94,7 @@ pub fn arrives_early(survey: &Survey) -> Option<Diagnosis> {
     let is_in_time = |case: &Case| {
         frontier::lengths(&case.maze).shortest().is_some_and(|shortest| shortest <= case.steps)
     };
-    let with_parity = |case: &Case| case.has_right_parity() && is_in_time(case);
+    let with_parity = |case: &Case| case.has_matching_parity() && is_in_time(case);
     let fit = fit(survey, with_parity).or_else(|| fit(survey, is_in_time))?;
     let (wrong, cases) = (survey.matching(Sample::is_wrong_yes).len(), survey.samples.len());
     let evidence = message!("evidence-arrives-early", wrong = wrong, cases = cases);
@@ -134,7 +134,7 @@ pub fn leaves_the_maze(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Di
     let found = survey.matching(|sample| sample.is_yes && sample.said_yes);
     let found: Batch =
         found.iter().filter_map(walled_in).take(1).map(|(case, _)| (case, true)).collect();
-    if wrong.len() == 0 || !run.is_correct_on(&wrong)? || !run.is_correct_on(&found)? {
+    if wrong.is_empty() || !run.is_correct_on(&wrong)? || !run.is_correct_on(&found)? {
         return Ok(None);
     }
     let evidence = message!("evidence-walled-in", wrong = wrong.len());

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use tempter::internal::support::interrupt::{self, Interrupted, LOOK_EVERY};
+use tempter::internal::support::interrupt::{self, Interrupted, POLL_INTERVAL};
 use walkdir::WalkDir;
 
 use super::bounds::{Bounds, Ending, Finished, ProcessTree, Usage};
@@ -67,7 +67,7 @@ fn watch(
     should_stop: &dyn Fn() -> bool,
 ) -> Result<Option<Ending>> {
     let started = Instant::now();
-    let gap = (bounds.cpu / LOOKS_PER_LIMIT).clamp(LOOK_EVERY, LONGEST_GAP);
+    let gap = (bounds.cpu / LOOKS_PER_LIMIT).clamp(POLL_INTERVAL, LONGEST_GAP);
     let (mut next_look, mut pause, mut idle_looks) = (gap, FIRST_PAUSE, 0);
     let (mut last_cpu, mut last_progress) = (Duration::ZERO, Duration::ZERO);
     while !tree.has_exited()? {
@@ -101,9 +101,9 @@ fn watch(
         // The pipes close as it exits, and after that the exit is moments away.
         if capture.is_complete {
             thread::sleep(pause);
-            pause = (pause * 2).min(LOOK_EVERY);
+            pause = (pause * 2).min(POLL_INTERVAL);
         } else {
-            capture.read_for(LOOK_EVERY);
+            capture.read_for(POLL_INTERVAL);
         }
     }
     Ok(None)

@@ -20,7 +20,7 @@ impl Subproblem {
     #[inline(always)]
     pub fn of(case: &Case) -> Option<Self> {
         let Case { maze, steps } = case;
-        let is_possible = *steps < maze.open_count() && *steps != 0 && case.has_right_parity();
+        let is_possible = *steps < maze.open_count() && *steps != 0 && case.has_matching_parity();
         is_possible.then(|| Self {
             free: maze.floor(),
             head: maze.start_cell().bit(),

@@ -12,7 +12,7 @@ fn searched_cases(
 ) -> impl Iterator<Item = (Case, Subproblem, bool)> {
     mazes.flat_map(|maze| {
         let lengths = frontier::lengths(&maze);
-        let cases = maze.every_case().filter(Case::has_right_parity);
+        let cases = maze.every_case().filter(Case::has_matching_parity);
         cases.filter_map(move |case| {
             Some((case, Subproblem::of(&case)?.narrowed()?, lengths.contains(case.steps)))
         })

@@ -8,7 +8,7 @@ use tempter::internal::support::files;
 
 use super::projects;
 use super::sources::{self, Sources};
-use crate::data::StoredItem;
+use crate::data::FolderItem;
 use crate::program::is_header;
 
 /// With more files than this, a folder is not worth reading twice to see if it is one program.
@@ -21,7 +21,7 @@ const MAX_ENCLOSING_LEVELS: usize = 8;
 pub struct ClassEntry {
     pub name: String,
     pub shown: PathBuf,
-    pub items: Vec<StoredItem>,
+    pub items: Vec<FolderItem>,
 }
 
 pub struct Download {
@@ -34,7 +34,7 @@ pub struct Download {
 impl Download {
     /// With a `pattern` for students, an entry that it does not match is opened if what it holds does.
     pub fn open(path: &Path, pattern: Option<&Regex>) -> Result<Self> {
-        let mut download = Self::of(path, &StoredItem::all_in(path)?);
+        let mut download = Self::of(path, &FolderItem::all_in(path)?);
         for _ in 0..MAX_ENCLOSING_LEVELS {
             if download.is_one_program() {
                 return Ok(download.as_one_student());
@@ -49,8 +49,8 @@ impl Download {
         Ok(download)
     }
 
-    fn of(folder: &Path, items: &[StoredItem]) -> Self {
-        let loose: Vec<StoredItem> =
+    fn of(folder: &Path, items: &[FolderItem]) -> Self {
+        let loose: Vec<FolderItem> =
             items.iter().filter(|item| item.path.iter().count() == 1).cloned().collect();
         let (mut entries, mut skipped): (Vec<ClassEntry>, _) = (Vec::new(), Vec::new());
         for item in items {
@@ -133,17 +133,17 @@ impl Download {
         }
     }
 
-    fn items(&self) -> Vec<StoredItem> {
+    fn items(&self) -> Vec<FolderItem> {
         self.entries.iter().flat_map(|entry| entry.items.clone()).collect()
     }
 }
 
 impl ClassEntry {
-    pub fn of_file(item: StoredItem) -> Self {
+    pub fn of_file(item: FolderItem) -> Self {
         Self { name: item.name(), shown: item.shown.clone(), items: vec![item] }
     }
 
-    fn file(&self) -> Option<&StoredItem> {
+    fn file(&self) -> Option<&FolderItem> {
         let [only] = &self.items[..] else { return None };
         (only.path == Path::new(&self.name) && !only.is_folder()).then_some(only)
     }
@@ -168,7 +168,7 @@ impl ClassEntry {
             Some(_) if self.is_loose() => return None,
             Some(zip) => zip.opened().ok()?,
             None => {
-                let moved_up = |item: &StoredItem| item.at(item.path.iter().skip(1).collect());
+                let moved_up = |item: &FolderItem| item.at(item.path.iter().skip(1).collect());
                 let items = self.items.iter().map(moved_up);
                 items.filter(|item| item.path.file_name().is_some()).collect()
             }

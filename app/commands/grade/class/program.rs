@@ -3,10 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::diagnose;
-use crate::program::FromSource;
 use anyhow::Result;
-use tempter::internal::compare::{Batch, FailedPart, Policy, TimeOuts, judge};
+use tempter::internal::compare::{Batch, FailedPart, Policy, TimeOutRule, judge};
 use tempter::internal::corpus::{Diagnosis, Finding, FollowUp, SourceLine};
 use tempter::internal::hdu;
 use tempter::internal::shrink::ShrinkOptions;
@@ -18,8 +16,9 @@ use tempter::internal::support::parallel::{self, Threads};
 
 use super::Submission;
 use crate::commands::grade::data::{FileGrade, Grade};
+use crate::diagnose;
 use crate::patch::Fix;
-use crate::program::{Code, CompileError, Settings};
+use crate::program::{Code, CompileError, FromSource, Settings};
 
 /// This shrinks most failures to a maze that can be shown, and is quick enough for a large class.
 const SHRINKING_EFFORT: u64 = 3_000_000;
@@ -129,10 +128,10 @@ impl ProgramGrade {
         let files = grade.files.iter().enumerate();
         let mut left: VecDeque<(usize, &Batch)> =
             files.filter_map(|(index, file)| Some((index, file.batch.as_ref()?))).collect();
-        let (mut first_failure, mut time_outs, mut in_a_row) = (None, TimeOuts::Fail, 0);
+        let (mut first_failure, mut time_outs, mut in_a_row) = (None, TimeOutRule::Fail, 0);
         while !left.is_empty() {
             // Each run of a program that hangs takes the whole limit, so those share the cores.
-            let count = if time_outs == TimeOuts::Certain { left.len() } else { 1 };
+            let count = if time_outs == TimeOutRule::Certain { left.len() } else { 1 };
             let next: Vec<(usize, &Batch)> = left.drain(..count).collect();
             let threads = if count > 1 { Threads::All } else { Threads::One };
             let judgements = parallel::try_map(threads, &next, |(_, batch)| {
@@ -148,9 +147,11 @@ impl ProgramGrade {
             }
             in_a_row = if has_timed_out { in_a_row + 1 } else { 0 };
             time_outs = match in_a_row {
-                ..TIME_OUTS_TO_EXPECT_MORE => TimeOuts::Fail,
-                TIME_OUTS_TO_EXPECT_MORE if left.len() > 1 && hangs(program)? => TimeOuts::Certain,
-                _ => TimeOuts::Expected,
+                ..TIME_OUTS_TO_EXPECT_MORE => TimeOutRule::Fail,
+                TIME_OUTS_TO_EXPECT_MORE if left.len() > 1 && hangs(program)? => {
+                    TimeOutRule::Certain
+                }
+                _ => TimeOutRule::Expected,
             };
         }
         if let Some((index, failed)) = first_failure {
@@ -201,13 +202,13 @@ impl ProgramGrade {
 
     /// Returns the line to change, or else the one that a tool has named.
     pub fn line(&self) -> Option<SourceLine> {
-        let of_fix = || self.code()?.line(self.fix.as_ref()?.mends.first()?.lines[0]);
+        let of_fix = || self.code()?.line(self.fix.as_ref()?.steps.first()?.lines[0]);
         of_fix().or_else(|| self.diagnosis()?.line.clone())
     }
 
     /// Says what is wrong with it. Every output gives these same words.
     pub fn explanation(&self) -> Option<String> {
-        let of_fix = || Some(self.fix.as_ref()?.mends.first()?.description());
+        let of_fix = || Some(self.fix.as_ref()?.steps.first()?.description());
         let mistake = self.diagnosis().map(|diagnosis| diagnosis.text.clone()).or_else(of_fix);
         mistake.map(|text| text.to_string()).or_else(|| self.standing.cause().map(str::to_owned))
     }
@@ -240,7 +241,7 @@ fn explain(
 /// Whether it times out on the sample, with the machine to itself.
 fn hangs(program: &Subject<'_>) -> Result<bool> {
     let sample = Batch::new(&hdu::sample(), Oracles::QUICK)?;
-    let judgement = judge(program, &sample, Policy::of(TimeOuts::Expected))?;
+    let judgement = judge(program, &sample, Policy::of(TimeOutRule::Expected))?;
     Ok(judgement.verdict() == Some(Verdict::TimeLimit))
 }
 

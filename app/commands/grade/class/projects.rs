@@ -1,6 +1,5 @@
 //! Finds the programs among one student's sources. Each is a file with `main`, and the files that it uses.
 
-use crate::program;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
@@ -9,7 +8,7 @@ use tempter::internal::support::files;
 
 use super::sources::SourceFile;
 use crate::platform::encoding;
-use crate::program::{FUNCTION_NAME, Helper, Project};
+use crate::program::{self, FUNCTION_NAME, Helper, Project};
 use crate::syntax::{self, Language, Macros, Outline, Syntax};
 
 pub struct FoundProject {

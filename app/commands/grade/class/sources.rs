@@ -8,7 +8,7 @@ use tempter::internal::corpus::{self, START_BYTES};
 use tempter::internal::support::files::MIB;
 use tempter::internal::support::message::message;
 
-use crate::data::StoredItem;
+use crate::data::FolderItem;
 use crate::platform::encoding;
 use crate::program::is_header;
 use crate::syntax::Language;
@@ -49,7 +49,7 @@ const LANGUAGE_MARKS: [(&str, Language); 4] = [
 pub struct SourceFile {
     /// Its path among the student's files, with the usual extension of its language.
     pub path: PathBuf,
-    pub item: StoredItem,
+    pub item: FolderItem,
     /// `None` for a header.
     pub language: Option<Language>,
     pub bytes: Vec<u8>,
@@ -66,7 +66,7 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub fn of(items: &[StoredItem]) -> Self {
+    pub fn of(items: &[FolderItem]) -> Self {
         let mut sources = Self::default();
         if let Err(error) = sources.add_all(items, Path::new(""), 0) {
             // Whatever was read by then may be only a part of a program.
@@ -77,7 +77,7 @@ impl Sources {
     }
 
     /// `folder` is where the items are among the student's files. An error ends the reading.
-    fn add_all(&mut self, items: &[StoredItem], folder: &Path, depth: usize) -> Result<()> {
+    fn add_all(&mut self, items: &[FolderItem], folder: &Path, depth: usize) -> Result<()> {
         let marks = items.iter().filter(|item| TOOL_MARKERS.contains(&&*item.name()));
         let has_source = |folder: &&Path| {
             items.iter().any(|item| {
@@ -109,7 +109,7 @@ impl Sources {
         Ok(())
     }
 
-    fn add(&mut self, item: &StoredItem, folder: &Path, depth: usize) -> Result<()> {
+    fn add(&mut self, item: &FolderItem, folder: &Path, depth: usize) -> Result<()> {
         let (path, file) = (folder.join(&item.path), &item.shown);
         if is_zip(&path) {
             let too_deep = message!("zip-too-deep", file = file, limit = MAX_ZIP_DEPTH);
@@ -143,7 +143,7 @@ impl Sources {
         Ok(())
     }
 
-    fn read(&mut self, item: &StoredItem, limit: u64) -> Result<Vec<u8>> {
+    fn read(&mut self, item: &FolderItem, limit: u64) -> Result<Vec<u8>> {
         let bytes = item.read_start(limit)?;
         self.bytes_read += bytes.len() as u64;
         Ok(bytes)
@@ -157,7 +157,7 @@ pub fn is_made_by_a_tool(path: &Path) -> bool {
 }
 
 /// Whether it is a backup of one of `others`, or was built from one.
-pub fn is_a_copy(item: &StoredItem, others: &[StoredItem]) -> bool {
+pub fn is_a_copy(item: &FolderItem, others: &[FolderItem]) -> bool {
     const BUILT_EXTENSIONS: [&str; 4] = ["exe", "o", "obj", "class"];
     let (name, extension) = (item.name(), extension(&item.path));
     let mut beside =
@@ -175,7 +175,7 @@ pub fn is_a_copy(item: &StoredItem, others: &[StoredItem]) -> bool {
 }
 
 /// Whether it is a document with no code in it. Code may have been saved as plain text.
-pub fn is_a_document(item: &StoredItem) -> bool {
+pub fn is_a_document(item: &FolderItem) -> bool {
     let has_no_code = || Sources::of(slice::from_ref(item)).files.is_empty();
     DOCUMENT_EXTENSIONS.contains(&&*extension(&item.path)) && has_no_code()
 }
@@ -196,5 +196,5 @@ pub fn with_usual_extension(path: &Path) -> Option<PathBuf> {
 fn named_by_content(path: &Path, bytes: &[u8]) -> Option<PathBuf> {
     let text = encoding::decode(bytes);
     let (_, language) = LANGUAGE_MARKS.into_iter().find(|(mark, _)| text.contains(mark))?;
-    Some(path.with_extension(language.usual_ending()))
+    Some(path.with_extension(language.usual_extension()))
 }

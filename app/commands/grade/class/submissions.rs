@@ -1,6 +1,5 @@
 //! Splits what a coach names into students, each with the programs that they have handed in.
 
-use crate::data;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -15,7 +14,7 @@ use tempter::internal::support::{files, interrupt};
 use super::entries::{ClassEntry, Download};
 use super::projects::{self, FoundProject};
 use super::sources::{self, SourceFile, Sources};
-use crate::data::StoredItem;
+use crate::data::{self, FolderItem};
 use crate::program::{Project, Settings, Source};
 use crate::syntax::Language;
 
@@ -118,7 +117,7 @@ impl Submissions {
         has_neighbours: bool,
         pattern: Option<&Regex>,
     ) -> Result<()> {
-        let item = StoredItem::named(&Source::with_hidden_ending(path));
+        let item = FolderItem::named(&Source::with_hidden_extension(path));
         corpus::refuse_other_archive(path, &item.read_start(START_BYTES)?)?;
         let name = self.student_of(&item.name(), path.display().to_string(), pattern);
         let language = Language::of(path);
@@ -175,7 +174,10 @@ impl Submissions {
             works.push((name, class.work_in(&entries)));
         }
         let has_a_program = works.iter().any(|(_, work)| work.submissions[0].is_a_program());
-        ensure!(has_a_program || works.len() > 1 || is_one_of_several, message!("class-has-no-source", file = path));
+        ensure!(
+            has_a_program || works.len() > 1 || is_one_of_several,
+            message!("class-has-no-source", file = path)
+        );
 
         let used: HashSet<PathBuf> = works.iter().flat_map(|(_, work)| work.used.clone()).collect();
         for (name, Work { submissions, unused, .. }) in works {
@@ -234,7 +236,7 @@ impl ClassFolder<'_> {
             [&loose[..]].into_iter().chain(apart.chunks(1)).filter(|group| !group.is_empty());
         let (mut work, mut unreadable) = (Work::default(), Vec::new());
         for group in groups {
-            let items: Vec<StoredItem> =
+            let items: Vec<FolderItem> =
                 group.iter().flat_map(|entry| entry.items.clone()).collect();
             let Sources { files, skipped, errors, .. } = Sources::of(&items);
             for FoundProject { project, sources } in projects::find(&files, self.headers) {

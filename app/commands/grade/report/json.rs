@@ -120,7 +120,7 @@ fn warnings(view: &GradeView<'_>) -> Vec<Value> {
     for name in &grade.unused.unpaired {
         warn("no-input", name);
     }
-    for name in grade.unused.passed_over.iter().chain(&class.skipped) {
+    for name in grade.unused.skipped.iter().chain(&class.skipped) {
         warn("passed-over", name);
     }
     for program in view.let_through() {

@@ -46,7 +46,7 @@ pub fn problems(grade: &Grade) -> Vec<Fact> {
     for (label, names) in [
         (message!("label-no-answers"), &unanswered),
         (message!("label-no-input"), &grade.unused.unpaired),
-        (message!("label-passed-over"), &grade.unused.passed_over),
+        (message!("label-passed-over"), &grade.unused.skipped),
     ] {
         if !names.is_empty() {
             facts.push((label, names.join(", ")));

@@ -3,8 +3,7 @@
 use tempter::internal::corpus::Mistake;
 use tempter::internal::maze::Reason;
 use tempter::internal::solve::Fault;
-use tempter::internal::support::message::{Message, message};
-use tempter::internal::support::translation::Locale;
+use tempter::internal::support::message::{Locale, Message, message};
 
 /// Returns the code of a verdict, or the words for a program that was not judged.
 pub fn verdict(code: Option<&str>) -> String {

@@ -17,13 +17,13 @@ use super::data_set::is_yes;
 use super::goal::{self, Goal, Goals};
 use super::{DataFile, DataSet, Format, Group, Level, Purpose, Shape};
 use crate::commands::grade::scoring::{ScoredGroup, Scoring};
-use crate::data::StoredFile;
+use crate::data::TestFile;
 
 pub use catch::{Catch, MutantCatches, add_against, add_for_mutants};
 
 /// Converts the groups of `scoring` to subtasks, each with the limits that its files keep to. The last
 /// may grow to the limits of the `whole`.
-pub fn subtasks(stored: &[StoredFile], scoring: &Scoring, whole: &Group) -> Result<Vec<Group>> {
+pub fn subtasks(stored: &[TestFile], scoring: &Scoring, whole: &Group) -> Result<Vec<Group>> {
     let subtask = |scored: &ScoredGroup| {
         let (mut max_side, mut level) = (MIN_SIDE, Level::Fair);
         for &(file, _) in &scored.tests {
@@ -44,7 +44,7 @@ pub fn subtasks(stored: &[StoredFile], scoring: &Scoring, whole: &Group) -> Resu
 /// Keeps every stored case, in its order. Answers come from the oracle, whatever was stored. `scoring` has
 /// the groups of `shape`, or none.
 pub fn keep(
-    stored: Vec<StoredFile>,
+    stored: Vec<TestFile>,
     scoring: &Scoring,
     shape: Shape,
     format: Format,
@@ -74,7 +74,7 @@ pub fn keep(
     Ok(data)
 }
 
-fn read(file: &StoredFile, strictness: Strictness) -> Result<Vec<Case>> {
+fn read(file: &TestFile, strictness: Strictness) -> Result<Vec<Case>> {
     let cases: Result<Vec<Case>, _> = Reader::new(&file.input[..], strictness).collect();
     cases.map_err(|error| error.in_file(&file.name))
 }
@@ -90,7 +90,7 @@ fn group_of(cases: &[Case], data: &DataSet) -> Option<usize> {
     })
 }
 
-fn change(original: &StoredFile, cases: &[Case], is_copied: bool) -> Option<Message> {
+fn change(original: &TestFile, cases: &[Case], is_copied: bool) -> Option<Message> {
     let answers: Vec<bool> = cases.iter().map(is_yes).collect();
     let mut stored = original.answers.iter().map(|(_, bytes)| bytes);
     let is_correct = |bytes: &Vec<u8>| read_answers(&bytes[..]).is_ok_and(|held| held == answers);

@@ -106,7 +106,7 @@ impl Pool {
 
 /// A cheap case is priced for every T of its maze, and any other for its own T alone.
 fn price_of(case: &Case) -> u64 {
-    let in_bulk = case.has_right_parity().then(|| price::of_maze(&case.maze, price::BULK_CASE));
+    let in_bulk = case.has_matching_parity().then(|| price::of_maze(&case.maze, price::BULK_CASE));
     in_bulk.flatten().or_else(|| price::of(case, price::FAIR_FILE)).unwrap_or(price::FAIR_FILE)
 }
 

@@ -175,8 +175,9 @@ fn images(case: Case) -> [Case; 8] {
 
 fn hardest_no(maze: Maze) -> Option<(Case, u64)> {
     let lengths = frontier::lengths(&maze);
-    let plausible =
-        maze.every_case().filter(|case| case.has_right_parity() && case.steps < maze.open_count());
+    let plausible = maze
+        .every_case()
+        .filter(|case| case.has_matching_parity() && case.steps < maze.open_count());
     let case = plausible.filter(|case| !lengths.contains(case.steps)).last()?;
     Some((case, pruned::nodes(&case, pruned::USUAL_ORDER, NO_NODES)))
 }

@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use tempter::internal::generate::{Draws, lone_paths, price, varied};
+use tempter::internal::generate::{Draws, price, special, varied};
 use tempter::internal::maze::{Case, JUDGE_SIDE, MAX_STEPS, Maze};
 use tempter::internal::solve::frontier;
 
@@ -115,8 +115,9 @@ fn choose_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
 
 /// Draws a T that neither parity nor the count of cells rules out, for a maze whose door is cut off.
 fn plausible_steps(maze: &Maze, draws: &mut Draws) -> Option<u32> {
-    let cases =
-        maze.every_case().filter(|case| case.has_right_parity() && case.steps < maze.open_count());
+    let cases = maze
+        .every_case()
+        .filter(|case| case.has_matching_parity() && case.steps < maze.open_count());
     draws.pick(cases).map(|case| case.steps)
 }
 
@@ -132,14 +133,14 @@ impl Selector {
         let mut cases = Vec::new();
         while cases.len() < LONE_PATH_CASES {
             let maze =
-                lone_paths::ringed_maze(lone_paths::LEAST_SIDE..=max_side, LONE_PATH_LOOPS, draws);
+                special::ringed_maze(special::MIN_RINGED_SIDE..=max_side, LONE_PATH_LOOPS, draws);
             let Some(maze) = maze.filter(|maze| price::of_maze(maze, LONE_PATH_PRICE).is_some())
             else {
                 continue;
             };
             // The longest have files of their own.
             let longest = frontier::lengths(&maze).longest();
-            cases.extend(lone_paths::cases(maze).filter(|case| Some(case.steps) != longest));
+            cases.extend(special::lone_path_cases(maze).filter(|case| Some(case.steps) != longest));
         }
         cases.truncate(LONE_PATH_CASES);
         cases
@@ -187,7 +188,8 @@ fn run_from(mut maze: Maze, draws: &mut Draws) -> Vec<Case> {
         });
         maze = moved.unwrap_or(maze);
         let same = cases.last().map(|last| Case::new(maze, last.steps));
-        let same = same.filter(|case| case.has_right_parity() && draws.chance(SAME_STEPS_PERCENT));
+        let same =
+            same.filter(|case| case.has_matching_parity() && draws.chance(SAME_STEPS_PERCENT));
         cases.extend(same.or_else(|| Some(Case::new(maze, choose_steps(&maze, draws)?))));
     }
     cases
