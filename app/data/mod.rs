@@ -84,7 +84,7 @@ fn dmoj_archive(folder: &Path) -> Result<Option<(PathBuf, (String, String))>> {
         return Ok(None);
     }
     let config = encoding::decode(&files::read(&path)?).into_owned();
-    let name = config.lines().find_map(|line| line.strip_prefix("archive:"));
-    let archive = name.map(|name| folder.join(name.trim().trim_matches(['"', '\''])));
+    let keys = serde_norway::from_str::<serde_norway::Value>(&config).unwrap_or_default();
+    let archive = keys["archive"].as_str().map(|name| folder.join(name));
     Ok(archive.filter(|zip| zip.is_file()).map(|zip| (zip, (path.display().to_string(), config))))
 }

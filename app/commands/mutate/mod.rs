@@ -152,5 +152,5 @@ fn note(mutants: &[&Mutant]) -> String {
         0 => String::new(),
         others => format!(", and {}", counted(others, "other mutant")),
     };
-    format!("catches line {} {}{others}", mutants[0].start.0, mutants[0].change())
+    format!("catches line {} {}{others}", mutants[0].start.0, mutants[0].change().english())
 }

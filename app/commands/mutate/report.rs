@@ -143,7 +143,7 @@ impl MutationView {
         let mut text = format!("\n{BAD}{missed}{BAD:#} {source}:{line}:{column}\n");
         let code = self.text.lines().nth(line as usize - 1)?;
         text += &verbatim_field(message!("label-line"), &one_line(code));
-        let change = clipped(&mutant.change(), MAX_CODE_CHARS);
+        let change = clipped(&mutant.change().to_string(), MAX_CODE_CHARS);
         text += &verbatim_field(message!("label-mutation"), &change);
         if failed.batch.len() <= MAX_CASES_SHOWN {
             text += &verbatim_field(message!("label-fails-on"), &format_part(&failed.batch.cases));

@@ -9,7 +9,7 @@ use tempter::internal::checks::{Progress, Scope};
 use tempter::internal::compare::{Batch, FailedPart};
 use tempter::internal::shrink::{self, ShrinkOptions, Shrunk};
 use tempter::internal::support::interrupt;
-use tempter::internal::support::message::message;
+use tempter::internal::support::message::{Message, message};
 use tempter::internal::support::parallel::{self, Threads};
 
 use super::files::{self, DataFiles, TrialFile};
@@ -63,12 +63,12 @@ impl Mutant {
     }
 
     /// Describes the change on one line.
-    pub fn change(&self) -> String {
+    pub fn change(&self) -> Message {
         let [before, after] = [&self.before, &self.after]
             .map(|code| code.split_whitespace().collect::<Vec<&str>>().join(" "));
         match self.kind {
-            EditKind::DropStatement => message!("mutant-without", before = before).to_string(),
-            _ => message!("mutant-with", after = after, before = before).to_string(),
+            EditKind::DropStatement => message!("mutant-without", before = before),
+            _ => message!("mutant-with", after = after, before = before),
         }
     }
 }

@@ -1,14 +1,13 @@
 //! The grade as JSON. Its keys are a promise: add to them, never change them.
 
 use serde_json::{Map, Value, json};
-use tempter::internal::corpus::FORMAT;
 use tempter::internal::hdu::format_cases;
 use tempter::internal::solve::Fault;
 
 use super::GradeView;
 use crate::commands::grade::class::{ProgramGrade, StudentGrade};
 use crate::commands::grade::data::{Grade, Problem};
-use crate::report::json::{diagnosis, text};
+use crate::report::json::{diagnosis, envelope};
 
 pub fn json(view: &GradeView<'_>) -> String {
     let GradeView { grade, class, .. } = *view;
@@ -17,11 +16,8 @@ pub fn json(view: &GradeView<'_>) -> String {
         coverage.reasons().map(|(reason, count)| (reason.name().to_owned(), count.into()));
     let faults =
         Fault::COMMON.map(|fault| (fault.name().to_owned(), grade.files_catching(fault).into()));
-    text(&json!({
-        "format": FORMAT,
-        "command": "grade",
-        "sandbox": class.programs().next().map(|_| class.is_confined),
-        "interrupted": view.is_interrupted,
+    let sandbox = class.programs().next().map(|_| class.is_confined);
+    let object = json!({
         "files": grade.files.len(),
         "cases": totals.cases,
         "yes": totals.yes,
@@ -43,7 +39,8 @@ pub fn json(view: &GradeView<'_>) -> String {
         "scored_by": grade.scoring.source.as_ref().map(|(name, _)| name),
         "findings": findings(grade),
         "warnings": warnings(view),
-    }))
+    });
+    envelope("grade", sandbox, view.is_interrupted, object)
 }
 
 /// Whole points are written with no fraction.
