@@ -114,7 +114,7 @@ fn every_command_has_an_example_and_every_flag_is_documented() {
         "validate",
         "completions",
     ] {
-        let help = Folder::new().run(&format!("{command} -h")).exits(0).stdout;
+        let help = Folder::new().run(&format!("{command} --help")).exits(0).stdout;
         assert!(
             help.split_once("\nExample").unwrap().1.contains(&format!("tempter {command} ")),
             "{help}"
@@ -141,14 +141,22 @@ fn completions_know_the_solvers() {
 
 #[test]
 fn every_file_that_is_cited_exists() {
-    let folders = ["src", "docs", "README.md"].map(|name| walkdir::WalkDir::new(repo_path(name)));
+    let folders = ["src", "app", "docs", "README.md", "CONTRIBUTING.md"]
+        .map(|name| walkdir::WalkDir::new(repo_path(name)));
     for entry in folders.into_iter().flatten().flatten().filter(|entry| entry.path().is_file()) {
         let text = fs::read_to_string(entry.path()).unwrap();
         for word in text.split(|symbol: char| symbol.is_whitespace() || "`(),".contains(symbol)) {
-            let is_path =
-                ["tests/cli", "tests/data", "tests/programs", "src/", "scripts/", "examples/"]
-                    .iter()
-                    .any(|top| word.starts_with(top));
+            let is_path = [
+                "tests/cli",
+                "tests/data",
+                "tests/programs",
+                "src/",
+                "app/",
+                "scripts/",
+                "examples/",
+            ]
+            .iter()
+            .any(|top| word.starts_with(top));
             let (path, _line) = word.split_once(':').unwrap_or((word, ""));
             let exists = repo_path(path.trim_end_matches('.')).exists();
             assert!(!is_path || exists, "{:?} cites {word}", entry.path());

@@ -264,7 +264,8 @@ fn a_compiler_that_stalls_is_stopped_and_the_file_is_named() {
     if has(Language::Cpp) {
         let folder = class(&[("b.c", C)]);
         folder.write("class/a.c", format!("#include {:?}\n{C}", folder.path("pipe")));
-        let report = folder.shell("mkfifo pipe; tempter grade 1.in class --json").json();
+        let report =
+            folder.shell("mkfifo pipe; tempter grade 1.in class --json --no-sandbox").json();
         assert_eq!(verdicts(&report), json!({"a.c": null, "b.c": "AC"}));
         let cause = report["students"][0]["cause"].as_str().unwrap();
         assert!(

@@ -55,7 +55,7 @@ fn every_file_that_is_not_checked_is_named() {
     let passed_over = "d/1.in.orig, d/1.json, d/.git, d/a.out";
     let report = named(&folder.run("grade d").stdout);
     assert!(
-        report.contains(&format!("no answers d/2.in no input d/3.out passed over {passed_over}")),
+        report.contains(&format!("no answers d/2.in no input d/3.out skipped {passed_over}")),
         "{report}"
     );
     let notes = named(&folder.run("replay d").exits(0).stderr);

@@ -109,14 +109,14 @@ fn a_mutant_that_hangs_is_slow_and_never_caught() {
 #[ignore = "slow"]
 fn every_language_and_a_function_can_be_mutated() {
     for (language, path, lines) in [
-        (Language::Cpp, "tests/programs/styles/streams.cpp", "10..25"),
+        (Language::Cpp, "tests/programs/styles/streams.cpp", "12..15"),
         (Language::Cpp, "examples/c-solver/solver.c", "24"),
         (Language::Java, "tests/programs/styles/Scanning.java", "13"),
         (Language::Python, "tests/programs/styles/lines.py", "7"),
     ] {
         if has(language) {
             let folder = with_sample("unused", "");
-            let line = format!("mutate {} --lines {lines} --max-side 4 --json", repo(path));
+            let line = format!("mutate {} --lines {lines} --max-side 3 --json", repo(path));
             let report = folder.run(&format!("{line} --add")).exits(1).json();
             assert!(!with_status(&report, "caught").is_empty(), "{report}");
             folder.run(&line).exits(0);

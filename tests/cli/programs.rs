@@ -9,8 +9,8 @@ use crate::harness::{Folder, Language, SAMPLE, cases, cells, has, repo, repo_pat
 
 /// A C++ program from the shared header and the body of `main`.
 pub fn cpp(folder: &Folder, main: &str) {
-    let header = repo_path("tests/programs/maze.h");
-    folder.write("my.cpp", format!("#include {header:?}\n#include <csignal>\n#include <unistd.h>\nint main() {{ {main} }}\n"));
+    folder.write("maze.h", include_str!("../programs/maze.h"));
+    folder.write("my.cpp", format!("#include \"maze.h\"\n#include <csignal>\n#include <unistd.h>\nint main() {{ {main} }}\n"));
 }
 
 fn verdicts(report: &Value) -> Vec<&str> {

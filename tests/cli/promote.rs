@@ -40,7 +40,7 @@ fn a_refusal_changes_nothing() {
     folder.run(&format!("promote {input} taken")).exits(2).says("left alone");
     folder.run(&format!("promote {input} ../up")).exits(2).says("cannot name a file");
     folder.run(&format!("promote {input} new --to bad.in")).exits(2).says("cannot create");
-    folder.run("promote bad.in new").exits(2).says("does not hold the right answers");
+    folder.run("promote bad.in new").exits(2).says("does not hold the correct answers");
     folder.run("promote gone.in new").exits(2).says("no finding at gone.in");
     assert_eq!(folder.list(""), before);
 }

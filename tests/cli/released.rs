@@ -38,7 +38,7 @@ fn assert_has(object: &Value, keys: &str) {
 fn every_flag_is_still_taken() {
     for line in include_str!("../data/released/flags.txt").lines() {
         let (command, flags) = line.split_once(' ').unwrap();
-        let help = Folder::new().run(&format!("{command} -h")).exits(0).stdout;
+        let help = Folder::new().run(&format!("{command} --help")).exits(0).stdout;
         let words: Vec<&str> = help.split([' ', ',', '\n']).collect();
         for flag in flags.split(' ') {
             let name = flag.trim_end_matches('=');
@@ -73,6 +73,47 @@ fn every_named_value_is_still_taken() {
             Folder::new().run(&format!("{flag} {value} --help")).exits(0);
         }
     }
+}
+
+/// The names come from the variants of enums, so renaming one would change a report.
+#[test]
+fn every_kind_keeps_its_name() {
+    use tempter::internal::corpus::Mistake::*;
+    use tempter::internal::corpus::WarningKind::{
+        LargeStack, SideSeven, SlowOnHardData, SlowOnLongPath, UntidyInput,
+    };
+    let mistakes = [
+        MissingReturn,
+        UndefinedBehaviour,
+        StackOverflow,
+        FileIo,
+        OutputFormat,
+        InputReading,
+        LeftoverState,
+        SwappedSides,
+        AlwaysNo,
+        AlwaysYes,
+        OneRouteOnly,
+        Revisits,
+        ArrivesEarly,
+        OffByOne,
+        LeavesTheMaze,
+        CrossesWalls,
+        LosesPaths,
+        NoParityCheck,
+        SlowPerCase,
+    ];
+    assert_eq!(
+        mistakes.map(|kind| kind.name()).join(" "),
+        "missing-return undefined-behaviour stack-overflow file-io output-format input-reading \
+         leftover-state swapped-sides always-no always-yes one-route-only revisits arrives-early \
+         off-by-one leaves-the-maze crosses-walls loses-paths no-parity-check slow-per-case"
+    );
+    let warnings = [SlowOnHardData, LargeStack, UntidyInput, SideSeven, SlowOnLongPath];
+    assert_eq!(
+        warnings.map(|kind| kind.name()).join(" "),
+        "slow-on-hard-data large-stack untidy-input side-7 slow-on-long-path"
+    );
 }
 
 #[test]

@@ -77,5 +77,5 @@ fn the_last_path_may_be_the_program() {
     folder.write("a.in", SAMPLE).write("b", SAMPLE).write("no", "#!/bin/sh\necho NO; echo NO");
     folder.shell("chmod +x no b; tempter replay a.in b no").exits(1).prints("from no on case 2");
     folder.run("replay a.in b").exits(0);
-    folder.run("replay a.in no --solver fast").exits(2).says("a subject already");
+    folder.run("replay a.in no --solver fast").exits(2).says("a subject is already given");
 }

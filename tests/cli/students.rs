@@ -115,7 +115,7 @@ fn a_real_compile_error_shows_the_first_few_under_the_users_name() {
 fn what_is_no_command_is_taken_for_a_program() {
     let folder = Folder::new();
     folder.write("d.js", "x").run("d.js").exits(2).says("tempter -- node my.js");
-    folder.write("my.ccp", "x").run("my.ccp").exits(2).says("If its ending is mistyped");
+    folder.write("my.ccp", "x").run("my.ccp").exits(2).says("If its extension is mistyped");
     folder.run("-- no-such-command d.js").exits(2).says("cannot run no-such-command");
     folder.write("a.cpp", " \n").run("a.cpp").exits(2).says("a.cpp is empty");
     folder.run("dif").exits(2).says("a similar subcommand exists");

@@ -105,3 +105,9 @@ impl Speed {
         (!lower.is_cut_off).then_some(is_over)
     }
 }
+
+#[test]
+fn the_median_is_the_middle_cost_whatever_the_order() {
+    let costs = [90, 1, 5, 7, 2].map(|amount| Cost { amount, is_cut_off: false });
+    assert_eq!([median(&costs), median(&[])], [Some(costs[2]), None]);
+}

@@ -89,7 +89,7 @@ impl Destination {
             // The draft's name would mean nothing to the user.
             write_tree(&tree, &package)
                 .map_err(|error| anyhow!("{}: {}", cannot_write(), error.root_cause()))?;
-            renaming::rename(&package, &self.path).with_context(cannot_write)?;
+            files::rename(&package, &self.path).with_context(cannot_write)?;
         }
         Ok(Leftovers::default())
     }
