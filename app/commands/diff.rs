@@ -57,10 +57,10 @@ pub struct Args {
     /// Try the cases of this file or folder first
     #[arg(long, value_name = "PATH", hide_short_help = true)]
     from: Option<PathBuf>,
-    /// Search for a patch for up to 30 s, and show it
+    /// Search longer for a patch, and show it
     #[arg(long)]
     suggest: bool,
-    /// Search for a patch for up to 30 s, and write the patch to FILE as a unified diff
+    /// Search longer for a patch, and write the patch to FILE as a unified diff
     #[arg(long, value_name = "FILE", hide_short_help = true)]
     patch: Option<PathBuf>,
     /// Do not search for the line to change

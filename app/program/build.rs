@@ -203,13 +203,12 @@ fn refuse_text_file(path: &Path) -> Result<()> {
     let saved = if is_text { path.to_owned() } else { path.with_added_extension("txt") };
     let is_misnamed =
         Language::of(&meant).is_some() && saved.exists() && (is_text || !meant.exists());
-    let (saved, meant) = (saved.display().to_string(), meant.display().to_string());
-    ensure!(!is_misnamed, message!("saved-as-text", saved = saved, meant = meant));
+    ensure!(!is_misnamed, message!("saved-as-text", saved = &saved, meant = &meant));
     Ok(())
 }
 
 fn compile_as_written(compilation: &Compilation<'_>) -> Result<Built> {
-    let empty = message!("source-empty", file = compilation.source.display().to_string());
+    let empty = message!("source-empty", file = compilation.source);
     ensure!(!compilation.syntax.text.trim().is_empty(), CompileError::new(empty.to_string()));
     compile(compilation).map_err(|error| blame(error, compilation))
 }
@@ -275,10 +274,7 @@ fn executable(path: &Path) -> Result<(PathBuf, String)> {
     let path = &Source::with_hidden_extension(path);
     let header = header(path)?;
     let is_script = header.starts_with(b"#!");
-    ensure!(
-        is_script || header.contains(&0),
-        message!("not-a-program", file = path.display().to_string())
-    );
+    ensure!(is_script || header.contains(&0), message!("not-a-program", file = path));
     let header = String::from_utf8_lossy(&header);
     let interpreter = header.strip_prefix("#!").and_then(|rest| rest.lines().next());
     Ok((path::absolute(path)?, interpreter.unwrap_or("").to_owned()))

@@ -238,8 +238,7 @@ impl<'a> Compilation<'a> {
     pub fn copy(&self, name: &OsStr, text: impl AsRef<[u8]>) -> Result<PathBuf> {
         let folder = self.settings.project.as_ref().map(|project| project.folder(self.scratch));
         let copy = folder.as_deref().unwrap_or(self.scratch).join(name);
-        fs::write(&copy, text)
-            .with_context(|| message!("cannot-write", file = copy.display().to_string()))?;
+        fs::write(&copy, text).with_context(|| message!("cannot-write", file = &copy))?;
         Ok(copy)
     }
 

@@ -71,10 +71,9 @@ impl Project {
                 let within = real.strip_prefix(root.canonicalize()?).ok();
                 let is_own = within == Some(&without_dots(&path))
                     && (is_header(&path) || !language.is_c_or_cpp());
-                let (file, used) = (source.display().to_string(), path.display().to_string());
                 ensure!(
                     is_own || !is_submission,
-                    message!("file-not-own", file = file, used = used)
+                    message!("file-not-own", file = source, used = &path)
                 );
                 let path = without_dots(&path);
                 if all.iter().all(|known| known.path != path) {
@@ -104,12 +103,12 @@ impl Project {
     pub(super) fn write_helpers(&self, scratch: &Path) -> Result<()> {
         for path in self.helpers.iter().map(|helper| &helper.path).chain([&self.main]) {
             let is_within = path.components().all(|part| matches!(part, Component::Normal(_)));
-            ensure!(is_within, message!("cannot-write", file = path.display().to_string()));
+            ensure!(is_within, message!("cannot-write", file = path));
             files::create_folder(files::folder_of(&scratch.join(FOLDER).join(path)))?;
         }
         for Helper { path, bytes, .. } in &self.helpers {
             fs::write(scratch.join(FOLDER).join(path), bytes)
-                .with_context(|| message!("cannot-write", file = path.display().to_string()))?;
+                .with_context(|| message!("cannot-write", file = path))?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::harness::{Folder, Language, SAMPLE, cases, cells, has, repo, repo_path};
+use crate::harness::{Folder, Language, SAMPLE, cases, cells, has, repo};
 
 /// A C++ program from the shared header and the body of `main`.
 pub fn cpp(folder: &Folder, main: &str) {

@@ -35,7 +35,7 @@ pub fn report(view: &GradeView<'_>) -> String {
         report += &field(message!("label-weak"), &weakness.to_string());
     }
     if let Some(command) = view.fix_command() {
-        report += &verbatim_field(message!("label-mend"), &command);
+        report += &verbatim_field(message!("label-fix-data"), &command);
     }
     if grade.scoring.source.is_some() || !view.class.students.is_empty() {
         report += &fields(&summary::scoring(grade));

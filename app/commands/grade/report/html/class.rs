@@ -68,7 +68,7 @@ fn strength(view: &GradeView<'_>) -> Markup {
             h2 { (view.headline()) }
             @for weakness in &weaknesses { p { (weakness) } }
             @if let Some(command) = view.fix_command() {
-                p { (message!("page-mend")) }
+                p { (message!("page-fix-data")) }
                 pre.copy { (command) }
             }
         }
