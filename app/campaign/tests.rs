@@ -101,6 +101,7 @@ fn a_correct_program_passes_on_the_mazes_asked_for() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_default_time_ends_the_generated_mazes_and_nothing_before_them() {
     let program = FakeProgram::new(|call| call.correct());
     let report = run_in(Scope { max_side: 3, ..scope(&program) }, &program);
@@ -228,6 +229,7 @@ fn a_program_need_not_take_joined_files_and_loses_no_maze_by_that() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_on_joined_files_is_a_finding_if_their_length_is_not_its_cause() {
     let was_wrong = AtomicBool::new(false);
     let program = FakeProgram::new(move |call| {

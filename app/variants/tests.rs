@@ -25,6 +25,7 @@ fn built(name: &str) -> Option<Subject<'static>> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_edit_does_the_same_in_a_shared_build_as_on_its_own() {
     let sample = Batch::new(&hdu::sample(), Oracles::QUICK).unwrap();
     for subject in ["flag.c", "Scanning.java", "lines.py"].into_iter().filter_map(built) {

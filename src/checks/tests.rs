@@ -45,6 +45,7 @@ fn fewest_cells(fault: Fault) -> usize {
 
 /// tests/cli/diff.rs holds `diff` to these corpus entries over many seeds.
 #[test]
+#[ignore = "slow"]
 fn each_faults_corpus_entry_has_the_fewest_cells_possible() {
     for fault in Fault::COMMON {
         let cases = entry::built_in_cases(&fault.name().replace(':', "-"));

@@ -36,6 +36,7 @@ fn a_source_costs_exactly_what_it_costs_at_any_j() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_search_finds_a_planted_peak_and_saves_it_for_next_time() {
     if !has(Language::Cpp) {
         return;

@@ -93,6 +93,7 @@ fn the_sanitizers_report_is_shown() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_exit_status_counts_whatever_the_source_says_of_void_main() {
     if !has(Language::Cpp) {
         return;

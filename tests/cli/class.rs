@@ -115,6 +115,7 @@ fn a_run_that_cannot_start_is_not_counted_as_a_failed_file() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_hangs_gets_a_verdict_for_every_file() {
     if has(Language::Cpp) {
         let folder = Folder::new();

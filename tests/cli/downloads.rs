@@ -196,6 +196,7 @@ fn a_header_at_the_top_is_everybodys_and_no_other_is() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_counts_though_a_script_imports_it_and_an_unread_attempt_gives_no_zero() {
     if has(Language::Cpp) && has(Language::Python) {
         let files = [

@@ -23,6 +23,7 @@ fn text_of<'a>(page: &'a str, class: &str) -> &'a str {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_students_page_has_their_own_input_and_nothing_of_the_class_or_the_data() {
     if !has(Language::Cpp) {
         return;

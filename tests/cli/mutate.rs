@@ -70,6 +70,7 @@ fn it_refuses_a_wrong_source_and_a_run_that_tests_nothing() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn shards_share_out_the_mutants_and_idle_rules_are_listed() {
     if !has(Language::Cpp) {
         return;

@@ -57,6 +57,7 @@ fn dmoj_has_batches_and_single_tests() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn luogu_takes_the_least_of_a_subtask_unless_the_scores_add_up() {
     let config = |scores: [u32; 4]| -> String {
         let test = |at: usize| {

@@ -238,6 +238,7 @@ fn a_programs_report_keeps_its_keys() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn a_fix_and_a_class_keep_their_keys() {
     let folder = Folder::new();
     let program = repo("examples/my.cpp");

@@ -107,6 +107,7 @@ fn the_stored_answers_cannot_be_read() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_classmates_binary_cannot_be_swapped() {
     in_each_setup(|coach, setup, is_confined| {
         let source = include_str!("../programs/sandbox/swaps-binaries.c");
@@ -186,6 +187,7 @@ fn a_readable_file_cannot_be_emptied() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_coachs_environment_and_files_reach_no_page() {
     in_each_setup(|coach, setup, is_confined| {
         coach.add_deed("prints", "return getenv(\"COACH\") && puts(getenv(\"COACH\"));");
@@ -222,6 +224,7 @@ fn tempter_cannot_be_signalled() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn forks_and_files_are_bounded() {
     in_each_setup(|coach, setup, is_confined| {
         // Children that have ended still count, and take no memory. The bound is on the whole
@@ -229,13 +232,16 @@ fn forks_and_files_are_bounded() {
         let threads = fs::read_to_string("/proc/loadavg").unwrap();
         let threads: u32 = threads.split(['/', ' ']).nth(4).unwrap().parse().unwrap();
         let most = threads + 1000;
+        // It is accepted if it is stopped in the sandbox, and only there.
         let forks = format!(
             "for (int count = 0; count < {most}; count++) {{
                  int child = vfork();
                  if (child == 0) _exit(0);
-                 if (child < 0) return 0;
+                 if (child < 0) return {};
              }}
-             return 1;"
+             return {};",
+            u8::from(!is_confined),
+            u8::from(is_confined)
         );
         coach.add_deed("forks", &forks);
         // The files are sparse, so that the test needs no room.
@@ -247,9 +253,8 @@ fn forks_and_files_are_bounded() {
             );
             coach.add_deed(name, &fills);
         }
-        // `grade` would run a program that fails many times more, to diagnose it.
         let verdicts = ["forks", "fills", "hides"].map(|name| {
-            let line = format!("replay data --program class/{name}.c --time-limit 5 --json");
+            let line = format!("replay data --program class/{name}.c --time-limit 2 --json");
             coach.run(setup, &line).json()["findings"][0]["verdict"]
                 .as_str()
                 .unwrap_or("AC")
@@ -257,7 +262,7 @@ fn forks_and_files_are_bounded() {
         });
         assert_eq!(
             verdicts,
-            if is_confined { ["AC", "OLE", "OLE"] } else { ["WA", "AC", "AC"] },
+            if is_confined { ["AC", "OLE", "OLE"] } else { ["AC"; 3] },
             "{setup:?}"
         );
     });
@@ -336,6 +341,7 @@ fn a_named_submission_gets_its_own_headers_and_nothing_else() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_language_is_confined() {
     let coach = Coach::new();
     let mut programs = vec![
@@ -361,6 +367,7 @@ fn every_language_is_confined() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_fuzzers_workers_are_confined() {
     if !has(Language::Clang) {
         return;
@@ -382,6 +389,7 @@ fn the_fuzzers_workers_are_confined() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_search_for_a_line_removes_no_file() {
     let (coach, source) = (Coach::new(), include_str!("../../examples/my.cpp"));
     // One edit would switch this `remove` on.

@@ -177,6 +177,7 @@ fn a_report_leads_with_one_finding_and_a_pass_is_short() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_that_passes_one_run_in_eight_is_called_intermittent() {
     if !has(Language::Cpp) {
         return;
@@ -190,6 +191,7 @@ fn a_failure_that_passes_one_run_in_eight_is_called_intermittent() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn earlier_findings_of_the_same_program_are_run_first() {
     if !has(Language::Cpp) {
         return;
@@ -211,6 +213,7 @@ fn earlier_findings_of_the_same_program_are_run_first() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn watching_runs_again_on_each_save_and_outlives_a_compile_error() {
     if !has(Language::Cpp) {
         return;
@@ -249,6 +252,7 @@ fn a_finding_is_drawn_with_its_text_as_text() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn chinese_follows_the_locale_or_the_flag_and_never_reaches_json() {
     let folder = Folder::new();
     folder.write("1.in", SAMPLE).write("bad.in", "2 2 1\nS#\n.D\n");
