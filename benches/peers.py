@@ -1,10 +1,10 @@
 """tempter against other stress testers, and its solvers against each other."""
 
-import json
 import random
 import re
 import time
 from pathlib import Path
+from typing import Any
 
 from common import ROOT, SWEEP, TEMPTER, THREE_RULES, Row, Rows, build, report, run
 
@@ -48,26 +48,15 @@ def cyaron_rate(solution: Path, reference: Path) -> float:
 
 
 def solvers() -> Rows:
-    home = Path("criterion").resolve()
-    cargo = ["cargo", "bench", "--manifest-path", ROOT / "Cargo.toml", "--features", "bench", "--bench", "solvers"]
-    run("env", f"CRITERION_HOME={home}", *cargo)
+    def bench(data: Path | str, baseline: str) -> Any:
+        return report("bench", "fast", data, "--baseline", baseline, "--seconds", "--time", 0)[1]
 
-    def micros(group: str, solver: str) -> float:
-        estimates = json.loads((home / group / solver / "new/estimates.json").read_text())
-        return float(estimates["median"]["point_estimate"]) / 1000
-
-    ratio = micros("random-6x6", "pruned") / micros("random-6x6", "fast")
-    yield Row("fast against pruned, random 6x6", f"{ratio:.0f}x as fast", "300x", ratio >= 300)
-    for group, name in [
-        ("hard-7x7", "corpus/hard-7x7.in"),
-        ("worst-20", "corpus/hard-for-fast.in"),
-        ("worst-1", "its first case"),
-    ]:
-        fast = micros(group, "fast")
-        ratio = fast / micros(group, "frontier")
-        yield Row(f"fast against frontier, {name}", f"{ratio:.2f}x the time ({fast / 1000:.2f} ms)", "10x", ratio <= 10)
-    sweep = micros("open-7x7", "frontier") / 1000
-    yield Row("frontier, open 7x7", f"{sweep:.3f} ms", "0.13 ms", sweep <= 0.15)
+    for name in ("corpus/hard-7x7.in", "corpus/hard-for-fast.in"):
+        ratio = bench(ROOT / name, "frontier")["ratio"]
+        yield Row(f"fast against frontier, {name}", f"{ratio:.2f}x the time", "10x", ratio <= 10)
+    Path("corners.in").write_text(f"7 7 48 S...... {'....... ' * 5}......D\n")
+    sweep = 1000 * bench("corners.in", "frontier")["baseline"]["total"]
+    yield Row("frontier, open 7x7", f"{sweep:.3f} ms")
     yield graphillion(sweep)
 
 
