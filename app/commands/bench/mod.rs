@@ -158,7 +158,7 @@ impl Args {
         let files = input::load_cases(data, self.max_side.unwrap_or(MAX_SIDE))?;
         let files: Vec<Batch> = files.into_iter().map(|(_, file)| file).collect();
         ensure!(
-            files.iter().any(|file| file.len() > 0),
+            files.iter().any(|file| !file.is_empty()),
             "{} has no case to measure",
             data.display()
         );
