@@ -9,7 +9,7 @@ use tempter::internal::generate::{Draws, Seed, price, varied};
 use tempter::internal::maze::{Case, Lengths, MAX_STEPS, Maze};
 use tempter::internal::solve::Oracles;
 
-/// The campaign's draws count their streams down from here, apart from those of `gen`.
+/// The campaign numbers its random streams down from here, so they never overlap those of `gen`.
 pub const LAST_STREAM: u64 = u64::MAX;
 
 /// This many generated files come before the costly fixed ones.
@@ -47,7 +47,7 @@ pub enum PriceClass {
 pub struct MazeFile {
     /// The indices of its mazes.
     pub mazes: Range<u64>,
-    pub cost: PriceClass,
+    pub price_class: PriceClass,
 }
 
 impl MazeFile {
@@ -57,8 +57,12 @@ impl MazeFile {
         if mazes.is_empty() {
             return None;
         }
-        let is_near_open = draws_for_file(&scope.seed, mazes.start).1 && number >= EARLY_FILES;
-        Some(Self { mazes, cost: if is_near_open { PriceClass::Any } else { PriceClass::Cheap } })
+        let (_, drew_near_open) = draws_for_file(&scope.seed, mazes.start);
+        let is_near_open = drew_near_open && number >= EARLY_FILES;
+        Some(Self {
+            mazes,
+            price_class: if is_near_open { PriceClass::Any } else { PriceClass::Cheap },
+        })
     }
 
     pub fn maze_count(&self) -> u64 {
@@ -68,7 +72,7 @@ impl MazeFile {
     pub fn batch(&self, scope: &Scope) -> Result<Batch> {
         let (mut draws, _) = draws_for_file(&scope.seed, self.mazes.start);
         let draw = |draws: &mut Draws| varied::any_maze(scope.max_side, draws);
-        file(self.maze_count(), draw, self.cost, scope.oracles, &mut draws)
+        file(self.maze_count(), draw, self.price_class, scope.oracles, &mut draws)
     }
 }
 
@@ -94,51 +98,51 @@ fn draws_for_file(seed: &Seed, first: u64) -> (Draws, bool) {
 pub fn file(
     count: u64,
     draw_maze: impl Fn(&mut Draws) -> Maze,
-    cost: PriceClass,
+    price_class: PriceClass,
     oracles: Oracles,
     draws: &mut Draws,
 ) -> Result<Batch> {
     let shares = (FORMS * count).max(MIN_SHARES);
-    let share = if cost == PriceClass::Any { u64::MAX } else { FILE_PRICE / shares };
-    let (mut batch, mut steps) = (Batch::default(), Vec::new());
+    let share = if price_class == PriceClass::Any { u64::MAX } else { FILE_PRICE / shares };
+    let (mut batch, mut step_counts) = (Batch::default(), Vec::new());
     for mazes_left in (1..=count).rev() {
         let (maze, price) = affordable(draw_maze(draws), share / MIN_CASES_PER_MAZE, draws);
         let oracle = oracles.sparing(price).answer(&maze)?;
         // Small mazes have few telling T, and leave their room to the others.
         let room = (MAX_CASES - batch.len() as u64) / FORMS;
         let limit = (share / price).min(room - MIN_CASES_PER_MAZE * (mazes_left - 1));
-        telling_steps(&maze, oracle.lengths, limit as usize, draws, &mut steps);
+        telling_steps(&maze, oracle.lengths, limit as usize, draws, &mut step_counts);
         let forms: [Maze; FORMS as usize] = [maze, maze.reversed().transposed()];
-        let cases = steps.iter().flat_map(|&steps| forms.map(|form| Case::new(form, steps)));
+        let cases = step_counts.iter().flat_map(|&steps| forms.map(|form| Case::new(form, steps)));
         batch.add_maze(cases, oracle);
     }
     batch.shuffle(draws);
     Ok(batch)
 }
 
-/// Sets `steps` to up to `limit` values of T: those that could be YES or just miss, and then one of
+/// Sets `step_counts` to up to `limit` values of T: those that could be YES or just miss, and then one of
 /// any kind.
 fn telling_steps(
     maze: &Maze,
     lengths: Lengths,
     limit: usize,
     draws: &mut Draws,
-    steps: &mut Vec<u32>,
+    step_counts: &mut Vec<u32>,
 ) {
     let min_steps = if maze.distance() % 2 == 1 { 1 } else { 2 };
-    steps.clear();
-    steps.extend((min_steps..=maze.open_count() + 1).step_by(2));
-    if steps.len() >= limit {
-        draws.shuffle(steps);
+    step_counts.clear();
+    step_counts.extend((min_steps..=maze.open_count() + 1).step_by(2));
+    if step_counts.len() >= limit {
+        draws.shuffle(step_counts);
         // Pruning rules err most at the longest path and just past it, so those two come first.
         let is_at_the_limit = |steps: u32| {
             lengths.longest().is_some_and(|longest| steps == longest || steps == longest + 2)
         };
-        steps.sort_by_key(|&steps| !is_at_the_limit(steps));
-        steps.truncate(limit - 1);
+        step_counts.sort_by_key(|&steps| !is_at_the_limit(steps));
+        step_counts.truncate(limit - 1);
     }
-    steps.retain(|&steps| steps <= MAX_STEPS);
-    steps.push(draws.within(1..=MAX_STEPS));
+    step_counts.retain(|&steps| steps <= MAX_STEPS);
+    step_counts.push(draws.within(1..=MAX_STEPS));
 }
 
 /// Adds walls until the maze seems to cost at most `cap`, and returns it with that price.

@@ -153,7 +153,7 @@ fn locate_in_file(
     let FailedPart { indices, batch, failure } = failed;
     let mut failure = failure.clone();
     // With no parity check the cases are slow together, and none is to blame.
-    if failure.index.is_none() && !Finding::is_on_wrong_parity(&failure, batch) {
+    if failure.index.is_none() && !Finding::is_parity_time_out(&failure, batch) {
         let fails = |length: usize| {
             anyhow::Ok(batch.part(0..length).run(subject)?.verdict() == Some(failure.verdict))
         };

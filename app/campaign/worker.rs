@@ -133,7 +133,7 @@ impl Worker<'_> {
 
     fn spares(&self, file: &MazeFile, done: &mut Done) -> bool {
         let is_spared =
-            file.cost == PriceClass::Any && !self.takes_near_open.load(Ordering::SeqCst);
+            file.price_class == PriceClass::Any && !self.takes_near_open.load(Ordering::SeqCst);
         done.spared_mazes += if is_spared { file.maze_count() } else { 0 };
         is_spared
     }

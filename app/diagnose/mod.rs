@@ -7,9 +7,10 @@
 //!    [`FailedRun`], or read its answers to many small cases in the [`Survey`].
 //! 2. Give it a row in [`IN_ORDER`] below. An experiment that cures the program, or a rule that
 //!    gives exactly its answers, comes before a tool's report, which may be of something harmless.
-//!    Mere symptoms come last.
-//! 3. Put its messages in each file of `locales/`. A new kind also needs a [`Mistake`], and a row
-//!    in `docs/diagnoses.md`.
+//!    Mere symptoms come last. A mistake that spoils every run goes in [`DECISIVE`] instead.
+//! 3. Put its messages in each file of `locales/`. A new kind also needs a [`Mistake`] in
+//!    `src/corpus/finding.rs`, whose methods say whether it is in the search and whether it hides
+//!    other mistakes, and a row in `docs/diagnoses.md`. `patch/remedy.rs` maps it to its edits.
 //! 4. Add a fake program with that mistake to `tests.rs`.
 
 mod crash_report;
@@ -38,7 +39,7 @@ use self::Condition::{
     FirstOfSearch, FirstOfSlowness, HarmfulIndex, Leftover, NoOtherCause, NotTimeOut, NothingFound,
     Steady, Stopped, TimeOut, WrongAnswer,
 };
-use self::Experiment::{Reads, ReadsSurvey, Runs, RunsAfterSurvey};
+use self::Experiment::{Inspects, InspectsSurvey, Reruns, RerunsAfterSurvey};
 use self::failed_run::FailedRun;
 use self::kinds::{input_output, leftovers, running, searching};
 use self::survey::Survey;
@@ -48,39 +49,39 @@ pub use failed_run::answers_in;
 
 /// These mistakes spoil every run. The first that is found is the only diagnosis.
 const DECISIVE: &[Step] = &[
-    (Reads(running::missing_return), &[]),
-    (Runs(running::stack_overflow), &[]),
-    (Reads(input_output::file_io), &[]),
-    (Runs(input_output::needs_another_layout), &[Steady]),
+    (Inspects(running::missing_return), &[]),
+    (Reruns(running::stack_overflow), &[]),
+    (Inspects(input_output::file_io), &[]),
+    (Reruns(input_output::needs_another_layout), &[Steady]),
 ];
 
 /// Then each of these is tried, in the order of the report. A kind of mistake is named only once.
 const IN_ORDER: &[Step] = &[
-    (Reads(input_output::stray_text), &[Steady]),
-    (Runs(input_output::swapped_sides), &[Steady]),
-    (Reads(input_output::misreading_in_trace), &[Steady, NothingFound]),
-    (Runs(input_output::input_loop), &[Steady, NothingFound, NoOtherCause]),
-    (Runs(input_output::misses_the_next_header), &[Steady, NothingFound]),
-    (Runs(input_output::loses_its_place), &[Steady, NothingFound, NoOtherCause]),
-    (Runs(input_output::answers_per_case), &[Steady, NothingFound, NoOtherCause]),
-    (Reads(running::undefined_behaviour), &[Stopped]),
-    (Reads(running::undefined_behaviour), &[Steady, NotTimeOut, Leftover, HarmfulIndex]),
-    (Runs(leftovers::leftover_in_failing_file), &[Steady, NotTimeOut]),
+    (Inspects(input_output::stray_text), &[Steady]),
+    (Reruns(input_output::swapped_sides), &[Steady]),
+    (Inspects(input_output::misreading_in_trace), &[Steady, NothingFound]),
+    (Reruns(input_output::input_loop), &[Steady, NothingFound, NoOtherCause]),
+    (Reruns(input_output::misses_the_next_header), &[Steady, NothingFound]),
+    (Reruns(input_output::loses_its_place), &[Steady, NothingFound, NoOtherCause]),
+    (Reruns(input_output::answers_per_case), &[Steady, NothingFound, NoOtherCause]),
+    (Inspects(running::undefined_behaviour), &[Stopped]),
+    (Inspects(running::undefined_behaviour), &[Steady, NotTimeOut, Leftover, HarmfulIndex]),
+    (Reruns(leftovers::leftover_in_failing_file), &[Steady, NotTimeOut]),
     // These find a wrong rule that gives exactly the program's answers.
-    (RunsAfterSurvey(searching::revisits), RULE),
-    (ReadsSurvey(searching::arrives_early), RULE),
-    (ReadsSurvey(searching::off_by_one), RULE),
-    (ReadsSurvey(searching::loses_a_direction), RULE),
-    (ReadsSurvey(searching::one_route_only), RULE),
+    (RerunsAfterSurvey(searching::revisits), RULE),
+    (InspectsSurvey(searching::arrives_early), RULE),
+    (InspectsSurvey(searching::off_by_one), RULE),
+    (InspectsSurvey(searching::loses_a_direction), RULE),
+    (InspectsSurvey(searching::one_route_only), RULE),
     // These find only symptoms.
-    (ReadsSurvey(searching::one_answer), SYMPTOM),
-    (RunsAfterSurvey(searching::loses_paths), SYMPTOM),
-    (RunsAfterSurvey(searching::leaves_the_maze), SYMPTOM),
-    (ReadsSurvey(searching::crosses_walls), SYMPTOM),
-    (Runs(running::slow_per_case), &[Steady, TimeOut]),
-    (Runs(running::no_parity_check), &[Steady, TimeOut, FirstOfSlowness]),
-    (Reads(running::undefined_behaviour), &[]),
-    (RunsAfterSurvey(leftovers::leftover_in_survey), &[Steady, WrongAnswer, NoOtherCause]),
+    (InspectsSurvey(searching::one_answer), SYMPTOM),
+    (RerunsAfterSurvey(searching::loses_paths), SYMPTOM),
+    (RerunsAfterSurvey(searching::leaves_the_maze), SYMPTOM),
+    (InspectsSurvey(searching::crosses_walls), SYMPTOM),
+    (Reruns(running::slow_per_case), &[Steady, TimeOut]),
+    (Reruns(running::no_parity_check), &[Steady, TimeOut, FirstOfSlowness]),
+    (Inspects(running::undefined_behaviour), &[]),
+    (RerunsAfterSurvey(leftovers::leftover_in_survey), &[Steady, WrongAnswer, NoOtherCause]),
 ];
 
 const RULE: &[Condition] = &[Steady, WrongAnswer, FirstOfSearch];
@@ -91,10 +92,10 @@ type Step = (Experiment, &'static [Condition]);
 
 /// A function that looks for one mistake. The variants differ in what it needs.
 enum Experiment {
-    Reads(fn(&FailedRun<'_>) -> Option<Diagnosis>),
-    Runs(fn(&FailedRun<'_>) -> Result<Option<Diagnosis>>),
-    ReadsSurvey(fn(&Survey) -> Option<Diagnosis>),
-    RunsAfterSurvey(fn(&FailedRun<'_>, &Survey) -> Result<Option<Diagnosis>>),
+    Inspects(fn(&FailedRun<'_>) -> Option<Diagnosis>),
+    Reruns(fn(&FailedRun<'_>) -> Result<Option<Diagnosis>>),
+    InspectsSurvey(fn(&Survey) -> Option<Diagnosis>),
+    RerunsAfterSurvey(fn(&FailedRun<'_>, &Survey) -> Result<Option<Diagnosis>>),
 }
 
 #[derive(Clone, Copy)]
@@ -110,8 +111,11 @@ enum Condition {
     Leftover,
     /// No bad index is known to be harmless.
     HarmfulIndex,
+    /// No mistake has been found yet. If this step finds one, no later step is taken.
     NothingFound,
+    /// No mistake in the search has been found yet.
     FirstOfSearch,
+    /// It has not been found to be slow on every case.
     FirstOfSlowness,
     /// Neither undefined behaviour nor exchanged sides could be behind what is seen.
     NoOtherCause,
@@ -161,14 +165,14 @@ impl Inquiry<'_> {
             }
         }
         let run = &self.run;
-        if matches!(experiment, ReadsSurvey(_) | RunsAfterSurvey(_)) && self.survey.is_none() {
+        if matches!(experiment, InspectsSurvey(_) | RerunsAfterSurvey(_)) && self.survey.is_none() {
             self.survey = Some(Survey::of(run)?);
         }
         let diagnosis = match (experiment, &self.survey) {
-            (Reads(experiment), _) => experiment(run),
-            (Runs(experiment), _) => experiment(run)?,
-            (ReadsSurvey(experiment), Some(survey)) => experiment(survey),
-            (RunsAfterSurvey(experiment), Some(survey)) => experiment(run, survey)?,
+            (Inspects(experiment), _) => experiment(run),
+            (Reruns(experiment), _) => experiment(run)?,
+            (InspectsSurvey(experiment), Some(survey)) => experiment(survey),
+            (RerunsAfterSurvey(experiment), Some(survey)) => experiment(run, survey)?,
             _ => None,
         };
         let Some(diagnosis) = diagnosis.filter(|new| !self.has(|mistake| mistake == new.mistake))

@@ -49,6 +49,10 @@ pub struct Fix {
 }
 
 impl Fix {
+    pub fn is_complete(&self) -> bool {
+        self.passed_cases.is_some()
+    }
+
     /// Returns each change's line in `code`, with what is wrong there.
     pub fn described_lines(&self, code: &Code) -> Vec<(SourceLine, Message)> {
         let describe = |step: &PatchStep| Some((code.line(step.lines[0])?, step.description()));

@@ -40,7 +40,8 @@ pub struct Recursion<'a> {
     pub body: Node<'a>,
     /// Its calls to itself.
     pub calls: Vec<Node<'a>>,
-    pub first_call: Option<Node<'a>>,
+    /// The call that starts the search, from outside the function.
+    pub entry_call: Option<Node<'a>>,
     parameters: Vec<&'a str>,
     /// The indices of the parameters that hold the row and the column.
     position: Option<[usize; 2]>,
@@ -50,13 +51,13 @@ pub struct Recursion<'a> {
 
 impl<'a> Roles<'a> {
     pub fn of(syntax: &'a Syntax) -> Self {
-        let (start_test, door_test) = (tests_for('S', syntax).next(), tests_for('D', syntax));
+        let (start_test, door_tests) = (tests_for('S', syntax).next(), tests_for('D', syntax));
         let tests = "SDX.".chars().flat_map(|symbol| tests_for(symbol, syntax));
         Self {
             header: Header::of(syntax),
             start_test,
             start: start_test.and_then(recorded_position),
-            door: door_test.filter_map(recorded_position).next(),
+            door: door_tests.filter_map(recorded_position).next(),
             grid: tests.flat_map(Node::parts).find_map(CellUse::of),
             search: Recursion::of(syntax),
         }
@@ -75,7 +76,7 @@ impl<'a> Roles<'a> {
     pub fn case_block(&self) -> Option<Node<'a>> {
         match self.scan() {
             Some(scan) => scan.parent(),
-            None => self.search.as_ref()?.first_call?.enclosing(Kind::Block),
+            None => self.search.as_ref()?.entry_call?.enclosing(Kind::Block),
         }
     }
 
@@ -97,7 +98,7 @@ impl<'a> Roles<'a> {
     /// Returns where the search starts.
     pub fn origin(&self) -> Option<RowAndColumn<'a>> {
         let search = self.search.as_ref()?;
-        search.position_in(search.first_call?).or(self.start)
+        search.position_in(search.entry_call?).or(self.start)
     }
 }
 
@@ -134,7 +135,7 @@ fn numbers_read_by(node: Node<'_>) -> Vec<Node<'_>> {
     let converts = |word: Node<'_>| matches!(word.text(), "int" | "nextInt" | "parseInt" | "nval");
     match target.zip(value).filter(|_| !node.syntax.language.is_c_or_cpp()) {
         Some((target, value)) if value.below(Kind::Name).any(converts) && !value.is(Kind::List) => {
-            if target.is(Kind::Other) {
+            if is_tuple(target) {
                 target.parts().collect()
             } else {
                 vec![target]
@@ -142,6 +143,11 @@ fn numbers_read_by(node: Node<'_>) -> Vec<Node<'_>> {
         }
         _ => Vec::new(),
     }
+}
+
+/// Returns whether the target of an assignment is several names, as in `n, m = ...`.
+fn is_tuple(target: Node<'_>) -> bool {
+    target.is(Kind::Other)
 }
 
 /// Returns each comparison of a cell with `symbol`.
@@ -167,7 +173,7 @@ fn recorded_position(test: Node<'_>) -> Option<RowAndColumn<'_>> {
         branch.below(Kind::Assignment).find_map(|assignment| {
             let (left, right) = assignment.sides()?;
             let pairs = [(left, right)].into_iter().chain(left.parts().zip(right.parts()));
-            let mut pairs = pairs.filter(|(left, _)| !left.is(Kind::Other));
+            let mut pairs = pairs.filter(|(left, _)| !is_tuple(*left));
             pairs.find(|(_, value)| value.text() == wanted).map(|(target, _)| target.text())
         })
     };
@@ -225,11 +231,11 @@ impl<'a> Recursion<'a> {
             arguments.map(|argument| argument.text().replace(' ', "")).collect()
         };
         let counts = |index: usize, sign: char| {
-            let own = parameters[index];
+            let parameter = parameters[index];
             let forms = [
-                format!("{own}{sign}1"),
-                format!("{own}{sign}{sign}"),
-                format!("{sign}{sign}{own}"),
+                format!("{parameter}{sign}1"),
+                format!("{parameter}{sign}{sign}"),
+                format!("{sign}{sign}{parameter}"),
             ];
             passed(index).iter().all(|argument| forms.contains(argument))
         };
@@ -238,13 +244,13 @@ impl<'a> Recursion<'a> {
             (counts_up || counts(index, '-')).then_some((index, counts_up))
         });
         let moves = |&index: &usize| {
-            counter.is_none_or(|(own, _)| own != index)
+            counter.is_none_or(|(counter_index, _)| counter_index != index)
                 && passed(index).iter().any(|argument| argument != parameters[index])
         };
         let moving: Vec<usize> = (0..parameters.len()).filter(moves).collect();
-        let (position, first_call) = (moving.first_chunk().copied(), outside.first().copied());
+        let (position, entry_call) = (moving.first_chunk().copied(), outside.first().copied());
         let is_recursive = !calls.is_empty();
-        let recursion = Self { function, body, calls, first_call, parameters, position, counter };
+        let recursion = Self { function, body, calls, entry_call, parameters, position, counter };
         is_recursive.then_some(recursion)
     }
 
@@ -279,7 +285,7 @@ impl<'a> Recursion<'a> {
         let tests = self.body.below(Kind::Binary).filter(|test| test.operator() == "==");
         let sides = tests.filter_map(Node::sides);
         let mut both_ways = sides.flat_map(|(left, right)| [(left, right), (right, left)]);
-        both_ways.find(|(own, _)| own.text() == parameter).map(|(_, other)| other.text())
+        both_ways.find(|(side, _)| side.text() == parameter).map(|(_, other)| other.text())
     }
 
     pub fn returns_a_value(&self) -> bool {

@@ -29,8 +29,8 @@ impl FixView {
         self.fix.iter().flat_map(|fix| fix.described_lines(&self.code)).collect()
     }
 
-    /// `shown` is the finding that the report leads with.
-    pub fn text(&self, shown: &Finding) -> String {
+    /// `lead` is the finding that the report leads with.
+    pub fn text(&self, lead: &Finding) -> String {
         let fix = match &self.fix {
             Ok(fix) => fix,
             Err(why) => return format!("\n{}\n", paragraph(why)),
@@ -41,13 +41,13 @@ impl FixView {
                 1 => message!("fix-heading"),
                 _ => message!("fix-heading-numbered", number = number as u32, count = count),
             };
-            let style = if fix.passed_cases.is_some() { GOOD } else { CAUTION };
+            let style = if fix.is_complete() { GOOD } else { CAUTION };
             text += &format!("\n{style}{heading}{style:#}\n{}", source_line(&line));
             text += &field(message!("label-mistake"), &description);
             let others: Vec<String> = step.lines[1..].iter().map(u32::to_string).collect();
             let also = message!("fix-also-lines", count = others.len(), lines = others.join(", "));
             text.extend((!others.is_empty()).then(|| field("", &also)));
-            text.extend(step.example.as_ref().filter(|_| count > 1).map(|it| example(it, shown)));
+            text.extend(step.example.as_ref().filter(|_| count > 1).map(|it| example(it, lead)));
         }
         text += &field(message!("label-evidence"), &evidence(fix));
         text + &match self.diff().filter(|_| self.shows_the_change) {
@@ -56,9 +56,9 @@ impl FixView {
         }
     }
 
-    /// A partial patch is only known to fix the finding that was shown.
-    pub fn json(&self, is_shown: bool) -> Option<Value> {
-        let fix = self.fix.as_ref().ok().filter(|fix| is_shown || fix.passed_cases.is_some())?;
+    /// A partial patch is only known to fix the finding that the report leads with.
+    pub fn json(&self, is_lead: bool) -> Option<Value> {
+        let fix = self.fix.as_ref().ok().filter(|fix| is_lead || fix.is_complete())?;
         let change = |step: &PatchStep| {
             let input = step.example.as_ref().map(|batch| format_cases(&batch.cases));
             json!({ "lines": step.lines, "text": step.description().english(), "input": input })
@@ -66,7 +66,7 @@ impl FixView {
         Some(json!({
             "lines": fix.lines(),
             "patch": self.diff()?.text(),
-            "complete": fix.passed_cases.is_some(),
+            "complete": fix.is_complete(),
             "changes": fix.steps.iter().map(change).collect::<Vec<Value>>(),
         }))
     }
@@ -79,8 +79,8 @@ pub fn evidence(fix: &Fix) -> Message {
     }
 }
 
-fn example(batch: &Batch, shown: &Finding) -> String {
-    if batch.cases == shown.batch.cases {
+fn example(batch: &Batch, lead: &Finding) -> String {
+    if batch.cases == lead.batch.cases {
         return field(message!("label-input"), &message!("fix-input-above"));
     }
     let cases = &batch.cases[..batch.len().min(MAX_CASES_SHOWN)];

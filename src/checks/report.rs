@@ -74,7 +74,7 @@ pub struct Report {
     /// The user's time ran out before the work that was asked for was done.
     pub is_unfinished: bool,
     pub started: Instant,
-    /// The current part of the run began then. The next item or finding is timed from it.
+    /// The next item or finding is timed from this moment.
     part_started: Instant,
 }
 
@@ -144,8 +144,8 @@ impl Report {
     /// Records that `subject` answered all of `totals` correctly, apart from what it gave up on.
     pub fn pass(&mut self, subject: &str, name: &str, totals: &Totals) {
         let given_up = totals.given_up.get(subject).copied().unwrap_or(0);
-        let has_lost_every_yes = given_up > 0 && totals.shortfall().is_some();
-        if totals.cases + totals.over_budget > given_up && !has_lost_every_yes {
+        let gave_up_too_much = given_up > 0 && totals.shortfall().is_some();
+        if totals.cases + totals.over_budget > given_up && !gave_up_too_much {
             self.add_item(subject, name, Status::Passed);
         }
         if given_up > 0 {
@@ -164,6 +164,7 @@ impl Report {
 
     /// Returns why a run that found nothing still does not count as a pass.
     pub fn shortfall(&self) -> Option<Message> {
+        // A warning about a run counts as something found, but one about the source does not.
         let is_about_a_run = |warning: &Warning| !matches!(warning.kind, WarningKind::Source(_));
         if !self.findings.is_empty() {
             None

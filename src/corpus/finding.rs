@@ -28,7 +28,7 @@ pub struct Finding {
     pub cut_short: Option<Message>,
     /// The input is stored here.
     pub path: Option<PathBuf>,
-    /// Says why it could not be saved.
+    /// Says why the input could not be stored.
     pub save_error: Option<String>,
     /// Holds what a corpus entry says about itself.
     pub note: Option<String>,
@@ -65,11 +65,11 @@ impl Finding {
 
     /// Returns what to change, where the input makes that plain.
     pub fn hint(&self) -> Option<Message> {
-        Self::is_on_wrong_parity(&self.failure, &self.batch).then(|| message!("mistake-parity"))
+        Self::is_parity_time_out(&self.failure, &self.batch).then(|| message!("mistake-parity"))
     }
 
     /// Returns whether a missing parity check is enough to explain `failure`.
-    pub fn is_on_wrong_parity(failure: &Failure, batch: &Batch) -> bool {
+    pub fn is_parity_time_out(failure: &Failure, batch: &Batch) -> bool {
         failure.verdict == Verdict::TimeLimit && price::needs_parity_check(&batch.cases)
     }
 
@@ -95,7 +95,7 @@ pub struct Diagnosis {
     pub line: Option<SourceLine>,
     /// Holds a walk from S to D that breaks the rules.
     pub walk: Option<(Case, Vec<Cell>)>,
-    /// This input shows the mistake, if the finding's own input shows another one.
+    /// A separate input that shows this mistake. It is `None` if the finding's own input shows it.
     pub input: Option<Batch>,
     /// Tells a beginner what to do. It is shown for a whole program, and not for a function.
     pub advice: Option<Message>,

@@ -51,8 +51,9 @@ impl Bench<'_> {
         if self.unit() != CostUnit::Seconds {
             return all.collect();
         }
-        let start = self.measurers().map(|each| each.subject.pace().start).max().unwrap_or(1);
-        let max = (SAMPLE_EFFORT / start).max(MIN_SAMPLE) as usize;
+        let startup_effort =
+            self.measurers().map(|each| each.subject.pace().start).max().unwrap_or(1);
+        let max = (SAMPLE_EFFORT / startup_effort).max(MIN_SAMPLE) as usize;
         let step = all.clone().count().div_ceil(max);
         all.step_by(step.max(1)).collect()
     }
@@ -66,19 +67,21 @@ impl Bench<'_> {
     ) -> Result<Speed> {
         let mut costs: Vec<FixedCosts> = self.measurers().map(|_| FixedCosts::default()).collect();
         let filled = self.fill_fixed_costs(files, singles, &mut costs, progress);
-        if costs[0].each.is_empty() || !interrupt::is_requested() {
+        // After an interrupt, what was measured is still reported.
+        if costs[0].per_case.is_empty() || !interrupt::is_requested() {
             filled?;
         }
         let (fixed, baseline) = (costs.remove(0), costs.pop());
         let measured = |(at, ((case, yes), &cost)): (usize, ((Case, bool), &Cost))| {
-            let baseline = baseline.as_ref().and_then(|baseline| baseline.each.get(at).copied());
+            let baseline =
+                baseline.as_ref().and_then(|baseline| baseline.per_case.get(at).copied());
             MeasuredCase { case, yes, cost, baseline, time: None }
         };
-        let starts: Vec<MeasuredCase> =
-            singles.answered().zip(&fixed.each).enumerate().map(measured).collect();
+        let search_starts: Vec<MeasuredCase> =
+            singles.answered().zip(&fixed.per_case).enumerate().map(measured).collect();
         let mut totals = Totals::default();
         files.iter().for_each(|file| totals.add(&file.judged));
-        starts.iter().for_each(|start| totals.count_case(start.status(), start.yes));
+        search_starts.iter().for_each(|start| totals.count_case(start.status(), start.yes));
         Ok(Speed {
             unit: self.unit(),
             fixed_cases: files.iter().map(Batch::len).sum(),
@@ -88,7 +91,7 @@ impl Bench<'_> {
             slowest: Vec::new(),
             worst_ratio: None,
             totals,
-            starts,
+            search_starts,
         })
     }
 
@@ -102,12 +105,12 @@ impl Bench<'_> {
     ) -> Result<()> {
         let (threads, is_timed) = (self.scope.threads, self.unit() == CostUnit::Seconds);
         for (index, measurer) in self.measurers().enumerate() {
-            // Counting runs another build, so the user's own is checked here.
+            // Blocks are counted in an instrumented build, so the plain build is checked here.
             for file in files.iter().filter(|_| !is_timed) {
                 measurer.time(file)?;
             }
             let progress = |done: u64| progress((index * singles.len()) as u64 + done);
-            fill_each(measurer, singles, threads, &mut costs[index].each, &progress)?;
+            measure_per_case(measurer, singles, threads, &mut costs[index].per_case, &progress)?;
         }
         // The subjects alternate, so that a change in the machine's speed affects both alike.
         for round in 0..if is_timed { MAX_ROUNDS } else { 1 } {
@@ -115,10 +118,11 @@ impl Bench<'_> {
                 costs.totals.push(if is_timed {
                     timed_total(measurer, files)?
                 } else {
-                    counted_total(measurer, files, &costs.each, threads)?
+                    counted_total(measurer, files, &costs.per_case, threads)?
                 });
             }
             let spent = costs[0].totals.iter().copied().fold(Cost::default(), Cost::plus);
+            // A timed cost is in nanoseconds.
             if round > 0 && Duration::from_nanos(spent.amount) > ENOUGH_TIME {
                 break;
             }
@@ -127,11 +131,11 @@ impl Bench<'_> {
     }
 }
 
-fn fill_each(
+fn measure_per_case(
     measurer: &Measurer<'_>,
     cases: &Batch,
     threads: Threads,
-    each: &mut Vec<Cost>,
+    per_case: &mut Vec<Cost>,
     progress: Progress<'_>,
 ) -> Result<()> {
     let groups = parallel::groups(0..cases.len(), measurer.cases_per_run(Cost::default()));
@@ -142,8 +146,8 @@ fn fill_each(
     };
     let take = |costs: Result<Vec<Cost>>| match costs {
         Ok(costs) => {
-            each.extend(costs);
-            progress(each.len() as u64);
+            per_case.extend(costs);
+            progress(per_case.len() as u64);
             ControlFlow::Continue(())
         }
         Err(error) => ControlFlow::Break(error),
@@ -162,15 +166,15 @@ fn timed_total(measurer: &Measurer<'_>, files: &[Batch]) -> Result<Cost> {
     })
 }
 
-/// A file is run whole, so that whatever a program does once counts once. `each` has the cost of
+/// A file is run whole, so that whatever a program does once counts once. `per_case` has the cost of
 /// every case, which spares running the slowest again.
 fn counted_total(
     measurer: &Measurer<'_>,
     files: &[Batch],
-    each: &[Cost],
+    per_case: &[Cost],
     threads: Threads,
 ) -> Result<Cost> {
-    let (mut with_costs, mut rest): (Vec<(&Batch, &[Cost])>, &[Cost]) = (Vec::new(), each);
+    let (mut with_costs, mut rest): (Vec<(&Batch, &[Cost])>, &[Cost]) = (Vec::new(), per_case);
     for file in files {
         with_costs.push((file, &rest[..file.len()]));
         rest = &rest[file.len()..];

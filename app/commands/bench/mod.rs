@@ -55,8 +55,8 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds_or_zero)]
     time: Duration,
     /// Measure CPU time, even where work can be counted
-    #[arg(long, hide_short_help = true)]
-    seconds: bool,
+    #[arg(long = "seconds", hide_short_help = true)]
+    measures_cpu_time: bool,
     /// For the fixed cases and the search: a number or any text
     #[arg(long, default_value = "0", allow_negative_numbers = true, hide_short_help = true)]
     seed: Seed,
@@ -134,10 +134,13 @@ impl Args {
         let files = data.map_or_else(|| seeded_cases(&scope).map(|file| vec![file]), Ok)?;
         let bench = {
             let _meter = Meter::busy(&message!("compiling").to_string());
-            Bench::new(&subjects, !self.seconds, &scope)?
+            Bench::new(&subjects, !self.measures_cpu_time, &scope)?
         };
         let could_count = |subject: &Subject<'_>| Measurer::best_unit(subject) == CostUnit::Blocks;
-        if bench.unit() == CostUnit::Seconds && !self.seconds && subjects.iter().all(could_count) {
+        if bench.unit() == CostUnit::Seconds
+            && !self.measures_cpu_time
+            && subjects.iter().all(could_count)
+        {
             terminal::note("the compiler cannot count basic blocks, so CPU time is measured");
         }
 

@@ -230,8 +230,8 @@ fn costs(costs: &FixedCosts, speed: &Speed) -> String {
     let mut text = total.to_string();
     if let Some((median, worst)) = costs.median().zip(costs.worst()) {
         let mut each = message!("bench-median", median = amount(median), worst = amount(worst));
-        if costs.each.len() < speed.fixed_cases {
-            each = message!("bench-of-sample", costs = each, count = costs.each.len());
+        if costs.per_case.len() < speed.fixed_cases {
+            each = message!("bench-of-sample", costs = each, count = costs.per_case.len());
         }
         text += &format!("\n{each}");
     }

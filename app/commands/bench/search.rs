@@ -54,9 +54,11 @@ impl Bench<'_> {
             speed.searched += 1;
             progress(speed.searched);
         };
-        let mut slowest = self.search(Objective::Cost, speed.starts.clone(), half, &mut tell)?;
+        let mut slowest =
+            self.search(Objective::Cost, speed.search_starts.clone(), half, &mut tell)?;
         if self.baseline.is_some() && self.failure().is_none() {
-            let losses = self.search(Objective::Ratio, speed.starts.clone(), end, &mut tell)?;
+            let losses =
+                self.search(Objective::Ratio, speed.search_starts.clone(), end, &mut tell)?;
             speed.worst_ratio = losses.iter().find(|loss| loss.baseline.is_some()).cloned();
             slowest.extend(losses);
         }

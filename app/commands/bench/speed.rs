@@ -13,7 +13,7 @@ pub struct FixedCosts {
     /// A count is taken once, and a time in several rounds.
     pub totals: Vec<Cost>,
     /// This holds the cost of each case that was measured alone.
-    pub each: Vec<Cost>,
+    pub per_case: Vec<Cost>,
 }
 
 impl FixedCosts {
@@ -23,15 +23,15 @@ impl FixedCosts {
     }
 
     pub fn median(&self) -> Option<Cost> {
-        median(&self.each)
+        median(&self.per_case)
     }
 
     pub fn worst(&self) -> Option<Cost> {
-        self.each.iter().copied().max()
+        self.per_case.iter().copied().max()
     }
 
     pub fn cases_cut_off(&self) -> usize {
-        self.each.iter().filter(|cost| cost.is_cut_off).count()
+        self.per_case.iter().filter(|cost| cost.is_cut_off).count()
     }
 }
 
@@ -83,7 +83,7 @@ pub struct Speed {
     /// What was checked of the subject's answers.
     pub totals: Totals,
     /// The cases that were measured alone, for the search to start from.
-    pub starts: Vec<MeasuredCase>,
+    pub search_starts: Vec<MeasuredCase>,
 }
 
 impl Speed {

@@ -97,7 +97,7 @@ impl Coverage {
     }
 
     /// Describes where S or D never is, as in "S inside".
-    pub fn missing_locations(&self, max_side: usize) -> Vec<String> {
+    pub fn missing_places(&self, max_side: usize) -> Vec<String> {
         let (mut starts, mut doors) = (Vec::new(), Vec::new());
         for feature in self.0.keys() {
             if let Feature::Ends(start, door, _) = *feature {

@@ -46,7 +46,7 @@ impl Destination {
     }
 
     pub fn is_folder(&self) -> bool {
-        !self.is_zip() && self.format != Format::Fps
+        !self.is_zip() && !self.format.is_single_file()
     }
 
     pub fn is_zip(&self) -> bool {
@@ -73,7 +73,7 @@ impl Destination {
             let folder =
                 if self.format.has_named_folder() { self.name() + "/" } else { String::new() };
             AtomicFile::create(&self.path)?.finish(&zip(&tree, &folder)?)?;
-        } else if self.format == Format::Fps {
+        } else if self.format.is_single_file() {
             AtomicFile::create(&self.path)?
                 .finish(&tree.0.into_values().flatten().collect::<Vec<u8>>())?;
         } else if self.path.exists() {

@@ -24,9 +24,9 @@ const TRACE_WORDS: [&str; 8] = [
     "ParseIntError",
     "values to unpack (expected 3",
 ];
-/// A longer failing file is not about one case's rows.
-const MAX_CASES_TRIED_WITHOUT_ROWS: usize = 3;
-/// So many corridors are more than any buffer takes in at once.
+/// Only the first few cases of the failing file are tried.
+const MAX_CASES_TRIED: usize = 3;
+/// A file with this many copies of the corridors is longer than any input buffer.
 const COPIES_IN_A_LONG_FILE: usize = 1000;
 
 /// Finds a `freopen` or the like that was left in.
@@ -99,7 +99,7 @@ fn other_layouts(cases: &[Case]) -> Vec<OtherLayout> {
 
 /// Finds a check that answers before the rows are read, so that they are taken for the next header.
 fn skipped_rows(run: &FailedRun<'_>, corridors: &Batch) -> Result<Option<Diagnosis>> {
-    for case in run.batch.cases.iter().take(MAX_CASES_TRIED_WITHOUT_ROWS) {
+    for case in run.batch.cases.iter().take(MAX_CASES_TRIED) {
         let header = format!("{} {} {}\n", case.maze.rows(), case.maze.cols(), case.steps);
         let goes_on_correctly = |start: String| {
             let answers = run.observe_text(&(start + &format_cases(&corridors.cases)))?.answers;
@@ -213,7 +213,7 @@ fn misreading(text: Message, evidence: Message) -> Result<Option<Diagnosis>> {
     Ok(Some(Diagnosis::new(Mistake::InputReading, text, evidence)))
 }
 
-/// Finds n where M belongs, or the reverse.
+/// Finds N where M belongs, or the reverse.
 pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let oblong = oblong_corridors();
     let has_oblong = run.batch.cases.iter().any(|case| case.maze.rows() != case.maze.cols());
@@ -239,16 +239,17 @@ pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let is_correct_when_square = |batch: &Batch| {
         run.is_correct_on(&batch.answered().map(|(case, yes)| (as_square(case), yes)).collect())
     };
-    let is_of_the_header = is_correct_when_exchanged(&oblong)?;
+    let reads_header_swapped = is_correct_when_exchanged(&oblong)?;
     // Each is run alone, as a program that leaves the maze also fails after a larger one.
     let mut example: Option<Batch> = None;
     for alone in (0..oblong.len()).map(|at| oblong.part([at])) {
-        if !run.is_correct_on(&alone)? && (is_of_the_header || is_correct_when_square(&alone)?) {
+        if !run.is_correct_on(&alone)? && (reads_header_swapped || is_correct_when_square(&alone)?)
+        {
             example = Some(alone);
             break;
         }
     }
-    let (evidence, is_shown) = match (is_of_the_header, &example) {
+    let (evidence, own_input_shows_it) = match (reads_header_swapped, &example) {
         (true, _) => (message!("evidence-exchanged-header"), is_correct_when_exchanged(run.batch)?),
         (false, Some(_)) => (message!("evidence-made-square"), is_correct_when_square(run.batch)?),
         (false, None) => return Ok(None),
@@ -256,25 +257,25 @@ pub fn swapped_sides(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
     let diagnosis =
         Diagnosis::new(Mistake::SwappedSides, message!("mistake-swapped-sides"), evidence)
             .advising(message!("advice-swapped-sides"));
-    Ok(Some(diagnosis.shown_by(example.filter(|_| !is_shown))))
+    Ok(Some(diagnosis.shown_by(example.filter(|_| !own_input_shows_it))))
 }
 
 const MAX_QUOTED_CHARS: usize = 60;
-/// A longer failing file is not about what one case prints.
-const MAX_CASES_TRIED_ALONE: usize = 3;
 
 /// Finds a line that is neither YES nor NO.
 pub fn stray_text(run: &FailedRun<'_>) -> Option<Diagnosis> {
     let printed = Observed::of(Outcome::of_output(run.failure.printed.clone()));
     let stray = printed.outcome.replies.iter().position(|&reply| reply == Reply::Other)?;
-    let is_of_output = matches!(run.failure.verdict, Verdict::WrongAnswer | Verdict::OutputLimit);
-    let line = printed.outcome.text(stray).filter(|_| is_of_output)?;
+    let verdict_is_about_output =
+        matches!(run.failure.verdict, Verdict::WrongAnswer | Verdict::OutputLimit);
+    let line = printed.outcome.text(stray).filter(|_| verdict_is_about_output)?;
     let quoted = format!("{:?}", clipped(&line, MAX_QUOTED_CHARS));
-    let is_only_its_case = ["YES", "NO"].iter().any(|word| word.eq_ignore_ascii_case(&line));
+    let differs_only_in_letter_case =
+        ["YES", "NO"].iter().any(|word| word.eq_ignore_ascii_case(&line));
     let has_run_together = Observed::of(Outcome::of_output(line.clone())).answers.len() > 1;
     let text = if line.is_empty() {
         message!("mistake-blank-line")
-    } else if is_only_its_case {
+    } else if differs_only_in_letter_case {
         message!("mistake-letter-case", line = &*quoted)
     } else if has_run_together {
         message!("mistake-no-line-break", line = &*quoted)
@@ -299,7 +300,7 @@ pub fn answers_per_case(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
         let text = message!("mistake-silent");
         return Ok(Some(Diagnosis::new(Mistake::OutputFormat, text, evidence)));
     }
-    for &case in run.batch.cases.iter().take(MAX_CASES_TRIED_ALONE) {
+    for &case in run.batch.cases.iter().take(MAX_CASES_TRIED) {
         let (once, twice) =
             (run.observe(&[case])?.answers.len(), run.observe(&[case; 2])?.answers.len());
         // If it had lost its place in the input, a second copy would not just double the count.

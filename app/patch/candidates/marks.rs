@@ -123,7 +123,7 @@ fn undo<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>, done: Node<'a
 
 fn mark_start(proposals: &mut Proposals<'_>, search: &Recursion<'_>, mark: &Mark<'_>) {
     let Some(origin) = proposals.roles.origin() else { return };
-    let Some(statement) = search.first_call.and_then(Node::statement) else { return };
+    let Some(statement) = search.entry_call.and_then(Node::statement) else { return };
     let Some((marking, unmarking)) = mark.at(origin, false).zip(mark.at(origin, true)) else {
         return;
     };
@@ -179,10 +179,10 @@ fn new_marks<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>) {
 fn resets(proposals: &mut Proposals<'_>) {
     let (roles, style, header) = (proposals.roles, proposals.style, proposals.roles.header_names());
     let Some(block) = roles.case_block() else { return };
-    let first_call =
-        roles.search.as_ref().and_then(|search| statement_of(block, search.first_call?));
+    let entry_call =
+        roles.search.as_ref().and_then(|search| statement_of(block, search.entry_call?));
     let first_loop = block.statements().into_iter().find(|statement| statement.is(Kind::Loop));
-    let Some(location) = first_loop.or(first_call) else { return };
+    let Some(location) = first_loop.or(entry_call) else { return };
     for variable in proposals.variables.visible_at(location) {
         let name = variable.name.text();
         let is_fresh = block.holds(variable.name) && variable.value.is_some();

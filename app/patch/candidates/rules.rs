@@ -157,7 +157,7 @@ fn exact_steps(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
 /// Starts the search only if T has the parity of the distance from S to D.
 fn parity(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
     let (roles, style) = (proposals.roles, proposals.style);
-    let Some((call, [row, col])) = search.first_call.zip(roles.origin()) else { return };
+    let Some((call, [row, col])) = search.entry_call.zip(roles.origin()) else { return };
     let Some(steps) = roles.header_names().pop() else { return };
     let scan = roles.scan();
     let known = roles.door.filter(|door| {

@@ -28,7 +28,7 @@ pub fn json(view: &GradeView<'_>) -> String {
             "sizes": coverage.missing_sizes(side),
             "yes": coverage.missing_steps(true, side),
             "no": coverage.missing_steps(false, side),
-            "places": coverage.missing_locations(side),
+            "places": coverage.missing_places(side),
         },
         "fair": grade.files.iter().all(|file| file.is_fair),
         "needs_parity_check": grade.needs_parity_check(),

@@ -1,4 +1,4 @@
-//! What there is to say of a data set, for the terminal and the page alike.
+//! The facts about a data set, as labelled lines that the terminal and the HTML page both show.
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use super::words;
 use crate::commands::grade::data::{FileGrade, Grade, Problem};
 use crate::commands::grade::scoring::{Combining, ScoredGroup};
 
-/// A longer list of files is cut short, unless they went unchecked.
+/// [`first_few`] names this many files, and counts the rest.
 const MAX_LISTED: usize = 8;
 
 /// A label and its text.
@@ -102,14 +102,14 @@ fn group_rule(group: &ScoredGroup) -> Message {
 
 fn coverage(grade: &Grade) -> Vec<(Message, Message)> {
     let (coverage, side) = (&grade.coverage, grade.max_side);
-    let (sizes, unseen) =
-        (coverage.missing_sizes(side).join(" "), coverage.missing_locations(side).join(", "));
+    let (sizes, places) =
+        (coverage.missing_sizes(side).join(" "), coverage.missing_places(side).join(", "));
     let [yes, no] = [true, false].map(|yes| ranges(&coverage.missing_steps(yes, side)));
     let kinds = [
         (sizes.is_empty(), message!("missing-sizes", sizes = sizes)),
         (yes.is_empty(), message!("missing-steps", answer = "YES", steps = yes)),
         (no.is_empty(), message!("missing-steps", answer = "NO", steps = no)),
-        (unseen.is_empty(), message!("missing-places", places = unseen)),
+        (places.is_empty(), message!("missing-places", places = places)),
     ];
     let missing = kinds.into_iter().filter(|(is_covered, _)| !is_covered);
     let facts: Vec<(Message, Message)> =
@@ -164,6 +164,7 @@ pub fn short_names(grade: &Grade) -> Vec<String> {
     paths().map(short).collect()
 }
 
+/// Returns `name` with its control characters and line breaks escaped.
 pub fn one_line(name: &str) -> String {
     printable(name).replace('\n', "\\n")
 }

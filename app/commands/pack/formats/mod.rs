@@ -3,7 +3,8 @@
 //! To add a judge's format:
 //! 1. Write a function from a [`DataSet`] to a [`Tree`] of files. `simple.rs` has the shortest examples.
 //! 2. Add a variant to [`Format`], whose comment is its help text, and call the function in [`Format::render`].
-//! 3. If `grade` should read its subtasks back, add a reader to `grade/judge_config.rs`.
+//! 3. List it in the other methods of [`Format`] where it applies: its caveats, and how it is stored.
+//! 4. If `grade` should read its subtasks back, add a reader to `grade/judge_config.rs`.
 
 mod examples;
 mod icpc;
@@ -97,6 +98,11 @@ impl Format {
             caveats.push(message!("caveat-hydro-tests", limit = HYDRO_MAX_TESTS));
         }
         caveats
+    }
+
+    /// Whether the package is one file, and not a folder.
+    pub fn is_single_file(self) -> bool {
+        self == Self::Fps
     }
 
     /// Whether a zip holds the package in a folder with the zip's own name.
