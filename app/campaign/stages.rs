@@ -32,7 +32,7 @@ pub enum Job {
     Fixed(Vec<Case>),
     /// Several files are joined into one run, as starting a program takes as long as one file does.
     Generated(Vec<MazeFile>),
-    /// Near-open mazes, which tell whether the program can take more of them.
+    /// Mazes with few walls. If the program is slow on these, later files of them are skipped.
     NearOpen,
     /// Each case gets a process of its own, until one is too slow.
     OneByOne(Vec<Case>),
@@ -76,7 +76,7 @@ impl Schedule {
 
 fn quick_jobs(scope: &Scope, draws: &mut Draws) -> Vec<Job> {
     let allowed = |mut cases: Vec<Case>| {
-        cases.retain(|case| is_allowed(case, scope.max_side));
+        cases.retain(|case| is_legal_and_cheap(case, scope.max_side));
         cases
     };
     let mut tiny = allowed(tiny_cases());
@@ -133,11 +133,11 @@ fn warning_jobs(subject: &Subject<'_>, scope: &Scope) -> Result<Vec<Job>> {
         if scope.max_side == JUDGE_SIDE {
             jobs.push(warning(WarningKind::SideSeven, with_side_seven(&passed)));
         }
-        if subject.is_plain_c() && subject.is_whole_program() {
+        if subject.is_unsanitized_c_or_cpp() && subject.is_whole_program() {
             jobs.push(warning(WarningKind::LargeStack, passed.clone()));
         }
     }
-    if subject.is_plain_c() {
+    if subject.is_unsanitized_c_or_cpp() {
         jobs.push(warning(WarningKind::UndefinedBehaviour, passed));
     }
     Ok(jobs)
@@ -173,14 +173,14 @@ fn with_side_seven(batch: &Batch) -> Batch {
     (0..batch.len()).map(enlarged).collect()
 }
 
-fn is_allowed(case: &Case, max_side: usize) -> bool {
+fn is_legal_and_cheap(case: &Case, max_side: usize) -> bool {
     case.is_within_limits(max_side) && price::of(case, price::BULK_CASE).is_some()
 }
 
 fn corpus_cases(max_side: usize) -> Vec<Case> {
     let easy = entry::built_in().into_iter().filter(|entry| !entry.name().contains("hard-"));
     let cases = easy.flat_map(|entry| entry.load().expect("tests load the built-in corpus").cases);
-    cases.filter(|case| is_allowed(case, max_side)).collect()
+    cases.filter(|case| is_legal_and_cheap(case, max_side)).collect()
 }
 
 /// Returns every tiny maze, with each T up to one more than its cells.
@@ -202,7 +202,7 @@ fn long_paths(max_side: usize) -> Vec<(usize, u32)> {
 /// quickly, and then generated ones without end.
 pub fn files_for_many_programs(scope: &Scope) -> impl Iterator<Item = Result<Batch>> {
     let mut tiny = tiny_cases();
-    tiny.retain(|case| is_allowed(case, scope.max_side));
+    tiny.retain(|case| is_legal_and_cheap(case, scope.max_side));
     let fixed =
         [tiny, corpus_cases(scope.max_side)].into_iter().map(|cases| fixed_file(&cases, scope));
     let generated = (0..).map_while(|number| MazeFile::numbered(number, scope));

@@ -60,7 +60,7 @@ pub fn prepared<'a>(kind: WarningKind, subject: &Subject<'a>) -> Option<Subject<
             subject.debug_build().filter(|build| build.is_sanitized)?.subject.clone()
         }
         WarningKind::LargeStack => {
-            subject.is_plain_c().then(|| subject.with_stack(JUDGE_STACK_MIB))?
+            subject.is_unsanitized_c_or_cpp().then(|| subject.with_stack(JUDGE_STACK_MIB))?
         }
         _ => subject.is_program().then(|| subject.clone())?,
     };

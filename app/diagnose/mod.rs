@@ -11,7 +11,8 @@
 //! 3. Put its messages in each file of `locales/`. A new kind also needs a [`Mistake`] in
 //!    `src/corpus/finding.rs`, whose methods say whether it is in the search and whether it hides
 //!    other mistakes, and a row in `docs/diagnoses.md`. `patch/remedy.rs` maps it to its edits.
-//! 4. Add a fake program with that mistake to `tests.rs`.
+//! 4. Add a fake program with that mistake to `tests.rs`, and a real one to
+//!    `tests/programs/mistakes.txt`.
 
 mod crash_report;
 mod failed_run;

@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 
 pub use tempter::internal::support::text::is_utf16;
 
-/// Decodes source code, a record or a file name.
+/// Decodes source code, a finding's JSON file or a file name.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     guess(bytes).decode(bytes).0
 }

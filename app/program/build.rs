@@ -107,9 +107,9 @@ impl Source<'_> {
         let subject = subject_of(program.clone(), is_function, settings);
         let Some((code, recipe)) = origin else { return Ok(subject) };
         let policy = settings.compiler_policy(recipe.language, program.scratch.path());
-        let is_plain_c = recipe.language.is_c_or_cpp() && !settings.sanitize;
+        let is_unsanitized_c_or_cpp = recipe.language.is_c_or_cpp() && !settings.sanitize;
         let make: MakeDebugBuild = Box::new(move || debug_build(program, is_function, &policy));
-        let debug_build = is_plain_c.then(|| LazyLock::new(make));
+        let debug_build = is_unsanitized_c_or_cpp.then(|| LazyLock::new(make));
         Ok(subject.with_origin(Origin { code, recipe, debug_build }))
     }
 

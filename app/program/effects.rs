@@ -19,7 +19,7 @@ const OTHERS: &str = "rename renameat unlinkat openat filesystem syscall DeleteF
 const HARMLESS_COMMANDS: [&str; 3] = ["pause", "cls", "clear"];
 
 /// Returns the file and the line of the first such code in a program, whose source is `main`.
-pub fn line_with_effects(recipe: &Recipe, main: &Syntax) -> Option<(String, u32)> {
+pub fn first_line_that_writes_or_spawns(recipe: &Recipe, main: &Syntax) -> Option<(String, u32)> {
     let first =
         |syntax: &Syntax| syntax.root().descendants().find(|&it| has_effects(it)).map(Node::line);
     let own = first(main).map(|line| (recipe.source.display().to_string(), line));

@@ -138,7 +138,7 @@ impl Harness {
         let mut written: Vec<u8> = Vec::new();
         for job in jobs {
             let selection = match self.language {
-                Language::Python => python::without_declaration(job.selection),
+                Language::Python => python::without_coding_line(job.selection),
                 _ => job.selection.to_owned(),
             };
             let (max_work, input_bytes) = (job.max_work.min(UNLIMITED_WORK), job.input.len());

@@ -26,7 +26,7 @@ mod workarounds;
 
 pub use build::Source;
 pub use compilation::Recipe;
-pub use effects::line_with_effects;
+pub use effects::first_line_that_writes_or_spawns;
 pub use errors::CompileError;
 pub use function::NAME as FUNCTION_NAME;
 pub use fuzz_build::FuzzBuild;
@@ -35,5 +35,5 @@ pub use java::file_name as java_file_name;
 pub use origin::{Code, Remark, quoted_name};
 pub use origin::{DebugBuild, FromSource};
 pub use project::{Helper, Project, is_header, is_standard_header};
-pub use python::without_declaration as python_in_utf8;
+pub use python::without_coding_line;
 pub use settings::{Confinement, Settings};

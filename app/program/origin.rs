@@ -31,7 +31,7 @@ pub trait FromSource {
     fn recipe(&self) -> Option<&Recipe>;
 
     /// Whether it was compiled here from C or C++, with no sanitizers.
-    fn is_plain_c(&self) -> bool;
+    fn is_unsanitized_c_or_cpp(&self) -> bool;
 
     /// The first call compiles it, and any other waits for that.
     fn debug_build(&self) -> Option<&DebugBuild>;
@@ -46,7 +46,7 @@ impl FromSource for Subject<'_> {
         Some(&self.origin::<Origin>()?.recipe)
     }
 
-    fn is_plain_c(&self) -> bool {
+    fn is_unsanitized_c_or_cpp(&self) -> bool {
         self.origin::<Origin>().is_some_and(|origin| origin.debug_build.is_some())
     }
 

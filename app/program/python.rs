@@ -23,7 +23,7 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     let source = match declares_encoding {
         // An edited copy is in UTF-8, so its declaration must go.
         true if is_edited => {
-            compilation.copy(own_name, without_declaration(&compilation.syntax.text))?
+            compilation.copy(own_name, without_coding_line(&compilation.syntax.text))?
         }
         _ if compilation.is_in_memory() && is_readable => {
             compilation.copy(own_name, compilation.bytes)?
@@ -53,7 +53,7 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
 }
 
 /// Removes the declared encoding from a source that has been converted to UTF-8.
-pub fn without_declaration(source: &str) -> String {
+pub fn without_coding_line(source: &str) -> String {
     let line = |(index, line): (usize, &str)| {
         let is_declaration =
             index < LINES_THAT_MAY_DECLARE && line.starts_with('#') && line.contains("coding");

@@ -14,7 +14,7 @@ pub use declarations::{Outline, Variable, Variables};
 pub use edit::{Change, Edit, EditKind, indentation, indented};
 pub use mutations::{mutations, number, opposite};
 pub use parse::{Macros, parse};
-pub use tree::{Kind, Node, Syntax, clauses, is_rule, rules};
+pub use tree::{Kind, Node, Syntax, clauses, is_pruning_rule, pruning_conditions};
 
 /// A language that can be built. All but Rust can be parsed too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -313,16 +313,16 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Returns whether `node` is a rule: an `if` with no `else` that ends in `return`, `break` or
+/// Returns whether `node` looks like a pruning rule: an `if` with no `else` that ends in `return`, `break` or
 /// `continue`. Such a test gives up on a case, or on a branch of the search.
-pub fn is_rule(node: Node<'_>) -> bool {
+pub fn is_pruning_rule(node: Node<'_>) -> bool {
     let last = node.body_statements().pop();
     node.is_if_without_else() && last.is_some_and(Node::is_exit)
 }
 
 /// Returns each condition that is enough to set off some rule.
-pub fn rules(syntax: &Syntax) -> Vec<Node<'_>> {
-    let whole = syntax.all(Kind::If).filter(|&node| is_rule(node) && !node.is_unparsed());
+pub fn pruning_conditions(syntax: &Syntax) -> Vec<Node<'_>> {
+    let whole = syntax.all(Kind::If).filter(|&node| is_pruning_rule(node) && !node.is_unparsed());
     let conditions = whole.filter_map(|rule| rule.part("condition"));
     conditions.flat_map(|condition| clauses(condition, &["||", "or"])).collect()
 }

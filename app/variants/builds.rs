@@ -43,7 +43,7 @@ impl<'a> Original<'a> {
             .ok_or_else(|| message!("not-editable", file = subject.name()))?;
         let syntax = parse(recipe, &code.text);
         if !recipe.settings.confinement.covers_runs(true)
-            && let Some((file, line)) = program::line_with_effects(recipe, &syntax)
+            && let Some((file, line)) = program::first_line_that_writes_or_spawns(recipe, &syntax)
         {
             return Err(message!("not-safe-to-edit", file = file, line = line));
         }

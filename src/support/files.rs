@@ -76,8 +76,8 @@ impl AtomicFile {
         files.into_iter().try_for_each(Self::rename)
     }
 
-    /// Moves the draft into place. If another program has opened the file meanwhile, the draft
-    /// stays, so that no work is lost.
+    /// Moves the draft into place. If Windows refuses because another program has the file open,
+    /// it returns an error and keeps the draft, so that no work is lost.
     fn rename(self) -> Result<()> {
         let Self { path, draft: Some(mut draft), .. } = self else { return Ok(()) };
         let renamed = rename(&draft, &path);

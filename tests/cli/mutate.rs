@@ -117,7 +117,7 @@ fn every_language_and_a_function_can_be_mutated() {
     ] {
         if has(language) {
             let folder = with_sample("unused", "");
-            let line = format!("mutate {} --lines {lines} --max-side 3 --json", repo(path));
+            let line = format!("mutate {} --lines {lines} --max-side 4 --json", repo(path));
             let report = folder.run(&format!("{line} --add")).exits(1).json();
             assert!(!with_status(&report, "caught").is_empty(), "{report}");
             folder.run(&line).exits(0);

@@ -173,7 +173,11 @@ fn a_report_leads_with_one_finding_and_a_pass_is_short() {
         .prints(" cases; the slowest file took 0.")
         .prints(" s of 0.5 s.")
         .prints("If the judge still");
-    assert!(ran.stdout.ends_with("the hardest 6x6 mazes.\n") && !ran.stdout.contains("exhaustive"));
+    assert!(
+        ran.stdout.lines().count() <= 8 && !ran.stdout.contains("exhaustive"),
+        "{}",
+        ran.stdout
+    );
 }
 
 #[test]

@@ -93,13 +93,13 @@ impl Grade {
     }
 
     /// Whether some file is costly only for a search with no parity check.
-    pub fn needs_parity_check(&self) -> bool {
-        self.scored_files().any(|file| file.needs_parity_check)
+    pub fn catches_missing_parity_check(&self) -> bool {
+        self.scored_files().any(|file| file.catches_missing_parity_check)
     }
 
     /// Whether no file tests the parity check. On small mazes any search is quick, so none is needed.
     pub fn lacks_parity_file(&self) -> bool {
-        self.is_whole && self.max_side >= JUDGE_SIDE && !self.needs_parity_check()
+        self.is_whole && self.max_side >= JUDGE_SIDE && !self.catches_missing_parity_check()
     }
 
     pub fn full_points(&self) -> f64 {
@@ -121,7 +121,7 @@ impl Grade {
         self.files.iter().any(|file| !file.problems.is_empty())
     }
 
-    pub fn has_findings(&self) -> bool {
+    pub fn has_problems_or_survivors(&self) -> bool {
         self.has_problems() || !self.survivors().is_empty()
     }
 }
@@ -137,7 +137,7 @@ pub struct FileGrade {
     pub problems: Vec<Problem>,
     pub has_answers: bool,
     pub is_fair: bool,
-    needs_parity_check: bool,
+    catches_missing_parity_check: bool,
     coverage: Coverage,
     caught: Vec<Fault>,
     /// The faults that the file did not catch, and that gave up on some case.
@@ -183,7 +183,7 @@ impl FileGrade {
             grade.problems.extend(check_answers(name, bytes, &batch.expected));
         }
         grade.is_fair = price::is_fair(&cases);
-        grade.needs_parity_check = price::needs_parity_check(&cases);
+        grade.catches_missing_parity_check = price::needs_parity_check(&cases);
         for same_maze in cases.chunk_by(|one, other| one.maze == other.maze) {
             interrupt::check()?;
             let lengths = frontier::lengths(&same_maze[0].maze);

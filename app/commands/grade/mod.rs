@@ -142,7 +142,7 @@ impl Args {
         let unjudged = submissions.programs().zip(class.programs()).filter(is_unjudged).count();
         let is_complete = unjudged == 0 || grade.totals.cases == 0;
         ensure!(is_complete, message!("some-not-judged", count = unjudged));
-        Ok(Exit::found_if(grade.has_findings()))
+        Ok(Exit::found_if(grade.has_problems_or_survivors()))
     }
 
     /// Warns if the download may not have been split as the coach meant.

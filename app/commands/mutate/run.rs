@@ -99,7 +99,8 @@ impl MutationPlan {
             scope.shard.of(within).collect::<Vec<Edit>>()
         };
         let mutants = chosen(syntax::mutations(syntax));
-        let crashes = chosen(syntax::rules(syntax).into_iter().map(crash_when).collect());
+        let crashes =
+            chosen(syntax::pruning_conditions(syntax).into_iter().map(crash_when).collect());
         Self { mutants: mutants.len(), edits: [mutants, crashes].concat() }
     }
 

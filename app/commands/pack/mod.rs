@@ -294,7 +294,10 @@ impl Args {
         } else {
             message!("pack-wrote", file = name)
         };
-        if grade.has_findings() || grade.lacks_parity_file() || !grade.unused.unpaired.is_empty() {
+        if grade.has_problems_or_survivors()
+            || grade.lacks_parity_file()
+            || !grade.unused.unpaired.is_empty()
+        {
             return format!("{GOOD}{wrote}{GOOD:#}\n");
         }
         format!("{GOOD}{wrote}\n{}{GOOD:#}\n", message!("data-is-good"))

@@ -87,7 +87,7 @@ fn mutations<'a>(proposals: &mut Proposals<'a>) {
 /// Classifies a mutation. `node` is what it replaces.
 fn remedy_of(mutation: &Edit, node: Node<'_>) -> Remedy {
     let statement = node.statement();
-    let is_of_a_rule = statement.is_some_and(syntax::is_rule);
+    let is_of_a_rule = statement.is_some_and(syntax::is_pruning_rule);
     match mutation.kind {
         EditKind::Operator => Remedy::Operator,
         EditKind::Constant | EditKind::Cap => Remedy::Constant,

@@ -32,14 +32,14 @@ pub struct Download {
 }
 
 impl Download {
-    /// With a `pattern` for students, an entry that it does not match is opened if what it holds does.
+    /// A folder or zip whose name does not match `pattern` is expanded if a name inside it matches.
     pub fn open(path: &Path, pattern: Option<&Regex>) -> Result<Self> {
         let mut download = Self::of(path, &FolderItem::all_in(path)?);
         for _ in 0..MAX_ENCLOSING_LEVELS {
             if download.is_one_program() {
                 return Ok(download.as_one_student());
             }
-            if !download.looks_through_lone_entry(pattern) {
+            if !download.try_unwrap_lone_entry(pattern) {
                 break;
             }
         }
@@ -75,8 +75,9 @@ impl Download {
         self.entries.iter().filter(|entry| !entry.is_a_document()).collect()
     }
 
-    /// A course system may put an index beside the folder of a class. That stays an entry.
-    fn looks_through_lone_entry(&mut self, pattern: Option<&Regex>) -> bool {
+    /// Replaces the only entry that is no document with its contents, and returns whether it did.
+    /// Documents beside it, such as a course system's index, are kept.
+    fn try_unwrap_lone_entry(&mut self, pattern: Option<&Regex>) -> bool {
         let [lone] = self.without_documents()[..] else { return false };
         let Some(inner) =
             lone.opened().filter(|_| pattern.is_none_or(|pattern| !pattern.is_match(&lone.name)))
@@ -118,10 +119,11 @@ impl Download {
         }
         let sources = Sources::of(&self.items()).files;
         let [only] = &projects::find(&sources, &[])[..] else { return false };
-        // A header may be the whole class's, and the other files then those of other students.
-        let has_a_helper = sources.iter().filter(|source| source.language.is_some()).count() > 1;
+        // A shared header alone does not make these files one program.
+        let has_several_non_headers =
+            sources.iter().filter(|source| source.language.is_some()).count() > 1;
         let uses_all = sources.len() > 1 && only.sources.len() == sources.len();
-        uses_all && (has_a_helper || sources.len() == self.entries.len())
+        uses_all && (has_several_non_headers || sources.len() == self.entries.len())
     }
 
     fn as_one_student(&self) -> Self {

@@ -163,7 +163,7 @@ impl<'a> Gathering<'a> {
         let helper = |TakenFile { index, path, is_compiled }: &TakenFile| {
             let text = &self.all[*index].syntax.text;
             let text = match self.language {
-                Language::Python => program::python_in_utf8(text),
+                Language::Python => program::without_coding_line(text),
                 _ => text.clone(),
             };
             Helper { path: path.clone(), bytes: text.into(), is_compiled: *is_compiled }

@@ -31,7 +31,7 @@ pub fn json(view: &GradeView<'_>) -> String {
             "places": coverage.missing_places(side),
         },
         "fair": grade.files.iter().all(|file| file.is_fair),
-        "needs_parity_check": grade.needs_parity_check(),
+        "needs_parity_check": grade.catches_missing_parity_check(),
         "faults": Map::from_iter(faults),
         "programs": class.programs().map(|graded| program(grade, graded)).collect::<Vec<Value>>(),
         "students": class.students.iter().map(|graded| student(grade, graded)).collect::<Vec<Value>>(),

@@ -36,7 +36,7 @@ pub struct GradeView<'a> {
 
 impl GradeView<'_> {
     pub fn headline(&self) -> Message {
-        if self.grade.has_findings() {
+        if self.grade.has_problems_or_survivors() {
             message!("data-needs-work")
         } else if !self.weaknesses().is_empty() {
             message!("data-is-weak")

@@ -126,7 +126,7 @@ fn fairness(grade: &Grade) -> Message {
         Some(names) => message!("data-hard", files = names),
         None => message!("data-fair"),
     };
-    match grade.needs_parity_check() {
+    match grade.catches_missing_parity_check() {
         true => message!("parity-tested", fairness = fairness),
         false => message!("parity-untested", fairness = fairness),
     }

@@ -25,7 +25,7 @@ pub fn report(view: &GradeView<'_>) -> String {
         return format!("{BAD}{headline}{BAD:#}\n{problems}{}", table(view));
     }
     let weaknesses = view.weaknesses();
-    let style = match (grade.has_findings(), weaknesses.is_empty()) {
+    let style = match (grade.has_problems_or_survivors(), weaknesses.is_empty()) {
         (true, _) => BAD,
         (false, false) => CAUTION,
         (false, true) => GOOD,

@@ -4,7 +4,9 @@
 //! 1. Write a function from a [`DataSet`] to a [`Tree`] of files. `simple.rs` has the shortest examples.
 //! 2. Add a variant to [`Format`], whose comment is its help text, and call the function in [`Format::render`].
 //! 3. List it in the other methods of [`Format`] where it applies: its caveats, and how it is stored.
-//! 4. If `grade` should read its subtasks back, add a reader to `grade/judge_config.rs`.
+//! 4. If `grade` should read its subtasks back, add a `Judge`, its reader in `grade/judge_config.rs`,
+//!    and its file's name to `CONFIG_NAMES` in `app/data/mod.rs`.
+//! 5. Name it in `docs/commands.md` and `docs/judge-data.md`.
 
 mod examples;
 mod icpc;
