@@ -59,7 +59,7 @@ pub mod corpus {
 
 pub mod checks {
     pub use crate::checks::{
-        BranchCoverage, Census, CodeHashes, Position, Progress, Report, Retested, Scope, Shard,
-        Slowest, Status, check_file, diff, fuzz_checks,
+        BranchCoverage, Census, CodeHashes, FileLines, Position, Progress, Report, Retested, Scope,
+        Shard, Slowest, Status, check_file, diff, fuzz_checks,
     };
 }

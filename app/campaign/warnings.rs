@@ -19,7 +19,7 @@ const JUDGE_STACK_MIB: u64 = 2;
 pub fn of_source(subject: &Subject<'_>) -> Vec<Warning> {
     let Some(code) = subject.code() else { return Vec::new() };
     let warning = |remark: &Remark| Warning {
-        line: code.line(remark.line),
+        line: code.source_line(remark.line),
         ..Warning::new(WarningKind::Source(remark.kind), remark.advice.clone())
     };
     code.remarks.iter().map(warning).collect()

@@ -12,8 +12,8 @@ use tempter::internal::support::parallel::Threads;
 use tempter::internal::support::text::{counted, fingerprint, grouped, rough_time};
 use tempter::internal::support::{files, interrupt};
 
-use crate::flags::options;
 use crate::flags::subject::SubjectOptions;
+use crate::flags::{input, options};
 use crate::platform::signals;
 use crate::report::meter::Meter;
 use crate::report::{Exit, Reporter, terminal};
@@ -28,7 +28,7 @@ const LONG_TIME: Duration = Duration::from_mins(10);
   tempter census solver.c --rows 5 --cols 5 --resume 5x5.json
   parallel tempter census --rows 5 --cols 5 --solver fast -j 1 --shard {}/64 ::: $(seq 64)")]
 pub struct Args {
-    /// A solution to test: a program's source, an executable, or a C or C++ tempter_solve
+    /// A solution to test: a program's source, an executable, or a tempter_solve in C, C++ or Rust
     #[arg(id = "solution", value_name = "PROGRAM", group = "subject")]
     program: Option<PathBuf>,
     /// Rows of every maze
@@ -53,6 +53,7 @@ pub struct Args {
 impl Args {
     pub fn run(mut self) -> Result<Exit> {
         self.subject.program = self.subject.program.or(self.program.take());
+        input::keep_all_apart(self.resume.iter().chain([&self.findings.out.out]))?;
         let _graceful = signals::graceful();
         let reporter = Reporter::new(self.format.json, None)?;
         let report = interrupt::ignore_if_interrupted(self.census())?.unwrap_or_default();

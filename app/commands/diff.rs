@@ -1,12 +1,12 @@
 //! The `diff` command, which finds the smallest input that breaks a program or a solver.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 use std::{fs, ptr, thread};
 
 use anyhow::{Context, Result, ensure};
 use tempter::internal::checks::{self, Report, Scope};
-use tempter::internal::corpus::Finding;
+use tempter::internal::corpus::{Finding, Warning, WarningKind};
 use tempter::internal::generate::Seed;
 use tempter::internal::subject::{BuiltIn, Subject};
 use tempter::internal::support::interrupt::{self, Deadline, Interrupted};
@@ -18,7 +18,7 @@ use crate::flags::options::{self, SeedOption};
 use crate::flags::subject::{SubjectOptions, default_side, editable};
 use crate::patch::{self, Depth};
 use crate::platform::signals;
-use crate::program::FromSource;
+use crate::program::{FromSource, Project, Settings};
 use crate::report::meter::Meter;
 use crate::report::{Exit, FixView, ReportView, markup, svg, terminal};
 use crate::syntax::Language;
@@ -35,8 +35,8 @@ const PATCH_SIGNATURE: &str = "A patch from tempter, for `git apply` or `patch -
   tempter diff --solver fault:interval
   tempter diff --seed \"$COMMIT\" --count 1000000 --shard 2/8 --junit report.xml")]
 pub struct Args {
-    /// A solution to test: C, C++, Java, Python or Rust source, or an executable. C and C++ may define
-    /// tempter_solve in place of main
+    /// A solution to test: C, C++, Java, Python or Rust source, or an executable. C, C++ and Rust may
+    /// define tempter_solve in place of main
     #[arg(id = "solution", value_name = "PROGRAM", group = "subject")]
     program: Option<PathBuf>,
     #[command(flatten)]
@@ -84,13 +84,15 @@ pub struct Args {
 impl Args {
     pub fn run(mut self) -> Result<Exit> {
         self.subject.program = self.subject.program.or(self.program.take());
+        let (junit, out) = (&self.report.junit, Some(self.findings.out.out.clone()));
+        input::keep_all_apart([junit, &self.svg, &self.patch, &out].into_iter().flatten())?;
         let _graceful = signals::graceful();
         if !self.watch {
             return self.run_once();
         }
         let file =
             self.subject.program.as_ref().context("--watch needs a program's file to watch")?;
-        watch(file, || self.run_once())
+        watch(file, &self.subject.program_settings()?, || self.run_once())
     }
 
     fn run_once(&self) -> Result<Exit> {
@@ -125,13 +127,14 @@ impl Args {
             (Some(_), None) => terminal::note(message!("nothing-to-draw")),
             (None, _) => {}
         }
-        match (patch, view.fix.as_ref().and_then(FixView::diff)) {
-            (Some(file), Some(diff)) => {
-                file.finish(&[PATCH_SIGNATURE.as_bytes(), &diff.bytes()?].concat())?;
-                terminal::note(message!("patch-written"));
+        if let Some(file) = patch {
+            match view.fix.as_ref().map(FixView::patch).transpose()?.flatten() {
+                Some(diff) => {
+                    file.finish(&[PATCH_SIGNATURE.into(), diff].concat())?;
+                    terminal::note(message!("patch-written"));
+                }
+                None => terminal::note(message!("no-patch-written")),
             }
-            (Some(_), None) => terminal::note(message!("no-patch-written")),
-            (None, _) => {}
         }
         Ok(exit)
     }
@@ -142,7 +145,7 @@ impl Args {
 
     fn subjects(&self) -> Result<Vec<Subject<'static>>> {
         let subjects = self.subject.subjects(BuiltIn::QUICK)?;
-        let is_editable = subjects[0].recipe().is_some_and(|it| it.language != Language::Rust);
+        let is_editable = subjects[0].recipe().is_some();
         ensure!(is_editable || !self.wants_a_patch(), message!("patch-needs-source"));
         ensure!(
             self.from.is_none() || self.subject.is_program(),
@@ -171,10 +174,8 @@ impl Args {
         scope: &Scope,
         time_ends: Deadline,
     ) -> Option<FixView> {
-        let (shown, code) = (view.lead()?, subject.code()?.clone());
-        subject
-            .recipe()
-            .filter(|it| it.language != Language::Rust && !interrupt::is_requested())?;
+        let shown = view.lead().filter(|_| !interrupt::is_requested())?;
+        let code = subject.code()?.clone();
         let original = match editable(subject) {
             Ok(original) => original,
             Err(why) => return Some(FixView { code, fix: Err(why), shows_the_change: false }),
@@ -213,17 +214,26 @@ impl Args {
             solvers => checks::diff(solvers, scope, &follow_up, progress)?,
         };
         report.warnings.extend(subjects.iter().flat_map(warnings::of_source));
+        if report.is_unfinished && !interrupt::is_requested() {
+            report
+                .warnings
+                .push(Warning::new(WarningKind::Unfinished, message!("advice-unfinished")));
+        }
         Ok(report)
     }
 }
 
 const POLL_INTERVAL: Duration = Duration::from_millis(150);
 
-/// Calls `run` each time that `file` is saved, until an interrupt. An error, such as a source that
-/// does not compile, is only shown.
-fn watch(file: &Path, run: impl Fn() -> Result<Exit>) -> Result<Exit> {
-    let saved_at = || fs::metadata(file).and_then(|metadata| metadata.modified()).ok();
+/// Calls `run` each time that `file` or one of its headers is saved, until an interrupt. An error,
+/// such as a source that does not compile, is only shown.
+fn watch(file: &Path, settings: &Settings, run: impl Fn() -> Result<Exit>) -> Result<Exit> {
     loop {
+        let project = Language::of(file).and_then(|it| Project::of_file(file, it, settings).ok());
+        let helpers = project.iter().flat_map(|project| &project.helpers);
+        let files: Vec<&Path> = helpers.map(|helper| &*helper.name).chain([file]).collect();
+        let modified = |file: &&Path| fs::metadata(file).and_then(|it| it.modified()).ok();
+        let saved_at = || files.iter().map(modified).collect::<Vec<Option<SystemTime>>>();
         let (tested, started) = (saved_at(), Instant::now());
         if let Err(error) = run() {
             interrupt::check()?;
@@ -236,12 +246,12 @@ fn watch(file: &Path, run: impl Fn() -> Result<Exit>) -> Result<Exit> {
         terminal::status(format!("\n{watching}"));
         // An editor may remove the file and write it in steps, so this waits until it stops
         // changing.
-        let mut previous = tested;
+        let mut previous = tested.clone();
         loop {
             thread::sleep(POLL_INTERVAL);
             interrupt::check()?;
             let modified = saved_at();
-            if modified.is_some() && modified != tested && modified == previous {
+            if file.exists() && modified != tested && modified == previous {
                 break;
             }
             previous = modified;

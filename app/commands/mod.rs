@@ -31,7 +31,7 @@ pub enum Command {
     Promote(promote::Args),
     /// Test a program or a solver on every maze of one size
     Census(census::Args),
-    /// Run libFuzzer on a C or C++ function
+    /// Run libFuzzer on a C, C++ or Rust function
     Fuzz(fuzz::Args),
     /// Measure a corpus or judge data against small bugs in your own solver
     Mutate(mutate::Args),

@@ -1,7 +1,7 @@
 //! The files that the user named, and standard input.
 
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use tempter::internal::compare::Batch;
@@ -130,6 +130,12 @@ pub fn load_cases(path: &Path, max_side: usize) -> Result<Vec<(String, Batch)>> 
         }
     }
     Ok(files)
+}
+
+/// Refuses two outputs with one path.
+pub fn keep_all_apart<'a>(outputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    let outputs: Vec<&Path> = outputs.into_iter().map(PathBuf::as_path).collect();
+    (0..outputs.len()).try_for_each(|at| keep_apart(Some(outputs[at]), outputs[..at].to_vec()))
 }
 
 /// Refuses an output file that is also an input, or another output.

@@ -84,7 +84,7 @@ pub struct ReportOptions {
     format: JsonOption,
     /// Also write a JUnit XML report to FILE
     #[arg(long, value_name = "FILE", hide_short_help = true)]
-    junit: Option<PathBuf>,
+    pub junit: Option<PathBuf>,
 }
 
 impl ReportOptions {
@@ -97,7 +97,7 @@ impl ReportOptions {
 pub struct OutOption {
     /// Where the inputs that are found are saved
     #[arg(long, value_name = "DIR", default_value = "findings", hide_short_help = true)]
-    out: PathBuf,
+    pub out: PathBuf,
 }
 
 impl OutOption {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use tempter::internal::checks::Report;
+use tempter::internal::checks::{FileLines, Report};
 use tempter::internal::maze::{JUDGE_SIDE, MAX_SIDE};
 use tempter::internal::solve::Budget;
 use tempter::internal::subject::{BuiltIn, Subject};
@@ -14,7 +14,7 @@ use tempter::internal::support::text::ranges;
 
 use super::options;
 use crate::platform::shell;
-use crate::program::{Confinement, Settings, Source, process};
+use crate::program::{Confinement, Revision, Settings, Source, process};
 use crate::report::meter::Meter;
 use crate::report::{ReportView, as_argument, terminal};
 use crate::syntax::Language;
@@ -26,7 +26,7 @@ const MAX_MEMORY_MIB: u64 = 1 << 20;
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "What to test")]
 pub struct SubjectOptions {
-    /// A program's source, an executable, or a C or C++ tempter_solve
+    /// A program's source, an executable, or a tempter_solve in C, C++ or Rust
     #[arg(long, value_name = "FILE", group = "subject")]
     pub program: Option<PathBuf>,
     /// A built-in solver. Where no subject is needed, the default is both pruned and fast
@@ -70,9 +70,8 @@ pub fn default_side(subjects: &[Subject<'_>]) -> usize {
 /// Returns the source of `subject`, for a command that edits it.
 pub fn editable<'a>(subject: &'a Subject<'a>) -> Result<Original<'a>, Message> {
     let original = Original::of(subject)?;
-    let unparsed = original.syntax.unparsed_lines();
-    if !unparsed.is_empty() {
-        terminal::note(message!("note-unparsed", file = subject.name(), lines = ranges(&unparsed)));
+    for FileLines { file, lines } in original.code.by_file(original.syntax.unparsed_lines()) {
+        terminal::note(message!("note-unparsed", file = file, lines = ranges(&lines)));
     }
     Ok(original)
 }
@@ -111,6 +110,19 @@ impl SubjectOptions {
             Some(solver) => Self { solver: Some(solver), budget: self.budget, ..Self::default() },
             None => Self::of_program(name, self.settings.clone()),
         }
+    }
+
+    /// Checks out the program's source as it was at a git revision, and builds it.
+    pub fn at_revision(&self, name: &str) -> Result<(Revision, Subject<'static>)> {
+        let source = self.program.as_ref().context("--baseline git:REV needs a source file")?;
+        let revision = Revision::of(source, name)?;
+        let _meter = Meter::busy(&message!("compiling").to_string());
+        let subject = revision.build(source, &self.settings.settings()?)?;
+        Ok((revision, subject))
+    }
+
+    pub fn program_settings(&self) -> Result<Settings> {
+        self.settings.settings()
     }
 
     pub fn is_given(&self) -> bool {
@@ -168,7 +180,7 @@ impl SubjectOptions {
             is_program: self.is_program(),
             is_file: self.program.is_some(),
             sandbox: self.sandbox(),
-            replay_flags: self.replay_flags(),
+            replay_flags: Some(self.replay_flags()),
             report,
             ..ReportView::default()
         }

@@ -1,6 +1,7 @@
 //! A source with the changes made so far, and how the user is shown them: one by one, or as a
 //! unified diff.
 
+use std::collections::BTreeSet;
 use std::env;
 use std::ops::Range;
 use std::path::{Component, Path};
@@ -17,8 +18,8 @@ use super::Remedy;
 use super::candidates::Candidate;
 use super::probes::{Probe, Probes};
 use crate::platform::encoding;
-use crate::program::Code;
-use crate::syntax::{Change, Kind, Syntax};
+use crate::program::{Code, CodeFile};
+use crate::syntax::{self, Change, Kind, Place, Syntax};
 
 /// This many of the cases that a change has cured are tried as its example.
 const EXAMPLES_TRIED: usize = 3;
@@ -27,8 +28,8 @@ const EXAMPLES_TRIED: usize = 3;
 #[derive(Clone)]
 pub struct PatchStep {
     pub(super) remedy: Remedy,
-    /// Its lines in the user's file. The first is the one to show.
-    pub lines: Vec<u32>,
+    /// Its lines in the user's files. The first is the one to show.
+    pub places: Vec<Place>,
     /// An input that fails after the earlier changes, and passes after this one too.
     pub example: Option<Batch>,
 }
@@ -42,7 +43,7 @@ impl PatchStep {
 /// A patch, and what is known of it.
 pub struct Fix {
     pub steps: Vec<PatchStep>,
-    /// The patched source.
+    /// All the patched files, joined into one text.
     pub text: String,
     /// How many cases it passed in the campaign. It is `None` if the program is still wrong.
     pub passed_cases: Option<u64>,
@@ -55,15 +56,19 @@ impl Fix {
 
     /// Returns each change's line in `code`, with what is wrong there.
     pub fn described_lines(&self, code: &Code) -> Vec<(SourceLine, Message)> {
-        let describe = |step: &PatchStep| Some((code.line(step.lines[0])?, step.description()));
+        let describe = |step: &PatchStep| Some((code.line(step.places[0])?, step.description()));
         self.steps.iter().filter_map(describe).collect()
     }
 
-    pub fn lines(&self) -> Vec<u32> {
-        let mut lines: Vec<u32> = self.steps.iter().flat_map(|step| step.lines.clone()).collect();
-        lines.sort_unstable();
-        lines.dedup();
-        lines
+    pub fn places(&self) -> BTreeSet<Place> {
+        self.steps.iter().flat_map(|step| step.places.iter().copied()).collect()
+    }
+
+    /// Returns the difference in each file of `code` that it changes.
+    pub fn diffs<'a>(&self, code: &'a Code) -> Vec<UnifiedDiff<'a>> {
+        let files = code.files.iter().zip(syntax::files::split(&self.text));
+        let changed = files.filter(|(file, patched)| file.text != *patched);
+        changed.map(|(file, patched)| UnifiedDiff { file, patched }).collect()
     }
 }
 
@@ -71,17 +76,14 @@ impl Fix {
 pub struct Patched {
     pub text: String,
     pub steps: Vec<PatchStep>,
-    /// For each byte of the text and for its end, the line of the user's file that it is from.
-    origins: Vec<u32>,
+    /// For each byte of the text and for its end, the line of the user's files that it is from.
+    origins: Vec<Place>,
 }
 
 impl Patched {
-    pub fn unchanged(text: &str) -> Self {
-        let lines =
-            text.split_inclusive('\n').zip(1..).flat_map(|(line, number)| vec![number; line.len()]);
-        let mut origins: Vec<u32> = lines.collect();
-        origins.push(origins.last().copied().unwrap_or(1));
-        Self { text: text.to_owned(), steps: Vec::new(), origins }
+    pub fn unchanged(syntax: &Syntax) -> Self {
+        let origins = (0..=syntax.text.len()).map(|at| syntax.place(at)).collect();
+        Self { text: syntax.text.clone(), steps: Vec::new(), origins }
     }
 
     pub fn into_fix(self, passed_cases: Option<u64>) -> Fix {
@@ -92,12 +94,12 @@ impl Patched {
     pub fn with(&self, syntax: &Syntax, more: &[(&Candidate, Option<Batch>)]) -> Self {
         let (mut steps, mut changes) = (self.steps.clone(), Vec::new());
         for (candidate, example) in more {
-            let mut lines: Vec<u32> = Vec::new();
+            let mut places: Vec<Place> = Vec::new();
             for change in candidate.changes.iter().chain(&candidate.helpers) {
-                let line = self.line_of(change);
-                lines.extend((!lines.contains(&line)).then_some(line));
+                let place = self.place_of(change);
+                places.extend((!places.contains(&place)).then_some(place));
             }
-            steps.push(PatchStep { remedy: candidate.remedy, lines, example: example.clone() });
+            steps.push(PatchStep { remedy: candidate.remedy, places, example: example.clone() });
             for change in candidate.edit().changes.iter().map(|change| tidied(change, syntax)) {
                 // Two may need the same header.
                 changes.extend((!changes.contains(&change)).then_some(change));
@@ -113,7 +115,7 @@ impl Patched {
     }
 
     /// A change that puts braces round a statement starts before the code that it is about.
-    fn line_of(&self, Change { range, .. }: &Change) -> u32 {
+    fn place_of(&self, Change { range, .. }: &Change) -> Place {
         let old = &self.text[range.clone()];
         self.origins[range.start + old.len() - old.trim_start().len()]
     }
@@ -183,19 +185,20 @@ pub fn example(
     Ok(None)
 }
 
-/// The difference between the user's file and a patched source.
+/// The difference between one of the user's files and its patched text.
 pub struct UnifiedDiff<'a> {
-    pub code: &'a Code,
-    /// The patched source, with a line feed at each line end.
-    pub patched: &'a str,
+    pub file: &'a CodeFile,
+    /// It has a line feed at each line end.
+    patched: String,
 }
 
 impl UnifiedDiff<'_> {
     /// Returns each removed line, marked `-`, and each added one, marked `+`, with its number in
     /// the user's file. The `context` lines on each side of a change are marked with a space.
     pub fn lines(&self, context: usize) -> Vec<(usize, char, String)> {
-        let patch =
-            DiffOptions::new().set_context_len(context).create_patch(&self.code.text, self.patched);
+        let patch = DiffOptions::new()
+            .set_context_len(context)
+            .create_patch(&self.file.text, &self.patched);
         let mut changed = Vec::new();
         for hunk in patch.hunks() {
             // A hunk that removes nothing is numbered by the line before it.
@@ -214,15 +217,15 @@ impl UnifiedDiff<'_> {
 
     /// Returns the diff with the file's line ends.
     pub fn text(&self) -> String {
-        let old = encoding::decode(&self.code.bytes);
+        let old = encoding::decode(&self.file.bytes);
         let new = self.with_line_ends(old.as_bytes(), |line| line.into());
         String::from_utf8_lossy(&self.between(old.as_bytes(), &new)).into_owned()
     }
 
     /// Returns the diff with the file's line ends, and in its encoding.
     pub fn bytes(&self) -> Result<Vec<u8>> {
-        let old = &self.code.bytes;
-        ensure!(!encoding::is_utf16(old), message!("patch-utf16", file = &*self.code.name));
+        let old = &self.file.bytes;
+        ensure!(!encoding::is_utf16(old), message!("patch-utf16", file = &*self.file.name));
         let (mark, rest) = old.split_at(encoding::byte_order_mark(old).len());
         let new =
             [mark, &self.with_line_ends(rest, |line| encoding::encode_like(line, old))].concat();
@@ -255,15 +258,17 @@ impl UnifiedDiff<'_> {
     }
 
     /// `git apply` and `patch -p1` take a path below the current folder. Any other file is named
-    /// alone.
+    /// from its program's own folder.
     fn options(&self) -> DiffOptions {
-        let path = Path::new(&self.code.name);
+        let path = Path::new(&self.file.name);
         let relative = env::current_dir().ok().and_then(|current| path.strip_prefix(current).ok());
         let path = relative.unwrap_or(path);
-        let parts = path.components().filter(|part| *part != Component::CurDir);
-        let is_below = parts.clone().all(|part| matches!(part, Component::Normal(_)));
-        let names: Vec<_> = parts.map(|part| part.as_os_str().to_string_lossy()).collect();
-        let name = if is_below { names.join("/") } else { names[names.len() - 1].to_string() };
+        let is_below =
+            path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        let parts = if is_below { path } else { &self.file.path }.components();
+        let parts = parts.filter(|part| *part != Component::CurDir);
+        let name =
+            parts.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/");
         let mut options = DiffOptions::new();
         options.set_original_filename(format!("a/{name}"));
         options.set_modified_filename(format!("b/{name}"));

@@ -1,8 +1,7 @@
 //! What a program's variables and functions are for. This is learnt from how they are used, and
 //! never from their names. If a role is not found, only the candidates that need it are lost.
 
-use crate::program::FUNCTION_NAME;
-use crate::syntax::{Change, Kind, Language, Node, Syntax};
+use crate::syntax::{Change, FUNCTION_NAME, Kind, Language, Node, Syntax};
 
 /// A row and a column, as the program writes them.
 pub type RowAndColumn<'a> = [&'a str; 2];
@@ -130,9 +129,10 @@ fn numbers_read_by(node: Node<'_>) -> Vec<Node<'_>> {
     }
     let (target, value) = match node.kind() {
         Kind::Assignment => (node.part("left"), node.part("right")),
-        _ => (node.part("name"), node.part("value")),
+        _ => (node.part("name").or(node.part("pattern")), node.part("value")),
     };
-    let converts = |word: Node<'_>| matches!(word.text(), "int" | "nextInt" | "parseInt" | "nval");
+    let converts =
+        |word: Node<'_>| matches!(word.text(), "int" | "nextInt" | "parseInt" | "nval" | "parse");
     match target.zip(value).filter(|_| !node.syntax.language.is_c_or_cpp()) {
         Some((target, value)) if value.below(Kind::Name).any(converts) && !value.is(Kind::List) => {
             if is_tuple(target) {
@@ -159,7 +159,7 @@ fn tests_for(symbol: char, syntax: &Syntax) -> impl Iterator<Item = Node<'_>> {
 /// Returns the character of a literal that holds just one.
 pub fn cell_symbol(literal: Node<'_>) -> Option<char> {
     match literal.text().chars().collect::<Vec<char>>()[..] {
-        [_, symbol, _] => Some(symbol),
+        [_, symbol, _] | ['b', _, symbol, _] => Some(symbol),
         _ => None,
     }
 }
@@ -291,6 +291,7 @@ impl<'a> Recursion<'a> {
     pub fn returns_a_value(&self) -> bool {
         match self.function.syntax.language {
             Language::Python => self.body.below(Kind::Return).any(|exit| exit.parts().count() > 0),
+            Language::Rust => self.function.part("return_type").is_some(),
             _ => self.function.part("type").is_some_and(|returned| returned.text() != "void"),
         }
     }

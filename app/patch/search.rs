@@ -77,7 +77,7 @@ pub fn search(
     let probes = Probes::new(findings, &scope)?;
     let (effort_left, partial) = (depth.effort(), Vec::new());
     let mut search = PatchSearch { original, findings, depth, scope, probes, effort_left, partial };
-    let unchanged = Patched::unchanged(&original.syntax.text);
+    let unchanged = Patched::unchanged(&original.syntax);
     match search.search_from(&unchanged, original.subject, false)? {
         None => search.best_partial(),
         complete => Ok(complete),
@@ -335,7 +335,7 @@ impl PatchSearch<'_> {
 
     fn verify(&mut self, patched: Patched, subject: Subject<'static>) -> Result<Option<Fix>> {
         self.spend(EFFORT_TO_VERIFY);
-        let steps: Vec<_> = patched.steps.iter().map(|step| (step.remedy, &step.lines)).collect();
+        let steps: Vec<_> = patched.steps.iter().map(|step| (step.remedy, &step.places)).collect();
         log::info!("verifying {steps:?}");
         let Self { original, findings, probes, scope, .. } = &*self;
         let verified = verify::verify(original.subject, &subject, findings, probes, scope)?;

@@ -18,7 +18,7 @@ fn parsed(name: &str, edit: (&str, &str)) -> Syntax {
 }
 
 fn patches(syntax: &Syntax) -> Vec<(Remedy, Patched)> {
-    let unchanged = Patched::unchanged(&syntax.text);
+    let unchanged = Patched::unchanged(syntax);
     let all = candidates(syntax);
     all.iter().map(|one| (one.remedy, unchanged.with(syntax, &[(one, None)]))).collect()
 }
@@ -91,8 +91,8 @@ fn every_candidate_parses_and_names_a_line_of_the_source() {
         let lines = 1..=syntax.text.lines().count() as u32;
         for (remedy, patched) in patches(&syntax).into_iter().step_by(3) {
             let again = syntax::parse(syntax.language, &patched.text, &Macros::with_flags(&[]));
-            assert_eq!(again.unparsed_lines(), [0; 0], "{remedy:?}\n{}", patched.text);
-            assert!(lines.contains(&patched.steps[0].lines[0]));
+            assert_eq!(again.unparsed_lines(), [], "{remedy:?}\n{}", patched.text);
+            assert!(lines.contains(&patched.steps[0].places[0].line));
         }
     }
 }

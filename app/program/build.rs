@@ -8,11 +8,12 @@ use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use tempfile::TempDir;
 use tempter::internal::subject::Subject;
 use tempter::internal::support::files;
 use tempter::internal::support::message::message;
 
-use super::compilation::{Built, Compilation, Recipe, create_scratch, make_runnable};
+use super::compilation::{Built, Compilation, Recipe, create_scratch};
 use super::confined::Sandbox;
 use super::function::Function;
 use super::origin::{MakeDebugBuild, Origin};
@@ -20,8 +21,8 @@ use super::process::SandboxPolicy;
 use super::project::Project;
 use super::run::Program;
 use super::runtime::Runtime;
-use super::{Code, CompileError, DebugBuild, Settings, c, java, portability, python};
-use crate::syntax::Language;
+use super::{Code, CompileError, DebugBuild, Settings, c, java, portability, python, rust};
+use crate::syntax::{FUNCTION_NAME, Language};
 
 /// This many bytes hold a `#!` line, or the first NUL of any executable format.
 const HEADER_BYTES: u64 = 200;
@@ -58,59 +59,38 @@ impl Source<'_> {
         );
         ensure!(settings.flags.is_empty() || language.is_some(), message!("flags-need-source"));
         let is_confined = settings.confinement.covers_runs(language.is_some());
-        // The sandbox hides the user's folder, so what is read inside it must be a copy.
-        if let (Self::File(path), Some(language)) = (self, language)
-            && is_confined
-            && (settings.is_for_a_submission() || language == Language::Python)
-        {
-            let project = Project::of_file(path, language, settings.is_for_a_submission())?;
-            return build_copy(project, settings);
-        }
-        let (mut origin, mut sandbox) = (None, None);
-        let mut build = |compilation: Compilation<'_>| {
-            let built = match compilation.original {
-                Some(_) => compile(&compilation)?,
-                None => compile_as_written(&compilation)?,
-            };
-            origin = Some(origin_of(&compilation, &built));
-            sandbox = Sandbox::of(&compilation)?;
-            anyhow::Ok(built)
-        };
-        let built = match (self, language) {
-            (Self::File(source), Some(language)) => {
-                let bytes = &files::read(source)?;
-                build(Compilation::new(language, source, bytes, settings, scratch.path()))?
+        let (built, sandbox) = match (self, language) {
+            (Self::File(path), Some(language)) => {
+                let project = Arc::new(Project::of_file(path, language, settings)?);
+                return match needs_a_copy(&project, settings, is_confined) {
+                    true => build_copy(&project, settings),
+                    false => build_project(&project, settings, scratch),
+                };
             }
             (Self::Project(project), _) => {
                 let settings = &Settings { project: Some(Arc::clone(project)), ..settings.clone() };
-                let Project { language, name, bytes, .. } = project.as_ref();
-                build(Compilation::new(*language, name, bytes, settings, scratch.path()))?
+                return build_project(project, settings, scratch);
             }
             (Self::Edited(recipe, text), _) => {
-                build(Compilation::of_edited(recipe, text, scratch.path()))?
+                let folder = scratch.path().to_owned();
+                let compilation = Compilation::of_edited(recipe, text, &folder);
+                let code = Code::with_text(&recipe.project, text.to_string());
+                let built = compile(&compilation)?;
+                return subject_from_source(&compilation, &recipe.project, code, &built, scratch);
             }
             (Self::File(path), None) => {
                 let (path, interpreter) = executable(path)?;
                 let interpreter = Vec::from_iter(interpreter.split_whitespace());
-                sandbox = is_confined.then(|| Sandbox::of_executable(&path, &interpreter));
-                Built::new(vec![path.into()], Runtime::named_by(interpreter))
+                let sandbox = is_confined.then(|| Sandbox::of_executable(&path, &interpreter));
+                (Built::new(vec![path.into()], Runtime::named_by(interpreter)), sandbox)
             }
             (Self::Command(words), _) => {
                 let runtime = Runtime::named_by(words.first().and_then(|word| word.to_str()));
-                Built::new(words.to_vec(), runtime)
+                (Built::new(words.to_vec(), runtime), None)
             }
         };
-        let (program, is_function) = (
-            Program::new(self.name(), self.file(), &built, sandbox, scratch),
-            built.choices.is_function,
-        );
-        let subject = subject_of(program.clone(), is_function, settings);
-        let Some((code, recipe)) = origin else { return Ok(subject) };
-        let policy = settings.compiler_policy(recipe.language, program.scratch.path());
-        let is_unsanitized_c_or_cpp = recipe.language.is_c_or_cpp() && !settings.sanitize;
-        let make: MakeDebugBuild = Box::new(move || debug_build(program, is_function, &policy));
-        let debug_build = is_unsanitized_c_or_cpp.then(|| LazyLock::new(make));
-        Ok(subject.with_origin(Origin { code, recipe, debug_build }))
+        let file = if let Self::File(path) = self { Some(*path) } else { None };
+        Ok(subject_of(Program::new(self.name(), file, &built, sandbox, scratch), false, settings))
     }
 
     /// Whether `path` is a source file or an executable, and not a file of cases.
@@ -128,18 +108,9 @@ impl Source<'_> {
         if !path.exists() && with_extension.exists() { with_extension } else { path.to_owned() }
     }
 
-    fn file(&self) -> Option<&Path> {
-        match self {
-            Self::File(path) => Some(path),
-            Self::Project(project) => Some(&project.name),
-            Self::Edited(recipe, _) => Some(&recipe.source),
-            Self::Command(_) => None,
-        }
-    }
-
     pub fn name(&self) -> String {
         match self {
-            Self::Edited(recipe, _) => recipe.source.display().to_string(),
+            Self::Edited(recipe, _) => recipe.project.name.display().to_string(),
             Self::File(path) => path.display().to_string(),
             Self::Project(project) => project.name.display().to_string(),
             Self::Command(words) => words.join(" ".as_ref()).display().to_string(),
@@ -147,11 +118,24 @@ impl Source<'_> {
     }
 }
 
+/// Returns whether all its files must be copied before it is built.
+fn needs_a_copy(project: &Project, settings: &Settings, is_confined: bool) -> bool {
+    let has_helpers = !project.helpers.is_empty();
+    // The sandbox hides the user's folder, so what is read inside it must be a copy.
+    is_confined && (settings.is_for_a_submission() || project.language == Language::Python)
+        // These sources are always copied, so their modules must be beside the copy.
+        || has_helpers && project.language == Language::Java
+        || has_helpers && project.language == Language::Rust && project.text().contains(FUNCTION_NAME)
+}
+
 /// A copy that does not compile is not blamed if it may only lack one of its files.
-fn build_copy(project: Project, settings: &Settings) -> Result<Subject<'static>> {
-    let project = Arc::new(project);
-    Source::Project(&project).build(settings).map_err(|error| match project.file_left_out() {
-        Some(used) if error.is::<CompileError>() && project.language != Language::Python => {
+fn build_copy(project: &Arc<Project>, settings: &Settings) -> Result<Subject<'static>> {
+    Source::Project(project).build(settings).map_err(|error| match project.file_left_out() {
+        Some(used)
+            if error.is::<CompileError>()
+                && settings.is_for_a_submission()
+                && project.language != Language::Python =>
+        {
             anyhow!(message!("file-not-own", file = &project.name, used = used))
         }
         _ => error,
@@ -180,20 +164,50 @@ fn debug_build(program: Program, is_function: bool, policy: &SandboxPolicy) -> O
     })
 }
 
-fn origin_of(compilation: &Compilation<'_>, built: &Built) -> (Code, Recipe) {
+/// Builds a copy of `project` if `settings` hold it, and otherwise its files where they are.
+fn build_project(
+    project: &Arc<Project>,
+    settings: &Settings,
+    scratch: TempDir,
+) -> Result<Subject<'static>> {
+    let (Project { language, name, bytes, .. }, folder) = (&**project, scratch.path().to_owned());
+    let compilation = Compilation::new(*language, name, bytes, settings, &folder);
+    let built = compile_as_written(&compilation)?;
+    subject_from_source(&compilation, project, Code::of(project), &built, scratch)
+}
+
+fn subject_from_source(
+    compilation: &Compilation<'_>,
+    project: &Arc<Project>,
+    code: Code,
+    built: &Built,
+    scratch: TempDir,
+) -> Result<Subject<'static>> {
+    let Compilation { language, source, settings, .. } = *compilation;
     let code = Code {
-        name: compilation.source.display().to_string(),
-        bytes: compilation.bytes.to_vec(),
         compiler_output: built.compiler_output.clone(),
         remarks: built.remarks.clone(),
         opens_file_at: portability::line_that_opens_a_file(&compilation.as_on_the_judge()),
-        text: compilation.syntax.text.clone(),
+        ..code
     };
-    let (source, settings) = (compilation.source.to_owned(), compilation.settings.clone());
-    (
-        code,
-        Recipe { language: compilation.language, source, settings, choices: built.choices.clone() },
-    )
+    // An edited copy of a source needs copies of its headers.
+    let with_helpers = || (!project.helpers.is_empty()).then(|| Arc::clone(project));
+    let recipe = Recipe {
+        language,
+        project: Arc::clone(project),
+        settings: Settings {
+            project: settings.project.clone().or_else(with_helpers),
+            ..settings.clone()
+        },
+        choices: built.choices.clone(),
+    };
+    let (name, sandbox) = (source.display().to_string(), Sandbox::of(compilation)?);
+    let program = Program::new(name, Some(source), built, sandbox, scratch).made_of(&code, &recipe);
+    let (policy, is_function) = (compilation.policy(), built.choices.is_function);
+    let subject = subject_of(program.clone(), is_function, settings);
+    let make: MakeDebugBuild = Box::new(move || debug_build(program, is_function, &policy));
+    let debug_build = (language.is_c_or_cpp() && !settings.sanitize).then(|| LazyLock::new(make));
+    Ok(subject.with_origin(Origin { code, recipe, debug_build }))
 }
 
 /// Notepad saves `my.cpp` as `my.cpp.txt`, and Windows then hides the `.txt`.
@@ -215,25 +229,14 @@ fn compile_as_written(compilation: &Compilation<'_>) -> Result<Built> {
 
 pub(super) fn compile(compilation: &Compilation<'_>) -> Result<Built> {
     if let Some(project) = &compilation.settings.project {
-        project.write_helpers(compilation.scratch)?;
+        project.write_helpers(compilation.scratch, &compilation.edited_helpers)?;
     }
     match compilation.language {
         Language::C | Language::Cpp => c::build(compilation),
         Language::Java => java::build(compilation),
         Language::Python => python::build(compilation),
-        Language::Rust => compile_rust(compilation),
+        Language::Rust => rust::build(compilation),
     }
-}
-
-fn compile_rust(compilation: &Compilation<'_>) -> Result<Built> {
-    let mut arguments: Vec<OsString> =
-        ["-O", "-Awarnings", "--crate-name=solution", "-o"].map(OsString::from).into();
-    let file = compilation.in_utf8()?;
-    arguments.extend([compilation.executable().into(), file.clone().into()]);
-    arguments.extend(compilation.flags());
-    compilation.compile(&file, &arguments)?;
-    make_runnable(&compilation.executable())?;
-    Ok(Built::new(vec![compilation.executable().into()], Runtime::NATIVE))
 }
 
 /// A source is blamed for not compiling only if the same tool builds an empty program.

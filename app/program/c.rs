@@ -1,20 +1,23 @@
 //! Builds C and C++: a whole program, or a `tempter_solve` with the driver.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use tempter::internal::support::log_error;
 use tempter::internal::support::message::message;
 
-use super::compilation::{BuildChoices, Built, Compilation, make_runnable, run_tool};
+use super::compilation::{
+    BuildChoices, Built, Compilation, Recipe, create_scratch, make_runnable, run_tool,
+};
 use super::errors::CompileError;
 use super::process::SandboxPolicy;
 use super::runtime::Runtime;
 use super::workarounds::{self, Workarounds};
 use super::{function, portability, support};
 use crate::platform::shell;
-use crate::syntax::{Kind, Language};
+use crate::syntax::{FUNCTION_NAME, Kind, Language, Macros};
 
 pub const JUDGE_FLAGS: [&str; 2] = ["-O2", "-DONLINE_JUDGE"];
 const SANITIZERS: &str = "-fsanitize=address,undefined";
@@ -46,9 +49,10 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
         };
     }
     let (has_main, has_function) =
-        (mentions(compilation, "main"), mentions(compilation, function::NAME));
+        (mentions(compilation, "main"), mentions(compilation, FUNCTION_NAME));
     if has_function && !has_main {
-        return as_function(compilation).map_err(with_signature);
+        return as_function(compilation)
+            .map_err(|error| function::with_signature(error, function::C_SIGNATURE));
     }
     let error = match as_program(compilation) {
         Err(error) if has_function || !has_main => error,
@@ -58,10 +62,10 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     let names =
         |error: &anyhow::Error, name: &str| format!("{error:#}").to_lowercase().contains(name);
     match as_function(compilation) {
-        Err(other) if !has_main && names(&error, "main") && names(&other, function::NAME) => {
-            let (file, name) = (compilation.source.display().to_string(), function::NAME);
+        Err(other) if !has_main && names(&error, "main") && names(&other, FUNCTION_NAME) => {
+            let (file, name) = (compilation.source.display().to_string(), FUNCTION_NAME);
             let missing = message!("no-main", file = file, function = name);
-            bail!(CompileError::new(format!("{missing}\n  {}", function::SIGNATURE)))
+            bail!(CompileError::new(format!("{missing}\n  {}", function::C_SIGNATURE)))
         }
         Err(_) => Err(error),
         built => built,
@@ -76,12 +80,18 @@ pub fn mentions(compilation: &Compilation<'_>, name: &str) -> bool {
         .any(|word| word.text() == name && syntax.text[word.end()..].trim_start().starts_with('('))
 }
 
-fn with_signature(error: anyhow::Error) -> anyhow::Error {
-    if !error.is::<CompileError>() {
-        return error;
-    }
-    let advice = message!("function-must-be", signature = function::SIGNATURE);
-    CompileError::new(format!("{error}\n{advice}")).into()
+/// Asks the compiler which macros it defines, with the flags of `recipe`.
+pub fn predefined_macros(recipe: &Recipe) -> Result<Macros> {
+    let scratch = create_scratch()?;
+    let compilation = Compilation::of_edited(recipe, "", scratch.path());
+    let empty = scratch.path().join("empty").with_extension(recipe.language.usual_extension());
+    fs::write(&empty, "")?;
+    let mut arguments: Vec<OsString> = JUDGE_FLAGS.map(OsString::from).into();
+    arguments.extend(["-dM".into(), "-E".into(), empty.into()]);
+    arguments.extend(compilation.flags().filter(|flag| Language::of(flag.as_ref()).is_none()));
+    let attempt = compilation.attempt(&compilation.words(recipe.choices.dialect, &arguments))?;
+    ensure!(attempt.succeeded, attempt.output);
+    Ok(Macros::predefined(&attempt.output))
 }
 
 fn as_program(compilation: &Compilation<'_>) -> Result<Built> {
@@ -205,6 +215,7 @@ fn arguments(
     let folder = compilation.own_folder();
     let folder = if shell::is_openable(&folder) { folder } else { shell::short_name(&folder) };
     arguments.extend(["-iquote".into(), folder.into()]);
+    arguments.extend(compilation.include_flags());
     // On Windows the real conio.h would wait for a key, and a program that is not static would
     // need the compiler's folder on PATH.
     let (stand_ins, linking) =

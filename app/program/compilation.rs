@@ -1,21 +1,24 @@
 //! What building any language needs: its tool, run never through a shell, and a scratch folder.
 
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::Arc;
 use std::{env, fs, io, slice};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use tempfile::TempDir;
 use tempter::internal::support::message::message;
-use tempter::internal::support::{exclusive, files};
+use tempter::internal::support::{exclusive, files, log_error};
 
 use super::errors::CompileError;
 use super::origin::Remark;
 use super::process::{self, Bounds, Ending, Launch, SandboxPolicy};
+use super::project::{self, Project};
 use super::runtime::Runtime;
 use super::settings::Settings;
 use super::workarounds::Workarounds;
-use super::{project, tools};
+use super::{c, tools};
 use crate::platform::{encoding, shell};
 use crate::syntax::{self, Language, Macros, Syntax};
 
@@ -35,7 +38,9 @@ const NO_ROOM_WORDS: [&str; 4] = [
 pub struct Compilation<'a> {
     pub language: Language,
     pub source: &'a Path,
-    pub bytes: &'a [u8],
+    pub bytes: Cow<'a, [u8]>,
+    /// For an edited copy, the text of each of the project's helpers.
+    pub edited_helpers: Vec<String>,
     /// Its text has a line feed wherever a compiler sees a line end. Every branch of an `#if` is in it.
     pub syntax: Syntax,
     pub settings: &'a Settings,
@@ -59,9 +64,24 @@ pub struct BuildChoices {
 #[derive(Clone)]
 pub struct Recipe {
     pub language: Language,
-    pub source: PathBuf,
+    pub project: Arc<Project>,
     pub settings: Settings,
     pub(super) choices: BuildChoices,
+}
+
+impl Recipe {
+    /// Returns the macros that are defined when `text` starts to be compiled.
+    pub fn macros(&self, text: &str) -> Macros {
+        let is_needed = self.language.is_c_or_cpp() && text.contains("endif");
+        let predefined = is_needed.then(|| log_error("listing macros", c::predefined_macros(self)));
+        predefined.flatten().unwrap_or_else(|| Macros::with_flags(&self.settings.flags))
+    }
+
+    /// Returns the files that the user wrote for this program, apart from its source.
+    pub fn other_files(&self) -> Vec<&Path> {
+        let helpers = self.project.helpers.iter().map(|helper| helper.name.as_path());
+        helpers.chain(self.settings.other_sources()).collect()
+    }
 }
 
 /// How to run what was built.
@@ -170,16 +190,18 @@ impl<'a> Compilation<'a> {
     pub fn new(
         language: Language,
         source: &'a Path,
-        bytes: &'a [u8],
+        bytes: impl Into<Cow<'a, [u8]>>,
         settings: &'a Settings,
         scratch: &'a Path,
     ) -> Self {
-        let text = encoding::decode_source(bytes);
+        let bytes = bytes.into();
+        let text = encoding::decode_source(&bytes);
         let syntax = syntax::parse(language, &text, &Macros::unknown());
         Self {
             language,
             source,
             bytes,
+            edited_helpers: Vec::new(),
             syntax,
             settings,
             scratch,
@@ -188,11 +210,15 @@ impl<'a> Compilation<'a> {
         }
     }
 
-    pub fn of_edited(recipe: &'a Recipe, text: &'a str, scratch: &'a Path) -> Self {
-        let Recipe { language, source, settings, choices } = recipe;
+    /// `text` holds all the files of the program.
+    pub fn of_edited(recipe: &'a Recipe, text: &str, scratch: &'a Path) -> Self {
+        let Recipe { language, project, settings, choices } = recipe;
+        let mut texts = syntax::files::split(text);
+        let main = texts.remove(0).into_bytes();
         Self {
             original: Some(choices),
-            ..Self::new(*language, source, text.as_bytes(), settings, scratch)
+            edited_helpers: texts,
+            ..Self::new(*language, &project.name, main, settings, scratch)
         }
     }
 
@@ -212,7 +238,7 @@ impl<'a> Compilation<'a> {
     /// Returns the source, or a UTF-8 copy of it. In GBK, a comment can end in the byte of a backslash
     /// and so swallow the next line.
     pub fn in_utf8(&self) -> Result<PathBuf> {
-        if self.is_in_memory() || str::from_utf8(self.bytes).is_err() {
+        if self.is_in_memory() || str::from_utf8(&self.bytes).is_err() {
             return self.copy(self.file_name(), &self.syntax.text);
         }
         let looks_like_a_flag =
@@ -248,6 +274,15 @@ impl<'a> Compilation<'a> {
             Some(project) => project.folder(self.scratch),
             None => files::folder_of(self.source).to_owned(),
         }
+    }
+
+    /// Returns the flags that make a copy of a project find its headers.
+    pub fn include_flags(&self) -> Vec<OsString> {
+        let Some(project) = &self.settings.project else { return Vec::new() };
+        let copies = project.include_folders.iter();
+        let copies = copies.map(|folder| ("-I", self.scratch.join(project::FOLDER).join(folder)));
+        let on_disk = project.folder_on_disk.clone().map(|folder| ("-idirafter", folder));
+        copies.chain(on_disk).flat_map(|(flag, folder)| [flag.into(), folder.into()]).collect()
     }
 
     /// Returns the other files that the compiler is given.

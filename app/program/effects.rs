@@ -1,9 +1,6 @@
 //! Finds code that could do harm if an edit switched it on, where no sandbox would stop it.
 
-use super::compilation::Recipe;
-use super::project::Project;
-use crate::platform::encoding;
-use crate::syntax::{self, Kind, Language, Macros, Node, Syntax};
+use crate::syntax::{Kind, Language, Node, Place, Syntax};
 
 /// Each opens the file that its first argument names. Without a mode that says so, it only reads.
 const OPENERS: &str = "open fopen freopen fopen_s freopen_s _open _wfopen";
@@ -18,27 +15,20 @@ const OTHERS: &str = "rename renameat unlinkat openat filesystem syscall DeleteF
 /// Students end their programs with these, which change nothing.
 const HARMLESS_COMMANDS: [&str; 3] = ["pause", "cls", "clear"];
 
-/// Returns the file and the line of the first such code in a program, whose source is `main`.
-pub fn first_line_that_writes_or_spawns(recipe: &Recipe, main: &Syntax) -> Option<(String, u32)> {
-    let first =
-        |syntax: &Syntax| syntax.root().descendants().find(|&it| has_effects(it)).map(Node::line);
-    let own = first(main).map(|line| (recipe.source.display().to_string(), line));
-    own.or_else(|| {
-        let on_disk =
-            || Project::of_file(&recipe.source, recipe.language, false).ok().map(Into::into);
-        let project = recipe.settings.project.clone().or_else(on_disk)?;
-        project.helpers.iter().find_map(|helper| {
-            let text = encoding::decode_source(&helper.bytes);
-            let macros = Macros::with_flags(&recipe.settings.flags);
-            let line = first(&syntax::parse(recipe.language, &text, &macros))?;
-            Some((helper.path.display().to_string(), line))
-        })
-    })
+/// Rust reaches files and commands only through these.
+const RUST_WORDS: &str = "fs Command libc";
+
+/// Returns the place of the first such code in a program.
+pub fn first_line_that_writes_or_spawns(syntax: &Syntax) -> Option<Place> {
+    syntax.nodes().find(|&word| has_effects(word)).map(Node::place)
 }
 
 fn has_effects(word: Node<'_>) -> bool {
     let is_in = |names: &str| names.split(' ').any(|name| name == word.text());
     let is_a_name = word.grammar_name().ends_with("identifier") || word.is(Kind::Name);
+    if word.syntax.language == Language::Rust {
+        return is_a_name && is_in(RUST_WORDS);
+    }
     if !is_a_name || !(is_in(OPENERS) || is_in(WRITERS) || is_in("system")) {
         return is_a_name && is_in(OTHERS);
     }
@@ -86,7 +76,9 @@ fn is_own_function(name: Node<'_>) -> impl Fn(Node<'_>) -> bool {
 
 #[test]
 fn only_code_that_reaches_outside_its_folder_has_effects() {
-    use Language::{Cpp, Java, Python};
+    use Language::{Cpp, Java, Python, Rust};
+
+    use crate::syntax::{self, Macros};
 
     for (language, code, expected) in [
         (Cpp, "if (tidy) remove(MARKER);", true),
@@ -104,10 +96,13 @@ fn only_code_that_reaches_outside_its_folder_has_effects() {
         (Python, "if log: open(path, 'a').write(text)", true),
         (Python, "import shutil", true),
         (Python, "data = open(0).read(); seen.remove(cell)", false),
+        (Rust, "if tidy { std::fs::remove_file(path); }", true),
+        (Rust, "seen.remove(&cell);", false),
     ] {
         let text = match language {
             Java => format!("class Main {{ void main() {{ {code} }} }}"),
             Python => code.to_owned(),
+            Rust => format!("fn main() {{ {code} }}"),
             _ => format!("int main() {{ {code} }}"),
         };
         let syntax = syntax::parse(language, &text, &Macros::on_the_judge());

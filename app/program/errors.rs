@@ -17,25 +17,21 @@ const SHOWN_LINES: usize = 12;
 #[error("{text}")]
 pub struct CompileError {
     pub text: String,
-    /// Each line of the source that has an error.
-    pub lines: Vec<u32>,
+    /// The first line of each of the compiler's errors, which says where it is.
+    pub headings: Vec<String>,
 }
 
 impl CompileError {
     pub fn new(text: String) -> Self {
-        Self { text, lines: Vec::new() }
+        Self { text, headings: Vec::new() }
     }
 
     /// Reads the errors from a compiler's `output` for `file`.
     pub fn of_output(file: &str, output: &str) -> Self {
-        let line_of = |error: &str| {
-            error.strip_prefix(file)?.strip_prefix(':')?.split(':').next()?.parse().ok()
-        };
-        let lines =
-            output.lines().filter(|line| starts_an_error(line)).filter_map(line_of).collect();
+        let headings = output.lines().filter(|line| starts_an_error(line)).map(str::to_owned);
         Self {
             text: format!("{}\n{}", message!("does-not-compile", file = file), first_few(output)),
-            lines,
+            headings: headings.collect(),
         }
     }
 
@@ -46,7 +42,8 @@ impl CompileError {
             .char_indices()
             .filter_map(|(at, symbol)| Some((at, symbol, plain_form(symbol)?)));
         if let Some((at, symbol, plain)) = marks.find(|&(at, ..)| syntax.is_code(at)) {
-            let (line, column) = syntax.position(at);
+            let line = syntax.place(at).line;
+            let column = syntax.before_on_its_line(at).chars().count() + 1;
             let hint = match plain {
                 ' ' if symbol == NO_BREAK_SPACE => {
                     message!("pasted-no-break-space", line = line, column = column)
@@ -107,7 +104,8 @@ fn first_few(output: &str) -> String {
 /// A last line that only says that linking or compiling failed is no error of its own.
 fn starts_an_error(line: &str) -> bool {
     let is_summary = ["ld returned", "linker command failed", "aborting due to"];
-    (line.contains(": error: ") || line.contains(": fatal error: ") || line.starts_with("error"))
+    let marks = [": error: ", ": error[", ": fatal error: ", ": internal compiler error: "];
+    (marks.iter().any(|mark| line.contains(mark)) || line.starts_with("error"))
         && !is_summary.iter().any(|words| line.contains(words))
 }
 

@@ -47,10 +47,15 @@ pub fn of(
             code.extend(modules_of(path, scratch)?.iter().map(read));
         }
     }
-    let without_scratch = |bytes: Vec<u8>| -> Vec<u8> {
-        bytes.escape_ascii().to_string().replace(&*scratch_name, "").into()
-    };
+    let without_scratch =
+        |bytes: Vec<u8>| bytes.escape_ascii().to_string().replace(&*scratch_name, "").into_bytes();
     Ok(Fingerprints { files, code: combined(code.into_iter().map(without_scratch)) })
+}
+
+/// The source comes first. For a lone source, the result is the same as that of [`of`].
+pub fn of_files(files: &[Vec<u8>]) -> Fingerprints {
+    let escaped = files.iter().map(|bytes| bytes.escape_ascii().collect());
+    Fingerprints { files: combined(files.iter().take(1).cloned()), code: combined(escaped) }
 }
 
 fn files_among(words: &[OsString]) -> impl Iterator<Item = PathBuf> {

@@ -1,4 +1,4 @@
-//! A C or C++ file that defines `tempter_solve` and no `main`. A driver makes a program of it.
+//! A file that defines `tempter_solve` and no `main`. A driver makes a program of it.
 
 use anyhow::Result;
 use tempter::internal::hdu::format_cases;
@@ -6,10 +6,13 @@ use tempter::internal::maze::{Case, Lengths, MAX_STEPS, Maze};
 use tempter::internal::subject::{Failure, Fingerprints, Limits, Outcome, Reply, Runner, Verdict};
 use tempter::internal::support::message::message;
 
+use super::CompileError;
 use super::run::Program;
+use crate::syntax::FUNCTION_NAME;
 
-pub const NAME: &str = "tempter_solve";
-pub const SIGNATURE: &str =
+pub const RUST_SIGNATURE: &str =
+    "pub fn tempter_solve(rows: usize, cols: usize, steps: u32, grid: &[&str]) -> bool";
+pub const C_SIGNATURE: &str =
     "int tempter_solve(int rows, int cols, int steps, const char *const *grid)";
 
 /// The driver prints this after its answers.
@@ -27,13 +30,22 @@ impl Function {
     }
 }
 
+/// Adds the signature that the function must have to a compile error.
+pub fn with_signature(error: anyhow::Error, signature: &str) -> anyhow::Error {
+    if !error.is::<CompileError>() {
+        return error;
+    }
+    let advice = message!("function-must-be", signature = signature);
+    CompileError::new(format!("{error}\n{advice}")).into()
+}
+
 /// Takes the driver's own line from its output. If that is missing, the function ended the process.
 pub fn without_last_line(mut outcome: Outcome) -> Outcome {
     if outcome.stdout.ends_with(LAST_LINE) {
         outcome.stdout.truncate(outcome.stdout.len() - LAST_LINE.len());
         outcome.replies.pop();
     } else if outcome.failure.is_none() {
-        let cause = message!("cause-exit-in-function", function = NAME);
+        let cause = message!("cause-exit-in-function", function = FUNCTION_NAME);
         outcome.failure = Some(Failure::new(Verdict::RuntimeError, cause));
     }
     outcome

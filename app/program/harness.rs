@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
 use tempter::internal::subject::{
     Failure, Fingerprints, Limits, Outcome, Runner, Subject, Verdict,
 };
@@ -19,10 +20,13 @@ use super::compilation::{Built, Compilation, Recipe, create_scratch, run_tool};
 use super::confined::Sandbox;
 use super::run::Program;
 use super::runtime::Runtime;
-use super::{CompileError, build, c, function, python};
-use crate::syntax::Language;
+use super::tools::Tool;
+use super::{CompileError, build, c, function, python, rust};
+use crate::syntax::{self, Language};
 
 const C_HARNESS: &str = include_str!("../../assets/harness/harness.c");
+const C_HARNESS_HEADER: &str = include_str!("../../assets/harness/harness.h");
+const RUST_HARNESS: &str = include_str!("../../assets/harness/harness.rs");
 const JAVA_HARNESS: &str = include_str!("../../assets/harness/Harness.java");
 const PYTHON_HARNESS: &str = include_str!("../../assets/harness/harness.py");
 /// This starts the line that follows each job's output.
@@ -41,9 +45,10 @@ const LONGEST_IDLE: Duration = Duration::from_millis(60);
 
 /// A check then needs no library, and takes no time to report.
 const TRAP: &str = "-fsanitize-undefined-trap-on-error";
+const COUNT_BLOCKS: &str = "-fsanitize-coverage=trace-pc";
 const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 
-/// How C and C++ are compiled for a harness.
+/// How native code is compiled for a harness. Rust checks every index itself, so it has no traps.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Instrument {
     /// It is built like the user's own program.
@@ -64,12 +69,14 @@ pub struct Harness {
     program: Program,
     language: Language,
     is_function: bool,
+    /// The path of each of the program's files within its folder.
+    paths: Vec<PathBuf>,
     limits: Limits,
 }
 
 #[derive(Clone, Copy)]
 pub struct HarnessJob<'a> {
-    /// Which edits are active. For Python, it is the whole source.
+    /// Which edits are active. For Python, it is the whole program.
     pub selection: &'a str,
     pub input: &'a [u8],
     /// If the job does more work than this, it ends as a time-out.
@@ -84,6 +91,7 @@ impl Harness {
         let built = match recipe.language {
             Language::Java => with_java_harness(&mut compilation)?,
             Language::Python => with_python_harness(&compilation)?,
+            Language::Rust => with_rust_harness(&mut compilation, instrument)?,
             _ => with_c_harness(&mut compilation, instrument)?,
         };
         let memory_mib =
@@ -93,12 +101,14 @@ impl Harness {
             .runtime
             .limits(recipe.settings.time.max(Some(built.runtime.time)), Some(memory_mib));
         let limits = usual.with_cpu(usual.cpu * slowdown).with_wall(usual.wall);
-        let (name, sandbox) = (recipe.source.display().to_string(), Sandbox::of(&compilation)?);
-        let program = Program::new(name, Some(&recipe.source), &built, sandbox, scratch);
+        let (name, sandbox) =
+            (recipe.project.name.display().to_string(), Sandbox::of(&compilation)?);
+        let program = Program::new(name, Some(&recipe.project.name), &built, sandbox, scratch);
         Ok(Self {
             program,
             language: recipe.language,
             is_function: recipe.choices.is_function,
+            paths: recipe.project.paths().cloned().collect(),
             limits,
         })
     }
@@ -111,7 +121,7 @@ impl Harness {
 
     /// Returns an outcome for each job. One that ends the whole process costs the others nothing.
     pub fn run_each(&self, jobs: &[HarnessJob<'_>]) -> Result<Vec<Outcome>> {
-        let wall = if self.language.is_c_or_cpp() { LONGEST_IDLE } else { self.limits.wall };
+        let wall = if self.language.is_native() { LONGEST_IDLE } else { self.limits.wall };
         exclusive::as_a_program(|| self.run_within(jobs, self.limits.with_wall(wall)))
     }
 
@@ -138,7 +148,7 @@ impl Harness {
         let mut written: Vec<u8> = Vec::new();
         for job in jobs {
             let selection = match self.language {
-                Language::Python => python::without_coding_line(job.selection),
+                Language::Python => self.python_files(job.selection),
                 _ => job.selection.to_owned(),
             };
             let (max_work, input_bytes) = (job.max_work.min(UNLIMITED_WORK), job.input.len());
@@ -151,6 +161,15 @@ impl Harness {
             }
         }
         written
+    }
+
+    /// Returns a JSON list with the path and the text of each file in `text`.
+    fn python_files(&self, text: &str) -> String {
+        let file = |(index, text): (usize, &String)| {
+            let path = self.paths.get(index).map(|path| path.to_string_lossy());
+            json!([path.unwrap_or_default(), python::without_coding_line(text)])
+        };
+        syntax::files::split(text).iter().enumerate().map(file).collect::<Value>().to_string()
     }
 }
 
@@ -211,19 +230,50 @@ fn write_into(scratch: &Path, name: &str, text: &str) -> Result<PathBuf> {
     written.with_context(|| format!("cannot write {}", path.display())).map(|()| path)
 }
 
-fn with_c_harness(compilation: &mut Compilation<'_>, instrument: Instrument) -> Result<Built> {
-    // It is compiled apart, as it is C whatever the source is.
+/// Compiles harness.c apart with `compiler`, as it is C whatever the source is.
+fn harness_object(compilation: &Compilation<'_>, compiler: Vec<OsString>) -> Result<PathBuf> {
     let source = write_into(compilation.scratch, "harness.c", C_HARNESS)?;
     let object = source.with_extension("o");
-    let mut words = compilation.compiler();
+    let mut words = compiler;
     words.extend(["-O2", "-w", "-c", "-x", "c", "-std=gnu99"].map(OsString::from));
     words.extend([source.into(), "-o".into(), object.clone().into()]);
     let attempt = run_tool(&words, compilation.scratch, compilation.policy())?;
     ensure!(attempt.succeeded, CompileError::new(attempt.output));
+    Ok(object)
+}
 
+fn with_rust_harness(compilation: &mut Compilation<'_>, instrument: Instrument) -> Result<Built> {
+    // Elsewhere rustc links with the C compiler, so there is one.
+    ensure!(cfg!(unix), CompileError::new("the harness for Rust needs Unix".to_owned()));
+    let compiler = Tool::of(Language::C, compilation.settings.is_for_a_submission());
+    let mut link = OsString::from("-Clink-arg=");
+    link.push(harness_object(compilation, compiler.words.clone())?);
     let flags: &[&str] = match instrument {
         Instrument::Optimized => &[],
-        Instrument::CountingBlocks => &["-fsanitize-coverage=trace-pc"],
+        Instrument::CountingBlocks => {
+            &[&rust::COVERAGE_FLAGS[..], &["-Cllvm-args=-sanitizer-coverage-trace-pc"]].concat()
+        }
+        // With no optimization at all, every iterator would be a call.
+        _ => &["-Copt-level=1", "-Cdebug-assertions=off"],
+    };
+    let flags = flags.iter().chain(&["--error-format=short"]);
+    compilation.extra = flags.map(OsString::from).chain([link]).collect();
+    compilation.syntax.text += RUST_HARNESS;
+    build::compile(compilation)
+}
+
+fn with_c_harness(compilation: &mut Compilation<'_>, instrument: Instrument) -> Result<Built> {
+    let object = harness_object(compilation, compilation.compiler())?;
+    let header = write_into(compilation.scratch, "harness.h", C_HARNESS_HEADER)?;
+    let flags: &[&str] = match instrument {
+        Instrument::Optimized => &[],
+        // Otherwise clang links a library that is not needed, and may be missing.
+        Instrument::CountingBlocks
+            if compilation.compiler()[0].to_string_lossy().contains("clang") =>
+        {
+            &[COUNT_BLOCKS, "-fno-sanitize-link-runtime"]
+        }
+        Instrument::CountingBlocks => &[COUNT_BLOCKS],
         Instrument::Unoptimized => &["-O0"],
         Instrument::TrappingReturns => &["-O0", TRAP, "-fsanitize=return"],
         Instrument::TrappingAll => {
@@ -233,8 +283,8 @@ fn with_c_harness(compilation: &mut Compilation<'_>, instrument: Instrument) -> 
             &[&c::SANITIZER_FLAGS[..], &["-O0", "-g0", "-D_GLIBCXX_ASSERTIONS", PATTERN]].concat()
         }
     };
-    compilation.extra =
-        flags.iter().chain(&["-w"]).map(OsString::from).chain([object.into()]).collect();
+    compilation.extra = flags.iter().chain(&["-w", "-include"]).map(OsString::from).collect();
+    compilation.extra.extend([header.into(), object.into()]);
     let built = build::compile(compilation)?;
     Ok(if instrument == Instrument::Sanitized {
         Built { runtime: Runtime::SANITIZED, ..built }

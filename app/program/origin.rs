@@ -1,13 +1,17 @@
 //! What is known of a subject that was built from source.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use tempter::internal::checks::FileLines;
 use tempter::internal::corpus::{RemarkKind, SourceLine};
 use tempter::internal::subject::Subject;
 use tempter::internal::support::message::Message;
 
+use super::Project;
 use super::compilation::Recipe;
+use crate::syntax::{self, Place};
 
 pub struct Origin {
     pub code: Code,
@@ -55,18 +59,28 @@ impl FromSource for Subject<'_> {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Code {
-    /// The file as the user named it.
-    pub name: String,
-    pub bytes: Vec<u8>,
-    /// Each line ends in a line feed.
+    /// The source comes first, and then its headers or modules.
+    pub files: Vec<CodeFile>,
+    /// All the files, joined into one text.
     pub text: String,
     /// What the compiler printed.
     pub compiler_output: String,
     pub remarks: Vec<Remark>,
-    /// The first line that opens a file.
+    /// The first line of the source that opens a file.
     pub opens_file_at: Option<u32>,
+}
+
+#[derive(Clone)]
+pub struct CodeFile {
+    /// The file as the user would name it.
+    pub name: String,
+    /// Its path within the program's own folder.
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    /// Each line ends in a line feed.
+    pub text: String,
 }
 
 /// Something in the source that may not build or work on the judge.
@@ -85,23 +99,84 @@ pub struct CompilerWarning<'a> {
 }
 
 impl Code {
-    /// Lines are counted from 1.
-    pub fn line(&self, number: u32) -> Option<SourceLine> {
-        let text = self.text.lines().nth(number.checked_sub(1)? as usize)?.trim().to_owned();
-        Some(SourceLine { file: self.name.clone(), number, text })
+    pub fn of(project: &Project) -> Self {
+        Self::with_text(project, project.text())
     }
 
-    /// Returns the lines of this file that a tool's report names, as `my.cpp:12` or `"my.py", line 12`.
-    pub fn lines_named_in(&self, report: &str) -> Vec<SourceLine> {
-        let file_name = Path::new(&self.name).file_name().unwrap_or_default().to_string_lossy();
-        let line_at = |at: usize| {
-            let is_whole_name =
-                !report[..at].ends_with(|last: char| last.is_alphanumeric() || last == '_');
-            let rest = Some(&report[at + file_name.len()..]).filter(|_| is_whole_name)?;
-            let rest = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
-            self.line(rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok()?)
+    /// Returns the files of `project`, as `text` has them.
+    pub(super) fn with_text(project: &Project, text: String) -> Self {
+        let helpers = project.helpers.iter().map(|it| (&it.name, &it.path, &it.bytes));
+        let all = [(&project.name, &project.main, &project.bytes)].into_iter().chain(helpers);
+        let files =
+            all.zip(syntax::files::split(&text)).map(|((name, path, bytes), text)| CodeFile {
+                name: name.display().to_string(),
+                path: path.clone(),
+                bytes: bytes.clone(),
+                text,
+            });
+        Self { files: files.collect(), text, ..Self::default() }
+    }
+
+    pub fn line(&self, place: Place) -> Option<SourceLine> {
+        let file = self.files.get(place.file)?;
+        let text = file.text.lines().nth(place.line.checked_sub(1)? as usize)?.trim().to_owned();
+        Some(SourceLine { file: file.name.clone(), number: place.line, text })
+    }
+
+    /// Returns a line of the source itself.
+    pub fn source_line(&self, line: u32) -> Option<SourceLine> {
+        self.line(Place { file: 0, line })
+    }
+
+    /// Names a place as `12` if it is in `file`, and otherwise as `rules.h:12`.
+    pub fn name_beside(&self, place: Place, file: usize) -> String {
+        match place.file == file {
+            true => place.line.to_string(),
+            false => format!("{}:{}", self.shortest_name(place.file), place.line),
+        }
+    }
+
+    /// Sorts `places` by their files.
+    pub fn by_file(&self, places: impl IntoIterator<Item = Place>) -> Vec<FileLines> {
+        let places = Vec::from_iter(BTreeSet::from_iter(places));
+        let of_one_file = |places: &[Place]| FileLines {
+            file: self.files[places[0].file].name.clone(),
+            lines: places.iter().map(|place| place.line).collect(),
         };
-        report.match_indices(&*file_name).filter_map(|(at, _)| line_at(at)).collect()
+        places.chunk_by(|one, next| one.file == next.file).map(of_one_file).collect()
+    }
+
+    /// Returns the places that a tool's report names, as `my.cpp:12` or `"my.py", line 12`, in order.
+    pub fn places_named_in(&self, report: &str) -> Vec<Place> {
+        let mut places: Vec<(usize, Place)> = Vec::new();
+        for file in 0..self.files.len() {
+            let name = self.shortest_name(file);
+            let place_at = |(at, _): (usize, &str)| {
+                let is_whole_name =
+                    !report[..at].ends_with(|last: char| last.is_alphanumeric() || last == '_');
+                let rest = Some(&report[at + name.len()..]).filter(|_| is_whole_name)?;
+                let rest = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
+                let line =
+                    rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok()?;
+                Some((at, Place { file, line }))
+            };
+            places.extend(report.match_indices(&name).filter_map(place_at));
+        }
+        places.sort_unstable();
+        places.into_iter().map(|(_, place)| place).collect()
+    }
+
+    pub fn lines_named_in(&self, report: &str) -> Vec<SourceLine> {
+        self.places_named_in(report).into_iter().filter_map(|place| self.line(place)).collect()
+    }
+
+    /// Returns the name of a file, with its folders only if another file has that name too.
+    fn shortest_name(&self, file: usize) -> String {
+        let CodeFile { name, path, .. } = &self.files[file];
+        let namesakes =
+            self.files.iter().filter(|other| other.path.file_name() == path.file_name());
+        let own = if file == 0 { Path::new(name) } else { path }.file_name().unwrap_or_default();
+        if namesakes.count() > 1 { path.as_os_str() } else { own }.display().to_string()
     }
 
     pub fn compiler_warnings(&self) -> impl Iterator<Item = CompilerWarning<'_>> {

@@ -27,20 +27,14 @@ fn file_openers(language: Language) -> &'static [&'static str] {
 /// Returns the first line that opens a file.
 pub fn line_that_opens_a_file(syntax: &Syntax) -> Option<u32> {
     let openers = file_openers(syntax.language);
-    if syntax.language == Language::Rust {
-        let opens = |line: &str| {
-            !line.trim_start().starts_with("use ")
-                && openers.iter().any(|name| line.contains(&format!("{name}::")))
-        };
-        return syntax.text.lines().position(opens).map(|index| index as u32 + 1);
-    }
-    let is_imported =
-        |word: &Node<'_>| word.ancestors().any(|outer| outer.grammar_name().starts_with("import"));
+    let imports = |outer: Node<'_>| {
+        outer.grammar_name().starts_with("import") || outer.grammar_name() == "use_declaration"
+    };
     let mut words = syntax
         .root()
         .descendants()
         .filter(|word| openers.contains(&word.text()) && !word.is(Kind::Text));
-    words.find(|word| !is_imported(word)).map(Node::line)
+    words.find(|word| !word.ancestors().any(imports)).map(Node::line)
 }
 
 /// Returns the name of the library's function that `call` calls. A method or a function of the user's is none.

@@ -19,14 +19,14 @@ pub fn build(compilation: &Compilation<'_>) -> Result<Built> {
     let declares_encoding =
         first_lines.any(|line| String::from_utf8_lossy(line).contains("coding"));
     let (own_name, is_edited) = (compilation.file_name(), compilation.original.is_some());
-    let is_readable = declares_encoding || str::from_utf8(compilation.bytes).is_ok();
+    let is_readable = declares_encoding || str::from_utf8(&compilation.bytes).is_ok();
     let source = match declares_encoding {
         // An edited copy is in UTF-8, so its declaration must go.
         true if is_edited => {
             compilation.copy(own_name, without_coding_line(&compilation.syntax.text))?
         }
         _ if compilation.is_in_memory() && is_readable => {
-            compilation.copy(own_name, compilation.bytes)?
+            compilation.copy(own_name, &compilation.bytes)?
         }
         true => compilation.source.to_owned(),
         false => compilation.in_utf8()?,

@@ -13,11 +13,12 @@ use tempter::internal::subject::{Failure, Fingerprints, Limits, Outcome, Runner,
 use tempter::internal::support::files::MIB;
 use tempter::internal::support::message::message;
 
-use super::compilation::{Built, create_scratch, launch, printed_text, with_source_name};
+use super::compilation::{Built, Recipe, create_scratch, launch, printed_text, with_source_name};
 use super::confined::Sandbox;
 use super::process::{self, Bounds, Ending, Launch, SandboxPolicy};
 use super::runtime::Runtime;
-use super::{fingerprints, tools, workarounds};
+use super::{Code, fingerprints, tools, workarounds};
+use crate::syntax::Language;
 
 /// Output beyond the size of the input and this much more is a flood. Correct answers are shorter than
 /// their cases, and the rest is room for debugging lines on a small file.
@@ -42,6 +43,8 @@ pub struct Program {
     /// For C and C++, the command that built it.
     pub(super) compiler_words: Option<Vec<OsString>>,
     pub(super) module_folder: Option<PathBuf>,
+    /// Its code, if that cannot be told from its command or from its compiler's.
+    pub(super) code: Vec<Vec<u8>>,
     pub(super) runtime: Runtime,
     /// `None` if it is not confined.
     pub(super) sandbox: Option<Sandbox>,
@@ -55,7 +58,11 @@ impl Runner for Program {
 
     fn fingerprints(&self) -> Result<Fingerprints> {
         let compiler_words = self.compiler_words.as_deref();
-        fingerprints::of(self.file.as_deref(), &self.command, compiler_words, self.scratch.path())
+        let scratch = self.scratch.path();
+        match &self.code[..] {
+            [] => fingerprints::of(self.file.as_deref(), &self.command, compiler_words, scratch),
+            files => Ok(fingerprints::of_files(files)),
+        }
     }
 }
 
@@ -74,10 +81,19 @@ impl Program {
             alias: built.alias.clone(),
             compiler_words: built.compiler_words.clone(),
             module_folder: built.module_folder.clone(),
+            code: Vec::new(),
             runtime: built.runtime,
             sandbox,
             scratch: Arc::new(scratch),
         }
+    }
+
+    /// Java's command names none of its files, and a copy of Rust builds to other bytes each time.
+    pub(super) fn made_of(self, code: &Code, recipe: &Recipe) -> Self {
+        let is_copied_rust = recipe.language == Language::Rust && self.alias.is_some();
+        let is_needed = recipe.language == Language::Java || is_copied_rust;
+        let files = code.files.iter().filter(|_| is_needed).map(|file| file.bytes.clone());
+        Self { code: files.collect(), ..self }
     }
 
     pub fn run_with(&self, arguments: &[&str], input: &[u8], limits: Limits) -> Result<Outcome> {

@@ -65,6 +65,24 @@ impl Settings {
         SandboxPolicy::Confined(Access::for_compiler(readable, scratch))
     }
 
+    /// Returns the folders that the flags add to the search for headers.
+    pub(super) fn include_folders(&self) -> Vec<&Path> {
+        let (mut flags, mut folders) = (self.flags.iter().map(String::as_str), Vec::new());
+        while let Some(flag) = flags.next() {
+            folders.extend(match flag.strip_prefix("-I").or(flag.strip_prefix("-iquote")) {
+                Some("") => flags.next(),
+                attached => attached,
+            });
+        }
+        folders.into_iter().map(Path::new).collect()
+    }
+
+    /// Returns the other sources that the flags name. They are built as they are, and never edited.
+    pub fn other_sources(&self) -> Vec<&Path> {
+        let named = self.flags.iter().map(Path::new);
+        named.filter(|path| Language::of(path).is_some() && path.is_file()).collect()
+    }
+
     /// Returns where the language is installed, and what the user's flags name, as `-I/opt/acl` does.
     pub(super) fn libraries(&self, language: Language) -> Vec<PathBuf> {
         let named = self.flags.iter().filter_map(|flag| {

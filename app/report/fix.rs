@@ -1,5 +1,6 @@
 //! What the search for a patch has found.
 
+use anyhow::Result;
 use serde_json::{Value, json};
 use tempter::internal::compare::Batch;
 use tempter::internal::corpus::{Finding, SourceLine};
@@ -10,6 +11,7 @@ use super::diagnosis::{MAX_CASES_SHOWN, source_line};
 use super::terminal::{CAUTION, GOOD, field, paragraph, verbatim_field};
 use crate::patch::{Fix, PatchStep, UnifiedDiff};
 use crate::program::Code;
+use crate::syntax::Place;
 
 pub struct FixView {
     pub code: Code,
@@ -20,8 +22,12 @@ pub struct FixView {
 }
 
 impl FixView {
-    pub fn diff(&self) -> Option<UnifiedDiff<'_>> {
-        self.fix.as_ref().ok().map(|fix| UnifiedDiff { code: &self.code, patched: &fix.text })
+    /// Returns the patch as a unified diff, with each file in its own encoding.
+    pub fn patch(&self) -> Result<Option<Vec<u8>>> {
+        let Ok(fix) = &self.fix else { return Ok(None) };
+        let diffs: Result<Vec<Vec<u8>>> =
+            fix.diffs(&self.code).iter().map(UnifiedDiff::bytes).collect();
+        Ok(Some(diffs?.concat()))
     }
 
     /// Returns the line of each change, with what is wrong there.
@@ -44,28 +50,41 @@ impl FixView {
             let style = if fix.is_complete() { GOOD } else { CAUTION };
             text += &format!("\n{style}{heading}{style:#}\n{}", source_line(&line));
             text += &field(message!("label-mistake"), &description);
-            let others: Vec<String> = step.lines[1..].iter().map(u32::to_string).collect();
+            let name = |place: &Place| self.code.name_beside(*place, step.places[0].file);
+            let others: Vec<String> = step.places[1..].iter().map(name).collect();
             let also = message!("fix-also-lines", count = others.len(), lines = others.join(", "));
             text.extend((!others.is_empty()).then(|| field("", &also)));
             text.extend(step.example.as_ref().filter(|_| count > 1).map(|it| example(it, lead)));
         }
         text += &field(message!("label-evidence"), &evidence(fix));
-        text + &match self.diff().filter(|_| self.shows_the_change) {
-            Some(diff) => verbatim_field(message!("label-change"), &changed_lines(&diff)),
-            None => field(message!("label-change"), &message!("fix-how-to-see")),
+        text + &match self.shows_the_change {
+            true => verbatim_field(message!("label-change"), &changed_lines(fix, &self.code)),
+            false => field(message!("label-change"), &message!("fix-how-to-see")),
         }
     }
 
     /// A partial patch is only known to fix the finding that the report leads with.
     pub fn json(&self, is_lead: bool) -> Option<Value> {
         let fix = self.fix.as_ref().ok().filter(|fix| is_lead || fix.is_complete())?;
-        let change = |step: &PatchStep| {
-            let input = step.example.as_ref().map(|batch| format_cases(&batch.cases));
-            json!({ "lines": step.lines, "text": step.description().english(), "input": input })
+        // `lines` has those of one file, which is the file of the line that is shown.
+        let file = |step: &PatchStep| &self.code.files[step.places[0].file].name;
+        let lines = |step: &PatchStep, places: Vec<Place>| -> Vec<u32> {
+            let in_file = places.into_iter().filter(|place| place.file == step.places[0].file);
+            in_file.map(|place| place.line).collect()
         };
+        let change = |step: &PatchStep| {
+            json!({
+                "file": file(step),
+                "lines": lines(step, step.places.clone()),
+                "text": step.description().english(),
+                "input": step.example.as_ref().map(|batch| format_cases(&batch.cases)),
+            })
+        };
+        let first = fix.steps.first()?;
         Some(json!({
-            "lines": fix.lines(),
-            "patch": self.diff()?.text(),
+            "file": file(first),
+            "lines": lines(first, Vec::from_iter(fix.places())),
+            "patch": fix.diffs(&self.code).iter().map(UnifiedDiff::text).collect::<String>(),
             "complete": fix.is_complete(),
             "changes": fix.steps.iter().map(change).collect::<Vec<Value>>(),
         }))
@@ -74,8 +93,8 @@ impl FixView {
 
 pub fn evidence(fix: &Fix) -> Message {
     match fix.passed_cases {
-        Some(cases) => message!("fix-complete", lines = fix.lines().len(), cases = cases),
-        None => message!("fix-partial", lines = fix.lines().len()),
+        Some(cases) => message!("fix-complete", lines = fix.places().len(), cases = cases),
+        None => message!("fix-partial", lines = fix.places().len()),
     }
 }
 
@@ -87,8 +106,17 @@ fn example(batch: &Batch, lead: &Finding) -> String {
     verbatim_field(message!("label-input"), &format_cases(cases))
 }
 
+/// Returns the changes, under the names of their files if the program has several.
+pub fn changed_lines(fix: &Fix, code: &Code) -> String {
+    let of_file = |diff: &UnifiedDiff<'_>| match code.files.len() {
+        1 => changed_lines_of(diff),
+        _ => format!("{}\n{}", diff.file.name, changed_lines_of(diff)),
+    };
+    fix.diffs(code).iter().map(of_file).collect()
+}
+
 /// Returns the changed lines with one line of context, and without their common indentation.
-pub fn changed_lines(diff: &UnifiedDiff<'_>) -> String {
+fn changed_lines_of(diff: &UnifiedDiff<'_>) -> String {
     let mut lines = diff.lines(1);
     lines.retain(|(_, sign, text)| *sign != ' ' || !text.trim().is_empty());
     let depth = |text: &str| text.len() - text.trim_start_matches([' ', '\t']).len();

@@ -21,6 +21,7 @@ pub fn render(view: &ReportView, is_interrupted: bool) -> String {
         json!({
             "kind": warning.kind.name(),
             "advice": warning.advice.english(),
+            "file": warning.line.as_ref().map(|line| &line.file),
             "line": warning.line.as_ref().map(|line| line.number),
             "input": warning.path.as_ref().map(|path| path.to_string_lossy()),
         })
@@ -117,6 +118,7 @@ pub fn diagnosis(diagnosis: &Diagnosis) -> Value {
         "kind": diagnosis.mistake.name(),
         "text": diagnosis.text.english(),
         "evidence": diagnosis.evidence.english() + &walk,
+        "file": diagnosis.line.as_ref().map(|line| &line.file),
         "line": diagnosis.line.as_ref().map(|line| line.number),
         "input": diagnosis.input.as_ref().map(|batch| format_cases(&batch.cases)),
     })

@@ -1,6 +1,6 @@
 //! What a run that found nothing has checked.
 
-use tempter::internal::checks::{Report, Slowest, Status};
+use tempter::internal::checks::{FileLines, Report, Slowest, Status};
 use tempter::internal::compare::Totals;
 use tempter::internal::subject::BuiltIn;
 use tempter::internal::support::message::message;
@@ -70,12 +70,9 @@ pub fn reach(report: &Report) -> String {
     let percent = 100 * reached / branches;
     let mut text =
         field("reached", &format!("{reached} of the {branches} branches in the code ({percent}%)"));
-    if let Some(lines) = &reach.unreached_lines
-        && !lines.is_empty()
-        && report.findings.is_empty()
-    {
+    for FileLines { file, lines } in reach.unreached.iter().filter(|_| report.findings.is_empty()) {
         let noun = if lines.len() == 1 { "line" } else { "lines" };
-        text += &field("not reached", &format!("branches on {noun} {}", ranges(lines)));
+        text += &field("not reached", &format!("branches on {noun} {} of {file}", ranges(lines)));
     }
     text
 }

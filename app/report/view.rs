@@ -31,7 +31,8 @@ pub struct ReportView {
     /// Whether its runs were confined. `None` for a built-in solver.
     pub sandbox: Option<bool>,
     /// The flags that run a finding the same way again, apart from `--solver`.
-    pub replay_flags: Vec<String>,
+    /// It is `None` if no command can name the subject.
+    pub replay_flags: Option<Vec<String>>,
     pub denies_warnings: bool,
     pub report: Report,
     /// `None` if no patch was searched for.
@@ -72,7 +73,7 @@ impl ReportView {
         if !self.is_program && self.subjects.contains(&finding.subject) {
             words.extend(["--solver".to_owned(), finding.subject.clone()]);
         }
-        words.extend_from_slice(&self.replay_flags);
+        words.extend(self.replay_flags.clone()?);
         shell::join(&words)
     }
 
@@ -80,14 +81,13 @@ impl ReportView {
     pub fn line_command(&self) -> Option<String> {
         let finding =
             self.lead().or(self.report.findings.first()).filter(|_| !self.is_full_test)?;
-        Language::of(Path::new(&finding.subject))
-            .filter(|&language| self.is_file && language != Language::Rust)?;
+        Language::of(Path::new(&finding.subject)).filter(|_| self.is_file)?;
         let mut words = vec![own_name(), "diff".to_owned()];
         let stored = finding.path.as_deref().and_then(stored_at);
         words.extend(stored.into_iter().flat_map(|path| ["--from".to_owned(), path]));
         let side = Case::longest_side(&finding.batch.cases);
         words.extend((side > JUDGE_SIDE).then(|| format!("--max-side={side}")));
-        words.extend_from_slice(&self.replay_flags);
+        words.extend(self.replay_flags.clone()?);
         shell::join(&words)
     }
 }

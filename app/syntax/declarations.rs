@@ -1,10 +1,10 @@
 //! What a source declares: its variables with their scopes, and the names that it shares with the
 //! other files of its program.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::iter;
 
-use super::{Kind, Language, Node, Syntax};
+use super::{FUNCTION_NAME, Kind, Language, Node, Syntax};
 
 #[derive(Clone, Copy)]
 pub struct Variable<'a> {
@@ -21,7 +21,7 @@ pub struct Variable<'a> {
 }
 
 impl<'a> Variable<'a> {
-    /// Returns the type, or that of an element for an array. It is empty in Python.
+    /// Returns the type, or that of an element for an array. It is empty if none is written.
     pub fn type_name(&self) -> &'a str {
         let written = self.declaration.part("type").map_or("", Node::text);
         written.trim_end_matches(['[', ']', ' '])
@@ -37,6 +37,18 @@ impl<'a> Variable<'a> {
 
     pub fn is_like(&self, other: &Self) -> bool {
         (self.type_name(), self.dimensions) == (other.type_name(), other.dimensions)
+            && !self.takes_its_type_from_use()
+            && !other.takes_its_type_from_use()
+    }
+
+    /// In Rust, `let x = 0` has the type that its uses need, so a new use could change the others.
+    fn takes_its_type_from_use(&self) -> bool {
+        let is_untyped = self.name.syntax.language == Language::Rust && self.type_name().is_empty();
+        let is_bare = |value: Node<'_>| value.text().trim_start_matches('-').parse::<u64>().is_ok();
+        is_untyped
+            && self.value.is_some_and(|value| {
+                is_bare(value) || value.is(Kind::List) && value.parts().any(is_bare)
+            })
     }
 
     /// Outside Python, a local can only be used after its declaration.
@@ -44,6 +56,9 @@ impl<'a> Variable<'a> {
         let is_in_order = self.name.end() <= location.start();
         let is_anywhere = match self.name.syntax.language {
             Language::Python => !self.scope.shares_function_with(location),
+            Language::Rust if self.name.role() == "name" => true,
+            // A macro's body is read where the macro is used, which may be after any global.
+            _ if self.scope.is(Kind::File) => location.enclosing(Kind::Macro).is_some(),
             // A member can be used anywhere in the body of its class.
             _ => self.scope.role() == "body" && self.scope.is(Kind::Other),
         };
@@ -54,21 +69,44 @@ impl<'a> Variable<'a> {
 pub struct Variables<'a> {
     /// They are in the order of the text.
     pub all: Vec<Variable<'a>>,
+    /// Maps the id of each scope to the indices of its variables.
+    by_scope: HashMap<usize, Vec<usize>>,
 }
 
 impl<'a> Variables<'a> {
     pub fn of(syntax: &'a Syntax) -> Self {
-        let mut variables = Self { all: Vec::new() };
+        let mut variables = Self { all: Vec::new(), by_scope: HashMap::new() };
         for node in syntax.nodes() {
+            let may_declare =
+                matches!(node.kind(), Kind::Declaration | Kind::Parameter | Kind::Loop);
             if syntax.language == Language::Python {
                 variables.add_assigned(node);
-            } else if matches!(node.kind(), Kind::Declaration | Kind::Parameter | Kind::Loop) {
+            } else if node.grammar_name() == "preproc_params" {
+                node.parts().for_each(|name| variables.add_untyped(name, node));
+            } else if may_declare && let Some(pattern) = node.part("pattern") {
+                pattern.below(Kind::Name).for_each(|name| variables.add_untyped(name, node));
+            } else if may_declare {
                 let is_declarator = |part: &Node<'_>| matches!(part.role(), "declarator" | "name");
                 let declarators = node.parts().filter(is_declarator);
-                variables.all.extend(declarators.filter_map(|part| declared(node, part)));
+                declarators
+                    .filter_map(|part| declared(node, part))
+                    .for_each(|it| variables.add(it));
             }
         }
         variables
+    }
+
+    fn add(&mut self, variable: Variable<'a>) {
+        self.by_scope.entry(variable.scope.id).or_default().push(self.all.len());
+        self.all.push(variable);
+    }
+
+    /// Adds a name that has no declarator around it: a macro's parameter, or a part of a Rust pattern.
+    fn add_untyped(&mut self, name: Node<'a>, declaration: Node<'a>) {
+        if let Some(scope) = scope_of(declaration) {
+            let value = declaration.part("value").filter(|_| declaration.is(Kind::Declaration));
+            self.add(Variable { name, declaration, scope, value, dimensions: 0 });
+        }
     }
 
     fn add_assigned(&mut self, node: Node<'a>) {
@@ -93,25 +131,39 @@ impl<'a> Variables<'a> {
         } else {
             scope
         };
-        let is_known =
-            self.all.iter().any(|known| known.scope == scope && known.name.text() == node.text());
+        let is_known = self.of_scope(scope).any(|known| known.name.text() == node.text());
         if (is_assigned || declaration.role() == "parameters") && !is_known {
             let value = declaration.part("right").filter(|_| declaration.is(Kind::Assignment));
-            self.all.push(Variable { name: node, declaration, scope, value, dimensions: 0 });
+            self.add(Variable { name: node, declaration, scope, value, dimensions: 0 });
         }
+    }
+
+    fn of_scope(&self, scope: Node<'_>) -> impl DoubleEndedIterator<Item = Variable<'a>> + Clone {
+        self.by_scope.get(&scope.id).into_iter().flatten().map(|&index| self.all[index])
+    }
+
+    /// Returns the variables of each scope around `location`, the innermost first.
+    pub fn in_scope_at(&self, location: Node<'_>) -> impl Iterator<Item = Variable<'a>> + Clone {
+        location.ancestors().flat_map(|scope| self.of_scope(scope))
     }
 
     /// Returns the variable that `name` means at `location`.
     pub fn named_at(&self, name: &str, location: Node<'_>) -> Option<Variable<'a>> {
-        let is_meant = |one: &&Variable<'_>| {
+        self.in_scope_at(location).find(|one| {
             one.name.text() == name && (one.can_be_used_at(location) || one.name == location)
-        };
-        self.all.iter().filter(is_meant).min_by_key(|one| one.scope.range().len()).copied()
+        })
+    }
+
+    /// Returns whether its name means `variable` at `location`, and not one that hides it.
+    pub fn is_meant_at(&self, variable: &Variable<'_>, location: Node<'_>) -> bool {
+        let meant = self.named_at(variable.name.text(), location);
+        meant.is_some_and(|meant| meant.name == variable.name)
     }
 
     /// Returns the variable that `node` reads or writes, if it is the name of one.
     pub fn used_by(&self, node: Node<'_>) -> Option<Variable<'a>> {
-        let is_member = matches!(node.role(), "field" | "attribute" | "name" | "function");
+        let is_member =
+            matches!(node.role(), "field" | "attribute" | "name" | "function" | "macro" | "path");
         let variable =
             (node.is(Kind::Name) && !is_member).then(|| self.named_at(node.text(), node))??;
         (variable.name != node).then_some(variable)
@@ -121,12 +173,21 @@ impl<'a> Variables<'a> {
     /// hides.
     pub fn visible_at(&self, location: Node<'a>) -> impl Iterator<Item = Variable<'a>> + Clone {
         let is_visible = move |one: &Variable<'_>| {
-            one.can_be_used_at(location)
-                && self
-                    .named_at(one.name.text(), location)
-                    .is_some_and(|meant| meant.name == one.name)
+            one.can_be_used_at(location) && self.is_meant_at(one, location)
         };
         self.all.iter().copied().filter(is_visible)
+    }
+}
+
+fn scope_of(declaration: Node<'_>) -> Option<Node<'_>> {
+    match declaration.kind() {
+        Kind::Loop => Some(declaration),
+        // A prototype's parameters can be used nowhere.
+        Kind::Parameter => declaration.ancestors().find(|outer| {
+            matches!(outer.kind(), Kind::Function | Kind::Declaration)
+                || matches!(outer.grammar_name(), "lambda_expression" | "closure_expression")
+        }),
+        _ => declaration.parent(),
     }
 }
 
@@ -143,15 +204,7 @@ fn declared<'a>(declaration: Node<'a>, declarator: Node<'a>) -> Option<Variable<
     let in_java = [declaration.part("type"), declarator.part("dimensions")].into_iter().flatten();
     let brackets: usize = in_java.map(|part| part.text().matches('[').count()).sum();
     let dimensions = count("array_declarator") + count("pointer_declarator") + brackets;
-    let scope = match declaration.kind() {
-        Kind::Loop => declaration,
-        // A prototype's parameters can be used nowhere.
-        Kind::Parameter => declaration.ancestors().find(|outer| {
-            matches!(outer.kind(), Kind::Function | Kind::Declaration)
-                || outer.grammar_name() == "lambda_expression"
-        })?,
-        _ => declaration.parent()?,
-    };
+    let scope = scope_of(declaration)?;
     let variable =
         Variable { name, declaration, scope, value: declarator.part("value"), dimensions };
     (count("function_declarator") == 0).then_some(variable)
@@ -166,8 +219,33 @@ pub struct Outline {
     pub defines: HashSet<String>,
     /// The names that another file may have to define. In Python and Rust they are modules.
     pub needs: HashSet<String>,
-    /// The files that it names in `#include "..."`.
-    pub includes: Vec<String>,
+    pub includes: Vec<Include>,
+}
+
+/// A file that is named by `#include`, or in Rust by `include!`.
+pub struct Include {
+    pub name: String,
+    /// It is in quotes, so it is looked for beside the file that includes it.
+    pub is_quoted: bool,
+    /// The byte after its line.
+    pub end: usize,
+}
+
+impl Include {
+    pub fn all_in(syntax: &Syntax) -> Vec<Self> {
+        let include = |node: Node<'_>| {
+            let is_of_rust = node.grammar_name() == "macro_invocation" && node.is_named("include");
+            let path = (node.grammar_name() == "preproc_include" || is_of_rust)
+                .then(|| node.below(Kind::Text).next())??;
+            let rest_of_line = syntax.text[path.end()..].split_inclusive('\n').next();
+            Some(Self {
+                name: path.text().trim_matches(['"', '<', '>']).replace('\\', "/"),
+                is_quoted: path.text().starts_with('"'),
+                end: path.end() + rest_of_line.map_or(0, str::len),
+            })
+        };
+        syntax.nodes().filter_map(include).collect()
+    }
 }
 
 impl Outline {
@@ -189,10 +267,15 @@ impl Outline {
                 Self { has_main, needs, ..Self::default() }
             }
             Language::Rust => {
-                let module =
-                    |line: &str| Some(line.split_once("mod ")?.1.split_once(';')?.0.to_owned());
-                let needs = syntax.text.lines().filter_map(module).collect();
-                Self { has_main: syntax.text.contains("fn main"), needs, ..Self::default() }
+                let modules = syntax.nodes().filter(|it| it.grammar_name() == "mod_item");
+                let in_files = modules.filter(|module| module.part("body").is_none());
+                let functions = syntax.all(Kind::Function).filter_map(Node::function_name);
+                Self {
+                    has_main,
+                    defines: texts(functions.filter(|name| name.text() == FUNCTION_NAME)),
+                    needs: texts(in_files.filter_map(|module| module.part("name"))),
+                    includes: Include::all_in(syntax),
+                }
             }
         }
     }
@@ -212,13 +295,11 @@ fn of_c<'a>(syntax: &'a Syntax) -> Outline {
         node.part("function").or(node.part("declarator"))?.below(Kind::Name).last()
     };
     let called = syntax.nodes().filter(is_of_a_function).filter_map(named);
-    let quoted = |include: Node<'_>| Some(include.text().split('"').nth(1)?.replace('\\', "/"));
-    let includes = syntax.nodes().filter(|node| node.grammar_name() == "preproc_include");
     Outline {
         has_main: false,
         defines: texts(functions.chain(defined.iter().map(|variable| variable.name))),
         needs: texts(called.chain(declared.iter().map(|variable| variable.name))),
-        includes: includes.filter_map(quoted).collect(),
+        includes: Include::all_in(syntax),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Changes to a source's text.
 
+use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 
 use super::{Kind, Language, Node};
@@ -145,6 +146,45 @@ impl Edit {
     }
 }
 
+/// Recognizes edits that give the same source, without making a copy of the source for each.
+pub struct Distinct<'a> {
+    text: &'a str,
+    /// Each is the shortest replacement that does what its edit does, as late in the text as it can be.
+    seen: HashSet<(Range<usize>, VecDeque<u8>)>,
+}
+
+impl<'a> Distinct<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self { text, seen: HashSet::new() }
+    }
+
+    /// Returns whether `edit` changes the text, and in a way that no earlier one has.
+    pub fn is_new(&mut self, edit: &Edit) -> bool {
+        if edit.changes.is_empty() {
+            return false;
+        }
+        let (old, Range { mut start, mut end }) = (self.text.as_bytes(), edit.range());
+        let mut new = VecDeque::from(edit.replacement(self.text).into_bytes());
+        if new == &old[start..end] {
+            return false;
+        }
+        loop {
+            if (new.is_empty() || start == end) && end < old.len() {
+                new.push_back(old[end]);
+                end += 1;
+            }
+            if start == end || new.pop_front_if(|first| *first == old[start]).is_none() {
+                break;
+            }
+            start += 1;
+        }
+        while start < end && new.pop_back_if(|last| *last == old[end - 1]).is_some() {
+            end -= 1;
+        }
+        self.seen.insert((start..end, new))
+    }
+}
+
 /// Returns the blanks that start the line of byte `at`.
 pub fn indentation(text: &str, at: usize) -> &str {
     let line = &text[text[..at].rfind('\n').map_or(0, |end| end + 1)..];
@@ -152,8 +192,7 @@ pub fn indentation(text: &str, at: usize) -> &str {
 }
 
 fn starts_its_line(node: Node<'_>) -> bool {
-    let mut lines = node.syntax.text[..node.start()].rsplit('\n');
-    lines.next().is_some_and(|before| before.trim().is_empty())
+    node.syntax.before_on_its_line(node.start()).trim().is_empty()
 }
 
 /// Returns what stands between `statement` and a new one beside it.

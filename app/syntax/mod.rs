@@ -2,21 +2,28 @@
 
 mod declarations;
 mod edit;
+pub mod files;
 mod mutations;
 mod parse;
+mod preprocessor;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 use std::path::Path;
 
-pub use declarations::{Outline, Variable, Variables};
-pub use edit::{Change, Edit, EditKind, indentation, indented};
+pub use declarations::{Include, Outline, Variable, Variables};
+pub use edit::{Change, Distinct, Edit, EditKind, indentation, indented};
+pub use files::Place;
 pub use mutations::{mutations, number, opposite};
-pub use parse::{Macros, parse};
+pub use parse::parse;
+pub use preprocessor::Macros;
 pub use tree::{Kind, Node, Syntax, clauses, is_pruning_rule, pruning_conditions};
 
-/// A language that can be built. All but Rust can be parsed too.
+/// A solver may define this function in place of `main`.
+pub const FUNCTION_NAME: &str = "tempter_solve";
+
+/// A language that can be built, parsed and edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     C,
@@ -54,6 +61,10 @@ impl Language {
     /// Returns the statement that does nothing.
     pub fn empty_statement(self) -> &'static str {
         if self == Self::Python { "pass" } else { ";" }
+    }
+
+    pub fn is_native(self) -> bool {
+        self.is_c_or_cpp() || self == Self::Rust
     }
 
     pub fn is_c_or_cpp(self) -> bool {

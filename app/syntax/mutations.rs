@@ -1,12 +1,10 @@
 //! Small edits that imitate common bugs. `mutate` uses them to break a correct program, and the
 //! search for a patch uses them to fix a wrong one.
 
-use std::collections::HashSet;
-
-use super::{Change, Edit, EditKind, Kind, Language, Node, Syntax, Variable, Variables};
+use super::{Distinct, Edit, EditKind, Kind, Language, Node, Syntax, Variable, Variables};
 
 /// Pairs each operator with those that may be written for it by mistake.
-const OPERATORS: [(&str, &[&str]); 27] = [
+const OPERATORS: [(&str, &[&str]); 30] = [
     ("<", &["<=", ">"]),
     ("<=", &["<", "==", ">="]),
     (">", &[">=", "<"]),
@@ -34,6 +32,9 @@ const OPERATORS: [(&str, &[&str]); 27] = [
     ("^=", &["|="]),
     ("++", &["--"]),
     ("--", &["++"]),
+    ("//", &["%"]),
+    ("..", &["..="]),
+    ("..=", &[".."]),
 ];
 /// Either operand of these may have been forgotten.
 const JOINING_OPERATORS: [&str; 8] = ["&&", "||", "and", "or", "&", "|", "+", "-"];
@@ -47,7 +48,10 @@ const STREAMS: [&str; 3] = ["cin", "cout", "cerr"];
 /// Returns every mutation, in the order of the text. No two give the same source.
 pub fn mutations(syntax: &Syntax) -> Vec<Edit> {
     let (variables, mut edits) = (Variables::of(syntax), Vec::new());
-    for node in syntax.nodes().filter(|&node| !node.text().is_empty() && !node.is_unparsed()) {
+    let may_change = |node: &Node<'_>| {
+        !node.text().is_empty() && !node.is_unparsed() && !node.is_in_an_assertion()
+    };
+    for node in syntax.nodes().filter(may_change) {
         match node.kind() {
             Kind::Binary if is_on_a_stream(node) => {}
             Kind::Binary | Kind::Assignment | Kind::Increment => {
@@ -68,8 +72,8 @@ pub fn mutations(syntax: &Syntax) -> Vec<Edit> {
         edits.extend(without_statement(node, &variables));
     }
     edits.sort_by_key(|edit| edit.range().start);
-    let mut sources: HashSet<String> = HashSet::from([syntax.text.clone()]);
-    edits.retain(|edit| sources.insert(Change::apply_to_all(&edit.changes, &syntax.text)));
+    let mut distinct = Distinct::of(&syntax.text);
+    edits.retain(|edit| syntax.is_self_contained(&edit.range()) && distinct.is_new(edit));
     edits
 }
 
@@ -83,7 +87,6 @@ fn other_operators(operation: Node<'_>) -> Vec<Edit> {
     for token in operation.children().filter(|child| child.is(Kind::Token)) {
         let others =
             OPERATORS.iter().find(|(own, _)| *own == token.text()).map_or(&[][..], |entry| entry.1);
-        let others = if token.text() == "//" { &["%"] } else { others };
         edits.extend(others.iter().map(|&other| Edit::replace(EditKind::Operator, token, other)));
     }
     edits
@@ -106,14 +109,15 @@ fn lone_operands(operation: Node<'_>) -> Vec<Edit> {
 }
 
 fn without_operator(operation: Node<'_>) -> Option<Edit> {
-    let operand = operation.parts().next().filter(|_| operation.operator() != "+")?;
+    let operand =
+        operation.parts().next().filter(|_| !matches!(operation.operator(), "+" | "*"))?;
     Some(Edit::replace(EditKind::Operator, operation, operand.text()))
 }
 
-/// Returns the value of an integer as C, Java or Python writes it, and the letters that give its
+/// Returns the value of an integer as any of the languages writes it, and the letters that give its
 /// type.
 pub fn number(text: &str) -> Option<(i128, &str)> {
-    let digits = text.trim_end_matches(['u', 'U', 'l', 'L']);
+    let digits = text.split(['u', 'U', 'l', 'L', 'i']).next()?;
     let plain = digits.replace(['_', '\''], "").to_lowercase();
     let value = match plain.strip_prefix("0x") {
         Some(hexadecimal) => i128::from_str_radix(hexadecimal, 16).ok()?,
@@ -158,18 +162,22 @@ pub fn opposite(boolean: &str) -> &'static str {
 /// Returns the edit that reads the nearest variable of the same type instead.
 fn neighbour(name: Node<'_>, variables: &Variables<'_>) -> Option<Edit> {
     let own = variables.used_by(name).filter(|_| is_read(name))?;
-    let is_beside = |other: &Variable<'_>| match name.syntax.language {
-        Language::Python => other.declaration == own.declaration,
+    let is_beside = |other: &Variable<'_>| match own.type_name() {
+        // Without types, only names that are declared together are known to be alike.
+        "" => other.is_like(&own) && other.declaration == own.declaration,
         _ => other.is_like(&own) && other.scope.shares_function_with(own.scope),
     };
     // A variable cannot be read in its own initializer.
     let is_set = |other: &Variable<'_>| other.value.is_none_or(|value| !value.holds(name));
-    let visible = variables.all.iter().filter(|other| {
-        let meant = || variables.named_at(other.name.text(), name).map(|meant| meant.name);
-        other.name != own.name && is_beside(other) && is_set(other) && meant() == Some(other.name)
+    let visible = variables.in_scope_at(name).filter(|other| {
+        other.name != own.name
+            && is_beside(other)
+            && is_set(other)
+            && variables.is_meant_at(other, name)
     });
     let nearest = visible.min_by_key(|other| {
-        (other.declaration != own.declaration, other.name.start().abs_diff(own.name.start()))
+        let distance = other.name.start().abs_diff(own.name.start());
+        (other.declaration != own.declaration, distance, other.name.start())
     })?;
     Some(Edit::replace(EditKind::Variable, name, nearest.name.text()))
 }
@@ -187,7 +195,10 @@ fn without_statement(node: Node<'_>, variables: &Variables<'_>) -> Option<Edit> 
     let inner =
         if node.grammar_name() == "expression_statement" { node.parts().next()? } else { node };
     let may_go = match inner.kind() {
-        Kind::Jump | Kind::Call | Kind::Increment => true,
+        // The last expression of a Rust block is its value.
+        Kind::Call if language == Language::Rust && inner == node => false,
+        Kind::Call => !inner.is_in_an_assertion(),
+        Kind::Jump | Kind::Increment => true,
         Kind::If => inner.is_if_without_else(),
         // A function must still return its value, and a variable must still get one.
         Kind::Return => {
@@ -195,8 +206,7 @@ fn without_statement(node: Node<'_>, variables: &Variables<'_>) -> Option<Edit> 
             block.parent().is_some_and(Node::is_if_without_else) && block.parts().count() > 1
         }
         Kind::Assignment if language == Language::Python => !variables
-            .all
-            .iter()
+            .in_scope_at(inner)
             .any(|one| one.declaration == inner || one.declaration.parent() == Some(inner)),
         Kind::Assignment if language == Language::Java => variables
             .used_by(inner.part("left")?)

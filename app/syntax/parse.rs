@@ -1,34 +1,53 @@
 //! Parses a source with tree-sitter, and works around what its grammars get wrong in contest code.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
+use std::ops::Range;
 
 use tree_sitter::{Parser, Tree};
 
 use super::tree::{Kind, Node, NodeData, Syntax};
-use super::{Language, Variables};
+use super::{Language, Macros, Variables, files, preprocessor};
 
 /// No person nests code this deeply, and the tree is built by recursion.
 const MAX_DEPTH: usize = 400;
-/// A macro's body is read as the body of this function.
-const BEFORE_MACRO_BODY: &str = "void f(){";
+/// A macro's body is read as the body of a function.
+const BEFORE_C_MACRO_BODY: &str = "void f(){";
+const BEFORE_RUST_MACRO_BODY: &str = "fn f(){";
 const AFTER_MACRO_BODY: &str = "\n;}";
 
 /// `text` must have a line feed at each line end. Code that `macros` leave out is not in the tree.
-/// Rust has no grammar here, so its tree is empty.
 pub fn parse(language: Language, text: &str, macros: &Macros) -> Syntax {
-    let first = parse_as(language, text, text, macros);
-    match plainer_text(&first) {
-        Some(plainer) => parse_as(language, text, &plainer, macros),
-        None => first,
+    let pieces = files::pieces(text);
+    let marks = pieces.windows(2).map(|pair| pair[0].1.end..pair[1].1.start);
+    let mut visible = blanked(text, marks);
+    let mut syntax = parse_as(language, text, &visible);
+    if !language.is_c_or_cpp() {
+        return syntax;
     }
+    let hidden = preprocessor::hidden(&syntax, macros.clone());
+    if !hidden.directives.is_empty() {
+        visible =
+            blanked(&visible, hidden.directives.iter().chain(&hidden.inactive_lines).cloned());
+        syntax = parse_as(language, text, &visible);
+    }
+    if let Some(plainer) = plainer_text(&syntax, &visible) {
+        syntax = parse_as(language, text, &plainer);
+    }
+    Syntax { inactive_lines: hidden.inactive_lines, ..syntax }
+}
+
+/// Returns `text` with spaces in `ranges`. Its length and its lines stay.
+fn blanked(text: &str, ranges: impl Iterator<Item = Range<usize>>) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for at in ranges.flatten().filter(|&at| text.as_bytes()[at] != b'\n') {
+        bytes[at] = b' ';
+    }
+    String::from_utf8(bytes).expect("only whole characters are replaced")
 }
 
 /// Rewrites C or C++, keeping its length and structure, so that the grammar cannot misread it. The
 /// grammar would take `x<n&&y>=0` for a template, and does not know that a macro may start a loop.
-fn plainer_text(syntax: &Syntax) -> Option<String> {
-    if !syntax.language.is_c_or_cpp() {
-        return None;
-    }
+fn plainer_text(syntax: &Syntax, visible: &str) -> Option<String> {
     let variables: HashSet<&str> =
         Variables::of(syntax).all.iter().map(|one| one.name.text()).collect();
     let is_loop = |definition: &Node<'_>| {
@@ -38,7 +57,7 @@ fn plainer_text(syntax: &Syntax) -> Option<String> {
     };
     let loops = syntax.all(Kind::Macro).filter(is_loop);
     let loops: HashSet<&str> = loops.filter_map(|one| Some(one.part("name")?.text())).collect();
-    let mut plainer = syntax.text.clone();
+    let mut plainer = visible.to_owned();
     for word in syntax.nodes().filter(|node| node.children().next().is_none()) {
         let rest = syntax.text[word.end()..].trim_start();
         let after = syntax.text.len() - rest.len();
@@ -54,14 +73,20 @@ fn plainer_text(syntax: &Syntax) -> Option<String> {
                 .replace_range(word.range(), &format!("if{}", " ".repeat(word.text().len() - 2)));
         }
     }
-    (plainer != syntax.text).then_some(plainer)
+    (plainer != visible).then_some(plainer)
 }
 
 /// The tree has the structure of `parsed`, and the text of `text`.
-fn parse_as(language: Language, text: &str, parsed: &str, macros: &Macros) -> Syntax {
-    let syntax =
-        Syntax { language, text: text.to_owned(), nodes: Vec::new(), comments: Vec::new() };
-    let mut builder = TreeBuilder { syntax, parsed, macros: macros.clone() };
+fn parse_as(language: Language, text: &str, parsed: &str) -> Syntax {
+    let syntax = Syntax {
+        language,
+        text: text.to_owned(),
+        nodes: Vec::new(),
+        comments: Vec::new(),
+        lines: files::lines(text),
+        inactive_lines: Vec::new(),
+    };
+    let mut builder = TreeBuilder { syntax, parsed };
     let root = builder.push(Kind::File, "file", None, 0..text.len(), None);
     if let Some(tree) = tree_of(language, parsed) {
         // A file that does not parse at all is one error node, which holds the readable parts.
@@ -73,13 +98,13 @@ fn parse_as(language: Language, text: &str, parsed: &str, macros: &Macros) -> Sy
     builder.syntax
 }
 
-fn tree_of(language: Language, text: &str) -> Option<Tree> {
+pub(super) fn tree_of(language: Language, text: &str) -> Option<Tree> {
     let grammar = match language {
         Language::C => tree_sitter_c::LANGUAGE,
         Language::Cpp => tree_sitter_cpp::LANGUAGE,
         Language::Java => tree_sitter_java::LANGUAGE,
         Language::Python => tree_sitter_python::LANGUAGE,
-        Language::Rust => return None,
+        Language::Rust => tree_sitter_rust::LANGUAGE,
     };
     let mut parser = Parser::new();
     parser.set_language(&grammar.into()).expect("the grammars fit this version of tree-sitter");
@@ -102,12 +127,15 @@ impl Origin {
     fn in_file(self, byte: usize) -> usize {
         (self.start + byte.saturating_sub(self.padding)).min(self.end)
     }
+
+    fn range_of(self, node: tree_sitter::Node<'_>) -> Range<usize> {
+        self.in_file(node.start_byte())..self.in_file(node.end_byte())
+    }
 }
 
 struct TreeBuilder<'a> {
     syntax: Syntax,
     parsed: &'a str,
-    macros: Macros,
 }
 
 impl TreeBuilder<'_> {
@@ -116,7 +144,7 @@ impl TreeBuilder<'_> {
         kind: Kind,
         grammar_name: &str,
         field: Option<&str>,
-        range: std::ops::Range<usize>,
+        range: Range<usize>,
         parent: Option<usize>,
     ) -> usize {
         let nodes = &mut self.syntax.nodes;
@@ -133,8 +161,16 @@ impl TreeBuilder<'_> {
         let origin = Origin { depth: origin.depth + 1, ..origin };
         let mut cursor = node.walk();
         let mut has_child = cursor.goto_first_child();
+        // Rust keeps its tests beside the code, and they are not in the build.
+        let mut is_a_test = false;
         while has_child {
-            self.add(cursor.node(), cursor.field_name(), parent, origin);
+            let child = cursor.node();
+            if child.kind() == "attribute_item" {
+                let attribute = &self.parsed[origin.range_of(child)];
+                is_a_test |= ["#[cfg(test)]", "#[test]"].contains(&attribute);
+            } else if child.is_extra() || !std::mem::take(&mut is_a_test) {
+                self.add(child, cursor.field_name(), parent, origin);
+            }
             has_child = cursor.goto_next_sibling();
         }
     }
@@ -146,7 +182,7 @@ impl TreeBuilder<'_> {
         parent: usize,
         origin: Origin,
     ) {
-        let range = origin.in_file(node.start_byte())..origin.in_file(node.end_byte());
+        let range = origin.range_of(node);
         match node.kind() {
             "comment" | "line_comment" | "block_comment" => self.syntax.comments.push(range),
             "line_continuation" => {}
@@ -154,17 +190,22 @@ impl TreeBuilder<'_> {
                 self.push(Kind::Unparsed, node.kind(), field, range, Some(parent));
             }
             "subscript_argument_list" => self.add_children(node, parent, origin),
-            "preproc_if" | "preproc_ifdef" | "preproc_elif" | "preproc_elifdef"
-            | "preproc_else" => {
-                self.add_branches(node, parent, origin);
+            // In Rust these are expressions. Here each is its own statement, as in other languages.
+            "expression_statement"
+                if let Some(inner) = node.named_child(0)
+                    && let kind @ (Kind::If | Kind::Loop | Kind::Return | Kind::Jump) =
+                        kind_of(inner, &self.syntax.text[range.clone()]) =>
+            {
+                let id = self.push(kind, inner.kind(), field, range, Some(parent));
+                self.add_children(inner, id, origin);
             }
             name => {
                 let kind = kind_of(node, &self.syntax.text[range.clone()]);
                 let id = self.push(kind, name, field, range.clone(), Some(parent));
-                self.macros.note(node, self.parsed);
-                if name == "preproc_arg" && self.syntax.nodes[parent].kind == Kind::Macro {
-                    let (padding, start, end) = (BEFORE_MACRO_BODY.len(), range.start, range.end);
-                    self.add_macro_body(id, Origin { padding, start, end, ..origin });
+                let is_a_macro_body = name == "token_tree"
+                    || name == "preproc_arg" && self.syntax.nodes[parent].kind == Kind::Macro;
+                if is_a_macro_body {
+                    self.add_macro_body(id, origin.depth);
                 } else if kind != Kind::Text {
                     self.add_children(node, id, origin);
                 }
@@ -172,28 +213,17 @@ impl TreeBuilder<'_> {
         }
     }
 
-    /// Replaces an `#if` by the code of each branch that may be compiled.
-    fn add_branches(&mut self, node: tree_sitter::Node<'_>, parent: usize, origin: Origin) {
-        let holds = self.macros.holds(node, self.parsed);
-        let [condition, name, alternative] =
-            ["condition", "name", "alternative"].map(|role| node.child_by_field_name(role));
-        for child in node.named_children(&mut node.walk()) {
-            let is_compiled =
-                if Some(child) == alternative { holds != Some(true) } else { holds != Some(false) };
-            if is_compiled && ![condition, name].contains(&Some(child)) {
-                self.add(child, None, parent, Origin { depth: origin.depth + 1, ..origin });
-            }
-        }
-    }
-
-    /// Parses a macro's body, which the grammar leaves as text.
-    fn add_macro_body(&mut self, parent: usize, origin: Origin) {
-        let text =
-            [BEFORE_MACRO_BODY, &self.parsed[origin.start..origin.end], AFTER_MACRO_BODY].concat();
+    /// Parses a macro's body, or the arguments of a Rust macro, which the grammars leave as text.
+    fn add_macro_body(&mut self, parent: usize, depth: usize) {
+        let is_rust = self.syntax.language == Language::Rust;
+        let before = if is_rust { BEFORE_RUST_MACRO_BODY } else { BEFORE_C_MACRO_BODY };
+        let Range { start, end } = self.syntax.nodes[parent].range;
+        let text = [before, &self.parsed[start..end], AFTER_MACRO_BODY].concat();
         let Some(tree) = tree_of(self.syntax.language, &text) else { return };
         let root = tree.root_node();
         let body = root.named_child(0).and_then(|function| function.child_by_field_name("body"));
         let first = self.syntax.nodes.len();
+        let origin = Origin { padding: before.len(), start, end, depth };
         self.add_children(body.unwrap_or(root), parent, origin);
         // A body such as `long long` is no statement, but is no syntax error either.
         if self.syntax.nodes[parent - 1].grammar_name == "identifier" {
@@ -210,139 +240,64 @@ fn kind_of(node: tree_sitter::Node<'_>, text: &str) -> Kind {
     match node.kind() {
         _ if node.is_error() => Kind::Unparsed,
         _ if !node.is_named() => Kind::Token,
-        "function_definition" | "method_declaration" | "constructor_declaration" => Kind::Function,
-        "parameter_declaration" | "optional_parameter_declaration" | "formal_parameter" => {
-            Kind::Parameter
-        }
+        "function_definition"
+        | "method_declaration"
+        | "constructor_declaration"
+        | "function_item" => Kind::Function,
+        "parameter_declaration"
+        | "optional_parameter_declaration"
+        | "formal_parameter"
+        | "parameter" => Kind::Parameter,
         "compound_statement" | "block" | "constructor_body" => Kind::Block,
         // Only the plainer text has an `if` there.
         "if_statement" if !text.starts_with("if") => Kind::Loop,
-        "if_statement" | "elif_clause" => Kind::If,
+        "if_statement" | "elif_clause" | "if_expression" => Kind::If,
         "for_statement"
         | "while_statement"
         | "do_statement"
         | "for_range_loop"
-        | "enhanced_for_statement" => Kind::Loop,
-        "return_statement" => Kind::Return,
-        "break_statement" | "continue_statement" => Kind::Jump,
-        "declaration" | "field_declaration" | "local_variable_declaration" => Kind::Declaration,
-        "binary_expression" | "binary_operator" | "boolean_operator" | "comparison_operator" => {
-            Kind::Binary
+        | "enhanced_for_statement"
+        | "for_expression"
+        | "while_expression"
+        | "loop_expression" => Kind::Loop,
+        "return_statement" | "return_expression" => Kind::Return,
+        "break_statement" | "continue_statement" | "break_expression" | "continue_expression" => {
+            Kind::Jump
         }
+        "declaration"
+        | "field_declaration"
+        | "local_variable_declaration"
+        | "let_declaration"
+        | "const_item"
+        | "static_item" => Kind::Declaration,
+        "binary_expression"
+        | "binary_operator"
+        | "boolean_operator"
+        | "comparison_operator"
+        | "range_expression" => Kind::Binary,
         "unary_expression" | "unary_operator" | "not_operator" => Kind::Unary,
-        "assignment_expression" | "assignment" | "augmented_assignment" => Kind::Assignment,
+        "assignment_expression"
+        | "assignment"
+        | "augmented_assignment"
+        | "compound_assignment_expr" => Kind::Assignment,
         "update_expression" => Kind::Increment,
-        "call_expression" | "method_invocation" | "call" => Kind::Call,
-        "subscript_expression" | "array_access" | "subscript" => Kind::Index,
+        "call_expression" | "method_invocation" | "call" | "macro_invocation" => Kind::Call,
+        "subscript_expression" | "array_access" | "subscript" | "index_expression" => Kind::Index,
         "field_expression" | "field_access" | "attribute" => Kind::Member,
         "cast_expression" => Kind::Cast,
         "parenthesized_expression" | "condition_clause" => Kind::Parentheses,
-        "initializer_list" | "array_initializer" | "list" | "tuple" => Kind::List,
+        "initializer_list" | "array_initializer" | "list" | "tuple" | "array_expression"
+        | "tuple_expression" => Kind::List,
         "identifier" | "field_identifier" => Kind::Name,
-        "number_literal" | "decimal_integer_literal" | "hex_integer_literal" | "integer" => {
-            Kind::Number
-        }
-        "true" | "false" => Kind::Boolean,
+        "number_literal"
+        | "decimal_integer_literal"
+        | "hex_integer_literal"
+        | "integer"
+        | "integer_literal" => Kind::Number,
+        "true" | "false" | "boolean_literal" => Kind::Boolean,
         "string_literal" | "raw_string_literal" | "char_literal" | "character_literal"
         | "string" | "system_lib_string" => Kind::Text,
         "preproc_def" | "preproc_function_def" => Kind::Macro,
         _ => Kind::Other,
-    }
-}
-
-/// A compiler may predefine these, although they do not start with an underscore.
-const PLAIN_SYSTEM_NAMES: [&str; 3] = ["linux", "unix", "WIN32"];
-
-/// The macros that are defined at some point of a file.
-#[derive(Clone, Default)]
-pub struct Macros {
-    /// Maps each name to its value, if that is a number. If it is empty, any branch may be
-    /// compiled.
-    defined: BTreeMap<String, Option<i64>>,
-}
-
-impl Macros {
-    /// Assumes nothing, so that every branch is in the tree.
-    pub fn unknown() -> Self {
-        Self::default()
-    }
-
-    /// Returns the macros of the judge, which runs Windows.
-    pub fn on_the_judge() -> Self {
-        Self::with_flags(&["-D_WIN32".to_owned(), "-DWIN32".to_owned()])
-    }
-
-    /// Returns the macros of tempter's own build, with the user's `flags`.
-    pub fn with_flags(flags: &[String]) -> Self {
-        let named = flags.iter().filter_map(|flag| flag.strip_prefix("-D")).chain(["ONLINE_JUDGE"]);
-        let define = |named: &str| {
-            let (name, value) = named.split_once('=').unwrap_or((named, "1"));
-            (name.to_owned(), value.parse().ok())
-        };
-        Self { defined: named.map(define).collect() }
-    }
-
-    /// Records a `#define` or an `#undef`.
-    fn note(&mut self, node: tree_sitter::Node<'_>, text: &str) {
-        let part = |role: &str| Some(text[node.child_by_field_name(role)?.byte_range()].trim());
-        match node.kind() {
-            _ if self.defined.is_empty() => {}
-            "preproc_def" | "preproc_function_def" => {
-                let value = part("value").and_then(|value| value.parse().ok());
-                self.defined.extend(part("name").map(|name| (name.to_owned(), value)));
-            }
-            "preproc_call" if part("directive") == Some("#undef") => {
-                self.defined.retain(|name, _| Some(name.as_str()) != part("argument"));
-            }
-            _ => {}
-        }
-    }
-
-    /// Evaluates the condition of a directive. Returns `None` if it cannot be known.
-    fn holds(&self, directive: tree_sitter::Node<'_>, text: &str) -> Option<bool> {
-        if let Some(name) = directive.child_by_field_name("name") {
-            let is_negated = directive.child(0)?.kind().ends_with("ndef");
-            return Some(self.is_defined(&text[name.byte_range()])? != is_negated);
-        }
-        Some(self.value(directive.child_by_field_name("condition")?, text)? != 0)
-    }
-
-    fn is_defined(&self, name: &str) -> Option<bool> {
-        // G++ has many names of its own, but none of Microsoft's.
-        let may_be_predefined = name.starts_with("__")
-            || PLAIN_SYSTEM_NAMES.contains(&name)
-            || name.starts_with("_WIN");
-        let is_defined = self.defined.contains_key(name);
-        (is_defined || !may_be_predefined && !self.defined.is_empty()).then_some(is_defined)
-    }
-
-    fn value(&self, node: tree_sitter::Node<'_>, text: &str) -> Option<i64> {
-        let own = &text[node.byte_range()];
-        let part = |role: &str| self.value(node.child_by_field_name(role)?, text);
-        let operator = node.child_by_field_name("operator").map_or("", |operator| operator.kind());
-        let holds = match (node.kind(), operator) {
-            ("number_literal", _) => {
-                return own.trim_end_matches(['L', 'l', 'U', 'u']).parse().ok();
-            }
-            ("identifier", _) => {
-                return if self.is_defined(own)? { self.defined[own] } else { Some(0) };
-            }
-            ("parenthesized_expression", _) => return self.value(node.named_child(0)?, text),
-            ("preproc_defined", _) => self.is_defined(&text[node.named_child(0)?.byte_range()])?,
-            (_, "!") => part("argument")? == 0,
-            (_, "&&" | "||") => {
-                let (deciding, sides) =
-                    (operator == "||", ["left", "right"].map(|side| Some(part(side)? != 0)));
-                if sides.contains(&Some(deciding)) { deciding } else { sides[0].and(sides[1])? }
-            }
-            (_, "==") => part("left")? == part("right")?,
-            (_, "!=") => part("left")? != part("right")?,
-            (_, "<") => part("left")? < part("right")?,
-            (_, "<=") => part("left")? <= part("right")?,
-            (_, ">") => part("left")? > part("right")?,
-            (_, ">=") => part("left")? >= part("right")?,
-            _ => return None,
-        };
-        Some(holds.into())
     }
 }

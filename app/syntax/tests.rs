@@ -16,7 +16,7 @@ fn comparisons_are_not_taken_for_a_template() {
     let syntax = syntax(Language::Cpp, text);
     let comparisons = syntax.all(Kind::Binary).filter(|node| node.operator() != "&&");
     assert_eq!(comparisons.map(Node::text).collect::<Vec<_>>(), ["x>=0", "x<n", "y>=0", "y<m"]);
-    assert_eq!(syntax.unparsed_lines(), [0; 0]);
+    assert_eq!(syntax.unparsed_lines(), []);
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn macros_are_read_and_may_head_a_loop() {
         int f(int s) { REP(a, 3) REP(b, a) s -= 1; return s; }";
     let changed = changes(Language::C, text, EditKind::Operator);
     assert_eq!(changed, ["< => <=", "< => >", "++ => --", "-= => +=", "-= => ="]);
-    assert_eq!(syntax(Language::C, text).unparsed_lines(), [0; 0]);
+    assert_eq!(syntax(Language::C, text).unparsed_lines(), []);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn only_code_that_is_surely_left_out_is_not_in_the_tree() {
 #[test]
 fn a_part_that_does_not_parse_is_named_and_left_alone() {
     let text = "int f(int a) {\n  a = a + @ 2;\n  return a * a;\n}";
-    assert_eq!(syntax(Language::C, text).unparsed_lines(), [2]);
+    assert_eq!(syntax(Language::C, text).unparsed_lines(), [Place { file: 0, line: 2 }]);
     let edits = mutations(&syntax(Language::C, text));
     assert_eq!(edits.iter().map(|edit| edit.replacement(text)).collect::<Vec<_>>(), ["+"]);
 }

@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
-use super::Language;
+use super::{Language, Place, files, preprocessor};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -49,10 +49,15 @@ pub enum Kind {
 
 pub struct Syntax {
     pub language: Language,
+    /// It holds all the files of the program, as [`files`] joins them.
     pub text: String,
     /// They are in the order of the text, each before its children. Comments are left out.
     pub(super) nodes: Vec<NodeData>,
     pub(super) comments: Vec<Range<usize>>,
+    /// The byte at which each line starts, with its place.
+    pub(super) lines: Vec<(usize, Place)>,
+    /// The lines that an `#if` leaves out.
+    pub(super) inactive_lines: Vec<Range<usize>>,
 }
 
 pub(super) struct NodeData {
@@ -67,7 +72,7 @@ pub(super) struct NodeData {
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub syntax: &'a Syntax,
-    id: usize,
+    pub(super) id: usize,
 }
 
 impl PartialEq for Node<'_> {
@@ -90,25 +95,43 @@ impl Syntax {
         self.root().below(kind)
     }
 
-    /// Returns the line and the column of a byte, both counted from 1.
-    pub fn position(&self, at: usize) -> (u32, u32) {
-        let before = &self.text[..at];
-        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
-        (1 + before.matches('\n').count() as u32, 1 + before[line_start..].chars().count() as u32)
+    pub fn place(&self, at: usize) -> Place {
+        self.line_of(at).1
+    }
+
+    /// Returns what stands before a byte on its line.
+    pub fn before_on_its_line(&self, at: usize) -> &str {
+        &self.text[self.line_of(at).0..at]
+    }
+
+    fn line_of(&self, at: usize) -> (usize, Place) {
+        let earlier = &self.lines[..self.lines.partition_point(|&(start, _)| start <= at)];
+        earlier.last().copied().unwrap_or((0, Place { file: 0, line: 1 }))
     }
 
     /// Returns the first line of each part that does not parse.
-    pub fn unparsed_lines(&self) -> Vec<u32> {
-        let mut lines: Vec<u32> = self.all(Kind::Unparsed).map(Node::line).collect();
-        lines.dedup();
-        lines
+    pub fn unparsed_lines(&self) -> Vec<Place> {
+        self.all(Kind::Unparsed).map(Node::place).collect()
     }
 
-    /// Returns whether a byte is outside every comment and string. Rust has no tree, so there it is
-    /// not known.
+    /// Returns the lines of code that an `#if` leaves out.
+    pub fn inactive_lines(&self) -> Vec<Place> {
+        let has_code = |line: &&Range<usize>| !self.text[(*line).clone()].trim().is_empty();
+        self.inactive_lines.iter().filter(has_code).map(|line| self.place(line.start)).collect()
+    }
+
+    /// Returns whether a byte is outside every comment and string.
     pub fn is_code(&self, at: usize) -> bool {
         let mut texts = self.all(Kind::Text).map(Node::range).chain(self.comments.iter().cloned());
-        self.language != Language::Rust && !texts.any(|text| text.contains(&at))
+        !texts.any(|text| text.contains(&at))
+    }
+
+    /// Returns whether `range` can be replaced or repeated. It must lie within one file, and must
+    /// not cut an `#if` in two.
+    pub fn is_self_contained(&self, range: &Range<usize>) -> bool {
+        let code = &self.text[range.clone()];
+        !code.contains(files::MARK)
+            && (!self.language.is_c_or_cpp() || preprocessor::is_balanced(code))
     }
 
     /// Returns the innermost node that holds all of `range`.
@@ -171,8 +194,13 @@ impl<'a> Node<'a> {
         &self.syntax.text[self.range()]
     }
 
+    pub fn place(self) -> Place {
+        self.syntax.place(self.start())
+    }
+
+    /// Returns its line within its own file.
     pub fn line(self) -> u32 {
-        self.syntax.position(self.start()).0
+        self.place().line
     }
 
     pub fn holds(self, other: Self) -> bool {
@@ -287,7 +315,8 @@ impl<'a> Node<'a> {
     /// Returns the name of a function, or of the one that a call calls, without its object or
     /// class.
     pub fn function_name(self) -> Option<Self> {
-        let named = self.part("name").or_else(|| self.part("function")).or_else(|| {
+        let named = ["name", "function", "macro"].into_iter().find_map(|role| self.part(role));
+        let named = named.or_else(|| {
             let declarator =
                 self.descendants().find(|node| node.grammar_name() == "function_declarator");
             declarator?.part("declarator")
@@ -301,6 +330,15 @@ impl<'a> Node<'a> {
 
     pub fn arguments(self) -> Vec<Self> {
         self.part("arguments").map_or(Vec::new(), |list| list.parts().collect())
+    }
+
+    /// Returns whether it is in an assertion, which checks the program and is no part of its work.
+    pub fn is_in_an_assertion(self) -> bool {
+        self.ancestors().any(|outer| {
+            let called = outer.is(Kind::Call).then(|| outer.function_name()).flatten();
+            let name = called.map_or(outer.grammar_name(), Self::text);
+            name.to_lowercase().split('_').any(|word| word == "assert")
+        })
     }
 
     /// Returns whether it, or the statement that it is in, has a part that does not parse.

@@ -17,9 +17,9 @@ use tempter::internal::support::parallel::{self, Threads};
 
 use super::schema::Schema;
 use crate::program::{
-    self, CompileError, FromSource, Harness, HarnessJob, Instrument, Recipe, Source,
+    self, Code, CompileError, FromSource, Harness, HarnessJob, Instrument, Recipe, Source,
 };
-use crate::syntax::{self, Change, Edit, Language, Macros, Syntax};
+use crate::syntax::{self, Change, Edit, Macros, Place, Syntax};
 
 /// A copy is too slow once it takes this many times what the original does, and some more.
 const SLOWDOWN: u32 = 10;
@@ -31,28 +31,29 @@ const POLICY: Policy = Policy::of(TimeOutRule::Excused);
 pub struct Original<'a> {
     pub subject: &'a Subject<'a>,
     pub recipe: &'a Recipe,
+    pub code: &'a Code,
     pub syntax: Syntax,
+    macros: Macros,
 }
 
 impl<'a> Original<'a> {
     /// Returns why not, if no edited copy of `subject` may be run.
     pub fn of(subject: &'a Subject<'a>) -> Result<Self, Message> {
-        let recipe = subject.recipe().filter(|recipe| recipe.language != Language::Rust);
-        let (recipe, code) = recipe
-            .zip(subject.code())
+        let (recipe, code) = (subject.recipe().zip(subject.code()))
             .ok_or_else(|| message!("not-editable", file = subject.name()))?;
-        let syntax = parse(recipe, &code.text);
+        let macros = recipe.macros(&code.text);
+        let syntax = syntax::parse(recipe.language, &code.text, &macros);
         if !recipe.settings.confinement.covers_runs(true)
-            && let Some((file, line)) = program::first_line_that_writes_or_spawns(recipe, &syntax)
+            && let Some(Place { file, line }) = program::first_line_that_writes_or_spawns(&syntax)
         {
-            return Err(message!("not-safe-to-edit", file = file, line = line));
+            return Err(message!("not-safe-to-edit", file = &*code.files[file].name, line = line));
         }
-        Ok(Self { subject, recipe, syntax })
+        Ok(Self { subject, recipe, code, syntax, macros })
     }
 
     /// Returns the tree of an edited copy.
     pub fn parse(&self, text: &str) -> Syntax {
-        parse(self.recipe, text)
+        syntax::parse(self.recipe.language, text, &self.macros)
     }
 
     /// Builds `text` as the user would. Returns `None` if it does not compile.
@@ -67,10 +68,6 @@ impl<'a> Original<'a> {
     pub fn spare_work(&self) -> u64 {
         SPARE_WORK / self.subject.pace().case
     }
-}
-
-fn parse(recipe: &Recipe, text: &str) -> Syntax {
-    syntax::parse(recipe.language, text, &Macros::with_flags(&recipe.settings.flags))
 }
 
 /// The limits of a copy on one file.
@@ -236,11 +233,9 @@ impl<'a> SharedBuild<'a> {
                 Err(error) => error.downcast()?,
             };
             log::info!("a shared build of {} edits failed: {error}", group.len());
-            let (owners, before) = (Schema::edits_by_line(&text), group.len());
-            let is_named = |edit: usize| {
-                error.lines.iter().any(|&line| owners.get(line as usize - 1) == Some(&Some(edit)))
-            };
-            group.retain(|&edit| !is_named(edit));
+            let places = Code::of(&recipe.project).places_named_in(&error.headings.join("\n"));
+            let (blamed, before) = (Schema::edits_at(&text, &places), group.len());
+            group.retain(|edit| !blamed.contains(edit));
             if group.len() < before {
                 groups.push(group);
             } else if before > 1

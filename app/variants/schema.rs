@@ -4,19 +4,18 @@
 //! each edit, behind a test of `tempter_at[SITE]`. So an edit adds about a line to the build, and
 //! edits at different sites can be active together.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use crate::syntax::{Change, Edit, Kind, Language, Node, Syntax};
+use crate::syntax::{Change, Edit, Kind, Language, Node, Place, Syntax, files};
 
-const C_DECLARATIONS: &str = "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\
-    extern int tempter_at[]; extern long long tempter_work_left;\n\
-    __attribute__((noreturn)) void tempter_stop(void);\n#ifdef __cplusplus\n}\n#endif\n";
-/// These comments tell which edit a line of the schema belongs to.
+/// The harness has room for this many.
+const MAX_SITES: usize = 1 << 16;
+/// These comments tell which edits a line of the schema belongs to.
 const EDIT_MARK: &str = "/*tempter edit ";
 const END_MARK: &str = "/*tempter end*/";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Form {
     /// A new declaration outside any function. It does no harm where its edit is not active.
     Declaration,
@@ -29,7 +28,7 @@ enum Form {
     Value,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct EditSite {
     range: Range<usize>,
     form: Form,
@@ -40,26 +39,33 @@ impl EditSite {
         let inner = syntax.around(&change.range);
         let site = |range: Range<usize>, form: Form| Some(Self { range, form });
         let is_local = inner.ancestors().any(|outer| outer.is(Kind::Block));
+        if is_constant(inner) || change.is_statement && inner.enclosing(Kind::Macro).is_some() {
+            return None;
+        }
         if change.is_statement {
             let function = inner.enclosing(Kind::Function);
             let is_gap = is_local && function.is_some_and(|it| it.start() < change.range.start);
             return site(change.range.clone(), if is_gap { Form::Gap } else { Form::Declaration });
         }
-        if inner.enclosing(Kind::Macro).is_some() {
-            return None;
-        }
-        for node in inner.ancestors() {
+        let is_an_item = |node: &Node<'_>| matches!(node.kind(), Kind::Macro | Kind::Function);
+        for node in inner.ancestors().take_while(|node| !is_an_item(node)) {
             let parent = node.parent()?;
             let inside = node.without_parentheses();
             let is_written_out = ["if", "for", "while", "do"].contains(&parent.operator());
             if node.role() == "condition"
                 && is_written_out
+                && !node.grammar_name().starts_with("let_")
                 && inside.start() <= change.range.start
                 && change.range.end <= inside.end()
             {
                 return site(inside.range(), Form::Condition);
             }
-            if is_value(node, parent) && (is_local || syntax.language != Language::C) {
+            let is_a_value = match syntax.language {
+                Language::Rust => is_rust_value(node, parent),
+                Language::C => is_local && is_value(node, parent),
+                _ => is_value(node, parent),
+            };
+            if is_a_value || is_whole_macro_body(node, parent) {
                 return site(node.range(), Form::Value);
             }
             // A `switch` would jump to a copy of a label whether or not its edit is active.
@@ -84,6 +90,31 @@ impl EditSite {
                 && (inner.end < *end || inner.end == *end && self.form == Form::RestOfBlock);
         }
         self != other && *start <= inner.start && inner.end <= *end
+    }
+}
+
+/// Returns whether the compiler works `node` out, so that no run can choose it.
+fn is_constant(node: Node<'_>) -> bool {
+    node.ancestors().any(|outer| {
+        let head = outer.is(Kind::Function).then(|| outer.text().split('(').next()).flatten();
+        head.is_some_and(|head| head.contains("const fn"))
+            || matches!(outer.grammar_name(), "const_item" | "static_item")
+    })
+}
+
+/// Returns whether it is the body of a macro such as `#define OFF(r) (r < 0)`. Without the brackets,
+/// a choice would change how the body binds where it is used.
+fn is_whole_macro_body(node: Node<'_>, parent: Node<'_>) -> bool {
+    let definition = parent.parent().and_then(Node::parent).filter(|it| it.is(Kind::Macro));
+    definition.is_some_and(|definition| definition.part("parameters").is_some())
+        && node.is(Kind::Parentheses)
+        && !matches!(node.without_parentheses().kind(), Kind::Index | Kind::Member | Kind::Name)
+}
+
+fn is_rust_value(node: Node<'_>, parent: Node<'_>) -> bool {
+    match (parent.grammar_name(), node.role()) {
+        ("let_declaration" | "match_arm", "value") | ("closure_expression", "body") => true,
+        (_, role) => parent.is(Kind::List) && node.is(Kind::Number) && role != "length",
     }
 }
 
@@ -113,7 +144,7 @@ pub struct Schema<'a> {
     sites: Vec<(EditSite, Vec<usize>)>,
     /// Maps each edit that fits to the indices of its sites.
     sites_of: BTreeMap<usize, Vec<usize>>,
-    /// The changes that count the work.
+    /// The changes that count the work, in the order of the text.
     ticks: Vec<Change>,
 }
 
@@ -122,24 +153,27 @@ impl<'a> Schema<'a> {
     pub fn new(syntax: &'a Syntax, edits: &'a [Edit], wanted: &[usize]) -> Self {
         let (sites, sites_of, ticks) = (Vec::new(), BTreeMap::new(), ticks(syntax));
         let mut schema = Self { syntax, edits, sites, sites_of, ticks };
-        for &index in wanted {
-            if syntax.language == Language::Python {
-                schema.sites_of.insert(index, Vec::new());
-            } else if let Some(sites) = outermost_sites(&edits[index], syntax) {
-                let own = sites.into_iter().map(|site| schema.add(site, index)).collect();
-                schema.sites_of.insert(index, own);
-            }
+        let mut indices: HashMap<EditSite, usize> = HashMap::new();
+        for &edit in wanted {
+            let sites = match syntax.language {
+                Language::Python => Some(Vec::new()),
+                _ => outermost_sites(&edits[edit], syntax),
+            };
+            let Some(sites) = sites.filter(|new| indices.len() + new.len() <= MAX_SITES) else {
+                continue;
+            };
+            let add = |site: EditSite| {
+                let index = *indices.entry(site).or_insert_with_key(|site| {
+                    schema.sites.push((site.clone(), Vec::new()));
+                    schema.sites.len() - 1
+                });
+                schema.sites[index].1.push(edit);
+                index
+            };
+            let own = sites.into_iter().map(add).collect();
+            schema.sites_of.insert(edit, own);
         }
         schema
-    }
-
-    fn add(&mut self, site: EditSite, edit: usize) -> usize {
-        let index = self.sites.iter().position(|(known, _)| *known == site).unwrap_or_else(|| {
-            self.sites.push((site, Vec::new()));
-            self.sites.len() - 1
-        });
-        self.sites[index].1.push(edit);
-        index
     }
 
     pub fn fitting_edits(&self) -> Vec<usize> {
@@ -175,22 +209,24 @@ impl<'a> Schema<'a> {
 
     pub fn text(&self) -> String {
         let all: Vec<usize> = (0..self.sites.len()).collect();
-        let declarations = if self.syntax.language.is_c_or_cpp() { C_DECLARATIONS } else { "" };
-        declarations.to_owned() + &self.written(0..self.syntax.text.len(), &all)
+        self.written(0..self.syntax.text.len(), &all)
     }
 
-    /// Returns the edit that each line of `text` belongs to, if any. Lines are counted from 0.
-    pub fn edits_by_line(text: &str) -> Vec<Option<usize>> {
-        let mut current: Option<usize> = None;
-        let owner = |line: &str| {
-            if let Some((_, rest)) = line.split_once(EDIT_MARK) {
-                current = rest.split('*').next().and_then(|number| number.parse().ok());
+    /// Returns the edits that these lines of `text` belong to.
+    pub fn edits_at(text: &str, places: &[Place]) -> Vec<usize> {
+        let (mut edits, mut current) = (Vec::new(), "");
+        for (start, place) in files::lines(text) {
+            let line = text[start..].lines().next().unwrap_or("");
+            if let Some((_, rest)) = line.rsplit_once(EDIT_MARK) {
+                current = rest.split('*').next().unwrap_or("");
             } else if line.contains(END_MARK) {
-                current = None;
+                current = "";
             }
-            current
-        };
-        text.lines().map(owner).collect()
+            if places.contains(&place) {
+                edits.extend(current.split(' ').filter_map(|number| number.parse::<usize>().ok()));
+            }
+        }
+        edits
     }
 
     /// Returns the code of `range`, with the sites at `indices` written out.
@@ -204,7 +240,12 @@ impl<'a> Schema<'a> {
             Change::of(self.sites[index].0.range.clone(), self.choice(index, &inner))
         };
         let choices: Vec<Change> = outermost.map(choice).collect();
-        Change::apply(self.ticks.iter().chain(&choices), &self.syntax.text, range)
+        Change::apply(self.ticks_in(&range).iter().chain(&choices), &self.syntax.text, range)
+    }
+
+    fn ticks_in(&self, range: &Range<usize>) -> &[Change] {
+        let first = self.ticks.partition_point(|tick| tick.range.start < range.start);
+        &self.ticks[first..self.ticks.partition_point(|tick| tick.range.start <= range.end)]
     }
 
     /// Returns the code that chooses between a site as it is, with the `inner` sites, and each of
@@ -218,7 +259,7 @@ impl<'a> Schema<'a> {
                 !change.is_statement || range.is_empty() || site.holds(&gap)
             };
             let own = self.edits[edit].changes.iter().filter(is_own);
-            let ticks = self.ticks.iter().filter(|_| !range.is_empty());
+            let ticks = self.ticks_in(range).iter().filter(|_| !range.is_empty());
             Change::apply(ticks.chain(own), &self.syntax.text, range.clone())
         };
         if *form == Form::Declaration {
@@ -227,44 +268,64 @@ impl<'a> Schema<'a> {
             declarations.dedup();
             return declarations.concat();
         }
-        let is_java = self.syntax.language == Language::Java;
+        let (language, is_statement) =
+            (self.syntax.language, !matches!(form, Form::Condition | Form::Value));
         let (open, close) = match form {
+            _ if is_statement => ("{", "}"),
             // A stream and a number are both conditions, but have no type in common.
-            Form::Condition if !is_java => ("!!(", ")"),
-            Form::Condition | Form::Value => ("(", ")"),
-            _ => ("{", "}"),
+            Form::Condition if language.is_c_or_cpp() => ("!!(", ")"),
+            _ => ("(", ")"),
+        };
+        let is_in_a_macro = self.syntax.around(range).enclosing(Kind::Macro).is_some();
+        let line_break = if is_in_a_macro { "\\\n" } else { "\n" };
+        let marked = |owners: &[usize], code: String| {
+            let owners: Vec<String> = owners.iter().map(usize::to_string).collect();
+            let owners = owners.join(" ");
+            format!(
+                "{line_break}{EDIT_MARK}{owners}*/{open}{code}{line_break}{close}{line_break}{END_MARK}"
+            )
         };
         let unedited =
             if range.is_empty() { String::new() } else { self.written(range.clone(), inner) };
-        let marked = |edit: &usize| format!("\n{EDIT_MARK}{edit}*/{}\n{END_MARK}", edited(edit));
-        let edited_branches = edits.iter().map(|edit| (edit + 1, marked(edit)));
-        let branches = [(0, unedited + "\n")].into_iter().chain(edited_branches);
-        let active = if is_java { "tempter.Harness.at" } else { "tempter_at" };
+        // Where a value must be a constant, the choice itself is the error, and all its edits must go.
+        let unedited = if *form == Form::Value {
+            marked(edits, unedited)
+        } else {
+            format!("{open}{unedited}{line_break}{close}")
+        };
+        let edited_branches = edits.iter().map(|edit| (edit + 1, marked(&[*edit], edited(edit))));
+        let active = match language {
+            Language::Java => format!("tempter.Harness.at[{index}]"),
+            Language::Rust => format!("crate::tempter_harness::at({index})"),
+            _ => format!("tempter_at[{index}]"),
+        };
         let mut choice = String::new();
-        for (branch, (number, code)) in branches.enumerate() {
-            choice += &match (branch == edits.len(), open) {
-                (true, _) => format!("{open}{code}{close}"),
-                (false, "{") => format!("if ({active}[{index}] == {number}) {{{code}}} else "),
-                (false, _) => format!("{active}[{index}] == {number} ? {open}{code}{close} : "),
+        for (branch, (number, code)) in
+            [(0, unedited)].into_iter().chain(edited_branches).enumerate()
+        {
+            let is_last = branch == edits.len();
+            choice += &match language {
+                Language::Rust if is_last => format!("_ => {code} }}"),
+                Language::Rust if branch == 0 => format!("match {active} {{ 0 => {code}, "),
+                Language::Rust => format!("{number} => {code}, "),
+                _ if is_last => code,
+                _ if is_statement => format!("if ({active} == {number}) {code} else "),
+                _ => format!("{active} == {number} ? {code} : "),
             };
         }
         // A gap may follow a comment that ends its line.
-        if open == "{" { format!("\n{{{choice}}}") } else { format!("({choice})") }
+        if is_statement { format!("{line_break}{{{choice}}}") } else { format!("({choice})") }
     }
 }
 
-/// Returns `None` if some change has no site, or has one that cuts an `#if` in two.
+/// Returns `None` if some change has no site, or has one that cannot be repeated.
 fn outermost_sites(edit: &Edit, syntax: &Syntax) -> Option<Vec<EditSite>> {
     let mut sites: Vec<EditSite> =
         edit.changes.iter().map(|change| EditSite::of(change, syntax)).collect::<Option<_>>()?;
     let all = sites.clone();
     sites.retain(|site| !all.iter().any(|other| other.holds(site)));
     sites.dedup();
-    let is_whole = |site: &EditSite| {
-        let code = &syntax.text[site.range.clone()];
-        code.matches("#if").count() == code.matches("#endif").count()
-    };
-    sites.iter().all(is_whole).then_some(sites)
+    sites.iter().all(|site| syntax.is_self_contained(&site.range)).then_some(sites)
 }
 
 /// Returns the changes that count each call and each iteration of a loop.
@@ -272,6 +333,7 @@ fn ticks(syntax: &Syntax) -> Vec<Change> {
     let count = match syntax.language {
         Language::Java => "if (--tempter.Harness.workLeft < 0) tempter.Harness.stop();",
         Language::Python => "tempter_tick()",
+        Language::Rust => "crate::tempter_harness::tick();",
         _ => "if (--tempter_work_left < 0) tempter_stop();",
     };
     let tick = |node: Node<'_>| {
@@ -279,17 +341,22 @@ fn ticks(syntax: &Syntax) -> Vec<Change> {
             node.body().filter(|_| !node.is_unparsed() && node.enclosing(Kind::Macro).is_none())?;
         // Nothing may come before `super()`, and nothing can be counted at compile time.
         let function = node.enclosing(Kind::Function);
-        let is_constant = function.is_some_and(|function| {
+        let is_constexpr = function.is_some_and(|function| {
             function.text().split('(').next().is_some_and(|head| head.contains("constexpr"))
         });
         match node.kind() {
-            _ if is_constant || node.grammar_name() == "constructor_declaration" => None,
+            _ if is_constexpr
+                || is_constant(node)
+                || node.grammar_name() == "constructor_declaration" =>
+            {
+                None
+            }
             _ if syntax.language == Language::Python => {
                 Some(Change::before(*body.statements().first()?, count))
             }
             // It goes right after the head, so that it stays when an edit puts braces round the
             // body.
-            Kind::Loop => {
+            Kind::Loop if syntax.language != Language::Rust => {
                 let head = node.children().rfind(|part| part.end() <= body.start())?;
                 Some(Change::insert(head.end(), format!(" {count} else ")))
             }
@@ -297,5 +364,7 @@ fn ticks(syntax: &Syntax) -> Vec<Change> {
         }
     };
     let repeated = syntax.nodes().filter(|node| matches!(node.kind(), Kind::Loop | Kind::Function));
-    repeated.filter_map(tick).collect()
+    let mut ticks: Vec<Change> = repeated.filter_map(tick).collect();
+    ticks.sort_by_key(|tick| tick.range.start);
+    ticks
 }

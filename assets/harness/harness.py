@@ -1,7 +1,12 @@
-"""Runs a program many times in one interpreter. harness.c describes the jobs, but here a selection is a whole source."""
+"""Runs a program many times in one interpreter.
+
+harness.c describes the jobs, but here a selection is a JSON list with the path and the text of each file, the source first.
+"""
 
 import builtins
+import importlib
 import io
+import json
 import operator
 import os
 import sys
@@ -9,9 +14,23 @@ import threading
 from typing import BinaryIO
 
 INPUT = "tempter-input"
+MODULES = os.path.abspath("tempter-modules")
 
 
-def run(source: bytes) -> bool:
+def replace_modules(files: list[list[str]]) -> None:
+    """Makes the next run import these texts afresh."""
+    for path, text in files[1:]:
+        os.makedirs(os.path.dirname(os.path.join(MODULES, path)), exist_ok=True)
+        with open(os.path.join(MODULES, path), "w", encoding="utf-8") as file:
+            file.write(text)
+    for name, module in list(sys.modules.items()):
+        if (getattr(module, "__file__", None) or "").startswith(MODULES):
+            del sys.modules[name]
+    sys.path[0] = os.path.dirname(os.path.join(MODULES, files[0][0]))
+    importlib.invalidate_caches()
+
+
+def run(source: str) -> bool:
     """Returns whether it ended well."""
     errors: list[object] = []
     threading.excepthook = errors.append
@@ -31,7 +50,9 @@ def run_jobs(jobs: BinaryIO) -> None:
     reports, recursion_limit = os.dup(1), sys.getrecursionlimit()
     while line := jobs.readline():
         most_work, source_bytes, input_bytes = map(int, line.split())
-        source = jobs.read(source_bytes)
+        files = json.loads(jobs.read(source_bytes))
+        if len(files) > 1:
+            replace_modules(files)
         with open(INPUT, "wb") as file:
             file.write(jobs.read(input_bytes))
         with open(INPUT, "rb") as file:
@@ -41,7 +62,7 @@ def run_jobs(jobs: BinaryIO) -> None:
         vars(builtins)["tempter_tick"] = work_left.__next__
         sys.setrecursionlimit(recursion_limit)
         with open(0, closefd=False) as sys.stdin, open(1, "w", closefd=False) as sys.stdout:
-            ending = "ok" if run(source) else "crash"
+            ending = "ok" if run(files[0][1]) else "crash"
         work = min(most_work, sys.maxsize) - operator.length_hint(work_left)
         os.write(reports, f"\n\036tempter {'slow' if work == most_work else ending} {work}\n".encode())
     os._exit(0)

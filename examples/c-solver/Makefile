@@ -21,5 +21,4 @@ fuzz:
 	tempter fuzz solver.c --seeds corpus --time $(SECONDS)
 
 bench:
-	git show $(BASE):./solver.c > baseline.c
-	tempter bench solver.c --baseline baseline.c --max-ratio 1.2 --time $(SECONDS)
+	tempter bench solver.c --baseline git:$(BASE) --max-ratio 1.2 --time $(SECONDS)

@@ -9,4 +9,4 @@ mod tests;
 
 pub use census::{Census, CodeHashes, Position};
 pub use diff::{Scope, Shard, check_file, diff};
-pub use report::{BranchCoverage, Progress, Report, Retested, Slowest, Status};
+pub use report::{BranchCoverage, FileLines, Progress, Report, Retested, Slowest, Status};

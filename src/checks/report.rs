@@ -33,8 +33,17 @@ pub enum Status {
 pub struct BranchCoverage {
     pub branches: usize,
     pub reached: usize,
-    /// Lists the source lines with a branch that was never taken, if they are known.
+    /// Lists the source's own lines with a branch that was never taken, if they are known.
     pub unreached_lines: Option<Vec<u32>>,
+    /// Lists such lines for every file of the program.
+    pub unreached: Vec<FileLines>,
+}
+
+/// Some lines of one of a program's files.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct FileLines {
+    pub file: String,
+    pub lines: Vec<u32>,
 }
 
 /// Says how an earlier finding of the same program did when it was run again.
@@ -164,13 +173,15 @@ impl Report {
 
     /// Returns why a run that found nothing still does not count as a pass.
     pub fn shortfall(&self) -> Option<Message> {
-        // A warning about a run counts as something found, but one about the source does not.
-        let is_about_a_run = |warning: &Warning| !matches!(warning.kind, WarningKind::Source(_));
+        // A warning that some input has caused counts as something found.
+        let has_an_input = |warning: &Warning| {
+            !matches!(warning.kind, WarningKind::Source(_) | WarningKind::Unfinished)
+        };
         if !self.findings.is_empty() {
             None
         } else if self.unconfirmed.is_some() {
             self.inconclusive_reason.clone().or(Some(message!("short-unconfirmed")))
-        } else if self.warnings.iter().any(is_about_a_run) {
+        } else if self.warnings.iter().any(has_an_input) {
             None
         } else if self.inconclusive_reason.is_some() {
             self.inconclusive_reason.clone()

@@ -71,6 +71,8 @@ pub enum WarningKind {
     SlowOnLongPath,
     #[strum(transparent)]
     Source(RemarkKind),
+    /// The time ran out before the work that was asked for was done.
+    Unfinished,
 }
 
 impl WarningKind {

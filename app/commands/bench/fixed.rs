@@ -1,7 +1,6 @@
 //! The fixed cases, and what they cost.
 
 use std::ops::{ControlFlow, Range};
-use std::time::Duration;
 
 use anyhow::Result;
 use tempter::internal::checks::{Progress, Scope};
@@ -13,7 +12,8 @@ use tempter::internal::support::interrupt;
 use tempter::internal::support::parallel::{self, Threads};
 
 use super::measurer::{Bench, Cost, CostUnit, Measurer};
-use super::speed::{FixedCosts, MeasuredCase, Speed};
+use super::speed::{FixedCosts, MeasuredCase, Speed, ratio_of};
+use super::timing::Timing;
 
 /// This many seeded cases lie in each range of price. The cheap ones show the overhead of a case,
 /// and the others show how well the pruning works.
@@ -21,9 +21,6 @@ const SEEDED_CASES: [(usize, Range<u64>); 2] =
     [(900, 0..price::BULK_CASE), (100, price::BULK_CASE..price::FAIR_FILE)];
 /// Drawing stops after this many tries, because small grids have no costly maze.
 const MAX_DRAWS: usize = 20_000;
-/// The files are timed at least twice, and then until either of these is reached.
-const MAX_ROUNDS: usize = 21;
-const ENOUGH_TIME: Duration = Duration::from_secs(3);
 /// Timing a case alone takes many runs, so only a sample is timed. Its size is this effort divided
 /// by the effort of starting the subject.
 const SAMPLE_EFFORT: u64 = 1_600_000;
@@ -66,7 +63,11 @@ impl Bench<'_> {
         progress: Progress<'_>,
     ) -> Result<Speed> {
         let mut costs: Vec<FixedCosts> = self.measurers().map(|_| FixedCosts::default()).collect();
-        let filled = self.fill_fixed_costs(files, singles, &mut costs, progress);
+        let mut timing = None;
+        let filled = self.fill_fixed_costs(files, singles, &mut costs, progress).and_then(|()| {
+            timing = self.time_if_needed(files, &mut costs)?;
+            Ok(())
+        });
         // After an interrupt, what was measured is still reported.
         if costs[0].per_case.is_empty() || !interrupt::is_requested() {
             filled?;
@@ -87,6 +88,8 @@ impl Bench<'_> {
             fixed_cases: files.iter().map(Batch::len).sum(),
             fixed,
             baseline,
+            timing,
+            is_same_code: self.is_same_code(),
             searched: 0,
             slowest: Vec::new(),
             worst_ratio: None,
@@ -112,22 +115,32 @@ impl Bench<'_> {
             let progress = |done: u64| progress((index * singles.len()) as u64 + done);
             measure_per_case(measurer, singles, threads, &mut costs[index].per_case, &progress)?;
         }
-        // The subjects alternate, so that a change in the machine's speed affects both alike.
-        for round in 0..if is_timed { MAX_ROUNDS } else { 1 } {
-            for (measurer, costs) in self.measurers().zip(&mut *costs) {
-                costs.totals.push(if is_timed {
-                    timed_total(measurer, files)?
-                } else {
-                    counted_total(measurer, files, &costs.per_case, threads)?
-                });
-            }
-            let spent = costs[0].totals.iter().copied().fold(Cost::default(), Cost::plus);
-            // A timed cost is in nanoseconds.
-            if round > 0 && Duration::from_nanos(spent.amount) > ENOUGH_TIME {
-                break;
-            }
+        for (measurer, costs) in self.measurers().zip(costs).filter(|_| !is_timed) {
+            costs.totals.push(counted_total(measurer, files, &costs.per_case, threads)?);
         }
         Ok(())
+    }
+
+    /// A count leaves out the time in libraries, so a program that it would let pass is timed too.
+    fn time_if_needed(&self, files: &[Batch], costs: &mut [FixedCosts]) -> Result<Option<Timing>> {
+        let would_pass = |max: f64| ratio_of(&costs[0].totals, &costs[1].totals) <= Some(max);
+        let is_timed = self.unit() == CostUnit::Seconds;
+        let is_in_doubt = self.unit() == CostUnit::Blocks && self.max_ratio.is_some_and(would_pass);
+        if !is_timed && (!is_in_doubt || self.is_same_code()) {
+            return Ok(None);
+        }
+        let timing = self.time_fixed(files, self.max_ratio)?;
+        for (costs, times) in costs.iter_mut().zip(&timing.times).filter(|_| is_timed) {
+            costs.totals.clone_from(&times.cases);
+        }
+        Ok(Some(timing))
+    }
+
+    fn is_same_code(&self) -> bool {
+        let Some(baseline) = &self.baseline else { return false };
+        let [new, old] =
+            [&self.subject, baseline].map(|it| it.subject.fingerprints().ok().flatten());
+        new.zip(old).is_some_and(|(new, old)| new.code == old.code)
     }
 }
 
@@ -156,14 +169,6 @@ fn measure_per_case(
         Some(error) => Err(error),
         None => Ok(interrupt::check()?),
     }
-}
-
-fn timed_total(measurer: &Measurer<'_>, files: &[Batch]) -> Result<Cost> {
-    files.iter().try_fold(Cost::default(), |total, file| {
-        // Collecting the cases drops the record of which oracle judged them. Otherwise `frontier`
-        // would be over budget wherever it is the only oracle.
-        Ok(total.plus(measurer.of_file(&file.answered().collect())?))
-    })
 }
 
 /// A file is run whole, so that whatever a program does once counts once. `per_case` has the cost of

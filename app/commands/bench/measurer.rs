@@ -53,7 +53,7 @@ pub struct Cost {
 }
 
 impl Cost {
-    fn of(amount: u64) -> Self {
+    pub fn of(amount: u64) -> Self {
         Self { amount, is_cut_off: false }
     }
 
@@ -99,7 +99,7 @@ impl<'a> Measurer<'a> {
     pub fn best_unit(subject: &Subject<'_>) -> CostUnit {
         match (subject.built_in(), subject.recipe()) {
             (Some(_), _) => CostUnit::Nodes,
-            (_, Some(recipe)) if recipe.language.is_c_or_cpp() => CostUnit::Blocks,
+            (_, Some(recipe)) if recipe.language.is_native() => CostUnit::Blocks,
             _ => CostUnit::Seconds,
         }
     }
@@ -108,7 +108,7 @@ impl<'a> Measurer<'a> {
     pub fn counting(subject: &'a Subject<'static>) -> Result<Option<Self>> {
         let counter = match (subject.built_in(), subject.recipe().zip(subject.code())) {
             (Some((solver, budget)), _) => Counter::Nodes(solver, budget),
-            (_, Some((recipe, code))) if recipe.language.is_c_or_cpp() => {
+            (_, Some((recipe, code))) if recipe.language.is_native() => {
                 match Harness::build(recipe, &code.text, Instrument::CountingBlocks) {
                     Ok(harness) => Counter::Blocks(Arc::new(harness)),
                     Err(error) => {
@@ -141,14 +141,26 @@ impl<'a> Measurer<'a> {
         }
     }
 
-    /// A file that reaches the limit is measured in halves, so only a single case is ever cut off.
     pub fn of_file(&self, file: &Batch) -> Result<Cost> {
-        let (whole, middle) = (self.run(file)?, file.len() / 2);
+        self.in_parts(file, &|part| self.run(part))
+    }
+
+    /// Times `file` in the user's own build, and takes `start` out of each run.
+    pub fn time_of_file(&self, file: &Batch, start: u64) -> Result<Cost> {
+        self.in_parts(file, &|part| {
+            let whole = self.time(part)?;
+            Ok(Cost { amount: whole.amount.saturating_sub(start), ..whole })
+        })
+    }
+
+    /// A file that reaches the limit is measured in halves, so only a single case is ever cut off.
+    fn in_parts(&self, file: &Batch, run: &dyn Fn(&Batch) -> Result<Cost>) -> Result<Cost> {
+        let (whole, middle) = (run(file)?, file.len() / 2);
         if !whole.is_cut_off || middle == 0 {
             return file.cases.first().map_or(Ok(whole), |case| self.of_fixed_case(case, whole));
         }
-        let first = self.of_file(&file.part(0..middle))?;
-        Ok(first.plus(self.of_file(&file.part(middle..file.len()))?))
+        let first = self.in_parts(&file.part(0..middle), run)?;
+        Ok(first.plus(self.in_parts(&file.part(middle..file.len()), run)?))
     }
 
     /// Passes `cost` on, unless too many fixed cases have now been cut off.
@@ -325,7 +337,7 @@ impl<'a> Measurer<'a> {
     }
 }
 
-fn nanoseconds(time: Duration) -> u64 {
+pub fn nanoseconds(time: Duration) -> u64 {
     time.as_nanos().try_into().unwrap_or(u64::MAX)
 }
 
@@ -333,6 +345,7 @@ fn nanoseconds(time: Duration) -> u64 {
 pub struct Bench<'a> {
     pub subject: Measurer<'a>,
     pub baseline: Option<Measurer<'a>>,
+    pub max_ratio: Option<f64>,
     pub scope: &'a Scope,
 }
 
@@ -342,6 +355,7 @@ impl<'a> Bench<'a> {
     pub fn new(
         subjects: &'a [Subject<'static>],
         may_count: bool,
+        max_ratio: Option<f64>,
         scope: &'a Scope,
     ) -> Result<Self> {
         let unit = Measurer::best_unit(&subjects[0]);
@@ -353,7 +367,7 @@ impl<'a> Bench<'a> {
         };
         let mut measurers =
             counting.unwrap_or_else(|| subjects.iter().map(Measurer::timing).collect());
-        Ok(Self { subject: measurers.remove(0), baseline: measurers.pop(), scope })
+        Ok(Self { subject: measurers.remove(0), baseline: measurers.pop(), max_ratio, scope })
     }
 
     pub fn unit(&self) -> CostUnit {

@@ -6,6 +6,7 @@ mod measurer;
 mod report;
 mod search;
 mod speed;
+mod timing;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -17,17 +18,18 @@ use tempter::internal::generate::Seed;
 use tempter::internal::maze::{Case, MAX_SIDE};
 use tempter::internal::solve::Budget;
 use tempter::internal::subject::Subject;
-use tempter::internal::support::interrupt;
 use tempter::internal::support::message::message;
+use tempter::internal::support::{files, interrupt};
 
 use self::fixed::seeded_cases;
 use self::measurer::{Bench, CostUnit, Measurer};
 use self::report::SpeedView;
-use self::speed::Speed;
+use self::speed::{Gate, Speed};
 use crate::flags::input;
 use crate::flags::options::{self, FindingOptions};
 use crate::flags::subject::{SubjectOptions, default_side};
 use crate::platform::signals;
+use crate::program::{FromSource, Recipe, Revision};
 use crate::report::meter::Meter;
 use crate::report::{Exit, ReportView, terminal};
 
@@ -37,7 +39,7 @@ const DEFAULT_BUDGET: Budget = Budget(100_000_000);
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tempter bench solver.c
-  tempter bench solver.c corpus --baseline old.c --max-ratio 1.2 --time 0
+  tempter bench solver.c corpus --baseline git:main --max-ratio 1.2 --time 0
   tempter bench target/release/solver --max-side 7 --time 60")]
 pub struct Args {
     /// What to measure: source code, an executable, or the name of a built-in solver
@@ -45,7 +47,7 @@ pub struct Args {
     first: Option<PathBuf>,
     /// The fixed cases: an input file, a folder or a zip [default: a set made from the seed]
     data: Option<PathBuf>,
-    /// An older subject to compare with, on the same cases
+    /// An older subject to compare with, on the same cases. git:REV is the subject at that revision
     #[arg(long, value_name = "OLD")]
     baseline: Option<PathBuf>,
     /// Exit 1 if the fixed cases cost more than R times what they cost the baseline
@@ -98,7 +100,9 @@ impl Args {
             self.subject.set(first.context("give the SUBJECT to measure, such as solver.c")?)?;
         }
         let mut all_options = vec![self.subject.clone()];
-        all_options.extend(self.baseline.clone().map(|old| self.subject.for_another(old)));
+        let other = self.baseline.clone().filter(|_| self.revision().is_none());
+        all_options.extend(other.map(|old| self.subject.for_another(old)));
+        input::keep_all_apart(self.report.junit.iter().chain([&self.out.out]))?;
 
         let _graceful = signals::graceful();
         let reporter = self.report.reporter()?;
@@ -107,19 +111,34 @@ impl Args {
         let BenchResults { mut report, speed, failed } = results;
         if let Some(speed) = &speed {
             report.totals = speed.totals.clone();
-            if self.max_ratio.is_some_and(|max| speed.is_over(max).is_none()) {
-                report.inconclusive_reason = Some(message!("short-ratio-unknown"));
-            }
+            report.inconclusive_reason = match self.max_ratio.and_then(|max| speed.gate(max)) {
+                Some(Gate::CutOff) => Some(message!("short-ratio-unknown")),
+                Some(Gate::TooQuick) => Some(message!("short-too-quick")),
+                _ => None,
+            };
         }
-        let names = all_options.iter().flat_map(SubjectOptions::names).collect();
+        let mut names: Vec<String> = all_options.iter().flat_map(SubjectOptions::names).collect();
+        names
+            .extend(self.revision().map(|revision| Revision::name_of(names[0].as_ref(), revision)));
+        let view = match all_options.get(failed) {
+            Some(options) => options.view("bench", report),
+            None => {
+                let view = self.subject.view("bench", report);
+                ReportView { subjects: names[1..].to_vec(), replay_flags: None, ..view }
+            }
+        };
         let mut speed = SpeedView::new(speed, names, self.data, self.max_ratio);
         // What was found is reported even if it cannot be saved.
         let saved = speed.save(&self.out.store(Some(&self.seed)));
-        let view = all_options[failed].view("bench", report);
         let sandbox = all_options.iter().filter_map(SubjectOptions::sandbox).min();
         let section = Some(speed.section(interrupt::is_requested()));
         let view = ReportView { seed: Some(self.seed), sandbox, section, ..view };
         reporter.finish(&view).and_then(|exit| saved.map(|()| exit))
+    }
+
+    /// Returns the REV of `--baseline git:REV`.
+    fn revision(&self) -> Option<&str> {
+        self.baseline.as_ref()?.to_str()?.strip_prefix("git:")
     }
 
     fn bench(&self, all_options: &[SubjectOptions], results: &mut BenchResults) -> Result<()> {
@@ -127,6 +146,10 @@ impl Args {
         for options in all_options {
             subjects.extend(options.subjects(DEFAULT_BUDGET)?);
         }
+        let (_checkout, old) =
+            self.revision().map(|it| self.subject.at_revision(it)).transpose()?.unzip();
+        subjects.extend(old);
+        note_shared_files(&subjects);
         let data = self.data.as_deref().map(|data| self.load(data)).transpose()?;
         let sides = data.iter().flatten().map(|file| Case::longest_side(&file.cases));
         let max_side = self.max_side.unwrap_or(sides.fold(default_side(&subjects), usize::max));
@@ -134,7 +157,7 @@ impl Args {
         let files = data.map_or_else(|| seeded_cases(&scope).map(|file| vec![file]), Ok)?;
         let bench = {
             let _meter = Meter::busy(&message!("compiling").to_string());
-            Bench::new(&subjects, !self.measures_cpu_time, &scope)?
+            Bench::new(&subjects, !self.measures_cpu_time, self.max_ratio, &scope)?
         };
         let could_count = |subject: &Subject<'_>| Measurer::best_unit(subject) == CostUnit::Blocks;
         if bench.unit() == CostUnit::Seconds
@@ -166,6 +189,17 @@ impl Args {
             data.display()
         );
         Ok(files)
+    }
+}
+
+/// A change to a file that both sides use would not show in their ratio.
+fn note_shared_files(subjects: &[Subject<'_>]) {
+    let recipes: Vec<&Recipe> = subjects.iter().filter_map(FromSource::recipe).collect();
+    let [new, old] = recipes[..] else { return };
+    for file in new.other_files() {
+        if old.other_files().iter().any(|other| files::is_same_file(file, other)) {
+            terminal::note(message!("note-shared-file", file = file));
+        }
     }
 }
 

@@ -14,7 +14,8 @@ use tempter::internal::support::message::{Message, message};
 use tempter::internal::support::text::printable;
 
 use super::measurer::{Cost, CostUnit};
-use super::speed::{FixedCosts, MeasuredCase, Speed};
+use super::speed::{FixedCosts, Gate, MeasuredCase, Speed};
+use super::timing::Timing;
 use crate::report::Section;
 use crate::report::terminal::{self, BAD, CAUTION, GOOD, field, path_field, verbatim_field};
 
@@ -75,9 +76,15 @@ impl SpeedView {
     /// Returns the complaint, if the ratio is over `--max-ratio`.
     fn excess(&self) -> Option<String> {
         let (speed, max) = self.speed.as_ref().zip(self.max_ratio)?;
-        let comparison = self.comparison(speed).filter(|_| speed.is_over(max) == Some(true))?;
-        let excess =
-            message!("bench-over-max-ratio", comparison = comparison, max = max.to_string());
+        let (comparison, limit) = (self.comparison(speed)?, max.to_string());
+        let excess = match speed.gate(max)? {
+            Gate::Over => message!("bench-over-max-ratio", comparison = comparison, max = limit),
+            Gate::TimeIsOver(ratio) => {
+                let ratio = format!("{ratio:.2}");
+                message!("bench-time-is-over", comparison = comparison, ratio = ratio, max = limit)
+            }
+            _ => return None,
+        };
         Some(excess.to_string())
     }
 
@@ -165,6 +172,7 @@ impl SpeedView {
         keys["unit"] = json!(speed.map(|_| unit.to_string()));
         keys["baseline"] = json!(speed.and_then(|speed| speed.baseline.as_ref()).map(summary));
         keys["ratio"] = json!(speed.and_then(Speed::ratio));
+        keys["time_ratio"] = json!(speed.and_then(|it| it.timing.as_ref()).and_then(Timing::ratio));
         keys["searched"] = json!(speed.map(|speed| speed.searched));
         keys["slowest"] = self.slowest.iter().map(case).collect();
         keys["worst_ratio"] = json!(self.worst_ratio.as_ref().map(case));

@@ -6,6 +6,7 @@ use tempter::internal::compare::{Batch, CaseStatus, Totals};
 use tempter::internal::maze::Case;
 
 use super::measurer::{Cost, CostUnit};
+use super::timing::Timing;
 
 /// What the fixed cases cost one subject.
 #[derive(Default)]
@@ -35,7 +36,12 @@ impl FixedCosts {
     }
 }
 
-fn median(costs: &[Cost]) -> Option<Cost> {
+/// Compares the medians of two subjects' rounds.
+pub fn ratio_of(new: &[Cost], old: &[Cost]) -> Option<f64> {
+    Some(median(new)?.over(median(old)?))
+}
+
+pub fn median(costs: &[Cost]) -> Option<Cost> {
     let mut sorted = costs.to_vec();
     sorted.sort();
     sorted.get(sorted.len() / 2).copied()
@@ -75,6 +81,10 @@ pub struct Speed {
     pub fixed_cases: usize,
     pub fixed: FixedCosts,
     pub baseline: Option<FixedCosts>,
+    /// The times of the fixed cases, if that is the unit or `--max-ratio` needs them.
+    pub timing: Option<Timing>,
+    /// The subject and the baseline are the same code, so any difference is noise.
+    pub is_same_code: bool,
     /// The search has tried this many cases.
     pub searched: u64,
     /// The worst case comes first.
@@ -96,14 +106,37 @@ impl Speed {
         self.both_totals().map(|(new, old)| new.over(old))
     }
 
-    /// Says whether the ratio is over `max`. Returns `None` if a total that was cut off leaves that
-    /// open.
-    pub fn is_over(&self, max: f64) -> Option<bool> {
+    /// Holds the subject against `--max-ratio`. Returns `None` if an interrupt came first.
+    pub fn gate(&self, max: f64) -> Option<Gate> {
         let (new, old) = self.both_totals()?;
         let is_over = new.over(old) > max;
-        let lower = if is_over { old } else { new };
-        (!lower.is_cut_off).then_some(is_over)
+        let is_cut_off = if is_over { old } else { new }.is_cut_off;
+        Some(match &self.timing {
+            _ if self.is_same_code => {
+                if max < 1.0 {
+                    Gate::Over
+                } else {
+                    Gate::Within
+                }
+            }
+            _ if is_cut_off => Gate::CutOff,
+            Some(timing) if timing.is_too_quick => Gate::TooQuick,
+            _ if is_over => Gate::Over,
+            Some(timing) if timing.is_plainly_over(max) => Gate::TimeIsOver(timing.ratio()?),
+            _ => Gate::Within,
+        })
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gate {
+    Within,
+    Over,
+    /// The cost is within the limit, but the subject takes this many times as long.
+    TimeIsOver(f64),
+    /// A total that was cut off leaves the answer open.
+    CutOff,
+    TooQuick,
 }
 
 #[test]

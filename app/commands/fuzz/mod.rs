@@ -1,4 +1,4 @@
-//! The `fuzz` command, which runs libFuzzer on a C or C++ function, with a process for each core.
+//! The `fuzz` command, which runs libFuzzer on a C, C++ or Rust function, with a process for each core.
 //!
 //! A failure under the fuzzer is only a suspicion. It is run again as an ordinary subject, against
 //! tempter's own oracles, and then shrunk like any other failure.
@@ -18,6 +18,7 @@ use tempter::internal::support::interrupt;
 
 use self::inputs::Seeds;
 use self::run::Fuzzing;
+use crate::flags::input;
 use crate::flags::options::{self, SeedOption};
 use crate::flags::subject::{ProgramOptions, SubjectOptions};
 use crate::platform::signals;
@@ -30,7 +31,7 @@ use crate::report::{Exit, ReportView};
   tempter fuzz solver.c
   tempter fuzz solver.cpp --time 600 --seeds corpus --junit report.xml")]
 pub struct Args {
-    /// C or C++ source that defines tempter_solve
+    /// C, C++ or Rust source that defines tempter_solve
     source: PathBuf,
     /// How long to fuzz
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = options::seconds)]
@@ -56,6 +57,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(mut self) -> Result<Exit> {
+        for folder in [&self.corpus, &self.findings.out.out] {
+            input::keep_all_apart(self.report.junit.iter().chain([folder]))?;
+        }
         let seed = self.seed.announce()?;
         let _graceful = signals::graceful();
         let reporter = self.report.reporter()?;

@@ -124,7 +124,7 @@ impl Fuzzing<'_> {
         if !has_stopped(&report) {
             self.conclude(max_loops, has_mutated, &mut report);
         }
-        report.coverage = Some(reach(&branches, &self.build.follower, self.source));
+        report.coverage = Some(reach(&branches, self.build));
         Ok(report)
     }
 
@@ -203,11 +203,12 @@ impl Fuzzing<'_> {
     ) -> Result<()> {
         ensure!(!status.history.is_empty(), "libFuzzer did not start:\n{}", end.stderr.trim_end());
         let history = Batch::new(&status.history, Oracles::QUICK)?;
-        let sanitize = !end.timed_out && !status.is_wrong;
+        let has_crashed = !end.timed_out && !status.is_wrong;
+        let sanitize = has_crashed && self.build.language.is_c_or_cpp();
         let settings = Settings { sanitize, ..self.build.settings.clone() };
         let name = self.source.display().to_string();
         // A crash needs no oracle, so it is a failure even if it never comes again.
-        let crash = sanitize.then(|| as_observed(&history, status, end));
+        let crash = has_crashed.then(|| as_observed(&history, status, end));
         let Some(subject) =
             interrupt::ignore_if_interrupted(Source::File(self.source).build(&settings))?
         else {

@@ -1,7 +1,7 @@
 //! Runs one libFuzzer process, and reads what it has done and which code it has reached.
 //! `assets/function/fuzz.c` keeps that status in a mapped file.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
 use std::io::{Seek, Write};
@@ -16,13 +16,16 @@ use tempter::internal::maze::{Case, MAX_STEPS, Maze};
 use tempter::internal::support::files::MIB;
 use tempter::internal::support::interrupt;
 
-use crate::program::FuzzBuild;
 use crate::program::process::{self, Bounds, Ending, Launch, SandboxPolicy};
+use crate::program::{CodeFile, FuzzBuild};
+use crate::syntax::{Language, Place};
 
 /// Inputs take milliseconds, so one that takes this long is worth a closer look.
 const SECONDS_PER_INPUT: u32 = 2;
 const STATUS_FOR_A_TIME_OUT: i32 = 70;
 const MEMORY_MIB: u64 = 2048;
+/// Rust's own sources are below this, and many of them are called `mod.rs` or `lib.rs`.
+const RUST_LIBRARY: &str = "/rustc/";
 
 const OPTIONS: [&str; 4] = [
     // The fuzzer is also guided by how near each comparison came to being equal.
@@ -163,27 +166,38 @@ impl WorkerStatus {
     }
 }
 
-/// Where the standard library's templates and inline functions come from.
-const SYSTEM_FOLDER: &str = "/usr/";
-
-/// Says how much of `source` the fuzzer reached. `branches` are those of `executable`, built from it.
-pub fn reach(branches: &[Branch], executable: &Path, source: &Path) -> BranchCoverage {
-    let Some(locations) = source_lines(branches, executable) else {
-        let reached = branches.iter().filter(|branch| branch.is_reached).count();
-        return BranchCoverage { branches: branches.len(), reached, unreached_lines: None };
+/// Says how much of the program's own files the fuzzer reached. `branches` are the follower's.
+pub fn reach(branches: &[Branch], build: &FuzzBuild) -> BranchCoverage {
+    let count_reached = |branches: &[Branch]| branches.iter().filter(|it| it.is_reached).count();
+    let Some(locations) = source_lines(branches, &build.follower) else {
+        let (branches, reached) = (branches.len(), count_reached(branches));
+        return BranchCoverage { branches, reached, unreached_lines: None, unreached: Vec::new() };
     };
-    let (mut count, mut reached, mut lines) = (0, 0, BTreeSet::new());
-    for (branch, (file, line)) in branches.iter().zip(locations) {
-        let is_in_source = Path::new(&file).file_name() == source.file_name();
-        if is_in_source || !file.contains(SYSTEM_FOLDER) {
-            count += 1;
-            reached += usize::from(branch.is_reached);
-        }
-        if is_in_source && !branch.is_reached && line > 0 {
-            lines.insert(line);
+    let mut by_line: BTreeMap<Place, Vec<Branch>> = BTreeMap::new();
+    for (branch, (path, line)) in branches.iter().zip(locations) {
+        let is_own = |file: &CodeFile| Path::new(&path).ends_with(&file.path);
+        let own = build.code.files.iter().enumerate().filter(|(_, file)| is_own(file));
+        let own = own.max_by_key(|(_, file)| file.path.iter().count());
+        if let Some((file, _)) = own.filter(|_| !path.starts_with(RUST_LIBRARY)) {
+            by_line.entry(Place { file, line }).or_default().push(*branch);
         }
     }
-    BranchCoverage { branches: count, reached, unreached_lines: Some(lines.into_iter().collect()) }
+    // Each index in Rust has a branch to a panic, which correct code never takes.
+    let is_unreached = |branches: &[Branch]| match build.language {
+        Language::Rust => count_reached(branches) == 0,
+        _ => count_reached(branches) < branches.len(),
+    };
+    // A line past the end of its file is in the code that tempter appends.
+    by_line.retain(|&place, _| place.line == 0 || build.code.line(place).is_some());
+    let unreached = by_line.iter().filter(|(place, all)| place.line > 0 && is_unreached(all));
+    let unreached: Vec<Place> = unreached.map(|(&place, _)| place).collect();
+    let in_source = unreached.iter().filter(|place| place.file == 0).map(|place| place.line);
+    BranchCoverage {
+        branches: by_line.values().map(Vec::len).sum(),
+        reached: by_line.values().map(|all| count_reached(all)).sum(),
+        unreached_lines: Some(in_source.collect()),
+        unreached: build.code.by_file(unreached),
+    }
 }
 
 /// Returns the file and the line of each branch, or `None` if addr2line cannot tell.

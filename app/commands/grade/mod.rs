@@ -9,7 +9,7 @@ pub mod judge_config;
 pub mod report;
 pub mod scoring;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use regex::Regex;
@@ -166,12 +166,11 @@ impl Args {
             (&self.csv, csv::SIGNATURE, csv::render),
             (&self.html, html::SIGNATURE, html::class_page),
         ];
-        let (mut sheets, mut earlier): (Vec<Sheet>, Vec<&Path>) =
-            (Vec::new(), Vec::from_iter(self.feedback.as_deref()));
+        let outputs = [&self.feedback, &self.marks, &self.csv, &self.html];
+        input::keep_all_apart(outputs.into_iter().flatten())?;
+        let mut sheets: Vec<Sheet> = Vec::new();
         for (path, signature, render) in kinds {
             let Some(path) = path else { continue };
-            input::keep_apart(Some(path), earlier.iter().copied())?;
-            earlier.push(path);
             sheets.push((markup::create(path, signature)?, render));
         }
         Ok(sheets)

@@ -10,14 +10,17 @@ mod run;
 
 pub use run::{Fate, Mutant, Mutation, MutationPlan};
 
-use std::path::PathBuf;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::slice;
+use std::str::FromStr;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::FailedPart;
 use tempter::internal::corpus::Store;
 use tempter::internal::generate::{Seed, Span};
+use tempter::internal::support::files::is_same_file;
 use tempter::internal::support::interrupt;
 use tempter::internal::support::text::counted;
 
@@ -26,8 +29,10 @@ use self::run::Catcher;
 use crate::flags::subject::{self, ProgramOptions, default_side};
 use crate::flags::{input, options};
 use crate::platform::signals;
+use crate::program::Code;
 use crate::report::meter::Meter;
 use crate::report::{Exit, markup, terminal};
+use crate::syntax::Place;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -35,7 +40,7 @@ use crate::report::{Exit, markup, terminal};
   tempter mutate solver.c corpus --add
   tempter mutate my.cpp data.zip --lines 20..45 --shard 1/4 --report mutants.json")]
 pub struct Args {
-    /// A correct solution: C, C++, Java or Python source. C and C++ may define tempter_solve
+    /// A correct solution: C, C++, Java, Python or Rust source, with the headers or modules that it uses
     source: PathBuf,
     /// The input file, folder or zip to measure
     #[arg(default_value = "corpus")]
@@ -43,9 +48,9 @@ pub struct Args {
     /// Add cases that catch every missed mutant to DATA, which must be a folder
     #[arg(long)]
     add: bool,
-    /// Change only these lines: a number, or a range such as 20..45
-    #[arg(long, value_name = "A..B")]
-    lines: Option<Span>,
+    /// Change only these lines: a number, or a range such as 20..45. Those of a header are rules.h:20..45
+    #[arg(long, value_name = "[FILE:]A..B")]
+    lines: Option<LineRange>,
     /// For the generated mazes: a number or any text
     #[arg(long, default_value = "0", allow_negative_numbers = true, hide_short_help = true)]
     seed: Seed,
@@ -65,6 +70,36 @@ pub struct Args {
     programs: ProgramOptions,
 }
 
+/// Some lines of the source, or of another of the program's files.
+#[derive(Clone)]
+struct LineRange {
+    file: Option<PathBuf>,
+    lines: Span,
+}
+
+impl FromStr for LineRange {
+    type Err = <Span as FromStr>::Err;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (file, lines) =
+            text.rsplit_once(':').map_or((None, text), |(file, lines)| (Some(file), lines));
+        Ok(Self { file: file.map(PathBuf::from), lines: lines.parse()? })
+    }
+}
+
+impl LineRange {
+    fn places(&self, code: &Code) -> Result<RangeInclusive<Place>> {
+        let mut names = code.files.iter().map(|file| Path::new(&file.name));
+        let file = self.file.as_ref().map_or(Ok(0), |wanted| {
+            let index = names.position(|name| name.ends_with(wanted) || is_same_file(name, wanted));
+            index.with_context(|| {
+                format!("{} does not use {}", code.files[0].name, wanted.display())
+            })
+        })?;
+        Ok(Place { file, line: self.lines.low }..=Place { file, line: self.lines.high })
+    }
+}
+
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let data = self.data.display();
@@ -74,6 +109,7 @@ impl Args {
              folder of them with `tempter promote` or `tempter gen`"
         );
         ensure!(!self.add || self.data.is_dir(), "--add needs a folder, and {data} is not one");
+        input::keep_all_apart(self.report.iter().chain([&self.out.out]))?;
         let _graceful = signals::graceful();
         let create = |path| markup::create(path, report::SIGNATURE);
         let report = self.report.as_deref().map(create).transpose()?;
@@ -106,9 +142,10 @@ impl Args {
         let max_side = self.max_side.unwrap_or(default_side(slice::from_ref(&subject)));
         let scope = Scope { shard: self.shard.get(), ..Scope::new(self.seed.clone(), max_side) };
         let files = input::load_cases(&self.data, max_side)?;
-        let lines = self.lines.map_or(1..=u32::MAX, |lines| lines.low..=lines.high);
-        let plan = MutationPlan::new(&original, lines, &scope);
-        view.note_source(&original.syntax);
+        let places = self.lines.as_ref().map(|lines| lines.places(original.code)).transpose()?;
+        let is_wanted = |place: Place| places.as_ref().is_none_or(|wanted| wanted.contains(&place));
+        let plan = MutationPlan::new(&original, is_wanted, &scope);
+        view.note_source(&original, is_wanted);
         if plan.mutants() == 0 {
             return Ok(());
         }
@@ -152,5 +189,5 @@ fn note(mutants: &[&Mutant]) -> String {
         0 => String::new(),
         others => format!(", and {}", counted(others, "other mutant")),
     };
-    format!("catches line {} {}{others}", mutants[0].start.0, mutants[0].change().english())
+    format!("catches {} {}{others}", mutants[0].line().english(), mutants[0].change().english())
 }

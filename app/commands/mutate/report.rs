@@ -3,18 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
+use tempter::internal::checks::FileLines;
 use tempter::internal::compare::FailedPart;
 use tempter::internal::generate::Seed;
 use tempter::internal::hdu::{format_answers, format_part};
 use tempter::internal::subject::Verdict;
 use tempter::internal::support::message::{Message, message};
-use tempter::internal::support::text::{clipped, printable};
+use tempter::internal::support::text::{clipped, printable, ranges};
 
 use super::files::DataFiles;
-use super::run::{Fate, Mutant, Tested};
+use super::run::{Fate, Mutant, Position, Tested};
+use crate::program::{Code, CodeFile};
 use crate::report::json;
 use crate::report::terminal::{self, BAD, GOOD, field, path_field, verbatim_field};
-use crate::syntax::{Language, Syntax};
+use crate::syntax::{Kind, Language, Node, Place, files};
+use crate::variants::Original;
 
 /// A Stryker report from tempter starts with this text, because its keys are sorted.
 pub const SIGNATURE: &str = "\"config\": {\n    \"tool\": \"tempter\"";
@@ -25,14 +28,44 @@ const MAX_CODE_CHARS: usize = 120;
 /// A longer input is only named.
 const MAX_CASES_SHOWN: usize = 3;
 
+/// Why some code has no mutants. A variant's name is its `why` in the JSON.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum LeftOut {
+    NotParsed,
+    NotCompiled,
+    Assertion,
+    NotChosen,
+    InFlags,
+}
+
+impl LeftOut {
+    fn text(self, FileLines { file, lines }: &FileLines) -> Message {
+        let why = match self {
+            Self::NotParsed => message!("left-out-not-parsed"),
+            Self::NotCompiled => message!("left-out-not-compiled"),
+            Self::Assertion => message!("left-out-assertion"),
+            Self::NotChosen => message!("left-out-not-chosen"),
+            Self::InFlags => return message!("left-out-in-flags", file = printable(file)),
+        };
+        message!(
+            "left-out-lines",
+            count = lines.len(),
+            lines = ranges(lines),
+            file = printable(file),
+            why = why
+        )
+    }
+}
+
 #[derive(Default)]
 pub struct MutationView {
     source: String,
     data: String,
     seed: String,
-    text: String,
+    code: Code,
     language: Option<Language>,
-    unparsed_lines: Vec<u32>,
+    left_out: Vec<(LeftOut, FileLines)>,
     files: usize,
     cases: usize,
     idle_rules: Vec<Mutant>,
@@ -51,9 +84,24 @@ impl MutationView {
         Self { source, data, seed: seed.to_string(), ..Self::default() }
     }
 
-    pub fn note_source(&mut self, syntax: &Syntax) {
-        (self.text, self.language) = (syntax.text.clone(), Some(syntax.language));
-        self.unparsed_lines = syntax.unparsed_lines();
+    pub fn note_source(&mut self, original: &Original<'_>, is_wanted: impl Fn(Place) -> bool) {
+        let Original { code, syntax, recipe, .. } = original;
+        (self.code, self.language) = ((*code).clone(), Some(syntax.language));
+        let assertions = syntax.all(Kind::Name).filter(|name| name.is_in_an_assertion());
+        let all = files::lines(&syntax.text).into_iter().map(|(_, place)| place);
+        for (why, mut places) in [
+            (LeftOut::NotParsed, syntax.unparsed_lines()),
+            (LeftOut::NotCompiled, syntax.inactive_lines()),
+            (LeftOut::Assertion, assertions.map(Node::place).collect()),
+            (LeftOut::NotChosen, all.collect()),
+        ] {
+            places.retain(|&place| is_wanted(place) != (why == LeftOut::NotChosen));
+            self.left_out.extend(code.by_file(places).into_iter().map(|lines| (why, lines)));
+        }
+        for file in recipe.settings.other_sources() {
+            let file = file.display().to_string();
+            self.left_out.push((LeftOut::InFlags, FileLines { file, lines: Vec::new() }));
+        }
     }
 
     pub fn note_results(&mut self, data: &DataFiles, Tested { mutants, idle_rules }: Tested) {
@@ -84,6 +132,9 @@ impl MutationView {
         let data = message!("mutate-data", cases = cases, files = files);
         text += &field(message!("label-data"), &data);
         text += &self.unscored();
+        for (why, lines) in &self.left_out {
+            text += &field(message!("label-left-out"), &why.text(lines));
+        }
         for (mutant, input) in self.mutants.iter().zip(&self.inputs) {
             text.extend(self.missed(mutant, input.as_deref()));
         }
@@ -91,8 +142,10 @@ impl MutationView {
             text += &format!("\n{}\n", message!("mutate-idle-rules"));
         }
         for rule in &self.idle_rules {
-            let label = message!("label-line-number", line = rule.start.0);
-            text += &verbatim_field(label, &one_line(&rule.before));
+            let Place { file, line } = rule.start.place;
+            let place = if file > 0 { format!("{}: ", rule.file) } else { String::new() };
+            let label = message!("label-line-number", line = line.to_string());
+            text += &verbatim_field(label, &(place + &one_line(&rule.before)));
         }
         if !self.added.is_empty() {
             let added = format!("{GOOD}{}{GOOD:#}", message!("mutate-added"));
@@ -138,11 +191,10 @@ impl MutationView {
     }
 
     fn missed(&self, mutant: &Mutant, input: Option<&Path>) -> Option<String> {
-        let (failed, (line, column)) = (mutant.failure()?, mutant.start);
-        let (missed, source) = (message!("mutate-missed"), printable(&self.source));
-        let mut text = format!("\n{BAD}{missed}{BAD:#} {source}:{line}:{column}\n");
-        let code = self.text.lines().nth(line as usize - 1)?;
-        text += &verbatim_field(message!("label-line"), &one_line(code));
+        let (failed, Position { place, column, .. }) = (mutant.failure()?, mutant.start);
+        let (missed, file) = (message!("mutate-missed"), printable(&mutant.file));
+        let mut text = format!("\n{BAD}{missed}{BAD:#} {file}:{}:{column}\n", place.line);
+        text += &verbatim_field(message!("label-line"), &one_line(&self.code.line(place)?.text));
         let change = clipped(&mutant.change().to_string(), MAX_CODE_CHARS);
         text += &verbatim_field(message!("label-mutation"), &change);
         if failed.batch.len() <= MAX_CASES_SHOWN {
@@ -157,8 +209,9 @@ impl MutationView {
     pub fn json(&self) -> String {
         let mutants = self.mutants.iter().zip(&self.inputs).filter_map(|(mutant, input)| {
             Some(json!({
-                "line": mutant.start.0,
-                "column": mutant.start.1,
+                "file": mutant.file,
+                "line": mutant.start.place.line,
+                "column": mutant.start.column,
                 "kind": mutant.kind.name(),
                 "before": mutant.before,
                 "after": mutant.after,
@@ -166,7 +219,12 @@ impl MutationView {
                 "input": input.as_ref().map(|path| path.to_string_lossy()),
             }))
         });
-        let rule = |rule: &Mutant| json!({ "line": rule.start.0, "column": rule.start.1, "condition": rule.before });
+        let rule = |Mutant { file, start, before, .. }: &Mutant| json!({ "file": file, "line": start.place.line, "column": start.column, "condition": before });
+        let left_out = |(why, FileLines { file, lines }): &(LeftOut, FileLines)| json!({ "file": file, "lines": lines, "why": <&str>::from(why) });
+        let is_unparsed_source = |(why, lines): &&(LeftOut, FileLines)| {
+            *why == LeftOut::NotParsed && lines.file == self.source
+        };
+        let unparsed = self.left_out.iter().filter(is_unparsed_source).flat_map(|it| &it.1.lines);
         let object = json!({
             "subjects": [self.source],
             "seed": self.seed,
@@ -176,15 +234,16 @@ impl MutationView {
             "mutants": mutants.collect::<Vec<Value>>(),
             "untested": self.count(None),
             "idle_rules": self.idle_rules.iter().map(rule).collect::<Vec<Value>>(),
-            "unparsed_lines": self.unparsed_lines,
+            "unparsed_lines": unparsed.collect::<Vec<&u32>>(),
+            "left_out": self.left_out.iter().map(left_out).collect::<Vec<Value>>(),
             "added": self.added.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>(),
         });
         json::envelope("mutate", Some(self.sandbox), self.is_interrupted, object)
     }
 
     pub fn stryker(&self) -> String {
-        let position = |(line, column): (u32, u32)| json!({ "line": line, "column": column });
-        let mutants = self.mutants.iter().enumerate().map(|(index, mutant)| {
+        let position = |at: Position| json!({ "line": at.place.line, "column": at.utf16_column });
+        let entry = |(index, mutant): (usize, &Mutant)| {
             let (status, reason) = stryker_status(mutant);
             json!({
                 "id": index.to_string(),
@@ -194,15 +253,19 @@ impl MutationView {
                 "status": status,
                 "statusReason": reason,
             })
-        });
+        };
         let language =
             self.language.map_or(String::new(), |language| format!("{language:?}").to_lowercase());
-        let file = json!({ "language": language, "source": self.text, "mutants": mutants.collect::<Vec<Value>>() });
+        let file = |CodeFile { name, text, .. }: &CodeFile| {
+            let own = self.mutants.iter().enumerate().filter(|(_, mutant)| mutant.file == *name);
+            let mutants: Vec<Value> = own.map(entry).collect();
+            (name.clone(), json!({ "language": language, "source": text, "mutants": mutants }))
+        };
         json::text(&json!({
             "config": { "tool": "tempter" },
             "schemaVersion": "2",
             "thresholds": { "high": HIGH_SCORE, "low": LOW_SCORE },
-            "files": { &self.source: file },
+            "files": self.code.files.iter().map(file).collect::<Value>(),
         }))
     }
 }

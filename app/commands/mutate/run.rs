@@ -1,19 +1,20 @@
 //! Runs each mutant on the data, and searches for a failure of those that pass.
 
 use std::cmp::Reverse;
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use anyhow::Result;
 use tempter::internal::checks::{Progress, Scope};
 use tempter::internal::compare::{Batch, FailedPart};
+use tempter::internal::generate::Seed;
 use tempter::internal::shrink::{self, ShrinkOptions, Shrunk};
 use tempter::internal::support::interrupt;
 use tempter::internal::support::message::{Message, message};
 use tempter::internal::support::parallel::{self, Threads};
 
 use super::files::{self, DataFiles, TrialFile};
-use crate::syntax::{self, Edit, EditKind, Language, Node, Syntax};
+use crate::syntax::{self, Edit, EditKind, Language, Node, Place};
 use crate::variants::{Allowance, Original, Variant, Variants};
 
 #[derive(Clone, strum::IntoStaticStr)]
@@ -41,21 +42,47 @@ impl Fate {
 #[derive(Clone)]
 pub struct Mutant {
     pub kind: EditKind,
-    /// The line and column at which `before` starts, and those just after its end.
-    pub start: (u32, u32),
-    pub end: (u32, u32),
+    /// The file of the program that it changes.
+    pub file: String,
+    /// Where `before` starts, and the position just after its end.
+    pub start: Position,
+    pub end: Position,
     pub before: String,
     pub after: String,
     /// `None` if the run was interrupted first.
     pub fate: Option<Fate>,
 }
 
+/// Lines and columns are counted from 1.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub place: Place,
+    pub column: usize,
+    /// Stryker's viewer counts columns as JavaScript does.
+    pub utf16_column: usize,
+}
+
 impl Mutant {
-    fn of(edit: &Edit, syntax: &Syntax) -> Self {
+    fn of(edit: &Edit, Original { syntax, code, .. }: &Original<'_>) -> Self {
         let range = edit.range();
-        let (start, end) = (syntax.position(range.start), syntax.position(range.end));
+        let [start, end] = [range.start, range.end].map(|at| {
+            let before = syntax.before_on_its_line(at);
+            let (column, utf16_column) =
+                (before.chars().count() + 1, before.encode_utf16().count() + 1);
+            Position { place: syntax.place(at), column, utf16_column }
+        });
         let (before, after) = (syntax.text[range].to_owned(), edit.replacement(&syntax.text));
-        Self { kind: edit.kind, start, end, before, after, fate: None }
+        let file = code.files[start.place.file].name.clone();
+        Self { kind: edit.kind, file, start, end, before, after, fate: None }
+    }
+
+    /// Names its line as `line 12`, or as `line 12 of rules.h` if it is not in the source itself.
+    pub fn line(&self) -> Message {
+        let Place { file, line } = self.start.place;
+        match file {
+            0 => message!("label-line-number", line = line.to_string()),
+            _ => message!("line-of-file", line = line.to_string(), file = &*self.file),
+        }
     }
 
     pub fn failure(&self) -> Option<&FailedPart> {
@@ -77,6 +104,9 @@ impl Mutant {
 const MAX_TIME_OUTS: usize = 2;
 /// A mutant that prunes less gets this many times the source's own work on the generated files.
 const ALLOWED_SLOWDOWN: u64 = 2;
+/// The long search has this many rounds, each with this many times the usual generated mazes.
+const LONG_SEARCH_ROUNDS: usize = 8;
+const DEPTH_OF_A_ROUND: u64 = 4;
 const SHRINKING_EFFORT: u64 = 1_500_000;
 /// Undefined behaviour may fail only by luck, so such a failure must come this many times in a row.
 const RUNS_TO_RULE_OUT_LUCK: usize = 5;
@@ -89,14 +119,12 @@ pub struct MutationPlan {
 }
 
 impl MutationPlan {
-    /// Plans `scope`'s shard of the edits that start within `lines`.
-    pub fn new(original: &Original<'_>, lines: RangeInclusive<u32>, scope: &Scope) -> Self {
+    /// Plans `scope`'s shard of the edits that start at a wanted place.
+    pub fn new(original: &Original<'_>, is_wanted: impl Fn(Place) -> bool, scope: &Scope) -> Self {
         let syntax = &original.syntax;
-        let chosen = |edits: Vec<Edit>| {
-            let within = edits
-                .into_iter()
-                .filter(|edit| lines.contains(&syntax.position(edit.range().start).0));
-            scope.shard.of(within).collect::<Vec<Edit>>()
+        let chosen = |mut edits: Vec<Edit>| {
+            edits.retain(|edit| is_wanted(syntax.place(edit.range().start)));
+            scope.shard.of(edits.into_iter()).collect::<Vec<Edit>>()
         };
         let mutants = chosen(syntax::mutations(syntax));
         let crashes =
@@ -121,6 +149,7 @@ fn crash_when(condition: Node<'_>) -> Edit {
     let crash = match condition.syntax.language {
         Language::Java => "&& 1 / 0 == 0",
         Language::Python => "and 1 / 0",
+        Language::Rust => "&& std::process::abort()",
         _ => "&& (__builtin_trap(), 1)",
     };
     Edit::replace(EditKind::Other, condition, format!("(({}) {crash})", condition.text()))
@@ -129,11 +158,25 @@ fn crash_when(condition: Node<'_>) -> Edit {
 pub struct Mutation<'a> {
     variants: &'a Variants<'a>,
     scope: &'a Scope,
-    /// Each mutant's copy of the source, and once it has been searched for, the failure that was found.
-    mutants: Vec<(Variant<'a>, OnceLock<Option<Box<FailedPart>>>)>,
+    mutants: Vec<Trial<'a>>,
     generated: Vec<TrialFile>,
     /// What a mutant may take on a small file.
     allowance: Option<Allowance>,
+}
+
+/// A mutant's copy of the source, and what the searches for its failure have found.
+struct Trial<'a> {
+    variant: Variant<'a>,
+    first_search: OnceLock<Search>,
+    long_search: OnceLock<Search>,
+}
+
+#[derive(Clone)]
+enum Search {
+    Failed(Box<FailedPart>),
+    /// It did less work than the source on some file, so it cuts something that the source does not.
+    CutsMore,
+    NoFailure,
 }
 
 /// What the data does to the mutants.
@@ -157,8 +200,12 @@ impl<'a> Mutation<'a> {
         depth: u64,
         scope: &'a Scope,
     ) -> Result<Self> {
-        let mutants =
-            (0..plan.mutants).map(|edit| (variants.variant(edit), OnceLock::new())).collect();
+        let trial = |edit: usize| Trial {
+            variant: variants.variant(edit),
+            first_search: OnceLock::new(),
+            long_search: OnceLock::new(),
+        };
+        let mutants = (0..plan.mutants).map(trial).collect();
         let generated = files::generated(variants, depth, scope)?;
         let allowance = generated
             .iter()
@@ -174,8 +221,7 @@ impl<'a> Mutation<'a> {
     /// Tests every mutant. After an interrupt, it returns the results so far.
     pub fn test(&self, data: &DataFiles, progress: Progress<'_>) -> Result<Tested> {
         let Variants { edits, original, .. } = self.variants;
-        let mut all: Vec<Mutant> =
-            edits.iter().map(|edit| Mutant::of(edit, &original.syntax)).collect();
+        let mut all: Vec<Mutant> = edits.iter().map(|edit| Mutant::of(edit, original)).collect();
         let mut done = 0;
         let fate = |index: usize| interrupt::ignore_if_interrupted(self.fate(index, data));
         let error = parallel::until_break(self.scope.threads, 0..edits.len(), fate, |fate| {
@@ -184,13 +230,15 @@ impl<'a> Mutation<'a> {
             progress(done.min(self.mutants.len()) as u64);
             ControlFlow::Continue(())
         });
+        let error =
+            error.or_else(|| interrupt::ignore_if_interrupted(self.search_longer(&mut all)).err());
         let mut idle_rules = all.split_off(self.mutants.len());
         idle_rules.retain(|rule| matches!(rule.fate, Some(Fate::NoFailure)));
         error.map_or(Ok(Tested { mutants: all, idle_rules }), Err)
     }
 
     fn fate(&self, index: usize, data: &DataFiles) -> Result<Fate> {
-        let Some((variant, found)) = self.mutants.get(index) else {
+        let Some(Trial { variant, first_search, long_search }) = self.mutants.get(index) else {
             return on_data(&self.variants.variant(index), data);
         };
         let fate = on_data(variant, data)?;
@@ -198,28 +246,71 @@ impl<'a> Mutation<'a> {
             return Ok(fate);
         }
         let was_shared = !variant.may_be_undefined();
-        if found.get().is_none() {
-            let failed = self.search(variant)?;
-            found.get_or_init(|| failed);
+        if first_search.get().is_none() {
+            let found = self.search(variant, &self.generated)?;
+            first_search.get_or_init(|| found);
         }
         // In a build of its own, the data may catch it after all.
         let fate =
             if was_shared && variant.may_be_undefined() { on_data(variant, data)? } else { fate };
-        Ok(match (fate, found.get().cloned().flatten()) {
-            (Fate::NoFailure, Some(failed)) => Fate::Missed(failed),
+        Ok(match (fate, long_search.get().or(first_search.get())) {
+            (Fate::NoFailure, Some(Search::Failed(failed))) => Fate::Missed(failed.clone()),
             (fate, _) => fate,
         })
     }
 
+    /// Gives far more mazes to each survivor that cuts more than the source. A memo that confuses two
+    /// states does that often, but gives a wrong answer only a few times in a million cases.
+    fn search_longer(&self, all: &mut [Mutant]) -> Result<()> {
+        let is_suspect = |&index: &usize| {
+            let Trial { first_search, long_search, .. } = &self.mutants[index];
+            matches!(all[index].fate, Some(Fate::NoFailure))
+                && matches!((first_search.get(), long_search.get()), (Some(Search::CutsMore), None))
+        };
+        let suspects: Vec<usize> = (0..self.mutants.len()).filter(is_suspect).collect();
+        log::info!("{} survivors cut more than the source", suspects.len());
+        // Until its search has ended, nothing is known of a suspect.
+        suspects.iter().for_each(|&index| all[index].fate = None);
+        for round in 0..LONG_SEARCH_ROUNDS {
+            let left: Vec<usize> =
+                suspects.iter().copied().filter(|&it| all[it].fate.is_none()).collect();
+            if left.is_empty() {
+                break;
+            }
+            let seed = Seed::new(&format!("{} {round}", self.scope.seed));
+            let scope = Scope::new(seed, self.scope.max_side);
+            let files = files::generated(self.variants, DEPTH_OF_A_ROUND, &scope)?;
+            let search = |&index: &usize| self.search(&self.mutants[index].variant, &files);
+            for (&index, found) in left.iter().zip(parallel::try_map(scope.threads, &left, search)?)
+            {
+                all[index].fate = match &found {
+                    Search::Failed(failed) => {
+                        log::info!("ROUND {round} {} {}", all[index].line(), all[index].change());
+                        Some(Fate::Missed(failed.clone()))
+                    }
+                    _ if round + 1 == LONG_SEARCH_ROUNDS => Some(Fate::NoFailure),
+                    _ => continue,
+                };
+                self.mutants[index].long_search.get_or_init(|| found);
+            }
+        }
+        Ok(())
+    }
+
     /// Searches for an input that the mutant fails every time, and shrinks it.
-    fn search(&self, variant: &Variant<'_>) -> Result<Option<Box<FailedPart>>> {
-        let usual: u64 =
-            self.generated.iter().map(|file| file.cost(file.allowance.usual_work)).sum();
-        let (mut spent, mut time_outs) = (0, 0);
-        for file in &self.generated {
+    fn search(&self, variant: &Variant<'_>, files: &[TrialFile]) -> Result<Search> {
+        let usual: u64 = files.iter().map(|file| file.cost(file.allowance.usual_work)).sum();
+        let (mut spent, mut time_outs, mut result) = (0, 0, Search::NoFailure);
+        for file in files {
             let Some(judgement) = variant.judge(&file.batch, file.allowance)? else { break };
             if let Some(failed) = judgement.failed() {
-                return self.shrunk(variant, failed, file.allowance);
+                return Ok(self
+                    .shrunk(variant, failed, file.allowance)?
+                    .map_or(Search::NoFailure, Search::Failed));
+            }
+            // A copy that is built on its own counts no work.
+            if judgement.has_passed() && (1..file.allowance.usual_work).contains(&judgement.work) {
+                result = Search::CutsMore;
             }
             spent += file.cost(judgement.work);
             time_outs += usize::from(!judgement.has_passed());
@@ -227,7 +318,7 @@ impl<'a> Mutation<'a> {
                 break;
             }
         }
-        Ok(None)
+        Ok(result)
     }
 
     fn shrunk(
@@ -266,7 +357,7 @@ impl<'a> Mutation<'a> {
     /// generated files.
     pub fn fails(&self, index: usize, batch: &Batch) -> Result<bool> {
         let Some(allowance) = self.allowance else { return Ok(false) };
-        Ok(steady_failure(&self.mutants[index].0, batch, allowance)?.is_some())
+        Ok(steady_failure(&self.mutants[index].variant, batch, allowance)?.is_some())
     }
 
     /// Picks a few of the missed mutants' inputs that catch them all. Large ones tend to catch

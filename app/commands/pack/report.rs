@@ -111,7 +111,7 @@ pub fn mutants(source: &str, groups: &[MutantCatches]) -> String {
             message!("pack-mutants-caught", caught = *caught, wrong = wrong, added = added);
         text += &field(label, &counts.to_string());
         for mutant in missed {
-            let what = message!("pack-mutant", line = mutant.start.0, change = mutant.change());
+            let what = message!("pack-mutant", line = mutant.line(), change = mutant.change());
             text += &field(message!("label-missed"), &kept_out(what.to_string()));
         }
     }

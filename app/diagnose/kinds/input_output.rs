@@ -32,7 +32,7 @@ const COPIES_IN_A_LONG_FILE: usize = 1000;
 /// Finds a `freopen` or the like that was left in.
 pub fn file_io(run: &FailedRun<'_>) -> Option<Diagnosis> {
     let code = run.subject.code().filter(|_| run.subject.is_whole_program())?;
-    let line = code.line(code.opens_file_at?);
+    let line = code.source_line(code.opens_file_at?);
     let evidence = if run.on_corridors.outcome.bytes_read == Some(0) {
         message!("evidence-reads-nothing")
     } else if run.on_corridors.outcome.wrote_only_a_file {

@@ -25,11 +25,13 @@ pub fn missing_return(run: &FailedRun<'_>) -> Option<Diagnosis> {
     let report = run.debug.report.as_ref().filter(|report| report.mentions(&[SANITIZER_WORDS]));
     // The sanitizer names the line where the function starts, and the compiler the one where it
     // ends.
-    let start: u32 = report.and_then(|report| report.line.as_ref()).map_or(0, |line| line.number);
+    let reported = report.and_then(|report| report.line.as_ref());
+    let start: u32 = reported.map_or(0, |line| line.number);
     let warnings = run.subject.code()?.compiler_warnings();
     let warning = warnings
         .filter(|warning| WARNING_WORDS.iter().any(|words| warning.text.contains(words)))
         .filter(|warning| warning.line.number >= start)
+        .filter(|warning| reported.is_none_or(|line| line.file == warning.line.file))
         .min_by_key(|warning| warning.line.number);
     let (evidence, line): (_, Option<SourceLine>) = match (report, warning) {
         (Some(report), Some(warning)) => (report.evidence(), Some(warning.line)),

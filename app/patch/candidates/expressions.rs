@@ -161,6 +161,7 @@ fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
     if let Some(brackets) = operation.parent().filter(|parent| parent.is(Kind::Parentheses))
         && brackets.role() != "condition"
         && operation.operator() == "-"
+        && style.language != Language::Rust
         && (!style.language.is_c_or_cpp() || operation.syntax.text.contains("abs("))
     {
         proposals.replace(
@@ -171,7 +172,9 @@ fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
     }
     let mask = operation.part("right").filter(|right| !right.is(Kind::Number));
     if let Some(mask) = mask.filter(|_| operation.operator() == "&") {
-        proposals.replace(Remedy::Operator, mask, format!("~{}", mask.text())).penalty = UNLIKELY;
+        let not = if style.language == Language::Rust { "!" } else { "~" };
+        proposals.replace(Remedy::Operator, mask, format!("{not}{}", mask.text())).penalty =
+            UNLIKELY;
     }
 }
 
@@ -305,7 +308,7 @@ fn limit(proposals: &mut Proposals<'_>, number: Node<'_>) {
     if operation.operator() == "<<"
         && number.role() == "left"
         && suffix.is_empty()
-        && !proposals.style.is_python()
+        && !matches!(proposals.style.language, Language::Python | Language::Rust)
     {
         let wide = if proposals.style.language == Language::Java { "L" } else { "ULL" };
         proposals.replace(Remedy::Constant, number, format!("{value}{wide}"));

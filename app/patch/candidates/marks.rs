@@ -3,7 +3,7 @@
 use super::proposals::{Proposals, inside, statement_of, without_spaces};
 use crate::patch::Remedy;
 use crate::patch::roles::{CellUse, Recursion, RowAndColumn};
-use crate::syntax::{self, Change, Kind, Language, Node, Variable};
+use crate::syntax::{self, Change, Kind, Node, Variable};
 
 /// These methods put a cell into a collection. Each comes with the one that takes it out.
 const COLLECTING: [(&str, &str); 3] =
@@ -204,7 +204,7 @@ fn resets(proposals: &mut Proposals<'_>) {
                 format!("{name} = {}", style.truth(false))
             }
             _ if is_number => format!("{name} = 0"),
-            _ if style.language == Language::Java || style.is_python() => continue,
+            _ if !style.language.is_c_or_cpp() => continue,
             _ if variable.dimensions > 0 && !type_name.contains("string") => {
                 format!("memset({name}, {}, sizeof({name}))", if is_grid { "'X'" } else { "0" })
             }

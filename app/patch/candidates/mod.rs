@@ -10,11 +10,9 @@ mod proposals;
 mod rules;
 mod statements;
 
-use std::collections::HashSet;
-
 use super::roles::Roles;
 use crate::patch::Remedy;
-use crate::syntax::{self, Change, Edit, EditKind, Kind, Node, Syntax, Variables};
+use crate::syntax::{self, Change, Distinct, Edit, EditKind, Kind, Node, Syntax, Variables};
 use proposals::{CodeStyle, Proposals, orders_symbols};
 
 pub use proposals::{Candidate, UNLIKELY};
@@ -33,11 +31,12 @@ pub fn candidates(syntax: &Syntax) -> Vec<Candidate> {
 
     let mut all = proposals.all;
     all.sort_by_key(Candidate::cost);
-    let mut sources: HashSet<String> = HashSet::from([syntax.text.clone()]);
-    all.retain(|candidate| {
-        !candidate.changes.iter().any(|change| syntax.around(&change.range).is_unparsed())
-            && sources.insert(Change::apply_to_all(&candidate.edit().changes, &syntax.text))
-    });
+    let mut distinct = Distinct::of(&syntax.text);
+    let may_change = |change: &Change| {
+        let node = syntax.around(&change.range);
+        !node.is_unparsed() && !node.is_in_an_assertion() && syntax.is_self_contained(&change.range)
+    };
+    all.retain(|it| it.changes.iter().all(may_change) && distinct.is_new(&it.edit()));
     all
 }
 

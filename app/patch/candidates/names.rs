@@ -3,7 +3,7 @@
 use super::proposals::{Proposals, UNLIKELY, statement_of};
 use crate::patch::Remedy;
 use crate::patch::roles::{CellUse, RowAndColumn};
-use crate::syntax::{Change, Kind, Node, Variable};
+use crate::syntax::{Change, Kind, Language, Node, Variable};
 
 /// In longer code, only N and M are exchanged throughout.
 const MAX_EXCHANGED_BYTES: usize = 160;
@@ -41,8 +41,11 @@ pub fn propose(proposals: &mut Proposals<'_>) {
         }
         other_variables(proposals, name);
     }
-    hidden_globals(proposals);
-    shared_variables(proposals);
+    // Safe Rust has no global that can be changed.
+    if syntax.language != Language::Rust {
+        hidden_globals(proposals);
+        shared_variables(proposals);
+    }
 }
 
 fn last_name<'a>(expression: Node<'a>) -> &'a str {
@@ -104,8 +107,8 @@ fn rename(
     if has_both && renamed.iter().all(|&(name, new)| can_stand_for(proposals, new, name)) {
         let changes = renamed.iter().map(|&(name, new)| Change::replace(name, new));
         // The fewest changes, on the fewest lines, are the likeliest.
-        let lines = renamed[renamed.len() - 1].0.line() - renamed[0].0.line();
-        proposals.add(remedy, changes).penalty = renamed.len() as u32 - 2 + lines.min(1);
+        let spans_lines = renamed[renamed.len() - 1].0.place() != renamed[0].0.place();
+        proposals.add(remedy, changes).penalty = renamed.len() as u32 - 2 + u32::from(spans_lines);
     }
 }
 

@@ -78,7 +78,7 @@ impl<'a> Proposals<'a> {
     }
 
     pub fn insert_after(&mut self, remedy: Remedy, statement: Node<'_>, code: &str) {
-        if self.can_write(code, statement) && !statement.is_exit() {
+        if self.can_write(code, statement) && !ends_its_block(statement) {
             self.add(remedy, [Change::after(statement, code)]);
         }
     }
@@ -89,6 +89,12 @@ impl<'a> Proposals<'a> {
 pub fn inside(statement: Node<'_>) -> Node<'_> {
     let is_wrapped = statement.grammar_name() == "expression_statement";
     statement.parts().next().filter(|_| is_wrapped).unwrap_or(statement)
+}
+
+/// Returns whether nothing can follow `statement`: it is an exit, or the value of a Rust block.
+pub fn ends_its_block(statement: Node<'_>) -> bool {
+    statement.is_exit()
+        || statement.syntax.language == Language::Rust && !statement.text().ends_with([';', '}'])
 }
 
 /// Returns the statement of `block` that holds `node`.
@@ -134,7 +140,7 @@ impl<'a> CodeStyle<'a> {
         let mut indents = firsts.map(|first| syntax::indentation(&syntax.text, first.start()));
         Self {
             language: syntax.language,
-            is_tight: 2 * spaced < operations.count(),
+            is_tight: 2 * spaced < operations.count() && syntax.language != Language::Rust,
             has_no_booleans: syntax.language.is_c_or_cpp()
                 && !syntax.all(Kind::Boolean).any(|word| matches!(word.text(), "true" | "false")),
             indent: indents.find(|indent| !indent.is_empty()).unwrap_or("    "),
@@ -164,6 +170,8 @@ impl<'a> CodeStyle<'a> {
     pub fn when(&self, condition: &str, action: &str) -> String {
         if self.is_python() {
             format!("if {}:\n{}{action}", self.expression(condition), self.indent)
+        } else if self.language == Language::Rust {
+            format!("if {} {{ {action} }}", self.expression(condition))
         } else {
             format!("{} {action}", self.expression(&format!("if ({condition})")))
         }

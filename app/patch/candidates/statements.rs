@@ -1,6 +1,6 @@
 //! Changes that move a statement, remove one, or alter how a loop or a function is left.
 
-use super::proposals::{Proposals, inside, unindented};
+use super::proposals::{Proposals, ends_its_block, inside, unindented};
 use crate::patch::Remedy;
 use crate::syntax::{self, Change, Kind, Language, Node};
 
@@ -57,7 +57,7 @@ fn moves<'a>(proposals: &mut Proposals<'a>, moved: Node<'a>) {
             location.parent().and_then(|parent| parent.enclosing(Kind::Loop)).is_some();
         if proposals.can_write(&code, location)
             && (is_in_a_loop || !leaves_a_loop)
-            && !(is_after && location.is_exit())
+            && !(is_after && ends_its_block(location))
             && !location.is(Kind::Function)
         {
             let arrival = if is_after {
@@ -84,6 +84,7 @@ fn can_move(proposals: &Proposals<'_>, statement: Node<'_>) -> bool {
         kind => matches!(kind, Kind::Assignment | Kind::Call | Kind::Increment),
     };
     is_simple
+        && !ends_its_block(statement)
         && statement.range().len() <= MAX_MOVED_BYTES
         && statement.below(Kind::Loop).next().is_none()
         && !(statement.syntax.language == Language::Java
@@ -125,7 +126,9 @@ fn exits(proposals: &mut Proposals<'_>, statement: Node<'_>) {
 /// Proposes the removals that `mutate` does not make.
 fn removals(proposals: &mut Proposals<'_>, statement: Node<'_>) {
     let (inner, nothing) = (inside(statement), statement.syntax.language.empty_statement());
-    if inner.is(Kind::Binary) || statement.is(Kind::Return) && statement.parts().count() == 0 {
+    // In Rust, an expression with no semicolon is the value of its block.
+    let has_no_effect = inner.is(Kind::Binary) && inner != statement;
+    if has_no_effect || statement.is(Kind::Return) && statement.parts().count() == 0 {
         proposals.replace(Remedy::ExtraStatement, statement, nothing);
     }
     // A semicolon straight after `if (...)` or `for (...)` cuts off the real body.

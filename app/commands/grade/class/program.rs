@@ -19,6 +19,7 @@ use crate::commands::grade::data::{FileGrade, Grade};
 use crate::diagnose;
 use crate::patch::Fix;
 use crate::program::{Code, CompileError, FromSource, Settings};
+use crate::syntax::Place;
 
 /// This shrinks most failures to a maze that can be shown, and is quick enough for a large class.
 const SHRINKING_EFFORT: u64 = 3_000_000;
@@ -202,8 +203,15 @@ impl ProgramGrade {
 
     /// Returns the line to change, or else the one that a tool has named.
     pub fn line(&self) -> Option<SourceLine> {
-        let of_fix = || self.code()?.line(self.fix.as_ref()?.steps.first()?.lines[0]);
+        let of_fix = || self.code()?.line(self.fix.as_ref()?.steps.first()?.places[0]);
         of_fix().or_else(|| self.diagnosis()?.line.clone())
+    }
+
+    /// Names that line as `12`, or as `rules.h:12` if it is not in the source itself.
+    pub fn line_name(&self) -> Option<String> {
+        let (line, code) = (self.line()?, self.code()?);
+        let file = code.files.iter().position(|file| file.name == line.file)?;
+        Some(code.name_beside(Place { file, line: line.number }, 0))
     }
 
     /// Says what is wrong with it. Every output gives these same words.

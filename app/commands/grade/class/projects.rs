@@ -8,8 +8,8 @@ use tempter::internal::support::files;
 
 use super::sources::SourceFile;
 use crate::platform::encoding;
-use crate::program::{self, FUNCTION_NAME, Helper, Project};
-use crate::syntax::{self, Language, Macros, Outline, Syntax};
+use crate::program::{self, Helper, Project};
+use crate::syntax::{self, FUNCTION_NAME, Include, Language, Macros, Outline, Syntax};
 
 pub struct FoundProject {
     pub project: Project,
@@ -101,7 +101,7 @@ impl<'a> Gathering<'a> {
         let (includer, path) = (&self.all[self.taken[taken].index], self.taken[taken].path.clone());
         // Headers that include each other from ever deeper folders would never end.
         let max_files = 2 * self.all.len();
-        for name in &includer.outline.includes {
+        for Include { name, .. } in includer.outline.includes.iter().filter(|it| it.is_quoted) {
             let is_new = |wanted: &PathBuf| self.taken.iter().all(|file| file.path != *wanted);
             let Some(wanted) = beside(&path, name).filter(is_new) else { continue };
             let header =
@@ -166,7 +166,8 @@ impl<'a> Gathering<'a> {
                 Language::Python => program::without_coding_line(text),
                 _ => text.clone(),
             };
-            Helper { path: path.clone(), bytes: text.into(), is_compiled: *is_compiled }
+            let name = self.all[*index].file.item.shown.clone();
+            Helper { name, path: path.clone(), bytes: text.into(), is_compiled: *is_compiled }
         };
         let helpers: Vec<Helper> = self.taken[1..].iter().map(helper).collect();
         let project = Project {
@@ -180,6 +181,8 @@ impl<'a> Gathering<'a> {
             },
             bytes: main.bytes.clone(),
             helpers,
+            include_folders: Vec::new(),
+            folder_on_disk: None,
         };
         let sources =
             self.taken.iter().map(|file| self.all[file.index].file.item.shown.clone()).collect();

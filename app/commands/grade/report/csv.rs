@@ -104,7 +104,7 @@ fn cells(program: &ProgramGrade, files: &[String], view: &GradeView<'_>) -> Vec<
         program.first_failure().map(|index| text(&files[index])),
         row.seconds,
         row.mistake.map(|mistake| text(mistake.name())),
-        program.line().map(|line| line.number.to_string()),
+        program.line_name().map(|line| if line.contains(':') { text(&line) } else { line }),
         program.explanation().as_deref().map(text),
     ];
     let verdicts = program.files.iter().map(|run| run.map(|run| text(run.code())));

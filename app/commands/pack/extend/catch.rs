@@ -167,7 +167,7 @@ pub fn add_for_mutants(
     progress: Progress<'_>,
 ) -> Result<Vec<MutantCatches>> {
     let whole = Scope::new(seed.clone(), data.max_side());
-    let plan = MutationPlan::new(original, 1..=u32::MAX, &whole);
+    let plan = MutationPlan::new(original, |_| true, &whole);
     let variants = plan.build(original, whole.threads)?;
     let purpose = Purpose::Against(format!("mutants of {}", original.subject.name()));
     let mut catches = Vec::new();

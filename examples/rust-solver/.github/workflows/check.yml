@@ -13,6 +13,8 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0
       - run: rustup update stable && rustup default stable
       - run: cargo test
         env:
@@ -26,6 +28,12 @@ jobs:
           restore-keys: fuzz-
       # libFuzzer writes to the first folder, and only reads the second.
       - run: mkdir -p fuzz/corpus/solve && cargo fuzz run -s none solve fuzz/corpus/solve corpus -- -max_total_time=60 -timeout=10
+      - if: github.event_name == 'pull_request'
+        run: |
+          cargo install --locked --git "$TEMPTER_GIT" tempter
+          tempter bench src/solver.rs --baseline "git:origin/$GITHUB_BASE_REF" --max-ratio 1.2
+        env:
+          TEMPTER_GIT: ${{ vars.TEMPTER_GIT }}
       - if: failure()
         uses: actions/upload-artifact@v7
         with:

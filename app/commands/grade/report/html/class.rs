@@ -110,7 +110,7 @@ fn row(index: usize, files: &[String], view: &GradeView<'_>) -> Markup {
         true => link_to_student(index, text),
         false => html! { (text) },
     };
-    let line = program.line().map(|line| message!("page-line", line = line.number));
+    let line = program.line_name().map(|line| message!("page-line", line = line));
     let mistake = row.mistake.map(|mistake| mistake.title()).into_iter().chain(line);
     let mistake: Vec<String> = mistake.map(|text| text.to_string()).collect();
     html! {

@@ -10,7 +10,6 @@ use tempter::internal::support::message::{Message, message};
 use super::{definitions, page, verdict_class};
 use crate::commands::grade::class::{ProgramGrade, Standing, StudentGrade};
 use crate::commands::grade::report::{GradeView, summary, words};
-use crate::patch::UnifiedDiff;
 use crate::report::diagnosis::{MAX_CASES_SHOWN, quoted};
 use crate::report::{fix, svg};
 
@@ -168,7 +167,7 @@ fn lines(program: &ProgramGrade, shows_patches: bool) -> Markup {
             }
             p.faint { (fix::evidence(fix)) }
             @if shows_patches {
-                pre.patch { (fix::changed_lines(&UnifiedDiff { code, patched: &fix.text })) }
+                pre.patch { (fix::changed_lines(fix, code)) }
             }
         } @else if let Some(line) = program.line() {
             h4 { (message!("page-line-reported")) }
