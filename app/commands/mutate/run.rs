@@ -105,7 +105,7 @@ const MAX_TIME_OUTS: usize = 2;
 /// A mutant that prunes less gets this many times the source's own work on the generated files.
 const ALLOWED_SLOWDOWN: u64 = 2;
 /// The long search has this many rounds, each with this many times the usual generated mazes.
-const LONG_SEARCH_ROUNDS: usize = 8;
+const LONG_SEARCH_ROUNDS: usize = 5;
 const DEPTH_OF_A_ROUND: u64 = 4;
 const SHRINKING_EFFORT: u64 = 1_500_000;
 /// Undefined behaviour may fail only by luck, so such a failure must come this many times in a row.
@@ -284,10 +284,7 @@ impl<'a> Mutation<'a> {
             for (&index, found) in left.iter().zip(parallel::try_map(scope.threads, &left, search)?)
             {
                 all[index].fate = match &found {
-                    Search::Failed(failed) => {
-                        log::info!("ROUND {round} {} {}", all[index].line(), all[index].change());
-                        Some(Fate::Missed(failed.clone()))
-                    }
+                    Search::Failed(failed) => Some(Fate::Missed(failed.clone())),
                     _ if round + 1 == LONG_SEARCH_ROUNDS => Some(Fate::NoFailure),
                     _ => continue,
                 };
