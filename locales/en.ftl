@@ -164,6 +164,7 @@ mistake-large-locals = It needs more stack than it has. Make large arrays global
 mistake-stack-overflow = The stack overflows. Make large arrays global or static, and check that the recursion stops.
 mistake-deep-recursion = The stack overflows. A path has a few dozen steps at most, so check that the recursion stops: at the edge, at marked cells and after T steps.
 mistake-file-io = It uses a file. The judge gives the cases on standard input and reads standard output, so remove that before you submit.
+mistake-mixed-streams = It uses both the streams of C (scanf, printf, puts) and those of C++ (cin, cout) after sync_with_stdio(false), so they get out of order. Remove that call, or use only one kind.
 mistake-letter-case = It prints { $line }. The judge takes only YES and NO, in capitals.
 mistake-blank-line = It prints an empty line. Print just one line for each case.
 mistake-no-line-break = It prints { $line }. End each answer with a line break.
@@ -234,6 +235,9 @@ evidence-exception = Windows says that { $cause }.
 evidence-larger-stack = With a stack of { $mib } MiB it does not crash.
 evidence-reads-nothing = This line opens a file, and it read none of its input.
 evidence-writes-a-file = This line opens a file, and it wrote a file and printed nothing.
+evidence-mixed-streams = With that call turned off, it passes { $which }.
+mixed-this-input = this input
+mixed-easy-mazes = a file of easy mazes that it now fails
 evidence-right-once-tidied = With other text removed and in capitals, its answers to this input are correct.
 evidence-stray-line = That is line { $number } of its output.
 evidence-silent = Given { $cases } easy cases, it ends normally with no output.
@@ -427,20 +431,28 @@ fix-complete =
     }
 fix-partial =
     { $lines ->
-        [one] With this line changed, the first input of this report passes, and no case tried that passed before fails. But more is wrong: fix this, and run it again.
-       *[other] With these { $lines } lines changed, the first input of this report passes, and no case tried that passed before fails. But more is wrong: fix this, and run it again.
+        [one] With this line changed, a whole kind of failure is gone on fresh mazes, and no case tried that passed before fails. But more is wrong: fix this, and run it again.
+       *[other] With these { $lines } lines changed, each change cures a whole kind of failure on fresh mazes, and no case tried that passed before fails. But more is wrong: fix this, and run it again.
     }
 fix-how-to-see = `--suggest` shows it.
+fix-refutes = The patched program passes although the sanitizer still reports that line, so the bad index named above is not the cause.
 fix-command = To find the line to change:
 no-fix-yet = No small change was found that fixes it. `--suggest` searches for longer.
 no-fix = No small change was found that fixes it.
 fix-cut-short = The search for the line to change was stopped before its end.
 fix-out-of-time = The time ran out before a line to change was found.
 fix-failed = The search for the line to change could not be made: { $error }
+too-long-to-patch = the program has over { $most } names, which is the limit
 patch-written = the patch is written; `git apply` or `patch -p1` takes it
 no-patch-written = there is no patch, so none was written
 patch-needs-source = --suggest and --patch need a source file in C, C++, Java, Python or Rust
 patch-utf16 = { $file } is in UTF-16, which a patch cannot hold. Save it as UTF-8, or use --suggest
+fix-case-loop = Only one case is read here. The input holds many, up to 0 0 0.
+fix-local-file = This makes the program use a file, where the judge uses standard input and output.
+fix-stray-output = This prints something that is not an answer.
+fix-answer-word = The answer here is not exactly YES or NO on a line of its own.
+fix-mixed-streams = After this call, the streams of C and of C++ no longer stay in order, and the program uses both.
+fix-late-bounds = A cell is read here before the test that it is within the maze.
 fix-shared-rows = The rows of this table are all one and the same list.
 fix-direction = The four directions are not all there.
 fix-increment = This call changes the count that the other directions still need.
@@ -472,7 +484,7 @@ fix-extra-term = A part of this line should not be there.
 fix-extra-statement = This statement should not be there.
 fix-parity = The search starts here even when the parity of T rules out any path.
 fix-clear-grid = Before this line, cells of the last maze are still in the array.
-fix-unsound-rule = This rule is unsound: it leads to a wrong answer for some cases. Only removing it was found to help.
+fix-unsound-rule = This rule is unsound: it leads to a wrong answer for some cases. No correction was found that keeps it cutting, so it is removed.
 
 ## Files
 
@@ -683,6 +695,7 @@ kind-missing-return = A missing return
 kind-undefined-behaviour = A bad index or an unset value
 kind-stack-overflow = Recursion without end
 kind-file-io = Reads or writes a file
+kind-mixed-streams = Mixes the streams of C and C++
 kind-output-format = Output in the wrong form
 kind-input-reading = Misreads the input
 kind-leftover-state = State left from an earlier case

@@ -119,6 +119,11 @@ impl Args {
         reporter.print_so_far(&view);
         let to_fix = subjects.first().filter(|_| !self.no_fix);
         view.fix = to_fix.and_then(|subject| self.fix(subject, &view, &scope, time_ends));
+        if let Some(FixView { fix: Ok(fix), refutes_diagnosis, .. }) = &mut view.fix {
+            for finding in &mut view.report.findings {
+                *refutes_diagnosis |= fix.drop_refuted(finding);
+            }
+        }
         let exit = reporter.finish(&view)?;
         match (picture, view.lead().or(view.report.findings.first())) {
             (Some(file), Some(finding)) => {
@@ -178,7 +183,14 @@ impl Args {
         let code = subject.code()?.clone();
         let original = match editable(subject) {
             Ok(original) => original,
-            Err(why) => return Some(FixView { code, fix: Err(why), shows_the_change: false }),
+            Err(why) => {
+                return Some(FixView {
+                    code,
+                    fix: Err(why),
+                    shows_the_change: false,
+                    refutes_diagnosis: false,
+                });
+            }
         };
         let others = view.report.findings.iter().filter(|&other| !ptr::eq(other, shown));
         let findings: Vec<&Finding> = [shown].into_iter().chain(others).collect();
@@ -197,7 +209,7 @@ impl Args {
             Err(error) if error.is::<Interrupted>() => Err(message!("fix-out-of-time")),
             Err(error) => Err(message!("fix-failed", error = format!("{error:#}"))),
         };
-        Some(FixView { code, fix, shows_the_change: self.suggest })
+        Some(FixView { code, fix, shows_the_change: self.suggest, refutes_diagnosis: false })
     }
 
     fn diff(&self, subjects: &[Subject<'_>], scope: &Scope) -> Result<Report> {

@@ -53,6 +53,7 @@ const DECISIVE: &[Step] = &[
     (Inspects(running::missing_return), &[]),
     (Reruns(running::stack_overflow), &[]),
     (Inspects(input_output::file_io), &[]),
+    (Reruns(input_output::mixed_streams), &[Steady]),
     (Reruns(input_output::needs_another_layout), &[Steady]),
 ];
 

@@ -1,44 +1,18 @@
-//! A source with the changes made so far, and how the user is shown them: one by one, or as a
-//! unified diff.
+//! A patch that was accepted, and how the user is shown it: change by change, or as a unified diff.
 
 use std::collections::BTreeSet;
 use std::env;
-use std::ops::Range;
 use std::path::{Component, Path};
 
 use anyhow::{Result, ensure};
 use diffy::{DiffOptions, Line};
-use tempter::internal::compare::Batch;
-use tempter::internal::corpus::SourceLine;
-use tempter::internal::shrink;
-use tempter::internal::subject::Subject;
+use tempter::internal::corpus::{Diagnosis, Finding, Mistake, SourceLine};
 use tempter::internal::support::message::{Message, message};
 
-use super::Remedy;
-use super::candidates::Candidate;
-use super::probes::{Probe, Probes};
+use super::PatchStep;
 use crate::platform::encoding;
 use crate::program::{Code, CodeFile};
-use crate::syntax::{self, Change, Kind, Place, Syntax};
-
-/// This many of the cases that a change has cured are tried as its example.
-const EXAMPLES_TRIED: usize = 3;
-
-/// One change of a patch.
-#[derive(Clone)]
-pub struct PatchStep {
-    pub(super) remedy: Remedy,
-    /// Its lines in the user's files. The first is the one to show.
-    pub places: Vec<Place>,
-    /// An input that fails after the earlier changes, and passes after this one too.
-    pub example: Option<Batch>,
-}
-
-impl PatchStep {
-    pub fn description(&self) -> Message {
-        self.remedy.description()
-    }
-}
+use crate::syntax::{self, Place};
 
 /// A patch, and what is known of it.
 pub struct Fix {
@@ -47,6 +21,8 @@ pub struct Fix {
     pub text: String,
     /// How many cases it passed in the campaign. It is `None` if the program is still wrong.
     pub passed_cases: Option<u64>,
+    /// A sanitizer still reports this line, although the patched program passes.
+    pub harmless_line: Option<SourceLine>,
 }
 
 impl Fix {
@@ -60,6 +36,17 @@ impl Fix {
         self.steps.iter().filter_map(describe).collect()
     }
 
+    /// Drops each diagnosis that blames a line which is now known not to be the cause. Returns
+    /// whether there was one.
+    pub fn drop_refuted(&self, finding: &mut Finding) -> bool {
+        let is_refuted = |diagnosis: &mut Diagnosis| {
+            let lines = diagnosis.line.as_ref().zip(self.harmless_line.as_ref());
+            diagnosis.mistake == Mistake::UndefinedBehaviour
+                && lines.is_some_and(|(blamed, harmless)| blamed.text == harmless.text)
+        };
+        finding.diagnoses.extract_if(.., is_refuted).count() > 0
+    }
+
     pub fn places(&self) -> BTreeSet<Place> {
         self.steps.iter().flat_map(|step| step.places.iter().copied()).collect()
     }
@@ -70,119 +57,6 @@ impl Fix {
         let changed = files.filter(|(file, patched)| file.text != *patched);
         changed.map(|(file, patched)| UnifiedDiff { file, patched }).collect()
     }
-}
-
-#[derive(Clone)]
-pub struct Patched {
-    pub text: String,
-    pub steps: Vec<PatchStep>,
-    /// For each byte of the text and for its end, the line of the user's files that it is from.
-    origins: Vec<Place>,
-}
-
-impl Patched {
-    pub fn unchanged(syntax: &Syntax) -> Self {
-        let origins = (0..=syntax.text.len()).map(|at| syntax.place(at)).collect();
-        Self { text: syntax.text.clone(), steps: Vec::new(), origins }
-    }
-
-    pub fn into_fix(self, passed_cases: Option<u64>) -> Fix {
-        Fix { steps: self.steps, text: self.text, passed_cases }
-    }
-
-    /// Applies more candidates, each with its example. `syntax` is the tree of the text so far.
-    pub fn with(&self, syntax: &Syntax, more: &[(&Candidate, Option<Batch>)]) -> Self {
-        let (mut steps, mut changes) = (self.steps.clone(), Vec::new());
-        for (candidate, example) in more {
-            let mut places: Vec<Place> = Vec::new();
-            for change in candidate.changes.iter().chain(&candidate.helpers) {
-                let place = self.place_of(change);
-                places.extend((!places.contains(&place)).then_some(place));
-            }
-            steps.push(PatchStep { remedy: candidate.remedy, places, example: example.clone() });
-            for change in candidate.edit().changes.iter().map(|change| tidied(change, syntax)) {
-                // Two may need the same header.
-                changes.extend((!changes.contains(&change)).then_some(change));
-            }
-        }
-        changes.sort_by_key(|change| (change.range.start, change.range.end));
-        let mut origins = self.origins.clone();
-        for Change { range, text, .. } in changes.iter().rev() {
-            let end = range.end.min(origins.len() - 1);
-            origins.splice(range.start..end, vec![self.origins[range.start]; text.len()]);
-        }
-        Self { text: Change::apply_to_all(&changes, &self.text), steps, origins }
-    }
-
-    /// A change that puts braces round a statement starts before the code that it is about.
-    fn place_of(&self, Change { range, .. }: &Change) -> Place {
-        let old = &self.text[range.clone()];
-        self.origins[range.start + old.len() - old.trim_start().len()]
-    }
-}
-
-/// Makes a removed statement leave no empty one behind, unless the grammar needs one there.
-fn tidied(change: &Change, syntax: &Syntax) -> Change {
-    let statement =
-        syntax.around(&change.range).statement().filter(|it| it.range() == change.range);
-    let parent = statement.and_then(|it| it.parent());
-    let block = parent.filter(|it| matches!(it.kind(), Kind::Block | Kind::File));
-    let may_go = block.is_some_and(|block| {
-        syntax.language.empty_statement() == ";" || block.statements().len() > 1
-    });
-    if change.text != syntax.language.empty_statement() || !may_go {
-        return change.clone();
-    }
-    let Range { start, end } = change.range;
-    let before = syntax.text[..start].trim_end_matches([' ', '\t']);
-    let after = syntax.text[end..].trim_start_matches([' ', '\t', ';']);
-    let rest_start = syntax.text.len() - after.len();
-    match (before.ends_with('\n'), after.starts_with('\n')) {
-        (true, true) => Change::of(before.len()..rest_start + "\n".len(), ""),
-        (false, true) => Change::of(before.len()..rest_start, ""),
-        (_, false) => Change::of(start..rest_start, ""),
-    }
-}
-
-/// Returns a small input that `before` fails and `after` passes. `shown` is preferred.
-pub fn example(
-    before: &Subject<'_>,
-    after: &Subject<'_>,
-    shown: &Batch,
-    probes: &Probes,
-) -> Result<Option<Batch>> {
-    let is_cured =
-        |batch: &Batch| anyhow::Ok(!batch.run(before)?.is_pass() && batch.run(after)?.is_pass());
-    if is_cured(shown)? {
-        return Ok(Some(shown.clone()));
-    }
-    for probe @ Probe { batch, .. } in probes.in_order().into_iter().map(|index| &probes.all[index])
-    {
-        let old = before.run(&batch.cases)?;
-        if probe.is_passed_by(&old) {
-            continue;
-        }
-        let (old, new) =
-            (probe.correct_answers(&old), probe.correct_answers(&after.run(&batch.cases)?));
-        let mut cured: Vec<usize> = (0..batch.len()).filter(|&at| new[at] && !old[at]).collect();
-        // It may be the form of the output that is cured, on every case.
-        if cured.is_empty() {
-            cured.extend((0..batch.len()).filter(|&at| new[at]));
-        }
-        cured.sort_by_key(|&at| shrink::size(&batch.cases[at..=at]));
-        cured.truncate(EXAMPLES_TRIED);
-        // A case may fail only after another.
-        let files = [0, 1]
-            .into_iter()
-            .flat_map(|earlier| cured.iter().map(move |&at| at.saturating_sub(earlier)..=at));
-        for file in files.map(|indices| batch.part(indices)) {
-            if is_cured(&file)? {
-                return Ok(Some(file));
-            }
-        }
-        break;
-    }
-    Ok(None)
 }
 
 /// The difference between one of the user's files and its patched text.

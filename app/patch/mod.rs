@@ -1,14 +1,13 @@
 //! The search for a small patch that makes a wrong program correct.
 //!
-//! `roles` learns what the program's variables are, and `candidates` proposes some hundreds of
-//! changes. They go into one build, where `round` tries them alone and together on a few small
-//! files (`probes`). What passes those is built as the user would build it, and `verify` puts it
-//! through the whole campaign. A failure there becomes one more probe. `search` steers all this,
-//! and starts a new round from the best patch so far when one round is not enough.
+//! `search` is the loop. `candidates` proposes some hundreds of changes, from what `roles` has learnt
+//! of the program's variables. `round` tests them in one build, alone and together, on a few small
+//! files (`probes`). `accept` holds the rule for what may be shown to the user.
 //!
-//! A *candidate* is one way to edit the source, and its *remedy* is its kind. A [`Fix`] is a whole
-//! patch with its evidence. It holds a [`PatchStep`] for each candidate that it has taken.
+//! A *candidate* is one way to edit the source, and its *remedy* is its kind. A `Patch` holds a
+//! [`PatchStep`] for each candidate that it has taken. A [`Fix`] is a patch that was accepted.
 
+mod accept;
 mod candidates;
 mod fix;
 mod probes;
@@ -16,10 +15,11 @@ mod remedy;
 mod roles;
 mod round;
 mod search;
+mod steps;
 #[cfg(test)]
 mod tests;
-mod verify;
 
-pub use fix::{Fix, PatchStep, UnifiedDiff};
+pub use fix::{Fix, UnifiedDiff};
 use remedy::Remedy;
 pub use search::{Depth, search};
+pub use steps::PatchStep;

@@ -3,11 +3,18 @@
 use tempter::internal::corpus::Mistake;
 use tempter::internal::support::message::{Message, message};
 
+use super::probes::Symptom;
+
 /// They go from the most preferred to the least. A bug is fixed where it is before anything is
 /// added, a bad index is removed before it is hidden, and a rule is removed only if nothing fixes
 /// it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Remedy {
+    CaseLoop,
+    LocalFile,
+    StrayOutput,
+    AnswerWord,
+    MixedStreams,
     SharedRows,
     Direction,
     Increment,
@@ -21,6 +28,7 @@ pub enum Remedy {
     KeepSuccess,
     Reset,
     Undo,
+    LateBounds,
     Exchange,
     Brackets,
     Operator,
@@ -49,13 +57,62 @@ impl Remedy {
         OF_ANY_CHANGE + self as u32
     }
 
-    pub fn is_removal(self) -> bool {
-        matches!(self, Self::UnsoundRule | Self::ExtraStatement)
+    /// Returns whether it can only correct a pruning rule, and never weaken one.
+    pub fn keeps_the_rule(self) -> bool {
+        matches!(
+            self,
+            Self::Reset | Self::Undo | Self::Remainder | Self::Move | Self::Scope | Self::Increment
+        )
+    }
+
+    /// Returns whether it is the usual cure for `symptom`.
+    pub fn usually_cures(self, symptom: Symptom) -> bool {
+        let usual: &[Self] = match symptom {
+            Symptom::Form => &[Self::AnswerWord, Self::StrayOutput],
+            Symptom::Crash => &[
+                Self::Bounds,
+                Self::LateBounds,
+                Self::ArraySize,
+                Self::Return,
+                Self::LocalFile,
+                Self::NextCase,
+            ],
+            Symptom::Slow => &[Self::Parity, Self::Mark, Self::NextCase],
+            Symptom::Count => &[
+                Self::CaseLoop,
+                Self::LocalFile,
+                Self::NextCase,
+                Self::LineBreaks,
+                Self::MixedStreams,
+            ],
+            Symptom::Leftover => &[Self::Reset, Self::Bounds],
+            Symptom::WrongYes | Symptom::WrongNo => &[],
+        };
+        usual.contains(&self)
+    }
+
+    /// Changes are shown in the order of their stages: the output, the input, a fresh start for each
+    /// case, the search, and its speed.
+    pub fn stage(self) -> u32 {
+        match self {
+            Self::LocalFile | Self::MixedStreams => 0,
+            Self::StrayOutput | Self::AnswerWord => 1,
+            Self::CaseLoop | Self::LineBreaks | Self::NextCase => 2,
+            Self::Reset | Self::ClearGrid => 3,
+            Self::Parity => 5,
+            _ => 4,
+        }
     }
 
     /// Returns what is wrong with its line, in words that do not give the change away.
     pub fn description(self) -> Message {
         match self {
+            Self::CaseLoop => message!("fix-case-loop"),
+            Self::LocalFile => message!("fix-local-file"),
+            Self::StrayOutput => message!("fix-stray-output"),
+            Self::AnswerWord => message!("fix-answer-word"),
+            Self::MixedStreams => message!("fix-mixed-streams"),
+            Self::LateBounds => message!("fix-late-bounds"),
             Self::SharedRows => message!("fix-shared-rows"),
             Self::Direction => message!("fix-direction"),
             Self::Increment => message!("fix-increment"),
@@ -95,10 +152,10 @@ impl Remedy {
     pub fn suits(self, mistake: Mistake) -> bool {
         let likely: &[Self] = match mistake {
             Mistake::MissingReturn => &[Self::Return],
-            Mistake::UndefinedBehaviour => &[Self::Bounds, Self::Reset],
+            Mistake::UndefinedBehaviour => &[Self::Bounds, Self::LateBounds, Self::Reset],
             Mistake::StackOverflow => &[Self::Bounds, Self::Mark, Self::MissingTest],
-            Mistake::FileIo => &[Self::ExtraStatement],
-            Mistake::OutputFormat => &[Self::Text, Self::ExtraStatement, Self::NextCase],
+            Mistake::FileIo => &[Self::LocalFile],
+            Mistake::OutputFormat => &[Self::ExtraStatement, Self::NextCase],
             Mistake::InputReading => &[Self::LineBreaks, Self::NextCase, Self::Exit],
             Mistake::LeftoverState => &[Self::Reset, Self::Bounds],
             Mistake::SwappedSides => &[Self::Exchange],

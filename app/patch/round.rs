@@ -1,387 +1,342 @@
-//! Tries candidates alone and together, in one shared build, the most promising first.
+//! Tests candidates alone and together, in one shared build, the most promising first.
 //!
-//! Each combination is a set of candidates. One that fails a probe may be extended by another
+//! A *trial* is a set of candidates with its marks. One that fails may be extended by another
 //! candidate, and many are kept, as the first correct change does not always raise the fitness.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::ops::Range;
 
 use anyhow::Result;
 use tempter::internal::corpus::Mistake;
-use tempter::internal::subject::{Outcome, Pace, Subject, Verdict, effort_of};
+use tempter::internal::subject::{Outcome, Verdict};
 use tempter::internal::support::interrupt;
 use tempter::internal::support::parallel::Threads;
 
-use super::Remedy;
 use super::candidates::{Candidate, UNLIKELY};
-use super::probes::{Probes, Score, WIDE};
-use crate::syntax::{Kind, Language, Syntax};
-use crate::variants::SharedBuild;
+use super::probes::{FIT, Mark, Probe, SCREENING, Symptom};
+use crate::syntax::Language;
+use crate::variants::{Original, Run, SharedBuild};
 
-/// A combination is extended by as many candidates at a time as may take this effort, within these
-/// limits.
-const EFFORT_AT_A_TIME: u64 = 5_000_000;
-const MIN_AT_A_TIME: usize = 40;
-const MAX_AT_A_TIME: usize = 160;
+/// A trial is extended by this many candidates at a time.
+const AT_A_TIME: usize = 120;
 /// A candidate may take this many times the work of the unedited copy.
 const SLOWDOWN: u64 = 4;
 /// The unedited copy may take this many times what a plain search would.
 const PATIENCE: u64 = 20;
+/// What a diagnosis or a symptom suggests is tried as if it cost this much less.
+const HEAD_START: u32 = 20;
+/// A probe after the first counts this many times less towards the fitness.
+const LATER_PROBE_DIVISOR: u32 = 10;
+/// The fitness of three more correct answers. Almost any change can give one or two by chance.
+const MIN_GAIN: u32 = 30;
+
+// These weights add to a trial's promise or take from it, on the scale of its fitness.
+const FOR_PURE_GAIN: i64 = 200;
+const PER_COST: i64 = 2;
+const PER_ONE_ALIKE: i64 = 60;
+const PER_HUNDRED_TRIED: i64 = 30;
+
+// Effort is the unit of `subject/effort.rs`.
 /// In a build without optimization, this much counted work takes as long as one small case.
 const WORK_PER_EFFORT: u64 = 50;
-/// What the diagnosis suggests is tried as if it cost this much less.
-const HEAD_START: u32 = 20;
-/// A patch whose work is a twentieth further from the ideal than another's counts as this much
-/// costlier.
-const FOR_OTHER_WORK: u32 = 8;
-const WORK_PARTS: u64 = 20;
-
-/// The fitness of three more correct answers. Almost any change can give one or two by chance.
-const MIN_GAIN: u32 = 20;
-
-// Starting one run in the harness takes this effort. Windows has no fork, so there each is a
-// process.
-const TO_START_NATIVE: u64 = if cfg!(windows) { 40_000 } else { 3_000 };
-const TO_START_PYTHON: u64 = 12_000;
-const TO_START_JAVA: u64 = 20_000;
-/// The harness is counted as starting this often for a group of runs, however many cores share
-/// them.
-const PROCESSES_PER_RUN: usize = 2;
-
-// These weights add to a combination's promise or take from it, on the scale of its fitness.
-const FOR_PURE_GAIN: i64 = 250;
-const PER_COST: i64 = 3;
-const PER_ONE_ALIKE: i64 = 60;
-const PER_HUNDRED_TRIED: i64 = 40;
+/// A run that hangs without counting its work takes this effort before it is stopped.
+const EFFORT_OF_A_HANG: u64 = 1_000_000;
+/// The harness is counted as starting this often for a group of runs, however many cores share them.
+const PROCESSES_PER_GROUP: usize = 2;
 
 #[derive(Clone, Default)]
-pub struct Combination {
-    /// Their indices, in the order in which they were added.
+pub struct Trial {
+    /// The indices of its candidates, in the order in which they were added.
     pub candidates: Vec<usize>,
-    pub score: Score,
+    /// It has a mark for the first probe, and if it passes that, for every probe.
+    pub marks: Vec<Mark>,
     cost: u32,
-    /// Each of its changes made some answer correct, and none made one wrong.
-    pub is_pure_gain: bool,
-    /// How many earlier combinations gave the same answers.
+    /// Each of its changes raised the fitness, and none made an answer wrong.
+    is_pure_gain: bool,
+    /// How many earlier trials gave the same answers.
     alike: u32,
     /// How many candidates it has been extended by.
     tried: usize,
 }
 
-impl Combination {
-    pub fn promise(&self) -> i64 {
-        i64::from(self.score.fitness) + FOR_PURE_GAIN * i64::from(self.is_pure_gain)
+impl Trial {
+    /// Returns the index of the first probe that it fails.
+    pub fn failed(&self) -> Option<usize> {
+        self.marks.iter().position(|mark| !mark.is_pass)
+    }
+
+    pub fn fitness(&self) -> u32 {
+        let later: u32 = self
+            .marks
+            .iter()
+            .skip(1)
+            .map(|mark| mark.fitness / LATER_PROBE_DIVISOR + u32::from(mark.is_pass) * MIN_GAIN)
+            .sum();
+        self.marks[SCREENING].fitness + later
+    }
+
+    /// Returns whether it does as well as `other` in every way.
+    pub fn is_as_good_as(&self, other: &Self) -> bool {
+        let keeps =
+            |(own, other): (&Mark, &Mark)| own.is_pass || !other.is_pass && own.keeps(other);
+        self.fitness() >= other.fitness() && self.marks.iter().zip(&other.marks).all(keeps)
+    }
+
+    fn promise(&self) -> i64 {
+        i64::from(self.fitness()) + FOR_PURE_GAIN * i64::from(self.is_pure_gain)
             - PER_COST * i64::from(self.cost)
             - PER_ONE_ALIKE * i64::from(self.alike)
     }
 }
 
 pub struct Round<'a> {
+    original: &'a Original<'a>,
     build: SharedBuild<'a>,
-    syntax: &'a Syntax,
-    candidates: &'a [Candidate],
-    /// The indices of the candidates that are in the build, in the order in which to try them.
-    order: Vec<usize>,
-    max_changes: usize,
+    pub candidates: &'a [Candidate],
+    probes: &'a [Probe],
     threads: Threads,
-    /// The pace of the user's language.
-    pace: Pace,
-    /// The limit on work for each probe, and what the unedited copy did on it.
-    measured: Vec<(u64, Outcome)>,
+    /// The limit on work for each probe.
+    max_work: Vec<u64>,
+    /// How the unedited copy does on each probe.
+    pub unedited: Vec<Mark>,
+    /// The indices of the candidates that are in the build, in the order in which to try them.
+    pub order: Vec<usize>,
     /// The first has no candidates.
-    pub failing: Vec<Combination>,
-    passing: Vec<Combination>,
-    seen: HashSet<Vec<usize>>,
-    count_by_answers: HashMap<(Option<usize>, u32, u128), u32>,
+    trials: Vec<Trial>,
+    /// Maps each sorted set of candidates that was tested to its trial, if it was worth one.
+    tested: HashMap<Vec<usize>, Option<usize>>,
+    count_by_answers: HashMap<(u32, Vec<bool>), u32>,
     /// The effort that the round has taken so far.
     pub effort: u64,
 }
 
 impl<'a> Round<'a> {
-    pub fn new(
-        build: SharedBuild<'a>,
-        (syntax, candidates): (&'a Syntax, &'a [Candidate]),
-        mistakes: &[Mistake],
-        max_changes: usize,
-        (pace, threads): (Pace, Threads),
-    ) -> Self {
-        let mut order: Vec<usize> =
-            (0..candidates.len()).filter(|&index| build.has(&[index])).collect();
-        order.sort_by_key(|&index| {
-            let is_suggested =
-                mistakes.iter().any(|&mistake| candidates[index].remedy.suits(mistake));
-            candidates[index].cost() + if is_suggested { 0 } else { HEAD_START }
-        });
-        Self {
+    /// Runs the unedited copy. Returns `None` if that did not build.
+    pub fn start(
+        original: &'a Original<'a>,
+        (build, candidates): (SharedBuild<'a>, &'a [Candidate]),
+        probes: &'a [Probe],
+        threads: Threads,
+    ) -> Result<Option<Self>> {
+        if !build.has(&[]) {
+            return Ok(None);
+        }
+        let mut round = Self {
+            order: (0..candidates.len()).filter(|&index| build.has(&[index])).collect(),
+            max_work: probes.iter().map(|probe| PATIENCE * probe.work).collect(),
+            original,
             build,
-            syntax,
             candidates,
-            order,
-            max_changes,
+            probes,
             threads,
-            pace,
-            measured: Vec::new(),
-            failing: Vec::new(),
-            passing: Vec::new(),
-            seen: HashSet::new(),
+            unedited: Vec::new(),
+            trials: Vec::new(),
+            tested: HashMap::from([(Vec::new(), Some(0))]),
             count_by_answers: HashMap::new(),
             effort: 0,
-        }
-    }
-
-    pub fn has(&self, candidate: usize) -> bool {
-        self.order.contains(&candidate)
-    }
-
-    /// Returns whether the unedited copy fails in this build too. If not, the round can show
-    /// nothing.
-    pub fn start(&mut self, probes: &Probes) -> Result<bool> {
-        if !self.build.has(&[]) {
-            return Ok(false);
-        }
-        self.measure(probes)?;
-        let mut unedited = Combination { is_pure_gain: true, ..Combination::default() };
-        for index in probes.in_order() {
-            if unedited.score.failed.is_none() {
-                probes.mark(&mut unedited.score, index, &self.measured[index].1);
-            }
-        }
-        let fails = unedited.score.failed.is_some();
-        self.keep(unedited);
-        Ok(fails)
-    }
-
-    /// Sets the limit for each probe that is new.
-    fn measure(&mut self, probes: &Probes) -> Result<()> {
-        for probe in &probes.all[self.measured.len()..] {
-            let outcome = self.run(&[Vec::new()], &probe.input, PATIENCE * probe.work)?.remove(0);
+        };
+        let runs: Vec<(&[usize], usize)> =
+            (0..probes.len()).map(|probe| (&[][..], probe)).collect();
+        for (index, outcome) in round.run(&runs)?.iter().enumerate() {
             let own_work = if outcome.failure.is_none() { outcome.work } else { 0 };
-            self.measured.push((probe.work.max(SLOWDOWN * own_work), outcome));
+            round.max_work[index] = probes[index].work.max(SLOWDOWN * own_work);
+            round.unedited.push(probes[index].mark(outcome));
         }
-        Ok(())
+        let known = if round.unedited[SCREENING].is_pass { probes.len() } else { 1 };
+        let marks = round.unedited[..known].to_vec();
+        round.keep(Trial { marks, is_pure_gain: true, ..Trial::default() });
+        Ok(Some(round))
     }
 
-    fn run(&mut self, sets: &[Vec<usize>], input: &[u8], max_work: u64) -> Result<Vec<Outcome>> {
-        let outcomes = self.build.run_each(sets, input, max_work, self.threads)?;
-        interrupt::check()?;
-        self.effort += self.pace.start * sets.len().min(PROCESSES_PER_RUN) as u64;
-        for outcome in &outcomes {
-            // The limit on time has ended this one, so its work is not known.
-            let has_hung = outcome.work == 0
-                && outcome.failure.as_ref().is_some_and(|it| it.verdict == Verdict::TimeLimit);
-            self.effort += self.effort_of_run(input, outcome.work);
-            self.effort += if has_hung { effort_of(outcome.cpu) } else { 0 };
-        }
-        Ok(outcomes)
+    /// Returns the trial with no candidates.
+    pub fn root(&self) -> &Trial {
+        &self.trials[0]
     }
 
-    /// Returns the effort of one run: starting it, reading each line of the input, and the counted
-    /// work.
-    fn effort_of_run(&self, input: &[u8], work: u64) -> u64 {
-        let start = match self.syntax.language {
-            Language::Java => TO_START_JAVA,
-            Language::Python => TO_START_PYTHON,
-            _ => TO_START_NATIVE,
-        };
-        let lines = input.iter().filter(|&&byte| byte == b'\n').count() as u64;
-        start + lines + self.pace.case * work / WORK_PER_EFFORT
-    }
-
-    /// Returns the next best combination that passes every probe, or `None` once the round's effort
-    /// is `max_effort`.
-    pub fn next_passing(
-        &mut self,
-        probes: &Probes,
-        max_effort: u64,
-    ) -> Result<Option<Combination>> {
-        // Probes may have been added since.
-        self.measure(probes)?;
-        let passing = std::mem::take(&mut self.passing);
-        self.test(passing, probes)?;
-        while self.passing.is_empty() {
-            let Some(parent) = self.most_promising().filter(|_| self.effort < max_effort) else {
-                return Ok(None);
-            };
-            let combination = &self.failing[parent];
-            let failed = combination.score.failed.unwrap_or(0);
-            let each = self.effort_of_run(&probes.all[failed].input, self.measured[failed].1.work);
-            let count = ((EFFORT_AT_A_TIME / each) as usize).clamp(MIN_AT_A_TIME, MAX_AT_A_TIME);
-            let next: Vec<usize> =
-                self.order.iter().copied().skip(combination.tried).take(count).collect();
-            self.failing[parent].tried += count;
-            self.extend(parent, &next, probes)?;
-            self.try_rivals(probes)?;
-        }
-        let disabling: HashSet<usize> =
-            self.passing.iter().flat_map(|it| self.changes_that_only_disable(it)).collect();
-        let best = (0..self.passing.len()).min_by_key(|&index| {
-            let combination = &self.passing[index];
-            (combination.candidates.iter().any(|it| disabling.contains(it)), self.rank(combination))
+    /// Puts the candidates that suit `mistakes` or the symptoms first.
+    pub fn prefer(&mut self, mistakes: &[Mistake]) {
+        let failed = self.root().failed().map(|probe| &self.unedited[probe]);
+        let symptoms: Vec<Symptom> =
+            failed.iter().flat_map(|it| it.symptoms.keys()).copied().collect();
+        self.order.sort_by_key(|&index| {
+            let Candidate { remedy, .. } = self.candidates[index];
+            let is_suggested = mistakes.iter().any(|&mistake| remedy.suits(mistake))
+                || symptoms.iter().any(|&symptom| remedy.usually_cures(symptom));
+            self.candidates[index].cost() + if is_suggested { 0 } else { HEAD_START }
         });
-        Ok(best.map(|best| self.passing.remove(best)))
     }
 
-    /// Every likely candidate is tried alone before any two are tried together.
-    fn most_promising(&self) -> Option<usize> {
-        let next = |combination: &Combination| {
-            self.order.get(combination.tried).map(|&index| &self.candidates[index])
-        };
-        if next(self.failing.first()?).is_some_and(|candidate| candidate.penalty < UNLIKELY) {
+    /// Searches until a trial passes every probe, or the best has gone as far as this build lets
+    /// it, or the effort is `max_effort`. Returns the best trial.
+    pub fn best(&mut self, max_changes: usize, max_effort: u64) -> Result<Trial> {
+        loop {
+            let passing = self.trials.iter().filter(|trial| trial.failed().is_none());
+            if let Some(passing) = passing.min_by_key(|trial| trial.cost) {
+                return Ok(passing.clone());
+            }
+            let best =
+                self.trials.iter().min_by_key(|it| Reverse(it.promise())).unwrap_or(self.root());
+            // Changes that meet in one statement cannot be active together, so it needs a new build.
+            let is_stuck =
+                best.is_pure_gain && !best.candidates.is_empty() && !self.has_likely_left(best);
+            let parent =
+                self.most_promising(max_changes).filter(|_| !is_stuck && self.effort < max_effort);
+            let Some(parent) = parent else { return Ok(best.clone()) };
+            let more: Vec<usize> = self
+                .order
+                .iter()
+                .copied()
+                .skip(self.trials[parent].tried)
+                .take(AT_A_TIME)
+                .collect();
+            self.trials[parent].tried += more.len();
+            let parent = self.trials[parent].clone();
+            self.extend(&parent, &more)?;
+        }
+    }
+
+    fn has_likely_left(&self, trial: &Trial) -> bool {
+        self.order.iter().skip(trial.tried).any(|&index| self.candidates[index].penalty < UNLIKELY)
+    }
+
+    /// If the answers can be seen, every likely candidate is tried alone before any two together.
+    fn most_promising(&self, max_changes: usize) -> Option<usize> {
+        let root = self.root();
+        let is_readable = !root.marks[SCREENING].symptoms.keys().any(|&it| it <= Symptom::Leftover);
+        if root.tried == 0 && !self.order.is_empty() || is_readable && self.has_likely_left(root) {
             return Some(0);
         }
-        let open = self.failing.iter().enumerate();
-        let open = open.filter(|(_, combination)| {
-            combination.candidates.len() < self.max_changes && next(combination).is_some()
-        });
-        let best = open.min_by_key(|(_, combination)| {
-            Reverse(combination.promise() - PER_HUNDRED_TRIED * combination.tried as i64 / 100)
-        });
-        best.map(|(index, _)| index)
+        let is_open = |(_, it): &(usize, &Trial)| {
+            it.candidates.len() < max_changes && it.tried < self.order.len()
+        };
+        let priority =
+            |trial: &Trial| trial.promise() - PER_HUNDRED_TRIED * trial.tried as i64 / 100;
+        let open = self.trials.iter().enumerate().filter(is_open);
+        open.min_by_key(|(_, trial)| Reverse(priority(trial))).map(|(index, _)| index)
     }
 
-    /// Adds each of `more` to a failing combination.
-    fn extend(&mut self, parent: usize, more: &[usize], probes: &Probes) -> Result<()> {
-        let parent = self.failing[parent].clone();
-        let with = |&added: &usize| [&parent.candidates[..], &[added]].concat();
-        let mut sets: Vec<Vec<usize>> = more.iter().map(with).collect();
-        sets.retain(|set| self.is_new(set));
+    /// Tests `parent` with each of `more` added. Returns the trials that were worth keeping.
+    pub fn extend(&mut self, parent: &Trial, more: &[usize]) -> Result<Vec<Trial>> {
+        let others = more.iter().filter(|added| !parent.candidates.contains(added));
+        let all: Vec<Vec<usize>> =
+            others.map(|&added| [&parent.candidates[..], &[added]].concat()).collect();
+        let mut sets = all.clone();
+        sets.retain(|set| self.build.has(set) && !self.tested.contains_key(&sorted(set)));
+        self.tested.extend(sets.iter().map(|set| (sorted(set), None)));
         // Most are ruled out soonest by the probe that the parent fails.
-        if let Some(failed) = parent.score.failed.filter(|&failed| failed > 0) {
-            let probe = &probes.all[failed];
-            let mut outcomes = self.run(&sets, &probe.input, self.measured[failed].0)?.into_iter();
-            sets.retain(|_| outcomes.next().is_some_and(|outcome| probe.is_passed_by(&outcome)));
+        if let Some(failed) = parent.failed().filter(|&failed| failed != SCREENING) {
+            let mut marks = self.mark(&sets, failed..failed + 1)?.into_iter();
+            sets.retain(|_| {
+                marks.next().is_some_and(|it| it[0].fitness > parent.marks[failed].fitness)
+            });
         }
-        let first_new = self.failing.len();
-        self.test(sets.into_iter().map(|set| self.combination(set)).collect(), probes)?;
-        for combination in &mut self.failing[first_new..] {
-            let (old, new) = (parent.score, combination.score);
-            let min_gain = if new.failed == old.failed { MIN_GAIN } else { 1 };
-            combination.is_pure_gain = parent.is_pure_gain
-                && new.fitness >= old.fitness + min_gain
-                && old.correct & !new.correct == 0;
+        for mut trial in self.test(sets)? {
+            let (old, new) = (&parent.marks[SCREENING], &trial.marks[SCREENING]);
+            // State that is left over makes some answers correct by luck.
+            let cures_leftover = old.symptoms.contains_key(&Symptom::Leftover)
+                && new.fitness > old.fitness + FIT / 10;
+            trial.is_pure_gain = parent.is_pure_gain
+                && trial.fitness() >= parent.fitness() + MIN_GAIN
+                && (new.keeps(old) || cures_leftover);
+            self.keep(trial);
         }
-        Ok(())
+        Ok(all.iter().filter_map(|set| self.known(set)).collect())
     }
 
-    fn is_new(&mut self, set: &[usize]) -> bool {
-        let mut sorted = set.to_vec();
-        sorted.sort_unstable();
-        self.build.has(set) && self.seen.insert(sorted)
+    /// Returns the trial of these candidates, which can be active together.
+    pub fn trial(&mut self, set: Vec<usize>) -> Result<Trial> {
+        self.known(&set).map_or_else(|| Ok(self.test(vec![set])?.remove(0)), Ok)
     }
 
-    fn combination(&self, candidates: Vec<usize>) -> Combination {
-        let cost = candidates.iter().map(|&index| self.candidates[index].cost()).sum();
-        Combination { candidates, cost, is_pure_gain: true, ..Combination::default() }
+    fn known(&self, set: &[usize]) -> Option<Trial> {
+        let index = (*self.tested.get(&sorted(set))?)?;
+        Some(Trial { candidates: set.to_vec(), ..self.trials[index].clone() })
     }
 
-    /// Runs each combination on one probe after another, until it fails.
-    fn test(&mut self, mut combinations: Vec<Combination>, probes: &Probes) -> Result<()> {
-        combinations.iter_mut().for_each(|combination| combination.score = Score::default());
-        for index in probes.in_order() {
-            let sets: Vec<Vec<usize>> =
-                combinations.iter().map(|combination| combination.candidates.clone()).collect();
-            let outcomes = self.run(&sets, &probes.all[index].input, self.measured[index].0)?;
-            for (combination, outcome) in combinations.iter_mut().zip(&outcomes) {
-                probes.mark(&mut combination.score, index, outcome);
-            }
-            for failed in
-                combinations.extract_if(.., |combination| combination.score.failed.is_some())
-            {
-                self.keep(failed);
-            }
+    fn test(&mut self, sets: Vec<Vec<usize>>) -> Result<Vec<Trial>> {
+        let mut all = self.mark(&sets, SCREENING..SCREENING + 1)?;
+        let passing: Vec<usize> = (0..sets.len()).filter(|&at| all[at][0].is_pass).collect();
+        let passing_sets: Vec<Vec<usize>> = passing.iter().map(|&at| sets[at].clone()).collect();
+        for (at, later) in
+            passing.into_iter().zip(self.mark(&passing_sets, SCREENING + 1..self.probes.len())?)
+        {
+            all[at].extend(later);
         }
-        self.passing.extend(combinations);
-        Ok(())
+        let trial = |(candidates, marks): (Vec<usize>, Vec<Mark>)| {
+            let cost = candidates.iter().map(|&index| self.candidates[index].cost()).sum();
+            Trial { candidates, marks, cost, ..Trial::default() }
+        };
+        Ok(sets.into_iter().zip(all).map(trial).collect())
     }
 
-    fn keep(&mut self, combination: Combination) {
-        let Score { failed, fitness, correct, .. } = combination.score;
-        let earlier = self.count_by_answers.entry((failed, fitness, correct)).or_default();
-        self.failing.push(Combination { alike: *earlier, ..combination });
+    fn keep(&mut self, trial: Trial) {
+        let answers = (trial.fitness(), trial.marks[SCREENING].correct.clone());
+        let earlier = self.count_by_answers.entry(answers).or_default();
+        self.tested.insert(sorted(&trial.candidates), Some(self.trials.len()));
+        self.trials.push(Trial { alike: *earlier, ..trial });
         *earlier += 1;
     }
 
-    /// Tries all that might be preferred to the best patch: it without each of its changes, and
-    /// with each likely candidate instead of that change.
-    fn try_rivals(&mut self, probes: &Probes) -> Result<()> {
-        let Some(best) = self.passing.iter().min_by_key(|combination| combination.cost) else {
-            return Ok(());
+    /// Returns the marks of each set on each of `probes`.
+    pub fn mark(&mut self, sets: &[Vec<usize>], probes: Range<usize>) -> Result<Vec<Vec<Mark>>> {
+        let runs: Vec<(&[usize], usize)> = sets
+            .iter()
+            .flat_map(|set| probes.clone().map(move |probe| (&set[..], probe)))
+            .collect();
+        let outcomes = self.run(&runs)?;
+        let marks: Vec<Mark> = runs
+            .iter()
+            .zip(&outcomes)
+            .map(|(&(_, probe), it)| self.probes[probe].mark(it))
+            .collect();
+        Ok(marks.chunks(probes.len()).map(<[Mark]>::to_vec).collect())
+    }
+
+    /// Runs each set of candidates on its probe, and counts the effort.
+    fn run(&mut self, runs: &[(&[usize], usize)]) -> Result<Vec<Outcome>> {
+        let run = |&(edits, probe): &(_, usize)| Run {
+            edits,
+            input: &self.probes[probe].input,
+            max_work: self.max_work[probe],
         };
-        let (own, mut sets) = (best.candidates.clone(), Vec::new());
-        for (position, &replaced) in own.iter().enumerate() {
-            let max_cost = self.candidates[replaced].cost() + FOR_OTHER_WORK;
-            let is_rival = |&&index: &&usize| {
-                let candidate = &self.candidates[index];
-                let is_likely = candidate.cost() < max_cost || candidate.remedy.is_removal();
-                // Any could stand alone, but among several only those nearby are worth a run.
-                is_likely && (own.len() == 1 || self.is_near(index, replaced))
+        let outcomes =
+            self.build.run_each(&runs.iter().map(run).collect::<Vec<Run<'_>>>(), self.threads)?;
+        interrupt::check()?;
+        let pace = self.original.subject.pace();
+        let to_start = match self.original.recipe.language {
+            Language::Java => 20_000,
+            Language::Python => 12_000,
+            // Windows has no fork, so there each run is a process.
+            _ if cfg!(windows) => 40_000,
+            _ => 3_000,
+        };
+        self.effort += pace.start * runs.len().min(PROCESSES_PER_GROUP) as u64;
+        for (&(_, probe), outcome) in runs.iter().zip(&outcomes) {
+            let has_hung = outcome.work == 0
+                && outcome.failure.as_ref().is_some_and(|it| it.verdict == Verdict::TimeLimit);
+            self.effort += to_start + self.probes[probe].input.len() as u64 / 5;
+            self.effort += if has_hung {
+                EFFORT_OF_A_HANG
+            } else {
+                pace.case * outcome.work / WORK_PER_EFFORT
             };
-            let with = |rival: &[usize]| [&own[..position], rival, &own[position + 1..]].concat();
-            sets.push(with(&[]));
-            sets.extend(self.order.iter().filter(is_rival).map(|&rival| with(&[rival])));
         }
-        sets.retain(|set| !set.is_empty() && self.is_new(set));
-        self.test(sets.into_iter().map(|set| self.combination(set)).collect(), probes)
+        Ok(outcomes)
     }
+}
 
-    /// Returns whether two candidates change the same function.
-    fn is_near(&self, one: usize, other: usize) -> bool {
-        let function = |index: usize| {
-            self.syntax.around(&self.candidates[index].changes[0].range).enclosing(Kind::Function)
-        };
-        function(one) == function(other)
-    }
+fn sorted(set: &[usize]) -> Vec<usize> {
+    let mut sorted = set.to_vec();
+    sorted.sort_unstable();
+    sorted
+}
 
-    /// Returns whether it answers correctly every case that any one of its changes does alone.
-    pub fn has_no_harmful_change(&self, combination: &Combination) -> bool {
-        let is_a_part = |it: &&Combination| {
-            it.candidates.len() == 1 && combination.candidates.contains(&it.candidates[0])
-        };
-        let mut parts = self.failing.iter().filter(is_a_part);
-        parts.all(|part| part.score.correct & !combination.score.correct == 0)
-    }
-
-    /// Ranks a combination, and lower is better. A program that is seldom wrong does about the work
-    /// that its rules meant, so a patch should keep that. For any other, the best patch does the
-    /// least work, as it leaves the rules strongest.
-    fn rank(&self, combination: &Combination) -> (u32, u64) {
-        let is_often_wrong = self.failing[0].score.failed == Some(0);
-        let ideal = if is_often_wrong { 0 } else { self.measured[WIDE].1.work };
-        let distance = |combination: &Combination| combination.score.work.abs_diff(ideal);
-        let excess = distance(combination) - self.passing.iter().map(distance).min().unwrap_or(0);
-        let max_penalty = u64::from(FOR_OTHER_WORK);
-        let penalty = max_penalty * WORK_PARTS * excess / combination.score.work.max(1);
-        (combination.cost + penalty.min(max_penalty) as u32, excess)
-    }
-
-    /// Returns the changes that gain no more than a removal would: they have the same effect on the
-    /// work, or are in the removed statement and save none.
-    fn changes_that_only_disable(&self, combination: &Combination) -> Vec<usize> {
-        let only_in = |one: &Combination, other: &Combination| {
-            let mut own = one.candidates.iter().filter(|index| !other.candidates.contains(index));
-            own.next().filter(|_| own.next().is_none()).copied()
-        };
-        let statement =
-            |candidate: &Candidate| self.syntax.around(&candidate.changes[0].range).statement();
-        let disabling = |other: &Combination| {
-            let index = only_in(combination, other)?;
-            let (own, removal) =
-                (&self.candidates[index], &self.candidates[only_in(other, combination)?]);
-            let (work, other_work) = (combination.score.work, other.score.work);
-            let undoes_a_rule = removal.remedy == Remedy::UnsoundRule
-                && own.remedy != Remedy::UnsoundRule
-                && work == other_work;
-            let saves_nothing = removal.remedy.is_removal()
-                && !own.remedy.is_removal()
-                && statement(own) == statement(removal)
-                && work >= other_work;
-            (undoes_a_rule || saves_nothing).then_some(index)
-        };
-        self.passing.iter().filter_map(disabling).collect()
-    }
-
-    /// Returns the program with these candidates, for runs of a few small cases.
-    pub fn subject(&self, candidates: &[usize]) -> Option<Subject<'static>> {
-        self.build.subject(candidates, self.measured[0].0)
-    }
+/// Returns how the unedited copy in `build` does on each of `probes`.
+pub fn unedited_marks(build: &SharedBuild<'_>, probes: &[Probe]) -> Result<Vec<Mark>> {
+    let runs =
+        probes.iter().map(|it| Run { edits: &[], input: &it.input, max_work: PATIENCE * it.work });
+    let outcomes = build.run_each(&runs.collect::<Vec<Run<'_>>>(), Threads::One)?;
+    interrupt::check()?;
+    Ok(probes.iter().zip(&outcomes).map(|(probe, outcome)| probe.mark(outcome)).collect())
 }

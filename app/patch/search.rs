@@ -1,50 +1,55 @@
-//! The course of a search: rounds of candidates, and a check of each patch that they offer.
+//! The loop that proposes changes, tests them and takes the best, as a tutor would.
+//!
+//! Each iteration starts from the patch so far. It takes the changes that do best on the probes,
+//! which may fix only the mistake that hid the others. Once a patch passes every probe it goes to
+//! the campaign, and an input that fails there becomes one more probe. A count of effort ends the
+//! loop, and never the clock. `accept.rs` decides what of the result is shown.
 
-use std::cmp::Reverse;
-
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::Batch;
 use tempter::internal::corpus::{Finding, Mistake};
-use tempter::internal::subject::Subject;
-use tempter::internal::support::interrupt;
+use tempter::internal::support::message::message;
 
-use super::Remedy;
+use super::accept::{self, Judge, Refusal};
 use super::candidates::{Candidate, UNLIKELY, candidates};
-use super::fix::{self, Fix, Patched};
-use super::probes::{Probe, Probes, Score};
-use super::round::{Combination, Round};
-use super::verify::{self, Verified};
+use super::probes::{self, Mark, Probe, SCREENING};
+use super::round::Round;
+use super::steps::Patch;
+use super::{Fix, Remedy};
+use crate::diagnose::CrashReport;
 use crate::program::Instrument;
-use crate::syntax::{Edit, Language, Syntax};
+use crate::syntax::{Edit, Kind, Language, Syntax};
 use crate::variants::{Original, SharedBuild};
 
-const MAX_CHANGES: usize = 3;
+const MAX_CHANGES: usize = 9;
+/// Longer code has too many candidates to build.
+const MAX_NAMES: usize = 6_000;
 // Effort is the unit of `subject/effort.rs`. About three million fill a second of one core.
 const EFFORT_TO_BUILD: u64 = 2_400_000;
 const EFFORT_TO_BUILD_C: u64 = 600_000;
 /// A campaign takes this effort, on top of its builds.
 const EFFORT_TO_VERIFY: u64 = 6_000_000;
-/// With this much effort left, a round leaves half of it for another.
-const EFFORT_FOR_TWO_ROUNDS: u64 = 20_000_000;
-const PARTIAL_PATCHES_CHECKED: usize = 2;
-/// This many candidates get a build of their own before any round.
-const MAX_URGENT: usize = 3;
+/// No iteration takes more than this share of the whole effort.
+const MAX_SHARE_PERCENT: u64 = 40;
+/// Each iteration gives at most this many candidates a build of their own.
+const MAX_BUILT_ALONE: usize = 4;
+const MIN_MAZES: u64 = 1_200;
 
 /// How long to search.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     /// A few seconds.
     Quick,
-    /// Up to half a minute.
+    /// Up to about half a minute.
     Thorough,
 }
 
 impl Depth {
     fn effort(self) -> u64 {
         match self {
-            Self::Quick => 11_000_000,
-            Self::Thorough => 100_000_000,
+            Self::Quick => 20_000_000,
+            Self::Thorough => 120_000_000,
         }
     }
 
@@ -53,7 +58,7 @@ impl Depth {
     fn mazes(self) -> u64 {
         match self {
             Self::Quick => 8_000,
-            Self::Thorough => 40_000,
+            Self::Thorough => 20_000,
         }
     }
 }
@@ -65,48 +70,116 @@ pub fn search(
     depth: Depth,
     scope: &Scope,
 ) -> Result<Option<Fix>> {
-    const MIN_MAZES: u64 = 1_200;
-    let mazes = (depth.mazes() / original.subject.pace().case).max(MIN_MAZES);
-    let scope = Scope {
-        count: Some(mazes),
+    ensure!(
+        original.syntax.all(Kind::Name).count() <= MAX_NAMES,
+        message!("too-long-to-patch", most = MAX_NAMES)
+    );
+    let scope = &Scope {
+        count: Some((depth.mazes() / original.subject.pace().case).max(MIN_MAZES)),
         threads: scope.threads,
         clock: scope.clock,
         seeks_weaknesses: false,
         ..Scope::new(scope.seed.clone(), scope.max_side)
     };
-    let probes = Probes::new(findings, &scope)?;
-    let (effort_left, partial) = (depth.effort(), Vec::new());
-    let mut search = PatchSearch { original, findings, depth, scope, probes, effort_left, partial };
-    let unchanged = Patched::unchanged(&original.syntax);
-    match search.search_from(&unchanged, original.subject, false)? {
-        None => search.best_partial(),
-        complete => Ok(complete),
+    let mut search = Search::new(original, findings, depth, scope)?;
+    let mut patch = Patch::empty(&original.syntax);
+    while search.effort_left > 0 && patch.steps.len() < MAX_CHANGES {
+        let syntax = &original.parse(&patch.text());
+        let candidates = search.propose(&patch, syntax);
+        let (chosen, passes) = match search.test(&patch, syntax, &candidates)? {
+            Tested::Better { chosen, passes } => (chosen, passes),
+            Tested::NothingFails if search.try_stricter_build() => continue,
+            Tested::NothingFails | Tested::NothingBetter => break,
+        };
+        let better = patch.with(syntax, &Vec::from_iter(&chosen));
+        log::info!(
+            "took {:?}",
+            Vec::from_iter(better.steps.iter().map(|it| (it.remedy, it.places[0].line)))
+        );
+        if !passes {
+            patch = better;
+            continue;
+        }
+        search.spend(EFFORT_TO_VERIFY);
+        match search.judge().complete(&better, patch.steps.len())? {
+            Ok(fix) => return Ok(Some(fix)),
+            Err(Refusal::Fails(batch)) if search.is_new(&batch) => {
+                search.probes.push(Probe::new(*batch))
+            }
+            Err(Refusal::NewReport) if search.try_stricter_build() => {}
+            Err(_) => {
+                search.refused.extend(chosen.iter().map(|it| patch.with(syntax, &[it]).text()))
+            }
+        }
     }
+    search.judge().partial(&patch)
 }
 
-struct PatchSearch<'a> {
+struct Search<'a> {
     original: &'a Original<'a>,
     findings: &'a [&'a Finding],
     depth: Depth,
     /// The scope of the campaign that verifies a patch.
-    scope: Scope,
-    probes: Probes,
+    scope: &'a Scope,
+    probes: Vec<Probe>,
+    /// What a sanitizer says of the user's own program.
+    report: Option<CrashReport>,
+    instrument: Instrument,
+    /// These texts were refused for a reason that no probe can show.
+    refused: Vec<String>,
     effort_left: u64,
-    /// Patches that fix something, each with its fitness and its own build if it has one.
-    partial: Vec<(u32, Patched, Option<Subject<'static>>)>,
 }
 
-/// A source that is to be patched further.
-struct Base<'a> {
-    patched: &'a Patched,
-    subject: &'a Subject<'a>,
-    syntax: &'a Syntax,
-    candidates: &'a [Candidate],
+enum Tested {
+    Better {
+        chosen: Vec<Candidate>,
+        /// With them, the patch passes every probe.
+        passes: bool,
+    },
+    NothingBetter,
+    /// This build hides the failure.
+    NothingFails,
 }
 
-impl PatchSearch<'_> {
-    fn shown(&self) -> &Batch {
-        &self.findings[0].batch
+impl<'a> Search<'a> {
+    fn new(
+        original: &'a Original<'a>,
+        findings: &'a [&'a Finding],
+        depth: Depth,
+        scope: &'a Scope,
+    ) -> Result<Self> {
+        let probes = probes::probes(findings, scope)?;
+        let report = accept::crash_report(
+            original.subject,
+            &[&findings[0].batch, &probes[SCREENING].batch],
+        )?;
+        // Almost any change can hide undefined behaviour by luck, unless the build traps it.
+        let instrument = match findings[0].main_diagnosis().map(|diagnosis| diagnosis.mistake) {
+            _ if !original.recipe.language.is_c_or_cpp() => Instrument::Unoptimized,
+            Some(Mistake::UndefinedBehaviour) => Instrument::TrappingAll,
+            _ => Instrument::TrappingReturns,
+        };
+        let (refused, effort_left) = (Vec::new(), depth.effort());
+        Ok(Self {
+            original,
+            findings,
+            depth,
+            scope,
+            probes,
+            report,
+            instrument,
+            refused,
+            effort_left,
+        })
+    }
+
+    fn judge(&self) -> Judge<'_> {
+        let Self { original, findings, scope, instrument, .. } = *self;
+        Judge { original, findings, probes: &self.probes, instrument, scope }
+    }
+
+    fn is_new(&self, batch: &Batch) -> bool {
+        self.probes.iter().all(|probe| probe.batch.cases != batch.cases)
     }
 
     fn spend(&mut self, effort: u64) {
@@ -115,254 +188,106 @@ impl PatchSearch<'_> {
 
     fn spend_on_a_build(&mut self) {
         self.spend(match self.original.recipe.language {
-            Language::C => EFFORT_TO_BUILD_C,
-            Language::Python => 0,
+            Language::C | Language::Python => EFFORT_TO_BUILD_C,
             _ => EFFORT_TO_BUILD,
         });
     }
 
-    /// `subject` is the build of `patched`. With `has_bad_index`, nothing else is left to fix.
-    fn search_from(
-        &mut self,
-        patched: &Patched,
-        subject: &Subject<'_>,
-        has_bad_index: bool,
-    ) -> Result<Option<Fix>> {
-        if patched.steps.len() == MAX_CHANGES || self.effort_left == 0 {
-            return Ok(None);
-        }
-        let syntax = &self.original.parse(&patched.text);
-        let mut candidates = candidates(syntax);
+    /// Moves on to a build in which more undefined behaviour fails. Returns whether there is one.
+    fn try_stricter_build(&mut self) -> bool {
+        self.instrument = match self.instrument {
+            Instrument::TrappingReturns => Instrument::TrappingAll,
+            Instrument::TrappingAll => Instrument::Optimized,
+            _ => return false,
+        };
+        true
+    }
+
+    fn propose(&self, patch: &Patch<'_>, syntax: &Syntax) -> Vec<Candidate> {
         // The unlikely ones make the build much longer, which a quick search can afford only in C.
         let takes_unlikely = self.depth == Depth::Thorough || syntax.language == Language::C;
-        candidates.retain(|it| takes_unlikely || it.penalty < UNLIKELY);
-        let base = Base { patched, subject, syntax, candidates: &candidates };
-        let report = verify::crash_report(subject, &[self.shown(), &self.probes.all[0].batch])?;
-        let has_report =
-            |words: &str| report.as_ref().is_some_and(|report| report.mentions(&[words]));
-        log::info!("{} candidates, after {} changes", candidates.len(), patched.steps.len());
-
-        // These fit no shared build, and are likely enough to come first all the same.
-        let is_urgent = |it: &&Candidate| {
-            it.remedy == Remedy::Direction
-                || it.remedy == Remedy::ArraySize
-                    && (has_report("out of bounds") || has_report("overflow"))
-        };
-        let urgent = candidates.iter().filter(is_urgent).take(MAX_URGENT);
-        if let Some(fix) = self.try_alone(&base, urgent)? {
-            return Ok(Some(fix));
-        }
-        let instruments: &[Instrument] = match syntax.language.is_c_or_cpp() {
-            true if has_bad_index => &[Instrument::TrappingAll],
-            true if has_report("without returning") => &[Instrument::TrappingReturns],
-            true => &[Instrument::Unoptimized, Instrument::TrappingAll],
-            false => &[Instrument::Unoptimized],
-        };
-        let edits: Vec<Edit> = candidates.iter().map(Candidate::edit).collect();
-        let diagnoses = self.findings.iter().flat_map(|finding| &finding.diagnoses);
-        let mistakes: Vec<Mistake> = diagnoses.map(|diagnosis| diagnosis.mistake).collect();
-        let max_changes = MAX_CHANGES - patched.steps.len();
-        for &instrument in instruments {
-            self.spend_on_a_build();
-            let build = SharedBuild::new(self.original.recipe, syntax, &edits, instrument)?;
-            let speed = (subject.pace(), self.scope.threads);
-            let mut round = Round::new(build, (syntax, &candidates), &mistakes, max_changes, speed);
-            if round.start(&self.probes)? {
-                return self.run_round(&base, round);
-            }
-        }
-        let is_likely = |it: &&Candidate| matches!(it.remedy, Remedy::ArraySize | Remedy::Reset);
-        self.try_alone(&base, candidates.iter().filter(is_likely))
-    }
-
-    fn run_round(&mut self, base: &Base<'_>, mut round: Round<'_>) -> Result<Option<Fix>> {
-        let rounds = if self.effort_left >= EFFORT_FOR_TWO_ROUNDS { 2 } else { 1 };
-        let share = self.effort_left / rounds;
-        let mut spent = 0;
-        loop {
-            let passing = round.next_passing(&self.probes, share.min(spent + self.effort_left))?;
-            self.spend(round.effort - spent);
-            spent = round.effort;
-            let Some(passing) = passing else { break };
-            let patched = self.patched(base, &round, &passing)?;
-            if let Some(fix) = self.build_and_try(patched, None)? {
-                return Ok(Some(fix));
-            }
-            if self.effort_left == 0 {
-                break;
-            }
-        }
-        log::info!("a round of {} failing combinations took {spent}", round.failing.len());
-        // The first combination has no candidates.
-        let mut ranked: Vec<&Combination> = round.failing[1..].iter().collect();
-        ranked.sort_by_key(|it| Reverse(it.promise()));
-        let is_gain = |it: &&Combination| {
-            it.is_pure_gain && self.points_to_the_cause(base, it) && round.has_no_harmful_change(it)
-        };
-        let cures_shown = |it: &&Combination| {
-            let copy = round.subject(&it.candidates);
-            copy.is_some_and(|copy| self.shown().run(&copy).is_ok_and(|result| result.is_pass()))
-        };
-        let gains = ranked.iter().copied().filter(is_gain);
-        if let Some(gain) = gains.take(PARTIAL_PATCHES_CHECKED + 1).find(cures_shown) {
-            self.partial.push((gain.score.fitness, self.patched(base, &round, gain)?, None));
-        }
-        let unfitting = (0..base.candidates.len()).filter(|&index| !round.has(index));
-        let unfitting = unfitting.map(|index| &base.candidates[index]);
-        let (likely, others): (Vec<&Candidate>, Vec<&Candidate>) = unfitting.partition(|it| {
-            matches!(it.remedy, Remedy::ArraySize | Remedy::Scope) && it.penalty < UNLIKELY
+        let mut all = candidates(syntax, self.report.as_ref());
+        all.retain(|it| {
+            (takes_unlikely || it.penalty < UNLIKELY)
+                // Only the optimizer shows this failure, and any other change might just upset that.
+                && (self.instrument != Instrument::Optimized || matches!(it.remedy, Remedy::Return | Remedy::Reset))
+                && patch.can_take(syntax, it)
+                && (self.refused.is_empty() || !self.refused.contains(&patch.with(syntax, &[it]).text()))
         });
-        if let Some(fix) = self.try_alone(base, likely)? {
-            return Ok(Some(fix));
-        }
-        // Changes that meet in one statement cannot be active together, so the best becomes a new
-        // base.
-        let room = MAX_CHANGES - base.patched.steps.len();
-        let next = ranked.into_iter().find(|it| it.candidates.len() < room);
-        if let Some(next) = next.filter(|_| self.effort_left > 0) {
-            let patched = self.patched(base, &round, next)?;
-            if let Some(fix) = self.build_and_try(patched, Some(round.failing[0].score))? {
-                return Ok(Some(fix));
-            }
-        }
-        self.try_alone(base, others)
+        log::info!("{} candidates, after {} changes", all.len(), patch.steps.len());
+        all
     }
 
-    /// A new rule cures some wrong answers of almost any program, so alone it says nothing of the
-    /// cause.
-    fn points_to_the_cause(&self, base: &Base<'_>, combination: &Combination) -> bool {
-        let adds_a_rule = |&index: &usize| {
-            matches!(base.candidates[index].remedy, Remedy::Parity | Remedy::MissingTest)
+    fn test(&mut self, patch: &Patch<'_>, syntax: &Syntax, all: &[Candidate]) -> Result<Tested> {
+        // The source alone shows these to be mistakes, so they need not gain anything yet.
+        let mut certain: Vec<&Candidate> = all.iter().filter(|it| it.is_certain).collect();
+        // The header may be read once before a loop, and again at its end.
+        if certain.iter().any(|it| it.remedy == Remedy::CaseLoop) && self.answers_many(patch)? {
+            certain.retain(|it| it.remedy != Remedy::CaseLoop);
+        }
+        if let Some(better) = self.test_alone(patch, syntax, &certain, None)? {
+            return Ok(better);
+        }
+        self.spend_on_a_build();
+        let edits: Vec<Edit> = all.iter().map(Candidate::edit).collect();
+        let build = SharedBuild::new(self.original.recipe, syntax, &edits, self.instrument)?;
+        let Some(mut round) =
+            Round::start(self.original, (build, all), &self.probes, self.scope.threads)?
+        else {
+            return Ok(Tested::NothingBetter);
         };
-        self.findings[0].hint().is_some() || !combination.candidates.iter().any(adds_a_rule)
-    }
-
-    fn patched(
-        &self,
-        base: &Base<'_>,
-        round: &Round<'_>,
-        combination: &Combination,
-    ) -> Result<Patched> {
-        let indices = &combination.candidates;
-        let mut more: Vec<(&Candidate, Option<Batch>)> = Vec::new();
-        for (done, &index) in indices.iter().enumerate() {
-            let is_the_whole_patch =
-                base.patched.steps.len() + indices.len() == 1 && combination.score.failed.is_none();
-            let example = match (round.subject(&indices[..done]), round.subject(&indices[..=done]))
-            {
-                _ if is_the_whole_patch => Some(self.shown().clone()),
-                (Some(before), Some(after)) => {
-                    fix::example(&before, &after, self.shown(), &self.probes)?
-                }
-                _ => None,
-            };
-            more.push((&base.candidates[index], example));
+        if round.root().failed().is_none() {
+            return Ok(Tested::NothingFails);
         }
-        Ok(base.patched.with(base.syntax, &more))
-    }
-
-    /// Gives each candidate a build of its own, while the effort lasts. If none is enough, the
-    /// search goes on from the best.
-    fn try_alone<'c>(
-        &mut self,
-        base: &Base<'_>,
-        candidates: impl IntoIterator<Item = &'c Candidate>,
-    ) -> Result<Option<Fix>> {
-        let mut to_beat: Option<Score> = None;
-        let mut best: Option<(Patched, Subject<'static>, Score)> = None;
-        for candidate in candidates {
-            if self.effort_left == 0 {
-                break;
-            }
-            let known = match to_beat {
-                Some(known) => known,
-                None => *to_beat.insert(verify::score(base.subject, &self.probes)?),
-            };
-            let patched = base.patched.with(base.syntax, &[(candidate, None)]);
-            let Some(subject) = self.build(&patched)? else { continue };
-            let score = verify::score(&subject, &self.probes)?;
-            // A table of directions that lacks one is wrong, whether or not that shows yet.
-            if score.fitness <= known.fitness && candidate.remedy != Remedy::Direction {
-                continue;
-            }
-            let [before, after] = [base.subject, &subject].map(Subject::with_short_limit);
-            let example = fix::example(&before, &after, self.shown(), &self.probes)?;
-            let patched = base.patched.with(base.syntax, &[(candidate, example)]);
-            if score.failed.is_some() {
-                (to_beat, best) = (Some(score), Some((patched, subject, score)));
-            } else if let Some(fix) = self.verify(patched, subject)? {
-                return Ok(Some(fix));
-            }
-        }
-        best.map_or(Ok(None), |(patched, subject, score)| {
-            self.verify_or_extend(patched, subject, score)
+        let diagnoses = self.findings.iter().flat_map(|finding| &finding.diagnoses);
+        round.prefer(&diagnoses.map(|diagnosis| diagnosis.mistake).collect::<Vec<Mistake>>());
+        let max_effort = self.effort_left.min(self.depth.effort() * MAX_SHARE_PERCENT / 100);
+        let best = round.best(MAX_CHANGES - patch.steps.len(), max_effort)?;
+        let passes = best.failed().is_none();
+        let chosen = accept::choose(&mut round, syntax, best)?;
+        let unfitting = (0..all.len()).filter(|index| !round.order.contains(index));
+        let unfitting: Vec<&Candidate> =
+            unfitting.map(|index| &all[index]).filter(|it| !it.is_certain).collect();
+        let (unedited, effort) = (round.unedited, round.effort);
+        self.spend(effort);
+        // One change that fits no shared build is likelier than several that only gain a little.
+        let alone = if passes {
+            None
+        } else {
+            self.test_alone(patch, syntax, &unfitting, Some(&unedited))?
+        };
+        Ok(match alone {
+            Some(better @ Tested::Better { passes: true, .. }) => better,
+            _ if !chosen.is_empty() => Tested::Better { chosen, passes },
+            alone => alone.unwrap_or(Tested::NothingBetter),
         })
     }
 
-    fn build(&mut self, patched: &Patched) -> Result<Option<Subject<'static>>> {
-        self.spend_on_a_build();
-        let built = self.original.build(&patched.text)?;
-        interrupt::check()?;
-        Ok(built)
+    fn answers_many(&self, patch: &Patch<'_>) -> Result<bool> {
+        let marks = self.judge().marks(patch, &self.probes[..=SCREENING])?;
+        Ok(marks.is_none_or(|marks| marks[SCREENING].correct[1..].contains(&true)))
     }
 
-    /// Builds a patch from a round. One that failed there must beat the score that it is given.
-    fn build_and_try(&mut self, patched: Patched, to_beat: Option<Score>) -> Result<Option<Fix>> {
-        let Some(subject) = self.build(&patched)? else { return Ok(None) };
-        let Some(to_beat) = to_beat else { return self.verify(patched, subject) };
-        let score = verify::score(&subject, &self.probes)?;
-        if score.fitness < to_beat.fitness {
-            return Ok(None);
-        }
-        self.verify_or_extend(patched, subject, score)
-    }
-
-    fn verify_or_extend(
+    /// Gives the first few candidates a build each. Returns one that builds and beats `to_beat`.
+    fn test_alone(
         &mut self,
-        patched: Patched,
-        subject: Subject<'static>,
-        score: Score,
-    ) -> Result<Option<Fix>> {
-        if score.failed.is_none() {
-            return self.verify(patched, subject);
-        }
-        if patched.steps.len() == 1 && patched.steps[0].example.is_some() && self.partial.is_empty()
-        {
-            self.partial.push((score.fitness, patched.clone(), Some(subject.clone())));
-        }
-        self.search_from(&patched, &subject, false)
-    }
-
-    fn verify(&mut self, patched: Patched, subject: Subject<'static>) -> Result<Option<Fix>> {
-        self.spend(EFFORT_TO_VERIFY);
-        let steps: Vec<_> = patched.steps.iter().map(|step| (step.remedy, &step.places)).collect();
-        log::info!("verifying {steps:?}");
-        let Self { original, findings, probes, scope, .. } = &*self;
-        let verified = verify::verify(original.subject, &subject, findings, probes, scope)?;
-        if let Verified::Complete(cases) = verified {
-            return Ok(Some(patched.into_fix(Some(cases))));
-        }
-        self.partial.push((u32::MAX, patched.clone(), Some(subject.clone())));
-        match verified {
-            Verified::Fails(batch) => {
-                log::info!("it fails on {} cases", batch.len());
-                self.probes.all.push(Probe::new(*batch));
-                Ok(None)
-            }
-            _ => self.search_from(&patched, &subject, true),
-        }
-    }
-
-    fn best_partial(mut self) -> Result<Option<Fix>> {
-        let mut partial = std::mem::take(&mut self.partial);
-        partial.sort_by_key(|&(fitness, ..)| Reverse(fitness));
-        for (_, patched, subject) in partial.into_iter().take(PARTIAL_PATCHES_CHECKED) {
-            let subject = if subject.is_some() { subject } else { self.build(&patched)? };
-            let Self { original, probes, scope, .. } = &self;
-            if let Some(subject) = subject
-                && verify::is_a_gain(original.subject, &subject, self.shown(), probes, scope)?
-            {
-                return Ok(Some(patched.into_fix(None)));
+        patch: &Patch<'_>,
+        syntax: &Syntax,
+        candidates: &[&Candidate],
+        to_beat: Option<&[Mark]>,
+    ) -> Result<Option<Tested>> {
+        let fitness = |marks: &[Mark]| marks.iter().map(|mark| mark.fitness).sum::<u32>();
+        for &candidate in candidates.iter().take(MAX_BUILT_ALONE) {
+            self.spend_on_a_build();
+            let marks = self.judge().marks(&patch.with(syntax, &[candidate]), &self.probes)?;
+            let is_better = |marks: &Vec<Mark>| {
+                to_beat.is_none_or(|old| {
+                    fitness(marks) > fitness(old) && marks[SCREENING].keeps(&old[SCREENING])
+                })
+            };
+            if let Some(marks) = marks.filter(is_better) {
+                let passes = marks.iter().all(|mark| mark.is_pass);
+                return Ok(Some(Tested::Better { chosen: vec![candidate.clone()], passes }));
             }
         }
         Ok(None)

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::Remedy;
 use super::candidates::candidates;
-use super::fix::Patched;
 use super::roles::Roles;
+use super::steps::Patch;
 use crate::syntax::{self, Language, Macros, Syntax};
 
 fn parsed(name: &str, edit: (&str, &str)) -> Syntax {
@@ -17,10 +17,9 @@ fn parsed(name: &str, edit: (&str, &str)) -> Syntax {
     syntax::parse(Language::of(&path).unwrap(), &text, &Macros::with_flags(&[]))
 }
 
-fn patches(syntax: &Syntax) -> Vec<(Remedy, Patched)> {
-    let unchanged = Patched::unchanged(syntax);
-    let all = candidates(syntax);
-    all.iter().map(|one| (one.remedy, unchanged.with(syntax, &[(one, None)]))).collect()
+fn patches(syntax: &Syntax) -> Vec<(Remedy, Patch<'_>)> {
+    let all = candidates(syntax, None);
+    all.iter().map(|one| (one.remedy, Patch::empty(syntax).with(syntax, &[one]))).collect()
 }
 
 #[test]
@@ -47,12 +46,8 @@ fn some_candidate_restores_the_correct_source() {
         ("flag.c", ("{-1, 0}}", "{1, 0}}"), Remedy::Direction),
         ("flag.c", ("step + 1", "step++"), Remedy::Increment),
         ("flag.c", ("\" %c\"", "\"%c\""), Remedy::LineBreaks),
-        ("flag.c", ("\"YES\\n\" : \"NO\\n\"", "\"Yes\\n\" : \"No\\n\""), Remedy::Text),
-        (
-            "flag.c",
-            ("    int i, j;\n", "    int i, j;\n    puts(\"hi\");\n"),
-            Remedy::ExtraStatement,
-        ),
+        ("flag.c", ("\"YES\\n\" : \"NO\\n\"", "\"Yes\\n\" : \"No\\n\""), Remedy::AnswerWord),
+        ("flag.c", ("    int i, j;\n", "    int i, j;\n    puts(\"hi\");\n"), Remedy::StrayOutput),
         ("walls.cpp", ("    g[i][j] = '.';\n", ""), Remedy::Undo),
         (
             "walls.cpp",
@@ -63,7 +58,8 @@ fn some_candidate_restores_the_correct_source() {
         ("lines.py", ("            path.remove((a, b))\n", ""), Remedy::Undo),
     ] {
         let correct = parsed(name, ("", "")).text;
-        let found = patches(&parsed(name, edit)).into_iter().find(|(_, it)| it.text == correct);
+        let wrong = parsed(name, edit);
+        let found = patches(&wrong).into_iter().find(|(_, it)| it.text() == correct);
         assert_eq!(found.map(|(remedy, _)| remedy), Some(remedy), "{name} {edit:?}");
     }
 }
@@ -74,8 +70,12 @@ fn a_habit_of_style_hides_no_candidate() {
         let text = parsed("flag.c", edits[0]).text;
         assert!(text.contains(edits[1].0), "{:?}", edits[1].0);
         let text = text.replacen(edits[1].0, edits[1].1, 1);
-        let all = patches(&syntax::parse(Language::C, &text, &Macros::with_flags(&[])));
-        assert!(all.iter().any(|(own, it)| *own == remedy && it.text.contains(wanted)), "{wanted}");
+        let syntax = syntax::parse(Language::C, &text, &Macros::with_flags(&[]));
+        let all = patches(&syntax);
+        assert!(
+            all.iter().any(|(own, it)| *own == remedy && it.text().contains(wanted)),
+            "{wanted}"
+        );
     };
     let cleared = ("int main", "int other[9][9] = {0};\nint main");
     offers([("{-1, 0}}", "{1, 0}}"), cleared], Remedy::Direction, "{-1, 0}}");
@@ -90,8 +90,8 @@ fn every_candidate_parses_and_names_a_line_of_the_source() {
         let syntax = parsed(name, ("", ""));
         let lines = 1..=syntax.text.lines().count() as u32;
         for (remedy, patched) in patches(&syntax).into_iter().step_by(3) {
-            let again = syntax::parse(syntax.language, &patched.text, &Macros::with_flags(&[]));
-            assert_eq!(again.unparsed_lines(), [], "{remedy:?}\n{}", patched.text);
+            let again = syntax::parse(syntax.language, &patched.text(), &Macros::with_flags(&[]));
+            assert_eq!(again.unparsed_lines(), [], "{remedy:?}\n{}", patched.text());
             assert!(lines.contains(&patched.steps[0].places[0].line));
         }
     }

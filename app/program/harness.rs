@@ -2,10 +2,11 @@
 //!
 //! `assets/harness/` has the code that does it in each language, and describes the jobs.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -176,9 +177,10 @@ impl Harness {
 /// Returns the outcomes of the jobs that a process got through, and always at least one.
 fn split_by_job(whole: Outcome) -> Vec<Outcome> {
     let (mut outcomes, mut rest) = (Vec::new(), &*whole.stdout);
-    let part = |printed: &str, failure: Option<Failure>, work: u64| Outcome {
+    let part = |printed: &str, failure: Option<Failure>, [work, nodes]: [u64; 2]| Outcome {
         failure,
         work,
+        nodes,
         stderr: whole.stderr.clone(),
         cpu: whole.cpu,
         ..Outcome::of_output(printed.to_owned())
@@ -186,19 +188,21 @@ fn split_by_job(whole: Outcome) -> Vec<Outcome> {
     while let Some((printed, after)) = rest.split_once(REPORT_MARK)
         && let Some((report, later)) = after.split_once('\n')
     {
-        let (ending, work) = report.split_once(' ').unwrap_or_default();
+        let mut words = report.split(' ');
+        let ending = words.next().unwrap_or("");
+        let counts = [(); 2].map(|()| words.next().and_then(|word| word.parse().ok()).unwrap_or(0));
         let failure = match ending {
             "ok" => None,
             "exit" => whole.failure.clone(),
             "slow" => Some(Failure::new(Verdict::TimeLimit, message!("cause-work"))),
             _ => Some(Failure::new(Verdict::RuntimeError, None)),
         };
-        outcomes.push(part(printed, failure, work.parse().unwrap_or(0)));
+        outcomes.push(part(printed, failure, counts));
         rest = later;
     }
     // The limits are for one job, so a later job that meets them starts again in a new process.
     if outcomes.is_empty() {
-        outcomes.push(part(rest, whole.failure.clone(), 0));
+        outcomes.push(part(rest, whole.failure.clone(), [0; 2]));
     }
     outcomes
 }
@@ -234,11 +238,18 @@ fn write_into(scratch: &Path, name: &str, text: &str) -> Result<PathBuf> {
 fn harness_object(compilation: &Compilation<'_>, compiler: Vec<OsString>) -> Result<PathBuf> {
     let source = write_into(compilation.scratch, "harness.c", C_HARNESS)?;
     let object = source.with_extension("o");
-    let mut words = compiler;
+    // A search for a patch makes many builds, and this would be a third of a small one.
+    static OBJECTS: Mutex<BTreeMap<Vec<OsString>, Vec<u8>>> = Mutex::new(BTreeMap::new());
+    let known = || OBJECTS.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(bytes) = known().get(&compiler) {
+        return fs::write(&object, bytes).map(|()| object).context("cannot write the harness");
+    }
+    let mut words = compiler.clone();
     words.extend(["-O2", "-w", "-c", "-x", "c", "-std=gnu99"].map(OsString::from));
     words.extend([source.into(), "-o".into(), object.clone().into()]);
     let attempt = run_tool(&words, compilation.scratch, compilation.policy())?;
     ensure!(attempt.succeeded, CompileError::new(attempt.output));
+    known().insert(compiler, fs::read(&object)?);
     Ok(object)
 }
 

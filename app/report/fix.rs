@@ -19,6 +19,8 @@ pub struct FixView {
     pub fix: Result<Fix, Message>,
     /// The user has asked to see the change.
     pub shows_the_change: bool,
+    /// It has refuted a diagnosis that was printed before the search.
+    pub refutes_diagnosis: bool,
 }
 
 impl FixView {
@@ -54,16 +56,22 @@ impl FixView {
             let others: Vec<String> = step.places[1..].iter().map(name).collect();
             let also = message!("fix-also-lines", count = others.len(), lines = others.join(", "));
             text.extend((!others.is_empty()).then(|| field("", &also)));
-            text.extend(step.example.as_ref().filter(|_| count > 1).map(|it| example(it, lead)));
+            text.extend(
+                step.example
+                    .as_ref()
+                    .filter(|it| count > 1 || it.cases != lead.batch.cases)
+                    .map(|it| example(it, lead)),
+            );
         }
         text += &field(message!("label-evidence"), &evidence(fix));
+        text.extend(self.refutes_diagnosis.then(|| field("", &message!("fix-refutes"))));
         text + &match self.shows_the_change {
             true => verbatim_field(message!("label-change"), &changed_lines(fix, &self.code)),
             false => field(message!("label-change"), &message!("fix-how-to-see")),
         }
     }
 
-    /// A partial patch is only known to fix the finding that the report leads with.
+    /// A partial patch goes with the finding that the report leads with.
     pub fn json(&self, is_lead: bool) -> Option<Value> {
         let fix = self.fix.as_ref().ok().filter(|fix| is_lead || fix.is_complete())?;
         // `lines` has those of one file, which is the file of the line that is shown.
@@ -76,6 +84,7 @@ impl FixView {
             json!({
                 "file": file(step),
                 "lines": lines(step, step.places.clone()),
+                "removes_rule": step.removes_rule(),
                 "text": step.description().english(),
                 "input": step.example.as_ref().map(|batch| format_cases(&batch.cases)),
             })

@@ -119,6 +119,13 @@ impl Change {
         edited + &text[copied..range.end]
     }
 
+    /// Returns whether some of `changes` cannot be applied together.
+    pub fn overlap<'a>(changes: impl IntoIterator<Item = &'a Self>) -> bool {
+        let mut ranges: Vec<&Range<usize>> = changes.into_iter().map(|it| &it.range).collect();
+        ranges.sort_by_key(|range| (range.start, range.end));
+        ranges.windows(2).any(|pair| pair[1].start < pair[0].end)
+    }
+
     pub fn apply_to_all<'a>(changes: impl IntoIterator<Item = &'a Self>, text: &str) -> String {
         Self::apply(changes, text, 0..text.len())
     }

@@ -328,6 +328,12 @@ impl<'a> Node<'a> {
         self.function_name().is_some_and(|own| own.text() == name)
     }
 
+    /// Returns whether it is a function that calls itself.
+    pub fn is_recursive(self) -> bool {
+        let name = self.is(Kind::Function).then(|| self.function_name()).flatten();
+        name.is_some_and(|name| self.below(Kind::Call).any(|call| call.is_named(name.text())))
+    }
+
     pub fn arguments(self) -> Vec<Self> {
         self.part("arguments").map_or(Vec::new(), |list| list.parts().collect())
     }

@@ -203,7 +203,16 @@ pub fn fails_alike(subject: &Subject<'_>, batch: &Batch, failure: &Failure) -> R
 /// Edits that break the build without being named are found by halving, for up to this many builds.
 const MAX_BUILDS: usize = 24;
 /// This is enough to make the harness's start cheap, and few enough to share between cores.
-const JOBS_PER_PROCESS: usize = 100;
+const JOBS_PER_PROCESS: usize = 250;
+
+/// One run of a shared build.
+#[derive(Clone, Copy)]
+pub struct Run<'a> {
+    pub edits: &'a [usize],
+    pub input: &'a [u8],
+    /// It times out once it has done this much work.
+    pub max_work: u64,
+}
 
 pub struct SharedBuild<'a> {
     /// There is one part, unless the edits had to be split to find those that do not compile.
@@ -263,27 +272,25 @@ impl<'a> SharedBuild<'a> {
         self.select(edits).map(|(part, selection)| self.parts[part].1.subject(selection, max_work))
     }
 
-    /// Runs each set of edits on `input`, many to a process. [`has`](Self::has) must hold for each.
-    pub fn run_each(
-        &self,
-        sets: &[Vec<usize>],
-        input: &[u8],
-        max_work: u64,
-        threads: Threads,
-    ) -> Result<Vec<Outcome>> {
-        let selected =
-            sets.iter().enumerate().filter_map(|(index, edits)| Some((self.select(edits)?, index)));
+    /// Does each run, many to a process. [`has`](Self::has) must hold for the edits of each.
+    pub fn run_each(&self, runs: &[Run<'_>], threads: Threads) -> Result<Vec<Outcome>> {
+        let selected = runs
+            .iter()
+            .enumerate()
+            .filter_map(|(index, run)| Some((self.select(run.edits)?, index)));
         let mut selected: Vec<((usize, String), usize)> = selected.collect();
         selected.sort_by_key(|((part, _), _)| *part);
         let size = selected.len().div_ceil(threads.count()).clamp(1, JOBS_PER_PROCESS);
         let by_part = selected.chunk_by(|((one, _), _), ((next, _), _)| one == next);
         let groups: Vec<_> = by_part.flat_map(|same_part| same_part.chunks(size)).collect();
         let done = parallel::try_map(threads, &groups, |group| {
-            let jobs =
-                group.iter().map(|((_, selection), _)| HarnessJob { selection, input, max_work });
+            let jobs = group.iter().map(|((_, selection), index)| {
+                let Run { input, max_work, .. } = runs[*index];
+                HarnessJob { selection, input, max_work }
+            });
             self.parts[group[0].0.0].1.run_each(&jobs.collect::<Vec<HarnessJob<'_>>>())
         })?;
-        let mut outcomes = vec![Outcome::default(); sets.len()];
+        let mut outcomes = vec![Outcome::default(); runs.len()];
         for ((_, index), outcome) in selected.iter().zip(done.into_iter().flatten()) {
             outcomes[*index] = outcome;
         }

@@ -9,4 +9,4 @@ mod schema;
 #[cfg(all(test, unix))]
 mod tests;
 
-pub use builds::{Allowance, Original, SharedBuild, Variant, Variants, fails_alike};
+pub use builds::{Allowance, Original, Run, SharedBuild, Variant, Variants, fails_alike};

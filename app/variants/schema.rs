@@ -4,7 +4,7 @@
 //! each edit, behind a test of `tempter_at[SITE]`. So an edit adds about a line to the build, and
 //! edits at different sites can be active together.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
 use crate::syntax::{Change, Edit, Kind, Language, Node, Place, Syntax, files};
@@ -19,8 +19,9 @@ const END_MARK: &str = "/*tempter end*/";
 enum Form {
     /// A new declaration outside any function. It does no harm where its edit is not active.
     Declaration,
-    /// The position between two statements.
-    Gap,
+    /// The position between two statements. Each edit gets a site of its own there, which holds its
+    /// index, so that several can be active together.
+    Gap(usize),
     /// The code from a declaration to the end of its block, which may use what it declares.
     RestOfBlock,
     Statement,
@@ -35,7 +36,7 @@ struct EditSite {
 }
 
 impl EditSite {
-    fn of(change: &Change, syntax: &Syntax) -> Option<Self> {
+    fn of(change: &Change, edit: usize, syntax: &Syntax) -> Option<Self> {
         let inner = syntax.around(&change.range);
         let site = |range: Range<usize>, form: Form| Some(Self { range, form });
         let is_local = inner.ancestors().any(|outer| outer.is(Kind::Block));
@@ -45,7 +46,10 @@ impl EditSite {
         if change.is_statement {
             let function = inner.enclosing(Kind::Function);
             let is_gap = is_local && function.is_some_and(|it| it.start() < change.range.start);
-            return site(change.range.clone(), if is_gap { Form::Gap } else { Form::Declaration });
+            return site(
+                change.range.clone(),
+                if is_gap { Form::Gap(edit) } else { Form::Declaration },
+            );
         }
         let is_an_item = |node: &Node<'_>| matches!(node.kind(), Kind::Macro | Kind::Function);
         for node in inner.ancestors().take_while(|node| !is_an_item(node)) {
@@ -157,7 +161,7 @@ impl<'a> Schema<'a> {
         for &edit in wanted {
             let sites = match syntax.language {
                 Language::Python => Some(Vec::new()),
-                _ => outermost_sites(&edits[edit], syntax),
+                _ => outermost_sites(&edits[edit], edit, syntax),
             };
             let Some(sites) = sites.filter(|new| indices.len() + new.len() <= MAX_SITES) else {
                 continue;
@@ -201,7 +205,11 @@ impl<'a> Schema<'a> {
             }
         }
         if self.syntax.language == Language::Python {
-            let changes = edits.iter().flat_map(|&edit| &self.edits[edit].changes);
+            let in_order = BTreeSet::from_iter(edits);
+            let changes = in_order.iter().flat_map(|&&edit| &self.edits[edit].changes);
+            if Change::overlap(changes.clone()) {
+                return None;
+            }
             return Some(Change::apply_to_all(self.ticks.iter().chain(changes), &self.syntax.text));
         }
         Some(chosen.iter().map(|(site, edit)| format!("{site} {} ", edit + 1)).collect())
@@ -255,7 +263,7 @@ impl<'a> Schema<'a> {
         let edited = |&edit: &usize| {
             // A gap at the edge of another site is a site of its own.
             let is_own = |change: &&Change| {
-                let gap = EditSite { range: change.range.clone(), form: Form::Gap };
+                let gap = EditSite { range: change.range.clone(), form: Form::Gap(edit) };
                 !change.is_statement || range.is_empty() || site.holds(&gap)
             };
             let own = self.edits[edit].changes.iter().filter(is_own);
@@ -319,9 +327,12 @@ impl<'a> Schema<'a> {
 }
 
 /// Returns `None` if some change has no site, or has one that cannot be repeated.
-fn outermost_sites(edit: &Edit, syntax: &Syntax) -> Option<Vec<EditSite>> {
-    let mut sites: Vec<EditSite> =
-        edit.changes.iter().map(|change| EditSite::of(change, syntax)).collect::<Option<_>>()?;
+fn outermost_sites(edit: &Edit, index: usize, syntax: &Syntax) -> Option<Vec<EditSite>> {
+    let mut sites: Vec<EditSite> = edit
+        .changes
+        .iter()
+        .map(|change| EditSite::of(change, index, syntax))
+        .collect::<Option<_>>()?;
     let all = sites.clone();
     sites.retain(|site| !all.iter().any(|other| other.holds(site)));
     sites.dedup();
@@ -330,11 +341,14 @@ fn outermost_sites(edit: &Edit, syntax: &Syntax) -> Option<Vec<EditSite>> {
 
 /// Returns the changes that count each call and each iteration of a loop.
 fn ticks(syntax: &Syntax) -> Vec<Change> {
-    let count = match syntax.language {
-        Language::Java => "if (--tempter.Harness.workLeft < 0) tempter.Harness.stop();",
-        Language::Python => "tempter_tick()",
-        Language::Rust => "crate::tempter_harness::tick();",
-        _ => "if (--tempter_work_left < 0) tempter_stop();",
+    let (count_work, count_node) = match syntax.language {
+        Language::Java => (
+            "if (--tempter.Harness.workLeft < 0) tempter.Harness.stop();",
+            "tempter.Harness.nodes++;",
+        ),
+        Language::Python => ("tempter_tick()", "tempter_node(); "),
+        Language::Rust => ("crate::tempter_harness::tick();", "crate::tempter_harness::node();"),
+        _ => ("if (--tempter_work_left < 0) tempter_stop();", "tempter_nodes++;"),
     };
     let tick = |node: Node<'_>| {
         let body =
@@ -344,6 +358,7 @@ fn ticks(syntax: &Syntax) -> Vec<Change> {
         let is_constexpr = function.is_some_and(|function| {
             function.text().split('(').next().is_some_and(|head| head.contains("constexpr"))
         });
+        let count = &format!("{}{count_work}", if node.is_recursive() { count_node } else { "" });
         match node.kind() {
             _ if is_constexpr
                 || is_constant(node)

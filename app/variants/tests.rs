@@ -6,10 +6,10 @@ use std::path::Path;
 use tempter::internal::compare::Batch;
 use tempter::internal::hdu;
 use tempter::internal::solve::Oracles;
-use tempter::internal::subject::{Subject, Verdict};
+use tempter::internal::subject::{Outcome, Subject, Verdict};
 use tempter::internal::support::parallel::Threads;
 
-use super::{Original, SharedBuild};
+use super::{Original, Run, SharedBuild};
 use crate::program::{Instrument, Settings, Source};
 use crate::syntax::{Change, Edit, EditKind, Kind, mutations};
 
@@ -22,6 +22,16 @@ fn built(name: &str) -> Option<Subject<'static>> {
             assert!(!is_required && error.to_string().contains("cannot run"), "{error}")
         })
         .ok()
+}
+
+fn run_each(
+    build: &SharedBuild<'_>,
+    sets: &[Vec<usize>],
+    input: &[u8],
+    max_work: u64,
+) -> Vec<Outcome> {
+    let runs: Vec<Run<'_>> = sets.iter().map(|edits| Run { edits, input, max_work }).collect();
+    build.run_each(&runs, Threads::One).unwrap()
 }
 
 #[test]
@@ -48,9 +58,9 @@ fn an_edit_does_the_same_in_a_shared_build_as_on_its_own() {
             SharedBuild::new(original.recipe, syntax, &edits, Instrument::Unoptimized).unwrap();
         let sets: Vec<Vec<usize>> =
             [vec![]].into_iter().chain((0..edits.len()).map(|at| vec![at])).collect();
-        let outcomes = shared.run_each(&sets, &sample.input(), 100_000, Threads::One).unwrap();
+        let outcomes = run_each(&shared, &sets, &sample.input(), 100_000);
         assert_eq!(outcomes[0].stdout, "NO\nYES\n");
-        let starved = shared.run_each(&sets[..1], &sample.input(), 3, Threads::One).unwrap();
+        let starved = run_each(&shared, &sets[..1], &sample.input(), 3);
         let failure = starved[0].failure.as_ref().unwrap();
         assert_eq!(failure.verdict, Verdict::TimeLimit);
         assert!(sets.iter().filter(|set| shared.has(set)).count() * 4 > edits.len() * 3);
@@ -82,7 +92,7 @@ fn an_edit_spoils_neither_the_unedited_copy_nor_the_count_of_work() {
     let shared =
         SharedBuild::new(original.recipe, syntax, &edits, Instrument::Unoptimized).unwrap();
     let sets = [vec![], vec![0], vec![1]];
-    let outcomes = shared.run_each(&sets, b"b", MAX_WORK, Threads::One).unwrap();
+    let outcomes = run_each(&shared, &sets, b"b", MAX_WORK);
     assert_eq!([&outcomes[0].stdout, &outcomes[1].stdout], ["", "YES\n"]);
     assert_eq!(outcomes[2].work, MAX_WORK);
 }

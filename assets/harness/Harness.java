@@ -7,7 +7,7 @@ import java.net.URLClassLoader;
 /** Runs a program many times in one JVM, each time freshly loaded. harness.c describes the jobs. */
 public final class Harness {
     public static int[] at;
-    public static long workLeft;
+    public static long workLeft, nodes;
 
     private static final int MAX_SITES = 1 << 16;
     private static long mostWork;
@@ -32,6 +32,7 @@ public final class Harness {
             String[] pairs = new String(selection).trim().split(" ");
             for (int i = 1; i < pairs.length; i += 2) at[Integer.parseInt(pairs[i - 1])] = Integer.parseInt(pairs[i]);
             workLeft = mostWork = Long.parseLong(numbers[0]);
+            nodes = 0;
             System.setIn(new ByteArrayInputStream(input));
             System.setOut(OUT);
             isRunning = true;
@@ -43,7 +44,7 @@ public final class Harness {
 
     private static void report(String ending) {
         isRunning = false;
-        OUT.print("\n\036tempter " + (workLeft < 0 ? "slow" : ending) + " " + (mostWork - workLeft) + "\n");
+        OUT.print("\n\036tempter " + (workLeft < 0 ? "slow" : ending) + " " + (mostWork - workLeft) + " " + nodes + "\n");
         OUT.flush();
     }
 

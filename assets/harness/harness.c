@@ -3,7 +3,7 @@
  * Standard input is a list of jobs. Each is a line with the most work allowed and two lengths, then
  * that many bytes of selection, and that many of input. The selection is pairs of a site and the
  * edit that is to be active there, with a space after each number.
- * After a job's own output comes a line with its ending and its work.
+ * After a job's own output comes a line with its ending, its work and its nodes.
  */
 #define _DEFAULT_SOURCE
 #include <stdio.h>
@@ -22,16 +22,22 @@ enum { MAX_SITES = 1 << 16, OVER_THE_LIMIT = 124 };
 
 /* A first value keeps these away from the program's own arrays, which an edit may overrun. */
 int tempter_at[MAX_SITES + 1] = {[MAX_SITES] = 1};
-long long tempter_work_left = 1;
+long long tempter_work_left = 1, tempter_nodes = 1;
 
 static FILE *reports;
 static long long most_work;
 static char *selection, *input;
 
 /* Where there is a fork, the parent shares this, so that it learns the work however a job ends. */
-static long long unshared_work, *work_done = &unshared_work;
+typedef struct {
+    long long work, nodes;
+} Counts;
+static Counts unshared, *done = &unshared;
 
-static void note_work(void) { *work_done = most_work - tempter_work_left; }
+static void note_work(void) {
+    done->work = most_work - tempter_work_left;
+    done->nodes = tempter_nodes;
+}
 
 void tempter_stop(void);
 
@@ -43,7 +49,7 @@ void __sanitizer_cov_trace_pc(void) {
 
 static void report(const char *ending, long long work) {
     /* Old Windows libraries cannot print a long long. */
-    fprintf(reports, "\n\036tempter %s %.0f\n", ending, (double)work);
+    fprintf(reports, "\n\036tempter %s %.0f %.0f\n", ending, (double)work, (double)done->nodes);
     fflush(reports);
 }
 
@@ -67,6 +73,7 @@ static char *take_job(char *next) {
 
 /* Gives this process the edits and the input of the job that is due. */
 static void start_job(void) {
+    tempter_nodes = 0;
     for (char *next = selection; next < input; next++) {
         long site = strtol(next, &next, 10);
         tempter_at[site] = (int)strtol(next, &next, 10);
@@ -90,7 +97,8 @@ static char *read_jobs(char **end) {
 /* There is no fork, so it does only the first job, and ends as that does. */
 static void report_exit(void) {
     fflush(stdout);
-    report("exit", most_work - tempter_work_left);
+    note_work();
+    report("exit", done->work);
 }
 
 void tempter_stop(void) {
@@ -109,16 +117,16 @@ __attribute__((constructor(101))) static void run_jobs(void) {
 #else
 void tempter_stop(void) {
     fflush(stdout);
-    *work_done = -1;
+    done->work = -1;
     _exit(OVER_THE_LIMIT);
 }
 
 /* Each child returns from here, and goes on to the program's main. */
 __attribute__((constructor(101))) static void run_jobs(void) {
     char *end, *next = read_jobs(&end);
-    work_done = (long long *)mmap(NULL, sizeof *work_done, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    done = (Counts *)mmap(NULL, sizeof *done, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     while (next < end) {
-        *work_done = 0;
+        done->work = done->nodes = 0;
         next = take_job(next);
         pid_t child = fork();
         if (child == 0) {
@@ -128,7 +136,7 @@ __attribute__((constructor(101))) static void run_jobs(void) {
         }
         int status;
         if (child < 0 || waitpid(child, &status, 0) < 0) abort();
-        report(*work_done < 0 ? "slow" : status ? "crash" : "ok", *work_done < 0 ? most_work : *work_done);
+        report(done->work < 0 ? "slow" : status ? "crash" : "ok", done->work < 0 ? most_work : done->work);
     }
     _exit(0);
 }

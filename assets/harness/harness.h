@@ -3,7 +3,7 @@
 extern "C" {
 #endif
 extern int tempter_at[];
-extern long long tempter_work_left;
+extern long long tempter_work_left, tempter_nodes;
 __attribute__((noreturn)) void tempter_stop(void);
 #ifdef __cplusplus
 }

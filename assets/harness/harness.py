@@ -6,6 +6,7 @@ harness.c describes the jobs, but here a selection is a JSON list with the path 
 import builtins
 import importlib
 import io
+import itertools
 import json
 import operator
 import os
@@ -60,11 +61,13 @@ def run_jobs(jobs: BinaryIO) -> None:
         os.dup2(reports, 1)
         work_left = iter(range(min(most_work, sys.maxsize)))
         vars(builtins)["tempter_tick"] = work_left.__next__
+        nodes = itertools.count()
+        vars(builtins)["tempter_node"] = nodes.__next__
         sys.setrecursionlimit(recursion_limit)
         with open(0, closefd=False) as sys.stdin, open(1, "w", closefd=False) as sys.stdout:
             ending = "ok" if run(files[0][1]) else "crash"
         work = min(most_work, sys.maxsize) - operator.length_hint(work_left)
-        os.write(reports, f"\n\036tempter {'slow' if work == most_work else ending} {work}\n".encode())
+        os.write(reports, f"\n\036tempter {'slow' if work == most_work else ending} {work} {next(nodes)}\n".encode())
     os._exit(0)
 
 

@@ -4,12 +4,18 @@ mod tempter_harness {
     unsafe extern "C" {
         static tempter_at: [i32; 1 << 16];
         static mut tempter_work_left: i64;
+        static mut tempter_nodes: i64;
         fn tempter_stop() -> !;
     }
 
     #[inline(always)]
     pub fn at(site: usize) -> i32 {
         unsafe { tempter_at[site] }
+    }
+
+    #[inline(always)]
+    pub fn node() {
+        unsafe { tempter_nodes += 1 }
     }
 
     #[inline(always)]

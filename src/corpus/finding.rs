@@ -133,6 +133,7 @@ pub enum Mistake {
     UndefinedBehaviour,
     StackOverflow,
     FileIo,
+    MixedStreams,
     OutputFormat,
     InputReading,
     LeftoverState,
@@ -164,6 +165,7 @@ impl Mistake {
             Self::UndefinedBehaviour => message!("kind-undefined-behaviour"),
             Self::StackOverflow => message!("kind-stack-overflow"),
             Self::FileIo => message!("kind-file-io"),
+            Self::MixedStreams => message!("kind-mixed-streams"),
             Self::OutputFormat => message!("kind-output-format"),
             Self::InputReading => message!("kind-input-reading"),
             Self::LeftoverState => message!("kind-leftover-state"),
@@ -194,6 +196,7 @@ impl Mistake {
             Self::MissingReturn
                 | Self::StackOverflow
                 | Self::FileIo
+                | Self::MixedStreams
                 | Self::InputReading
                 | Self::SlowPerCase
         )

@@ -44,6 +44,8 @@ pub struct Outcome {
     pub cpu: Duration,
     /// A harness counted this many loop iterations and calls, or basic blocks.
     pub work: u64,
+    /// A harness counted this many calls of recursive functions, which are the nodes of a search.
+    pub nodes: u64,
     /// The program had read this much of its input when it ended.
     pub bytes_read: Option<u64>,
     /// It printed nothing, and left a file in its folder.

@@ -12,7 +12,10 @@ use tempter::internal::support::text::clipped;
 
 use crate::diagnose::failed_run::{FailedRun, Observed, oblong_corridors, square_corridors};
 use crate::program::FromSource;
+use crate::syntax::{Change, Kind};
+use crate::variants::Original;
 
+const PARTING_CALL: &str = "sync_with_stdio";
 /// What Java, Python and Rust say when the input is not what they were told to read.
 const TRACE_WORDS: [&str; 8] = [
     "InputMismatchException",
@@ -41,6 +44,41 @@ pub fn file_io(run: &FailedRun<'_>) -> Option<Diagnosis> {
         return None;
     };
     Some(Diagnosis::new(Mistake::FileIo, message!("mistake-file-io"), evidence).at(line))
+}
+
+/// Finds `cin` beside `scanf`, or `cout` beside `printf`, once their buffers have been parted.
+pub fn mixed_streams(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
+    let may_be_parted = run.subject.code().is_some_and(|code| code.text.contains(PARTING_CALL));
+    let Some(Ok(original)) = may_be_parted.then(|| Original::of(run.subject)) else {
+        return Ok(None);
+    };
+    let uses = |names: &str| {
+        original.syntax.all(Kind::Name).any(|it| names.split(' ').any(|name| name == it.text()))
+    };
+    let mixes = uses("cin") && uses("scanf getchar gets fgets")
+        || uses("cout") && uses("printf puts putchar");
+    let call = original.syntax.all(Kind::Call).find(|call| call.is_named(PARTING_CALL));
+    let Some(argument) = call.filter(|_| mixes).and_then(|call| call.arguments().pop()) else {
+        return Ok(None);
+    };
+    let text = Change::apply_to_all([&Change::replace(argument, "true")], &original.syntax.text);
+    let Some(copy) = original.build(&text)? else { return Ok(None) };
+    let passes =
+        |batch: &Batch| anyhow::Ok(Observed::of(copy.run(&batch.cases)?).answers == batch.expected);
+    let corridors = square_corridors();
+    let which = if passes(run.batch)? && !run.is_correct_on(run.batch)? {
+        message!("mixed-this-input")
+    } else if run.on_corridors.answers != corridors.expected && passes(&corridors)? {
+        message!("mixed-easy-mazes")
+    } else {
+        return Ok(None);
+    };
+    let (text, evidence) =
+        (message!("mistake-mixed-streams"), message!("evidence-mixed-streams", which = which));
+    Ok(Some(
+        Diagnosis::new(Mistake::MixedStreams, text, evidence)
+            .at(original.code.line(argument.place())),
+    ))
 }
 
 /// Another layout of the cases, and the mistake of a program that needs it.
@@ -197,6 +235,13 @@ pub fn input_loop(run: &FailedRun<'_>) -> Result<Option<Diagnosis>> {
         && observed.outcome.bytes_read.is_some_and(|read| read < long.len() as u64 / 2);
     let answers_only_one = run.on_corridors.answers.len() == 1 && observed.answers.len() == 1;
     if !stops_early && !answers_only_one {
+        return Ok(None);
+    }
+    // A loop that ends too early leaves the answers before that as they are.
+    if stops_early
+        && !answers_only_one
+        && !observed.answers.iter().zip(&corridors.expected).all(|(said, correct)| said == correct)
+    {
         return Ok(None);
     }
     let cases = corridors.len() * COPIES_IN_A_LONG_FILE;

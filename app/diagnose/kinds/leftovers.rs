@@ -69,6 +69,11 @@ pub fn leftover_in_survey(run: &FailedRun<'_>, survey: &Survey) -> Result<Option
             break;
         }
     }
+    // Leftover state predicts that no case is disturbed by a later one.
+    let (whole, first) = (run.observe(&input.cases)?, run.observe(&input.cases[..1])?);
+    if whole.answers.first() != first.answers.first() {
+        return Ok(None);
+    }
     let evidence = message!("evidence-order", changed = survey.changed_by_order.len());
     Ok(Some(diagnosis(evidence).shown_by(Some(input))))
 }

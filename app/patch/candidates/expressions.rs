@@ -2,7 +2,7 @@
 
 use super::proposals::{Proposals, UNLIKELY, inside, orders_symbols, without_spaces};
 use crate::patch::Remedy;
-use crate::patch::roles::cell_symbol;
+use crate::patch::roles::{CellUse, cell_symbol};
 use crate::syntax::{self, Change, Kind, Language, Node};
 
 /// These undo the mutations of an operator that no other mutation undoes.
@@ -17,13 +17,6 @@ const MORE_OPERATORS: [(&str, &[&str]); 8] = [
     ("=", &["+=", "-=", "|=", "&="]),
 ];
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
-const DIRECTIONS: [[i128; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
-/// This leaves room for a side of 7, a border and a terminator.
-const AMPLE_SIDE: i128 = 10;
-/// This leaves room for each cell of an 8x8.
-const AMPLE_LIST: i128 = 64;
-/// A smaller array does not hold a maze.
-const MIN_SIDE: i128 = 5;
 /// A limit that is too low is raised this many times over.
 const HIGHER_LIMIT: i128 = 4;
 /// A smaller constant is no limit.
@@ -43,16 +36,14 @@ pub fn propose(proposals: &mut Proposals<'_>) {
             Kind::Increment => increment(proposals, node),
             Kind::Text => literal(proposals, node),
             Kind::Number => limit(proposals, node),
-            _ if node.grammar_name() == "array_declarator" => array_size(proposals, node),
             _ => {}
         }
         if node.role() == "condition" && node.is_child_of(Kind::If) {
             negations(proposals, node);
+            late_bounds(proposals, node);
         }
     }
     fuller_expressions(proposals);
-    answer_words(proposals);
-    directions(proposals);
 }
 
 fn operators(proposals: &mut Proposals<'_>, operation: Node<'_>) {
@@ -190,11 +181,11 @@ fn fuller_expressions(proposals: &mut Proposals<'_>) {
             _ => parent.role() == "arguments" || node.role() == "value",
         })
     };
+    let sums: Vec<Node<'_>> = syntax.nodes().filter(is_a_sum).collect();
     for value in syntax.nodes().filter(is_a_whole_value) {
         let own = without_spaces(value.text());
-        for sum in syntax.nodes().filter(is_a_sum) {
+        for &sum in sums.iter().filter(|sum| sum.shares_function_with(value)) {
             if sum.parts().any(|term| without_spaces(term.text()) == own)
-                && sum.shares_function_with(value)
                 && proposals.can_write(sum.text(), value)
             {
                 proposals.replace(Remedy::MissingTerm, value, sum.text()).penalty = UNLIKELY;
@@ -214,6 +205,26 @@ fn negations(proposals: &mut Proposals<'_>, condition: Node<'_>) {
             _ => continue,
         };
         proposals.replace(Remedy::Operator, clause, format!("{not}{negated}"));
+    }
+}
+
+/// Moves the clauses that read a cell behind those that test its bounds.
+fn late_bounds(proposals: &mut Proposals<'_>, condition: Node<'_>) {
+    let reads_a_cell = |clause: &Node<'_>| clause.descendants().any(|it| CellUse::of(it).is_some());
+    for operators in [["||", "or"], ["&&", "and"]] {
+        let bracketed = |clause: Node<'_>| {
+            clause.parent().is_some_and(|it| it.is(Kind::Parentheses) && it != condition)
+        };
+        let clauses = syntax::clauses(condition, &operators);
+        let mut sorted = clauses.clone();
+        sorted.sort_by_key(reads_a_cell);
+        if !clauses.iter().copied().any(bracketed) {
+            let changes = clauses.iter().zip(sorted).filter(|(old, new)| *old != new);
+            proposals.add(
+                Remedy::LateBounds,
+                changes.map(|(&old, new)| Change::replace(old, new.text())),
+            );
+        }
     }
 }
 
@@ -272,31 +283,6 @@ fn literal(proposals: &mut Proposals<'_>, literal: Node<'_>) {
     }
 }
 
-/// Writes YES and NO in capitals, and with a line break.
-fn answer_words(proposals: &mut Proposals<'_>) {
-    let word = |literal: Node<'_>| {
-        let letters = literal.text().trim_matches(['"', '\'']).replace("\\n", "");
-        ["YES", "NO"]
-            .into_iter()
-            .find(|word| letters.trim_matches(['.', '!', ' ']).eq_ignore_ascii_case(word))
-    };
-    let texts = proposals.syntax.all(Kind::Text);
-    let literals: Vec<(Node<'_>, &str)> = texts.filter_map(|it| Some((it, word(it)?))).collect();
-    for adds_break in [false, true] {
-        let tidied = |&(literal, word): &(Node<'_>, &str)| {
-            let quote = &literal.text()[..1];
-            let line_end = if adds_break || literal.text().contains("\\n") { "\\n" } else { "" };
-            Some(Change::replace(literal, format!("{quote}{word}{line_end}{quote}")))
-                .filter(|new| new.text != literal.text())
-        };
-        let changes: Vec<Change> = literals.iter().filter_map(tidied).collect();
-        for change in changes.iter().filter(|_| adds_break) {
-            proposals.add(Remedy::Text, [change.clone()]);
-        }
-        proposals.add(Remedy::Text, changes);
-    }
-}
-
 /// Raises a limit, or widens the `1` of `1 << cell`.
 fn limit(proposals: &mut Proposals<'_>, number: Node<'_>) {
     let Some((value, suffix)) = syntax::number(number.text()) else { return };
@@ -313,91 +299,4 @@ fn limit(proposals: &mut Proposals<'_>, number: Node<'_>) {
         let wide = if proposals.style.language == Language::Java { "L" } else { "ULL" };
         proposals.replace(Remedy::Constant, number, format!("{value}{wide}"));
     }
-}
-
-/// Enlarges an array with no room to spare. The size may be a constant that is defined elsewhere.
-fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>) {
-    let is_outermost =
-        declarator.parent().is_some_and(|it| it.grammar_name() != declarator.grammar_name());
-    let declaration = declarator.enclosing(Kind::Declaration).filter(|_| is_outermost);
-    let Some(declaration) = declaration else { return };
-    let enlarged = |size: Node<'_>| {
-        let names = size.syntax.all(Kind::Name).filter(|name| name.text() == size.text());
-        let mut values =
-            names.filter_map(|name| name.parent()?.part("value")?.below(Kind::Number).next());
-        let number = if size.is(Kind::Number) { Some(size) } else { values.next() };
-        match number.and_then(|number| Some((number, syntax::number(number.text())?.0))) {
-            Some((number, value)) => (MIN_SIDE..AMPLE_SIDE - 2)
-                .contains(&value)
-                .then(|| Change::replace(number, AMPLE_SIDE.to_string())),
-            None => (!size.is(Kind::Binary)).then(|| {
-                Change::replace(size, proposals.style.expression(&format!("{} + 1", size.text())))
-            }),
-        }
-    };
-    let sizes = |within: Node<'_>| {
-        let mut changes: Vec<Change> = Vec::new();
-        for change in within.descendants().filter(|node| node.role() == "size").filter_map(enlarged)
-        {
-            if !changes.contains(&change) {
-                changes.push(change);
-            }
-        }
-        changes
-    };
-    let (own, all) = (sizes(declarator), sizes(declaration.syntax.root()));
-    // A list of cells or states is worth a build only after a report of an overflow.
-    if let Some(size) = declarator.part("size").filter(|_| own.is_empty())
-        && let Some((value, _)) =
-            syntax::number(size.text()).filter(|(value, _)| (MIN_SIDE..AMPLE_LIST).contains(value))
-        && declarator.part("declarator").is_some_and(|inner| inner.is(Kind::Name))
-    {
-        let larger = (value * HIGHER_LIMIT).to_string();
-        proposals.replace(Remedy::ArraySize, size, larger).penalty = UNLIKELY + value as u32;
-    }
-    // Code that walks through the rows as one run of cells needs their length to stay.
-    let is_local = declaration.enclosing(Kind::Block).is_some();
-    let first_only = Vec::from_iter(own.first().filter(|_| is_local).cloned());
-    for (penalty, changes) in (0..).zip([own, all, first_only]) {
-        proposals.add(Remedy::ArraySize, changes).penalty = penalty;
-    }
-}
-
-/// Fixes a table of directions in which one is repeated, or is no step at all.
-fn directions(proposals: &mut Proposals<'_>) {
-    let value = |node: Node<'_>| {
-        without_spaces(node.text()).parse::<i128>().ok().filter(|value| value.abs() <= 1)
-    };
-    let mut numbers: Vec<Vec<Node<'_>>> = Vec::new();
-    for list in proposals.syntax.all(Kind::List).filter(|list| !list.is_child_of(Kind::List)) {
-        let elements =
-            list.below(Kind::List).flat_map(Node::parts).filter(|part| !part.is(Kind::List));
-        numbers.push(elements.collect());
-    }
-    // `{0}` only clears an array.
-    numbers.retain(|table| table.len() > 1 && table.iter().all(|&number| value(number).is_some()));
-    let flat = numbers.concat();
-    if flat.len() != 2 * DIRECTIONS.len() {
-        return;
-    }
-    let is_by_rows = numbers.len() == 2
-        || flat[0].parent().is_some_and(|list| list.parts().count() == DIRECTIONS.len());
-    let pair = |index: usize| {
-        if is_by_rows {
-            [flat[index], flat[index + DIRECTIONS.len()]]
-        } else {
-            [flat[2 * index], flat[2 * index + 1]]
-        }
-    };
-    let mut missing = DIRECTIONS.to_vec();
-    let mut is_new = |step: &[Node<'_>; 2]| {
-        missing.extract_if(.., |direction| direction.map(Some) == step.map(value)).count() > 0
-    };
-    let wrong: Vec<[Node<'_>; 2]> =
-        (0..DIRECTIONS.len()).map(pair).filter(|step| !is_new(step)).collect();
-    let numbers = wrong.into_iter().flatten().zip(missing.into_iter().flatten());
-    let changes = numbers
-        .filter(|&(old, new)| value(old) != Some(new))
-        .map(|(old, new)| Change::replace(old, new.to_string()));
-    proposals.add(Remedy::Direction, changes);
 }

@@ -84,6 +84,7 @@ pub fn propose(proposals: &mut Proposals<'_>) {
         let code = statement.text().replace("++", "--").replace("+=", "-=");
         undo(proposals, search, statement, &code);
     }
+    undo_steps(proposals, search);
     let after_each_call = |mark: &Mark<'_>| {
         let call = search.calls.iter().find(|call| call.start() > mark.statement.start())?;
         let last = statement_of(mark.statement.parent()?, *call).filter(|last| !last.is_exit())?;
@@ -94,6 +95,39 @@ pub fn propose(proposals: &mut Proposals<'_>) {
         Some(mark) => mark_start(proposals, search, mark),
         None => new_marks(proposals, search),
     }
+}
+
+/// Takes back `row += ...; col += ...;` wherever an iteration of the loop over directions ends.
+fn undo_steps<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>) {
+    let Some(outer_loop) = search.calls[0].enclosing(Kind::Loop) else { return };
+    let (statements, style) = (outer_loop.body_statements(), proposals.style);
+    let opposite = |statement: &Node<'_>| {
+        let (name, value) =
+            inside(*statement).sides().filter(|_| inside(*statement).is(Kind::Assignment))?;
+        let step = match inside(*statement).operator() {
+            "+=" => value,
+            _ => {
+                value
+                    .sides()
+                    .filter(|(left, _)| value.operator() == "+" && left.text() == name.text())?
+                    .1
+            }
+        };
+        Some(style.statement(&format!("{} -= {}", name.text(), step.text())))
+    };
+    let steps: Vec<(Node<'_>, String)> =
+        statements.iter().filter_map(|it| Some((*it, opposite(it)?))).collect();
+    let (Some((last_step, _)), Some(&last)) = (steps.last(), statements.last()) else { return };
+    let code = steps.iter().map(|(_, code)| &**code).collect::<Vec<&str>>().join(if style.is_python() { "; " } else { " " });
+    let skips = outer_loop
+        .below(Kind::Jump)
+        .filter(|it| it.start() > last_step.start() && it.text().starts_with("continue"));
+    let changes = [Change::after(last, &code)]
+        .into_iter()
+        .chain(skips.map(|skip| Change::before(skip, &code)));
+    // The steps themselves are the lines to show.
+    let unchanged = steps.iter().map(|(step, _)| Change::replace(*step, step.text()));
+    proposals.add(Remedy::Undo, unchanged).helpers.extend(changes);
 }
 
 /// Puts `code`, which undoes `done`, on each way back.

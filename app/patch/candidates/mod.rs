@@ -3,26 +3,33 @@
 //!
 //! Each file beside `proposals` has a `propose` function for one family of changes.
 
+mod arrays;
 mod expressions;
+mod input_output;
 mod marks;
 mod names;
 mod proposals;
 mod rules;
 mod statements;
 
+use std::collections::BTreeMap;
+
 use super::roles::Roles;
+use crate::diagnose::CrashReport;
 use crate::patch::Remedy;
 use crate::syntax::{self, Change, Distinct, Edit, EditKind, Kind, Node, Syntax, Variables};
 use proposals::{CodeStyle, Proposals, orders_symbols};
 
 pub use proposals::{Candidate, UNLIKELY};
 
-/// Returns every candidate, the cheapest first. No two give the same source.
-pub fn candidates(syntax: &Syntax) -> Vec<Candidate> {
+/// Returns every candidate, the cheapest first. No two give the same source. `report` is a sanitizer's.
+pub fn candidates(syntax: &Syntax, report: Option<&CrashReport>) -> Vec<Candidate> {
     let (variables, roles, style) =
         (&Variables::of(syntax), &Roles::of(syntax), &CodeStyle::of(syntax));
     let mut proposals = Proposals { syntax, variables, roles, style, all: Vec::new() };
     mutations(&mut proposals);
+    input_output::propose(&mut proposals);
+    arrays::propose(&mut proposals, report);
     expressions::propose(&mut proposals);
     names::propose(&mut proposals);
     statements::propose(&mut proposals);
@@ -30,11 +37,17 @@ pub fn candidates(syntax: &Syntax) -> Vec<Candidate> {
     rules::propose(&mut proposals);
 
     let mut all = proposals.all;
-    all.sort_by_key(Candidate::cost);
+    all.sort_by_key(|it| (!it.is_certain, it.cost()));
+    let directions = arrays::whole_direction_tables(syntax);
     let mut distinct = Distinct::of(&syntax.text);
     let may_change = |change: &Change| {
         let node = syntax.around(&change.range);
-        !node.is_unparsed() && !node.is_in_an_assertion() && syntax.is_self_contained(&change.range)
+        // A table that holds all four directions is right.
+        let is_in_a_right_table = directions.iter().any(|table| table.holds(node));
+        !is_in_a_right_table
+            && !node.is_unparsed()
+            && !node.is_in_an_assertion()
+            && syntax.is_self_contained(&change.range)
     };
     all.retain(|it| it.changes.iter().all(may_change) && distinct.is_new(&it.edit()));
     all
@@ -54,32 +67,35 @@ fn mutations<'a>(proposals: &mut Proposals<'a>) {
         (sides.contains(&bound) || matches!(bound, "0" | "1")).then_some((test.operator(), bound))
     };
     let mut mutations = syntax::mutations(syntax);
-    mutations.retain(|edit| !orders_symbols(token(edit), &edit.changes[0].text));
+    let sets_a_size = |edit: &Edit| token(edit).ancestors().any(|outer| outer.role() == "size");
+    mutations
+        .retain(|edit| !orders_symbols(token(edit), &edit.changes[0].text) && !sets_a_size(edit));
+    // A bug in the test of rows is usually repeated in the test of columns, and in each written-out branch.
+    let mut twins: BTreeMap<_, (Remedy, Vec<Change>)> = BTreeMap::new();
     for edit in &mutations {
-        let remedy = remedy_of(edit, token(edit));
-        // A bug in the test of rows is usually repeated in the test of columns.
-        let is_alike = |other: &&Edit| {
-            other.changes[0].text == edit.changes[0].text
-                && token(other).text() == token(edit).text()
-        };
-        let in_the_statement = |other: &&Edit| token(other).statement() == token(edit).statement();
-        let at_the_same_edge = |other: &&Edit| {
-            let [own, other] = [token(edit), token(other)];
-            edge(own).is_some_and(|it| Some(it) == edge(other)) && own.shares_function_with(other)
-        };
+        let (node, change) = (token(edit), &edit.changes[0]);
+        let remedy = remedy_of(edit, node);
+        let candidate = proposals.add(remedy, edit.changes.clone());
+        candidate.penalty = if edit.kind == EditKind::Cap { UNLIKELY } else { 0 };
+        candidate.is_removal = edit.kind == EditKind::DropStatement
+            || edit.kind == EditKind::DropClause
+                && matches!(node.operator(), "&&" | "||" | "and" | "or");
         if matches!(edit.kind, EditKind::Operator | EditKind::Constant)
-            && token(edit).enclosing(Kind::List).is_none()
+            && node.enclosing(Kind::List).is_none()
         {
-            for is_twin in [&in_the_statement as &dyn Fn(&&Edit) -> bool, &at_the_same_edge] {
-                let twins = mutations.iter().filter(is_alike).filter(is_twin);
-                let changes: Vec<Change> = twins.flat_map(|twin| twin.changes.clone()).collect();
-                if changes.len() > 1 {
-                    let penalty = changes.len() as u32 - 1;
-                    proposals.add(remedy, changes).penalty = penalty;
-                }
+            let in_the_statement = node.statement().map(|it| (it.start(), None));
+            let function = node.enclosing(Kind::Function).map_or(0, Node::start);
+            for group in
+                in_the_statement.into_iter().chain(edge(node).map(|it| (function, Some(it))))
+            {
+                let alike = twins.entry((group, node.text(), &change.text));
+                alike.or_insert((remedy, Vec::new())).1.push(change.clone());
             }
         }
-        proposals.add(remedy, edit.changes.clone()).penalty = edit.changes.len() as u32 - 1;
+    }
+    for (remedy, changes) in twins.into_values().filter(|(_, changes)| changes.len() > 1) {
+        let penalty = changes.len() as u32 - 1;
+        proposals.add(remedy, changes).penalty = penalty;
     }
 }
 

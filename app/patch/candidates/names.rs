@@ -32,6 +32,7 @@ pub fn propose(proposals: &mut Proposals<'_>) {
     }
     let uses: Vec<Node<'_>> =
         syntax.all(Kind::Name).filter(|&name| is_a_use(proposals, name)).collect();
+    crossed_names(proposals, &uses, &positions);
     for name in uses {
         for &[row, col] in sides.iter().chain(&positions) {
             let twin = [(row, col), (col, row)].into_iter().find(|(own, _)| *own == name.text());
@@ -45,6 +46,29 @@ pub fn propose(proposals: &mut Proposals<'_>) {
     if syntax.language != Language::Rust {
         hidden_globals(proposals);
         shared_variables(proposals);
+    }
+}
+
+/// Exchanges two rows or columns that stand next to each other, as in `abs(r - c) + abs(dr - dc)`.
+fn crossed_names(proposals: &mut Proposals<'_>, uses: &[Node<'_>], positions: &[RowAndColumn<'_>]) {
+    let is_a_position = |name: &&Node<'_>| {
+        positions.as_flattened().contains(&name.text()) && name.is_child_of(Kind::Binary)
+    };
+    let names: Vec<Node<'_>> = uses.iter().filter(is_a_position).copied().collect();
+    for (index, &one) in names.iter().enumerate() {
+        let is_beside = |other: &&Node<'_>| {
+            other.statement() == one.statement() && other.parent() != one.parent()
+        };
+        for &other in names[index + 1..].iter().take(2).filter(is_beside) {
+            if can_stand_for(proposals, other.text(), one)
+                && can_stand_for(proposals, one.text(), other)
+            {
+                proposals.add(
+                    Remedy::Exchange,
+                    [Change::replace(one, other.text()), Change::replace(other, one.text())],
+                );
+            }
+        }
     }
 }
 

@@ -15,6 +15,10 @@ pub struct Candidate {
     /// This is added to the remedy's cost, for a candidate that is less likely than others of its
     /// kind.
     pub penalty: u32,
+    /// It only takes code away.
+    pub is_removal: bool,
+    /// The source or a sanitizer shows that it is needed, whatever else is wrong.
+    pub is_certain: bool,
 }
 
 /// Changes with this penalty are so many, and so seldom correct, that only a long search tries
@@ -24,6 +28,10 @@ pub const UNLIKELY: u32 = 25;
 impl Candidate {
     pub fn cost(&self) -> u32 {
         self.remedy.cost() + self.penalty
+    }
+
+    pub fn all_changes(&self) -> impl Iterator<Item = &Change> {
+        self.changes.iter().chain(&self.helpers)
     }
 
     pub fn edit(&self) -> Edit {
@@ -48,7 +56,14 @@ impl<'a> Proposals<'a> {
         changes: impl IntoIterator<Item = Change>,
     ) -> &mut Candidate {
         let changes = changes.into_iter().collect();
-        self.all.push(Candidate { remedy, changes, helpers: Vec::new(), penalty: 0 });
+        self.all.push(Candidate {
+            remedy,
+            changes,
+            helpers: Vec::new(),
+            penalty: 0,
+            is_removal: false,
+            is_certain: false,
+        });
         self.all.last_mut().expect("one was just added")
     }
 
@@ -125,7 +140,7 @@ pub struct CodeStyle<'a> {
     /// It writes 0 and 1 for false and true.
     has_no_booleans: bool,
     /// One level of indentation.
-    indent: &'a str,
+    pub indent: &'a str,
 }
 
 impl<'a> CodeStyle<'a> {

@@ -11,6 +11,7 @@ pub fn propose(proposals: &mut Proposals<'_>) {
     let Some(search) = &proposals.roles.search else { return };
     on_arrival(proposals, search);
     before_a_step(proposals, search);
+    unrolled_bounds(proposals, search);
     exact_steps(proposals, search);
     parity(proposals, search);
 }
@@ -114,6 +115,30 @@ fn before_a_step(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
             proposals.insert_before(Remedy::MissingTest, location, &style.when(&test, &skip));
         }
     }
+}
+
+/// Adds its own bounds test to each written-out step, such as `if (grid[row + 1][col] != 'X')`.
+fn unrolled_bounds(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
+    let (Some(header), Some(here)) = (&proposals.roles.header, search.here()) else { return };
+    let (first, below) = if proposals.roles.counts_from_one() { (1, "<=") } else { (0, "<") };
+    let bound = |call: &Node<'_>| {
+        let condition = call.enclosing(Kind::If)?.part("condition")?.without_parentheses();
+        let next = search.position_in(*call)?;
+        let axis = (0..2)
+            .find(|&axis| next[axis] != here[axis])
+            .filter(|_| call.enclosing(Kind::Loop).is_none())?;
+        let test = match next[axis].contains('+') {
+            true => {
+                format!("{} {below} {} && ", next[axis], [header.rows, header.cols][axis].text())
+            }
+            false => format!("{} >= {first} && ", next[axis]),
+        };
+        let is_tested =
+            condition.below(Kind::Binary).any(|it| it.operator().starts_with(['<', '>']));
+        (!is_tested).then(|| Change::insert(condition.start(), proposals.style.expression(&test)))
+    };
+    let changes: Vec<Change> = search.calls.iter().filter_map(bound).collect();
+    proposals.add(Remedy::Bounds, changes);
 }
 
 fn outside(proposals: &Proposals<'_>, [row, col]: RowAndColumn<'_>) -> Option<String> {

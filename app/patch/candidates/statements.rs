@@ -129,7 +129,7 @@ fn removals(proposals: &mut Proposals<'_>, statement: Node<'_>) {
     // In Rust, an expression with no semicolon is the value of its block.
     let has_no_effect = inner.is(Kind::Binary) && inner != statement;
     if has_no_effect || statement.is(Kind::Return) && statement.parts().count() == 0 {
-        proposals.replace(Remedy::ExtraStatement, statement, nothing);
+        proposals.replace(Remedy::ExtraStatement, statement, nothing).is_removal = true;
     }
     // A semicolon straight after `if (...)` or `for (...)` cuts off the real body.
     if let Some(body) = statement.body().filter(|body| body.text() == ";") {
@@ -139,6 +139,18 @@ fn removals(proposals: &mut Proposals<'_>, statement: Node<'_>) {
         let candidate = proposals.replace(Remedy::ExtraTerm, body, moved);
         candidate.helpers.push(Change::replace(next, nothing));
     }
+    // The test in `if (rule) search;` may be unsound.
+    let search = proposals.roles.search.iter();
+    let mut calls = search.flat_map(|search| search.calls.iter().chain(&search.entry_call));
+    let guards_a_call = statement.body().is_some_and(|body| calls.any(|&call| body.holds(call)));
+    let condition = statement
+        .part("condition")
+        .filter(|_| statement.is(Kind::If))
+        .map(Node::without_parentheses);
+    if let Some(condition) = condition.filter(|_| guards_a_call) {
+        proposals.replace(Remedy::UnsoundRule, condition, proposals.style.truth(true)).is_removal =
+            true;
+    }
     let Some((body, otherwise)) = statement.body().zip(statement.part("alternative")) else {
         return;
     };
@@ -146,9 +158,10 @@ fn removals(proposals: &mut Proposals<'_>, statement: Node<'_>) {
         proposals.add(Remedy::ExtraStatement, [Change::of(body.end()..otherwise.end(), "")]);
     }
     // The test in `if (rule) say NO; else search;` may be unsound.
-    let says_no = statement.is(Kind::If) && body.text().to_uppercase().contains("\"NO");
-    if says_no && let Some(condition) = statement.part("condition").map(Node::without_parentheses) {
-        proposals.replace(Remedy::UnsoundRule, condition, proposals.style.truth(false));
+    if let Some(condition) = condition.filter(|_| body.text().to_uppercase().contains("\"NO")) {
+        proposals
+            .replace(Remedy::UnsoundRule, condition, proposals.style.truth(false))
+            .is_removal = true;
     }
 }
 

@@ -96,6 +96,7 @@ impl Adviser {
         program.has_new_input = self.is_new(&finding.batch.cases);
         if let Ok(original) = Original::of(subject) {
             program.fix = patch::search(&original, &[finding], self.wanted.depth, &self.scope)?;
+            program.fix.iter().for_each(|fix| _ = fix.drop_refuted(finding));
         }
         Ok(())
     }
