@@ -128,18 +128,17 @@ fn best_rival(
     // The wrong rule cuts most surely on the deep probe, where no search ends early.
     let rule =
         removal.filter(|(_, removed)| is_readable && (0..2).any(|at| cuts(wrong, removed, at) > 0));
-    let still_cuts = |marks: &[Mark], removed: &[Mark]| {
-        (0..2).any(|at| {
-            cuts(marks, removed, at) > 0
-                && cuts(marks, removed, at) * MIN_SHARE_KEPT >= cuts(wrong, removed, at)
-        })
-    };
     let is_a_correction = |(index, marks): &&(usize, Vec<Mark>)| {
-        !candidates[*index].is_removal
-            && rule.is_none_or(|(_, removed)| {
-                still_cuts(marks, removed) || candidates[*index].remedy.keeps_the_rule()
-            })
-            && (rule.is_some() || removal.is_none() || candidates[*index].remedy < Remedy::Operator)
+        let Candidate { is_removal, remedy, .. } = candidates[*index];
+        let still_cuts = |removed: &[Mark], at: usize| {
+            let by_wrong_rule =
+                if rule.is_some() && remedy.is_generic() { cuts(wrong, removed, at) } else { 0 };
+            cuts(marks, removed, at) >= (by_wrong_rule / MIN_SHARE_KEPT).max(1)
+        };
+        let has_no_rule = rule.is_none() && !remedy.is_generic();
+        !is_removal
+            && removal
+                .is_none_or(|(_, removed)| has_no_rule || (0..2).any(|at| still_cuts(removed, at)))
     };
     let fewest = rivals.iter().map(|(_, marks)| total(marks)).min().unwrap_or(0);
     let rank = |(index, marks): &&(usize, Vec<Mark>)| {
@@ -272,41 +271,48 @@ impl Judge<'_> {
         build.has(&[]).then(|| unedited_marks(&build, probes)).transpose()
     }
 
-    /// Gives each step a small input that fails before it, and that it cures.
+    /// Gives each step a small input that it cures.
     fn with_examples<'p>(&self, patch: &Patch<'p>) -> Result<Patch<'p>> {
-        let texts =
-            (0..=patch.steps.len()).map(|count| patch.only(&Vec::from_iter(0..count)).text());
-        let trees: Vec<Syntax> = texts.map(|text| self.original.parse(&text)).collect();
-        let build = |index: &usize| {
-            SharedBuild::new(self.original.recipe, &trees[*index], &[], self.instrument)
-        };
-        let builds = parallel::try_map(self.scope.threads, &Vec::from_iter(0..trees.len()), build)?;
-        let on_probes = parallel::try_map(self.scope.threads, &builds, |build| {
-            unedited_marks(build, self.probes)
-        })?;
-        let example = |&step: &usize| {
-            let mut files = vec![self.findings[0].batch.clone()];
-            for (probe, (old, new)) in
-                self.probes.iter().zip(on_probes[step].iter().zip(&on_probes[step + 1]))
-            {
-                files.extend(likely_examples(&probe.batch, old, new));
+        let (all, threads) = (Vec::from_iter(0..patch.steps.len()), self.scope.threads);
+        let tree = |steps: &[usize]| self.original.parse(&patch.only(steps).text());
+        let build = |tree| SharedBuild::new(self.original.recipe, tree, &[], self.instrument);
+        let trees: Vec<Syntax> = (0..=all.len()).map(|count| tree(&all[..count])).collect();
+        let builds = parallel::try_map(threads, &Vec::from_iter(&trees), |&tree| build(tree))?;
+        let example = |&step: &usize| match self.example(&builds[step], &builds[step + 1])? {
+            // A later mistake hides this one, so it is looked for with all the others fixed.
+            None if step + 1 < all.len() => {
+                let others = tree(&[&all[..step], &all[step + 1..]].concat());
+                let before = SharedBuild::new(self.original.recipe, &others, &[], self.instrument)?;
+                self.example(&before, &builds[all.len()])
             }
-            let files: Vec<Probe> = files.into_iter().map(Probe::new).collect();
-            let [before, after] = [step, step + 1].map(|at| unedited_marks(&builds[at], &files));
-            let cured =
-                files.iter().zip(before?.into_iter().zip(after?)).filter(|(_, (old, new))| {
-                    !old.is_pass && new.symptoms.len() < old.symptoms.len() && new.keeps(old)
-                });
-            // A later mistake may still fail the input, but one that now passes is clearer.
-            Ok(cured
-                .min_by_key(|(_, (_, new))| new.symptoms.len())
-                .map(|(file, _)| file.batch.clone()))
+            found => Ok(found),
         };
-        let examples =
-            parallel::try_map(self.scope.threads, &Vec::from_iter(0..patch.steps.len()), example)?;
         let mut patch = patch.clone();
-        patch.steps.iter_mut().zip(examples).for_each(|(step, example)| step.example = example);
+        for (step, example) in
+            patch.steps.iter_mut().zip(parallel::try_map(threads, &all, example)?)
+        {
+            step.example = example;
+        }
         Ok(patch)
+    }
+
+    fn example(&self, before: &SharedBuild<'_>, after: &SharedBuild<'_>) -> Result<Option<Batch>> {
+        let both = |probes: &[Probe]| {
+            anyhow::Ok(
+                unedited_marks(before, probes)?.into_iter().zip(unedited_marks(after, probes)?),
+            )
+        };
+        let mut files = vec![self.findings[0].batch.clone()];
+        for (probe, (old, new)) in self.probes.iter().zip(both(self.probes)?) {
+            files.extend(likely_examples(&probe.batch, &old, &new));
+        }
+        let files: Vec<Probe> = files.into_iter().map(Probe::new).collect();
+        let is_cured = |(old, new): &(Mark, Mark)| {
+            !old.is_pass && new.symptoms.len() < old.symptoms.len() && new.keeps(old)
+        };
+        let cured = files.iter().zip(both(&files)?).filter(|(_, marks)| is_cured(marks));
+        // A later mistake may still fail the input, but one that now passes is clearer.
+        Ok(cured.min_by_key(|(_, (_, new))| new.symptoms.len()).map(|(file, _)| file.batch.clone()))
     }
 }
 

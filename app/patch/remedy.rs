@@ -57,11 +57,24 @@ impl Remedy {
         OF_ANY_CHANGE + self as u32
     }
 
-    /// Returns whether it can only correct a pruning rule, and never weaken one.
-    pub fn keeps_the_rule(self) -> bool {
+    /// Returns whether it is a small edit or a new test, which can help almost any code by chance.
+    /// The others are each made for one mistake.
+    pub fn is_generic(self) -> bool {
+        use Remedy::*;
         matches!(
             self,
-            Self::Reset | Self::Undo | Self::Remainder | Self::Move | Self::Scope | Self::Increment
+            Exchange
+                | Brackets
+                | Operator
+                | Constant
+                | Move
+                | Variable
+                | MissingTerm
+                | Bounds
+                | MissingTest
+                | ExtraTerm
+                | ExtraStatement
+                | UnsoundRule
         )
     }
 
@@ -84,6 +97,7 @@ impl Remedy {
                 Self::NextCase,
                 Self::LineBreaks,
                 Self::MixedStreams,
+                Self::Exit,
             ],
             Symptom::Leftover => &[Self::Reset, Self::Bounds],
             Symptom::WrongYes | Symptom::WrongNo => &[],

@@ -13,6 +13,7 @@ use tempter::internal::subject::{Outcome, Verdict};
 use tempter::internal::support::interrupt;
 use tempter::internal::support::parallel::Threads;
 
+use super::Remedy;
 use super::candidates::{Candidate, UNLIKELY};
 use super::probes::{FIT, Mark, Probe, SCREENING, Symptom};
 use crate::syntax::Language;
@@ -20,7 +21,7 @@ use crate::variants::{Original, Run, SharedBuild};
 
 /// A trial is extended by this many candidates at a time.
 const AT_A_TIME: usize = 120;
-/// A candidate may take this many times the work of the unedited copy.
+/// A candidate may take this many times the work of the unedited copy, or twice a plain search's.
 const SLOWDOWN: u64 = 4;
 /// The unedited copy may take this many times what a plain search would.
 const PATIENCE: u64 = 20;
@@ -33,6 +34,7 @@ const MIN_GAIN: u32 = 30;
 
 // These weights add to a trial's promise or take from it, on the scale of its fitness.
 const FOR_PURE_GAIN: i64 = 200;
+const FOR_A_REMOVAL: i64 = 300;
 const PER_COST: i64 = 2;
 const PER_ONE_ALIKE: i64 = 60;
 const PER_HUNDRED_TRIED: i64 = 30;
@@ -54,6 +56,11 @@ pub struct Trial {
     cost: u32,
     /// Each of its changes raised the fitness, and none made an answer wrong.
     is_pure_gain: bool,
+    /// Some change of its removes code, which gains much and says little. It is not extended, or
+    /// a rule that is only a little wrong would be taken out and written anew.
+    removes: bool,
+    /// The trial that it extends, if its last change is of a kind that often gains by chance.
+    doubted_parent: Option<usize>,
     /// How many earlier trials gave the same answers.
     alike: u32,
     /// How many candidates it has been extended by.
@@ -85,6 +92,7 @@ impl Trial {
 
     fn promise(&self) -> i64 {
         i64::from(self.fitness()) + FOR_PURE_GAIN * i64::from(self.is_pure_gain)
+            - FOR_A_REMOVAL * i64::from(self.removes)
             - PER_COST * i64::from(self.cost)
             - PER_ONE_ALIKE * i64::from(self.alike)
     }
@@ -140,13 +148,18 @@ impl<'a> Round<'a> {
             (0..probes.len()).map(|probe| (&[][..], probe)).collect();
         for (index, outcome) in round.run(&runs)?.iter().enumerate() {
             let own_work = if outcome.failure.is_none() { outcome.work } else { 0 };
-            round.max_work[index] = probes[index].work.max(SLOWDOWN * own_work);
+            round.max_work[index] = SLOWDOWN * own_work.max(probes[index].work / 2);
             round.unedited.push(probes[index].mark(outcome));
         }
         let known = if round.unedited[SCREENING].is_pass { probes.len() } else { 1 };
         let marks = round.unedited[..known].to_vec();
         round.keep(Trial { marks, is_pure_gain: true, ..Trial::default() });
         Ok(Some(round))
+    }
+
+    /// Returns the candidates that need a build of their own.
+    pub fn unfitting(&self) -> &[usize] {
+        &self.build.unfitting
     }
 
     /// Returns the trial with no candidates.
@@ -175,14 +188,24 @@ impl<'a> Round<'a> {
             if let Some(passing) = passing.min_by_key(|trial| trial.cost) {
                 return Ok(passing.clone());
             }
-            let best =
-                self.trials.iter().min_by_key(|it| Reverse(it.promise())).unwrap_or(self.root());
+            let corrections = self.trials.iter().filter(|trial| !trial.removes);
+            let best = corrections.min_by_key(|it| Reverse(it.promise())).unwrap_or(self.root());
+            // A change that may gain by chance must first beat each other change in its place.
+            let doubted = best.doubted_parent.filter(|&it| self.has_likely_left(&self.trials[it]));
             // Changes that meet in one statement cannot be active together, so it needs a new build.
             let is_stuck =
                 best.is_pure_gain && !best.candidates.is_empty() && !self.has_likely_left(best);
-            let parent =
-                self.most_promising(max_changes).filter(|_| !is_stuck && self.effort < max_effort);
-            let Some(parent) = parent else { return Ok(best.clone()) };
+            let parent = doubted.or_else(|| self.most_promising(max_changes).filter(|_| !is_stuck));
+            let parent = parent.filter(|_| self.effort < max_effort);
+            let Some(parent) = parent else {
+                let gains = self
+                    .trials
+                    .iter()
+                    .filter(|it| it.fitness() >= self.root().fitness() + MIN_GAIN);
+                let last_resort =
+                    gains.min_by_key(|it| Reverse(it.promise())).unwrap_or(self.root());
+                return Ok(if is_stuck { best } else { last_resort }.clone());
+            };
             let more: Vec<usize> = self
                 .order
                 .iter()
@@ -208,7 +231,7 @@ impl<'a> Round<'a> {
             return Some(0);
         }
         let is_open = |(_, it): &(usize, &Trial)| {
-            it.candidates.len() < max_changes && it.tried < self.order.len()
+            !it.removes && it.candidates.len() < max_changes && it.tried < self.order.len()
         };
         let priority =
             |trial: &Trial| trial.promise() - PER_HUNDRED_TRIED * trial.tried as i64 / 100;
@@ -218,7 +241,10 @@ impl<'a> Round<'a> {
 
     /// Tests `parent` with each of `more` added. Returns the trials that were worth keeping.
     pub fn extend(&mut self, parent: &Trial, more: &[usize]) -> Result<Vec<Trial>> {
-        let others = more.iter().filter(|added| !parent.candidates.contains(added));
+        // A parity check also hides some wrong answers, but it is only ever a cure for being slow.
+        let is_slow = parent.marks.iter().any(|mark| mark.symptoms.contains_key(&Symptom::Slow));
+        let suits = |&added: &usize| is_slow || self.candidates[added].remedy != Remedy::Parity;
+        let others = more.iter().filter(|added| !parent.candidates.contains(added) && suits(added));
         let all: Vec<Vec<usize>> =
             others.map(|&added| [&parent.candidates[..], &[added]].concat()).collect();
         let mut sets = all.clone();
@@ -231,6 +257,7 @@ impl<'a> Round<'a> {
                 marks.next().is_some_and(|it| it[0].fitness > parent.marks[failed].fitness)
             });
         }
+        let parent_index = self.tested.get(&sorted(&parent.candidates)).copied().flatten();
         for mut trial in self.test(sets)? {
             let (old, new) = (&parent.marks[SCREENING], &trial.marks[SCREENING]);
             // State that is left over makes some answers correct by luck.
@@ -239,6 +266,8 @@ impl<'a> Round<'a> {
             trial.is_pure_gain = parent.is_pure_gain
                 && trial.fitness() >= parent.fitness() + MIN_GAIN
                 && (new.keeps(old) || cures_leftover);
+            let last = trial.candidates.last().map(|&index| self.candidates[index].remedy);
+            trial.doubted_parent = parent_index.filter(|_| last.is_some_and(Remedy::is_generic));
             self.keep(trial);
         }
         Ok(all.iter().filter_map(|set| self.known(set)).collect())
@@ -265,7 +294,8 @@ impl<'a> Round<'a> {
         }
         let trial = |(candidates, marks): (Vec<usize>, Vec<Mark>)| {
             let cost = candidates.iter().map(|&index| self.candidates[index].cost()).sum();
-            Trial { candidates, marks, cost, ..Trial::default() }
+            let removes = candidates.iter().any(|&index| self.candidates[index].is_removal);
+            Trial { candidates, marks, cost, removes, ..Trial::default() }
         };
         Ok(sets.into_iter().zip(all).map(trial).collect())
     }

@@ -12,7 +12,7 @@ use tempter::internal::corpus::{Finding, Mistake};
 use tempter::internal::support::message::message;
 
 use super::accept::{self, Judge, Refusal};
-use super::candidates::{Candidate, UNLIKELY, candidates};
+use super::candidates::{Candidate, NOT_REPORTED, UNLIKELY, candidates};
 use super::probes::{self, Mark, Probe, SCREENING};
 use super::round::Round;
 use super::steps::Patch;
@@ -74,6 +74,10 @@ pub fn search(
         original.syntax.all(Kind::Name).count() <= MAX_NAMES,
         message!("too-long-to-patch", most = MAX_NAMES)
     );
+    // A program that only waits would do so in every copy, and slowly.
+    if findings[0].failure.cause.as_ref().is_some_and(|cause| cause.key == "cause-idle") {
+        return Ok(None);
+    }
     let scope = &Scope {
         count: Some((depth.mazes() / original.subject.pace().case).max(MIN_MAZES)),
         threads: scope.threads,
@@ -107,6 +111,7 @@ pub fn search(
                 search.probes.push(Probe::new(*batch))
             }
             Err(Refusal::NewReport) if search.try_stricter_build() => {}
+            Err(_) if chosen.is_empty() => break,
             Err(_) => {
                 search.refused.extend(chosen.iter().map(|it| patch.with(syntax, &[it]).text()))
             }
@@ -225,7 +230,13 @@ impl<'a> Search<'a> {
         if certain.iter().any(|it| it.remedy == Remedy::CaseLoop) && self.answers_many(patch)? {
             certain.retain(|it| it.remedy != Remedy::CaseLoop);
         }
-        if let Some(better) = self.test_alone(patch, syntax, &certain, None)? {
+        if let Some(better) = self.test_alone(patch, syntax, &certain, &|_| true)? {
+            return Ok(better);
+        }
+        let is_reported =
+            |it: &&Candidate| it.remedy == Remedy::ArraySize && it.penalty < NOT_REPORTED;
+        let reported: Vec<&Candidate> = all.iter().filter(is_reported).collect();
+        if let Some(better) = self.test_alone(patch, syntax, &reported, &passes_all)? {
             return Ok(better);
         }
         self.spend_on_a_build();
@@ -237,7 +248,13 @@ impl<'a> Search<'a> {
             return Ok(Tested::NothingBetter);
         };
         if round.root().failed().is_none() {
-            return Ok(Tested::NothingFails);
+            // The limits on work are looser for the unedited copy, so only now may the patch pass.
+            let is_patched = !patch.steps.is_empty() && self.refused.is_empty();
+            return Ok(if is_patched {
+                Tested::Better { chosen: Vec::new(), passes: true }
+            } else {
+                Tested::NothingFails
+            });
         }
         let diagnoses = self.findings.iter().flat_map(|finding| &finding.diagnoses);
         round.prefer(&diagnoses.map(|diagnosis| diagnosis.mistake).collect::<Vec<Mistake>>());
@@ -245,17 +262,16 @@ impl<'a> Search<'a> {
         let best = round.best(MAX_CHANGES - patch.steps.len(), max_effort)?;
         let passes = best.failed().is_none();
         let chosen = accept::choose(&mut round, syntax, best)?;
-        let unfitting = (0..all.len()).filter(|index| !round.order.contains(index));
-        let unfitting: Vec<&Candidate> =
-            unfitting.map(|index| &all[index]).filter(|it| !it.is_certain).collect();
+        let mut unfitting: Vec<&Candidate> = round.unfitting().iter().map(|&it| &all[it]).collect();
+        unfitting.retain(|it| !it.is_certain && !passes);
         let (unedited, effort) = (round.unedited, round.effort);
         self.spend(effort);
-        // One change that fits no shared build is likelier than several that only gain a little.
-        let alone = if passes {
-            None
-        } else {
-            self.test_alone(patch, syntax, &unfitting, Some(&unedited))?
+        let fitness = |marks: &[Mark]| marks.iter().map(|mark| mark.fitness).sum::<u32>();
+        let gains = |marks: &[Mark]| {
+            fitness(marks) > fitness(&unedited) && marks[SCREENING].keeps(&unedited[SCREENING])
         };
+        // One change that fits no shared build is likelier than several that only gain a little.
+        let alone = self.test_alone(patch, syntax, &unfitting, &gains)?;
         Ok(match alone {
             Some(better @ Tested::Better { passes: true, .. }) => better,
             _ if !chosen.is_empty() => Tested::Better { chosen, passes },
@@ -268,28 +284,26 @@ impl<'a> Search<'a> {
         Ok(marks.is_none_or(|marks| marks[SCREENING].correct[1..].contains(&true)))
     }
 
-    /// Gives the first few candidates a build each. Returns one that builds and beats `to_beat`.
+    /// Gives the first few candidates a build each. Returns one whose marks are good enough.
     fn test_alone(
         &mut self,
         patch: &Patch<'_>,
         syntax: &Syntax,
         candidates: &[&Candidate],
-        to_beat: Option<&[Mark]>,
+        is_good: &dyn Fn(&[Mark]) -> bool,
     ) -> Result<Option<Tested>> {
-        let fitness = |marks: &[Mark]| marks.iter().map(|mark| mark.fitness).sum::<u32>();
         for &candidate in candidates.iter().take(MAX_BUILT_ALONE) {
             self.spend_on_a_build();
             let marks = self.judge().marks(&patch.with(syntax, &[candidate]), &self.probes)?;
-            let is_better = |marks: &Vec<Mark>| {
-                to_beat.is_none_or(|old| {
-                    fitness(marks) > fitness(old) && marks[SCREENING].keeps(&old[SCREENING])
-                })
-            };
-            if let Some(marks) = marks.filter(is_better) {
-                let passes = marks.iter().all(|mark| mark.is_pass);
+            if let Some(marks) = marks.filter(|marks| is_good(marks)) {
+                let passes = passes_all(&marks);
                 return Ok(Some(Tested::Better { chosen: vec![candidate.clone()], passes }));
             }
         }
         Ok(None)
     }
+}
+
+fn passes_all(marks: &[Mark]) -> bool {
+    marks.iter().all(|mark| mark.is_pass)
 }

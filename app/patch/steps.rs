@@ -18,7 +18,7 @@ pub struct PatchStep {
     pub(super) remedy: Remedy,
     /// Its lines in the user's files. The first is the one to show.
     pub places: Vec<Place>,
-    /// An input that fails after the earlier changes, and that this one cures.
+    /// An input that fails without this change, and that it cures.
     pub example: Option<Batch>,
 }
 

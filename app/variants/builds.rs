@@ -19,7 +19,7 @@ use super::schema::Schema;
 use crate::program::{
     self, Code, CompileError, FromSource, Harness, HarnessJob, Instrument, Recipe, Source,
 };
-use crate::syntax::{self, Change, Edit, Macros, Place, Syntax};
+use crate::syntax::{self, Change, Edit, Kind, Macros, Place, Syntax};
 
 /// A copy is too slow once it takes this many times what the original does, and some more.
 const SLOWDOWN: u32 = 10;
@@ -215,8 +215,10 @@ pub struct Run<'a> {
 }
 
 pub struct SharedBuild<'a> {
-    /// There is one part, unless the edits had to be split to find those that do not compile.
+    /// Edits to macros are a part of their own, and edits that do not compile may split a part.
     parts: Vec<(Schema<'a>, Arc<Harness>)>,
+    /// These edits can only be built alone.
+    pub unfitting: Vec<usize>,
 }
 
 impl<'a> SharedBuild<'a> {
@@ -227,8 +229,15 @@ impl<'a> SharedBuild<'a> {
         edits: &'a [Edit],
         instrument: Instrument,
     ) -> Result<Self> {
-        let mut build = Self { parts: Vec::new() };
-        let mut groups: Vec<Vec<usize>> = vec![(0..edits.len()).collect()];
+        let fitting = Schema::new(syntax, edits, &Vec::from_iter(0..edits.len())).fitting_edits();
+        let unfitting = (0..edits.len()).filter(|edit| fitting.binary_search(edit).is_err());
+        let mut build = Self { parts: Vec::new(), unfitting: unfitting.collect() };
+        // Each copy of a line would repeat all the edits of each macro that it uses.
+        let is_in_a_macro =
+            |&edit: &usize| syntax.around(&edits[edit].range()).enclosing(Kind::Macro).is_some();
+        let (in_macros, others): (Vec<usize>, Vec<usize>) =
+            fitting.into_iter().partition(is_in_a_macro);
+        let mut groups = if in_macros.is_empty() { vec![others] } else { vec![in_macros, others] };
         let mut is_known_to_build = false;
         for _ in 0..MAX_BUILDS {
             let Some(group) = groups.pop() else { break };

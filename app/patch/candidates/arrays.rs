@@ -13,7 +13,7 @@ const MIN_SIDE: i128 = 5;
 /// A list that overflows is made this many times as long.
 const LONGER_LIST: i128 = 100;
 /// This is added to the penalty of an array that no sanitizer has named.
-const NOT_REPORTED: u32 = 3;
+pub const NOT_REPORTED: u32 = 3;
 
 pub fn propose(proposals: &mut Proposals<'_>, report: Option<&CrashReport>) {
     for node in proposals.syntax.nodes().filter(|node| node.grammar_name() == "array_declarator") {
@@ -58,7 +58,8 @@ fn array_size(proposals: &mut Proposals<'_>, declarator: Node<'_>, is_overflowed
         .filter(|&(_, size)| is_a_list && size >= AMPLE_SIDE - 2);
     // A short list more likely has a loop that runs too far.
     if let Some((number, size)) = list_size.filter(|_| is_overflowed) {
-        proposals.replace(Remedy::ArraySize, number, (size * LONGER_LIST).to_string()).is_certain = size > AMPLE_SIDE * 2;
+        proposals.replace(Remedy::ArraySize, number, (size * LONGER_LIST).to_string()).is_certain =
+            size > AMPLE_SIDE * 2;
     }
     let enlarged = |size: Node<'_>| match size_of(size) {
         Some((number, value)) => (MIN_SIDE..AMPLE_SIDE - 2)

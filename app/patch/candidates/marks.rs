@@ -118,7 +118,11 @@ fn undo_steps<'a>(proposals: &mut Proposals<'a>, search: &Recursion<'a>) {
     let steps: Vec<(Node<'_>, String)> =
         statements.iter().filter_map(|it| Some((*it, opposite(it)?))).collect();
     let (Some((last_step, _)), Some(&last)) = (steps.last(), statements.last()) else { return };
-    let code = steps.iter().map(|(_, code)| &**code).collect::<Vec<&str>>().join(if style.is_python() { "; " } else { " " });
+    let code = steps
+        .iter()
+        .map(|(_, code)| &**code)
+        .collect::<Vec<&str>>()
+        .join(if style.is_python() { "; " } else { " " });
     let skips = outer_loop
         .below(Kind::Jump)
         .filter(|it| it.start() > last_step.start() && it.text().starts_with("continue"));

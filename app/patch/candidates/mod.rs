@@ -20,6 +20,7 @@ use crate::patch::Remedy;
 use crate::syntax::{self, Change, Distinct, Edit, EditKind, Kind, Node, Syntax, Variables};
 use proposals::{CodeStyle, Proposals, orders_symbols};
 
+pub use arrays::NOT_REPORTED;
 pub use proposals::{Candidate, UNLIKELY};
 
 /// Returns every candidate, the cheapest first. No two give the same source. `report` is a sanitizer's.

@@ -49,6 +49,7 @@ fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
         let holds =
             |symbol: char| roles.grid.map(|grid| format!("{} == '{symbol}'", grid.at(here)));
         tests.push((Remedy::Bounds, outside(proposals, here), first));
+        let at_door = at_door.filter(|test| proposals.can_write(test, going_on));
         tests.push((Remedy::StopAtDoor, at_door.or(holds('D')), going_on));
         tests.push((Remedy::MissingTest, holds('X'), going_on));
         tests.push((Remedy::Parity, door.and_then(|door| wrong_parity(search, door)), going_on));
