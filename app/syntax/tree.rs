@@ -111,7 +111,9 @@ impl Syntax {
 
     /// Returns the first line of each part that does not parse.
     pub fn unparsed_lines(&self) -> Vec<Place> {
-        self.all(Kind::Unparsed).map(Node::place).collect()
+        let mut lines: Vec<Place> = self.all(Kind::Unparsed).map(Node::place).collect();
+        lines.dedup();
+        lines
     }
 
     /// Returns the lines of code that an `#if` leaves out.

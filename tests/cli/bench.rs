@@ -177,3 +177,26 @@ fn deleting_rules_from_a_strong_solver_fails_a_limit_of_two() {
         format!("bench weak.c --baseline {} --max-ratio 2 --time 0", repo("benches/strong.c"));
     folder.run(&line).exits(1).prints("over --max-ratio 2");
 }
+
+#[test]
+#[ignore = "slow"]
+fn neither_a_library_nor_the_start_hides_a_loss() {
+    let folder = Folder::new();
+    let limit = "--max-ratio 1.2 --max-side 5 --time 0";
+    if has(Language::Cpp) {
+        let clearing = solver_with("__builtin_memset(memo, 0, sizeof memo);\n");
+        folder.write("new.c", format!("char memo[1 << 20];\n{clearing}")).write("old.c", SOLVER);
+        let line = format!("bench new.c --baseline old.c {limit}");
+        folder.run(&line).exits(1).prints("but it takes");
+        folder.run(&format!("bench old.c --baseline old.c {limit} --seconds")).exits(0);
+    }
+    if has(Language::Java) {
+        // The answer is NO by parity, which takes a few milliseconds to learn by search.
+        folder.write("data.in", "5 5 17 S.... ..... ..... ..... ....D 0 0 0");
+        folder.write("old/Main.java", edited("Scanning.java", &[]));
+        folder.write("new/Main.java", edited("Scanning.java", &[(" || spare % 2 != 0", "")]));
+        folder
+            .run(&format!("bench new/Main.java data.in --baseline old/Main.java {limit}"))
+            .exits(1);
+    }
+}

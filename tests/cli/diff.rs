@@ -242,3 +242,21 @@ fn a_source_file_alone_means_diff() {
     }
     folder.run("grad").exits(2).says("unrecognized subcommand");
 }
+
+#[test]
+fn a_count_that_the_time_cuts_short_is_a_warning() {
+    let (folder, line) = (Folder::new(), "diff --count 1000000000 --time 0.1 --json");
+    assert_eq!(folder.run(line).exits(0).json()["warnings"][0]["kind"], "unfinished");
+    folder.run(&format!("{line} --deny-warnings")).exits(1);
+    folder.run("diff --time 0.1 --deny-warnings").exits(0);
+}
+
+#[test]
+fn two_outputs_cannot_share_a_path() {
+    let folder = Folder::new();
+    folder.write("a.c", "int main() {}");
+    for line in ["diff a.c --junit x --patch ./x", "mutate a.c --junit x --report x"] {
+        folder.run(line).exits(2).says("named twice");
+        assert!(!folder.path("x").exists());
+    }
+}

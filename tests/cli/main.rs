@@ -52,5 +52,7 @@ mod students;
 #[cfg(target_os = "linux")]
 mod unruly;
 mod validate;
+#[cfg(unix)]
+mod whole_program;
 #[cfg(windows)]
 mod windows;

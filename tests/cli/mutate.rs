@@ -132,22 +132,24 @@ fn pack_adds_what_the_mutants_need_within_the_shape() {
         return;
     }
     let folder = Folder::new();
-    // Only the file itself is changed, so this has few mutants.
+    // A file that is only named in the flags is not changed, so this has few mutants.
     folder.write(
         "flag.h",
-        include_str!("../../examples/c-solver/solver.c").replace("tempter_solve", "solve"),
+        include_str!("../../examples/c-solver/solver.c")
+            .replace("int tempter_solve", "static int solve"),
     );
     folder.write(
         "a.c",
-        "#include \"flag.h\"\nint tempter_solve(int n, int m, int t, const char *const *grid) {\n\
+        "int tempter_solve(int n, int m, int t, const char *const *grid) {\n\
          return !(n == 3 && t == 5 && grid[1][1] == 'D' && grid[0][1] == 'D') && solve(n, m, t, grid);\n}\n",
     );
-    let pack = "pack data --seed 1 --max-side 3 --files 3 --cases 8 --mutants a.c";
+    let pack =
+        "pack data --seed 1 --max-side 3 --files 3 --cases 8 --mutants a.c --flags=-includeflag.h";
     let printed = folder.run(pack).exits(0).prints("fails mutants of a.c").stdout;
     assert!(!printed.contains(" 0 by added cases"), "{printed}");
     assert!(folder.list("data").len() <= 6);
     assert!(crate::harness::cases(&folder.read("data/2.in")).len() <= 8);
-    let report = folder.run("mutate a.c data --max-side 3 --json").json();
+    let report = folder.run("mutate a.c data --max-side 3 --json --flags=-includeflag.h").json();
     assert_eq!(with_status(&report, "missed").len(), printed.matches("keeps it out").count());
 }
 

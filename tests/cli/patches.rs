@@ -90,7 +90,7 @@ fn a_right_program_gets_no_search() {
         folder.write("a.c", edited("flag.c", &[]));
         let mut diff = folder.command("diff a.c --count 9 --max-side 3 --patch a.patch");
         let ran = Ran::from(diff.env("TEMPTER_LOG", "info").output().unwrap());
-        assert!(!ran.exits(0).says("there is no patch").stderr.contains("tempter::repair"));
+        assert!(!ran.exits(0).says("there is no patch").stderr.contains("tempter::patch"));
         assert!(!folder.path("a.patch").exists());
     }
 }
@@ -120,10 +120,12 @@ fn a_rule_is_mended_if_it_can_be_and_otherwise_called_unsound() {
         return;
     }
     let mended = ["-if(spare<=0||spare%2!=0)return;", "+if(spare<0||spare%2!=0)return;"];
-    mends("flag.c", &[("spare < 0", "spare <= 0")], &mended);
+    let corrected = mends("flag.c", &[("spare < 0", "spare <= 0")], &mended);
+    assert_eq!(corrected["changes"][0]["removes_rule"], false);
     let rule = ("for (i = 0; i < 4 &&", "if (step > n + m) return;\\n    for (i = 0; i < 4 &&");
     let fix = fix(Folder::new().write("a.c", edited("flag.c", &[rule])), "a.c --suggest");
     assert_eq!((&fix["lines"], &fix["complete"]), (&json!([17]), &json!(true)), "{fix}");
+    assert_eq!(fix["changes"][0]["removes_rule"], true);
 }
 
 #[test]
@@ -174,4 +176,68 @@ fn drafts_get_the_patch_that_a_teacher_would_make() {
         let fix = fix(Folder::new().write(name, source.unwrap()), &format!("{name} --suggest"));
         assert_eq!((&fix["lines"], &fix["complete"]), (&lines, &json!(true)), "{name}: {fix}");
     }
+}
+
+/// Returns the first line of each change of the complete patch for an edited program.
+#[track_caller]
+fn lines_changed(name: &str, edits: &[(&str, &str)]) -> Vec<u64> {
+    let fix = fix(Folder::new().write(name, edited(name, edits)), &format!("{name} --suggest"));
+    assert_eq!(fix["complete"], true, "{fix}");
+    let changes = fix["changes"].as_array().unwrap();
+    assert!(changes.iter().all(|change| change["input"].is_string()), "{fix}");
+    changes.iter().map(|change| change["lines"][0].as_u64().unwrap()).collect()
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_first_draft_gets_each_mistake_in_turn() {
+    if has(Language::Cpp) {
+        let draft = [
+            ("while (scanf(\"%d%d%d\", &n, &m, &t) != EOF) {", "scanf(\"%d%d%d\", &n, &m, &t);"),
+            ("if (n == 0) break;", ""),
+            ("found = 0;", ""),
+            ("seen[sx][sy] = 1;", ""),
+            ("\"YES", "\"Yes"),
+            ("    }\\n    return 0;", "\\n    return 0;"),
+        ];
+        let lines = lines_changed("flag.c", &draft);
+        assert!(lines.len() == 4 && lines.iter().all(|line| (29..=41).contains(line)), "{lines:?}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_change_is_to_the_mistake_and_not_to_a_line_that_would_hide_it() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    // Turning a minus into a plus would pass too, as it blunts the rule.
+    let crossed = ("abs(x - ex) - abs(y - ey)", "abs(x - y) - abs(ex - ey)");
+    let fix = fix(Folder::new().write("a.c", edited("flag.c", &[crossed])), "a.c --suggest");
+    let patched = changes(&fix).pop().unwrap();
+    assert!(patched.contains("-abs(x-ex)-abs(") && fix["complete"] == true, "{fix}");
+
+    let in_a_macro = [
+        ("a < 0 || b < 0 || a >= n || b >= m", "OFF(a, b)"),
+        (
+            "#include <string.h>",
+            "#include <string.h>\\n#define OFF(p, q) (p < 0 || q < 0 || p >= m || q >= m)",
+        ),
+    ];
+    assert_eq!(lines_changed("flag.c", &in_a_macro), [5]);
+
+    let kept_answers = [
+        ("char map[9][9];", "char map[9][9];\\nint answers[1000], cases;"),
+        ("printf(found ? \"YES\\n\" : \"NO\\n\");", "answers[cases++] = found;"),
+        ("return 0;", "for (i = 0; i < cases; i++) puts(answers[i] ? \"YES\" : \"NO\");"),
+    ];
+    assert_eq!(lines_changed("flag.c", &kept_answers), [7]);
+
+    let not_undone = (
+        "int a = x + dir[i][0], b = y + dir[i][1];",
+        "int a, b;\\nx += dir[i][0];\\ny += dir[i][1];\\na = x, b = y;",
+    );
+    let fix =
+        self::fix(Folder::new().write("a.c", edited("flag.c", &[not_undone])), "a.c --suggest");
+    assert!(!changes(&fix).iter().any(|line| line.contains("dir[4][2]")), "{fix}");
 }

@@ -128,7 +128,12 @@ fn removals(proposals: &mut Proposals<'_>, statement: Node<'_>) {
     let (inner, nothing) = (inside(statement), statement.syntax.language.empty_statement());
     // In Rust, an expression with no semicolon is the value of its block.
     let has_no_effect = inner.is(Kind::Binary) && inner != statement;
-    if has_no_effect || statement.is(Kind::Return) && statement.parts().count() == 0 {
+    // A rule is removed as a whole, so that it is called unsound.
+    let is_all_of_a_rule = statement
+        .enclosing(Kind::If)
+        .is_some_and(|it| syntax::is_pruning_rule(it) && it.body_statements() == [statement]);
+    let is_plain_return = statement.is(Kind::Return) && statement.parts().count() == 0;
+    if has_no_effect || is_plain_return && !is_all_of_a_rule {
         proposals.replace(Remedy::ExtraStatement, statement, nothing).is_removal = true;
     }
     // A semicolon straight after `if (...)` or `for (...)` cuts off the real body.
