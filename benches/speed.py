@@ -58,7 +58,7 @@ def grading() -> Rows:
     """Plain `grade` of the default `pack`, on programs that its speed was not tuned on."""
     both = released_and_new()
     run(TEMPTER, "pack", "data.zip", "--seed", 1)
-    drafts = [path for path in (PROGRAMS / "drafts/held-out").iterdir() if path.suffix != ".txt"]
+    drafts = [path for path in (PROGRAMS / "drafts/class").iterdir() if path.suffix != ".txt"]
     in_cpp = [path for path in drafts if path.suffix == ".cpp"]
     for number, (work, programs, start) in enumerate([
         ("in four languages", [*drafts, THREE_RULES, SWEEP], b""),

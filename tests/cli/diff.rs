@@ -255,7 +255,7 @@ fn a_count_that_the_time_cuts_short_is_a_warning() {
 fn two_outputs_cannot_share_a_path() {
     let folder = Folder::new();
     folder.write("a.c", "int main() {}");
-    for line in ["diff a.c --junit x --patch ./x", "mutate a.c --junit x --report x"] {
+    for line in ["diff a.c --junit x --patch ./x", "diff a.c --svg x --junit x"] {
         folder.run(line).exits(2).says("named twice");
         assert!(!folder.path("x").exists());
     }
