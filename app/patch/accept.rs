@@ -94,7 +94,14 @@ pub fn choose(round: &mut Round<'_>, syntax: &Syntax, mut trial: Trial) -> Resul
             node_of(best).enclosing(Kind::Function).is_some_and(|it| !it.is_named("main"));
         let is_a_rule =
             !node_of(best).is_exit() && (is_in_the_search || !node_of(best).is_statement());
-        removed_rules.extend((removes_rule && is_a_rule).then_some(best));
+        let is_called_unsound =
+            removes_rule && is_a_rule || candidates[best].remedy == Remedy::UnsoundRule;
+        // An unsound rule gives wrong answers. One that crashes or loses an answer has another bug.
+        if is_called_unsound && (without.shows(Symptom::Crash) || without.shows(Symptom::Count)) {
+            trial = without;
+            continue;
+        }
+        removed_rules.extend(is_called_unsound.then_some(best));
         let mut chosen = without.candidates;
         chosen.insert(position, best);
         trial = round.trial(chosen)?;

@@ -73,6 +73,10 @@ impl Trial {
         self.marks.iter().position(|mark| !mark.is_pass)
     }
 
+    pub fn shows(&self, symptom: Symptom) -> bool {
+        self.marks.iter().any(|mark| mark.symptoms.contains_key(&symptom))
+    }
+
     pub fn fitness(&self) -> u32 {
         let later: u32 = self
             .marks
@@ -242,7 +246,7 @@ impl<'a> Round<'a> {
     /// Tests `parent` with each of `more` added. Returns the trials that were worth keeping.
     pub fn extend(&mut self, parent: &Trial, more: &[usize]) -> Result<Vec<Trial>> {
         // A parity check also hides some wrong answers, but it is only ever a cure for being slow.
-        let is_slow = parent.marks.iter().any(|mark| mark.symptoms.contains_key(&Symptom::Slow));
+        let is_slow = parent.shows(Symptom::Slow);
         let suits = |&added: &usize| is_slow || self.candidates[added].remedy != Remedy::Parity;
         let others = more.iter().filter(|added| !parent.candidates.contains(added) && suits(added));
         let all: Vec<Vec<usize>> =

@@ -263,7 +263,9 @@ impl<'a> Search<'a> {
         let passes = best.failed().is_none();
         let chosen = accept::choose(&mut round, syntax, best)?;
         let mut unfitting: Vec<&Candidate> = round.unfitting().iter().map(|&it| &all[it]).collect();
-        unfitting.retain(|it| !it.is_certain && !passes);
+        let removes_rule = chosen.iter().any(|it| it.remedy == Remedy::UnsoundRule);
+        let may_correct_it = |it: &Candidate| removes_rule && it.remedy == Remedy::Brackets;
+        unfitting.retain(|it| !it.is_certain && (!passes || may_correct_it(it)));
         let (unedited, effort) = (round.unedited, round.effort);
         self.spend(effort);
         let fitness = |marks: &[Mark]| marks.iter().map(|mark| mark.fitness).sum::<u32>();

@@ -241,3 +241,30 @@ fn the_change_is_to_the_mistake_and_not_to_a_line_that_would_hide_it() {
         self::fix(Folder::new().write("a.c", edited("flag.c", &[not_undone])), "a.c --suggest");
     assert!(!changes(&fix).iter().any(|line| line.contains("dir[4][2]")), "{fix}");
 }
+
+#[test]
+#[ignore = "slow"]
+fn no_right_line_is_changed_to_make_up_for_a_wrong_one() {
+    for (language, name, right_lines) in [
+        // S is marked, but the mark is never cleared.
+        (Language::Cpp, "p01.cpp", &[62][..]),
+        // N and M are read the wrong way round.
+        (Language::Cpp, "p05.cpp", &[10, 35, 37]),
+        // A macro lacks its brackets.
+        (Language::Cpp, "p13.cpp", &[24, 27]),
+        // D is stored as column and row.
+        (Language::Python, "y09.py", &[6]),
+    ] {
+        if has(language) {
+            let source = std::fs::read(repo_path(&format!("tests/programs/drafts/tuned/{name}")));
+            let fix = fix(Folder::new().write(name, source.unwrap()), &format!("{name} --suggest"));
+            let changed = fix["lines"].as_array().cloned().unwrap_or_default();
+            assert!(!right_lines.iter().any(|line| changed.contains(&json!(line))), "{fix}");
+        }
+    }
+    if has(Language::Python) {
+        // The rule is sound, but leaves the maze unread.
+        let source = include_str!("../programs/drafts/tuned/y08.py");
+        assert_eq!(fix(Folder::new().write("a.py", source), "a.py --suggest"), Value::Null);
+    }
+}

@@ -59,7 +59,8 @@ fn a_solver_in_headers_has_the_line_the_mutants_and_the_ratio_of_one_file() {
 
     write_both_ways(folder.write("corpus/sample.in", SAMPLE), C_SOLVER);
     let [one, split] = ["one.c", "split.c"].map(|name| {
-        let report = folder.run(&format!("mutate {name} --max-side 4 --json")).exits(1).json();
+        let report =
+            folder.run(&format!("mutate {name} --max-side 4 --shard 1/5 --json")).exits(1).json();
         mutants(&report, &["column", "before", "after", "status"])
     });
     assert_eq!(one, split);

@@ -121,7 +121,8 @@ fn other_layouts(cases: &[Case]) -> Vec<OtherLayout> {
     let line_breaks = || message!("mistake-line-breaks");
     let skips_too_much = || message!("mistake-skips-too-much");
     let word_per_cell = message!("mistake-word-for-each-cell");
-    let counted = format!("{}\n{}", cases.len(), format_cases(cases));
+    // A program that reads a count needs no `0 0 0`, and any other might take that for a lost case.
+    let counted = format!("{}\n{}", cases.len(), format_cases(cases).trim_end_matches(TERMINATOR));
     [
         (written("", "", ""), line_breaks(), message!("layout-no-breaks")),
         (written("\n", "", ""), line_breaks(), message!("layout-no-breaks-after-rows")),

@@ -38,6 +38,7 @@ pub fn propose(proposals: &mut Proposals<'_>) {
             Kind::Number => limit(proposals, node),
             _ => {}
         }
+        bare_macro_body(proposals, node);
         if node.role() == "condition" && node.is_child_of(Kind::If) {
             negations(proposals, node);
             late_bounds(proposals, node);
@@ -102,6 +103,15 @@ fn brackets(proposals: &mut Proposals<'_>, outer: Node<'_>) {
         {
             proposals.add(Remedy::Brackets, [bracketed, Change::replace(token, opposite)]);
         }
+    }
+}
+
+/// Without brackets, the operators of a macro mix with those around its use.
+fn bare_macro_body(proposals: &mut Proposals<'_>, body: Node<'_>) {
+    let has_an_operator = body.is(Kind::Binary) || body.grammar_name() == "conditional_expression";
+    let holder = body.parent().and_then(Node::parent);
+    if has_an_operator && holder.is_some_and(|it| it.grammar_name() == "preproc_arg") {
+        proposals.replace(Remedy::Brackets, body, format!("({})", body.text()));
     }
 }
 

@@ -81,7 +81,9 @@ fn case_loop(proposals: &mut Proposals<'_>) {
     let is_one_call = first == last_read && style.language.is_c_or_cpp() && read != first;
     let mut changes = if is_one_call {
         let count = if read.is(Kind::Call) { style.expression(" == 3") } else { String::new() };
-        vec![Change::replace(first, format!("while ({}{count}{has_more}) {{", read.text()))]
+        // The read itself is kept, as a later change may be within it.
+        let rest = Change::of(read.end()..first.end(), format!("{count}{has_more}) {{"));
+        vec![Change::insert(first.start(), "while ("), rest]
     } else {
         let head = if style.is_python() {
             "while True:".to_owned()

@@ -165,6 +165,15 @@ fn mark_start(proposals: &mut Proposals<'_>, search: &Recursion<'_>, mark: &Mark
     let Some((marking, unmarking)) = mark.at(origin, false).zip(mark.at(origin, true)) else {
         return;
     };
+    // If S is marked already, the mistake can only be that the mark is never cleared.
+    let is_the_marking = |it: Node<'_>| {
+        it.start() < statement.start()
+            && it.shares_function_with(statement)
+            && without_spaces(it.text()) == without_spaces(&marking)
+    };
+    if proposals.syntax.nodes().filter(|it| it.is_statement()).any(is_the_marking) {
+        return;
+    }
     // Nothing can go between an `else` and its `if`.
     let statement = if statement.is(Kind::If) { first_of_chain(statement) } else { statement };
     proposals.insert_before(Remedy::MarkStart, statement, &marking);

@@ -77,7 +77,12 @@ fn mutations<'a>(proposals: &mut Proposals<'a>) {
         let (node, change) = (token(edit), &edit.changes[0]);
         let remedy = remedy_of(edit, node);
         let candidate = proposals.add(remedy, edit.changes.clone());
-        candidate.penalty = if edit.kind == EditKind::Cap { UNLIKELY } else { 0 };
+        candidate.penalty = match (edit.kind, node.text(), change.text.trim()) {
+            (EditKind::Cap, ..) => UNLIKELY,
+            // A looser test hides a count that is off by one, so correcting the count comes first.
+            (_, "==", "<=" | ">=") => Remedy::MissingTerm.cost() - remedy.cost() + 1,
+            _ => 0,
+        };
         candidate.is_removal = edit.kind == EditKind::DropStatement
             || edit.kind == EditKind::DropClause
                 && matches!(node.operator(), "&&" | "||" | "and" | "or");

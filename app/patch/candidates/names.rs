@@ -14,6 +14,7 @@ pub fn propose(proposals: &mut Proposals<'_>) {
     let (syntax, roles) = (proposals.syntax, proposals.roles);
     let sides = roles.header.as_ref().map(|header| [header.rows, header.cols].map(last_name));
     let positions = positions(proposals);
+    exchange_where_read(proposals);
     let is_scope = |node: &Node<'_>| {
         node.is_statement()
             || matches!(node.role(), "condition" | "body" | "arguments")
@@ -47,6 +48,15 @@ pub fn propose(proposals: &mut Proposals<'_>) {
         hidden_globals(proposals);
         shared_variables(proposals);
     }
+}
+
+/// If N and M are read the wrong way round, each later use of them is right.
+fn exchange_where_read(proposals: &mut Proposals<'_>) {
+    let Some(header) = &proposals.roles.header else { return };
+    let names = [header.rows, header.cols].map(|side| side.below(Kind::Name).last());
+    let [Some(rows), Some(cols)] = names else { return };
+    let changes = [Change::replace(rows, cols.text()), Change::replace(cols, rows.text())];
+    proposals.add(Remedy::Exchange, changes);
 }
 
 /// Exchanges two rows or columns that stand next to each other, as in `abs(r - c) + abs(dr - dc)`.
@@ -132,7 +142,10 @@ fn rename(
         let changes = renamed.iter().map(|&(name, new)| Change::replace(name, new));
         // The fewest changes, on the fewest lines, are the likeliest.
         let spans_lines = renamed[renamed.len() - 1].0.place() != renamed[0].0.place();
-        proposals.add(remedy, changes).penalty = renamed.len() as u32 - 2 + u32::from(spans_lines);
+        // People write the row before the column, so code that does is likelier to be right.
+        let puts_column_first = renamed[0].1 == old[1];
+        proposals.add(remedy, changes).penalty =
+            renamed.len() as u32 - 2 + u32::from(spans_lines) + u32::from(puts_column_first);
     }
 }
 
