@@ -188,7 +188,9 @@ fn neither_a_library_nor_the_start_hides_a_loss() {
         folder.write("new.c", format!("char memo[1 << 20];\n{clearing}")).write("old.c", SOLVER);
         let line = format!("bench new.c --baseline old.c {limit}");
         folder.run(&line).exits(1).prints("but it takes");
-        folder.run(&format!("bench old.c --baseline old.c {limit} --seconds")).exits(0);
+        // A quick solver is not too quick to time.
+        folder.write("new.c", SOLVER.replace("parity", "colour"));
+        folder.run(&line.replace("1.2", "100")).exits(0);
     }
     if has(Language::Java) {
         // The answer is NO by parity, which takes a few milliseconds to learn by search.

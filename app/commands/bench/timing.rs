@@ -16,7 +16,7 @@ const MIN_TIME: Duration = Duration::from_millis(30);
 const TIMES_THE_START: u64 = 3;
 /// Each file that is tried has this many times the copies of the one before.
 const GROWTH: usize = 4;
-const MAX_REPEATED_CASES: usize = 200_000;
+const MAX_REPEATED_CASES: usize = 1_000_000;
 /// A file grows no further once the slower subject takes this long.
 const LONG_TIME: Duration = Duration::from_secs(1);
 /// There are at least this many rounds, and then more until either of the next two is reached.
