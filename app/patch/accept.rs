@@ -179,23 +179,10 @@ pub struct Judge<'a> {
 impl Judge<'_> {
     /// The first `unchecked` steps were taken before the others, which may have made them needless.
     pub fn complete(&self, patch: &Patch<'_>, unchecked: usize) -> Result<Result<Fix, Refusal>> {
-        let mut steps: Vec<usize> = (0..patch.steps.len()).collect();
-        let without = |steps: &[usize], step: usize| {
-            steps.iter().copied().filter(|&it| it != step).collect::<Vec<usize>>()
-        };
-        let passes_without = |steps: &[usize], step: usize| {
-            let marks = self.marks(&patch.only(&without(steps, step)), self.probes)?;
-            anyhow::Ok(marks.is_some_and(|marks| marks.iter().all(|mark| mark.is_pass)))
-        };
-        let earlier = Vec::from_iter(0..unchecked);
-        let needless =
-            parallel::try_map(self.scope.threads, &earlier, |&it| passes_without(&steps, it))?;
-        for step in earlier.into_iter().filter(|&step| needless[step]) {
-            if steps.len() == patch.steps.len() || passes_without(&steps, step)? {
-                steps = without(&steps, step);
-            }
+        if let Some(smaller) = self.without_needless_steps(patch, unchecked)? {
+            return self.complete(&smaller, smaller.steps.len());
         }
-        let patch = in_a_tutors_order(&patch.only(&steps));
+        let patch = in_a_tutors_order(patch);
         let Some(patched) = self.original.build(&patch.text())? else {
             return Ok(Err(Refusal::DoesNotBuild));
         };
@@ -237,6 +224,28 @@ impl Judge<'_> {
         }
         let (text, passed_cases) = (patch.text(), Some(report.totals.cases));
         Ok(Ok(Fix { steps, text, passed_cases, harmless_line: reported.flatten() }))
+    }
+
+    /// Returns a smaller patch that passes every probe too. The steps on one line are also left out
+    /// together, as one may only take back another.
+    fn without_needless_steps<'p>(
+        &self,
+        patch: &Patch<'p>,
+        unchecked: usize,
+    ) -> Result<Option<Patch<'p>>> {
+        let line = |step: usize| patch.steps[step].places.first();
+        let all = 0..patch.steps.len();
+        let mut rests: Vec<Vec<usize>> = Vec::new();
+        for step in 0..unchecked {
+            rests.push(all.clone().filter(|&other| line(other) != line(step)).collect());
+            rests.push(all.clone().filter(|&other| other != step).collect());
+        }
+        rests.dedup();
+        let passes = parallel::try_map(self.scope.threads, &rests, |rest| {
+            let marks = self.marks(&patch.only(rest), self.probes)?;
+            Ok(!rest.is_empty() && marks.is_some_and(|all| all.iter().all(|mark| mark.is_pass)))
+        })?;
+        Ok(rests.iter().zip(passes).find(|(_, passes)| *passes).map(|(rest, _)| patch.only(rest)))
     }
 
     pub fn partial(&self, patch: &Patch<'_>) -> Result<Option<Fix>> {

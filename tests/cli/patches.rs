@@ -250,6 +250,8 @@ fn no_right_line_is_changed_to_make_up_for_a_wrong_one() {
         (Language::Cpp, "p01.cpp", &[62][..]),
         // N and M are read the wrong way round.
         (Language::Cpp, "p05.cpp", &[10, 35, 37]),
+        // The rule only seems wrong, as a local variable hides the place of D.
+        (Language::Cpp, "p11.cpp", &[15, 18]),
         // A macro lacks its brackets.
         (Language::Cpp, "p13.cpp", &[24, 27]),
         // D is stored as column and row.
