@@ -101,6 +101,10 @@ impl Folder {
             .env("LC_ALL", "C.UTF-8")
             .env_remove("LANGUAGE")
             .env_remove("CLICOLOR_FORCE");
+        // Windows has no sandbox, so a class is refused there without this.
+        if cfg!(windows) && line.starts_with("grade ") {
+            command.arg("--no-sandbox");
+        }
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

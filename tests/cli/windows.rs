@@ -227,3 +227,11 @@ int main(int count, char **words) {
     let mut replay = folder.command("replay 1.in a.cpp --sanitize");
     Ran::from(replay.env("CXX", folder.path("clang++.exe")).output().unwrap()).exits(0);
 }
+
+#[test]
+fn a_class_is_refused_until_the_lack_of_a_sandbox_is_accepted() {
+    let folder = Folder::new();
+    folder.write("1.in", SAMPLE).write("a.cpp", RIGHT_CPP);
+    let refused = folder.command("").args(["grade", "1.in", "a.cpp"]).output().unwrap();
+    Ran::from(refused).exits(2).says("--no-sandbox");
+}
