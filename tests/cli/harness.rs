@@ -101,16 +101,17 @@ impl Folder {
             .env("LC_ALL", "C.UTF-8")
             .env_remove("LANGUAGE")
             .env_remove("CLICOLOR_FORCE");
-        // Windows has no sandbox, so a class is refused there without this.
-        if cfg!(windows) && line.starts_with("grade ") {
-            command.arg("--no-sandbox");
-        }
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
 
     pub fn run(&self, line: &str) -> Ran {
-        Ran::from(self.command(line).output().unwrap())
+        let ran = Ran::from(self.command(line).output().unwrap());
+        // Windows has no sandbox, so a test does what the refusal tells a user there to do.
+        if cfg!(windows) && ran.code == Some(2) && ran.stderr.contains("--no-sandbox") {
+            return Ran::from(self.command(line).arg("--no-sandbox").output().unwrap());
+        }
+        ran
     }
 
     pub fn feed(&self, line: &str, input: &str) -> Ran {

@@ -173,8 +173,10 @@ fn a_sheet_that_is_opened_during_a_run_loses_nothing() {
         folder.path("m.csv")
     );
     folder.write("1.in", SAMPLE).write("a.c", waits);
-    let running =
-        folder.command("grade 1.in a.c --time-limit 60 --marks m.csv --csv a.csv").spawn().unwrap();
+    let running = folder
+        .command("grade 1.in a.c --time-limit 60 --marks m.csv --csv a.csv --no-sandbox")
+        .spawn()
+        .unwrap();
     crate::harness::wait_until(|| folder.path("started").exists());
     let _excel = fs::OpenOptions::new()
         .write(true)
