@@ -18,7 +18,7 @@ use tempter::internal::subject::Subject;
 use tempter::internal::support::{interrupt, parallel};
 
 use super::candidates::{Candidate, UNLIKELY};
-use super::probes::{DEEP, FIT, Mark, PARITY, Probe, SCREENING, Symptom, WIDE};
+use super::probes::{DEEP, FIT, Mark, PARITY, Probe, SCREENING, Symptom, WIDE, passes_all};
 use super::round::{Round, Trial, unedited_marks};
 use super::steps::Patch;
 use super::{Fix, Remedy};
@@ -240,10 +240,11 @@ impl Judge<'_> {
             rests.push(all.clone().filter(|&other| line(other) != line(step)).collect());
             rests.push(all.clone().filter(|&other| other != step).collect());
         }
+        rests.retain(|rest| !rest.is_empty());
         rests.dedup();
         let passes = parallel::try_map(self.scope.threads, &rests, |rest| {
             let marks = self.marks(&patch.only(rest), self.probes)?;
-            Ok(!rest.is_empty() && marks.is_some_and(|all| all.iter().all(|mark| mark.is_pass)))
+            Ok(marks.is_some_and(|marks| passes_all(&marks)))
         })?;
         Ok(rests.iter().zip(passes).find(|(_, passes)| *passes).map(|(rest, _)| patch.only(rest)))
     }

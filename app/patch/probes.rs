@@ -91,6 +91,10 @@ impl Mark {
     }
 }
 
+pub fn passes_all(marks: &[Mark]) -> bool {
+    marks.iter().all(|mark| mark.is_pass)
+}
+
 pub struct Probe {
     pub batch: Batch,
     pub input: Vec<u8>,

@@ -13,7 +13,7 @@ use tempter::internal::support::message::message;
 
 use super::accept::{self, Judge, Refusal};
 use super::candidates::{Candidate, NOT_REPORTED, UNLIKELY, candidates};
-use super::probes::{self, Mark, Probe, SCREENING};
+use super::probes::{self, Mark, Probe, SCREENING, passes_all};
 use super::round::Round;
 use super::steps::Patch;
 use super::{Fix, Remedy};
@@ -304,8 +304,4 @@ impl<'a> Search<'a> {
         }
         Ok(None)
     }
-}
-
-fn passes_all(marks: &[Mark]) -> bool {
-    marks.iter().all(|mark| mark.is_pass)
 }

@@ -112,13 +112,8 @@ impl Speed {
         let is_over = new.over(old) > max;
         let is_cut_off = if is_over { old } else { new }.is_cut_off;
         Some(match &self.timing {
-            _ if self.is_same_code => {
-                if max < 1.0 {
-                    Gate::Over
-                } else {
-                    Gate::Within
-                }
-            }
+            _ if self.is_same_code && max < 1.0 => Gate::Over,
+            _ if self.is_same_code => Gate::Within,
             _ if is_cut_off => Gate::CutOff,
             Some(timing) if timing.is_too_quick => Gate::TooQuick,
             _ if is_over => Gate::Over,
