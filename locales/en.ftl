@@ -411,7 +411,7 @@ advice-name-clash = the standard library already has the name { $name }, so your
 advice-pause = the judge runs on Windows, where system("pause") prints a prompt and waits for a key. Remove it before you submit
 advice-fflush = fflush(stdin) does nothing here, but on the judge it throws away input that has not been read yet. Remove it, and skip line breaks with scanf(" %c") or scanf("%s")
 advice-class-name = the judge runs a class called Main, in no package, and this one is { $class }. Rename it before you submit
-advice-unfinished = --time ran out before all the mazes that were asked for had been tried. Raise --time, or lower --count
+advice-unfinished = --time ran out before everything had been tried. Raise --time
 
 ## The line to change
 

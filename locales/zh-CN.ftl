@@ -375,7 +375,7 @@ advice-name-clash = 标准库中已经有 { $name } 这个名字，这里已自�
 advice-pause = 评测机运行在 Windows 上，system("pause") 会输出提示并等待按键。提交前请删掉它
 advice-fflush = fflush(stdin) 在这里不起作用，但在评测机上会丢掉还没读的输入。请删掉它，改用 scanf(" %c") 或 scanf("%s") 跳过换行
 advice-class-name = 评测机运行的是不在任何包中的 Main 类，而这个类是 { $class }。提交前请改名
-advice-unfinished = 要测的迷宫还没有测完，--time 的时间就用完了。请调大 --time 或调小 --count
+advice-unfinished = 还没有全部测完，--time 的时间就用完了。请调大 --time
 
 ## 要改的地方
 

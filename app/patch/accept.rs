@@ -13,7 +13,6 @@ use anyhow::Result;
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::{Batch, Policy, judge};
 use tempter::internal::corpus::{Finding, FollowUp, WarningKind};
-use tempter::internal::shrink;
 use tempter::internal::subject::Subject;
 use tempter::internal::support::{interrupt, parallel};
 
@@ -34,8 +33,6 @@ const MIN_SHARE_KEPT: u64 = 5;
 const FOR_MORE_NODES: u64 = 12;
 /// Curing fewer cases than this could be chance.
 const MIN_CURED: usize = 5;
-/// This many of the cases that a change has cured are tried as its example.
-const EXAMPLES_TRIED: usize = 3;
 
 /// Replaces each change of `trial` by the best that does as well, or drops it. Returns those chosen.
 pub fn choose(round: &mut Round<'_>, syntax: &Syntax, mut trial: Trial) -> Result<Vec<Candidate>> {
@@ -287,50 +284,6 @@ impl Judge<'_> {
         let build = SharedBuild::new(self.original.recipe, &syntax, &[], self.instrument)?;
         build.has(&[]).then(|| unedited_marks(&build, probes)).transpose()
     }
-
-    /// Gives each step a small input that it cures.
-    fn with_examples<'p>(&self, patch: &Patch<'p>) -> Result<Patch<'p>> {
-        let (all, threads) = (Vec::from_iter(0..patch.steps.len()), self.scope.threads);
-        let tree = |steps: &[usize]| self.original.parse(&patch.only(steps).text());
-        let build = |tree| SharedBuild::new(self.original.recipe, tree, &[], self.instrument);
-        let trees: Vec<Syntax> = (0..=all.len()).map(|count| tree(&all[..count])).collect();
-        let builds = parallel::try_map(threads, &Vec::from_iter(&trees), |&tree| build(tree))?;
-        let example = |&step: &usize| match self.example(&builds[step], &builds[step + 1])? {
-            // A later mistake hides this one, so it is looked for with all the others fixed.
-            None if step + 1 < all.len() => {
-                let others = tree(&[&all[..step], &all[step + 1..]].concat());
-                let before = SharedBuild::new(self.original.recipe, &others, &[], self.instrument)?;
-                self.example(&before, &builds[all.len()])
-            }
-            found => Ok(found),
-        };
-        let mut patch = patch.clone();
-        for (step, example) in
-            patch.steps.iter_mut().zip(parallel::try_map(threads, &all, example)?)
-        {
-            step.example = example;
-        }
-        Ok(patch)
-    }
-
-    fn example(&self, before: &SharedBuild<'_>, after: &SharedBuild<'_>) -> Result<Option<Batch>> {
-        let both = |probes: &[Probe]| {
-            anyhow::Ok(
-                unedited_marks(before, probes)?.into_iter().zip(unedited_marks(after, probes)?),
-            )
-        };
-        let mut files = vec![self.findings[0].batch.clone()];
-        for (probe, (old, new)) in self.probes.iter().zip(both(self.probes)?) {
-            files.extend(likely_examples(&probe.batch, &old, &new));
-        }
-        let files: Vec<Probe> = files.into_iter().map(Probe::new).collect();
-        let is_cured = |(old, new): &(Mark, Mark)| {
-            !old.is_pass && new.symptoms.len() < old.symptoms.len() && new.keeps(old)
-        };
-        let cured = files.iter().zip(both(&files)?).filter(|(_, marks)| is_cured(marks));
-        // A later mistake may still fail the input, but one that now passes is clearer.
-        Ok(cured.min_by_key(|(_, (_, new))| new.symptoms.len()).map(|(file, _)| file.batch.clone()))
-    }
 }
 
 /// Returns whether a change has taken a whole kind of failure away, and broken nothing.
@@ -361,25 +314,6 @@ fn in_a_tutors_order<'a>(patch: &Patch<'a>) -> Patch<'a> {
     let mut steps: Vec<usize> = (0..patch.steps.len()).collect();
     steps.sort_by_key(|&step| patch.steps[step].remedy.stage());
     patch.only(&steps)
-}
-
-/// Returns a few small parts of `batch` that a change may have cured.
-fn likely_examples(batch: &Batch, old: &Mark, new: &Mark) -> Vec<Batch> {
-    let mut cured: Vec<usize> =
-        (0..batch.len()).filter(|&at| new.correct[at] && !old.correct[at]).collect();
-    // It may be the form of the output that is cured, on every case.
-    if cured.is_empty() && old.symptoms != new.symptoms {
-        cured.extend(0..batch.len());
-    }
-    cured.sort_by_key(|&at| shrink::size(&batch.cases[at..=at]));
-    cured.truncate(EXAMPLES_TRIED);
-    // A case may fail only after a YES, or after itself, or after the one before it.
-    let first_yes = (0..batch.len()).find(|&at| batch.expected[at] && new.correct[at]);
-    let alone = cured.iter().map(|&at| batch.part([at]));
-    let after = |at: usize| {
-        [first_yes.unwrap_or(at), at, at.saturating_sub(1)].map(|first| batch.part([first, at]))
-    };
-    alone.chain(cured.iter().copied().flat_map(after)).collect()
 }
 
 /// Returns the first report of the debug build.

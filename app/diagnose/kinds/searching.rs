@@ -77,8 +77,11 @@ fn rule_that_fits(
     };
     let mut rule = first_fit([Maze::floor, |maze| !maze.door_cell().bit()]);
     if rule.is_none() {
-        rule = first_fit([|maze| !maze.start_cell().bit(), Maze::open]);
-        if rule.is_some() && !is_lost_in_a_closed_room(run)? {
+        let all_but_start: Reusable = |maze| !maze.start_cell().bit();
+        rule = first_fit([all_but_start, Maze::open]);
+        // An early arrival has the answers of the last rule, so only an exact fit rules it out.
+        let may_arrive_early = !fits(all_but_start, 100) || fits(Maze::open, 100);
+        if rule.is_some() && may_arrive_early && !is_lost_in_a_closed_room(run)? {
             return Ok(None);
         }
     }
