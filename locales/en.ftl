@@ -155,7 +155,7 @@ not-a-program = { $file } is neither an executable nor a source file that ends i
 
 mistake-missing-return = The function that ends on this line should return a value, and reaches its end without one. Add a return, or make the function void.
 mistake-missing-return-from = The function that starts on line { $start } should return a value, and reaches its end without one. Add a return, or make the function void.
-mistake-bad-index = An index goes outside its array. Test the bounds before you use an index, and give each array a few rows and columns to spare.
+mistake-bad-index = An index goes outside its array or string. Check what was read into it, test the bounds before you use an index, and give each array a few rows and columns to spare.
 mistake-forbidden-operation = It does something that the language leaves undefined, so its result can differ from one computer to the next.
 mistake-exception = It stops with an error here.
 mistake-unset-variable = A variable is used before it is given a value. Give it one where it is declared.
@@ -456,7 +456,7 @@ fix-late-bounds = A cell is read here before the test that it is within the maze
 fix-shared-rows = The rows of this table are all one and the same list.
 fix-direction = The four directions are not all there.
 fix-increment = This call changes the count that the other directions still need.
-fix-scope = A local variable here hides the one that the rest of the program uses.
+fix-scope = A local variable of this function hides the one that the rest of the program uses.
 fix-shared-variable = This loop uses global variables, which the calls within it overwrite.
 fix-remainder = This test of a remainder goes wrong for a negative number.
 fix-line-breaks = A line break is read here as if it were a cell.
@@ -482,7 +482,7 @@ fix-bounds = Before this line, nothing makes sure that the cell is within the ma
 fix-missing-test = A test is missing before this line, so the search goes on where it must not.
 fix-extra-term = A part of this line should not be there.
 fix-extra-statement = This statement should not be there.
-fix-parity = The search starts here even when the parity of T rules out any path.
+fix-parity = The search goes ahead here even when the parity of T rules out any path.
 fix-clear-grid = Before this line, cells of the last maze are still in the array.
 fix-unsound-rule = This rule is unsound: it leads to a wrong answer for some cases. No correction was found that keeps it cutting, so it is removed.
 

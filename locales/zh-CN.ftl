@@ -143,7 +143,7 @@ not-a-program = { $file } 既不是可执行文件，也不是以 .c、.cpp、.j
 
 mistake-missing-return = 在这一行结束的函数应当有返回值，却没有 return 就执行到了结尾。请补上 return，或把函数改成 void。
 mistake-missing-return-from = 从第 { $start } 行开始的函数应当有返回值，却没有 return 就执行到了结尾。请补上 return，或把函数改成 void。
-mistake-bad-index = 数组下标越界。请先判断边界再使用下标，并给数组多留几行几列。
+mistake-bad-index = 数组或字符串的下标越界。请检查读入的内容，先判断边界再使用下标，并给数组多留几行几列。
 mistake-forbidden-operation = 程序有未定义行为，所以在不同的电脑上结果可能不同。
 mistake-exception = 程序在这里出错终止。
 mistake-unset-variable = 有变量还没赋值就被使用了。请在声明时给它初值。
@@ -408,7 +408,7 @@ fix-late-bounds = 这里先读了格子，后判断它是否在迷宫之内。
 fix-shared-rows = 这张表的各行其实是同一个列表。
 fix-direction = 四个方向没有写全。
 fix-increment = 这次调用改动了计数，而其他方向还要用它原来的值。
-fix-scope = 这里的局部变量遮住了程序其他地方用的同名变量。
+fix-scope = 这个函数里的局部变量遮住了程序其他地方用的同名变量。
 fix-shared-variable = 这个循环用的是全局变量，循环里的递归调用会把它们改掉。
 fix-remainder = 这个余数判断对负数不成立。
 fix-line-breaks = 这里把换行符当成格子读了进去。
@@ -434,7 +434,7 @@ fix-bounds = 执行到这一行之前，没有保证格子在迷宫之内。
 fix-missing-test = 这一行之前少了一个判断，不该继续的地方也继续搜索了。
 fix-extra-term = 这一行有一部分是多余的。
 fix-extra-statement = 这条语句是多余的。
-fix-parity = 即使 T 的奇偶性已经说明无解，这里仍然开始了搜索。
+fix-parity = 即使 T 的奇偶性已经说明无解，这里仍然进行了搜索。
 fix-clear-grid = 执行到这一行之前，数组里还留着上一个迷宫的格子。
 fix-unsound-rule = 这条剪枝不正确，会让某些数据答错。没有找到既正确又仍能剪枝的改法，所以把它去掉了。
 

@@ -217,8 +217,8 @@ impl<'a> Campaign<'a> {
             follow_up.shrink = follow_up.shrink.map(briefly);
         }
         let finding = follow_up.finding(self.subject, failed);
-        let hides_the_rest =
-            finding.diagnoses.iter().any(|diagnosis| diagnosis.mistake.hides_the_rest());
+        let hides_the_rest = finding.is_idle()
+            || finding.diagnoses.iter().any(|diagnosis| diagnosis.mistake.hides_the_rest());
         self.report.add_finding(finding);
         self.effort_left = Some(if hides_the_rest {
             0

@@ -5,7 +5,7 @@
 //!    if the rule still cuts. Otherwise it is a removal in disguise, and the plain removal is shown.
 //! 2. **A patch is complete** ([`Judge::complete`]) if, built as the user would build it, it passes the
 //!    inputs that failed and the whole campaign, and a sanitizer reports nothing new. A change that
-//!    it does not need is left out.
+//!    it does not need is left out. It never both removes a rule and adds a test of the next cell.
 //! 3. **Of any other patch, a change is kept** ([`Judge::partial`]) only if it cures a whole kind of
 //!    failure on mazes that it was not picked on, and breaks no case that passed.
 
@@ -161,6 +161,8 @@ pub enum Refusal {
     /// A sanitizer reports something that it does not report for the original.
     NewReport,
     DoesNotBuild,
+    /// It takes a test out and writes another, which says nothing of what was wrong with the first.
+    Rewrites,
 }
 
 /// Judges whole patches, each in a build of its own.
@@ -178,6 +180,10 @@ impl Judge<'_> {
     pub fn complete(&self, patch: &Patch<'_>, unchecked: usize) -> Result<Result<Fix, Refusal>> {
         if let Some(smaller) = self.without_needless_steps(patch, unchecked)? {
             return self.complete(&smaller, smaller.steps.len());
+        }
+        let has = |remedies: &[Remedy]| patch.steps.iter().any(|it| remedies.contains(&it.remedy));
+        if has(&[Remedy::UnsoundRule]) && has(&[Remedy::Bounds, Remedy::MissingTest]) {
+            return Ok(Err(Refusal::Rewrites));
         }
         let patch = in_a_tutors_order(patch);
         let Some(patched) = self.original.build(&patch.text())? else {

@@ -75,7 +75,7 @@ pub fn search(
         message!("too-long-to-patch", most = MAX_NAMES)
     );
     // A program that only waits would do so in every copy, and slowly.
-    if findings[0].failure.cause.as_ref().is_some_and(|cause| cause.key == "cause-idle") {
+    if findings[0].is_idle() {
         return Ok(None);
     }
     let scope = &Scope {

@@ -68,6 +68,11 @@ impl Finding {
         Self::is_parity_time_out(&self.failure, &self.batch).then(|| message!("mistake-parity"))
     }
 
+    /// Returns whether the program only waited. Every further run would take the whole limit.
+    pub fn is_idle(&self) -> bool {
+        self.failure.cause.as_ref().is_some_and(|cause| cause.key == "cause-idle")
+    }
+
     /// Returns whether a missing parity check is enough to explain `failure`.
     pub fn is_parity_time_out(failure: &Failure, batch: &Batch) -> bool {
         failure.verdict == Verdict::TimeLimit && price::needs_parity_check(&batch.cases)

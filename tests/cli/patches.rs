@@ -254,6 +254,10 @@ fn no_right_line_is_changed_to_make_up_for_a_wrong_one() {
         (Language::Cpp, "p11.cpp", &[15, 18]),
         // A macro lacks its brackets.
         (Language::Cpp, "p13.cpp", &[24, 27]),
+        // A bounds test counts from 0, and its call is right.
+        (Language::Cpp, "a07.c", &[35]),
+        // The count of cells is right, and its test forgets D.
+        (Language::Cpp, "a05.c", &[37]),
         // D is stored as column and row.
         (Language::Python, "y09.py", &[6]),
     ] {
@@ -263,6 +267,12 @@ fn no_right_line_is_changed_to_make_up_for_a_wrong_one() {
             let changed = fix["lines"].as_array().cloned().unwrap_or_default();
             assert!(!right_lines.iter().any(|line| changed.contains(&json!(line))), "{fix}");
         }
+    }
+    if has(Language::Cpp) {
+        // The new test goes before line 13, but it is line 24 that overwrites the flag.
+        let source = include_str!("../programs/drafts/tuned/b16.cpp");
+        let fix = fix(Folder::new().write("a.cpp", source), "a.cpp --suggest");
+        assert_eq!(fix["changes"][0]["lines"][0], 24, "{fix}");
     }
     if has(Language::Python) {
         // The rule is sound, but leaves the maze unread.

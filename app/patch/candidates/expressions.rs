@@ -31,6 +31,7 @@ pub fn propose(proposals: &mut Proposals<'_>) {
                 remainder(proposals, node);
                 missing_terms(proposals, node);
                 shared_rows(proposals, node);
+                shifted_bounds(proposals, node);
             }
             Kind::Assignment => operators(proposals, node),
             Kind::Increment => increment(proposals, node),
@@ -140,8 +141,9 @@ fn missing_terms(proposals: &mut Proposals<'_>, operation: Node<'_>) {
     let is_literal =
         |part: &Node<'_>| matches!(part.kind(), Kind::Number | Kind::Text | Kind::Boolean);
     for operand in operation.parts().filter(|part| is_comparison && !is_literal(part)) {
-        let is_a_count = of_header.contains(&operand.text())
-            && matches!(operation.operator(), "==" | "!=" | "<=" | ">");
+        let is_a_count = of_header.last() == Some(&operand.text())
+            || of_header.contains(&operand.text())
+                && matches!(operation.operator(), "==" | "!=" | "<=" | ">");
         for term in [" + 1", " - 1"].into_iter().filter(|_| is_a_count || operand.is(Kind::Name)) {
             let text = operand.text().to_owned() + &style.expression(term);
             proposals.replace(Remedy::MissingTerm, operand, text).penalty =
@@ -235,6 +237,19 @@ fn late_bounds(proposals: &mut Proposals<'_>, condition: Node<'_>) {
                 changes.map(|(&old, new)| Change::replace(old, new.text())),
             );
         }
+    }
+}
+
+/// A test of all four bounds may count from 0 where the maze is stored from 1, or the other way round.
+fn shifted_bounds(proposals: &mut Proposals<'_>, test: Node<'_>) {
+    let shifted = |comparison: Node<'_>| {
+        let pairs = [("<", "<="), ("<=", "<"), (">", ">="), (">=", ">")];
+        let (_, other) = pairs.into_iter().find(|(own, _)| *own == comparison.operator())?;
+        Some(Change::replace(comparison.first_token()?, other))
+    };
+    let changes: Vec<Change> = test.below(Kind::Binary).filter_map(shifted).collect();
+    if changes.len() == 4 {
+        proposals.add(Remedy::Operator, changes);
     }
 }
 

@@ -79,6 +79,10 @@ fn mutations<'a>(proposals: &mut Proposals<'a>) {
         let candidate = proposals.add(remedy, edit.changes.clone());
         candidate.penalty = match (edit.kind, node.text(), change.text.trim()) {
             (EditKind::Cap, ..) => UNLIKELY,
+            // A count that starts at 0 is seldom wrong, so correcting its use comes first.
+            (EditKind::Constant, "0", _) if starts_a_count(node) => {
+                Remedy::MissingTerm.cost() - remedy.cost() + 1
+            }
             // A looser test hides a count that is off by one, so correcting the count comes first.
             (_, "==", "<=" | ">=") => Remedy::MissingTerm.cost() - remedy.cost() + 1,
             _ => 0,
@@ -103,6 +107,15 @@ fn mutations<'a>(proposals: &mut Proposals<'a>) {
         let penalty = changes.len() as u32 - 1;
         proposals.add(remedy, changes).penalty = penalty;
     }
+}
+
+/// Returns whether `value` is given to a variable that is incremented somewhere.
+fn starts_a_count(value: Node<'_>) -> bool {
+    let owner = value.parent().filter(|it| it.is(Kind::Assignment) || value.role() == "value");
+    let Some(name) = owner.and_then(|owner| owner.parts().next()) else { return false };
+    let updates = value.syntax.nodes().filter(|it| it.is(Kind::Increment) || it.operator() == "+=");
+    let mut in_a_statement = updates.filter(|it| it.role() != "update");
+    in_a_statement.any(|it| it.parts().next().is_some_and(|own| own.text() == name.text()))
 }
 
 /// Classifies a mutation. `node` is what it replaces.

@@ -58,8 +58,10 @@ fn on_arrival(proposals: &mut Proposals<'_>, search: &Recursion<'_>) {
         let (operator, limit) = if counts_up { (">=", header.steps.text()) } else { ("<=", "0") };
         tests.push((Remedy::MissingTest, Some(format!("{counter} {operator} {limit}")), going_on));
     }
-    for flag in flags(proposals, search) {
-        tests.push((Remedy::KeepSuccess, Some(flag), first));
+    for (flag, assignment) in overwritten_flags(proposals, search) {
+        // The assignment is the line to show.
+        let candidate = proposals.replace(Remedy::KeepSuccess, assignment, assignment.text());
+        candidate.helpers.push(Change::before(first, &style.when(&flag, &give_up)));
     }
     for (remedy, test, location) in tests {
         if let Some(test) = test {
@@ -76,14 +78,19 @@ fn wrong_parity(search: &Recursion<'_>, door: RowAndColumn<'_>) -> Option<String
     Some(format!("({} + {} + {left}) % 2 != 0", search.here()?.join(" + "), door.join(" + ")))
 }
 
-/// Returns tests of whether the search has set a variable of the whole program to true.
-fn flags(proposals: &Proposals<'_>, search: &Recursion<'_>) -> Vec<String> {
-    let test = |assignment: Node<'_>| {
+/// Returns each assignment that may clear a flag of the whole program, with a test of that flag.
+fn overwritten_flags<'a>(
+    proposals: &Proposals<'_>,
+    search: &Recursion<'a>,
+) -> Vec<(String, Node<'a>)> {
+    let test = |assignment: Node<'a>| {
+        assignment.part("right").filter(|it| !matches!(it.text(), "1" | "true" | "True"))?;
         let flag = proposals.variables.used_by(assignment.part("left")?);
         let flag = flag.filter(|it| !search.function.holds(it.name))?;
         let needs_comparison =
             proposals.style.language == Language::Java && flag.type_name() == "int";
-        Some(format!("{}{}", flag.name.text(), if needs_comparison { " == 1" } else { "" }))
+        let comparison = if needs_comparison { " == 1" } else { "" };
+        Some((format!("{}{comparison}", flag.name.text()), assignment))
     };
     let assignments = search.body.below(Kind::Assignment);
     assignments.filter(|_| !search.returns_a_value()).filter_map(test).collect()

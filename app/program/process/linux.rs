@@ -9,6 +9,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use procfs::process::{ProcState, Process, Stat};
+use procfs::{Current, LoadAverage};
 
 use super::bounds::Usage;
 
@@ -82,10 +83,11 @@ pub fn is_busy(leader: i32) -> Option<bool> {
 
 fn members(leader: i32) -> impl Iterator<Item = Stat> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let has_wrapped = !LoadAverage::current().is_ok_and(|load| load.latest_pid as i32 >= leader);
     entries
         .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
         // Members start after their leader, so unless ids wrap round, older processes can be skipped.
-        .filter(move |&pid: &i32| pid >= leader)
+        .filter(move |&pid: &i32| pid >= leader || has_wrapped)
         .filter_map(|pid| Process::new(pid).ok()?.stat().ok())
         .filter(move |stat| stat.pgrp == leader)
 }

@@ -25,7 +25,8 @@ const FIRST_PAUSE: Duration = Duration::from_micros(20);
 /// Measuring a process scans all of the system's processes, so a long limit is measured less often.
 const LOOKS_PER_LIMIT: u32 = 50;
 const LONGEST_GAP: Duration = Duration::from_millis(200);
-/// A process must be idle at several looks, as threads that hand work to each other can all be idle for a moment.
+/// A process must be idle at this many looks with no work done between them, as threads that hand work
+/// to each other can all be idle for a moment.
 const IDLE_LOOKS: u32 = 3;
 /// Where the system does not say who is waiting for a core, one that got any this recently is busy.
 const RECENTLY: Duration = Duration::from_millis(500);
@@ -89,7 +90,7 @@ fn watch(
                 return Ok(Some(Ending::OverDisk));
             }
             if usage.cpu > last_cpu {
-                (last_cpu, last_progress) = (usage.cpu, elapsed);
+                (last_cpu, last_progress, idle_looks) = (usage.cpu, elapsed, 0);
             }
             let mut is_busy = || tree.is_busy().unwrap_or(elapsed - last_progress < RECENTLY);
             // On a busy machine a correct program can wait this long for a core. That is not idling.
