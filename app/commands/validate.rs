@@ -9,8 +9,10 @@ use tempter::internal::hdu::{Note, ReadError, Reader, Strictness, TERMINATOR};
 use tempter::internal::maze::{Case, JUDGE_SIDE, MAX_SIDE};
 use tempter::internal::support::files::{self, AtomicFile};
 use tempter::internal::support::interrupt::{self, Interrupted};
+use tempter::internal::support::message::message;
 use tempter::internal::support::text::{counted, printable};
 
+use crate::data::{self, TestFile};
 use crate::flags::input::{self, Input};
 use crate::flags::options;
 use crate::platform::signals;
@@ -19,9 +21,10 @@ use crate::report::{Exit, terminal};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tempter validate --max-side 6 data/*.in
+  tempter validate data.zip
   tempter validate --fix pasted.in")]
 pub struct Args {
-    /// Input files; - is standard input
+    /// Input files, or folders or zips of them; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// The longest side allowed; the judge's is 6
@@ -49,15 +52,13 @@ impl Extent {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let mut exit = Exit::Clean;
-        for file in &self.files {
-            let input = Input::new(file);
-            let (error, status) = match self.check(&input) {
+        let (mut exit, mut with_seven) = (Exit::Clean, Vec::new());
+        let mut take = |input: &Input<'_>, checked: Result<Validity>| {
+            let (error, status) = match checked {
                 Ok(Ok(extent)) => {
-                    if extent.longest_side > JUDGE_SIDE {
-                        terminal::note_side_seven(&input.name);
-                    }
-                    continue;
+                    with_seven
+                        .extend((extent.longest_side > JUDGE_SIDE).then(|| input.name.clone()));
+                    return Ok(());
                 }
                 Ok(Err(invalid)) => (
                     invalid.in_file(&input.name),
@@ -72,8 +73,55 @@ impl Args {
             if exit != Exit::Failed {
                 exit = status;
             }
+            Ok(())
+        };
+        for path in &self.files {
+            if !data::holds_several(path) {
+                take(&Input::new(path), self.check(&Input::new(path)))?;
+                continue;
+            }
+            match self.files_in(path) {
+                Ok(files) => {
+                    for TestFile { name, input: bytes, .. } in &files {
+                        let input = Input::new(name.as_ref());
+                        take(
+                            &input,
+                            if self.fix {
+                                self.check(&input)
+                            } else {
+                                self.check_bytes(name, bytes)
+                            },
+                        )?;
+                    }
+                }
+                Err(error) => take(&Input::new(path), Err(error))?,
+            }
+        }
+        match &with_seven[..] {
+            [] => {}
+            [only] => terminal::note_side_seven(only),
+            several => terminal::note_side_seven(
+                &message!("count-files", count = several.len()).to_string(),
+            ),
         }
         Ok(exit)
+    }
+
+    fn files_in(&self, path: &Path) -> Result<Vec<TestFile>> {
+        ensure!(
+            !self.fix || path.is_dir(),
+            "--fix cannot rewrite what is in {}; unpack it first",
+            path.display()
+        );
+        Ok(data::load(path)?.files)
+    }
+
+    fn check_bytes(&self, name: &str, bytes: &[u8]) -> Result<Validity> {
+        report(
+            name,
+            extent(Reader::new(bytes, Strictness::Exact { max_side: self.max_side })),
+            "valid",
+        )
     }
 
     fn check(&self, input: &Input<'_>) -> Result<Validity> {
@@ -88,19 +136,25 @@ impl Args {
             input::show_notes(&input.name, reader.notes());
             return Ok(validity);
         }
-        let exact = input
-            .reader(Strictness::Exact { max_side: self.max_side })?
-            .try_fold(Extent::default(), |extent, case| case.map(|case| extent.with(case)));
-        let (validity, state) = match (exact, input.path) {
-            (Err(_), Some(path)) if self.fix => (rewrite(input.reader(forgiving)?, path)?, "fixed"),
-            (exact, _) => (exact, "valid"),
-        };
-        if let Ok(Extent { cases, .. }) = validity {
-            let (name, cases) = (printable(&input.name), counted(cases, "case"));
-            terminal::print(&format!("{name}: {state}, {cases}\n"))?;
+        match (extent(input.reader(Strictness::Exact { max_side: self.max_side })?), input.path) {
+            (Err(_), Some(path)) if self.fix => {
+                report(&input.name, rewrite(input.reader(forgiving)?, path)?, "fixed")
+            }
+            (exact, _) => report(&input.name, exact, "valid"),
         }
-        Ok(validity)
     }
+}
+
+fn extent(mut reader: Reader<'_>) -> Validity {
+    reader.try_fold(Extent::default(), |extent, case| case.map(|case| extent.with(case)))
+}
+
+/// Prints the line for a file that is valid, and passes `validity` on.
+fn report(name: &str, validity: Validity, state: &str) -> Result<Validity> {
+    if let Ok(Extent { cases, .. }) = validity {
+        terminal::print(&format!("{}: {state}, {}\n", printable(name), counted(cases, "case")))?;
+    }
+    Ok(validity)
 }
 
 fn copy(reader: &mut Reader<'_>, mut put: impl FnMut(&str) -> Result<()>) -> Result<Validity> {

@@ -1,9 +1,11 @@
 //! Reads anyone's test data into memory, from a file, a folder or a zip.
 
 mod archive;
+mod fps;
 mod items;
 
 pub use archive::list;
+pub use fps::parse_xml;
 pub use items::{FolderItem, readable};
 
 use std::path::{Path, PathBuf};
@@ -19,14 +21,25 @@ use crate::platform::encoding;
 /// All the files together may hold this much, unpacked.
 const MAX_TOTAL_BYTES: u64 = 256 * MIB;
 
-/// Hydro, Luogu, DMOJ and UOJ give their configuration files these names.
-const CONFIG_NAMES: [&str; 4] = ["config.yaml", "config.yml", "init.yml", "problem.conf"];
+/// Each judge's config has one of these names.
+pub const CONFIG_NAMES: [&str; 7] = [
+    "config.yaml",
+    "config.yml",
+    "config.ini",
+    "init.yml",
+    "problem.conf",
+    "problem.yaml",
+    "problem.xml",
+];
+/// An ICPC package keeps more settings in these.
+const MORE_SETTINGS: [&str; 4] =
+    ["testdata.yaml", "test_group.yaml", "domjudge-problem.ini", ".timelimit"];
 
 #[derive(Default)]
 pub struct StoredData {
     pub files: Vec<TestFile>,
     pub unused: Unused,
-    /// Holds the name and the text of each file in which a judge keeps its groups and their points.
+    /// Holds the name and the text of each file in which a judge keeps its groups, points and limits.
     pub configs: Vec<(String, String)>,
 }
 
@@ -48,16 +61,25 @@ impl StoredData {
     }
 }
 
+/// Whether `path` is a folder, a zip or an XML package, and not one file of cases.
+pub fn holds_several(path: &Path) -> bool {
+    path.is_dir() || archive::Archive::is_at(path) || path.extension().is_some_and(|it| it == "xml")
+}
+
 pub fn load(path: &Path) -> Result<StoredData> {
+    if let Some(data) = fps::load(path)? {
+        return Ok(data);
+    }
     let dmoj_archive = dmoj_archive(path)?;
     let tests = dmoj_archive.as_ref().map_or(path, |(archive, _)| archive);
-    let Listing { entries, unused } = list(tests)?;
+    let Listing { entries, mut unused } = list(tests)?;
     let mut configs = Vec::from_iter(dmoj_archive.map(|(_, config)| config));
-    for name in &unused.skipped {
-        if CONFIG_NAMES.iter().any(|known| Path::new(name).ends_with(known)) {
-            let bytes = entries[0].storage.read(name.as_ref())?;
-            configs.push((name.clone(), encoding::decode(&bytes).into_owned()));
-        }
+    let is_config = |name: &mut String| {
+        CONFIG_NAMES.iter().chain(&MORE_SETTINGS).any(|known| Path::new(name).ends_with(known))
+    };
+    for name in unused.skipped.extract_if(.., is_config) {
+        let bytes = entries[0].storage.read(name.as_ref())?;
+        configs.push((name, encoding::decode(&bytes).into_owned()));
     }
     let mut total: u64 = 0;
     let mut stored = |entry: &Entry| {

@@ -93,10 +93,12 @@ impl ReportOptions {
     }
 }
 
+pub const FINDINGS: &str = "findings";
+
 #[derive(clap::Args, Clone)]
 pub struct OutOption {
     /// Where the inputs that are found are saved
-    #[arg(long, value_name = "DIR", default_value = "findings", hide_short_help = true)]
+    #[arg(long, value_name = "DIR", default_value = FINDINGS, hide_short_help = true)]
     pub out: PathBuf,
 }
 

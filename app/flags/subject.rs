@@ -21,7 +21,7 @@ use crate::syntax::Language;
 use crate::variants::Original;
 
 /// A tebibyte, which keeps sums of bytes far from overflowing.
-const MAX_MEMORY_MIB: u64 = 1 << 20;
+pub const MAX_MEMORY_MIB: u64 = 1 << 20;
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "What to test")]
@@ -47,10 +47,10 @@ pub struct SubjectOptions {
 pub struct ProgramOptions {
     /// CPU time for one file [default: 1; Java 2; Python 10]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
     /// Memory for one file [default: 32; Java 64]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=MAX_MEMORY_MIB), hide_short_help = true)]
-    memory_limit: Option<u64>,
+    pub memory_limit: Option<u64>,
     /// More compiler flags, such as "-O0 -std=c++11"
     #[arg(long, allow_hyphen_values = true)]
     flags: Vec<String>,
@@ -255,7 +255,7 @@ impl ProgramOptions {
         if self.no_sandbox { Confinement::Off } else { Confinement::Own }
     }
 
-    fn words(&self) -> Vec<String> {
+    pub fn words(&self) -> Vec<String> {
         let time = self.time_limit.map(|time| ("--time-limit", time.as_secs_f64().to_string()));
         let memory = self.memory_limit.map(|mib| ("--memory-limit", mib.to_string()));
         let valued = time

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use tempter::internal::support::message::message;
-use tempter::internal::support::text::grouped;
+use tempter::internal::support::text::{grouped, printable};
 
 use super::terminal::status;
 
@@ -47,7 +47,18 @@ impl Meter {
     }
 
     pub fn busy(activity: &str) -> Self {
-        Self::new(None, &format!("{{spinner}} {activity}, {{elapsed}}"))
+        let meter = Self::new(None, "{spinner} {msg}, {elapsed}");
+        meter.bar.set_message(printable(activity));
+        meter
+    }
+
+    /// Works like `busy`, but a log gets the activity too.
+    pub fn announced(activity: &str) -> Self {
+        let meter = Self::busy(activity);
+        if meter.bar.is_hidden() {
+            status(printable(activity));
+        }
+        meter
     }
 
     fn new(total: Option<u64>, template: &str) -> Self {

@@ -295,7 +295,7 @@ pub enum UndecidedReason {
 }
 
 /// Holds the cases that a subject failed on. There is at least one.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct FailedPart {
     /// Lists their indices in the file that was judged.
     pub indices: Vec<usize>,

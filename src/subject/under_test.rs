@@ -224,6 +224,10 @@ impl<'a> Subject<'a> {
         self.with_limits(|limits| limits.with_cpu(cpu))
     }
 
+    pub fn with_memory_limit(&self, memory_mib: u64) -> Self {
+        self.with_limits(|limits| Limits { memory_mib, ..limits })
+    }
+
     /// Leaves just enough time for a small input, to spot a hang cheaply. A time-out proves
     /// nothing.
     pub fn with_short_limit(&self) -> Self {

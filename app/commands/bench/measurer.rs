@@ -131,7 +131,7 @@ impl<'a> Measurer<'a> {
     }
 
     /// Returns the cost at which a run is stopped.
-    fn limit(&self) -> u64 {
+    pub fn limit(&self) -> u64 {
         match self.counter {
             Counter::Blocks(_) => {
                 (self.subject.time_limit().as_secs_f64() * BLOCKS_PER_SECOND) as u64

@@ -2,7 +2,7 @@
 //! that cost it most, and then times those.
 
 mod fixed;
-mod measurer;
+pub mod measurer;
 mod report;
 mod search;
 mod speed;

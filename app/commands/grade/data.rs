@@ -31,6 +31,8 @@ pub struct Grade {
     pub unused: Unused,
     /// After an interrupt it has no groups, as files are left out.
     pub scoring: Scoring,
+    /// Says why no marks can be given, if that is so.
+    pub no_marks: Option<String>,
 }
 
 /// Grades every file, and calls `done` after each. After an interrupt, only the finished files count.
@@ -62,10 +64,13 @@ pub fn grade(
     }
     let longest = distinct.iter().map(|case| case.maze.longer_side()).fold(JUDGE_SIDE, usize::max);
     let duplicates = totals.cases - distinct.len() as u64;
-    let (max_side, mut unused) = (longest.min(max_side), stored.unused.clone());
-    unused.skipped.retain(|name| !scoring.is_read_from(name));
+    let (max_side, unused) = (longest.min(max_side), stored.unused.clone());
     let scoring = if is_whole { scoring } else { Scoring::default() };
-    Ok(Grade { files, is_whole, totals, duplicates, coverage, max_side, unused, scoring })
+    let unreadable =
+        files.iter().enumerate().find(|(at, it)| it.batch.is_none() && scoring.counts(*at));
+    let no_marks =
+        unreadable.map(|(_, it)| message!("scored-file-unreadable", file = &*it.name).to_string());
+    Ok(Grade { files, is_whole, totals, duplicates, coverage, max_side, unused, scoring, no_marks })
 }
 
 impl Grade {
@@ -103,9 +108,7 @@ impl Grade {
     }
 
     pub fn full_points(&self) -> f64 {
-        let all_passed: Vec<Option<bool>> =
-            self.files.iter().map(|file| file.batch.as_ref().map(|_| true)).collect();
-        self.scoring.earned(&all_passed)
+        self.scoring.earned(&vec![true; self.files.len()])
     }
 
     pub fn cases(&self) -> impl Iterator<Item = &Case> {

@@ -1,11 +1,12 @@
 //! `tempter grade`: grades a data set, and gives a class its marks.
 //!
-//! `data` grades the files, `class` judges the students, `scoring` counts their points, and `report` writes it all.
+//! `data` grades the files, `class` judges the students, `scoring` counts their points as `config`
+//! reads them, and `report` writes it all.
 
 pub mod class;
+pub mod config;
 pub mod coverage;
 pub mod data;
-pub mod judge_config;
 pub mod report;
 pub mod scoring;
 
@@ -125,6 +126,7 @@ impl Args {
             sources: &self.sources,
             grade: &grade,
             class: &class,
+            programs: &self.programs,
             shows_patches: self.suggest,
             is_interrupted: interrupt::is_requested(),
         };
@@ -203,17 +205,21 @@ impl Args {
     }
 
     fn grade_data(&self, stored: &StoredData) -> Result<Grade> {
-        let gives_marks = self.marks.is_some() || self.feedback.is_some();
-        let scoring = match judge_config::read_scoring(stored) {
-            Err(error) if !gives_marks => {
-                terminal::note(message!("note-config-unused", error = format!("{error:#}")));
-                Scoring::default()
-            }
-            scoring => scoring?,
+        let (scoring, error) = match config::read_scoring(stored) {
+            Ok(scoring) => (scoring, None),
+            Err(error) => (Scoring::default(), Some(format!("{error:#}"))),
         };
         let noun = message!("meter-files-checked").to_string();
         let meter = Meter::counting(stored.files.len() as u64, &noun);
-        data::grade(stored, scoring, self.max_side, Oracles::PATIENT, &|| meter.advance(1))
+        let mut grade =
+            data::grade(stored, scoring, self.max_side, Oracles::PATIENT, &|| meter.advance(1))?;
+        grade.no_marks = error.or(grade.no_marks);
+        if let Some(why) = &grade.no_marks {
+            let refusal = message!("no-marks", why = &**why);
+            ensure!(self.marks.is_none() && self.feedback.is_none(), refusal);
+            meter.pause(|| terminal::note(refusal));
+        }
+        Ok(grade)
     }
 
     fn grade_class(

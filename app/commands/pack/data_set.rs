@@ -7,7 +7,7 @@ use tempter::internal::maze::{Case, Maze};
 use tempter::internal::solve::frontier;
 use tempter::internal::support::message::{Message, message};
 
-use super::{Group, Shape};
+use super::{Group, Problem, Shape};
 use crate::data::{StoredData, TestFile};
 
 #[derive(Clone)]
@@ -28,6 +28,7 @@ pub struct DataFile {
 pub struct DataSet {
     pub shape: Shape,
     pub files: Vec<DataFile>,
+    pub problem: Problem,
 }
 
 impl DataFile {
@@ -63,7 +64,7 @@ pub fn is_yes(case: &Case) -> bool {
 
 impl DataSet {
     pub fn new(shape: Shape) -> Self {
-        Self { shape, files: Vec::new() }
+        Self { shape, files: Vec::new(), problem: Problem::default() }
     }
 
     /// Puts a file last in its group.
@@ -77,6 +78,13 @@ impl DataSet {
         let asked = self.shape.groups.iter().map(|group| group.max_side);
         let held = self.files.iter().map(|file| Case::longest_side(&file.cases));
         asked.chain(held).max().unwrap_or(0)
+    }
+
+    /// Returns the most cases in one file of `group`, or of any group.
+    pub fn max_cases(&self, group: Option<usize>) -> usize {
+        let files = self.files.iter().filter(|file| group.is_none_or(|group| file.group == group));
+        let sample = group.is_none().then(|| self.sample().cases.len());
+        files.map(|file| file.cases.len()).chain(sample).max().unwrap_or(0)
     }
 
     /// Returns the sample for the statement: the judge's, or a small one if that is too large.
@@ -151,6 +159,8 @@ pub enum Purpose {
     Missing,
     /// A failure of the program with this name.
     Against(String),
+    /// The part of a file with this purpose for which the named solution is quick enough.
+    Cut(&'static str, String),
     /// The user's file with this name, and what had to be changed in it.
     Kept(String, Option<Message>),
 }
@@ -164,6 +174,9 @@ impl Purpose {
     pub fn description(&self) -> Message {
         match self {
             Self::Against(program) => message!("purpose-against", program = &**program),
+            Self::Cut(purpose, program) => {
+                message!("purpose-cut", purpose = *purpose, program = &**program)
+            }
             Self::Kept(name, None) => message!("purpose-kept", file = &**name),
             Self::Kept(name, Some(change)) => {
                 message!("purpose-kept-changed", file = &**name, change = change.clone())

@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
-use super::formats::{GROUP_FILE_MARK, SLOW_NAMES, Tree};
+use super::formats::{GROUP_FILE_MARK, SLOW_NAMES, Tree, is_an_example};
 use super::statement::SHORT_NAME;
 use super::{DataSet, Format};
 
@@ -180,7 +180,7 @@ fn continues_the_numbering(path: &str, tree: &Tree, present: &BTreeSet<String>) 
     })
 }
 
-/// Whether it is a part of an ICPC package that only `pack` would have written.
+/// Whether it is a part of a package that only `pack` would have written.
 fn is_marked(path: &str, on_disk: &Path, tree: &Tree) -> bool {
     let name = split(path).1;
     let is_in = |top: &str| path.starts_with(top) && tree.0.keys().any(|own| own.starts_with(top));
@@ -190,8 +190,14 @@ fn is_marked(path: &str, on_disk: &Path, tree: &Tree) -> bool {
         name.ends_with(".yaml")
             && fs::read(on_disk).is_ok_and(|bytes| bytes.starts_with(GROUP_FILE_MARK.as_bytes()))
     };
+    // A solution whose verdict has changed is now in another folder.
+    let is_spare = |bytes: Vec<u8>| {
+        is_an_example(&bytes)
+            || tree.0.iter().any(|(own, new)| split(own).1 == name && *new == bytes)
+    };
     is_in("data/") && (is_test || is_group_file())
-        || is_in("submissions/") && SLOW_NAMES.contains(&name)
+        || (is_in("submissions/") || is_in("solutions/"))
+            && (SLOW_NAMES.contains(&name) || fs::read(on_disk).is_ok_and(is_spare))
 }
 
 #[cfg(test)]

@@ -50,7 +50,9 @@ fn subtask(index: usize, Group { points, max_side, level, .. }: &Group) -> Strin
 fn description(file: &DataFile, data: &DataSet) -> String {
     // The short form of a description is what comes before its colon.
     let word = |purpose: &Purpose| match purpose {
-        Purpose::Against(_) | Purpose::Kept(..) => purpose.description().to_string(),
+        Purpose::Against(_) | Purpose::Cut(..) | Purpose::Kept(..) => {
+            purpose.description().to_string()
+        }
         _ => purpose.description().to_string().split([':', '：']).next().unwrap_or("").to_owned(),
     };
     let is_cut = file.cases.len() >= data.shape.max_cases() && file.original.is_none();

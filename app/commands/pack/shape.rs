@@ -10,7 +10,7 @@ use crate::commands::grade::scoring::FULL_POINTS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Level {
-    /// Passes any search that has the parity check
+    /// Passes any search in C or C++ that has the parity check
     Fair,
     /// Also times out the three well-known rules
     Hard,
@@ -32,6 +32,8 @@ pub struct Group {
     pub level: Level,
     /// The user set its limits, so even their own files must keep to them.
     pub is_subtask: bool,
+    /// The user called it fair, so not even a declared solution may make it hard.
+    pub stays_fair: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -75,11 +77,12 @@ impl Group {
         let wrong_total = message!("points-do-not-add-up", total = total, full = FULL_POINTS);
         ensure!(total == FULL_POINTS, wrong_total);
         let group = |&Subtask { points, side, level }: &Subtask| {
+            let stays_fair = is_subtask && side.is_none() && level == Level::Fair;
             let side = side.unwrap_or(max_side);
             ensure!(side <= max_side, message!("subtask-side-above", side = side, most = max_side));
             let suits_level = level == Level::Fair || side >= JUDGE_SIDE;
             ensure!(suits_level, message!("hard-needs-sides", side = JUDGE_SIDE));
-            Ok(Self { points, max_side: side, level, is_subtask })
+            Ok(Self { points, max_side: side, level, is_subtask, stays_fair })
         };
         subtasks.iter().map(group).collect()
     }

@@ -16,6 +16,7 @@ use tempter::internal::support::parallel::{self, Threads};
 
 use super::Submission;
 use crate::commands::grade::data::{FileGrade, Grade};
+use crate::commands::grade::scoring::{FileLimits, Scoring, time_for};
 use crate::diagnose;
 use crate::patch::Fix;
 use crate::program::{Code, CompileError, FromSource, Settings};
@@ -90,10 +91,13 @@ impl ProgramGrade {
     /// Builds and judges a program. An error becomes its standing, so that the rest of the class goes on.
     pub(super) fn of(submission: &Submission, settings: &Settings, grade: &Grade) -> Self {
         let mut graded = Self::unjudged(submission, grade);
-        let judged = submission.build(settings).and_then(|program| {
-            graded.subject = Some(program.clone());
-            graded.run(&program, grade)
-        });
+        // Java's heap is set when it is built.
+        let memory_mib = settings.memory_mib.or(grade.scoring.loosest_limits().memory_mib);
+        let judged =
+            submission.build(&Settings { memory_mib, ..settings.clone() }).and_then(|built| {
+                graded.subject = Some(built.clone());
+                graded.run(&|file| limited(&built, file, settings, &grade.scoring), grade)
+            });
         let first_verdict = graded.files.iter().flatten().find_map(|run| run.verdict);
         graded.standing = match (first_verdict, judged) {
             (Some(verdict), Ok(())) => Standing::Failed(verdict),
@@ -124,8 +128,12 @@ impl ProgramGrade {
         }
     }
 
-    /// Runs the program on each file's own bytes.
-    fn run(&mut self, program: &Subject<'_>, grade: &Grade) -> Result<()> {
+    /// Runs the program on each file's own bytes. `program` gives it the limits of a file.
+    fn run(
+        &mut self,
+        program: &(dyn Fn(usize) -> Subject<'static> + Sync),
+        grade: &Grade,
+    ) -> Result<()> {
         let files = grade.files.iter().enumerate();
         let mut left: VecDeque<(usize, &Batch)> =
             files.filter_map(|(index, file)| Some((index, file.batch.as_ref()?))).collect();
@@ -135,8 +143,8 @@ impl ProgramGrade {
             let count = if time_outs == TimeOutRule::Certain { left.len() } else { 1 };
             let next: Vec<(usize, &Batch)> = left.drain(..count).collect();
             let threads = if count > 1 { Threads::All } else { Threads::One };
-            let judgements = parallel::try_map(threads, &next, |(_, batch)| {
-                judge(program, batch, Policy::of(time_outs))
+            let judgements = parallel::try_map(threads, &next, |&(index, batch)| {
+                judge(&program(index), batch, Policy::of(time_outs))
             })?;
             interrupt::check()?;
             let has_timed_out = judgements[0].verdict() == Some(Verdict::TimeLimit);
@@ -149,14 +157,19 @@ impl ProgramGrade {
             in_a_row = if has_timed_out { in_a_row + 1 } else { 0 };
             time_outs = match in_a_row {
                 ..TIME_OUTS_TO_EXPECT_MORE => TimeOutRule::Fail,
-                TIME_OUTS_TO_EXPECT_MORE if left.len() > 1 && hangs(program)? => {
+                TIME_OUTS_TO_EXPECT_MORE if left.len() > 1 && hangs(&program(left[0].0))? => {
                     TimeOutRule::Certain
                 }
                 _ => TimeOutRule::Expected,
             };
         }
         if let Some((index, failed)) = first_failure {
-            self.finding = explain(program, &grade.files[index], failed, grade.max_side)?;
+            self.finding = explain(
+                self.subject.insert(program(index)),
+                &grade.files[index],
+                failed,
+                grade.max_side,
+            )?;
         }
         Ok(())
     }
@@ -165,15 +178,12 @@ impl ProgramGrade {
         self.files.iter().flatten().filter(|run| run.verdict.is_none()).count()
     }
 
-    /// Returns whether it passed each file, or `None` for a file that cannot be read.
-    pub fn passes(&self, grade: &Grade) -> Vec<Option<bool>> {
-        let passed = |(file, run): (&FileGrade, &Option<FileVerdict>)| {
-            file.batch.as_ref().and(Some(run.is_some_and(|run| run.verdict.is_none())))
-        };
-        grade.files.iter().zip(&self.files).map(passed).collect()
+    /// Returns whether it passed each file.
+    pub fn passes(&self) -> Vec<bool> {
+        self.files.iter().map(|run| run.is_some_and(|run| run.verdict.is_none())).collect()
     }
 
-    /// Returns `None` if it was not judged on every file.
+    /// Returns `None` if it was not judged on every file, or the data gives no marks.
     pub fn points(&self, grade: &Grade) -> Option<f64> {
         let is_whole = self.files.iter().flatten().count() == grade.readable_files();
         let is_judged = match self.standing {
@@ -181,7 +191,7 @@ impl ProgramGrade {
             Standing::Accepted | Standing::Failed(_) => is_whole,
             Standing::NotJudged(_) => false,
         };
-        is_judged.then(|| grade.scoring.earned(&self.passes(grade)))
+        (is_judged && grade.no_marks.is_none()).then(|| grade.scoring.earned(&self.passes()))
     }
 
     /// Returns the index of the first file that it fails.
@@ -224,6 +234,23 @@ impl ProgramGrade {
     /// Whether it passes the data, and has been seen to fail elsewhere.
     pub fn is_let_through(&self) -> bool {
         matches!(self.standing, Standing::Accepted) && self.finding.is_some()
+    }
+}
+
+/// Gives a program the limits that the config sets for a file, unless the user has set others.
+fn limited(
+    program: &Subject<'static>,
+    file: usize,
+    settings: &Settings,
+    scoring: &Scoring,
+) -> Subject<'static> {
+    let FileLimits { time, memory_mib } = scoring.limits.get(&file).copied().unwrap_or_default();
+    let language = program.recipe().map(|recipe| recipe.language);
+    let time = time.map(|time| time_for(language, time, &scoring.time_factors));
+    let program = program.with_time_limit(settings.time.or(time).unwrap_or(program.time_limit()));
+    match settings.memory_mib.or(memory_mib) {
+        Some(mib) => program.with_memory_limit(mib),
+        None => program,
     }
 }
 

@@ -35,7 +35,7 @@ pub fn json(view: &GradeView<'_>) -> String {
         "faults": Map::from_iter(faults),
         "programs": class.programs().map(|graded| program(grade, graded)).collect::<Vec<Value>>(),
         "students": class.students.iter().map(|graded| student(grade, graded)).collect::<Vec<Value>>(),
-        "full_points": number(grade.full_points()),
+        "full_points": grade.no_marks.is_none().then(|| number(grade.full_points())),
         "scored_by": grade.scoring.source.as_ref().map(|(name, _)| name),
         "findings": findings(grade),
         "warnings": warnings(view),

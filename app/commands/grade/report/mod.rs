@@ -17,6 +17,7 @@ use tempter::internal::support::message::{Message, message};
 
 use super::class::{ClassGrade, ProgramGrade};
 use super::data::Grade;
+use crate::flags::subject::ProgramOptions;
 use crate::platform::shell;
 use crate::report::view::{as_argument, own_name};
 
@@ -29,6 +30,7 @@ pub struct GradeView<'a> {
     pub sources: &'a [PathBuf],
     pub grade: &'a Grade,
     pub class: &'a ClassGrade,
+    pub programs: &'a ProgramOptions,
     /// The user has asked for the patches.
     pub shows_patches: bool,
     pub is_interrupted: bool,
@@ -87,6 +89,7 @@ impl GradeView<'_> {
         words.extend(
             self.sources.iter().flat_map(|source| ["--against".to_owned(), as_argument(source)]),
         );
+        words.extend(self.programs.words());
         let arguments = shell::join(&words).filter(|_| !self.weaknesses().is_empty())?;
         Some(format!("{} {arguments}", own_name()))
     }

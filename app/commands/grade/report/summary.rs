@@ -6,9 +6,9 @@ use tempter::internal::solve::Fault;
 use tempter::internal::support::message::{Message, message};
 use tempter::internal::support::text::{grouped, printable, ranges};
 
-use super::words;
+use super::{GradeView, words};
 use crate::commands::grade::data::{FileGrade, Grade, Problem};
-use crate::commands::grade::scoring::{Combining, ScoredGroup};
+use crate::commands::grade::scoring::{Combining, FileLimits, ScoredGroup};
 
 /// [`first_few`] names this many files, and counts the rest.
 const MAX_LISTED: usize = 8;
@@ -55,8 +55,71 @@ pub fn problems(grade: &Grade) -> Vec<Fact> {
     facts
 }
 
-/// Describes how points are given.
-pub fn scoring(grade: &Grade) -> Vec<Fact> {
+/// Describes the limits, and how points are given.
+pub fn scoring(view: &GradeView<'_>) -> Vec<Fact> {
+    [vec![(message!("label-limits"), limits(view))], points(view.grade)].concat()
+}
+
+/// Says what each limit is, and where it comes from.
+fn limits(GradeView { grade, programs, .. }: &GradeView<'_>) -> String {
+    let (scoring, source) = (&grade.scoring, grade.scoring.source.as_ref().map_or("", |it| &it.0));
+    let describe = |flag: &str,
+                    by_flag: Option<f64>,
+                    of_file: fn(&FileLimits) -> Option<f64>,
+                    unit: &str,
+                    usual: Message| {
+        let given: Vec<f64> = scoring.limits.values().filter_map(of_file).collect();
+        let ends =
+            given.iter().copied().reduce(f64::min).zip(given.iter().copied().reduce(f64::max));
+        let is_for_all = (0..grade.files.len()).all(|file| {
+            !scoring.counts(file) || scoring.limits.get(&file).and_then(of_file).is_some()
+        });
+        let (amount, source) = match (by_flag, ends) {
+            (Some(amount), _) => (format!("{amount} {unit}"), flag),
+            (_, Some((least, most))) if least == most => (format!("{most} {unit}"), source),
+            (_, Some((least, most))) => (format!("{least}..{most} {unit}"), source),
+            (None, None) => return usual,
+        };
+        let given = message!("limit-from", amount = amount, source = source);
+        if is_for_all || by_flag.is_some() {
+            given
+        } else {
+            message!("limit-or-else", given = given, usual = usual)
+        }
+    };
+    let (seconds, mib) =
+        (programs.time_limit.map(|it| it.as_secs_f64()), programs.memory_limit.map(|it| it as f64));
+    let time = describe(
+        "--time-limit",
+        seconds,
+        |it| Some(it.time?.as_secs_f64()),
+        "s",
+        message!("limit-usual-time"),
+    );
+    let memory = describe(
+        "--memory-limit",
+        mib,
+        |it| Some(it.memory_mib? as f64),
+        "MiB",
+        message!("limit-usual-memory"),
+    );
+    let factors =
+        scoring.time_factors.iter().filter(|_| seconds.is_none()).map(|(language, factor)| {
+            message!(
+                "limit-factor",
+                language = format!("{language:?}"),
+                factor = factor.to_string()
+            )
+        });
+    let parts: Vec<String> =
+        [time].into_iter().chain(factors).chain([memory]).map(|it| it.to_string()).collect();
+    parts.join("; ")
+}
+
+fn points(grade: &Grade) -> Vec<Fact> {
+    if let Some(why) = &grade.no_marks {
+        return vec![(message!("label-points"), message!("no-marks", why = &**why).to_string())];
+    }
     let (scoring, full) = (&grade.scoring, grade.full_points().to_string());
     let source = scoring.source.as_ref().map_or("", |(source, _)| source);
     if scoring.groups.is_empty() {
@@ -69,7 +132,10 @@ pub fn scoring(grade: &Grade) -> Vec<Fact> {
     let points = message!("points-from", full = full, file = source);
     let mut facts = vec![(message!("label-points"), points.to_string())];
     for (index, group) in scoring.groups.iter().enumerate() {
-        facts.push((subtask(index), group_rule(group).to_string()));
+        let rule = group_rule(group);
+        let rule =
+            if scoring.stops_at(group) { message!("group-stops", rule = rule) } else { rule };
+        facts.push((subtask(index), rule.to_string()));
     }
     if !scoring.extra_tests.is_empty() {
         facts.push((message!("label-extra-tests"), message!("points-extra-tests").to_string()));
@@ -140,7 +206,7 @@ fn faults(grade: &Grade) -> Message {
     message!("faults-each-by", caught = count, files = message!("count-files", count = fewest))
 }
 
-pub fn files_where(grade: &Grade, test: impl Fn(&FileGrade) -> bool) -> Option<String> {
+fn files_where(grade: &Grade, test: impl Fn(&FileGrade) -> bool) -> Option<String> {
     let names: Vec<&str> =
         grade.files.iter().filter(|file| test(file)).map(|file| file.name.as_str()).collect();
     (!names.is_empty()).then(|| first_few(&names))

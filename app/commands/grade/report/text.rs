@@ -5,7 +5,7 @@ use tempter::internal::support::message::message;
 use tempter::internal::support::text::{clipped, grouped};
 use unicode_width::UnicodeWidthStr;
 
-use super::summary::{self, Fact, facts, files_where, first_few, one_line, short_names};
+use super::summary::{self, Fact, facts, first_few, one_line, short_names};
 use super::{GradeView, words};
 use crate::commands::grade::class::{ClassGrade, Standing, StudentGrade};
 use crate::commands::grade::data::Grade;
@@ -38,7 +38,7 @@ pub fn report(view: &GradeView<'_>) -> String {
         report += &verbatim_field(message!("label-fix-data"), &command);
     }
     if grade.scoring.source.is_some() || !view.class.students.is_empty() {
-        report += &fields(&summary::scoring(grade));
+        report += &fields(&summary::scoring(view));
     }
     report + &table(view)
 }
@@ -64,8 +64,9 @@ pub fn text(grade: &Grade) -> String {
 }
 
 pub fn note_side_seven(grade: &Grade) {
-    if let Some(names) = files_where(grade, |file| file.has_side_seven(grade.max_side)) {
-        terminal::note_side_seven(&names);
+    let count = grade.files.iter().filter(|file| file.has_side_seven(grade.max_side)).count();
+    if count > 0 {
+        terminal::note_side_seven(&message!("count-files", count = count).to_string());
     }
 }
 

@@ -81,7 +81,8 @@ fn fails_all_marked(programs: &[Option<Subject<'_>>], file: &DataFile) -> Result
     Ok(true)
 }
 
-fn search(program: &Subject<'_>, seed: &Seed, max_side: usize) -> Result<Vec<Finding>> {
+/// Returns the failures that `diff` would find, shrunk.
+pub fn search(program: &Subject<'_>, seed: &Seed, max_side: usize) -> Result<Vec<Finding>> {
     let scope =
         Scope { count: Some(MAZES_AGAINST_A_PROGRAM), ..Scope::new(seed.clone(), max_side) };
     let follow_up =
@@ -98,7 +99,7 @@ fn is_allowed(cases: &[Case], shape: &Shape, group: usize) -> bool {
 
 /// Adds `file`, or if there is no room for it, puts its cases at the start of another. Returns whether
 /// the data could take it.
-fn add(
+pub fn add(
     programs: &[Option<Subject<'_>>],
     mut file: DataFile,
     seed: &Seed,

@@ -19,7 +19,7 @@ use super::{DataFile, DataSet, Format, Group, Level, Purpose, Shape};
 use crate::commands::grade::scoring::{ScoredGroup, Scoring};
 use crate::data::TestFile;
 
-pub use catch::{Catch, MutantCatches, add_against, add_for_mutants};
+pub use catch::{Catch, MutantCatches, add, add_against, add_for_mutants, search};
 
 /// Converts the groups of `scoring` to subtasks, each with the limits that its files keep to. The last
 /// may grow to the limits of the `whole`.
@@ -31,7 +31,13 @@ pub fn subtasks(stored: &[TestFile], scoring: &Scoring, whole: &Group) -> Result
             max_side = max_side.max(Case::longest_side(&cases));
             level = if price::is_fair(&cases) { level } else { Level::Hard };
         }
-        Ok(Group { points: scored.points().round() as u32, max_side, level, is_subtask: true })
+        Ok(Group {
+            points: scored.points().round() as u32,
+            max_side,
+            level,
+            is_subtask: true,
+            stays_fair: false,
+        })
     };
     let mut groups: Vec<Group> = scoring.groups.iter().map(subtask).collect::<Result<_>>()?;
     if let Some(last) = groups.last_mut() {

@@ -3,12 +3,10 @@
 
 use tempter::internal::support::text::fingerprint;
 
-use super::{Tree, examples};
+use super::{Tree, as_yaml, examples};
 use crate::commands::grade::scoring::FULL_POINTS;
-use crate::commands::pack::statement::{
-    self, CHINESE, CHINESE_TITLE, ENGLISH, MEMORY_LIMIT_MIB, ORIGIN, Statement, TIME_LIMIT_SECONDS,
-    TITLE,
-};
+use crate::commands::pack::problem::Solution;
+use crate::commands::pack::statement::{self, CHINESE, ENGLISH, ORIGIN, Statement, as_markdown};
 use crate::commands::pack::{DataFile, DataSet, Group};
 
 const ANSWER_VALIDATOR: &str = include_str!("../../../../assets/validate_answer.cpp");
@@ -16,18 +14,32 @@ const CASE_SENSITIVE_2025: &str = "output_validator_args: [case_sensitive]\n";
 /// Each file of a group's settings starts with this, which tells it from a user's own.
 pub const GROUP_FILE_MARK: &str = "# Written by tempter.\n";
 
-/// The legacy version has no key for the time limit, which the judge derives from the accepted submissions.
+/// The legacy version has no key for the time limit. By custom it goes in a file of its own, but a
+/// judge may instead derive one from the accepted submissions.
 pub fn legacy(data: &DataSet, is_scored: bool) -> Tree {
-    let mut tree = shared(data, is_scored);
-    let (identity, kind) = (identity(data), kind(is_scored));
-    let limits = format!("limits:\n  memory: {MEMORY_LIMIT_MIB}\n");
-    let config =
-        format!("name: {TITLE}\n{identity}{kind}validator_flags: case_sensitive\n{limits}");
+    let (mut tree, problem) = (shared(data, is_scored), &data.problem);
+    let mut config = about(data, "author", is_scored);
+    config +=
+        &format!("validator_flags: case_sensitive\nlimits:\n  memory: {}\n", problem.memory_mib);
+    if !problem.solutions.is_empty() {
+        // These are the margins that the data was made for.
+        config += "  time_multiplier: 2\n  time_safety_margin: 2\n";
+    }
     let grading = if is_scored { "grading:\n  show_test_data_groups: true\n" } else { "" };
     tree.add("problem.yaml", config + grading);
-    tree.add("problem_statement/problem.en.tex", Statement::new(&ENGLISH, data).latex());
-    let partial_folder = if is_scored { "partially_accepted" } else { "time_limit_exceeded" };
-    examples::add_as_in_icpc(data, partial_folder, &mut tree);
+    tree.add(".timelimit", format!("{}\n", problem.seconds()));
+    tree.add(
+        "problem_statement/problem.en.tex",
+        Statement::new(&ENGLISH, data).latex(problem.title()),
+    );
+    let folder = |solution: &Solution| {
+        if is_scored && solution.earns_a_part {
+            "partially_accepted"
+        } else {
+            examples::folder(solution)
+        }
+    };
+    examples::add_as_in_icpc(data, folder, &mut tree);
     if is_scored {
         add_legacy_scores(data, &mut tree);
     }
@@ -36,15 +48,25 @@ pub fn legacy(data: &DataSet, is_scored: bool) -> Tree {
 
 pub fn version_2025(data: &DataSet) -> Tree {
     let is_scored = data.shape.has_subtasks();
-    let mut tree = shared(data, is_scored);
-    let (identity, kind) = (identity(data), kind(is_scored));
-    let limits = format!("limits:\n  memory: {MEMORY_LIMIT_MIB}\n");
-    let config = format!(
-        "problem_format_version: 2025-09\nname: {TITLE}\n{identity}{kind}{limits}  time_limit: {TIME_LIMIT_SECONDS}\n"
+    let (mut tree, problem) = (shared(data, is_scored), &data.problem);
+    let mut config =
+        format!("problem_format_version: 2025-09\n{}", about(data, "credits", is_scored));
+    config += &format!(
+        "limits:\n  memory: {}\n  time_limit: {}\n",
+        problem.memory_mib,
+        problem.seconds()
     );
+    if !problem.has_whole_seconds() {
+        // The limit must be a multiple of this, which is otherwise one second.
+        config += &format!("  time_resolution: {}\n", problem.seconds());
+    }
     tree.add("problem.yaml", config);
-    tree.add("statement/problem.en.tex", Statement::new(&ENGLISH, data).latex());
-    examples::add_as_in_icpc(data, "time_limit_exceeded", &mut tree);
+    tree.add("statement/problem.en.tex", Statement::new(&ENGLISH, data).latex(problem.title()));
+    // Here each of the other folders allows only one way to fail.
+    let folder = |solution: &Solution| {
+        if solution.verdicts.len() > 1 { "rejected" } else { examples::folder(solution) }
+    };
+    examples::add_as_in_icpc(data, folder, &mut tree);
     tree.add("answer_validators/validate.cpp", ANSWER_VALIDATOR);
     for group in ["sample", "secret"] {
         tree.add(format!("data/{group}/test_group.yaml"), CASE_SENSITIVE_2025);
@@ -59,7 +81,10 @@ fn shared(data: &DataSet, is_scored: bool) -> Tree {
     let (mut tree, sample) = (Tree::default(), data.sample());
     // As a statement it would have to be LaTeX, and then the package would not build without CJK fonts.
     let chinese = Statement::new(&CHINESE, data).markdown("");
-    tree.add("attachments/statement-zh.md", format!("# {CHINESE_TITLE}\n\n{chinese}"));
+    tree.add(
+        "attachments/statement-zh.md",
+        format!("# {}\n\n{chinese}", as_markdown(CHINESE.title(data))),
+    );
     let mut add = |stem: String, file: &DataFile| {
         tree.add_test(format!("{stem}.in"), format!("{stem}.ans"), file);
     };
@@ -76,19 +101,21 @@ fn shared(data: &DataSet, is_scored: bool) -> Tree {
     tree
 }
 
-fn kind(is_scored: bool) -> &'static str {
-    if is_scored { "type: scoring\n" } else { "" }
-}
-
-/// The UUID (version 8) follows from the data, so that one seed gives one package.
-fn identity(data: &DataSet) -> String {
+/// Writes the keys that both versions share. The UUID (version 8) follows from the data, so that one
+/// seed gives one package.
+fn about(data: &DataSet, author_key: &str, is_scored: bool) -> String {
     let high =
         fingerprint(data.files.iter().map(DataFile::input_text).collect::<String>().as_bytes());
     let hex = format!("{high:016x}{:016x}", fingerprint(&high.to_le_bytes()));
     let uuid =
         format!("{}-{}-8{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..]);
+    let (name, author) =
+        (as_yaml(data.problem.title()), data.problem.author.as_deref().map(as_yaml));
+    let credit = String::from_iter(author.iter().map(|author| format!("{author_key}: {author}\n")));
+    let owner = author.as_deref().unwrap_or("The tempter authors");
+    let kind = if is_scored { "type: scoring\n" } else { "" };
     format!(
-        "uuid: {uuid}\nsource: {ORIGIN}\nlicense: permission\nrights_owner: The tempter authors\n"
+        "name: {name}\nuuid: {uuid}\n{credit}source: {ORIGIN}\nlicense: permission\nrights_owner: {owner}\n{kind}"
     )
 }
 
@@ -96,7 +123,7 @@ fn identity(data: &DataSet) -> String {
 pub fn domjudge(data: &DataSet) -> Tree {
     let mut tree = legacy(data, false);
     tree.add("problem_statement/problem.html", statement::web_page(data));
-    tree.add("domjudge-problem.ini", format!("timelimit = {TIME_LIMIT_SECONDS}\n"));
+    tree.add("domjudge-problem.ini", format!("timelimit = {}\n", data.problem.seconds()));
     tree
 }
 

@@ -4,8 +4,7 @@
 //! 1. Write a function from a [`DataSet`] to a [`Tree`] of files. `simple.rs` has the shortest examples.
 //! 2. Add a variant to [`Format`], whose comment is its help text, and call the function in [`Format::render`].
 //! 3. List it in the other methods of [`Format`] where it applies: its caveats, and how it is stored.
-//! 4. If `grade` should read its subtasks back, add a `Judge`, its reader in `grade/judge_config.rs`,
-//!    and its file's name to `CONFIG_NAMES` in `app/data/mod.rs`.
+//! 4. If `grade` should read its subtasks back, add a `Judge`, and its reader in `grade/config/`.
 //! 5. Name it in `docs/commands.md` and `docs/judge-data.md`.
 
 mod examples;
@@ -17,14 +16,22 @@ use std::collections::BTreeMap;
 
 use tempter::internal::support::message::{Message, message};
 
+use super::problem::Solution;
 use super::{DataFile, DataSet};
 use crate::commands::grade::scoring::Judge;
+use crate::syntax::Language;
 
-pub use examples::SLOW_NAMES;
+pub use examples::{SLOW_NAMES, is_an_example};
 pub use icpc::GROUP_FILE_MARK;
 
 /// Hydro lets an ordinary user upload at most this many tests.
 const HYDRO_MAX_TESTS: usize = 49;
+/// By default, Hydro judges no submission whose time limits add up to more than this.
+const HYDRO_MAX_SECONDS: f64 = 60.0;
+/// Only Hydro's format has limits for each language. These are the factors that `diff` uses too.
+const HYDRO_TIME_FACTORS: [(Language, f64); 2] = [(Language::Java, 2.0), (Language::Python, 10.0)];
+/// DOMjudge keeps this much back for the JVM.
+const DOMJUDGE_JVM_MIB: u64 = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -57,7 +64,12 @@ impl From<Judge> for Format {
     fn from(judge: Judge) -> Self {
         match judge {
             Judge::Dmoj => Self::Dmoj,
+            Judge::Domjudge => Self::Domjudge,
+            Judge::Fps => Self::Fps,
             Judge::Hydro => Self::Hydro,
+            Judge::Icpc => Self::Icpc,
+            Judge::Icpc2025 => Self::Icpc2025,
+            Judge::Polygon => Self::Polygon,
             Judge::Luogu => Self::Luogu,
             Judge::Uoj => Self::Uoj,
         }
@@ -99,7 +111,48 @@ impl Format {
         if self == Self::Hydro && data.files.len() > HYDRO_MAX_TESTS {
             caveats.push(message!("caveat-hydro-tests", limit = HYDRO_MAX_TESTS));
         }
+        let problem = &data.problem;
+        let all_files = problem.seconds() * data.files.len() as f64;
+        if self == Self::Hydro && all_files * HYDRO_TIME_FACTORS[1].1 > HYDRO_MAX_SECONDS {
+            let [seconds, python] =
+                [1.0, HYDRO_TIME_FACTORS[1].1].map(|it| (it * all_files).ceil() as u64);
+            caveats.push(message!(
+                "caveat-hydro-time",
+                limit = HYDRO_MAX_SECONDS as u64,
+                seconds = seconds,
+                python = python
+            ));
+        }
+        let (seconds, mib) = (problem.seconds().to_string(), problem.memory_mib.to_string());
+        if problem.has_own_limits() && matches!(self, Self::Flat | Self::Corpus | Self::Dmoj) {
+            caveats.push(message!("caveat-no-limits", seconds = &*seconds, mib = mib));
+        }
+        if self == Self::Icpc && (problem.has_own_limits() || !problem.solutions.is_empty()) {
+            caveats.push(message!("caveat-icpc-time", seconds = seconds));
+        }
+        if problem.memory_mib <= DOMJUDGE_JVM_MIB
+            && matches!(self, Self::Icpc | Self::Icpc2025 | Self::Domjudge)
+        {
+            caveats.push(message!("caveat-domjudge-memory", mib = DOMJUDGE_JVM_MIB));
+        }
+        let is_own =
+            problem.title.is_some() || problem.author.is_some() || !problem.solutions.is_empty();
+        if is_own
+            && matches!(self, Self::Flat | Self::Corpus | Self::Dmoj | Self::Uoj | Self::Luogu)
+        {
+            caveats.push(message!("caveat-only-tests"));
+        }
         caveats
+    }
+
+    /// Whether `grade` can read the limits back from the package.
+    pub fn has_limits(self) -> bool {
+        !matches!(self, Self::Flat | Self::Corpus)
+    }
+
+    /// Returns the languages that get more time, each with its factor.
+    pub fn time_factors(self) -> &'static [(Language, f64)] {
+        if self == Self::Hydro { &HYDRO_TIME_FACTORS } else { &[] }
     }
 
     /// Whether the package is one file, and not a folder.
@@ -127,8 +180,19 @@ impl Tree {
         self.0.insert(path.into(), content.into());
     }
 
+    pub fn add_solution(&mut self, folder: &str, solution: &Solution) {
+        for (path, bytes) in &solution.files {
+            self.add(format!("{folder}/{path}"), bytes.clone());
+        }
+    }
+
     pub fn add_test(&mut self, input_path: String, answer_path: String, file: &DataFile) {
         self.add(input_path, file.input_text());
         self.add(answer_path, file.answer_text());
     }
+}
+
+/// A string of JSON is one of YAML too, and is never taken for a number or for markup.
+fn as_yaml(text: &str) -> String {
+    serde_json::json!(text).to_string()
 }

@@ -5,15 +5,13 @@ use std::path::Path;
 use serde_json::json;
 use tempter::internal::corpus::FORMAT;
 
-use super::{Tree, examples};
+use super::{HYDRO_TIME_FACTORS, Tree, as_yaml, examples};
+use crate::commands::grade::config::dmoj_limits_comment;
 use crate::commands::grade::scoring::{FULL_POINTS, even_share};
-use crate::commands::pack::statement::{
-    CHINESE, ENGLISH, MEMORY_LIMIT_MIB, SHORT_NAME, Statement, TIME_LIMIT_MS, TIME_LIMIT_SECONDS,
-    TITLE,
-};
+use crate::commands::pack::statement::{CHINESE, ENGLISH, SHORT_NAME, Statement};
 use crate::commands::pack::{DataFile, DataSet};
 
-const KIB_PER_MIB: u32 = 1024;
+const KIB_PER_MIB: u64 = 1024;
 
 /// Writes numbered pairs whose names start with `prefix`, and nothing else. QDUOJ stops at a gap or a
 /// padded number, and Luogu refuses any other file.
@@ -27,7 +25,8 @@ pub fn flat(data: &DataSet, prefix: &str) -> Tree {
 
 /// Writes a DMOJ problem folder. Its limits are set on the site, and come with each submission.
 pub fn dmoj(data: &DataSet) -> Tree {
-    let mut config = "test_cases:\n".to_owned();
+    let mut config =
+        dmoj_limits_comment(data.problem.seconds(), data.problem.memory_mib) + "test_cases:\n";
     for (index, group) in data.shape.groups.iter().enumerate() {
         config += &format!("- points: {}\n  batched:\n", group.points);
         for (number, _) in data.in_group(index) {
@@ -42,8 +41,12 @@ pub fn dmoj(data: &DataSet) -> Tree {
 /// Writes Hydro's problem import.
 pub fn hydro(data: &DataSet) -> Tree {
     let mut tree = flat(data, "testdata/");
-    let mut config =
-        format!("time: {TIME_LIMIT_SECONDS}s\nmemory: {MEMORY_LIMIT_MIB}m\nsubtasks:\n");
+    let (problem, [(_, java), (_, python)]) = (&data.problem, HYDRO_TIME_FACTORS);
+    let mut config = format!(
+        "time: {}ms\nmemory: {}m\ntime_limit_rate: {{java: {java}, py: {python}, py.py3: {python}}}\nsubtasks:\n",
+        problem.time.as_millis(),
+        problem.memory_mib
+    );
     for (index, group) in data.shape.groups.iter().enumerate() {
         let (id, score) = (index + 1, group.points);
         config += &format!("  - id: {id}\n    score: {score}\n    type: min\n    cases:\n");
@@ -52,14 +55,18 @@ pub fn hydro(data: &DataSet) -> Tree {
         }
     }
     tree.add("testdata/config.yaml", config);
-    tree.add("problem.yaml", format!("title: {TITLE}\ntag:\n  - search\n"));
+    tree.add("problem.yaml", format!("title: {}\ntag:\n  - search\n", as_yaml(problem.title())));
     let (input, answers) = (data.sample().input_text(), data.sample().answer_text());
     let sample = format!("```input1\n{input}```\n\n```output1\n{answers}```\n\n");
-    for (language, wording) in [("en", &ENGLISH), ("zh", &CHINESE)] {
-        tree.add(format!("problem_{language}.md"), Statement::new(wording, data).markdown(&sample));
+    for (language, wording, factors) in [
+        ("en", &ENGLISH, format!("Java gets {java} times the time, and Python {python} times.")),
+        ("zh", &CHINESE, format!("Java 的时限为 {java} 倍，Python 为 {python} 倍。")),
+    ] {
+        let statement = Statement::new(wording, data).markdown(&sample);
+        tree.add(format!("problem_{language}.md"), format!("{statement}\n{factors}\n"));
     }
     // For the setter. They stay out of `additional_file/`, which is shown with the problem.
-    examples::add_as_in_icpc(data, "time_limit_exceeded", &mut tree);
+    examples::add_as_in_icpc(data, examples::folder, &mut tree);
     tree
 }
 
@@ -73,9 +80,10 @@ pub fn luogu(data: &DataSet) -> Tree {
             (even_share(FULL_POINTS as usize, number, data.files.len()), 0)
         };
         config += &format!(
-            "{number}.in:\n  timeLimit: {TIME_LIMIT_MS}\n  memoryLimit: {}\n  score: {score}\n  \
+            "{number}.in:\n  timeLimit: {}\n  memoryLimit: {}\n  score: {score}\n  \
              subtaskId: {subtask}\n",
-            MEMORY_LIMIT_MIB * KIB_PER_MIB
+            data.problem.time.as_millis(),
+            data.problem.memory_mib * KIB_PER_MIB
         );
     }
     let mut tree = flat(data, "");
@@ -90,8 +98,10 @@ pub fn uoj(data: &DataSet) -> Tree {
         "use_builtin_judger on\nuse_builtin_checker wcmp\n\
          n_tests {}\nn_ex_tests 1\nn_sample_tests 1\n\
          input_pre {SHORT_NAME}\ninput_suf in\noutput_pre {SHORT_NAME}\noutput_suf out\n\
-         time_limit {TIME_LIMIT_SECONDS}\nmemory_limit {MEMORY_LIMIT_MIB}\nn_subtasks {}\n",
+         time_limit {}\nmemory_limit {}\nn_subtasks {}\n",
         data.files.len(),
+        data.problem.seconds(),
+        data.problem.memory_mib,
         data.shape.groups.len()
     );
     let mut last_test = 0;

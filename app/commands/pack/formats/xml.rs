@@ -1,14 +1,14 @@
 //! The formats that are described in XML: FreeProblemSet and Polygon.
 
+use quick_xml::escape::escape;
+use tempter::internal::subject::Verdict;
 use tempter::internal::support::files::MIB;
 
-use super::Tree;
-use super::examples::{self, Expected};
+use super::{Tree, examples};
 use crate::commands::pack::DataSet;
-use crate::commands::pack::statement::{
-    self, CHINESE, CHINESE_TITLE, ENGLISH, MEMORY_LIMIT_MIB, ORIGIN, SHORT_NAME, Statement,
-    TIME_LIMIT_MS, TIME_LIMIT_SECONDS, TITLE,
-};
+use crate::commands::pack::statement::{self, CHINESE, ENGLISH, ORIGIN, SHORT_NAME, Statement};
+use crate::platform::encoding;
+use crate::syntax::Language;
 
 const CHECKER: &str = include_str!("../../../../assets/check_words.cpp");
 const STATEMENT_PATH: &str = "statements/english/problem.html";
@@ -19,10 +19,14 @@ pub fn fps(data: &DataSet) -> Tree {
     let section = |index: usize| {
         statements.iter().map(|statement| statement.0[index].html()).collect::<String>()
     };
+    let (unit, time) = match data.problem.has_whole_seconds() {
+        true => ("s", data.problem.time.as_secs().into()),
+        false => ("ms", data.problem.time.as_millis()),
+    };
     let mut item = vec![
-        element("title", "", TITLE),
-        format!("<time_limit unit=\"s\">{TIME_LIMIT_SECONDS}</time_limit>"),
-        format!("<memory_limit unit=\"mb\">{MEMORY_LIMIT_MIB}</memory_limit>"),
+        element("title", "", data.problem.title()),
+        format!("<time_limit unit=\"{unit}\">{time}</time_limit>"),
+        format!("<memory_limit unit=\"mb\">{}</memory_limit>", data.problem.memory_mib),
         element("description", "", &section(0)),
         element("input", "", &section(1)),
         element("output", "", &section(2)),
@@ -37,11 +41,16 @@ pub fn fps(data: &DataSet) -> Tree {
             element("test_output", &name, &file.answer_text()),
         ]);
     }
-    item.extend([
-        element("hint", "", &section(3)),
-        element("source", "", ORIGIN),
-        element("solution", " language=\"C++\"", examples::ACCEPTED),
-    ]);
+    item.extend([element("hint", "", &section(3)), element("source", "", ORIGIN)]);
+    // The format has room only for accepted solutions of one file.
+    for solution in examples::solutions(data).iter().filter(|it| it.verdicts.is_empty()) {
+        if let [(_, bytes)] = &solution.files[..] {
+            let language = format!(" language=\"{}\"", names_of(solution.language).0);
+            let mut source = encoding::decode_source(bytes);
+            source.retain(|symbol| !symbol.is_control() || "\n\t".contains(symbol));
+            item.push(element("solution", &language, &source));
+        }
+    }
     // QDUOJ takes no version above 1.2.
     let document = format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">\n<item>\n{}\n</item>\n</fps>\n",
@@ -67,25 +76,28 @@ pub fn polygon(data: &DataSet) -> Tree {
     tree.add("files/validate.cpp", examples::validator(data, "0", "3"));
 
     let mut solutions = String::new();
-    for (index, example) in examples::all(data).into_iter().enumerate() {
-        let tag = match example.expected {
-            Expected::Accepted if index == 0 => "main",
-            Expected::Accepted => "accepted",
-            Expected::WrongAnswer => "wrong-answer",
-            Expected::TooSlow | Expected::TooSlowForSomeSubtasks => "time-limit-exceeded",
+    for (index, solution) in examples::solutions(data).iter().enumerate() {
+        let tag = match solution.verdicts[..] {
+            [] if index == 0 => "main",
+            [] => "accepted",
+            [Verdict::WrongAnswer] => "wrong-answer",
+            [Verdict::TimeLimit] => "time-limit-exceeded",
+            _ => "rejected",
         };
-        let path = format!("solutions/{}", example.name);
-        solutions += &format!("      <solution tag=\"{tag}\">{}</solution>\n", source(&path));
-        tree.add(path, example.source);
+        let main = source(&format!("solutions/{}", solution.files[0].0), solution.language);
+        solutions += &format!("      <solution tag=\"{tag}\">{main}</solution>\n");
+        tree.add_solution("solutions", solution);
     }
-    let (test_set, checker, validator) =
-        (test_set(data), source("files/check.cpp"), source("files/validate.cpp"));
+    let [checker, validator] =
+        ["files/check.cpp", "files/validate.cpp"].map(|path| source(path, Language::Cpp));
+    let (test_set, [title, chinese_title]) =
+        (test_set(data), [ENGLISH, CHINESE].map(|it| escape(it.title(data))));
     let description = format!(
         r#"<?xml version="1.0" encoding="utf-8"?>
 <problem revision="1" short-name="{SHORT_NAME}">
   <names>
-    <name language="english" value="{TITLE}"/>
-    <name language="chinese" value="{CHINESE_TITLE}"/>
+    <name language="english" value="{title}"/>
+    <name language="chinese" value="{chinese_title}"/>
   </names>
   <statements>
     <statement charset="UTF-8" language="english" path="{STATEMENT_PATH}" type="text/html"/>
@@ -107,8 +119,19 @@ pub fn polygon(data: &DataSet) -> Tree {
     tree
 }
 
-fn source(path: &str) -> String {
-    format!("<source path=\"{path}\" type=\"cpp.g++17\"/>")
+fn source(path: &str, language: Language) -> String {
+    format!("<source path=\"{}\" type=\"{}\"/>", escape(path), names_of(language).1)
+}
+
+/// Returns what FreeProblemSet and Polygon call a language.
+fn names_of(language: Language) -> (&'static str, &'static str) {
+    match language {
+        Language::C => ("C", "c.gcc"),
+        Language::Cpp => ("C++", "cpp.g++17"),
+        Language::Java => ("Java", "java11"),
+        Language::Python => ("Python", "python.3"),
+        Language::Rust => ("Rust", "rust"),
+    }
 }
 
 fn test_set(data: &DataSet) -> String {
@@ -130,10 +153,11 @@ fn test_set(data: &DataSet) -> String {
             );
         }
     }
-    let (count, memory_bytes) = (data.files.len(), u64::from(MEMORY_LIMIT_MIB) * MIB);
+    let (count, memory_bytes) = (data.files.len(), data.problem.memory_mib * MIB);
+    let time_ms = data.problem.time.as_millis();
     format!(
         r#"    <testset name="tests">
-      <time-limit>{TIME_LIMIT_MS}</time-limit>
+      <time-limit>{time_ms}</time-limit>
       <memory-limit>{memory_bytes}</memory-limit>
       <test-count>{count}</test-count>
       <input-path-pattern>tests/%02d</input-path-pattern>

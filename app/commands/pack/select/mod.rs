@@ -17,6 +17,7 @@ use super::{DataFile, DataSet, Level, Purpose, Shape};
 use fit::{Amount, Pool};
 
 pub use selector::Selector;
+pub use slow::{Ranking, images};
 
 /// Selects a whole data set in the shape that was asked for.
 pub fn select(seed: &Seed, shape: Shape) -> DataSet {

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
-use tempter::internal::generate::climb::Climbs;
+use tempter::internal::generate::climb::{Climbs, Proposal};
 use tempter::internal::generate::{price, special};
 use tempter::internal::maze::{Case, JUDGE_SIDE, Maze};
 use tempter::internal::solve::{Budget, frontier, pruned};
@@ -115,8 +116,8 @@ const MAX_ROUNDS: u32 = 200;
 const MAZES_PER_ROUND: usize = 8;
 const YES_CASES: usize = 6;
 
-/// Scored cases, with the most nodes first.
-type Ranking = Vec<(Case, u64)>;
+/// What a climb has found, with the highest score first.
+pub type Ranking<Found> = Vec<(Found, u64)>;
 
 impl Selector {
     /// Finds the slowest inputs of `pruned` by hill climbing on its node count.
@@ -125,8 +126,8 @@ impl Selector {
     /// image, so the NO cases stall them all. The YES cases, slow over all orders, are there so
     /// that giving up and printing NO does not pass.
     pub(super) fn hard(&mut self) -> Vec<Case> {
-        let nos = self.climb("hard no", NO_CLIMB_NODES, hardest_no);
-        let yeses = self.climb("hard yes", YES_CLIMB_NODES, longest_yes);
+        let nos = self.climb_on_nodes("hard no", NO_CLIMB_NODES, hardest_no);
+        let yeses = self.climb_on_nodes("hard yes", YES_CLIMB_NODES, longest_yes);
         let (mut cases, mut nodes) = (Vec::new(), 0);
         for (case, each) in nos {
             if nodes < TOTAL_NODES {
@@ -143,10 +144,33 @@ impl Selector {
     }
 
     /// Returns every case that was scored on the way. `score` chooses the T of a maze.
-    fn climb(&self, part: &str, max_nodes: u64, score: fn(Maze) -> Option<(Case, u64)>) -> Ranking {
+    fn climb_on_nodes(
+        &self,
+        part: &str,
+        max_nodes: u64,
+        score: fn(Maze) -> Option<(Case, u64)>,
+    ) -> Ranking<Case> {
+        let is_enough = |ranking: &Ranking<Case>| {
+            ranking.iter().map(|(_, nodes)| nodes).sum::<u64>() >= max_nodes
+        };
+        let score =
+            |proposal: &Proposal, _: &Ranking<Case>| Ok::<_, Infallible>(score(proposal.maze));
+        let Ok(ranking) = self.climb(part, MAX_ROUNDS, score, is_enough);
+        ranking
+    }
+
+    /// Climbs for a number of rounds, or until what it has found is enough. Both functions are given
+    /// what the earlier rounds have found, so the threads cannot change the result.
+    pub fn climb<Found: Send + Sync, Error: Send>(
+        &self,
+        part: &str,
+        max_rounds: u32,
+        score: impl Fn(&Proposal, &Ranking<Found>) -> Result<Option<(Found, u64)>, Error> + Sync,
+        is_enough: impl Fn(&Ranking<Found>) -> bool,
+    ) -> Result<Ranking<Found>, Error> {
         let mut climbs: Climbs<()> = Climbs::new(self.max_side, self.draws(part, 0));
-        let (mut ranking, mut seen): (Ranking, HashSet<Maze>) = Default::default();
-        for _ in 0..MAX_ROUNDS {
+        let (mut ranking, mut seen): (Ranking<Found>, HashSet<Maze>) = Default::default();
+        for _ in 0..max_rounds {
             let mut proposals = climbs.propose(MAZES_PER_ROUND);
             // The data holds every mirror image, so only one of them is worth scoring.
             proposals.retain(|proposal| {
@@ -154,22 +178,22 @@ impl Selector {
                 seen.extend(proposal.maze.symmetries());
                 is_new
             });
-            let scores: Vec<Option<(Case, u64)>> =
-                proposals.par_iter().map(|proposal| score(proposal.maze)).collect();
+            let scores = proposals.par_iter().map(|proposal| score(proposal, &ranking));
+            let scores: Vec<Option<(Found, u64)>> = scores.collect::<Result<_, Error>>()?;
             for (proposal, scored) in proposals.into_iter().zip(scores) {
-                climbs.record(proposal, scored.map_or(0, |(_, nodes)| nodes) as f64, ());
+                climbs.record(proposal, scored.as_ref().map_or(0, |(_, score)| *score) as f64, ());
                 ranking.extend(scored);
             }
-            if ranking.iter().map(|(_, nodes)| nodes).sum::<u64>() >= max_nodes {
+            ranking.sort_by_key(|&(_, score)| Reverse(score));
+            if is_enough(&ranking) {
                 break;
             }
         }
-        ranking.sort_by_key(|&(_, nodes)| Reverse(nodes));
-        ranking
+        Ok(ranking)
     }
 }
 
-fn images(case: Case) -> [Case; 8] {
+pub fn images(case: Case) -> [Case; 8] {
     case.maze.symmetries().map(|maze| Case::new(maze, case.steps))
 }
 

@@ -88,7 +88,7 @@ fn table(view: &GradeView<'_>) -> Markup {
     ];
     let zoom = (FILES_ACROSS_PAPER + OTHER_COLUMNS) / (files.len() as f64 + OTHER_COLUMNS);
     html! {
-        (definitions(summary::scoring(view.grade)))
+        (definitions(summary::scoring(view)))
         p { (message!("page-table-key")) }
         div.scrolling tabindex="0" {
             table.results style=(format!("--print-zoom: {:.2}", zoom.min(1.0))) {

@@ -27,7 +27,7 @@ enum Audience {
 pub fn feedback_page(student: &StudentGrade, view: &GradeView<'_>) -> String {
     let (program, grade) = (student.program(), view.grade);
     let meaning = words::verdicts().into_iter().find(|it| Some(it.0) == program.standing.code());
-    let earned = grade.scoring.earned_by_group(&program.passes(grade));
+    let earned = grade.scoring.earned_by_group(&program.passes());
     let subtasks = grade.scoring.groups.iter().enumerate().map(|(index, group)| {
         (summary::subtask(index), points_out_of(earned[index], group.points()))
     });
