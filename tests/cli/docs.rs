@@ -35,7 +35,7 @@ fn check_page(page: &str, folder: &Folder) -> usize {
 
 /// These come by the clock.
 fn is_progress(line: &str) -> bool {
-    line.contains("% done, ") || line.contains(" programs judged, ")
+    ["% done, ", " programs judged, ", " mazes tried, "].iter().any(|words| line.contains(words))
 }
 
 /// Times belong to the machine, and counts of blocks and their ratios to its compiler.
@@ -66,6 +66,8 @@ fn console_blocks_show_real_output() {
         let folder = Folder::new();
         folder.write("examples/my.cpp", include_str!("../../examples/my.cpp"));
         folder.write("solver.c", include_str!("../../examples/c-solver/solver.c"));
+        folder.write("strong.cpp", include_str!("../../assets/submissions/sweep.cpp"));
+        folder.write("medium.cpp", include_str!("../../assets/submissions/three_rules.cpp"));
         if page != "docs/class.md" {
             commands += check_page(&page, folder.write("sample.in", crate::harness::SAMPLE));
         }

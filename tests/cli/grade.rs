@@ -90,7 +90,7 @@ fn right_answers_in_another_layout_are_invalid() {
 fn the_wrong_kind_of_file_gets_a_short_answer() {
     let folder = Folder::new();
     folder.zip("data.zip", [("1.in", SAMPLE.as_bytes())]);
-    for command in ["shrink", "solve", "validate"] {
+    for command in ["shrink", "solve"] {
         folder.run(&format!("{command} data.zip")).says("this is a zip");
     }
     for command in ["replay", "shrink", "grade"] {

@@ -88,7 +88,7 @@ fn no_entry_of_a_zip_hides_another() {
 #[test]
 fn a_side_of_seven_gets_a_note() {
     let folder = Folder::new();
-    let note = "the judge allows sides of up to 6";
+    let note = "judge allows sides of up to 6";
     folder.run("gen --seed 1 --rows 7 -o 7.in").exits(0).says(note);
     folder.run("validate 7.in").exits(0).says(note);
     folder.run("grade 7.in").says(note);

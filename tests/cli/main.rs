@@ -41,6 +41,8 @@ mod safety;
 #[cfg(target_os = "linux")]
 mod sandbox;
 #[cfg(unix)]
+mod setter;
+#[cfg(unix)]
 mod shapes;
 #[cfg(unix)]
 mod smallest;

@@ -163,7 +163,7 @@ fn packages_follow_their_judges_rules() {
     assert!(domjudge["problem_statement/problem.html"].contains("1 s and 256 MiB"));
 
     let hydro = pack("hydro");
-    assert!(hydro["bone/testdata/config.yaml"].starts_with("time: 1s\nmemory: 256m\n"));
+    assert!(hydro["bone/testdata/config.yaml"].starts_with("time: 1000ms\nmemory: 256m\n"));
     assert!(hydro["bone/problem_zh.md"].contains("1 秒、256 MiB"));
     let tests = hydro
         .keys()

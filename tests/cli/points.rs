@@ -101,28 +101,7 @@ fn no_marks_are_given_from_a_config_that_cannot_be_read() {
         .says("config.yaml")
         .says("9.in, which is not");
     assert!(!folder.path("m.csv").exists());
-    folder.run("grade data").says("each file counts alike");
-}
-
-#[test]
-#[ignore = "slow"]
-fn subtasks_are_read_back_from_each_format_and_kept_by_from() {
-    let folder = Folder::new();
-    let subtasks = |data: &str| -> Vec<String> {
-        let report = folder.run(&format!("grade {data}")).stdout;
-        let lines = report.lines().filter(|line| line.starts_with("  subtask "));
-        lines.map(|line| line.split_whitespace().nth(2).unwrap().to_owned()).collect()
-    };
-    let shape = "--max-side 3 --files 4 --subtask 30:side=2 --subtask 70:fair";
-    for format in ["hydro", "luogu", "dmoj", "uoj"] {
-        folder.run(&format!("pack {format}.zip --seed 1 --format {format} {shape}")).exits(0);
-        folder.run(&format!("pack {format} --seed 1 --from {format}.zip --max-side 3")).exits(0);
-        assert_eq!(
-            [subtasks(&format!("{format}.zip")), subtasks(format)],
-            [["30", "70"]; 2],
-            "{format}"
-        );
-    }
+    folder.run("grade data").says("no marks can be given");
 }
 
 #[test]

@@ -19,6 +19,20 @@ fn every_file_is_checked_and_the_worst_sets_the_status() {
 }
 
 #[test]
+fn a_folder_or_a_zip_is_checked_whole_with_one_note_on_side_seven() {
+    let (folder, seven) = (Folder::new(), "2 7 1\nSD.....\n.......\n0 0 0\n");
+    let files = [("d/1.in", seven), ("d/2.in", seven), ("d/3.in", SAMPLE.trim_end())];
+    files.iter().for_each(|(name, text)| _ = folder.write(name, text));
+    folder.zip("d.zip", files.map(|(name, text)| (name, text.as_bytes())));
+    for data in ["d", "d.zip"] {
+        let ran = folder.run(&format!("validate {data}")).exits(1).prints("d/2.in: valid");
+        assert_eq!(ran.says("d/3.in:").says("7 in 2 files").stderr.matches("note:").count(), 1);
+    }
+    folder.run("validate --fix d.zip").exits(2).says("unpack it");
+    folder.run("validate --fix d").exits(0).prints("3.in: fixed");
+}
+
+#[test]
 fn fix_rewrites_what_it_can_and_loses_nothing() {
     let (titled, beyond) = (format!("Sample Input\n{SAMPLE}"), "2 2 50 SD ..");
     let folder = Folder::new();

@@ -1,5 +1,6 @@
 //! What makes a package the setter's own: its title, its author, its limits and its solutions.
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -8,7 +9,9 @@ use tempter::internal::support::message::message;
 use tempter::internal::support::text::printable;
 
 use crate::commands::grade::scoring::{FileLimits, Scoring};
-use crate::syntax::Language;
+use crate::platform::encoding;
+use crate::program::{Project, java_file_name};
+use crate::syntax::{self, Language, Macros};
 
 pub const TITLE: &str = "Tempter of the Bone";
 pub const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -80,6 +83,44 @@ impl Problem {
 
     pub fn has_own_limits(&self) -> bool {
         (self.time, self.memory_mib) != (USUAL_TIME, USUAL_MEMORY_MIB)
+    }
+}
+
+impl Solution {
+    /// Returns `project` as an accepted solution, under a name that every format allows and that none
+    /// of `taken` has. Several files get a folder, and so does Java, whose file is named after its class.
+    pub fn of(project: &Project, taken: &[Self]) -> Self {
+        let own = project.main.file_stem().unwrap_or_default().to_string_lossy();
+        let own = own.replace(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '-', "_");
+        let own =
+            Some(own.trim_matches(['_', '-'])).filter(|it| !it.is_empty()).unwrap_or("solution");
+        let is_free =
+            |name: &String| taken.iter().all(|other| !other.name().eq_ignore_ascii_case(name));
+        let numbered = (2..).map(|number| format!("{own}-{number}"));
+        let name = [own.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+
+        let within = |path: &Path| format!("{name}/{}", path.to_string_lossy().replace('\\', "/"));
+        let main = match project.language {
+            Language::Java => {
+                let source = encoding::decode_source(&project.bytes);
+                within(
+                    java_file_name(&syntax::parse(Language::Java, &source, &Macros::unknown()))
+                        .as_ref(),
+                )
+            }
+            language if project.helpers.is_empty() => {
+                format!("{name}.{}", language.usual_extension())
+            }
+            _ => within(&project.main),
+        };
+        let helpers =
+            project.helpers.iter().map(|helper| (within(&helper.path), helper.bytes.clone()));
+        let files = [(main, project.bytes.clone())].into_iter().chain(helpers).collect();
+        Self { files, language: project.language, verdicts: Vec::new(), earns_a_part: false }
+    }
+
+    fn name(&self) -> &str {
+        self.files[0].0.split(['.', '/']).next().unwrap_or("")
     }
 }
 

@@ -23,13 +23,12 @@ use tempter::internal::support::interrupt;
 use tempter::internal::support::message::message;
 use tempter::internal::support::parallel::{self, Threads};
 
-use super::problem::Solution;
 use super::select::Selector;
 use super::{DataFile, DataSet, Format, Group, Level, Problem, Purpose, extend};
 use crate::commands::grade::scoring::time_for;
-use crate::program::{self, FromSource, Settings, Source};
+use crate::program::{Settings, Source};
 use crate::report::meter::Meter;
-use crate::syntax::{self, Language, Macros};
+use crate::syntax::Language;
 
 pub use table::Table;
 
@@ -170,51 +169,6 @@ impl Declared {
             .next()
             .map_or(Ok(()), |failed| Err(self.wrong(failed)))
     }
-
-    /// Returns its files under a name that every format allows, and that none of `taken` has.
-    fn files(&self, taken: &[Solution]) -> (Vec<(String, Vec<u8>)>, Language) {
-        let project = &self.subject.recipe().expect("it was built from source").project;
-        let stem = project.main.file_stem().unwrap_or_default().to_string_lossy();
-        let stem = stem.replace(|it: char| !it.is_ascii_alphanumeric() && it != '-', "_");
-        let stem =
-            Some(stem.trim_matches(['_', '-'])).filter(|it| it.len() > 1).unwrap_or("solution");
-        let is_free = |stem: &String| {
-            taken.iter().all(|other| {
-                other.files[0]
-                    .0
-                    .split(['.', '/'])
-                    .next()
-                    .is_some_and(|own| !own.eq_ignore_ascii_case(stem))
-            })
-        };
-        let mut stems =
-            [stem.to_owned()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
-        let stem = stems.find(is_free).unwrap_or_default();
-        let within = |path: &std::path::Path| {
-            format!("{stem}/{}", path.to_string_lossy().replace('\\', "/"))
-        };
-        // Java's file must have the name of its class.
-        let main = match project.language {
-            Language::Java => {
-                let source = crate::platform::encoding::decode_source(&project.bytes);
-                within(
-                    program::java_file_name(&syntax::parse(
-                        Language::Java,
-                        &source,
-                        &Macros::unknown(),
-                    ))
-                    .as_ref(),
-                )
-            }
-            language if project.helpers.is_empty() => {
-                format!("{stem}.{}", language.usual_extension())
-            }
-            _ => within(&project.main),
-        };
-        let helpers =
-            project.helpers.iter().map(|helper| (within(&helper.path), helper.bytes.clone()));
-        ([(main, project.bytes.clone())].into_iter().chain(helpers).collect(), project.language)
-    }
 }
 
 /// Cuts down each new file that is too slow for a solution that must pass it. The user's own files stay whole.
@@ -299,7 +253,7 @@ pub fn fail_the_weak(
 }
 
 fn fails_already(weak: &Declared, group: usize, data: &DataSet) -> Result<bool> {
-    let _meter = Meter::announced(&message!("meter-timing", program = weak.name()).to_string());
+    let _meter = Meter::busy(&message!("meter-timing", program = weak.name()).to_string());
     for (_, file) in data.in_group(group) {
         if !weak.run(&file.batch(), weak.failing_time().mul_f64(HEADROOM))?.has_passed() {
             return Ok(true);

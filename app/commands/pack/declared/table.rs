@@ -12,6 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Declared, MARGIN};
 use crate::commands::pack::DataSet;
 use crate::commands::pack::problem::Solution;
+use crate::program::FromSource;
 use crate::report::meter::Meter;
 use crate::report::terminal::{INDENT, field};
 
@@ -53,9 +54,9 @@ impl<'a> Table<'a> {
             let mut verdicts: Vec<Verdict> =
                 groups.iter().flat_map(|runs| runs.verdicts.clone()).collect();
             verdicts.dedup();
-            let ((files, language), earns_a_part) =
-                (declared.files(&all), declared.points > 0 && !verdicts.is_empty());
-            all.push(Solution { files, language, verdicts, earns_a_part });
+            let earns_a_part = declared.points > 0 && !verdicts.is_empty();
+            let recipe = declared.subject.recipe().expect("it was built from source");
+            all.push(Solution { verdicts, earns_a_part, ..Solution::of(&recipe.project, &all) });
         }
         all
     }
@@ -189,6 +190,6 @@ impl Runs {
 
     fn text(&self, solution: &Declared) -> String {
         let code = self.verdicts.first().map_or("AC", |verdict| verdict.code());
-        format!("{code} {} s", self.seconds(solution))
+        format!("{code} {}s", self.seconds(solution))
     }
 }
