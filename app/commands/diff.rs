@@ -200,7 +200,7 @@ impl Args {
         };
         let _meter = Meter::busy(&message!("looking-for-the-line").to_string());
         let fix = match interrupt::at_deadline(deadline, || {
-            patch::search(&original, &findings, depth, scope)
+            patch::search(&original, &findings, depth, scope, &|_| true)
         }) {
             Ok(Some(fix)) => Ok(fix),
             Ok(None) if depth == Depth::Quick => Err(message!("no-fix-yet")),

@@ -17,6 +17,7 @@ use tempter::internal::subject::Subject;
 use tempter::internal::support::{interrupt, parallel};
 
 use super::candidates::{Candidate, UNLIKELY};
+use super::examples::MayShow;
 use super::probes::{DEEP, FIT, Mark, PARITY, Probe, SCREENING, Symptom, WIDE, passes_all};
 use super::round::{Round, Trial, unedited_marks};
 use super::steps::Patch;
@@ -173,6 +174,7 @@ pub struct Judge<'a> {
     pub probes: &'a [Probe],
     pub instrument: Instrument,
     pub scope: &'a Scope,
+    pub may_show: MayShow<'a>,
 }
 
 impl Judge<'_> {
@@ -221,9 +223,11 @@ impl Judge<'_> {
         }
         let mut steps = patch.steps.clone();
         if let [only] = &mut steps[..] {
-            only.example = Some(self.findings[0].batch.clone());
+            let Finding { batch, diagnoses, .. } = self.findings[0];
+            (only.example, only.is_example_clear) = (Some(batch.clone()), true);
+            only.fixes = diagnoses.iter().map(|diagnosis| diagnosis.mistake).collect();
         } else {
-            steps = self.with_examples(&patch)?.steps;
+            steps = self.with_examples(&patch)?;
         }
         let (text, passed_cases) = (patch.text(), Some(report.totals.cases));
         Ok(Ok(Fix { steps, text, passed_cases, harmless_line: reported.flatten() }))
@@ -280,7 +284,7 @@ impl Judge<'_> {
         if !marks[1].keeps(&marks[0]) {
             return Ok(None);
         }
-        let steps = self.with_examples(&patch)?.steps;
+        let steps = self.with_examples(&patch)?;
         Ok(Some(Fix { steps, text: patch.text(), passed_cases: None, harmless_line: None }))
     }
 

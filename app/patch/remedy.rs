@@ -169,8 +169,13 @@ impl Remedy {
             Mistake::UndefinedBehaviour => &[Self::Bounds, Self::LateBounds, Self::Reset],
             Mistake::StackOverflow => &[Self::Bounds, Self::Mark, Self::MissingTest],
             Mistake::FileIo => &[Self::LocalFile],
-            Mistake::OutputFormat => &[Self::ExtraStatement, Self::NextCase],
-            Mistake::InputReading => &[Self::LineBreaks, Self::NextCase, Self::Exit],
+            Mistake::MixedStreams => &[Self::MixedStreams],
+            Mistake::OutputFormat => {
+                &[Self::AnswerWord, Self::StrayOutput, Self::ExtraStatement, Self::NextCase]
+            }
+            Mistake::InputReading => {
+                &[Self::CaseLoop, Self::LineBreaks, Self::NextCase, Self::Exit]
+            }
             Mistake::LeftoverState => &[Self::Reset, Self::Bounds],
             Mistake::SwappedSides => &[Self::Exchange],
             Mistake::OneRouteOnly => &[Self::Undo, Self::KeepSuccess],

@@ -13,6 +13,7 @@ use tempter::internal::support::message::message;
 
 use super::accept::{self, Judge, Refusal};
 use super::candidates::{Candidate, NOT_REPORTED, UNLIKELY, candidates};
+use super::examples::MayShow;
 use super::probes::{self, Mark, Probe, SCREENING, passes_all};
 use super::round::Round;
 use super::steps::Patch;
@@ -69,6 +70,7 @@ pub fn search(
     findings: &[&Finding],
     depth: Depth,
     scope: &Scope,
+    may_show: MayShow<'_>,
 ) -> Result<Option<Fix>> {
     ensure!(
         original.syntax.all(Kind::Name).count() <= MAX_NAMES,
@@ -85,7 +87,7 @@ pub fn search(
         seeks_weaknesses: false,
         ..Scope::new(scope.seed.clone(), scope.max_side)
     };
-    let mut search = Search::new(original, findings, depth, scope)?;
+    let mut search = Search::new(original, findings, depth, scope, may_show)?;
     let mut patch = Patch::empty(&original.syntax);
     while search.effort_left > 0 && patch.steps.len() < MAX_CHANGES {
         let syntax = &original.parse(&patch.text());
@@ -126,6 +128,7 @@ struct Search<'a> {
     depth: Depth,
     /// The scope of the campaign that verifies a patch.
     scope: &'a Scope,
+    may_show: MayShow<'a>,
     probes: Vec<Probe>,
     /// What a sanitizer says of the user's own program.
     report: Option<CrashReport>,
@@ -152,6 +155,7 @@ impl<'a> Search<'a> {
         findings: &'a [&'a Finding],
         depth: Depth,
         scope: &'a Scope,
+        may_show: MayShow<'a>,
     ) -> Result<Self> {
         let probes = probes::probes(findings, scope)?;
         let report = accept::crash_report(
@@ -170,6 +174,7 @@ impl<'a> Search<'a> {
             findings,
             depth,
             scope,
+            may_show,
             probes,
             report,
             instrument,
@@ -179,8 +184,8 @@ impl<'a> Search<'a> {
     }
 
     fn judge(&self) -> Judge<'_> {
-        let Self { original, findings, scope, instrument, .. } = *self;
-        Judge { original, findings, probes: &self.probes, instrument, scope }
+        let Self { original, findings, scope, instrument, may_show, .. } = *self;
+        Judge { original, findings, probes: &self.probes, instrument, scope, may_show }
     }
 
     fn is_new(&self, batch: &Batch) -> bool {

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use tempter::internal::compare::Batch;
+use tempter::internal::corpus::Mistake;
 use tempter::internal::support::message::Message;
 
 use super::Remedy;
@@ -20,6 +21,10 @@ pub struct PatchStep {
     pub places: Vec<Place>,
     /// An input that fails without this change, and that it cures.
     pub example: Option<Batch>,
+    /// That input fails for this mistake alone.
+    pub is_example_clear: bool,
+    /// The diagnosed mistakes that it is seen to fix.
+    pub fixes: Vec<Mistake>,
 }
 
 impl PatchStep {
@@ -82,7 +87,13 @@ impl<'a> Patch<'a> {
                     added.push((patch.steps.len(), change));
                 }
             }
-            patch.steps.push(PatchStep { remedy: candidate.remedy, places, example: None });
+            patch.steps.push(PatchStep {
+                remedy: candidate.remedy,
+                places,
+                example: None,
+                is_example_clear: false,
+                fixes: Vec::new(),
+            });
         }
         // Going backwards keeps the indices of the earlier changes valid.
         added.sort_by_key(|(_, change)| (change.range.start, change.range.end));

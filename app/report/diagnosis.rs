@@ -42,7 +42,7 @@ pub fn walk(diagnosis: &Diagnosis) -> Option<String> {
     let (Case { maze, steps, .. }, walk) = diagnosis.walk.as_ref()?;
     let label = |row: usize, col: usize| {
         let tile = maze.tile(row, col);
-        let visits = (1..*steps as usize).filter(|&step| walk[step] == Cell::at(row, col));
+        let visits = (1..walk.len() - 1).filter(|&step| walk[step] == Cell::at(row, col));
         let mut parts: Vec<String> = visits.map(|step| step.to_string()).collect();
         match tile {
             Tile::Floor if !parts.is_empty() => {}

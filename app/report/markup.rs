@@ -10,7 +10,9 @@ use tempter::internal::support::message::message;
 use tempter::internal::support::text::printable;
 
 /// How far into a file its signature is looked for.
-const HEADER_BYTES: u64 = 512;
+pub const HEADER_BYTES: u64 = 512;
+/// Every page from tempter has this near its start.
+pub const PAGE_SIGNATURE: &str = "<meta name=\"generator\" content=\"tempter\">";
 
 /// Opens a report for writing. It replaces only an earlier report, which has `signature` near its
 /// start, because `diff --junit my.cpp` is an easy mistake.

@@ -159,7 +159,10 @@ fn elements(Panel { explanation, number, remarks, wrong_walk }: &Panel<'_>) -> (
         parts.push(arrow(centre(pair[0]), centre(pair[1]), step));
     }
     let mut bottom = corner(Cell::at(maze.rows(), 0)).1;
-    for line in explanation.sentences().iter().flat_map(|sentence| wrap(sentence, TEXT_WIDTH)) {
+    let key = (!wrong_walk.is_empty()).then(|| message!("picture-walk-key").to_string());
+    for line in
+        key.iter().chain(&explanation.sentences()).flat_map(|sentence| wrap(sentence, TEXT_WIDTH))
+    {
         bottom += LINE;
         parts.push(format!("<text y=\"{bottom}\">{}</text>", escape(&line)));
     }

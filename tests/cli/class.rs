@@ -58,20 +58,54 @@ fn a_missing_compiler_is_not_the_students_fault() {
 }
 
 #[test]
-fn a_sheet_with_a_column_of_the_coachs_own_is_left_alone() {
+fn a_sheet_that_the_coach_has_changed_is_left_alone() {
     if !has(Language::Cpp) {
         return;
     }
-    let (folder, line) = (Folder::new(), "grade 1.in a.c --csv a.csv");
-    folder.write("1.in", SAMPLE).write("a.c", SAYS_NO).run(line).exits(1);
-    folder.run(line).exits(1);
-    let sheet = folder.read("a.csv");
-    for cells in [[",\"bonus\"", ",5"], [",\"remarks\"", ","]] {
-        let rows = sheet.lines().zip(cells).map(|(row, cell)| format!("{row}{cell}\r\n"));
-        let edited: String = rows.collect();
-        folder.write("a.csv", &edited).run(line).exits(2).says("left alone");
-        assert_eq!(folder.read("a.csv"), edited);
+    let folder = Folder::new();
+    folder.write("1.in", SAMPLE).write("a.c", SAYS_NO);
+    for flag in ["csv", "marks"] {
+        let (line, name) = (format!("grade 1.in a.c --{flag} {flag}.csv"), format!("{flag}.csv"));
+        folder.run(&line).exits(1);
+        folder.run(&line).exits(1);
+        let sheet = folder.read(&name);
+        for edited in [sheet.replace(",0,", ",50,"), sheet.replace("\r\n", ",5\r\n")] {
+            folder.write(&name, &edited).run(&line).exits(2).says("left alone");
+            assert_eq!(folder.read(&name), edited);
+        }
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_second_run_removes_only_its_own_former_pages_and_takes_no_output_for_a_student() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("1.in", SAMPLE);
+    for name in ["a b", "a_b", "cyd", "dee"] {
+        folder.write(&format!("class/{name}.c"), "int main() { no }");
+    }
+    let line = "grade 1.in class --marks class/m.csv --html class/all.html --feedback class/pages";
+    folder.run(line).exits(1);
+    let pages = folder.list("class/pages");
+    assert!(pages.len() == 4 && !pages.contains(&"a_b.c.html".to_owned()), "{pages:?}");
+
+    std::fs::remove_file(folder.path("class/cyd.c")).unwrap();
+    folder.run(line).exits(1).prints("3 students").says("cyd.c.html is removed");
+    assert_eq!(folder.list("class/pages").len(), 3);
+
+    let page = folder.read("class/pages/dee.c.html");
+    folder
+        .write("class/pages/copy.html", &page)
+        .run(line)
+        .exits(2)
+        .says("copy.html is the page of nobody");
+    folder.write("class/pages/copy.html", "my notes");
+    folder.write("class/pages/dee.c.html", page.replace("</main>", "See me.</main>"));
+    folder.run(line).exits(2).says("left alone");
+    assert_eq!(folder.list("class/pages").len(), 4);
 }
 
 #[test]

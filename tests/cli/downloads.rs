@@ -275,3 +275,95 @@ fn a_compiler_that_stalls_is_stopped_and_the_file_is_named() {
         );
     }
 }
+
+const WITH_A_HEADER: &str = "#include \"maze.h\"\nint main() { say(); }";
+const HEADER: &str = "#include <stdio.h>\nvoid say() { puts(\"NO\\nYES\"); }";
+
+/// Each student's verdict is the same with and without a pattern, though their name is not.
+fn check_download(files: &[(&str, &str)], pattern: &str, expected: Value) {
+    let folder = class(&[]);
+    folder.zip("class.zip", files.iter().map(|(name, text)| (*name, text.as_bytes())));
+    let with = folder.run(&format!("grade 1.in class.zip --json --student '{pattern}'"));
+    assert_eq!(verdicts(&with.json()), expected);
+    let without = folder.run("grade 1.in class.zip --json");
+    let in_order = |all: &Value| Vec::from_iter(all.as_object().unwrap().values().cloned());
+    assert_eq!(in_order(&verdicts(&without.json())), in_order(&expected));
+    if !in_order(&expected).contains(&Value::Null) {
+        with.exits(1);
+        without.exits(1);
+    }
+}
+
+#[test]
+fn a_renamed_header_is_its_owners_alone_and_a_receipt_is_nobody() {
+    if has(Language::Cpp) {
+        let files = [
+            ("Bone_ua_attempt_09-30.txt", "Name: A\nFilename: Bone_ua_attempt_09-30_main.c"),
+            ("Bone_ua_attempt_09-30_main.c", WITH_A_HEADER),
+            ("Bone_ua_attempt_09-30_maze.h", HEADER),
+            ("Bone_ub_attempt_09-30.txt", "Name: B\nFilename: Bone_ub_attempt_09-30_main.c"),
+            ("Bone_ub_attempt_09-30_main.c", WITH_A_HEADER),
+            ("Bone_uc_attempt_09-30_main.c", WITH_A_HEADER),
+            ("Bone_uc_attempt_09-30_maze.h", "no code"),
+        ];
+        check_download(&files, "^Bone_(.+)_attempt", json!({"ua": "AC", "ub": "CE", "uc": "CE"}));
+        let files = [("hw_1_main.c", WITH_A_HEADER), ("hw_2_maze.h", HEADER), ("hw_3_main.c", C)];
+        check_download(&files, "^hw_(.)", json!({"1": "CE", "2": null, "3": "AC"}));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn files_that_were_numbered_for_each_upload_still_find_each_other() {
+    if has(Language::Cpp) && has(Language::Python) {
+        let files = [
+            ("amy_11_501_bone.c", C),
+            ("bob_12_502_main-1.c", WITH_A_HEADER),
+            ("bob_12_503_maze-1.h", HEADER),
+            ("cyd_13_504_main.py", "from maze import text\nprint(text)"),
+            ("cyd_13_505_maze.py", "text = 'NO\\nYES'"),
+            ("dee_14_506_main.c", WITH_A_HEADER),
+            ("dee_14_507_maze.c", HEADER),
+            ("dee_14_508_maze.h", "void say();"),
+        ];
+        let expected = json!({"amy": "AC", "bob": "AC", "cyd": "AC", "dee": "AC"});
+        check_download(&files, "^([a-z]+)_", expected);
+    }
+}
+
+#[test]
+fn code_that_was_pasted_into_a_form_gets_no_zero() {
+    if has(Language::Cpp) {
+        let form = format!("Name: B (ub)\n\nSubmission Field:\n{C}\nComments:\nNone.\n");
+        let files = [("Bone_ua_bone.c", C), ("Bone_ub.txt", &form)];
+        check_download(&files, "^Bone_(..)", json!({"ua": "AC", "ub": null}));
+    }
+}
+
+#[test]
+fn an_enclosing_folder_and_its_records_are_no_students() {
+    if has(Language::Cpp) {
+        let files = [("bone-all/bone-ua/a.c", C), ("bone-all/bone-ub/a.c", WRONG_C)];
+        check_download(&files, "^bone-(.+)", json!({"ua": "AC", "ub": "WA"}));
+        let files = [
+            ("export/submission_1/a.c", C),
+            ("export/submission_2/a.c", WRONG_C),
+            ("export/submission_metadata.yml", "submission_1:\n  :name: A\n"),
+        ];
+        check_download(&files, "^submission_(.+)", json!({"1": "AC", "2": "WA"}));
+    }
+}
+
+#[test]
+fn namesakes_are_kept_apart_and_a_useless_pattern_is_named() {
+    if has(Language::Cpp) {
+        let folder = class(&[("east/07_a.c", C), ("east/08_a.c", C), ("west/07_b.c", WRONG_C)]);
+        let expected = json!({"east/07": "AC", "08": "AC", "west/07": "WA"});
+        for class in ["class", "class/east class/west"] {
+            let ran = folder.run(&format!("grade 1.in {class} --student ^(..)_ --json"));
+            assert_eq!(verdicts(&ran.says("kept apart").json()), expected);
+        }
+        folder.run("grade 1.in class/east --student ^(x)").says("matches no name");
+        folder.run("grade 1.in class/east --student ^(0)").says("whole class one student");
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, Language, has};
+use crate::harness::{Folder, Language, has, repo_path};
 
 /// File N has one maze of N + 1 rows. Student `failsN` fails only that file.
 fn class_and_data(prefix: &str) -> Folder {
@@ -144,4 +144,79 @@ fn a_file_that_the_config_leaves_out_catches_no_fault() {
         .write("data/0.in", "2 2 1\nSD\n..\n0 0 0\n")
         .write("data/init.yml", "test_cases: [{in: 0.in}]");
     folder.run("grade data").exits(1).prints("survives    fault:at-most");
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_config_gives_its_judges_points_or_none() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let rows = std::fs::read_to_string(repo_path("tests/judges/points.yml")).unwrap();
+    for row in serde_norway::from_str::<Vec<Value>>(&rows).unwrap() {
+        let (folder, config) = (class_and_data(""), row["config"].as_str().unwrap());
+        folder.write("class/correct.c", "#include <stdio.h>\nint main() { puts(\"YES\"); }");
+        let files = (1..).zip(row["tests"].as_array().unwrap()).flat_map(|(number, test)| {
+            let text = |ending| folder.read(&format!("data/{number}.{ending}"));
+            ["in", "out"]
+                .map(|ending| (format!("{}.{ending}", test.as_str().unwrap()), text(ending)))
+        });
+        let files: Vec<(String, String)> = files.collect();
+        folder.write(&format!("own/{}", row["name"].as_str().unwrap()), config);
+        if config.contains("data.zip") {
+            folder.zip("own/data.zip", files.iter().map(|(name, text)| (&**name, text.as_bytes())));
+        } else {
+            files.iter().for_each(|(name, text)| _ = folder.write(&format!("own/{name}"), text));
+        }
+        match row["refused"].as_str() {
+            Some(key) => _ = folder.run("grade own class --marks m.csv").exits(2).says(key),
+            None => assert_eq!(points(&folder, "own"), row["points"], "{row}"),
+        }
+    }
+}
+
+#[test]
+fn a_scored_file_that_cannot_be_read_stops_the_marks() {
+    let folder = class_and_data("");
+    folder
+        .write("data/init.yml", "test_cases: [{in: 1.in}, {in: 2.in}]")
+        .write("data/2.in", "2 2 1\nS?\n");
+    folder
+        .run("grade data class --marks m.csv")
+        .exits(2)
+        .says("no marks can be given")
+        .says("2.in");
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_test_has_the_limits_of_the_config_unless_a_flag_sets_them() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("data/1.in", "2 2 1\nSD\n..\n0 0 0\n").write("data/1.out", "YES\n");
+    for (name, work) in [
+        ("1-quick", "while (clock() < 0.3 * CLOCKS_PER_SEC);"),
+        ("2-slow", "while (clock() < 1.3 * CLOCKS_PER_SEC);"),
+        (
+            "3-large",
+            "static volatile char all[64 << 20]; for (int i = 0; i < 64 << 20; i += 4096) all[i] = 1;",
+        ),
+    ] {
+        let source = format!(
+            "#include <stdio.h>\n#include <time.h>\nint main() {{ {work} puts(\"YES\"); }}"
+        );
+        folder.write(&format!("class/{name}.c"), source);
+    }
+    let config =
+        |own: &str| format!("time: 2s\nsubtasks: [{{score: 100, {own} cases: [{{input: 1.in}}]}}]");
+    assert_eq!(
+        points(folder.write("data/config.yaml", config("")), "data"),
+        json!([100, 100, 100])
+    );
+    assert_eq!(points(&folder, "data --time-limit 1 --memory-limit 32"), json!([100, 0, 0]));
+    folder.write("data/config.yaml", config("time: 200ms, memory: 32m,"));
+    assert_eq!(points(&folder, "data"), json!([0, 0, 0]));
+    folder.run("grade data").prints("limits      0.2 s, from");
 }

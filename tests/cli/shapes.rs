@@ -90,7 +90,11 @@ fn subtasks_take_each_formats_own_form() {
             "testdata/config.yaml",
             "score: 70\n    type: min\n    cases:\n      - input: 3.in",
         ),
-        ("hydro", "problem_en.md", "Subtask 1 has 30 points. N and M are at most 3, and the number of cases"),
+        (
+            "hydro",
+            "problem_en.md",
+            "Subtask 1 has 30 points. N and M are at most 3, and the number of cases",
+        ),
         (
             "polygon",
             "problem.xml",

@@ -4,6 +4,7 @@ Usage: page.py TEMPTER CLASS PAGE SHEET [FOLDER], where CLASS has a file for eac
 """
 
 import csv
+import json
 import shutil
 import subprocess
 import sys
@@ -26,10 +27,27 @@ def check_layout(page, width):
     assert page.locator(".results .file").all_inner_texts() == files
     assert page.locator(".results tbody th").all_inner_texts() == [row["submission"] for row in rows]
     assert page.evaluate("[...document.links].every(link => document.querySelector(link.hash))")
+    assert not page.locator("#mistakes details a").first.is_visible()
+    assert page.locator(".fails-on").all_text_contents() == [row["first failing file"] for row in rows]
+    first_failure = page.locator(".fails-on").first.bounding_box()
+    assert first_failure["x"] + first_failure["width"] <= width
     page.locator(".scrolling").evaluate("box => box.scrollTo(1e6, 1e6)")
     box = page.locator(".scrolling").bounding_box()
     assert abs(page.locator(".results .file").last.bounding_box()["y"] - box["y"]) < 3
     assert abs(page.locator(".results tbody th").last.bounding_box()["x"] - box["x"]) < 3
+
+
+def check_mistake(mistake, program):
+    """The input must fail the program as the text beside it says, by the program's own replay."""
+    replay = [tempter, "replay", "-", "--program", program, "--json"]
+    copied = mistake.locator(".input").text_content()
+    ran = subprocess.run(replay, input=copied, text=True, capture_output=True, check=False)
+    found = json.loads(ran.stdout)["findings"][0]
+    said = mistake.locator(".outcome").inner_text()
+    assert f"expected {found['expected']}, got {found['got']}" in said, (said, found)
+    for diagnosis in mistake.locator(".diagnosis").all_text_contents():
+        assert diagnosis == found["diagnoses"][0]["text"], (diagnosis, found)
+    assert mistake.locator("svg").is_visible()
 
 
 def check_students(page):
@@ -39,12 +57,11 @@ def check_students(page):
         page.locator(".results tbody th").nth(place).locator("a").click()
         own = page.locator(":target")
         assert own.locator("h3 span").first.text_content() == row["submission"]
-        assert "".join(own.locator(".explanation").all_text_contents()) == row["explanation"], row
-        if row["verdict"] != "CE":
-            program = Path(class_folder, row["submission"])
-            copied = own.locator(".input").text_content()
-            replay = [tempter, "replay", "-", "--program", program]
-            assert subprocess.run(replay, input=copied, text=True, capture_output=True, check=False).returncode == 1, row
+        assert own.locator(".explanation").first.text_content() == row["explanation"], row
+        mistakes = own.locator(".mistake").all()
+        assert len(mistakes) == {"two.c": 2}.get(row["submission"], row["verdict"] != "CE"), row
+        for mistake in mistakes:
+            check_mistake(mistake, Path(class_folder, row["submission"]))
 
 
 def check_print(page):

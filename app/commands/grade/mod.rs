@@ -1,12 +1,13 @@
 //! `tempter grade`: grades a data set, and gives a class its marks.
 //!
 //! `data` grades the files, `class` judges the students, `scoring` counts their points as `config`
-//! reads them, and `report` writes it all.
+//! reads them, `report` words it all, and `outputs` writes that to files.
 
 pub mod class;
 pub mod config;
 pub mod coverage;
 pub mod data;
+mod outputs;
 pub mod report;
 pub mod scoring;
 
@@ -16,7 +17,6 @@ use anyhow::{Result, ensure};
 use regex::Regex;
 use tempter::internal::maze::MAX_SIDE;
 use tempter::internal::solve::Oracles;
-use tempter::internal::support::files::{self, AtomicFile};
 use tempter::internal::support::interrupt;
 use tempter::internal::support::message::message;
 
@@ -27,12 +27,11 @@ use crate::patch::Depth;
 use crate::platform::signals;
 use crate::program::Settings;
 use crate::report::meter::Meter;
-use crate::report::{Exit, markup, terminal};
-use class::{
-    AdviceWanted, ClassGrade, ProgramGrade, Standing, StudentGrade, Submission, Submissions,
-};
+use crate::report::{Exit, terminal};
+use class::{AdviceWanted, ClassGrade, ProgramGrade, Standing, Submission, Submissions};
 use data::Grade;
-use report::{GradeView, csv, html};
+use outputs::{Output, Outputs};
+use report::GradeView;
 use scoring::Scoring;
 
 /// A folder with this many programs may hold several students' work.
@@ -59,7 +58,7 @@ pub struct Args {
     /// Print one JSON object instead of the report
     #[arg(long, hide_short_help = true)]
     json: bool,
-    /// Also write each student's points to FILE, for a gradebook
+    /// Also write each student's points to FILE, for a spreadsheet
     #[arg(long, value_name = "FILE", requires = "sources")]
     marks: Option<PathBuf>,
     /// Also write each program's results and line to FILE, for a spreadsheet
@@ -87,24 +86,6 @@ fn student_pattern(text: &str) -> Result<Regex> {
     Ok(pattern)
 }
 
-/// A file that is to be written, and what makes its text.
-type Sheet = (AtomicFile, Render);
-type Render = fn(&GradeView<'_>) -> String;
-
-/// Writes the sheets and the pages. One that cannot be written does not stop the others.
-fn write_files(sheets: Vec<Sheet>, pages: &[PathBuf], view: &GradeView<'_>) -> Result<()> {
-    let write_page = |(path, student): (&PathBuf, &StudentGrade)| {
-        files::create_folder(files::folder_of(path))?;
-        markup::create(path, html::SIGNATURE)?.finish(html::feedback_page(student, view).as_bytes())
-    };
-    let sheets = sheets.into_iter().map(|(file, render)| file.finish(render(view).as_bytes()));
-    let results = sheets.chain(pages.iter().zip(&view.class.students).map(write_page));
-    let errors: Vec<String> =
-        results.filter_map(Result::err).map(|error| format!("{error:#}")).collect();
-    ensure!(errors.is_empty(), errors.join("\n"));
-    Ok(())
-}
-
 impl Args {
     pub fn run(self) -> Result<Exit> {
         input::refuse_source(&self.data, "grade DATA")?;
@@ -116,9 +97,8 @@ impl Args {
         let data = self.data.clone();
         let stored = interrupt::abandon_if_interrupted(move || crate::data::load(&data));
         let stored = interrupt::ignore_if_interrupted(stored)?.unwrap_or_default();
-        let (sheets, pages) = (self.create_sheets()?, self.feedback_paths(&submissions)?);
+        let outputs = self.outputs(&submissions)?;
         let grade = self.grade_data(&stored)?;
-        self.refuse_to_drop_added_columns(&grade)?;
         let class = self.grade_class(&submissions, &settings, &grade);
 
         let view = GradeView {
@@ -135,7 +115,7 @@ impl Args {
         let printed = terminal::print(&text);
         // Half a class must not replace an earlier run's whole one.
         interrupt::check()?;
-        write_files(sheets, &pages, &view)?;
+        outputs.write(&view)?;
         printed?;
         report::note_side_seven(&grade);
         let is_unjudged = |(handed, graded): &(&Submission, &ProgramGrade)| {
@@ -149,59 +129,38 @@ impl Args {
 
     /// Warns if the download may not have been split as the coach meant.
     fn note_odd_splits(&self, submissions: &Submissions) {
-        if !submissions.unmatched.is_empty() {
-            terminal::note(message!("note-unmatched", entries = submissions.unmatched.join(", ")));
+        let Submissions { students, unmatched, namesakes, .. } = submissions;
+        if unmatched.len() == students.len() && self.student.is_some() {
+            terminal::note(message!(
+                "note-nobody-matched",
+                entry = unmatched.first().map_or("", |it| it)
+            ));
+        } else if !unmatched.is_empty() {
+            terminal::note(message!("note-unmatched", entries = unmatched.join(", ")));
         }
-        for student in submissions.students.iter().filter(|_| self.student.is_none()) {
+        if !namesakes.is_empty() {
+            terminal::note(message!("note-namesakes", students = namesakes.join(", ")));
+        }
+        for student in students {
             let count = student.submissions.len();
-            if count >= PROGRAMS_OF_A_SECTION {
-                let name = &*student.name;
+            let name = &*student.name;
+            if self.student.is_some() && students.len() == 1 && count > 1 {
+                terminal::note(message!("note-one-student", student = name, count = count));
+            } else if self.student.is_none() && count >= PROGRAMS_OF_A_SECTION {
                 terminal::note(message!("note-many-programs", student = name, count = count));
             }
         }
     }
 
-    /// Opens the sheets before the run, so that a file that cannot be written is known at once.
-    fn create_sheets(&self) -> Result<Vec<Sheet>> {
-        let kinds: [(_, _, Render); 3] = [
-            (&self.marks, csv::MARKS_SIGNATURE, csv::marks),
-            (&self.csv, csv::SIGNATURE, csv::render),
-            (&self.html, html::SIGNATURE, html::class_page),
+    fn outputs(&self, submissions: &Submissions) -> Result<Outputs> {
+        let named = [
+            (&self.marks, Output::Marks),
+            (&self.csv, Output::Results),
+            (&self.html, Output::ClassPage),
         ];
-        let outputs = [&self.feedback, &self.marks, &self.csv, &self.html];
-        input::keep_all_apart(outputs.into_iter().flatten())?;
-        let mut sheets: Vec<Sheet> = Vec::new();
-        for (path, signature, render) in kinds {
-            let Some(path) = path else { continue };
-            sheets.push((markup::create(path, signature)?, render));
-        }
-        Ok(sheets)
-    }
-
-    /// Returns a path for each student, or none without `--feedback`.
-    fn feedback_paths(&self, submissions: &Submissions) -> Result<Vec<PathBuf>> {
-        let Some(folder) = &self.feedback else { return Ok(Vec::new()) };
-        ensure!(
-            folder.is_dir() || !folder.exists(),
-            message!("exists-not-a-folder", file = folder)
-        );
-        ensure!(files::folder_of(folder).is_dir(), message!("no-such-folder", file = folder));
-        let names = html::feedback_names(submissions.students.iter().map(|student| &*student.name));
-        let paths: Vec<PathBuf> = names.into_iter().map(|name| folder.join(name)).collect();
-        input::keep_apart(self.html.as_deref(), paths.iter().map(PathBuf::as_path))?;
-        paths.iter().try_for_each(|path| markup::check_replaceable(path, html::SIGNATURE))?;
-        Ok(paths)
-    }
-
-    fn refuse_to_drop_added_columns(&self, grade: &Grade) -> Result<()> {
-        let keep = |path: &Option<PathBuf>, has_added_column: &dyn Fn(&[u8]) -> bool| {
-            let Some(path) = path.as_ref().filter(|path| path.is_file()) else { return Ok(()) };
-            let refusal = message!("sheet-has-own-column", file = path);
-            ensure!(!has_added_column(&files::read(path)?), refusal);
-            Ok(())
-        };
-        keep(&self.marks, &csv::marks_have_added_column)?;
-        keep(&self.csv, &|sheet| csv::has_added_column(sheet, grade))
+        let files = named.into_iter().filter_map(|(path, output)| Some((path.clone()?, output)));
+        let names: Vec<&str> = submissions.students.iter().map(|student| &*student.name).collect();
+        Outputs::new(files.collect(), self.feedback.as_ref(), &names)
     }
 
     fn grade_data(&self, stored: &StoredData) -> Result<Grade> {

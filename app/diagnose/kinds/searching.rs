@@ -44,14 +44,21 @@ pub fn revisits(run: &FailedRun<'_>, survey: &Survey) -> Result<Option<Diagnosis
     let Some((reusable, text, advice)) = rule_that_fits(run, survey)? else { return Ok(None) };
     let wrong = survey.matching(Sample::is_wrong_yes);
     let evidence = message!("evidence-revisits", wrong = wrong.len(), cases = survey.samples.len());
-    let walk_of = |case: Case| {
-        let is_short = case.steps <= MAX_STEPS_ASKED;
-        Some((case, is_short.then(|| rules(reusable, &case).walk(&case))??))
-    };
-    let has_a_walk = |sample: &Sample| sample.said_yes && walk_of(sample.case).is_some();
-    let walk = survey.example(has_a_walk).and_then(|sample| walk_of(sample.case));
+    let walk_of =
+        |case: Case| (case.steps <= MAX_STEPS_ASKED).then(|| rules(reusable, &case).walk(&case))?;
     let diagnosis = Diagnosis::new(Mistake::Revisits, text, evidence).advising(advice);
-    Ok(Some(Diagnosis { walk, ..diagnosis.shown_by(survey.other_input(has_a_walk)) }))
+    Ok(Some(with_a_walk(diagnosis, survey, walk_of)))
+}
+
+/// Adds a wrong YES for which `walk_of` finds a walk that breaks the rules.
+fn with_a_walk(
+    diagnosis: Diagnosis,
+    survey: &Survey,
+    walk_of: impl Fn(Case) -> Option<Vec<Cell>>,
+) -> Diagnosis {
+    let has_a_walk = |sample: &Sample| sample.said_yes && walk_of(sample.case).is_some();
+    let walk = survey.example(has_a_walk).and_then(|it| Some((it.case, walk_of(it.case)?)));
+    Diagnosis { walk, ..diagnosis.shown_by(survey.other_input(has_a_walk)) }
 }
 
 /// Tries the rules from the narrowest to the broadest. S may be marked even if no other cell is.
@@ -103,9 +110,13 @@ pub fn arrives_early(survey: &Survey) -> Option<Diagnosis> {
     let evidence = message!("evidence-arrives-early", wrong = wrong, cases = cases);
     let diagnosis =
         Diagnosis::new(Mistake::ArrivesEarly, message!("mistake-arrives-early"), evidence)
-            .advising(message!("advice-arrives-early"))
-            .shown_by(survey.other_input(|sample| sample.said_yes && is_in_time(&sample.case)));
-    (fit >= MIN_FIT_PERCENT_FOR_ARRIVING_EARLY).then_some(diagnosis)
+            .advising(message!("advice-arrives-early"));
+    let shortest_path = |Case { maze, steps, .. }: Case| {
+        let shortest = frontier::lengths(&maze).shortest().filter(|&shortest| shortest <= steps)?;
+        frontier::path(&Case::new(maze, shortest))
+    };
+    (fit >= MIN_FIT_PERCENT_FOR_ARRIVING_EARLY)
+        .then(|| with_a_walk(diagnosis, survey, shortest_path))
 }
 
 /// Finds a search that gives the answer for T + 1 or for T - 1.
@@ -155,7 +166,9 @@ pub fn crosses_walls(survey: &Survey) -> Option<Diagnosis> {
     let diagnosis =
         Diagnosis::new(Mistake::CrossesWalls, message!("mistake-crosses-walls"), evidence)
             .advising(message!("advice-crosses-walls"));
-    (cut_off > 0).then(|| diagnosis.shown_by(survey.other_input(Sample::is_wrong_yes)))
+    let through_walls =
+        |case: Case| frontier::path(&Case::new(case.maze.with_walls(0), case.steps));
+    (cut_off > 0).then(|| with_a_walk(diagnosis, survey, through_walls))
 }
 
 /// Of the cases that have a feature, this many must be lost for it to be named.

@@ -1,35 +1,29 @@
-//! The longer searches for each student's own input and line, which only a sheet or a page shows.
+//! The longer searches for each student's mistakes, inputs and lines, which only a sheet or a page shows.
 
-use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
 use tempter::internal::checks::Scope;
 use tempter::internal::compare::{Batch, FailedPart, Policy, judge};
-use tempter::internal::corpus::Finding;
+use tempter::internal::corpus::{Diagnosis, Finding, SourceLine};
 use tempter::internal::generate::Seed;
-use tempter::internal::maze::{Case, Maze};
 use tempter::internal::shrink::Proof;
-use tempter::internal::subject::{Subject, Verdict};
+use tempter::internal::subject::Subject;
 use tempter::internal::support::log_error;
+use tempter::internal::support::message::Message;
 use tempter::internal::support::parallel::{self, Threads};
 
 use super::program::{follow_up, shrinking};
+use super::secrets::Secrets;
 use super::{ClassGrade, ProgramGrade, Standing, StudentGrade};
 use crate::campaign;
 use crate::commands::grade::data::Grade;
-use crate::patch::{self, Depth};
+use crate::patch::{self, Depth, Fix, PatchStep};
+use crate::program::FromSource;
 use crate::variants::Original;
 
 /// A program that passes the data is tested on this many more mazes. Nearly every mistake shows within them.
 const FURTHER_MAZES: u64 = 2_000;
-/// These rows and columns of walls are added to a maze to disguise it.
-const PADDINGS: [(usize, usize); 6] = [(0, 0), (1, 0), (0, 1), (1, 1), (2, 1), (2, 2)];
-const SYMMETRIES: usize = 8;
-/// At most this many disguised inputs are run, and this many of those that fail are diagnosed.
-const DISGUISES_RUN: usize = 40;
-const DISGUISES_RUN_FOR_A_TIME_OUT: usize = 4;
-const DISGUISES_DIAGNOSED: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct AdviceWanted {
@@ -41,6 +35,27 @@ pub struct AdviceWanted {
     pub hides_the_data: bool,
 }
 
+/// One mistake, with all that is known to belong to it. A page takes nothing from anywhere else.
+pub struct Advice {
+    pub diagnosis: Option<Diagnosis>,
+    /// The line to change, and what is wrong there.
+    pub change: Option<(SourceLine, Message)>,
+    /// An input that shows the mistake, and how the program fails it.
+    pub example: Option<Finding>,
+    /// No other mistake is known to show on that input.
+    pub is_example_clear: bool,
+    /// The example has a case of the data, and the diagnosis may quote it.
+    pub is_secret: bool,
+}
+
+impl Advice {
+    /// Returns the line to change, or else the one that a tool has named.
+    pub fn line(&self) -> Option<&SourceLine> {
+        let of_diagnosis = self.diagnosis.as_ref().and_then(|diagnosis| diagnosis.line.as_ref());
+        self.change.as_ref().map(|(line, _)| line).or(of_diagnosis)
+    }
+}
+
 /// Advises on each attempt that counts. `done` is called as each student is finished.
 pub fn advise(
     class: &mut ClassGrade,
@@ -48,16 +63,20 @@ pub fn advise(
     wanted: AdviceWanted,
     done: &(dyn Fn() + Sync),
 ) {
-    let data: HashSet<Case> = grade.cases().copied().collect();
     let scope = Scope {
         count: Some(FURTHER_MAZES),
         seeks_weaknesses: false,
         threads: Threads::One,
         ..Scope::new(Seed::new("class"), grade.max_side)
     };
-    let adviser = Adviser { wanted, data, scope };
+    let secrets = Secrets::of(grade.cases().filter(|_| wanted.hides_the_data));
+    let adviser = Adviser { wanted, secrets, scope };
     let work = |student: &mut StudentGrade| {
-        log_error("advising a student", adviser.advise(&mut student.attempts[student.counted]));
+        let program = &mut student.attempts[student.counted];
+        if let Some(subject) = &program.subject.clone() {
+            log_error("searching for a student's line", adviser.search(subject, program));
+            program.advice = adviser.sorted_out(subject, program);
+        }
         done();
     };
     let students = class.students.iter_mut();
@@ -66,88 +85,82 @@ pub fn advise(
 
 struct Adviser {
     wanted: AdviceWanted,
-    data: HashSet<Case>,
+    secrets: Secrets,
     scope: Scope,
 }
 
 impl Adviser {
-    fn advise(&self, program: &mut ProgramGrade) -> Result<()> {
-        let Some(subject) = &program.subject.clone() else { return Ok(()) };
+    /// Gives the program a finding that can be shown, and a patch.
+    fn search(&self, subject: &Subject<'_>, program: &mut ProgramGrade) -> Result<()> {
+        let follow_up = follow_up(Some(shrinking(self.scope.max_side)));
         match (&program.standing, &program.finding) {
             (Standing::Accepted, _) if self.wanted.tests_further => {
-                let follow_up = follow_up(Some(shrinking(self.scope.max_side)));
                 let report = campaign::run(subject, &self.scope, &follow_up, &|_| {})?;
                 program.finding = report.findings.into_iter().next();
             }
             (_, Some(Finding { batch, failure, proof: None | Some(Proof::Unproved), .. })) => {
                 let failed = FailedPart::whole(batch.clone(), failure.clone());
-                program.finding =
-                    Some(follow_up(Some(shrinking(self.scope.max_side))).finding(subject, failed));
+                program.finding = Some(follow_up.finding(subject, failed));
             }
             _ => {}
         }
         let Some(finding) = &mut program.finding else { return Ok(()) };
-        if self.wanted.hides_the_data
-            && !self.is_new(&finding.batch.cases)
-            && let Some(other) = self.disguised(subject, finding)?
-        {
-            *finding = other;
-        }
-        program.has_new_input = self.is_new(&finding.batch.cases);
+        self.secrets.replace_inputs(subject, finding, &self.scope)?;
         if let Ok(original) = Original::of(subject) {
-            program.fix = patch::search(&original, &[finding], self.wanted.depth, &self.scope)?;
+            let (depth, may_show) = (self.wanted.depth, |case: &_| !self.secrets.has(case));
+            program.fix = patch::search(&original, &[finding], depth, &self.scope, &may_show)?;
             program.fix.iter().for_each(|fix| _ = fix.drop_refuted(finding));
         }
         Ok(())
     }
 
-    fn is_new(&self, cases: &[Case]) -> bool {
-        cases.iter().all(|case| !self.data.contains(case))
-    }
-
-    /// Looks for the same failure and mistake on mazes that are rotated, mirrored or padded with walls.
-    fn disguised(&self, subject: &Subject<'_>, finding: &Finding) -> Result<Option<Finding>> {
-        let verdict = finding.failure.verdict;
-        let mistake =
-            |finding: &Finding| finding.diagnoses.first().map(|diagnosis| diagnosis.mistake);
-        let max_runs = if verdict == Verdict::TimeLimit {
-            DISGUISES_RUN_FOR_A_TIME_OUT
-        } else {
-            DISGUISES_RUN
-        };
-        let mut diagnoses_left = DISGUISES_DIAGNOSED;
-        let new_forms = self.disguises(&finding.batch).filter(|batch| self.is_new(&batch.cases));
-        for batch in new_forms.take(max_runs) {
-            let judgement = judge(subject, &batch, Policy::AS_A_JUDGE)?;
-            let same = judgement.failed().filter(|failed| failed.failure.verdict == verdict);
-            let Some(failed) = same else { continue };
-            let other = follow_up(None).finding(subject, failed.clone());
-            if mistake(&other) == mistake(finding) {
-                return Ok(Some(other));
-            }
-            diagnoses_left -= 1;
-            if diagnoses_left == 0 {
-                break;
+    /// Returns the diagnosed mistakes, each with the change that fixes it, and then the other changes.
+    fn sorted_out(&self, subject: &Subject<'_>, program: &ProgramGrade) -> Vec<Advice> {
+        let Some(finding) = &program.finding else { return Vec::new() };
+        let advice =
+            |diagnosis: Option<&Diagnosis>, step: Option<&PatchStep>, input: Option<&Batch>| {
+                let example = input.and_then(|input| example(subject, input, finding, diagnosis));
+                let line = step.and_then(|step| subject.code()?.line(step.places[0]));
+                Advice {
+                    diagnosis: diagnosis.cloned(),
+                    change: line.zip(step.map(PatchStep::description)),
+                    example,
+                    is_example_clear: step.is_none_or(|step| step.is_example_clear),
+                    is_secret: input.is_some_and(|input| self.secrets.are_in(input)),
+                }
+            };
+        let steps = program.fix.as_ref().map_or(&[][..], |Fix { steps, .. }| steps);
+        let (mut all, mut is_shown) = (Vec::new(), vec![false; steps.len()]);
+        for diagnosis in &finding.diagnoses {
+            let at = steps.iter().position(|step| step.fixes.contains(&diagnosis.mistake));
+            // Two diagnoses that one change fixes are of one mistake.
+            if at.is_none_or(|at| !std::mem::replace(&mut is_shown[at], true)) {
+                let input = diagnosis.input.as_ref().unwrap_or(&finding.batch);
+                all.push(advice(Some(diagnosis), at.map(|at| &steps[at]), Some(input)));
             }
         }
-        Ok(None)
+        let others = steps.iter().zip(is_shown).filter(|(_, is_shown)| !is_shown);
+        all.extend(others.map(|(step, _)| advice(None, Some(step), step.example.as_ref())));
+        if steps.is_empty() && finding.main_diagnosis().is_none() {
+            all.push(advice(None, None, Some(&finding.batch)));
+        }
+        all
     }
+}
 
-    /// Returns disguised copies of `batch` with the same answers, the smallest first.
-    fn disguises(&self, batch: &Batch) -> impl Iterator<Item = Batch> {
-        let form = move |(more_rows, more_cols): (usize, usize), symmetry: usize, maze: Maze| {
-            let rows = (maze.rows() + more_rows).min(self.scope.max_side);
-            let cols = (maze.cols() + more_cols).min(self.scope.max_side);
-            maze.inside(rows, cols, (0, 0)).unwrap_or(maze).symmetries()[symmetry]
-        };
-        let changes = PADDINGS
-            .into_iter()
-            .flat_map(|padding| (0..SYMMETRIES).map(move |symmetry| (padding, symmetry)));
-        changes.map(move |(padding, symmetry)| {
-            let changed = |(case, yes): (Case, bool)| {
-                (Case::new(form(padding, symmetry, case.maze), case.steps), yes)
-            };
-            batch.answered().map(changed).collect()
-        })
-    }
+/// Returns how the program fails `input`, or `None` if it does not. `known` saves a run.
+fn example(
+    subject: &Subject<'_>,
+    input: &Batch,
+    known: &Finding,
+    diagnosis: Option<&Diagnosis>,
+) -> Option<Finding> {
+    let failure = if input.cases == known.batch.cases {
+        known.failure.clone()
+    } else {
+        let judgement = log_error("running an example", judge(subject, input, Policy::AS_A_JUDGE))?;
+        judgement.failed()?.failure.clone()
+    };
+    let diagnoses = Vec::from_iter(diagnosis.map(|it| it.clone().shown_by(None)));
+    Some(Finding { diagnoses, ..Finding::new(subject.name(), input.clone(), failure) })
 }

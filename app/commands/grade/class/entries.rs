@@ -1,5 +1,6 @@
 //! Finds the level of a download at which each file, folder or zip belongs to one student.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -9,7 +10,6 @@ use tempter::internal::support::files;
 use super::projects;
 use super::sources::{self, Sources};
 use crate::data::FolderItem;
-use crate::program::is_header;
 
 /// With more files than this, a folder is not worth reading twice to see if it is one program.
 const MAX_FILES_OF_A_PROGRAM: usize = 12;
@@ -58,7 +58,8 @@ impl Download {
             let name = item.path.iter().next().unwrap_or_default().display().to_string();
             let shown = item.shown.ancestors().nth(depth).unwrap_or(&item.shown).to_owned();
             if sources::is_made_by_a_tool(name.as_ref())
-                || depth == 0 && sources::is_a_copy(item, &loose)
+                || depth == 0
+                    && (sources::is_a_copy(item, &loose) || sources::is_a_receipt(item, &loose))
             {
                 skipped.push(shown);
             } else if let Some(entry) = entries.iter_mut().rfind(|entry| entry.name == name) {
@@ -67,6 +68,8 @@ impl Download {
                 entries.push(ClassEntry { name, shown, items: vec![item.clone()] });
             }
         }
+        skipped
+            .extend(entries.extract_if(.., |entry| entry.is_about_the_class()).map(|it| it.shown));
         skipped.dedup();
         Self { folder: folder.to_owned(), entries, skipped }
     }
@@ -79,11 +82,15 @@ impl Download {
     /// Documents beside it, such as a course system's index, are kept.
     fn try_unwrap_lone_entry(&mut self, pattern: Option<&Regex>) -> bool {
         let [lone] = self.without_documents()[..] else { return false };
-        let Some(inner) =
-            lone.opened().filter(|_| pattern.is_none_or(|pattern| !pattern.is_match(&lone.name)))
-        else {
-            return false;
+        // The class's own folder may match too, but only a student's holds nobody else.
+        let may_be_a_class = |inner: &Self| {
+            pattern.is_none_or(|pattern| {
+                let names = inner.entries.iter().filter_map(|it| student_in(&it.name, pattern));
+                student_in(&lone.name, pattern).is_none()
+                    || HashSet::<&str>::from_iter(names).len() > 1
+            })
         };
+        let Some(inner) = lone.opened().filter(may_be_a_class) else { return false };
         let is_a_class = inner.without_documents().len() > 1 && !inner.is_one_program();
         let is_a_lone_folder = self.entries.len() == 1 && !sources::is_zip(&lone.shown);
         if !(is_a_class || is_a_lone_folder) {
@@ -140,6 +147,11 @@ impl Download {
     }
 }
 
+/// Returns the first group of `pattern` in the name of an entry.
+pub fn student_in<'a>(name: &'a str, pattern: &Regex) -> Option<&'a str> {
+    Some(pattern.captures(name)?.get(1)?.as_str()).filter(|student| !student.is_empty())
+}
+
 impl ClassEntry {
     pub fn of_file(item: FolderItem) -> Self {
         Self { name: item.name(), shown: item.shown.clone(), items: vec![item] }
@@ -160,8 +172,11 @@ impl ClassEntry {
         self.file().is_some_and(sources::is_a_document)
     }
 
-    pub fn is_a_header(&self) -> bool {
-        self.file().is_some_and(|file| is_header(&file.path))
+    /// Whether it is a record, or a folder of tempter's pages.
+    pub fn is_about_the_class(&self) -> bool {
+        let mut files = self.items.iter().filter(|item| !item.is_folder()).peekable();
+        let is_of_a_kind = |item: &FolderItem| self.is_loose() || item.name().ends_with(".html");
+        files.peek().is_some() && files.all(|file| is_of_a_kind(file) && sources::is_a_record(file))
     }
 
     /// Returns what a folder or a zip holds. A zip that cannot be read stays an entry, whose row says why.

@@ -1,13 +1,15 @@
 //! Judges a whole class, and takes each student's best attempt.
 //!
 //! `entries` and `submissions` split a download into students. `sources` gathers the code that one of them
-//! has handed in, and `projects` finds the programs in it. `program` judges one of those. `advice` then does
-//! the longer searches that only a sheet or a page shows.
+//! has handed in, `shared` adds what others may have handed in for them, and `projects` finds the programs in it. `program` judges one of those. `advice` then does
+//! the longer searches that only a sheet or a page shows, and `secrets` keeps the tests out of those.
 
 mod advice;
 mod entries;
 mod program;
 mod projects;
+mod secrets;
+mod shared;
 mod sources;
 mod submissions;
 
@@ -21,7 +23,7 @@ use tempter::internal::support::parallel::{self, Threads};
 use super::data::Grade;
 use crate::program::Settings;
 
-pub use advice::{AdviceWanted, advise};
+pub use advice::{Advice, AdviceWanted, advise};
 pub use program::{ProgramGrade, Standing};
 pub use submissions::{Submission, Submissions};
 

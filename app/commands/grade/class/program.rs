@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use tempter::internal::compare::{Batch, FailedPart, Policy, TimeOutRule, judge};
-use tempter::internal::corpus::{Diagnosis, Finding, FollowUp, SourceLine};
+use tempter::internal::corpus::{Diagnosis, Finding, FollowUp};
 use tempter::internal::hdu;
 use tempter::internal::shrink::ShrinkOptions;
 use tempter::internal::solve::Oracles;
@@ -14,7 +14,7 @@ use tempter::internal::support::interrupt;
 use tempter::internal::support::message::message;
 use tempter::internal::support::parallel::{self, Threads};
 
-use super::Submission;
+use super::{Advice, Submission};
 use crate::commands::grade::data::{FileGrade, Grade};
 use crate::commands::grade::scoring::{FileLimits, Scoring, time_for};
 use crate::diagnose;
@@ -55,9 +55,11 @@ pub struct ProgramGrade {
     pub files: Vec<Option<FileVerdict>>,
     /// Its first failure, shrunk and diagnosed. One that is accepted may have failed a further test.
     pub finding: Option<Finding>,
-    /// Whether the finding is known to share no case with the data.
-    pub has_new_input: bool,
     pub fix: Option<Fix>,
+    /// Its mistakes, one by one. The first has the first diagnosis.
+    pub advice: Vec<Advice>,
+    /// What was handed in holds a program.
+    pub is_a_program: bool,
     /// This is set once the program is built.
     pub(super) subject: Option<Subject<'static>>,
 }
@@ -122,8 +124,9 @@ impl ProgramGrade {
             standing: Standing::NotJudged(message!("student-not-reached").to_string()),
             files: vec![None; grade.files.len()],
             finding: None,
-            has_new_input: false,
             fix: None,
+            advice: Vec::new(),
+            is_a_program: submission.is_a_program(),
             subject: None,
         }
     }
@@ -211,24 +214,18 @@ impl ProgramGrade {
         self.subject.as_ref()?.code()
     }
 
-    /// Returns the line to change, or else the one that a tool has named.
-    pub fn line(&self) -> Option<SourceLine> {
-        let of_fix = || self.code()?.line(self.fix.as_ref()?.steps.first()?.places[0]);
-        of_fix().or_else(|| self.diagnosis()?.line.clone())
-    }
-
-    /// Names that line as `12`, or as `rules.h:12` if it is not in the source itself.
+    /// Names the line of its first mistake as `12`, or as `rules.h:12` if it is not in the source itself.
     pub fn line_name(&self) -> Option<String> {
-        let (line, code) = (self.line()?, self.code()?);
+        let (line, code) = (self.advice.first()?.line()?, self.code()?);
         let file = code.files.iter().position(|file| file.name == line.file)?;
         Some(code.name_beside(Place { file, line: line.number }, 0))
     }
 
-    /// Says what is wrong with it. Every output gives these same words.
+    /// Says what its first mistake is, or why it did not run.
     pub fn explanation(&self) -> Option<String> {
-        let of_fix = || Some(self.fix.as_ref()?.steps.first()?.description());
-        let mistake = self.diagnosis().map(|diagnosis| diagnosis.text.clone()).or_else(of_fix);
-        mistake.map(|text| text.to_string()).or_else(|| self.standing.cause().map(str::to_owned))
+        let of_change = || Some(&self.advice.first()?.change.as_ref()?.1);
+        let mistake = self.diagnosis().map(|diagnosis| &diagnosis.text).or_else(of_change);
+        mistake.map(ToString::to_string).or_else(|| self.standing.cause().map(str::to_owned))
     }
 
     /// Whether it passes the data, and has been seen to fail elsewhere.

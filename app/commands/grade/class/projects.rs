@@ -1,11 +1,13 @@
 //! Finds the programs among one student's sources. Each is a file with `main`, and the files that it uses.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Component, Path, PathBuf};
+use std::ptr;
 
 use tempter::internal::support::files;
 
+use super::shared::{self, Offer};
 use super::sources::SourceFile;
 use crate::platform::encoding;
 use crate::program::{self, Helper, Project};
@@ -21,13 +23,17 @@ struct ParsedFile<'a> {
     file: &'a SourceFile,
     syntax: Syntax,
     outline: Outline,
+    /// The names by which it is offered, if it is not the student's own.
+    offered_as: Option<&'a [String]>,
 }
 
-/// Finds the programs in `own`. `shared` are the headers that anybody may include. If no file has `main`,
-/// each file that no other uses counts as a program, so that its compiler can say what is wrong.
-pub fn find(own: &[SourceFile], shared: &[SourceFile]) -> Vec<FoundProject> {
-    let all: Vec<ParsedFile<'_>> = own.iter().chain(shared).map(ParsedFile::of).collect();
-    let gather = |main: usize| Gathering::starting_at(main, &all, own.len());
+/// Finds the programs in `own`, which may use `offers` too. If no file has `main`, each file that no other
+/// uses counts as a program, so that its compiler can say what is wrong.
+pub fn find(own: &[SourceFile], offers: &[Offer<'_>]) -> Vec<FoundProject> {
+    let offered = offers.iter().map(|offer| ParsedFile::of(offer.file, Some(&offer.names)));
+    let all: Vec<ParsedFile<'_>> =
+        own.iter().map(|file| ParsedFile::of(file, None)).chain(offered).collect();
+    let gather = |main: usize| Gathering::starting_at(main, &all);
     let has_main = |&index: &usize| {
         all[index].outline.has_main || all[index].outline.defines.contains(FUNCTION_NAME)
     };
@@ -46,7 +52,7 @@ pub fn find(own: &[SourceFile], shared: &[SourceFile]) -> Vec<FoundProject> {
 }
 
 impl<'a> ParsedFile<'a> {
-    fn of(file: &'a SourceFile) -> Self {
+    fn of(file: &'a SourceFile, offered_as: Option<&'a [String]>) -> Self {
         let text = encoding::decode_source(&file.bytes);
         let syntax =
             syntax::parse(file.language.unwrap_or(Language::Cpp), &text, &Macros::unknown());
@@ -57,15 +63,24 @@ impl<'a> ParsedFile<'a> {
             let module = if is_of_its_folder { files::folder_of(&file.path) } else { &file.path };
             outline.defines.extend(module.file_stem().map(|name| name.display().to_string()));
         }
-        Self { file, syntax, outline }
+        Self { file, syntax, outline, offered_as }
+    }
+
+    /// Whether `user` means this file by `name`.
+    fn is_meant_by(&self, name: &str, user: &SourceFile) -> bool {
+        let wanted = name.rsplit('/').next().unwrap_or(name).to_lowercase();
+        match self.offered_as {
+            // Anybody may have put a header at the top of the class.
+            Some(names) => names.contains(&wanted) && !program::is_standard_header(name),
+            None => shared::names_of_own(self.file, user).contains(&wanted),
+        }
     }
 }
 
 /// The files of one program, as they are found.
 struct Gathering<'a> {
-    /// The student's own files come first, and then the shared headers.
+    /// The student's own files come first, and then those that are offered.
     all: &'a [ParsedFile<'a>],
-    own_count: usize,
     language: Language,
     /// The first is the file with `main`.
     taken: Vec<TakenFile>,
@@ -81,10 +96,10 @@ struct TakenFile {
 
 impl<'a> Gathering<'a> {
     /// Gathers the files that `main` uses. Returns `None` if it is a header.
-    fn starting_at(main: usize, all: &'a [ParsedFile<'a>], own_count: usize) -> Option<Self> {
+    fn starting_at(main: usize, all: &'a [ParsedFile<'a>]) -> Option<Self> {
         let file = all[main].file;
         let taken = vec![TakenFile { index: main, path: file.path.clone(), is_compiled: true }];
-        let mut gathering = Self { all, own_count, language: file.language?, taken };
+        let mut gathering = Self { all, language: file.language?, taken };
         let mut next = 0;
         // The headers come first, as one may define what another file does too.
         loop {
@@ -93,7 +108,7 @@ impl<'a> Gathering<'a> {
                 next += 1;
             }
             let Some(helper) = gathering.next_helper() else { return Some(gathering) };
-            gathering.take_helper(helper);
+            gathering.taken.push(helper);
         }
     }
 
@@ -104,11 +119,7 @@ impl<'a> Gathering<'a> {
         for Include { name, .. } in includer.outline.includes.iter().filter(|it| it.is_quoted) {
             let is_new = |wanted: &PathBuf| self.taken.iter().all(|file| file.path != *wanted);
             let Some(wanted) = beside(&path, name).filter(is_new) else { continue };
-            let header =
-                self.nearest(&wanted, |other| is_meant_by(name, includer.file, other.file));
-            // Anybody may have put a header at the top of the class.
-            let header = header
-                .filter(|&index| index < self.own_count || !program::is_standard_header(name));
+            let header = self.nearest(&wanted, |other| other.is_meant_by(name, includer.file));
             if let Some(index) = header.filter(|_| self.taken.len() < max_files) {
                 self.taken.push(TakenFile { index, path: wanted, is_compiled: false });
             }
@@ -116,36 +127,54 @@ impl<'a> Gathering<'a> {
     }
 
     /// Finds a file that defines something which the files taken so far need.
-    fn next_helper(&self) -> Option<usize> {
+    fn next_helper(&self) -> Option<TakenFile> {
+        let is_of_modules = matches!(self.language, Language::Python | Language::Rust);
         let outlines = self.taken.iter().map(|file| &self.all[file.index].outline);
+        let stems = self.taken.iter().filter_map(|file| file.path.file_stem()?.to_str());
+        let defined = outlines.clone().flat_map(|outline| &outline.defines).map(String::as_str);
         let defined: HashSet<&str> =
-            outlines.clone().flat_map(|outline| &outline.defines).map(String::as_str).collect();
+            defined.chain(stems.clone().filter(|_| is_of_modules)).collect();
         let needed = outlines.flat_map(|outline| &outline.needs).map(String::as_str);
-        let lacking: HashSet<&str> = needed.filter(|name| !defined.contains(name)).collect();
+        let lacking: BTreeSet<&str> = needed.filter(|name| !defined.contains(name)).collect();
+        // A module or a class is asked for by its name, and C by that of its header.
+        let asked_as = |other: &ParsedFile<'_>| {
+            let (extension, main) =
+                (other.file.path.extension()?.display(), self.all[self.taken[0].index].file);
+            let headers = stems.clone().skip(1).filter(|_| self.language.is_c_or_cpp());
+            let mut names =
+                lacking.iter().copied().chain(headers).map(|it| format!("{it}.{extension}"));
+            names.find(|name| other.is_meant_by(name, main))
+        };
         let helps = |other: &ParsedFile<'_>| {
-            let stem = other.file.path.file_stem();
-            let is_named = stem.is_some_and(|name| lacking.contains(&*name.to_string_lossy()));
             // A file with its own `main` is another attempt, unless it is asked for by name.
             let suits = match other.file.language {
                 Some(language) if language.is_c_or_cpp() => {
                     self.language.is_c_or_cpp() && !other.outline.has_main
                 }
-                Some(Language::Java) if other.outline.has_main && !is_named => false,
+                Some(Language::Java) if other.outline.has_main && asked_as(other).is_none() => {
+                    false
+                }
                 language => language == Some(self.language),
             };
-            suits && other.outline.defines.iter().any(|name| lacking.contains(name.as_str()))
+            let defines = other.outline.defines.iter().any(|name| lacking.contains(name.as_str()));
+            let is_new = self.taken.iter().all(|file| !ptr::eq(&self.all[file.index], other));
+            let is_wanted = || match other.offered_as {
+                None => {
+                    defines || is_of_modules && !other.outline.has_main && asked_as(other).is_some()
+                }
+                Some(_) => (defines || is_of_modules) && asked_as(other).is_some(),
+            };
+            suits && is_new && is_wanted()
         };
-        self.nearest(&self.taken[0].path, helps)
-    }
-
-    fn take_helper(&mut self, index: usize) {
-        let ParsedFile { file, syntax, .. } = &self.all[index];
-        let path = match self.language {
-            Language::Java => file.path.with_file_name(program::java_file_name(syntax)),
-            _ => file.path.clone(),
+        let index = self.nearest(&self.taken[0].path, helps)?;
+        let helper = &self.all[index];
+        let name = match self.language {
+            Language::Java => Some(program::java_file_name(&helper.syntax)),
+            _ => asked_as(helper).filter(|_| is_of_modules),
         };
-        let is_compiled = self.language.is_c_or_cpp() || self.language == Language::Java;
-        self.taken.push(TakenFile { index, path, is_compiled });
+        let path = &helper.file.path;
+        let path = name.map_or(path.clone(), |name| path.with_file_name(name));
+        Some(TakenFile { index, path, is_compiled: !is_of_modules })
     }
 
     /// Finds the student's own wanted file whose folder is closest to `path`, or else a shared one.
@@ -153,7 +182,7 @@ impl<'a> Gathering<'a> {
         let distance = |&index: &usize| {
             let own = &self.all[index].file.path;
             let common = own.iter().zip(path).take_while(|(one, other)| one == other).count();
-            (index >= self.own_count, Reverse(common), own.iter().count())
+            (self.all[index].offered_as.is_some(), Reverse(common), own.iter().count())
         };
         (0..self.all.len()).filter(|&index| is_wanted(&self.all[index])).min_by_key(distance)
     }
@@ -188,16 +217,6 @@ impl<'a> Gathering<'a> {
             self.taken.iter().map(|file| self.all[file.index].file.item.shown.clone()).collect();
         FoundProject { project, sources }
     }
-}
-
-/// Windows ignores case, and a course system may start each of a student's files with their name.
-fn is_meant_by(included: &str, includer: &SourceFile, file: &SourceFile) -> bool {
-    let wanted = included.rsplit('/').next().unwrap_or(included).to_lowercase();
-    let (name, includers) = (file.item.name().to_lowercase(), includer.item.name().to_lowercase());
-    let Some(prefix) = name.strip_suffix(&wanted) else { return false };
-    let first_word =
-        prefix.split_inclusive(|symbol: char| !symbol.is_alphanumeric()).next().unwrap_or("");
-    !prefix.ends_with(char::is_alphanumeric) && includers.starts_with(first_word)
 }
 
 /// Resolves `name` as an include in `file`. Returns `None` if it is outside the student's files.

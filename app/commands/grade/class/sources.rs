@@ -11,6 +11,7 @@ use tempter::internal::support::message::message;
 use crate::data::FolderItem;
 use crate::platform::encoding;
 use crate::program::is_header;
+use crate::report::markup;
 use crate::syntax::Language;
 
 /// Zips may be nested this deep, counting the student's own.
@@ -20,10 +21,10 @@ const MAX_ENTRY_BYTES: u64 = 64 * MIB;
 const MAX_SOURCE_BYTES: u64 = MIB;
 const MAX_SOURCES: usize = 200;
 
-const DOCUMENT_EXTENSIONS: [&str; 14] = [
-    "txt", "md", "pdf", "doc", "docx", "htm", "html", "csv", "xls", "xlsx", "json", "in", "out",
-    "ans",
-];
+const DOCUMENT_EXTENSIONS: [&str; 10] =
+    ["txt", "md", "pdf", "doc", "docx", "htm", "html", "in", "out", "ans"];
+/// Such a file holds records about a class, and is nobody's work.
+const RECORD_EXTENSIONS: [&str; 7] = ["csv", "xls", "xlsx", "json", "yml", "yaml", "xml"];
 /// Only tools make folders and files with these names.
 const TOOL_NAMES: [&str; 7] = [
     "__MACOSX",
@@ -136,6 +137,8 @@ impl Sources {
             self.skipped.push(item.shown.clone());
             return Ok(());
         };
+        let is_a_form = Language::of(&item.path).is_none() && starts_with_a_field(&start);
+        ensure!(!is_a_form || is_header(&path), message!("code-among-text", file = file));
         let too_large = message!("file-too-large", file = file, mib = MAX_SOURCE_BYTES / MIB);
         ensure!(bytes.len() as u64 <= MAX_SOURCE_BYTES, too_large);
         let language = Language::of(&path);
@@ -176,8 +179,42 @@ pub fn is_a_copy(item: &FolderItem, others: &[FolderItem]) -> bool {
 
 /// Whether it is a document with no code in it. Code may have been saved as plain text.
 pub fn is_a_document(item: &FolderItem) -> bool {
-    let has_no_code = || Sources::of(slice::from_ref(item)).files.is_empty();
+    let has_no_code = || {
+        let Sources { files, errors, .. } = Sources::of(slice::from_ref(item));
+        files.is_empty() && errors.is_empty()
+    };
     DOCUMENT_EXTENSIONS.contains(&&*extension(&item.path)) && has_no_code()
+}
+
+/// Whether it is about the class: a sheet, a course system's records, or a page from tempter.
+pub fn is_a_record(item: &FolderItem) -> bool {
+    let is_our_page = || text_of(item, markup::HEADER_BYTES).contains(markup::PAGE_SIGNATURE);
+    let extension = extension(&item.path);
+    RECORD_EXTENSIONS.contains(&&*extension) || extension.starts_with("htm") && is_our_page()
+}
+
+/// Whether it is a text that lists one of `others`, whose name starts with its own.
+pub fn is_a_receipt(item: &FolderItem, others: &[FolderItem]) -> bool {
+    let Some(start) = item.name().strip_suffix(".txt").map(|stem| format!("{stem}_")) else {
+        return false;
+    };
+    let mut covered = others.iter().map(FolderItem::name).filter(|name| name.starts_with(&start));
+    covered.any(|name| text_of(item, MAX_SOURCE_BYTES).contains(&name)) && is_a_document(item)
+}
+
+fn text_of(item: &FolderItem, limit: u64) -> String {
+    encoding::decode(&item.read_start(limit).unwrap_or_default()).into_owned()
+}
+
+/// Whether its first line is such as `Name: Li Ming`, which starts a form and no program.
+fn starts_with_a_field(start: &[u8]) -> bool {
+    let text = encoding::decode(start);
+    let field = text.trim_start().lines().next().and_then(|line| line.split_once([':', '：']));
+    field.is_some_and(|(label, value)| {
+        label.chars().all(|symbol| symbol.is_alphabetic() || symbol == ' ')
+            && !value.trim().is_empty()
+            && !value.contains(['=', ';'])
+    })
 }
 
 pub fn is_zip(path: &Path) -> bool {

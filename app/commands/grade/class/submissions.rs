@@ -1,6 +1,7 @@
 //! Splits what a coach names into students, each with the programs that they have handed in.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,9 +12,10 @@ use tempter::internal::subject::Subject;
 use tempter::internal::support::message::{Message, message};
 use tempter::internal::support::{files, interrupt};
 
-use super::entries::{ClassEntry, Download};
+use super::entries::{self, ClassEntry, Download};
 use super::projects::{self, FoundProject};
-use super::sources::{self, SourceFile, Sources};
+use super::shared::SharedFiles;
+use super::sources::{self, Sources};
 use crate::data::{self, FolderItem};
 use crate::program::{Project, Settings, Source};
 use crate::syntax::Language;
@@ -72,6 +74,8 @@ impl Submission {
 
 pub struct Student {
     pub name: String,
+    /// The folder that their files are in. One name in two folders may be two people.
+    section: PathBuf,
     /// There is at least one.
     pub submissions: Vec<Submission>,
 }
@@ -83,6 +87,8 @@ pub struct Submissions {
     pub skipped: Vec<String>,
     /// The entries in which the pattern for students finds nobody. Each is a student of its own.
     pub unmatched: Vec<String>,
+    /// The students who have their folder added to their name, as somebody else has that name too.
+    pub namesakes: Vec<String>,
 }
 
 impl Submissions {
@@ -95,7 +101,11 @@ impl Submissions {
                 let file = path.display().to_string();
                 let why = message!("link-not-followed", file = &*file).to_string();
                 let (label, content) = (file.clone(), Content::Nothing(why));
-                found.add(file, vec![Submission { path: path.clone(), label, content }]);
+                found.add(
+                    file,
+                    files::folder_of(path),
+                    vec![Submission { path: path.clone(), label, content }],
+                );
             } else if path.is_dir() || sources::is_zip(path) {
                 found.add_class(path, paths.len() > 1, pattern)?;
             } else {
@@ -104,7 +114,23 @@ impl Submissions {
                 found.add_file(path, paths.iter().any(is_neighbour), pattern)?;
             }
         }
+        found.tell_namesakes_apart();
         Ok(found)
+    }
+
+    fn tell_namesakes_apart(&mut self) {
+        let all: Vec<(String, PathBuf)> =
+            self.students.iter().map(|it| (it.name.clone(), it.section.clone())).collect();
+        for Student { name, section, .. } in &mut self.students {
+            let others = all.iter().filter(|other| other.0 == *name && other.1 != *section);
+            let others: Vec<&PathBuf> = others.map(|(_, section)| section).collect();
+            if !others.is_empty() {
+                let is_own = |last: &&OsStr| others.iter().all(|other| !other.ends_with(last));
+                let folder = section.file_name().filter(is_own).map_or(&**section, Path::new);
+                *name = format!("{}/{name}", data::readable(folder));
+                self.namesakes.push(name.clone());
+            }
+        }
     }
 
     pub fn programs(&self) -> impl Iterator<Item = &Submission> {
@@ -118,6 +144,10 @@ impl Submissions {
         pattern: Option<&Regex>,
     ) -> Result<()> {
         let item = FolderItem::named(&Source::with_hidden_extension(path));
+        if has_neighbours && sources::is_a_record(&item) {
+            self.skipped.push(path.display().to_string());
+            return Ok(());
+        }
         corpus::refuse_other_archive(path, &item.read_start(START_BYTES)?)?;
         let name = self.student_of(&item.name(), path.display().to_string(), pattern);
         let language = Language::of(path);
@@ -127,14 +157,14 @@ impl Submissions {
                 && !Source::is_program(path)
                 && sources::with_usual_extension(path).is_some();
         let submissions = if needs_a_copy {
-            let class =
-                ClassFolder { path: files::folder_of(path), is_in_labels: true, headers: &[] };
+            let shared = &SharedFiles::default();
+            let class = ClassFolder { path: files::folder_of(path), is_in_labels: true, shared };
             class.work_in(&[ClassEntry::of_file(item)]).submissions
         } else {
             let label = path.display().to_string();
             vec![Submission { path: path.to_owned(), label, content: Content::Named }]
         };
-        self.add(name, submissions);
+        self.add(name, files::folder_of(path), submissions);
         Ok(())
     }
 
@@ -146,11 +176,10 @@ impl Submissions {
         pattern: Option<&Regex>,
     ) -> Result<()> {
         let Download { folder, entries, mut skipped } = Download::open(path, pattern)?;
-        let headers = entries.iter().filter(|entry| entry.is_a_header());
-        let headers: Vec<SourceFile> =
-            headers.flat_map(|entry| Sources::of(&entry.items).files).collect();
-        let class =
-            ClassFolder { path: &folder, is_in_labels: is_one_of_several, headers: &headers };
+        let loose = entries.iter().filter(|entry| entry.is_loose());
+        let loose = loose.flat_map(|entry| Sources::of(&entry.items).files);
+        let shared = &SharedFiles::among(loose, pattern.is_some());
+        let class = ClassFolder { path: &folder, is_in_labels: is_one_of_several, shared };
 
         let mut by_student: Vec<(String, Vec<ClassEntry>)> = Vec::new();
         for entry in entries {
@@ -163,7 +192,10 @@ impl Submissions {
             let shown = entry.shown.display().to_string();
             let whole_name = if is_one_of_several { shown } else { entry.name.clone() };
             let name = self.student_of(&entry.name, whole_name, pattern);
-            match by_student.iter_mut().find(|(known, _)| *known == name) {
+            let is_theirs = |(known, own): &&mut (String, Vec<ClassEntry>)| {
+                *known == name && own[0].shown.parent() == entry.shown.parent()
+            };
+            match by_student.iter_mut().find(is_theirs) {
                 Some((_, own)) => own.push(entry),
                 None => by_student.push((name, vec![entry])),
             }
@@ -179,15 +211,14 @@ impl Submissions {
             message!("class-has-no-source", file = path)
         );
 
-        let used: HashSet<PathBuf> = works.iter().flat_map(|(_, work)| work.used.clone()).collect();
-        for (name, Work { submissions, unused, .. }) in works {
-            let is_a_shared_header =
-                !submissions[0].is_a_program() && used.contains(&submissions[0].path);
-            if is_a_shared_header {
+        let borrowed: HashSet<PathBuf> =
+            works.iter().flat_map(|(_, it)| it.borrowed.clone()).collect();
+        for (name, Work { submissions, unused, section, .. }) in works {
+            if submissions.iter().all(|submission| borrowed.contains(&submission.path)) {
                 self.unmatched.retain(|other| *other != name);
             } else {
                 skipped.extend(unused);
-                self.add(name, submissions);
+                self.add(name, &section, submissions);
             }
         }
         self.skipped.extend(skipped.iter().map(|path| path.display().to_string()));
@@ -196,16 +227,15 @@ impl Submissions {
 
     fn student_of(&mut self, entry: &str, whole_name: String, pattern: Option<&Regex>) -> String {
         let Some(pattern) = pattern else { return whole_name };
-        let group = pattern.captures(entry).and_then(|groups| groups.get(1));
-        let name = group.filter(|name| !name.is_empty());
+        let name = entries::student_in(entry, pattern);
         self.unmatched.extend(name.is_none().then(|| whole_name.clone()));
-        name.map_or(whole_name, |name| name.as_str().to_owned())
+        name.map_or(whole_name, str::to_owned)
     }
 
-    fn add(&mut self, name: String, submissions: Vec<Submission>) {
-        match self.students.iter_mut().find(|student| student.name == name) {
+    fn add(&mut self, name: String, section: &Path, submissions: Vec<Submission>) {
+        match self.students.iter_mut().find(|it| it.name == name && it.section == section) {
             Some(student) => student.submissions.extend(submissions),
-            None => self.students.push(Student { name, submissions }),
+            None => self.students.push(Student { name, section: section.to_owned(), submissions }),
         }
     }
 }
@@ -213,8 +243,7 @@ impl Submissions {
 struct ClassFolder<'a> {
     path: &'a Path,
     is_in_labels: bool,
-    /// The headers at the top of the folder, which anybody may include.
-    headers: &'a [SourceFile],
+    shared: &'a SharedFiles,
 }
 
 /// What one student has handed in.
@@ -222,8 +251,10 @@ struct ClassFolder<'a> {
 struct Work {
     /// There is at least one, and any program comes first.
     submissions: Vec<Submission>,
-    /// The files that are part of a program. All others are `unused`.
-    used: Vec<PathBuf>,
+    section: PathBuf,
+    /// The files of other entries that its programs use.
+    borrowed: Vec<PathBuf>,
+    /// Its own files that are part of no program.
     unused: Vec<PathBuf>,
 }
 
@@ -234,19 +265,24 @@ impl ClassFolder<'_> {
             entries.iter().partition(|entry| entry.is_loose());
         let groups =
             [&loose[..]].into_iter().chain(apart.chunks(1)).filter(|group| !group.is_empty());
-        let (mut work, mut unreadable) = (Work::default(), Vec::new());
+        let section = files::folder_of(&entries[0].shown).to_owned();
+        let (mut work, mut unreadable) = (Work { section, ..Work::default() }, Vec::new());
         for group in groups {
             let items: Vec<FolderItem> =
                 group.iter().flat_map(|entry| entry.items.clone()).collect();
             let Sources { files, skipped, errors, .. } = Sources::of(&items);
-            for FoundProject { project, sources } in projects::find(&files, self.headers) {
+            let mut used: Vec<PathBuf> = Vec::new();
+            for FoundProject { project, sources } in
+                projects::find(&files, &self.shared.offered_to(&files))
+            {
                 let path = project.name.clone();
                 work.submissions.push(self.submission(&path, Content::Project(Arc::new(project))));
-                work.used.extend(sources);
+                used.extend(sources);
             }
-            let paths = files.into_iter().map(|file| file.item.shown);
-            let spare = paths.filter(|path| !work.used.contains(path));
-            work.unused.extend(skipped.into_iter().chain(spare));
+            let own: Vec<PathBuf> = files.into_iter().map(|file| file.item.shown).collect();
+            work.borrowed.extend(used.iter().filter(|path| !own.contains(path)).cloned());
+            work.unused
+                .extend(skipped.into_iter().chain(own.into_iter().filter(|it| !used.contains(it))));
             // What could not be read may be the very program, or a better attempt.
             if !errors.is_empty() {
                 unreadable

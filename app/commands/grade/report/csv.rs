@@ -1,17 +1,13 @@
 //! A class's results for a spreadsheet.
 
-use tempter::internal::subject::Verdict;
 use tempter::internal::support::text::printable;
 
 use super::GradeView;
 use super::summary::{one_line, short_names};
 use crate::commands::grade::class::{ProgramGrade, Standing, StudentGrade};
-use crate::commands::grade::data::Grade;
 
-/// Every sheet made here starts with this. Excel drops the quotes when it saves, so a sheet that it has
-/// saved is never replaced.
+/// Every sheet made here starts with one of these.
 pub const SIGNATURE: &str = "\"submission\",\"verdict\",";
-
 pub const MARKS_SIGNATURE: &str = "\"student\",\"points\",";
 
 /// The headings and verdicts are for programs, so they are the same in every language.
@@ -32,30 +28,6 @@ const HEADINGS: [&str; 9] = [
     "line",
     "explanation",
 ];
-
-/// Whether a sheet that starts as one made here has a column that `grade` would not have written.
-pub fn has_added_column(sheet: &[u8], grade: &Grade) -> bool {
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(sheet);
-    let Ok(rows) = reader.records().collect::<Result<Vec<_>, _>>() else { return true };
-    let Some((headings, rows)) = rows.split_first() else { return false };
-    let own_files: Vec<String> = short_names(grade);
-    let is_verdict =
-        |cell: &str| cell == "AC" || Verdict::ALL.iter().any(|verdict| verdict.code() == cell);
-    let is_of_a_file = |column: usize| {
-        let mut cells =
-            rows.iter().map(|row| &row[column]).filter(|cell| !cell.is_empty()).peekable();
-        (cells.peek().is_some() || own_files.iter().any(|name| name == &headings[column]))
-            && cells.all(is_verdict)
-    };
-    !headings.iter().take(HEADINGS.len()).eq(HEADINGS)
-        || !(HEADINGS.len()..headings.len()).all(is_of_a_file)
-}
-
-/// Whether a sheet of marks has a column that `grade` would not have written.
-pub fn marks_have_added_column(sheet: &[u8]) -> bool {
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(sheet);
-    reader.records().any(|row| !row.is_ok_and(|row| row.len() == MARKS_HEADINGS.len()))
-}
 
 /// Writes a row for each student. One who was not judged has an empty cell for points, and not 0.
 pub fn marks(view: &GradeView<'_>) -> String {

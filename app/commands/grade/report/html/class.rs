@@ -1,8 +1,8 @@
 //! The class page: what a coach most wants to know, then each part, and last what the terms mean.
 
 use maud::{Markup, PreEscaped, html};
-use tempter::internal::corpus::Finding;
 use tempter::internal::maze::Reason;
+use tempter::internal::shrink;
 use tempter::internal::solve::Fault;
 use tempter::internal::support::message::{Message, message};
 
@@ -16,7 +16,7 @@ const COMMONEST_MISTAKES: usize = 3;
 /// This many files fit across a sheet of paper. With more, the table is printed smaller.
 const FILES_ACROSS_PAPER: f64 = 28.0;
 /// The other columns are as wide as this many files.
-const OTHER_COLUMNS: f64 = 24.0;
+const OTHER_COLUMNS: f64 = 28.0;
 
 pub fn class_page(view: &GradeView<'_>) -> String {
     let has_class = !view.class.students.is_empty();
@@ -81,6 +81,7 @@ fn table(view: &GradeView<'_>) -> Markup {
     let headings = [
         message!("column-student"),
         message!("column-verdict"),
+        message!("column-fails-on"),
         message!("column-points"),
         message!("column-passed"),
         message!("column-time"),
@@ -108,7 +109,7 @@ fn row(index: usize, files: &[String], view: &GradeView<'_>) -> Markup {
     let (program, row) = (student.program(), view.row(student.program()));
     let linked = |text: &str| match student::has_an_article(student) && !text.is_empty() {
         true => link_to_student(index, text),
-        false => html! { (text) },
+        false => html! { span { (text) } },
     };
     let line = program.line_name().map(|line| message!("page-line", line = line));
     let mistake = row.mistake.map(|mistake| mistake.title()).into_iter().chain(line);
@@ -117,6 +118,7 @@ fn row(index: usize, files: &[String], view: &GradeView<'_>) -> Markup {
         tr {
             th scope="row" { (linked(&student.name)) }
             td class=(verdict_class(program.standing.code())) { (row.verdict) }
+            td.fails-on { @if let Some(file) = program.first_failure() { span { (files[file]) } } }
             @for cell in [row.points, row.passed, row.seconds.map(|seconds| seconds + " s")] {
                 td { (cell.unwrap_or_default()) }
             }
@@ -153,23 +155,26 @@ fn mistakes(class: &ClassGrade) -> Markup {
     html! { @if !cards.0.is_empty() { div.cards.large { (cards) } } }
 }
 
-/// Shows who made a mistake, and its smallest input. Advice differs by student, so each name links to it.
+/// Shows a mistake's smallest input. A card is for a projector, so the names are folded away.
 fn card(id: &str, title: Message, indices: &[usize], class: &ClassGrade) -> Markup {
-    let students = indices.iter().map(|&index| &class.students[index]);
-    let findings = students.filter_map(|it| Some((&*it.name, it.program().finding.as_ref()?)));
-    let cells = |finding: &Finding| -> usize {
-        finding.batch.cases.iter().map(|case| case.maze.area()).sum()
-    };
+    let advice = indices.iter().filter_map(|&index| class.students[index].program().advice.first());
+    let examples = advice.filter_map(|advice| Some((advice, advice.example.as_ref()?)));
+    let best = examples.min_by_key(|(advice, example)| {
+        (advice.is_secret, !advice.is_example_clear, shrink::size(&example.batch.cases))
+    });
     html! {
         article id=(id) {
             h3 { span { (title) } " " (count(indices)) }
-            p { @for &index in indices {
-                @if index != indices[0] { ", " }
-                (link_to_student(index, &class.students[index].name))
-            } }
-            @if let Some((name, finding)) = findings.min_by_key(|(_, finding)| cells(finding)) {
-                p.faint { (message!("page-example", student = name)) }
-                (PreEscaped(svg::input_of(finding)))
+            @if let Some((_, example)) = best {
+                (PreEscaped(svg::input_of(example)))
+                (student::outcome(example))
+            }
+            details {
+                summary { (message!("page-who")) }
+                p { @for &index in indices {
+                    @if index != indices[0] { ", " }
+                    (link_to_student(index, &class.students[index].name))
+                } }
             }
         }
     }

@@ -11,13 +11,10 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use tempter::internal::support::message::message;
 use tempter::internal::support::text::printable;
 
-use crate::report::markup::escaped;
+use crate::report::markup::{PAGE_SIGNATURE, escaped};
 
 pub use class::class_page;
-pub use student::{feedback_names, feedback_page};
-
-/// Every page made here has this near its start.
-pub const SIGNATURE: &str = "<meta name=\"generator\" content=\"tempter\">";
+pub use student::{FEEDBACK_MARK, feedback_page};
 
 const STYLE: &str = include_str!("../../../../../assets/report.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
@@ -30,7 +27,7 @@ fn page(about: &str, body: Markup) -> String {
         html lang=(message!("page-language")) {
             head {
                 meta charset="utf-8";
-                (PreEscaped(SIGNATURE))
+                (PreEscaped(PAGE_SIGNATURE))
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 title { (title) }

@@ -1,21 +1,19 @@
 //! Shows what is wrong with one student's program, on the class page and on the page that they get back.
 
-use std::collections::HashSet;
-
 use maud::{Markup, PreEscaped, html};
 use tempter::internal::corpus::Finding;
 use tempter::internal::hdu::{format_cases, word};
+use tempter::internal::subject::Verdict;
 use tempter::internal::support::message::{Message, message};
 
 use super::{definitions, page, verdict_class};
-use crate::commands::grade::class::{ProgramGrade, Standing, StudentGrade};
+use crate::commands::grade::class::{Advice, ProgramGrade, Standing, StudentGrade};
 use crate::commands::grade::report::{GradeView, summary, words};
 use crate::report::diagnosis::{MAX_CASES_SHOWN, quoted};
 use crate::report::{fix, svg};
 
-/// With a number and an extension added, a name still stays within what any file system allows.
-const MAX_NAME_CHARS: usize = 60;
-const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+/// Only a student's page has this.
+pub const FEEDBACK_MARK: &str = "<main class=\"student\">";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Audience {
@@ -41,32 +39,33 @@ pub fn feedback_page(student: &StudentGrade, view: &GradeView<'_>) -> String {
             }
             @if earned.len() > 1 && program.points(grade).is_some() { (definitions(subtasks)) }
             (details(student, view, Audience::Student))
+            h3.next { (message!("page-next")) }
+            @for step in next_steps(program) { p { (step) } }
         }
     };
     page(&student.name, body)
 }
 
-/// Returns a distinct file name for each student, which is valid on every system.
-pub fn feedback_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let mut taken: HashSet<String> = HashSet::new();
-    let name = |student: &str| {
-        let is_safe = |symbol: char| symbol.is_alphanumeric() || "-_.@".contains(symbol);
-        let symbols = student.chars().map(|symbol| if is_safe(symbol) { symbol } else { '_' });
-        let mut symbols: Vec<char> = symbols.skip_while(|&symbol| symbol == '.').collect();
-        // A long name loses its middle, as the student's number may be at either end.
-        let excess = symbols.len().saturating_sub(MAX_NAME_CHARS);
-        let start = (symbols.len() - excess) / 2;
-        symbols.drain(start..start + excess);
-        let stem = String::from_iter(symbols);
-        let first_word = stem.split('.').next().unwrap_or("").to_lowercase();
-        let is_a_device = WINDOWS_DEVICES.contains(&first_word.trim_end_matches(char::is_numeric));
-        let stem = if is_a_device { format!("_{stem}") } else { stem };
-        let numbered = (1..).map(|number| {
-            if number == 1 { format!("{stem}.html") } else { format!("{stem}-{number}.html") }
-        });
-        numbered.into_iter().find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+fn next_steps(program: &ProgramGrade) -> Vec<Message> {
+    let examples = || program.advice.iter().filter_map(|advice| advice.example.as_ref());
+    let first = match &program.standing {
+        Standing::Accepted if !program.is_let_through() => return vec![message!("next-nothing")],
+        Standing::NotJudged(_) if program.is_a_program => return vec![message!("next-ask")],
+        Standing::NotJudged(_) => return vec![message!("next-hand-in")],
+        Standing::Failed(_) if program.finding.is_none() => message!("next-read-words"),
+        Standing::DoesNotBuild(_) => message!("next-build"),
+        _ if program.diagnosis().is_none() && examples().any(has_a_bad_status) => {
+            message!("next-status")
+        }
+        _ if program.advice.iter().all(|advice| advice.is_secret) => message!("next-find-an-input"),
+        Standing::Failed(Verdict::TimeLimit) => message!("next-speed-up"),
+        _ => message!("next-trace"),
     };
-    students.map(name).collect()
+    vec![first, message!("next-test")]
+}
+
+fn has_a_bad_status(example: &Finding) -> bool {
+    example.failure.cause.as_ref().is_some_and(|cause| cause.key == "cause-status")
 }
 
 /// Whether the class page has more to say about the student than their row does.
@@ -107,32 +106,67 @@ fn points_out_of(points: f64, full: f64) -> Message {
 
 fn details(student: &StudentGrade, view: &GradeView<'_>, audience: Audience) -> Markup {
     let program = student.program();
-    let intro = html! {
+    // Why the coach's machine could not run a program is for the coach to fix.
+    let is_for_the_coach =
+        matches!(program.standing, Standing::NotJudged(_)) && program.is_a_program;
+    html! {
         (attempts(student, view, audience))
         @if program.is_let_through() { p { (message!("page-let-through")) } }
-        @if let Some(text) = program.explanation() {
-            @if matches!(program.standing, Standing::DoesNotBuild(_)) { pre.explanation { (text) } }
-            @else { p.explanation { (text) } }
+        @match &program.standing {
+            _ if is_for_the_coach && audience == Audience::Student => {}
+            Standing::DoesNotBuild(errors) => pre.explanation { (errors) },
+            Standing::NotJudged(why) => p.explanation { (why) },
+            Standing::Failed(_) if program.finding.is_none() => p { (message!("page-fails-on-layout")) },
+            _ => {}
         }
-    };
-    let Some(finding) = &program.finding else {
-        let fails_on_layout = matches!(program.standing, Standing::Failed(_));
-        return html! { (intro) @if fails_on_layout { p { (message!("page-fails-on-layout")) } } };
-    };
-    let lines = lines(program, view.shows_patches);
-    // The evidence is withheld too, as it may quote the input.
-    if audience == Audience::Student && !program.has_new_input {
-        return html! { (intro) (lines) p { (message!("page-input-withheld")) } };
+        @for advice in &program.advice { (mistake(advice, audience)) }
+        @if let Some((fix, code)) = program.fix.as_ref().zip(program.code()) {
+            p.faint { (fix::evidence(fix)) }
+            @if view.shows_patches { pre.patch { (fix::changed_lines(fix, code)) } }
+        } @else if !program.advice.is_empty() && program.advice.iter().all(|it| it.line().is_none()) {
+            p.faint { (message!("page-no-line")) }
+        }
     }
+}
+
+/// Shows one mistake with its line, its input and its picture.
+fn mistake(advice: &Advice, audience: Audience) -> Markup {
+    // A diagnosis may quote the input, or what the program has printed of it.
+    let is_withheld = advice.is_secret && audience == Audience::Student;
     html! {
-        div.sides {
+        div.mistake.sides {
             div {
-                (intro)
-                @if let Some(diagnosis) = program.diagnosis() { p.faint { (diagnosis.evidence) } }
-                (lines)
+                @if let Some(diagnosis) = &advice.diagnosis {
+                    h4 { (diagnosis.mistake.title()) }
+                    @if is_withheld {
+                        @if let Some(what_to_do) = &diagnosis.advice { p { (what_to_do) } }
+                    } @else {
+                        p.explanation.diagnosis { (diagnosis.text) }
+                        p.faint { (diagnosis.evidence) }
+                    }
+                }
+                @if let Some((line, description)) = &advice.change {
+                    h4 { (message!("fix-heading")) }
+                    pre.line { (quoted(line)) }
+                    p.explanation[advice.diagnosis.is_none()] { (description) }
+                } @else if let Some(line) = advice.line() {
+                    h4 { (message!("page-line-reported")) }
+                    pre.line { (quoted(line)) }
+                } @else if advice.diagnosis.is_none() {
+                    p { (message!("page-cause-unknown")) }
+                }
+                @if is_withheld { p { (message!("page-input-withheld")) } }
             }
-            div { (input(finding)) }
-            div { (PreEscaped(svg::input_of(finding))) }
+            @if let Some(example) = advice.example.as_ref().filter(|_| !is_withheld) {
+                div {
+                    h4 { (message!("page-input")) }
+                    @let is_long = example.batch.len() > MAX_CASES_SHOWN;
+                    pre.input.copy.long[is_long] { (format_cases(&example.batch.cases)) }
+                    (outcome(example))
+                    @if !advice.is_example_clear { p.faint { (message!("page-other-mistakes-too")) } }
+                }
+                div { (PreEscaped(svg::input_of(example))) }
+            }
         }
     }
 }
@@ -156,40 +190,19 @@ fn attempts(student: &StudentGrade, view: &GradeView<'_>, audience: Audience) ->
     }
 }
 
-fn lines(program: &ProgramGrade, shows_patches: bool) -> Markup {
+/// Says how the program fails an input.
+pub fn outcome(example: &Finding) -> Markup {
+    let Finding { batch, failure, .. } = example;
     html! {
-        @if let Some((fix, code)) = program.fix.as_ref().zip(program.code()) {
-            h4 { (message!("fix-heading")) }
-            @for (line, description) in fix.described_lines(code) {
-                pre.line { (quoted(&line)) }
-                // With no diagnosis, the first description is the explanation above.
-                @if program.explanation() != Some(description.to_string()) { p { (description) } }
+        div.outcome {
+            p { (failure.verdict.title()) }
+            @if let Some((index, got)) = example.failing_index().zip(failure.got.as_deref()) {
+                @let expected = word(batch.expected[index]);
+                @let answers = message!("expected-and-got", expected = expected, got = got);
+                @if batch.len() > 1 { p { (message!("error-in-case", case = index + 1, cause = answers)) } }
+                @else { p { (answers) } }
             }
-            p.faint { (fix::evidence(fix)) }
-            @if shows_patches {
-                pre.patch { (fix::changed_lines(fix, code)) }
-            }
-        } @else if let Some(line) = program.line() {
-            h4 { (message!("page-line-reported")) }
-            pre.line { (quoted(&line)) }
-        } @else {
-            p.faint { (message!("page-no-line")) }
+            @if let Some(cause) = &failure.cause { p { (cause) } }
         }
-    }
-}
-
-fn input(finding: &Finding) -> Markup {
-    let Finding { batch, failure, .. } = finding;
-    html! {
-        h4 { (message!("page-input")) }
-        pre.input.copy.long[batch.len() > MAX_CASES_SHOWN] { (format_cases(&batch.cases)) }
-        p { (failure.verdict.title()) }
-        @if let Some((index, got)) = finding.failing_index().zip(failure.got.as_deref()) {
-            @let expected = word(batch.expected[index]);
-            @let answers = message!("expected-and-got", expected = expected, got = got);
-            @if batch.len() > 1 { p { (message!("error-in-case", case = index + 1, cause = answers)) } }
-            @else { p { (answers) } }
-        }
-        @if let Some(cause) = &failure.cause { p { (cause) } }
     }
 }
