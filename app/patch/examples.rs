@@ -123,11 +123,12 @@ fn likely_examples(batch: &Batch, old: &Mark, new: &Mark, may_show: MayShow<'_>)
     cured.sort_by_key(|&at| shrink::size(&batch.cases[at..=at]));
     cured.truncate(EXAMPLES_TRIED);
     // A case may fail only after a YES, or after itself, or after the one before it.
-    let first_yes = (0..batch.len())
-        .find(|&at| batch.expected[at] && new.correct[at] && may_show(&batch.cases[at]));
+    let yeses = (0..batch.len())
+        .filter(|&at| batch.expected[at] && new.correct[at] && may_show(&batch.cases[at]));
+    let a_yes = yeses.min_by_key(|&at| shrink::size(&batch.cases[at..=at]));
     let alone = cured.iter().map(|&at| batch.part([at]));
     let after = |at: usize| {
-        [first_yes.unwrap_or(at), at, at.saturating_sub(1)].map(|first| batch.part([first, at]))
+        [a_yes.unwrap_or(at), at, at.saturating_sub(1)].map(|first| batch.part([first, at]))
     };
     alone.chain(cured.iter().copied().flat_map(after)).collect()
 }

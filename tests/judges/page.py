@@ -57,7 +57,7 @@ def check_students(page):
         page.locator(".results tbody th").nth(place).locator("a").click()
         own = page.locator(":target")
         assert own.locator("h3 span").first.text_content() == row["submission"]
-        assert own.locator(".explanation").first.text_content() == row["explanation"], row
+        assert row["explanation"] in own.locator(".explanation").all_text_contents(), row
         mistakes = own.locator(".mistake").all()
         assert len(mistakes) == {"two.c": 2}.get(row["submission"], row["verdict"] != "CE"), row
         for mistake in mistakes:

@@ -114,7 +114,7 @@ impl Adviser {
         Ok(())
     }
 
-    /// Returns the diagnosed mistakes, each with the change that fixes it, and then the other changes.
+    /// Returns the diagnoses that no change fixes, and then each change with its diagnosis.
     fn sorted_out(&self, subject: &Subject<'_>, program: &ProgramGrade) -> Vec<Advice> {
         let Some(finding) = &program.finding else { return Vec::new() };
         let advice =
@@ -130,17 +130,19 @@ impl Adviser {
                 }
             };
         let steps = program.fix.as_ref().map_or(&[][..], |Fix { steps, .. }| steps);
-        let (mut all, mut is_shown) = (Vec::new(), vec![false; steps.len()]);
-        for diagnosis in &finding.diagnoses {
-            let at = steps.iter().position(|step| step.fixes.contains(&diagnosis.mistake));
-            // Two diagnoses that one change fixes are of one mistake.
-            if at.is_none_or(|at| !std::mem::replace(&mut is_shown[at], true)) {
-                let input = diagnosis.input.as_ref().unwrap_or(&finding.batch);
-                all.push(advice(Some(diagnosis), at.map(|at| &steps[at]), Some(input)));
-            }
+        let of_diagnosis = |diagnosis: &Diagnosis, step| {
+            advice(Some(diagnosis), step, Some(diagnosis.input.as_ref().unwrap_or(&finding.batch)))
+        };
+        let is_fixed = |it: &&Diagnosis| steps.iter().any(|step| step.fixes.contains(&it.mistake));
+        let unfixed = finding.diagnoses.iter().filter(|it| !is_fixed(it));
+        let mut all: Vec<Advice> = unfixed.map(|it| of_diagnosis(it, None)).collect();
+        for step in steps {
+            // Several diagnoses that one change fixes are of one mistake.
+            all.push(match finding.diagnoses.iter().find(|it| step.fixes.contains(&it.mistake)) {
+                Some(diagnosis) => of_diagnosis(diagnosis, Some(step)),
+                None => advice(None, Some(step), step.example.as_ref()),
+            });
         }
-        let others = steps.iter().zip(is_shown).filter(|(_, is_shown)| !is_shown);
-        all.extend(others.map(|(step, _)| advice(None, Some(step), step.example.as_ref())));
         if steps.is_empty() && finding.main_diagnosis().is_none() {
             all.push(advice(None, None, Some(&finding.batch)));
         }

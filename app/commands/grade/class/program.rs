@@ -56,7 +56,7 @@ pub struct ProgramGrade {
     /// Its first failure, shrunk and diagnosed. One that is accepted may have failed a further test.
     pub finding: Option<Finding>,
     pub fix: Option<Fix>,
-    /// Its mistakes, one by one. The first has the first diagnosis.
+    /// Its mistakes, one by one.
     pub advice: Vec<Advice>,
     /// What was handed in holds a program.
     pub is_a_program: bool,
@@ -210,20 +210,26 @@ impl ProgramGrade {
         self.finding.as_ref()?.diagnoses.first()
     }
 
+    /// Returns the mistake that its row names.
+    pub fn main_advice(&self) -> Option<&Advice> {
+        let named = self.diagnosis().map(|diagnosis| diagnosis.mistake);
+        self.advice.iter().find(|it| it.diagnosis.as_ref().map(|it| it.mistake) == named)
+    }
+
     pub fn code(&self) -> Option<&Code> {
         self.subject.as_ref()?.code()
     }
 
-    /// Names the line of its first mistake as `12`, or as `rules.h:12` if it is not in the source itself.
+    /// Names the line of that mistake as `12`, or as `rules.h:12` if it is not in the source itself.
     pub fn line_name(&self) -> Option<String> {
-        let (line, code) = (self.advice.first()?.line()?, self.code()?);
+        let (line, code) = (self.main_advice()?.line()?, self.code()?);
         let file = code.files.iter().position(|file| file.name == line.file)?;
         Some(code.name_beside(Place { file, line: line.number }, 0))
     }
 
-    /// Says what its first mistake is, or why it did not run.
+    /// Says what that mistake is, or why it did not run.
     pub fn explanation(&self) -> Option<String> {
-        let of_change = || Some(&self.advice.first()?.change.as_ref()?.1);
+        let of_change = || Some(&self.main_advice()?.change.as_ref()?.1);
         let mistake = self.diagnosis().map(|diagnosis| &diagnosis.text).or_else(of_change);
         mistake.map(ToString::to_string).or_else(|| self.standing.cause().map(str::to_owned))
     }

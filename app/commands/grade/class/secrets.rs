@@ -47,18 +47,19 @@ impl Secrets {
         finding: &mut Finding,
         scope: &Scope,
     ) -> Result<()> {
-        let (verdict, mistake) = (finding.failure.verdict, main_mistake(finding));
+        let (verdict, mistake) =
+            (finding.failure.verdict, finding.main_diagnosis().map(|it| it.mistake));
         if let Some(other) = self.stand_in(subject, &finding.batch, verdict, mistake, scope)? {
             *finding = other;
         }
         for diagnosis in &mut finding.diagnoses {
-            let (Some(input), mistake) = (&diagnosis.input, Some(diagnosis.mistake)) else {
-                continue;
-            };
-            if let Some(other) =
-                self.stand_in(subject, input, Verdict::WrongAnswer, mistake, scope)?
+            let (Some(input), mistake) = (&diagnosis.input, diagnosis.mistake) else { continue };
+            let other =
+                self.stand_in(subject, input, Verdict::WrongAnswer, Some(mistake), scope)?;
+            if let Some(Finding { batch, diagnoses, .. }) = other
+                && let Some(same) = diagnoses.into_iter().find(|it| is_on_its_input(it, mistake))
             {
-                *diagnosis = Diagnosis { input: Some(other.batch), ..other.diagnoses[0].clone() };
+                *diagnosis = same.shown_by(Some(batch));
             }
         }
         Ok(())
@@ -89,7 +90,8 @@ impl Secrets {
             let same = judgement.failed().filter(|failed| failed.failure.verdict == verdict);
             let Some(failed) = same else { continue };
             let other = follow_up(None).finding(subject, failed.clone());
-            if main_mistake(&other) == mistake {
+            let is_shown = |mistake| other.diagnoses.iter().any(|it| is_on_its_input(it, mistake));
+            if mistake.map_or(other.main_diagnosis().is_none(), is_shown) {
                 return Ok(Some(other));
             }
             diagnoses_left -= 1;
@@ -117,8 +119,8 @@ impl Secrets {
     }
 }
 
-fn main_mistake(finding: &Finding) -> Option<Mistake> {
-    finding.main_diagnosis().map(|diagnosis| diagnosis.mistake)
+fn is_on_its_input(diagnosis: &Diagnosis, mistake: Mistake) -> bool {
+    diagnosis.mistake == mistake && diagnosis.input.is_none()
 }
 
 /// Returns copies of `input` with walls added on one side or another, the smallest first.

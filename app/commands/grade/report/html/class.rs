@@ -157,7 +157,7 @@ fn mistakes(class: &ClassGrade) -> Markup {
 
 /// Shows a mistake's smallest input. A card is for a projector, so the names are folded away.
 fn card(id: &str, title: Message, indices: &[usize], class: &ClassGrade) -> Markup {
-    let advice = indices.iter().filter_map(|&index| class.students[index].program().advice.first());
+    let advice = indices.iter().filter_map(|&index| class.students[index].program().main_advice());
     let examples = advice.filter_map(|advice| Some((advice, advice.example.as_ref()?)));
     let best = examples.min_by_key(|(advice, example)| {
         (advice.is_secret, !advice.is_example_clear, shrink::size(&example.batch.cases))

@@ -162,8 +162,8 @@ fn mistake(advice: &Advice, audience: Audience) -> Markup {
                     h4 { (message!("page-input")) }
                     @let is_long = example.batch.len() > MAX_CASES_SHOWN;
                     pre.input.copy.long[is_long] { (format_cases(&example.batch.cases)) }
-                    (outcome(example))
                     @if !advice.is_example_clear { p.faint { (message!("page-other-mistakes-too")) } }
+                    (outcome(example))
                 }
                 div { (PreEscaped(svg::input_of(example))) }
             }
