@@ -73,6 +73,8 @@ fn a_declaration_that_cannot_be_met_writes_nothing() {
             .run(&format!("pack p {SMALL} --solution 70:weak.cpp"))
             .exits(2)
             .says("choose from 0, 30, 100");
+        let line = format!("pack p {SMALL} --format domjudge --solution 30:weak.cpp");
+        folder.run(&line).exits(2).says("all or nothing");
         let fair = "--seed 1 --max-side 4 --files 4 --subtask 30:side=3 --subtask 70:fair";
         let ran = folder.run(&format!("pack p {fair} --solution 30:weak.cpp")).exits(1);
         ran.prints("weak.cpp must fail subtask 2").prints("`hard` in place of `fair`");

@@ -206,6 +206,9 @@ impl Args {
 
         let old_problem = Problem::new(None, None, FileLimits::default(), &scoring);
         let has_more_than_tests = old_problem.title.is_some() || old_problem.has_own_limits();
+        if old_problem.title.is_some() && self.setter.solution.is_empty() {
+            terminal::note(message!("pack-made-afresh"));
+        }
         let keeps_groups = subtask.is_empty() && self.can_keep_groups(&scoring);
         let format = match (self.format, &scoring.source) {
             (Some(format), _) => format,
@@ -228,6 +231,7 @@ impl Args {
             groups = extend::subtasks(&stored.files, &scoring, &groups[0])?;
         }
         let shape = Shape::new(groups, files, cases)?;
+        let problem = Problem { is_all_or_nothing: format == Format::Domjudge, ..problem };
         Ok(Plan { shape, problem, format, old: stored.map(|stored| (stored, scoring)) })
     }
 

@@ -25,6 +25,8 @@ pub struct Problem {
     /// Without one, each language has its usual title.
     pub title: Option<String>,
     pub author: Option<String>,
+    /// Its judge gives no points for a subtask.
+    pub is_all_or_nothing: bool,
     pub time: Duration,
     pub memory_mib: u64,
     /// Without any, the package gets tempter's examples.
@@ -46,7 +48,14 @@ pub struct Solution {
 impl Default for Problem {
     fn default() -> Self {
         let (time, memory_mib) = (USUAL_TIME, USUAL_MEMORY_MIB);
-        Self { title: None, author: None, time, memory_mib, solutions: Vec::new() }
+        Self {
+            title: None,
+            author: None,
+            is_all_or_nothing: false,
+            time,
+            memory_mib,
+            solutions: Vec::new(),
+        }
     }
 }
 
@@ -63,6 +72,7 @@ impl Problem {
         Self {
             title: title.or(kept(&old.title).filter(|title| title != TITLE)),
             author: author.or(kept(&old.author)),
+            is_all_or_nothing: false,
             time: flags.time.or(limits.time).unwrap_or(USUAL_TIME),
             memory_mib: flags.memory_mib.or(limits.memory_mib).unwrap_or(USUAL_MEMORY_MIB),
             solutions: Vec::new(),

@@ -84,9 +84,8 @@ pub struct Section {
 impl Statement {
     pub fn new(wording: &Wording, data: &DataSet) -> Self {
         let mut text = with_limits(wording.source, data);
-        for (index, &group) in
-            data.shape.groups.iter().enumerate().filter(|_| data.shape.has_subtasks())
-        {
+        let has_subtasks = data.shape.has_subtasks() && !data.problem.is_all_or_nothing;
+        for (index, &group) in data.shape.groups.iter().enumerate().filter(|_| has_subtasks) {
             text += &format!(
                 "\n{}\n",
                 (wording.subtask)(index + 1, group, data.max_cases(Some(index)))

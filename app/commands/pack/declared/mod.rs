@@ -92,6 +92,11 @@ impl Declared {
             points = *points,
             possible = possible
         ))?;
+        let is_a_part = (1..groups.len()).contains(&passed_groups);
+        ensure!(
+            !(is_a_part && problem.is_all_or_nothing),
+            message!("solution-no-part", file = path)
+        );
         let not_whole = || message!("solution-not-a-source", file = path);
         let language = Language::of(path).with_context(not_whole)?;
         let _meter = Meter::busy(&message!("compiling").to_string());

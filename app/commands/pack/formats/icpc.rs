@@ -101,11 +101,11 @@ fn shared(data: &DataSet, is_scored: bool) -> Tree {
     tree
 }
 
-/// Writes the keys that both versions share. The UUID (version 8) follows from the data, so that one
+/// Writes the keys that both versions share. The UUID (version 8) follows from the data and the title, so that one
 /// seed gives one package.
 fn about(data: &DataSet, author_key: &str, is_scored: bool) -> String {
-    let high =
-        fingerprint(data.files.iter().map(DataFile::input_text).collect::<String>().as_bytes());
+    let texts = data.files.iter().map(DataFile::input_text);
+    let high = fingerprint((texts.collect::<String>() + data.problem.title()).as_bytes());
     let hex = format!("{high:016x}{:016x}", fingerprint(&high.to_le_bytes()));
     let uuid =
         format!("{}-{}-8{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..]);
@@ -140,9 +140,10 @@ fn add_legacy_scores(data: &DataSet, tree: &mut Tree) {
     add("data/sample", "accept_score: 0\nrange: 0 0\ngrader_flags: first_error\n".to_owned());
     add("data/secret", format!("{sum}grader_flags: first_error accept_if_any_accepted\n"));
     for (index, Group { points, max_side, .. }) in data.shape.groups.iter().enumerate() {
+        let cases = data.max_cases(Some(index));
         let settings = format!(
             "on_reject: break\naccept_score: {points}\nrange: 0 {points}\ngrader_flags: min\n\
-             input_validator_flags: side={max_side}\n"
+             input_validator_flags: side={max_side} cases={cases}\n"
         );
         add(&subtask_folder(index), settings);
     }
@@ -150,7 +151,10 @@ fn add_legacy_scores(data: &DataSet, tree: &mut Tree) {
 
 fn add_2025_scores(data: &DataSet, tree: &mut Tree) {
     for (index, Group { points, max_side, .. }) in data.shape.groups.iter().enumerate() {
-        let settings = format!("max_score: {points}\ninput_validator_args: [side={max_side}]\n");
+        let cases = data.max_cases(Some(index));
+        let settings = format!(
+            "max_score: {points}\ninput_validator_args: [side={max_side}, cases={cases}]\n"
+        );
         let path = format!("{}/test_group.yaml", subtask_folder(index));
         tree.add(path, format!("{GROUP_FILE_MARK}{CASE_SENSITIVE_2025}{settings}"));
     }
