@@ -258,6 +258,8 @@ fn no_right_line_is_changed_to_make_up_for_a_wrong_one() {
         (Language::Cpp, "a07.c", &[35]),
         // The count of cells is right, and its test forgets D.
         (Language::Cpp, "a05.c", &[37]),
+        // The first line break is skipped, and the later ones are not.
+        (Language::Cpp, "d14.cpp", &[42, 67]),
         // D is stored as column and row.
         (Language::Python, "y09.py", &[6]),
     ] {
@@ -273,6 +275,10 @@ fn no_right_line_is_changed_to_make_up_for_a_wrong_one() {
         let source = include_str!("../programs/drafts/tuned/b16.cpp");
         let fix = fix(Folder::new().write("a.cpp", source), "a.cpp --suggest");
         assert_eq!(fix["changes"][0]["lines"][0], 24, "{fix}");
+        // It reads every maze, though it gets past a header that has none.
+        let folder = Folder::new();
+        folder.write("a.c", include_str!("../programs/drafts/tuned/c03.c"));
+        assert!(!folder.run("a.c --seed 1 --no-fix").exits(1).stdout.contains("without reading"));
     }
     if has(Language::Python) {
         // The rule is sound, but leaves the maze unread.

@@ -140,11 +140,16 @@ fn other_layouts(cases: &[Case]) -> Vec<OtherLayout> {
 fn skipped_rows(run: &FailedRun<'_>, corridors: &Batch) -> Result<Option<Diagnosis>> {
     for case in run.batch.cases.iter().take(MAX_CASES_TRIED) {
         let header = format!("{} {} {}\n", case.maze.rows(), case.maze.cols(), case.steps);
-        let goes_on_correctly = |start: String| {
-            let answers = run.observe_text(&(start + &format_cases(&corridors.cases)))?.answers;
-            anyhow::Ok(answers.get(1..) == Some(&corridors.expected))
+        let goes_on_correctly = |start: &str, copies: usize| {
+            let input = start.repeat(copies) + &format_cases(&corridors.cases);
+            anyhow::Ok(run.observe_text(&input)?.answers.get(copies..) == Some(&corridors.expected))
         };
-        if goes_on_correctly(header)? && !goes_on_correctly(case.to_string())? {
+        // A program that does read the rows may get past one lone header by chance.
+        if goes_on_correctly(&header, 1)?
+            && !goes_on_correctly(&case.to_string(), 1)?
+            && goes_on_correctly(&header, 2)?
+            && goes_on_correctly(&header, 3)?
+        {
             return misreading(message!("mistake-skips-rows"), message!("evidence-without-rows"));
         }
     }

@@ -18,7 +18,7 @@ use super::roles::Roles;
 use crate::diagnose::CrashReport;
 use crate::patch::Remedy;
 use crate::syntax::{self, Change, Distinct, Edit, EditKind, Kind, Node, Syntax, Variables};
-use proposals::{CodeStyle, Proposals, orders_symbols};
+use proposals::{CodeStyle, Proposals, orders_symbols, without_spaces};
 
 pub use arrays::NOT_REPORTED;
 pub use proposals::{Candidate, UNLIKELY};
@@ -71,6 +71,13 @@ fn mutations<'a>(proposals: &mut Proposals<'a>) {
     let sets_a_size = |edit: &Edit| token(edit).ancestors().any(|outer| outer.role() == "size");
     mutations
         .retain(|edit| !orders_symbols(token(edit), &edit.changes[0].text) && !sets_a_size(edit));
+    // `% 2 < 0` switches a parity check off, and `% 2 > 0` says no more than `!=` does.
+    mutations.retain(|edit| {
+        let orders = matches!(edit.changes[0].text.trim(), "<" | "<=" | ">" | ">=");
+        let left = token(edit).parent().and_then(|test| test.part("left"));
+        let left = left.map(|left| without_spaces(left.without_parentheses().text()));
+        !(orders && left.is_some_and(|left| left.ends_with("%2") || left.ends_with("&1")))
+    });
     // A bug in the test of rows is usually repeated in the test of columns, and in each written-out branch.
     let mut twins: BTreeMap<_, (Remedy, Vec<Change>)> = BTreeMap::new();
     for edit in &mutations {

@@ -224,10 +224,15 @@ fn line_breaks(proposals: &mut Proposals<'_>) {
     let reads_rows =
         |it: &Node<'_>| it.is(Kind::Loop) && it.below(Kind::Call).any(reads_a_character);
     let statements = proposals.roles.case_block().map_or(Vec::new(), Node::statements);
-    let Some(rows) = statements.into_iter().find(reads_rows) else { return };
+    let Some(at) = statements.iter().position(reads_rows) else { return };
+    let rows = statements[at];
     let body = rows.body_statements();
     let Some((&first, &last)) = body.first().zip(body.last()) else { return };
-    proposals.insert_before(Remedy::LineBreaks, rows, "getchar();");
-    proposals.insert_before(Remedy::LineBreaks, first, "getchar();");
+    // Skipping the first line break twice would make the right call that skips it look wrong.
+    if !statements[..at].iter().any(|it| it.below(Kind::Call).any(|call| call.is_named("getchar")))
+    {
+        proposals.insert_before(Remedy::LineBreaks, rows, "getchar();");
+        proposals.insert_before(Remedy::LineBreaks, first, "getchar();");
+    }
     proposals.insert_after(Remedy::LineBreaks, last, "getchar();");
 }

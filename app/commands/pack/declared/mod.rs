@@ -35,7 +35,9 @@ pub use table::Table;
 /// A solution passes in this many times less than the limit, or fails in this many times more.
 const MARGIN: u32 = 2;
 /// Files are made for a margin that is wider by this factor, so that it also holds in the next run.
-const HEADROOM: f64 = 1.25;
+const HEADROOM_TO_PASS: f64 = 1.25;
+/// A slower file costs little more, so this margin is meant to hold with another compiler too.
+const HEADROOM_TO_FAIL: f64 = 1.75;
 
 /// Written `POINTS:FILE`.
 #[derive(Clone)]
@@ -147,7 +149,7 @@ impl Declared {
     }
 
     fn is_quick_on(&self, file: &Batch) -> Result<bool> {
-        Ok(self.run_to_pass(file, self.passing_time().div_f64(HEADROOM))?.has_passed())
+        Ok(self.run_to_pass(file, self.passing_time().div_f64(HEADROOM_TO_PASS))?.has_passed())
     }
 
     fn wrong(&self, failed: FailedPart) -> anyhow::Error {
@@ -260,7 +262,7 @@ pub fn fail_the_weak(
 fn fails_already(weak: &Declared, group: usize, data: &DataSet) -> Result<bool> {
     let _meter = Meter::busy(&message!("meter-timing", program = weak.name()).to_string());
     for (_, file) in data.in_group(group) {
-        if !weak.run(&file.batch(), weak.failing_time().mul_f64(HEADROOM))?.has_passed() {
+        if !weak.run(&file.batch(), weak.failing_time().mul_f64(HEADROOM_TO_FAIL))?.has_passed() {
             return Ok(true);
         }
     }

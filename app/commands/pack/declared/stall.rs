@@ -14,15 +14,15 @@ use tempter::internal::support::interrupt;
 use tempter::internal::support::message::message;
 use tempter::internal::support::text::printable;
 
-use super::{Declared, HEADROOM, MARGIN};
+use super::{Declared, HEADROOM_TO_FAIL, HEADROOM_TO_PASS, MARGIN};
 use crate::commands::bench::measurer::{Cost, Measurer};
 use crate::commands::pack::select::{Ranking, Selector, images};
 use crate::commands::pack::{DataFile, DataSet, Purpose};
 use crate::report::meter::Meter;
 
 // Every cost here is a share of a solution's time limit.
-const WEAK_COST_WANTED: f64 = MARGIN as f64 * HEADROOM;
-const STRONG_COST_ALLOWED: f64 = 1.0 / WEAK_COST_WANTED;
+const WEAK_COST_WANTED: f64 = MARGIN as f64 * HEADROOM_TO_FAIL;
+const STRONG_COST_ALLOWED: f64 = 1.0 / (MARGIN as f64 * HEADROOM_TO_PASS);
 /// The climb gives up once its runs have cost this much.
 const MAX_COST_SPENT: f64 = 60.0;
 /// A solution that starts more slowly than native code gets fewer rounds.
@@ -169,7 +169,7 @@ fn confirmed_count(
             strong.iter().map(|it| it.is_quick_on(&file)).collect::<Result<_>>()?;
         if are_quick.contains(&false) {
             most = count - 1;
-        } else if weak.run(&file, weak.failing_time().mul_f64(HEADROOM))?.has_passed() {
+        } else if weak.run(&file, weak.failing_time().mul_f64(HEADROOM_TO_FAIL))?.has_passed() {
             quick = count;
         } else {
             return Ok(count);
