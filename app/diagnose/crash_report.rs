@@ -7,6 +7,7 @@ use tempter::internal::support::text::clipped;
 use crate::program::Code;
 
 const MAX_SUMMARY_CHARS: usize = 160;
+const PYTHON_TRACE: &str = "Traceback (most recent call last)";
 const BAD_INDEX_WORDS: [&str; 7] = [
     "out of bounds",
     "out of range",
@@ -31,10 +32,13 @@ impl CrashReport {
         let sanitizer = after(": runtime error: ")
             .filter(|_| !stderr.contains("fatal runtime error"))
             .or_else(|| after("ERROR: AddressSanitizer: ")?.split(" on ").next());
-        let is_python = stderr.contains("Traceback (most recent call last)");
+        let is_python = stderr.contains(PYTHON_TRACE);
         let java = || after("Exception in thread \"")?.split_once("\" ").map(|(_, what)| what);
         let rust = || stderr.split_once(" panicked at ")?.1.lines().nth(1);
-        let python = || stderr.lines().last().filter(|_| is_python);
+        let python = || {
+            let trace = stderr.rsplit_once(PYTHON_TRACE)?.1;
+            trace.lines().skip(1).find(|line| !line.starts_with(' '))
+        };
         let fatal = || after("fatal runtime error: ");
         let summary = sanitizer.or_else(java).or_else(rust).or_else(python).or_else(fatal)?;
 

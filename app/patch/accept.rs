@@ -5,7 +5,8 @@
 //!    if the rule still cuts. Otherwise it is a removal in disguise, and the plain removal is shown.
 //! 2. **A patch is complete** ([`Judge::complete`]) if, built as the user would build it, it passes the
 //!    inputs that failed and the whole campaign, and a sanitizer reports nothing new. A change that
-//!    it does not need is left out. It never both removes a rule and adds a test of the next cell.
+//!    it does not need is left out. It never both removes a rule and adds a test of the next cell,
+//!    and never rewrites a line by several guesses.
 //! 3. **Of any other patch, a change is kept** ([`Judge::partial`]) only if it cures a whole kind of
 //!    failure on mazes that it was not picked on, and breaks no case that passed.
 
@@ -184,7 +185,9 @@ impl Judge<'_> {
             return self.complete(&smaller, smaller.steps.len());
         }
         let has = |remedies: &[Remedy]| patch.steps.iter().any(|it| remedies.contains(&it.remedy));
-        if has(&[Remedy::UnsoundRule]) && has(&[Remedy::Bounds, Remedy::MissingTest]) {
+        let replaces_a_rule =
+            has(&[Remedy::UnsoundRule]) && has(&[Remedy::Bounds, Remedy::MissingTest]);
+        if replaces_a_rule || patch.rewrites_a_line() {
             return Ok(Err(Refusal::Rewrites));
         }
         let patch = in_a_tutors_order(patch);

@@ -50,7 +50,7 @@ impl Judge<'_> {
         })
     }
 
-    /// A step fixes a diagnosed mistake if it alone makes the mistake's input pass, or if it helps there
+    /// A step fixes a diagnosed mistake if it is the one step that makes the mistake's input pass, or if it helps there
     /// and is the usual cure. `builds` has the program before each step, and after the last.
     fn paired_with_diagnoses(
         &self,
@@ -62,10 +62,16 @@ impl Judge<'_> {
             let input = [Probe::new(diagnosis.input.as_ref().unwrap_or(batch).clone())];
             let mark = |build: &SharedBuild<'_>| Ok(unedited_marks(build, &input)?.remove(0));
             let marks = parallel::try_map(self.scope.threads, builds, mark)?;
-            let helps = |&at: &usize| is_cured(&marks[at], &marks[at + 1]);
+            // A mistake in the search shows in the answers, whatever form they are printed in.
+            let is_in_search = diagnosis.mistake.is_in_search();
+            let helps = |&at: &usize| {
+                is_cured(&marks[at], &marks[at + 1])
+                    && (!is_in_search || marks[at].correct != marks[at + 1].correct)
+            };
             let helping: Vec<usize> = (0..steps.len()).filter(helps).collect();
-            let is_clear = matches!(helping[..], [only] if marks[only + 1].is_pass);
-            let suits = |&at: &usize| is_clear || steps[at].remedy.suits(diagnosis.mistake);
+            let is_the_cure = matches!(helping[..], [only] if marks[only + 1].is_pass);
+            let is_clear = is_the_cure && marks[0].symptoms == marks[helping[0]].symptoms;
+            let suits = |&at: &usize| is_the_cure || steps[at].remedy.suits(diagnosis.mistake);
             let Some(step) = helping.into_iter().find(suits).map(|at| &mut steps[at]) else {
                 continue;
             };

@@ -222,6 +222,7 @@ impl<'a> Search<'a> {
                 // Only the optimizer shows this failure, and any other change might just upset that.
                 && (self.instrument != Instrument::Optimized || matches!(it.remedy, Remedy::Return | Remedy::Reset))
                 && patch.can_take(syntax, it)
+                && (patch.steps.is_empty() || !patch.with(syntax, &[it]).rewrites_a_line())
                 && (self.refused.is_empty() || !self.refused.contains(&patch.with(syntax, &[it]).text()))
         });
         log::info!("{} candidates, after {} changes", all.len(), patch.steps.len());

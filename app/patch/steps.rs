@@ -66,6 +66,16 @@ impl<'a> Patch<'a> {
         }
     }
 
+    /// Returns whether it puts in another variable on a line that it changes by a second guess too. That
+    /// can turn any test into any other, such as one that never holds.
+    pub fn rewrites_a_line(&self) -> bool {
+        let guesses = || self.steps.iter().filter(|step| step.remedy.is_generic());
+        let on_line_of = |step: &PatchStep| {
+            guesses().filter(|it| it.places.first() == step.places.first()).count()
+        };
+        guesses().any(|step| step.remedy == Remedy::Variable && on_line_of(step) > 1)
+    }
+
     /// Returns whether `candidate` leaves the earlier steps alone. `syntax` is the patched tree.
     pub fn can_take(&self, syntax: &Syntax, candidate: &Candidate) -> bool {
         self.steps.is_empty()

@@ -12,13 +12,14 @@ pub const DRIVER: &str = "driver.c";
 pub const FUZZ_HARNESS: &str = "fuzz.c";
 pub const MISSING_FUNCTIONS: &str = "functions.h";
 
+/// Their folder is searched for every program's headers, so none may have a name such as `maze.h`.
 const FILES: [(&str, &str); 7] = [
     (HEADER, include_str!("../../include/tempter.h")),
     (DRIVER, include_str!("../../assets/function/driver.c")),
     (FUZZ_HARNESS, include_str!("../../assets/function/fuzz.c")),
-    ("grid.h", include_str!("../../assets/function/grid.h")),
-    ("maze.h", include_str!("../../assets/function/maze.h")),
-    ("sweep.h", include_str!("../../assets/function/sweep.h")),
+    ("tempter_grid.h", include_str!("../../assets/function/tempter_grid.h")),
+    ("tempter_maze.h", include_str!("../../assets/function/tempter_maze.h")),
+    ("tempter_sweep.h", include_str!("../../assets/function/tempter_sweep.h")),
     (MISSING_FUNCTIONS, include_str!("../../assets/windows/functions.h")),
 ];
 const ALL_HEADERS: &str = include_str!("../../assets/all_headers.h");

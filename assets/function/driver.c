@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "grid.h"
+#include "tempter_grid.h"
 #include "tempter.h"
 
 #ifdef _WIN32

@@ -8,9 +8,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "grid.h"
-#include "maze.h"
-#include "sweep.h"
+#include "tempter_grid.h"
+#include "tempter_maze.h"
+#include "tempter_sweep.h"
 #include "tempter.h"
 
 enum { HISTORY = 16, HISTORY_SLOT_BYTES = 16 };

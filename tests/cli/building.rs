@@ -158,3 +158,12 @@ fn globals_may_have_the_names_of_the_library() {
         assert!(!ran.stderr.contains("dfs_"), "{}", ran.stderr);
     }
 }
+
+#[test]
+fn a_missing_header_is_never_one_of_tempters_own() {
+    if has(Language::Cpp) {
+        let folder = Folder::new();
+        folder.write("a.c", "#include \"maze.h\"\nint main() {}");
+        assert!(!folder.run("a.c").exits(2).says("maze.h").stderr.contains("support"));
+    }
+}

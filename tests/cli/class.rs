@@ -87,7 +87,8 @@ fn a_second_run_removes_only_its_own_former_pages_and_takes_no_output_for_a_stud
     for name in ["a b", "a_b", "cyd", "dee"] {
         folder.write(&format!("class/{name}.c"), "int main() { no }");
     }
-    let line = "grade 1.in class --marks class/m.csv --html class/all.html --feedback class/pages";
+    std::fs::create_dir(folder.path("class/pages")).unwrap();
+    let line = "grade 1.in class --marks class/m.txt --html class/all.html --feedback class/pages";
     folder.run(line).exits(1);
     let pages = folder.list("class/pages");
     assert!(pages.len() == 4 && !pages.contains(&"a_b.c.html".to_owned()), "{pages:?}");
@@ -103,7 +104,7 @@ fn a_second_run_removes_only_its_own_former_pages_and_takes_no_output_for_a_stud
         .exits(2)
         .says("copy.html is the page of nobody");
     folder.write("class/pages/copy.html", "my notes");
-    folder.write("class/pages/dee.c.html", page.replace("</main>", "See me.</main>"));
+    folder.write("class/pages/dee.c.html", page.split("</main>").next().unwrap());
     folder.run(line).exits(2).says("left alone");
     assert_eq!(folder.list("class/pages").len(), 4);
 }

@@ -309,6 +309,11 @@ fn a_renamed_header_is_its_owners_alone_and_a_receipt_is_nobody() {
         check_download(&files, "^Bone_(.+)_attempt", json!({"ua": "AC", "ub": "CE", "uc": "CE"}));
         let files = [("hw_1_main.c", WITH_A_HEADER), ("hw_2_maze.h", HEADER), ("hw_3_main.c", C)];
         check_download(&files, "^hw_(.)", json!({"1": "CE", "2": null, "3": "AC"}));
+        let files = [("a_1_main.c", WITH_A_HEADER), ("a_2_maze.h", HEADER), ("b_3_main.c", C)];
+        check_download(&files, "^._(.)", json!({"1": "CE", "2": null, "3": "AC"}));
+        let files =
+            [("li_main.c", WITH_A_HEADER), ("li_maze.h", HEADER), ("li_wei_main.c", WITH_A_HEADER)];
+        check_download(&files, "^(.+)_", json!({"li": "AC", "li_wei": "CE"}));
     }
 }
 
@@ -321,7 +326,7 @@ fn files_that_were_numbered_for_each_upload_still_find_each_other() {
             ("bob_12_502_main-1.c", WITH_A_HEADER),
             ("bob_12_503_maze-1.h", HEADER),
             ("cyd_13_504_main.py", "from maze import text\nprint(text)"),
-            ("cyd_13_505_maze.py", "text = 'NO\\nYES'"),
+            ("cyd_13_505_maze.py", "text = 'NO\\nYES'\nif __name__ == '__main__': print(1)"),
             ("dee_14_506_main.c", WITH_A_HEADER),
             ("dee_14_507_maze.c", HEADER),
             ("dee_14_508_maze.h", "void say();"),
@@ -363,6 +368,9 @@ fn namesakes_are_kept_apart_and_a_useless_pattern_is_named() {
             let ran = folder.run(&format!("grade 1.in {class} --student ^(..)_ --json"));
             assert_eq!(verdicts(&ran.says("kept apart").json()), expected);
         }
+        let deeper = class(&[("y1/east/07.c", C), ("y1/east/08.c", C), ("y2/east/09.c", C)]);
+        deeper.run("grade 1.in class --student ^([0-9]+)").prints("3 students");
+        deeper.run("grade 1.in class --student ([0-9]+)").says("if that is a section");
         folder.run("grade 1.in class/east --student ^(x)").says("matches no name");
         folder.run("grade 1.in class/east --student ^(0)").says("whole class one student");
     }

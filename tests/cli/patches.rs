@@ -275,6 +275,10 @@ fn no_right_line_is_changed_to_make_up_for_a_wrong_one() {
         let source = include_str!("../programs/drafts/tuned/b16.cpp");
         let fix = fix(Folder::new().write("a.cpp", source), "a.cpp --suggest");
         assert_eq!(fix["changes"][0]["lines"][0], 24, "{fix}");
+        // Three small changes can turn its wrong rule into a test that never holds.
+        let source = include_str!("../programs/drafts/tuned/p14.c");
+        let fix = self::fix(Folder::new().write("a.c", source), "a.c --suggest");
+        assert!(!fix.to_string().contains("wrong variable"), "{fix}");
         // It reads every maze, though it gets past a header that has none.
         let folder = Folder::new();
         folder.write("a.c", include_str!("../programs/drafts/tuned/c03.c"));

@@ -172,3 +172,10 @@
     4.in: {score: 60, subtaskId: 1}
   tests: ['1', '2', '3', '4']
   points: [100, 60, 60, 40, 40]
+
+- rule: a limit that is a list
+  name: config.yaml
+  config: |
+    time: [200ms]
+  tests: ['1', '2', '3', '4']
+  refused: '`time`'

@@ -89,7 +89,9 @@ fn student_pattern(text: &str) -> Result<Regex> {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         input::refuse_source(&self.data, "grade DATA")?;
-        let submissions = Submissions::find(&self.sources, self.student.as_ref())?;
+        let mut submissions = Submissions::find(&self.sources, self.student.as_ref())?;
+        let named = [&self.marks, &self.csv, &self.html, &self.feedback];
+        named.into_iter().flatten().for_each(|output| submissions.skip_output(output));
         self.note_odd_splits(&submissions);
         self.programs.require_a_program(&self.sources)?;
         let settings = self.programs.for_submissions(&self.sources)?;
@@ -146,7 +148,11 @@ impl Args {
             let name = &*student.name;
             if self.student.is_some() && students.len() == 1 && count > 1 {
                 terminal::note(message!("note-one-student", student = name, count = count));
-            } else if self.student.is_none() && count >= PROGRAMS_OF_A_SECTION {
+            } else if let Some(pattern) = &self.student {
+                if student.may_be_several(pattern) {
+                    terminal::note(message!("note-may-be-several", student = name));
+                }
+            } else if count >= PROGRAMS_OF_A_SECTION {
                 terminal::note(message!("note-many-programs", student = name, count = count));
             }
         }

@@ -120,8 +120,7 @@ impl Output {
             Self::Marks | Self::Results => {
                 fs::read_to_string(seal_file(path)).is_ok_and(|kept| kept == seal(path, &text))
             }
-            // Nobody keeps marks in a page, so one with no seal is taken to be an earlier report.
-            _ => !text.contains(SEAL_START) || is_sealed(path, &text),
+            Self::ClassPage | Self::Feedback(_) => is_sealed(path, &text),
         };
         ensure!(bytes.is_empty() || is_unchanged, message!("output-was-changed", file = path));
         Ok(())
@@ -143,14 +142,14 @@ impl Output {
         }
         let mut both = vec![(path.to_owned(), text.as_bytes())];
         // A device or a pipe keeps nothing.
-        let is_kept = !path.exists() || path.is_file() && !path.starts_with("/dev");
+        let is_kept = !path.exists() || path.is_file();
         both.extend(is_kept.then(|| (seal_file(path), seal.as_bytes())));
         files::write_together(&both)
     }
 }
 
 fn seal(path: &Path, text: &str) -> String {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = real(path).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     format!("{SEAL_START}{:016x} -->\n", fingerprint((name + text).as_bytes()))
 }
 
@@ -159,7 +158,13 @@ fn is_sealed(path: &Path, page: &str) -> bool {
 }
 
 fn seal_file(sheet: &Path) -> PathBuf {
+    let sheet = real(sheet);
     sheet.with_file_name(format!(".{}.seal", sheet.file_name().unwrap_or_default().display()))
+}
+
+/// A link is written through, so the seal is that of the file behind it.
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 /// Returns a file name for each student, which is valid on every system. Students who would share one

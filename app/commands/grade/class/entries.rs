@@ -15,6 +15,7 @@ use crate::data::FolderItem;
 const MAX_FILES_OF_A_PROGRAM: usize = 12;
 /// A zip can hold itself.
 const MAX_ENCLOSING_LEVELS: usize = 8;
+const MAX_SECTION_LEVELS: usize = 3;
 
 /// A file, a folder or a zip.
 #[derive(Clone)]
@@ -36,7 +37,7 @@ impl Download {
     pub fn open(path: &Path, pattern: Option<&Regex>) -> Result<Self> {
         let mut download = Self::of(path, &FolderItem::all_in(path)?);
         for _ in 0..MAX_ENCLOSING_LEVELS {
-            if download.is_one_program() {
+            if download.is_one_program() && !pattern.is_some_and(|it| download.has_several(it)) {
                 return Ok(download.as_one_student());
             }
             if !download.try_unwrap_lone_entry(pattern) {
@@ -44,7 +45,7 @@ impl Download {
             }
         }
         if let Some(pattern) = pattern {
-            download.open_sections(pattern);
+            download.open_sections(pattern, MAX_SECTION_LEVELS);
         }
         Ok(download)
     }
@@ -84,11 +85,7 @@ impl Download {
         let [lone] = self.without_documents()[..] else { return false };
         // The class's own folder may match too, but only a student's holds nobody else.
         let may_be_a_class = |inner: &Self| {
-            pattern.is_none_or(|pattern| {
-                let names = inner.entries.iter().filter_map(|it| student_in(&it.name, pattern));
-                student_in(&lone.name, pattern).is_none()
-                    || HashSet::<&str>::from_iter(names).len() > 1
-            })
+            pattern.is_none_or(|it| student_in(&lone.name, it).is_none() || inner.has_several(it))
         };
         let Some(inner) = lone.opened().filter(may_be_a_class) else { return false };
         let is_a_class = inner.without_documents().len() > 1 && !inner.is_one_program();
@@ -102,10 +99,15 @@ impl Download {
         true
     }
 
-    fn open_sections(&mut self, pattern: &Regex) {
+    fn has_several(&self, pattern: &Regex) -> bool {
+        names_several(self.entries.iter().map(|entry| &*entry.name), pattern)
+    }
+
+    fn open_sections(&mut self, pattern: &Regex, levels: usize) {
         for entry in std::mem::take(&mut self.entries) {
             let is_a_student = |entry: &ClassEntry| pattern.is_match(&entry.name);
-            let inner = (!is_a_student(&entry)).then(|| entry.opened()).flatten();
+            let mut inner = (levels > 0 && !is_a_student(&entry)).then(|| entry.opened()).flatten();
+            inner.iter_mut().for_each(|inner| inner.open_sections(pattern, levels - 1));
             match inner.filter(|inner| inner.entries.iter().any(is_a_student)) {
                 Some(section) => self.take_all(section),
                 None => self.entries.push(entry),
@@ -152,6 +154,10 @@ pub fn student_in<'a>(name: &'a str, pattern: &Regex) -> Option<&'a str> {
     Some(pattern.captures(name)?.get(1)?.as_str()).filter(|student| !student.is_empty())
 }
 
+pub fn names_several<'a>(names: impl Iterator<Item = &'a str>, pattern: &Regex) -> bool {
+    names.filter_map(|name| student_in(name, pattern)).collect::<HashSet<&str>>().len() > 1
+}
+
 impl ClassEntry {
     pub fn of_file(item: FolderItem) -> Self {
         Self { name: item.name(), shown: item.shown.clone(), items: vec![item] }
@@ -172,11 +178,13 @@ impl ClassEntry {
         self.file().is_some_and(sources::is_a_document)
     }
 
-    /// Whether it is a record, or a folder of tempter's pages.
+    /// Whether it is a record, or a folder that holds tempter's pages and nothing but records.
     pub fn is_about_the_class(&self) -> bool {
-        let mut files = self.items.iter().filter(|item| !item.is_folder()).peekable();
-        let is_of_a_kind = |item: &FolderItem| self.is_loose() || item.name().ends_with(".html");
-        files.peek().is_some() && files.all(|file| is_of_a_kind(file) && sources::is_a_record(file))
+        let is_seen =
+            |item: &&FolderItem| !item.is_folder() && !sources::is_made_by_a_tool(&item.path);
+        let mut files = self.items.iter().filter(is_seen);
+        files.clone().all(sources::is_a_record)
+            && files.any(|file| self.is_loose() || file.name().ends_with(".html"))
     }
 
     /// Returns what a folder or a zip holds. A zip that cannot be read stays an entry, whose row says why.

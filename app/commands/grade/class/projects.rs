@@ -30,7 +30,7 @@ struct ParsedFile<'a> {
 /// Finds the programs in `own`, which may use `offers` too. If no file has `main`, each file that no other
 /// uses counts as a program, so that its compiler can say what is wrong.
 pub fn find(own: &[SourceFile], offers: &[Offer<'_>]) -> Vec<FoundProject> {
-    let offered = offers.iter().map(|offer| ParsedFile::of(offer.file, Some(&offer.names)));
+    let offered = offers.iter().map(|offer| ParsedFile::of(offer.file, Some(offer.names)));
     let all: Vec<ParsedFile<'_>> =
         own.iter().map(|file| ParsedFile::of(file, None)).chain(offered).collect();
     let gather = |main: usize| Gathering::starting_at(main, &all);
@@ -158,10 +158,10 @@ impl<'a> Gathering<'a> {
             };
             let defines = other.outline.defines.iter().any(|name| lacking.contains(name.as_str()));
             let is_new = self.taken.iter().all(|file| !ptr::eq(&self.all[file.index], other));
+            // Only loose files are renamed. In a folder, `my_random.py` is not meant by `import random`.
+            let may_be_renamed = is_of_modules && other.file.path.iter().count() == 1;
             let is_wanted = || match other.offered_as {
-                None => {
-                    defines || is_of_modules && !other.outline.has_main && asked_as(other).is_some()
-                }
+                None => defines || may_be_renamed && asked_as(other).is_some(),
                 Some(_) => (defines || is_of_modules) && asked_as(other).is_some(),
             };
             suits && is_new && is_wanted()

@@ -4,6 +4,10 @@
 //! side by side, and renames them: `maze.h` becomes `li_207_5512_maze-1.h`. Such a file belongs to the
 //! program whose name starts most like its own, and to no other.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::path::PathBuf;
+
 use super::sources::SourceFile;
 use crate::data::FolderItem;
 use crate::platform::encoding;
@@ -11,57 +15,93 @@ use crate::syntax::{self, Macros, Outline};
 
 #[derive(Default)]
 pub struct SharedFiles {
-    /// The files that cannot be run.
-    helpers: Vec<Helper>,
-}
-
-struct Helper {
-    file: SourceFile,
-    /// The programs whose names start most like its own.
-    owners: Vec<FolderItem>,
+    files: Vec<SourceFile>,
+    /// Each has the index of a file, the one program that may use it, and the names that it may ask for.
+    /// With no program, it is anybody's.
+    claims: Vec<(usize, Option<PathBuf>, Vec<String>)>,
 }
 
 /// A file from outside a student's entries.
 pub struct Offer<'a> {
     pub file: &'a SourceFile,
     /// A program may ask for it by these names, in lower case.
-    pub names: Vec<String>,
+    pub names: &'a [String],
 }
 
 impl SharedFiles {
     /// If `are_sorted`, a pattern has given each student their own files already.
     pub fn among(loose: impl Iterator<Item = SourceFile>, are_sorted: bool) -> Self {
-        let (programs, helpers): (Vec<SourceFile>, Vec<SourceFile>) = loose.partition(has_main);
-        let helper = |file: SourceFile| {
-            let shared = |program: &SourceFile| shared_words(&file.item, &program.item).len();
-            let most = programs.iter().map(shared).max().filter(|&most| most > 0 && !are_sorted);
-            let owners = programs
-                .iter()
-                .filter(|it| Some(shared(it)) == most)
-                .map(|it| it.item.clone())
-                .collect();
-            Helper { file, owners }
-        };
-        Self { helpers: helpers.into_iter().map(helper).collect() }
+        let files: Vec<SourceFile> = loose.collect();
+        let programs: Vec<Program<'_>> =
+            files.iter().filter(|_| !are_sorted).filter_map(Program::of).collect();
+        let mut claims = Vec::new();
+        for (index, file) in files.iter().enumerate() {
+            if file.language.is_none() {
+                claims.push((index, None, vec![file.item.name().to_lowercase()]));
+            }
+            let owners = owners(&file.item, &programs).into_iter();
+            claims.extend(owners.map(|(owner, names)| (index, Some(owner), names)));
+        }
+        Self { files, claims }
     }
 
     pub fn offered_to(&self, own: &[SourceFile]) -> Vec<Offer<'_>> {
-        let is_own = |item: &FolderItem| own.iter().any(|it| it.item.shown == item.shown);
-        let mut offers = Vec::new();
-        for Helper { file, owners } in self.helpers.iter().filter(|it| !is_own(&it.file.item)) {
-            let name = file.item.name().to_lowercase();
-            let mut names = Vec::from_iter(file.language.is_none().then(|| name.clone()));
-            if let Some(owner) = owners.iter().find(|owner| is_own(owner)) {
-                let shared = shared_words(&file.item, owner).len();
-                // Each file may have a number of its own. Among several programs, that may be a student's.
-                let number = name[shared..].split_inclusive(ends_a_word).next();
-                let number = number.filter(|word| owners.len() == 1 && is_number(word));
-                names.extend(original_names(&name, shared + number.map_or(0, str::len)));
-            }
-            offers.extend((!names.is_empty()).then_some(Offer { file, names }));
-        }
+        let is_own = |path: &PathBuf| own.iter().any(|it| it.item.shown == *path);
+        let theirs = self.claims.iter().filter(|(_, owner, _)| owner.as_ref().is_none_or(is_own));
+        let offers = theirs.map(|(index, _, names)| Offer { file: &self.files[*index], names });
+        // A student's own renamed header comes before one that is anybody's.
+        let mut offers: Vec<Offer<'_>> = offers.filter(|it| !is_own(&it.file.item.shown)).collect();
+        offers.sort_by_key(|offer| offer.names[0] == offer.file.item.name().to_lowercase());
         offers
     }
+}
+
+/// A loose file that can be run.
+struct Program<'a> {
+    item: &'a FolderItem,
+    /// The stems of the headers, modules and classes that it names, in lower case.
+    asks_for: HashSet<String>,
+}
+
+impl<'a> Program<'a> {
+    fn of(file: &'a SourceFile) -> Option<Self> {
+        let text = encoding::decode_source(&file.bytes);
+        let outline = Outline::of(&syntax::parse(file.language?, &text, &Macros::unknown()));
+        let names = outline.includes.iter().map(|it| &it.name).chain(&outline.needs);
+        let asks_for = names.map(|name| stem(name).to_lowercase()).collect();
+        outline.has_main.then_some(Self { item: &file.item, asks_for })
+    }
+}
+
+/// Returns the programs whose names are most like that of `file`, each with the names that `file` may
+/// have had.
+fn owners(file: &FolderItem, programs: &[Program<'_>]) -> Vec<(PathBuf, Vec<String>)> {
+    let name = file.name().to_lowercase();
+    let others = programs.iter().filter(|program| program.item.shown != file.shown);
+    // `li_maze.h` is nearer to `li_main.c` than to `li_wei_main.c`.
+    let likeness = |program: &Program<'_>| {
+        let words = words(&program.item.name()).filter(|word| !is_number(word)).count();
+        (shared_words(file, program.item).len(), Reverse(words))
+    };
+    let Some(best @ (shared @ 1.., _)) = others.clone().map(likeness).max() else {
+        return Vec::new();
+    };
+    let nearest: Vec<&Program<'_>> = others.clone().filter(|&it| likeness(it) == best).collect();
+    // A student's number may be followed by one for each file, unless the whole class shares the first.
+    let is_of_one_student = words(&name[..shared]).last().is_some_and(is_number)
+        && (nearest.len() == 1 || nearest.len() < others.count());
+    let number = words(&name[shared..]).next().filter(|word| is_of_one_student && is_number(word));
+    let names = original_names(&name, shared + number.map_or(0, str::len));
+    // Nearly every program is somebody else's, and need not be read again for each student.
+    let is_a_program = programs.iter().any(|program| program.item.shown == file.shown);
+    let is_asked_for = |program: &&Program<'_>| {
+        !is_a_program || names.iter().any(|it| program.asks_for.contains(stem(it)))
+    };
+    nearest
+        .into_iter()
+        .filter(is_asked_for)
+        .map(|it| (it.item.shown.clone(), names.clone()))
+        .collect()
 }
 
 /// Returns the names by which `user` may ask for another file of the same student, in lower case, as
@@ -88,12 +128,19 @@ fn original_names(name: &str, most: usize) -> Vec<String> {
     starts.flat_map(|start| with_and_without(&name[start..])).collect()
 }
 
-/// Returns the whole words with which the names of both files start, in lower case.
+/// Returns the start of the name of `one`, in lower case, as far as its words are those of `other`.
 fn shared_words(one: &FolderItem, other: &FolderItem) -> String {
     let [one, other] = [one, other].map(|file| file.name().to_lowercase());
-    let pairs = one.split_inclusive(ends_a_word).zip(other.split_inclusive(ends_a_word));
-    let same = pairs.take_while(|(one, other)| one == other && one.ends_with(ends_a_word));
-    same.map(|(word, _)| word).collect()
+    let is_same = |(one, other): &(&str, &str)| {
+        one.ends_with(ends_a_word)
+            && one.trim_end_matches(ends_a_word) == other.trim_end_matches(ends_a_word)
+    };
+    words(&one).zip(words(&other)).take_while(is_same).map(|(word, _)| word).collect()
+}
+
+/// Each word comes with the symbol that ends it.
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.split_inclusive(ends_a_word)
 }
 
 fn ends_a_word(symbol: char) -> bool {
@@ -104,8 +151,6 @@ fn is_number(word: &str) -> bool {
     word.trim_end_matches(ends_a_word).parse::<u64>().is_ok()
 }
 
-fn has_main(file: &SourceFile) -> bool {
-    let text = encoding::decode_source(&file.bytes);
-    file.language
-        .is_some_and(|it| Outline::of(&syntax::parse(it, &text, &Macros::unknown())).has_main)
+fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }

@@ -80,6 +80,14 @@ pub struct Student {
     pub submissions: Vec<Submission>,
 }
 
+impl Student {
+    /// Whether `pattern` finds different students in the names of their programs' files.
+    pub fn may_be_several(&self, pattern: &Regex) -> bool {
+        let names = self.submissions.iter().filter_map(|it| it.path.file_name()?.to_str());
+        entries::names_several(names, pattern)
+    }
+}
+
 #[derive(Default)]
 pub struct Submissions {
     pub students: Vec<Student>,
@@ -116,6 +124,15 @@ impl Submissions {
         }
         found.tell_namesakes_apart();
         Ok(found)
+    }
+
+    /// An output in the class's folder is no student, whatever it is called.
+    pub fn skip_output(&mut self, output: &Path) {
+        let is_it = |it: &Submission| files::is_same_file(&it.path, output) && !it.is_a_program();
+        for student in self.students.extract_if(.., |it| it.submissions.iter().all(is_it)) {
+            self.unmatched.retain(|name| *name != student.name);
+            self.skipped.push(output.display().to_string());
+        }
     }
 
     fn tell_namesakes_apart(&mut self) {

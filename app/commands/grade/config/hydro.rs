@@ -70,7 +70,7 @@ pub fn read(text: &str, package: &Package<'_>) -> Result<Scoring> {
 
 fn subtask(map: &Value, number: u32, outer: FileLimits, package: &Package<'_>) -> Result<Subtask> {
     let keys = Keys::of(map, "id score type if time memory cases")?;
-    let combining = match keys.text("type").as_deref() {
+    let combining = match keys.plain("type")?.as_deref() {
         None | Some("min") => Combining::Min,
         Some("sum") => Combining::Sum,
         Some("max") => Combining::Max,
@@ -116,7 +116,7 @@ fn by_names(limits: FileLimits, package: &Package<'_>) -> Result<Vec<Subtask>> {
 
 fn limits(keys: Keys<'_>, outer: FileLimits) -> Result<FileLimits> {
     let amount = |key: &str, units: &[(&str, f64)]| -> Result<Option<f64>> {
-        let Some(text) = keys.text(key).map(|text| text.to_lowercase()) else { return Ok(None) };
+        let Some(text) = keys.plain(key)?.map(|text| text.to_lowercase()) else { return Ok(None) };
         let text = text.trim_end_matches('b');
         let mut fitting =
             units.iter().filter_map(|&(unit, size)| Some((text.strip_suffix(unit)?, size)));

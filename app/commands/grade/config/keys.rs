@@ -1,6 +1,6 @@
 //! One map of a config, all of whose keys are known.
 
-use anyhow::{Context, Error, Result, anyhow, bail};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use serde_norway::Value;
 use tempter::internal::support::message::message;
 
@@ -37,6 +37,12 @@ impl<'a> Keys<'a> {
 
     pub fn text(self, key: &str) -> Option<String> {
         text(self.get(key))
+    }
+
+    /// Unlike `text`, this fails on a list or a map.
+    pub fn plain(self, key: &str) -> Result<Option<String>> {
+        ensure!(self.text(key).is_some() || is_empty(self.get(key)), unknown(key));
+        Ok(self.text(key))
     }
 
     pub fn required(self, key: &str) -> Result<String> {

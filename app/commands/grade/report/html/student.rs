@@ -156,6 +156,7 @@ fn mistake(advice: &Advice, audience: Audience) -> Markup {
                     p { (message!("page-cause-unknown")) }
                 }
                 @if is_withheld { p { (message!("page-input-withheld")) } }
+                @else if advice.example.is_none() { p.faint { (message!("page-input-hidden")) } }
             }
             @if let Some(example) = advice.example.as_ref().filter(|_| !is_withheld) {
                 div {
