@@ -128,7 +128,10 @@ impl Submissions {
 
     /// An output in the class's folder is no student, whatever it is called.
     pub fn skip_output(&mut self, output: &Path) {
-        let is_it = |it: &Submission| files::is_same_file(&it.path, output) && !it.is_a_program();
+        let Ok(real) = output.canonicalize() else { return };
+        let is_it = |it: &Submission| {
+            !it.is_a_program() && it.path.canonicalize().is_ok_and(|it| it == real)
+        };
         for student in self.students.extract_if(.., |it| it.submissions.iter().all(is_it)) {
             self.unmatched.retain(|name| *name != student.name);
             self.skipped.push(output.display().to_string());
