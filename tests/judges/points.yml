@@ -179,3 +179,11 @@
     time: [200ms]
   tests: ['1', '2', '3', '4']
   refused: '`time`'
+
+- rule: a file in no subtask
+  name: config.yml
+  config: |
+    1.in: {score: 100, subtaskId: 1}
+    2.in: {score: 100}
+  tests: ['1', '2']
+  refused: subtaskId

@@ -5,7 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use tempter::internal::support::message::message;
 
 use super::keys::{self, Keys};
 use super::{Package, with_shares};
@@ -20,22 +21,26 @@ pub fn is_config(text: &str) -> bool {
 
 pub fn read(text: &str, package: &Package<'_>) -> Result<Scoring> {
     let (config, count) = (keys::parse(text)?, package.inputs().count());
-    let (mut given, mut ids, mut scoring) = (vec![None; count], vec![0; count], Scoring::default());
+    let (mut given, mut ids, mut scoring) =
+        (vec![None; count], vec![None; count], Scoring::default());
     for (name, test) in config.as_mapping().into_iter().flatten() {
         let file = package.index_of(&keys::text(name).unwrap_or_default())?;
         let test = Keys::of(test, "score subtaskId timeLimit memoryLimit isPretest")?;
         (given[file], ids[file]) =
-            (test.number("score")?, test.number("subtaskId")?.unwrap_or(0.0) as u64);
+            (test.number("score")?, test.number("subtaskId")?.map(|id| id as u64));
         let seconds = test.number("timeLimit")?.map(|ms| ms / 1000.0);
         let mib = test.number("memoryLimit")?.map(|kib| kib / 1024.0);
         scoring.limit(file, FileLimits::new(seconds, mib)?)?;
     }
+    // The manual does not say which subtask a file with no id joins.
+    let is_unclear = ids.contains(&None) && ids.iter().any(|&id| id > Some(0));
+    ensure!(!is_unclear, message!("config-lacks", key = "subtaskId"));
     let scores = with_shares(&given, FULL_POINTS.into());
     let is_a_sum = scores.iter().sum::<f64>() <= f64::from(FULL_POINTS);
 
     let mut subtasks: BTreeMap<u64, Vec<(usize, f64)>> = BTreeMap::new();
     for (file, (id, score)) in ids.into_iter().zip(scores).enumerate() {
-        subtasks.entry(id).or_default().push((file, score));
+        subtasks.entry(id.unwrap_or(0)).or_default().push((file, score));
     }
     let has_subtasks = subtasks.keys().any(|&id| id > 0);
     let group = |tests: Vec<(usize, f64)>| {
