@@ -48,7 +48,7 @@ fn polygon(root: Node<'_, '_>, package: &Package<'_>) -> Result<(Scoring, f64, f
     let set = all(root, "testset").find(|set| set.attribute("name") == Some("tests"));
     let set = set.with_context(|| message!("config-lacks", key = "testset"))?;
     let pattern = first(set, "input-path-pattern")?.text().unwrap_or("");
-    let mut by_group: Vec<(Option<&str>, Vec<(usize, f64)>)> = Vec::new();
+    let mut by_group: Vec<(Option<&str>, Vec<_>)> = Vec::new();
     for (number, test) in (1..).zip(all(set, "test")) {
         let file = package.index_of(&pattern.replace("%02d", &format!("{number:02}")))?;
         let scored = (file, keys::number("points", test.attribute("points").unwrap_or("0"))?);
