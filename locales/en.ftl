@@ -504,6 +504,7 @@ exists-as-a-folder = { $file } exists and is a folder
 exists-use-force = { $file } exists; use --force to replace it
 output-needs-a-file = this output must go to a file, and - is not one
 not-an-earlier-report = { $file } exists and is not an earlier report, so it is left alone
+output-was-kept = { $file } was not replaced, and its new content is in { $kept }
 output-was-changed = { $file } may hold changes of yours, so it is left alone; move it, or give another name
 page-of-nobody = { $file } is the page of nobody in this class, and may hold changes of yours; move it out of that folder
 named-twice = { $file } is named twice, and one use would overwrite the other

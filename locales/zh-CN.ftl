@@ -456,6 +456,7 @@ exists-as-a-folder = { $file } 已存在，而且是文件夹
 exists-use-force = { $file } 已存在；要覆盖请加 --force
 output-needs-a-file = 这项输出必须写入文件，不能用 -
 not-an-earlier-report = { $file } 已存在，而且不是以前生成的报告，所以没有改动它
+output-was-kept = 没有替换 { $file }，新的内容保存在 { $kept }
 output-was-changed = { $file } 里可能有你的修改，所以没有改动它；请把它移走，或者换一个文件名
 page-of-nobody = { $file } 不属于这个班的任何人，但里面可能有你的修改；请把它移出这个文件夹
 named-twice = { $file } 被指定了两次，会互相覆盖

@@ -40,11 +40,7 @@ impl AtomicFile {
         }
         // Write through a symbolic link, not over it.
         let path = if existing.is_some() { fs::canonicalize(path)? } else { path.to_owned() };
-        // Open it by hand, so that it gets the usual permissions and not those of a temporary file.
-        let draft = tempfile::Builder::new()
-            .prefix(".tempter-")
-            .make_in(folder_of(&path), |draft| File::create_new(draft))?;
-        let (file, draft) = draft.into_parts();
+        let (file, draft) = draft_beside(&path)?;
         if let Some(existing) = existing {
             file.set_permissions(existing.permissions())?;
         }
@@ -103,6 +99,24 @@ pub fn write_together(files: &[(PathBuf, &[u8])]) -> Result<()> {
         drafts.push(draft);
     }
     AtomicFile::commit_together(drafts)
+}
+
+/// Saves what was meant for a file that must be left alone, and returns where.
+pub fn write_beside(path: &Path, bytes: &[u8]) -> Result<PathBuf> {
+    let write = || -> io::Result<PathBuf> {
+        let (mut file, draft) = draft_beside(path)?;
+        file.write_all(bytes)?;
+        Ok(draft.keep()?)
+    };
+    write().with_context(|| cannot_write(path))
+}
+
+fn draft_beside(path: &Path) -> io::Result<(File, TempPath)> {
+    // Open it by hand, so that it gets the usual permissions and not those of a temporary file.
+    let draft = tempfile::Builder::new()
+        .prefix(".tempter-")
+        .make_in(folder_of(path), |draft| File::create_new(draft))?;
+    Ok(draft.into_parts())
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {

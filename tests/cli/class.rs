@@ -77,6 +77,24 @@ fn a_sheet_that_the_coach_has_changed_is_left_alone() {
 }
 
 #[test]
+fn a_sheet_that_is_changed_during_a_run_is_left_alone_and_the_new_marks_are_kept() {
+    if !has(Language::Cpp) {
+        return;
+    }
+    let folder = Folder::new();
+    // The program plays the coach, so that the change comes in the middle of the run.
+    let edits = format!(
+        "#include <stdio.h>\nint main() {{ fputs(\"mine\", fopen({:?}, \"w\")); puts(\"NO\\nYES\"); }}",
+        folder.path("m.csv")
+    );
+    folder.write("1.in", SAMPLE).write("a.c", edits);
+    folder.run("grade 1.in a.c --marks m.csv --no-sandbox").exits(2).says("its new content is in");
+    assert_eq!(folder.read("m.csv"), "mine");
+    let kept = folder.list("").into_iter().find(|name| name.starts_with(".tempter-")).unwrap();
+    assert!(folder.read(&kept).contains("\"a.c\",100,100"));
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_second_run_removes_only_its_own_former_pages_and_takes_no_output_for_a_student() {
     if !has(Language::Cpp) {

@@ -44,11 +44,7 @@ impl Outputs {
     ) -> Result<Self> {
         input::keep_all_apart(feedback.into_iter().chain(files.iter().map(|(path, _)| path)))?;
         for (path, output) in &files {
-            output.check_replaceable(path)?;
-            // Opening a pipe twice would end its reader.
-            if path.is_file() || !path.exists() || path.is_dir() {
-                AtomicFile::create(path)?;
-            }
+            output.check_writable(path)?;
         }
         if let Some(folder) = feedback {
             let in_the_way = message!("exists-not-a-folder", file = folder);
@@ -126,9 +122,16 @@ impl Output {
         Ok(())
     }
 
-    fn write(self, path: &Path, view: &GradeView<'_>) -> Result<()> {
-        // The coach may have changed it while the class was graded.
+    fn check_writable(self, path: &Path) -> Result<()> {
         self.check_replaceable(path)?;
+        // Opening a pipe twice would end its reader.
+        if path.is_file() || !path.exists() || path.is_dir() {
+            AtomicFile::create(path)?;
+        }
+        Ok(())
+    }
+
+    fn write(self, path: &Path, view: &GradeView<'_>) -> Result<()> {
         files::create_folder(files::folder_of(path))?;
         let text = match self {
             Self::Marks => csv::marks(view),
@@ -136,6 +139,11 @@ impl Output {
             Self::ClassPage => html::class_page(view),
             Self::Feedback(index) => html::feedback_page(&view.class.students[index], view),
         };
+        // The coach may have changed or opened it while the class was graded.
+        if let Err(cause) = self.check_writable(path) {
+            let kept = files::write_beside(path, text.as_bytes())?;
+            return Err(cause.context(message!("output-was-kept", file = path, kept = &kept)));
+        }
         let seal = seal(path, &text);
         if matches!(self, Self::ClassPage | Self::Feedback(_)) {
             return AtomicFile::create(path)?.finish((text + &seal).as_bytes());
