@@ -46,8 +46,7 @@ def seconds_to_find(*arguments: object) -> float | None:
 
 def functions() -> Rows:
     """The two example projects hold the same search."""
-    Path("src").mkdir()
-    shutil.copy(ROOT / "examples/rust-solver/src/lib.rs", "src")
+    shutil.copytree(ROOT / "examples/rust-solver/src", "src")
     shutil.copy(ROOT / "Cargo.lock", ".")
     Path("src/main.rs").write_text("fn main() { tempter::Check::new().census(4, 4, bone::solve).unwrap(); }")
     Path("Cargo.toml").write_text(

@@ -116,6 +116,16 @@ fn built_in_solvers_count_nodes_and_a_command_gets_seconds() {
 }
 
 #[test]
+fn an_oracle_solves_each_copy_of_a_timed_case_afresh() {
+    let folder = Folder::new();
+    folder.write("open.in", format!("7 7 48 S...... {}......D 0 0 0", "....... ".repeat(5)));
+    let report = folder.run("bench frontier open.in --seconds --time 0 --json").exits(0).json();
+    assert_eq!(report["cut_off"], false);
+    // No machine sweeps thousands of frontiers in a microsecond, and load only adds time.
+    assert!(report["total"].as_f64().unwrap() > 1e-6, "{report}");
+}
+
+#[test]
 fn a_sudden_exit_is_counted_and_a_side_of_seven_in_the_data_is_kept() {
     if !has(Language::Cpp) {
         return;

@@ -308,8 +308,14 @@ impl<'a> Measurer<'a> {
 
     /// Times one run of the user's own build, in nanoseconds.
     pub fn time(&self, file: &Batch) -> Result<Cost> {
+        // An oracle remembers its last maze, so each copy of a case would cost it nothing.
+        let forgetful = self.subject.built_in().map(|(solver, budget)| {
+            Subject::solver(solver.name(), move || {
+                move |case: &Case| solver.answer(case, &mut { budget })
+            })
+        });
         let started = Instant::now();
-        let judgement = judge(self.subject, file, POLICY)?;
+        let judgement = judge(forgetful.as_ref().unwrap_or(self.subject), file, POLICY)?;
         let (time, limit) = if self.subject.is_program() {
             (judgement.cpu, self.subject.time_limit())
         } else {

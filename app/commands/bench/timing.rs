@@ -66,10 +66,7 @@ enum Workload<'a> {
 impl Bench<'_> {
     /// With a `max_ratio`, it takes more rounds while the noise could decide.
     pub fn time_fixed(&self, files: &[Batch], max_ratio: Option<f64>) -> Result<Timing> {
-        // Collecting the cases drops the record of which oracle judged them. Otherwise `frontier`
-        // would be over budget wherever it is the only oracle.
-        let files: Vec<Batch> = files.iter().map(|file| file.answered().collect()).collect();
-        let (workload, is_too_quick) = self.workload(&files)?;
+        let (workload, is_too_quick) = self.workload(files)?;
         let times = self.measurers().map(|_| Times::default()).collect();
         let mut timing = Timing { times, is_too_quick };
         for round in 1..=MAX_ROUNDS {
