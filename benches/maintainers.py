@@ -1,4 +1,4 @@
-"""What a solver's maintainer waits for: the fuzzer on needles, and the census of a C function."""
+"""What a solver's maintainer waits for: the fuzzer on needles, and the census of a function."""
 
 import shutil
 import statistics
@@ -9,6 +9,7 @@ from pathlib import Path
 from common import ROOT, TEMPTER, Row, Rows, run
 
 C_SOLVER = ROOT / "examples/c-solver/solver.c"
+RUST_SOLVER = ROOT / "examples/rust-solver/src/solver.rs"
 RUNS = 10
 FUZZ_SECONDS = 60
 
@@ -46,16 +47,7 @@ def seconds_to_find(*arguments: object) -> float | None:
 
 def functions() -> Rows:
     """The two example projects hold the same search."""
-    shutil.copytree(ROOT / "examples/rust-solver/src", "src")
-    shutil.copy(ROOT / "Cargo.lock", ".")
-    Path("src/main.rs").write_text("fn main() { tempter::Check::new().census(4, 4, bone::solve).unwrap(); }")
-    Path("Cargo.toml").write_text(
-        '[package]\nname = "bone"\nedition = "2024"\n'
-        f'[dependencies]\ntempter = {{ path = "{ROOT}", default-features = false }}\n'
-    )
-    target = ROOT / "target/bench-projects"
-    run("cargo", "build", "--release", "--target-dir", target)
-    rust = min(run(target / "release/bone")[0] for _ in range(3))
-    c = min(run(TEMPTER, "census", C_SOLVER, "--rows", 4, "--cols", 4)[0] for _ in range(3))
+    commands = [[TEMPTER, "census", source, "--rows", 4, "--cols", 4] for source in (C_SOLVER, RUST_SOLVER)]
+    c, rust = (min(run(*command)[0] for _ in range(3)) for command in commands)
     measured = f"{c / rust:.1f}x the time ({c:.1f} s against {rust:.1f} s)"
     yield Row("4x4 census, a C function against the same search in Rust", measured, "3x", c <= 3 * rust)
